@@ -1,0 +1,77 @@
+"""Versions together with the links between them: what is compared, exported and imported."""
+
+from dataclasses import dataclass
+
+from alignment.spans import Span
+
+
+@dataclass(frozen=True, kw_only=True)
+class Version:
+    """`pages` holds the offset at which each page starts, with its printed number."""
+
+    siglum: str
+    text: str
+    segments: tuple[Span, ...]
+    title: str = ""
+    language: str = ""
+    date: str = ""
+    headings: tuple[Span, ...] = ()
+    pages: tuple[tuple[int, str], ...] = ()
+
+    def segment_texts(self) -> list[str]:
+        return [self.text[start:end] for start, end in self.segments]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Link:
+    """Two segments by number, from zero. A 1:n link is several of these that share a segment.
+
+    `origin` is "proposal" (the machine's, unreviewed), "threshold" (accepted unseen for its
+    score), "single" or "screen" (confirmed by a person), "imported" (confirmed elsewhere) or
+    "derived" (through a third version). `change` is an editor's override of the kind of change.
+    """
+
+    a: int
+    b: int
+    origin: str = "proposal"
+    score: float | None = None
+    change: str = ""
+    labels: tuple[str, ...] = ()
+    note: str = ""
+
+    @property
+    def confirmed(self) -> bool:
+        """Whether a person looked at this link and agreed."""
+        return self.origin in ("single", "screen", "imported")
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Mark:
+    """What a person said of one segment on `side` "a" or "b".
+
+    `state` is "no-counterpart", "lacuna", or empty where there is only a note.
+    """
+
+    side: str
+    segment: int
+    state: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pair:
+    """`a` and `b` are positions in the edition's versions."""
+
+    a: int
+    b: int
+    links: tuple[Link, ...]
+    marks: tuple[Mark, ...] = ()
+    signature: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    versions: tuple[Version, ...]
+    pairs: tuple[Pair, ...]
+    title: str = ""
+    level: str = "sentence"

@@ -1,0 +1,34 @@
+"""What the commands share: one sentence for bad input, and progress on standard error."""
+
+import json
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from alignment.messages import InputError
+
+
+class FileCommand(BaseCommand):
+    """A command that works on files and needs no database."""
+
+    requires_system_checks: list[str] = []
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        # Windows would otherwise write a pipe in its legacy code page.
+        if hasattr(self.stdout, "reconfigure"):
+            self.stdout.reconfigure(encoding="utf-8")
+        try:
+            return super().execute(*args, **options)
+        except InputError as error:
+            raise CommandError(str(error)) from None
+
+    def write_json(self, record: object) -> None:
+        self.stdout.write(json.dumps(record, ensure_ascii=False, allow_nan=False))
+
+    def warn(self, message: object) -> None:
+        self.stderr.write(str(message), style_func=self.style.WARNING)
+
+    def show_progress(self, stage: str, done: int, total: int) -> None:
+        if self.stderr.isatty():
+            ending = "\n" if done >= total else ""
+            self.stderr.write(f"\r{stage}: {done} of {total}\033[K", style_func=str, ending=ending)
