@@ -1,0 +1,79 @@
+"""Segmenting a version as it was read, with the boundaries that its file gives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from alignment.messages import InputError, Message
+from alignment.reading.result import Reading
+from alignment.segmenting._cutting import cut, edges
+from alignment.segmenting._edus import EDU_LANGUAGES, split_edus
+from alignment.segmenting._language import detect_language, primary_language
+from alignment.segmenting._sentences import split_sentences
+from alignment.spans import Span
+
+
+@dataclass(frozen=True, kw_only=True)
+class Segmented:
+    """`segments` are of the level that was asked for, and each lies within one of `sentences`."""
+
+    language: str
+    sentences: tuple[Span, ...]
+    segments: tuple[Span, ...]
+    notices: tuple[Message, ...] = ()
+
+
+def segment_reading(reading: Reading, level: str, language: str | None = None) -> Segmented:
+    """Segment at the level "sentence" or "edu". A heading is one segment at both."""
+    if level not in ("sentence", "edu"):
+        raise InputError("There is no level “%(level)s”. Choose sentence or edu.", level=level)
+    text = reading.text
+    language = _language_of(reading, language)
+    sentences = _sentences_of(reading, language)
+    segments, notices = sentences, []
+    if level == "edu" and reading.edus:
+        segments = cut(text, sentences, edges(reading.edus))
+    elif level == "edu" and language in EDU_LANGUAGES:
+        starts = [start for start, _ in split_edus(text, sentences, language)]
+        segments = cut(text, sentences, _outside(starts, reading.headings))
+    elif level == "edu":
+        notices.append(
+            Message(
+                "EDUs are found in German and English only, so this text (language: %(language)s) "
+                "was split into sentences.",
+                language=language,
+            )
+        )
+    return Segmented(
+        language=language,
+        sentences=tuple(sentences),
+        segments=tuple(segments),
+        notices=tuple(notices),
+    )
+
+
+def _language_of(reading: Reading, chosen: str | None) -> str:
+    for tag in (chosen, reading.language):
+        if tag and primary_language(tag) != "und":
+            return primary_language(tag)
+    return detect_language(reading.text)
+
+
+def _sentences_of(reading: Reading, language: str) -> list[Span]:
+    text = reading.text
+    given = edges(reading.sentences or ())
+    # Only what the file leaves unmarked is split, and never in the middle of one of its units.
+    units = [*reading.headings, *(reading.sentences or ()), *(reading.edus or ())]
+    found = _outside([start for start, _ in split_sentences(text, language)], units)
+    return cut(text, [(0, len(text))], [*given, *found, *edges(reading.headings)])
+
+
+def _outside(offsets: Sequence[int], spans: Sequence[Span]) -> list[int]:
+    """Those of the ordered offsets that fall in the middle of no span."""
+    waiting = sorted(spans, reverse=True)
+    kept, covered_until = [], 0
+    for offset in offsets:
+        while waiting and waiting[-1][0] < offset:
+            covered_until = max(covered_until, waiting.pop()[1])
+        if offset >= covered_until:
+            kept.append(offset)
+    return kept

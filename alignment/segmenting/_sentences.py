@@ -1,0 +1,186 @@
+"""Finding the ends of sentences.
+
+Every mark that could end a sentence is judged by the few words around it, never by whether a
+quotation is open: prints leave quotations unclosed, and two versions rarely agree on them.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+import sentencex
+
+from alignment.segmenting._conventions import conventions_of
+from alignment.segmenting._cutting import cut
+from alignment.segmenting._language import primary_language
+from alignment.segmenting._vocabulary import vocabulary
+from alignment.spans import Span, paragraph_spans
+
+_UNSPACED_STOPS = "。！？｡"
+_STOPS = ".!?…‽‼⁇⁈⁉؟۔।॥։׃።\u037e"
+_QUOTES = "\"'“”„‘’‚«»‹›"
+_AFTER_STOP = rf"""
+    (?P<closers>(?:[{_QUOTES})\]*_†¹²³⁰⁴-⁹]|\[\d{{1,3}}\]|\s[»›”](?!\S))*+)
+    (?P<dashes>(?:[^\S\n]*+(?:[—–―]++|--++|-(?=\s)))*+)
+"""
+_LETTERS = r"(?:[^\W_]|[\u0300-\u036f&])"
+_PREVIOUS_WORD = re.compile(rf"(?:{_LETTERS}|\.(?=\w))*")
+_NEXT_WORD = re.compile(
+    rf"(?:[\s{_QUOTES}(\[<¿¡*_•§$€£#@—–―…-]|(?<=[(\[])\.\.\.[)\]]|…[)\]]|(?<=…)[)\]]){{0,40}}+"
+    rf"(?P<word>{_LETTERS}{{0,40}})(?P<stop>\.)?"
+)
+_SHORT_ASIDE = re.compile(r"\([^()]{1,160}\)|\[[^\[\]]{1,160}\]")
+_ROMAN = re.compile(r"(?=.)M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})")
+_DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]{1,2}")
+_VOWELLESS = re.compile(r"[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{1,4}")
+_SPEECH_TAG = re.compile(
+    r"\s*(?:I|(?:Mrs?\. )?[A-Z]\w+) (?:said|asked|cried|exclaimed|replied|answered|shouted)[,.;]"
+)
+_INTERJECTIONS = vocabulary("ach ah alas o oh ha ei ey hélas")
+_BEFORE_CARDINAL = re.compile(r"(?:\b(?:S|Nr|Bd|Abs|Kap|Art|Z|V)\.|§|Seite|Kapitel)\s?[\d–-]+$")
+_REACH = 40
+
+
+def split_sentences(text: str, language: str) -> list[Span]:
+    """Trimmed spans, in order, that cover all of the text but white space.
+
+    A blank line always ends a sentence. A single line break never does by itself.
+    """
+    finder = _EndFinder(text, primary_language(language))
+    paragraphs = paragraph_spans(text)
+    return cut(text, paragraphs, (end for span in paragraphs for end in finder.ends(*span)))
+
+
+class _EndFinder:
+    def __init__(self, text: str, language: str) -> None:
+        self.text = text
+        self.language = language
+        self.conventions = conventions_of(language)
+        stops = _STOPS + (";" if language == "el" else "")
+        self.marks = re.compile(
+            rf"(?P<unspaced>[{_UNSPACED_STOPS}]++[」』”’）》〉】]*+)"
+            rf"|(?P<stops>[{stops}](?:[{stops}]|\ \.(?!\w))*+){_AFTER_STOP}",
+            re.VERBOSE,
+        )
+
+    def ends(self, start: int, end: int) -> Iterator[int]:
+        """Where the sentences of a paragraph end, except for the last."""
+        asides = _SHORT_ASIDE.finditer(self.text, start, end)
+        aside = next(asides, None)
+        for mark in self.marks.finditer(self.text, start, end):
+            while aside and aside.end() <= mark.start():
+                aside = next(asides, None)
+            if aside and aside.start() < mark.start() and self._interrupts(aside, start):
+                continue
+            if self._ends_sentence(mark, start, end):
+                dash_opens = self.conventions.dialogue_dashes and mark["dashes"]
+                start = mark.start("dashes") if dash_opens else mark.end()
+                yield start
+
+    def _interrupts(self, aside: re.Match[str], start: int) -> bool:
+        """Whether brackets stand within a sentence, and do not hold sentences of their own."""
+        if not any(map(str.isalpha, aside[0])):
+            return True
+        if aside.start() <= start + 2:
+            return False
+        return True
+
+    def _ends_sentence(self, mark: re.Match[str], start: int, end: int) -> bool:
+        text = self.text
+        if mark["unspaced"]:
+            return not text.startswith(("と", "って"), mark.end()) or mark[0][-1] not in "」』"
+        if not (mark["dashes"] or text[mark.end() : mark.end() + 1].isspace()):
+            return False
+        following = _NEXT_WORD.match(text, mark.end(), end)
+        if not following or not following["word"]:
+            return False
+        before = text[max(start, mark.start() - _REACH) : mark.start()]
+        if len(before) < _REACH and not any(map(str.isalpha, before)):
+            return before.strip().isdigit() and len(before.strip()) == 4
+        stops, word = mark["stops"], following["word"]
+        if word[0].islower() and not (self._lower_case_style and not mark["closers"]):
+            return False
+        if stops == ".":
+            return self._is_full_stop(before, following, closed=bool(mark["closers"]))
+        if not stops.strip(". …"):
+            return self._opens(following) if self.language == "de" else word != "I"
+        if mark["closers"]:
+            return not _SPEECH_TAG.match(text, mark.end(), end)
+        return before.strip().lstrip(_QUOTES).lower() not in _INTERJECTIONS
+
+    def _is_full_stop(self, before: str, following: re.Match[str], *, closed: bool) -> bool:
+        word = _last_word(before)
+        key = word.lower().replace("ſ", "s")
+        known = self.conventions
+        if len(word) == 1 and word.isalpha():
+            earlier = before[:-1].rstrip()
+            if earlier.endswith(("'", "’")) and before[-2:-1] in "'’":
+                return True
+            if (
+                earlier.endswith(".")
+                and f"{_last_word(earlier[:-1])}.{key}".lower() in known.leading
+            ):
+                return False
+        if key in known.leading and not (word.isupper() and len(word) > 1 and "." not in word):
+            return closed
+        if following["word"][0].isdigit() and key in known.numbering:
+            return False
+        if word[-1:].isdigit():
+            return not self._is_ordinal(word, before) or self._opens(following)
+        if self._may_be_abbreviation(word, key):
+            return self._opens(following) or (closed and following["word"][0].isupper())
+        return True
+
+    def _is_ordinal(self, number: str, before: str) -> bool:
+        if not self.conventions.ordinals or len(number.rpartition(".")[2]) > 2 + (
+            "." not in number
+        ):
+            return False
+        return not _BEFORE_CARDINAL.search(before)
+
+    def _may_be_abbreviation(self, word: str, key: str) -> bool:
+        if len(word) == 1:
+            return word.lower() != word.upper()
+        return bool(
+            key in self.conventions.trailing
+            or _DOTTED.fullmatch(word)
+            or (_VOWELLESS.fullmatch(word) and self.language not in ("cs", "sk", "hr", "sr", "cy"))
+            or (self.conventions.ordinals and _ROMAN.fullmatch(word))
+            or (not self.conventions.openers and _is_listed_abbreviation(word, self.language))
+        )
+
+    def _opens(self, following: re.Match[str]) -> bool:
+        """Whether a word has its capital only because a sentence begins with it."""
+        word = following["word"]
+        if not word[0].isupper() or (len(word) == 1 and following["stop"]):
+            return False
+        lower = word.lower().replace("ſ", "s")
+        if not self.conventions.openers:
+            return self._counts[lower] >= self._counts[word]
+        # Fraktur has one capital for I and J: "Jch", "Jn".
+        return not self.conventions.openers.isdisjoint((lower, re.sub("^j", "i", lower)))
+
+    @cached_property
+    def _counts(self) -> Counter[str]:
+        return Counter(re.findall(r"\w+", self.text))
+
+    @cached_property
+    def _lower_case_style(self) -> bool:
+        """Whether sentences begin without a capital, as in many editions of Latin and Greek."""
+        initials = re.findall(r"(?<=[^\W\d_]{5})\.\s+([^\W\d_])", self.text)
+        return sum(map(str.islower, initials)) > sum(map(str.isupper, initials)) + (
+            2 if self.language in ("de", "en") else 0
+        )
+
+
+def _last_word(text: str) -> str:
+    """The word at the end of a text, with any full stops inside it."""
+    found = _PREVIOUS_WORD.match(text[::-1])
+    return found[0][::-1] if found else ""
+
+
+@lru_cache(maxsize=50_000)
+def _is_listed_abbreviation(word: str, language: str) -> bool:
+    """Ask sentencex, which lists abbreviations for many languages but does not expose them."""
+    return word.isalpha() and len(sentencex.segment(language, f"Xxx {word}. Xxx xxx")) == 1
