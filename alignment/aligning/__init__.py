@@ -1,0 +1,25 @@
+"""Finding the segments of two versions that correspond."""
+
+from alignment.aligning._align import align
+from alignment.aligning.task import (
+    DEFAULT_MODEL,
+    DISTANCES,
+    METHODS,
+    Alignment,
+    Candidate,
+    Guidance,
+    Settings,
+    Side,
+)
+
+__all__ = [
+    "DEFAULT_MODEL",
+    "DISTANCES",
+    "METHODS",
+    "Alignment",
+    "Candidate",
+    "Guidance",
+    "Settings",
+    "Side",
+    "align",
+]

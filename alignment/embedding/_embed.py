@@ -1,0 +1,83 @@
+"""Embedding many texts, batch by batch."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from alignment.embedding._cache import EmbeddingCache
+from alignment.embedding._encoder import Encoder, encoder_for
+from alignment.messages import Progress
+
+_BATCH_CHARACTERS = 16_000
+_BATCH_TEXTS = 512
+
+
+def embed(
+    texts: Sequence[str],
+    model: str,
+    *,
+    cache: EmbeddingCache | None = None,
+    progress: Progress | None = None,
+) -> np.ndarray:
+    """One float32 row a text, in the model's own scale. Raises `ModelUnavailable`.
+
+    Each batch is stored before it is reported, so a cancelled call resumes where it stopped.
+    The model is loaded only if the cache lacks something.
+    """
+    if not texts:
+        return np.zeros((0, 0), np.float32)
+    distinct = list(dict.fromkeys(texts))
+    vectors = dict(cache.get(model, distinct)) if cache is not None else {}
+    missing = [text for text in distinct if text not in vectors]
+    if progress and missing:
+        progress("embedding", len(vectors), len(distinct))
+    for batch in _batches(missing):
+        fresh = dict(zip(batch, _read_whole(batch, encoder_for(model)), strict=True))
+        if cache is not None:
+            cache.put(model, fresh)
+        vectors.update(fresh)
+        if progress:
+            progress("embedding", len(vectors), len(distinct))
+    return np.stack([vectors[text] for text in texts])
+
+
+def _batches(texts: Sequence[str]) -> list[list[str]]:
+    """Texts of about one length go together, since a batch is padded to its longest."""
+    batches: list[list[str]] = []
+    for text in sorted(texts, key=lambda text: (len(text), text)):
+        size = len(batches[-1]) if batches else _BATCH_TEXTS
+        if size >= _BATCH_TEXTS or size * len(text) > _BATCH_CHARACTERS:
+            batches.append([])
+        batches[-1].append(text)
+    return batches
+
+
+def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
+    """A text that is too long for the model gets the mean of its chunks, weighted by length."""
+    readable = [text.encode(errors="replace").decode() for text in texts]
+    counts = encoder.count_tokens(readable)
+    chunked = [_chunks(text, count, encoder) for text, count in zip(readable, counts, strict=True)]
+    flat = [chunk for chunks in chunked for chunk in chunks]
+    weights = np.array([[len(chunk) + 1] for chunk in flat], np.float32)
+    starts = np.cumsum([0, *map(len, chunked[:-1])])
+    return np.add.reduceat(encoder.encode(flat) * weights, starts) / np.add.reduceat(
+        weights, starts
+    )
+
+
+def _chunks(text: str, tokens: int, encoder: Encoder) -> list[str]:
+    if tokens <= encoder.limit or len(text) < 2:
+        return [text]
+    parts = min(tokens // encoder.limit + 1, len(text))
+    cuts = [
+        _space_before(text, len(text) * k // parts, len(text) // parts // 4) for k in range(parts)
+    ]
+    pieces = [text[start:end] for start, end in pairwise([*cuts, len(text)])]
+    counted = zip(pieces, encoder.count_tokens(pieces), strict=True)
+    return [chunk for piece, count in counted for chunk in _chunks(piece, count, encoder)]
+
+
+def _space_before(text: str, offset: int, reach: int) -> int:
+    space = text.rfind(" ", max(offset - reach, 0), offset)
+    return offset if space < 0 else space + 1
