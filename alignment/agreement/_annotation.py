@@ -67,15 +67,16 @@ def _segments(size: int, numbers: Iterable[int] | None) -> frozenset[int]:
     return segments
 
 
-def by_pair(annotators: Sequence[Annotations]) -> list[tuple[Annotation, ...]]:
-    """Everyone's annotations of the first pair, of the second, and so on."""
-    if len(annotators) < 2:
-        raise InputError("Comparing needs the work of at least two annotators.")
-    works = [[work] if isinstance(work, Annotation) else work for work in annotators]
-    if len({len(work) for work in works}) > 1:
+def check_same_segments(annotations: Sequence[Annotation]) -> None:
+    if len({(annotation.size_a, annotation.size_b) for annotation in annotations}) > 1:
+        raise InputError("Annotations of a pair must be made on the same segments.")
+
+
+def by_pair(first: Annotations, second: Annotations) -> list[tuple[Annotation, Annotation]]:
+    ones, twos = ([work] if isinstance(work, Annotation) else work for work in (first, second))
+    if len(ones) != len(twos):
         raise InputError("The annotators must have annotated the same pairs.")
-    pairs = list(zip(*works, strict=True))
+    pairs = list(zip(ones, twos, strict=True))
     for pair in pairs:
-        if len({(annotation.size_a, annotation.size_b) for annotation in pair}) > 1:
-            raise InputError("Annotations of a pair must be made on the same segments.")
+        check_same_segments(pair)
     return pairs

@@ -54,7 +54,7 @@ def agreement(
     which is distinct between pairs, or "no counterpart", which is the same in all pairs.
     With `resamples`, say 1000, the result has a 95% bootstrap interval for `kappa`.
     """
-    pairs = by_pair([first, second])
+    pairs = by_pair(first, second)
     tallies = [group_tallies(*pair) for pair in pairs]
     total = sum((groups.sum(axis=0) for groups in tallies), np.zeros((2, 5), dtype=np.int64))
     observed, chance, kappas = kappa_terms(total)
