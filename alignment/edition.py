@@ -1,8 +1,11 @@
 """Versions together with the links between them: what is compared, exported and imported."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 
-from alignment.spans import Span
+from alignment.spans import Span, enclosing, paragraph_spans
+
+ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +23,15 @@ class Version:
 
     def segment_texts(self) -> list[str]:
         return [self.text[start:end] for start, end in self.segments]
+
+    def segment_paragraphs(self) -> list[int]:
+        """The number of each segment's paragraph, from zero."""
+        return enclosing(paragraph_spans(self.text), self.segments)
+
+    def page_at(self, offset: int) -> str:
+        """The printed number of the page that holds an offset, or "" if none is known."""
+        after = bisect_right(self.pages, offset, key=lambda page: page[0])
+        return self.pages[after - 1][1] if after else ""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

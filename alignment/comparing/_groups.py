@@ -1,0 +1,159 @@
+"""Links that share a segment, taken together, and the kind of change that each group shows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from alignment.comparing._order import passage_weight, steady
+from alignment.comparing._words import word_counts
+from alignment.edition import Edition, Link, Pair, Version
+from alignment.messages import Message
+
+CHANGES = {
+    "identical": Message("identical"),
+    "spelling": Message("spelling only"),
+    "reworded": Message("reworded"),
+    "shortened": Message("shortened"),
+    "expanded": Message("expanded"),
+    "split": Message("split"),
+    "merged": Message("merged"),
+    "translated": Message("translated"),
+}
+"""The kinds of change, which are also the values of `Link.change`, with their names on screen."""
+
+_MUCH_SHORTER = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Segments of `a` and of `b` that links connect, each in ascending order."""
+
+    a: tuple[int, ...]
+    b: tuple[int, ...]
+    links: tuple[Link, ...]
+
+    @property
+    def confirmed(self) -> bool:
+        return all(link.confirmed for link in self.links)
+
+
+@dataclass(frozen=True, slots=True)
+class ComparedGroup(Group):
+    """`words` counts both sides, and `changed_words` those with no match on the other side.
+
+    Spelling, case and punctuation change no word, and neither does translating.
+    `moved_links` is less than `links` where only a part of a split or merged passage moved.
+    """
+
+    change: str
+    moved_links: tuple[Link, ...]
+    words: int
+    changed_words: int
+
+    @property
+    def moved(self) -> bool:
+        return bool(self.moved_links)
+
+
+def components(size: int, edges: Iterable[tuple[int, int]]) -> list[int]:
+    """For each node, the lowest node that it is connected to."""
+    parent = list(range(size))
+
+    def root(node: int) -> int:
+        while parent[node] != node:
+            parent[node] = parent[parent[node]]
+            node = parent[node]
+        return node
+
+    for one, other in edges:
+        one, other = root(one), root(other)
+        parent[max(one, other)] = min(one, other)
+    for node in range(size):
+        parent[node] = parent[parent[node]]
+    return parent
+
+
+def link_groups(links: Iterable[Link]) -> list[Group]:
+    """The groups in the order of `a`."""
+    ordered = sorted(links, key=lambda link: (link.a, link.b))
+    if not ordered:
+        return []
+    shift = ordered[-1].a + 1
+    size = shift + max(link.b for link in ordered) + 1
+    roots = components(size, ((link.a, shift + link.b) for link in ordered))
+    members: dict[int, list[Link]] = {}
+    for link in ordered:
+        members.setdefault(roots[link.a], []).append(link)
+    return [
+        Group(
+            tuple(sorted({link.a for link in group})),
+            tuple(sorted({link.b for link in group})),
+            tuple(group),
+        )
+        for group in members.values()
+    ]
+
+
+def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:
+    """A pair's groups in the order of `a`, each with its kind of change and whether it moved."""
+    a, b = edition.versions[pair.a], edition.versions[pair.b]
+    groups = link_groups(pair.links)
+    texts = [(passage(a, group.a), passage(b, group.b)) for group in groups]
+    moved = _moved_links(groups, texts)
+    language = shared_language(a, b)
+    compared = []
+    for group, (old, new) in zip(groups, texts, strict=True):
+        change, words, changed = _wording(old, new, language)
+        if len(group.a) != len(group.b) and 1 in (len(group.a), len(group.b)):
+            change = "split" if len(group.a) == 1 else "merged"
+        change = next((link.change for link in group.links if link.change), change)
+        away = tuple(link for link in group.links if (link.a, link.b) in moved)
+        compared.append(ComparedGroup(group.a, group.b, group.links, change, away, words, changed))
+    return compared
+
+
+def passage(version: Version, segments: Sequence[int]) -> str:
+    return " ".join([version.text[slice(*version.segments[n])] for n in segments])
+
+
+def shared_language(a: Version, b: Version) -> str | None:
+    """`None` for a translation, and "" if neither version names its language."""
+    codes = {v.language.replace("_", "-").split("-")[0].lower() for v in (a, b)} - {"", "und"}
+    return None if len(codes) > 1 else "".join(codes)
+
+
+def _wording(old: str, new: str, language: str | None) -> tuple[str, int, int]:
+    spaced_old, spaced_new = old.split(), new.split()
+    if spaced_old == spaced_new:
+        return "identical", 2 * len(spaced_old), 0
+    if language is None:
+        return "translated", len(spaced_old) + len(spaced_new), 0
+    before, after, kept = word_counts(old, new, language)
+    if before == after == kept:
+        change = "spelling"
+    elif after == kept or after <= _MUCH_SHORTER * before < before - 1:
+        change = "shortened"
+    elif before == kept or before <= _MUCH_SHORTER * after < after - 1:
+        change = "expanded"
+    else:
+        change = "reworded"
+    return change, before + after, before + after - 2 * kept
+
+
+def _moved_links(groups: list[Group], texts: list[tuple[str, str]]) -> set[tuple[int, int]]:
+    """Adjacent segments of a group count as one, so that an n:m group does not cross itself."""
+    blocks: dict[tuple[int, int, float], list[Link]] = {}
+    for group, (old, new) in zip(groups, texts, strict=True):
+        weight = passage_weight(len(old) + len(new))
+        for link in group.links:
+            point = _run_start(group.a, link.a), _run_start(group.b, link.b), weight
+            blocks.setdefault(point, []).append(link)
+    kept = steady(list(blocks))
+    moved = (links for n, links in enumerate(blocks.values()) if n not in kept)
+    return {(link.a, link.b) for links in moved for link in links}
+
+
+def _run_start(segments: tuple[int, ...], segment: int) -> int:
+    at = segments.index(segment)
+    while at and segments[at - 1] == segments[at] - 1:
+        at -= 1
+    return segments[at]

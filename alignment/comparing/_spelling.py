@@ -1,0 +1,98 @@
+"""One key for the old and the modern spelling of a German or English word.
+
+The rules of one language would confuse words of the other ("th" is "t" only in German), so they
+are kept apart. A text in a third language has only its letter forms folded.
+"""
+
+import re
+from functools import lru_cache
+
+from alignment.words import fold
+
+
+def _rules(*rules: tuple[str, str]) -> tuple[tuple[re.Pattern[str], str], ...]:
+    return tuple((re.compile(old), new) for old, new in rules)
+
+
+_RULES = {
+    "de": _rules(
+        (r"'", ""),
+        (r"^vn", "un"),
+        (r"th", "t"),
+        (r"ph", "f"),
+        (r"y", "i"),
+        (r"ae|ä", "e"),
+        (r"oe", "ö"),
+        (r"(?<![aeq])ue", "ü"),
+        (r"ai", "ei"),
+        (r"c(?=[ei])", "z"),
+        (r"c(?!h)", "k"),
+        (r"tz", "z"),
+        (r"dt", "t"),
+        (r"ie", "i"),
+        (r"(?<=[aeiouöü])h(?=[lmnr])", ""),
+        (r"([^\W\d])\1+", r"\1"),
+    ),
+    "en": _rules(
+        (r"^&$", "and"),
+        (r"(?<=\w{3})'d$", "ed"),
+        (r"^shew", "show"),
+        (r"^chus(?=e|ing)", "choos"),
+        (r"^gray", "grey"),
+        (r"^sceptic", "skeptic"),
+        (r"^cloath", "cloth"),
+        (r"^phren[sz]", "frenz"),
+        (r"^phant(?=as[ty])", "fant"),
+        (r"^despatch", "dispatch"),
+        (r"^compleat", "complet"),
+        (r"^complete$", "complet"),
+        (r"^controul", "control"),
+        (r"^i(?=n(?:quir|treat|clos|trust|crust|graft|dors)|m(?:bitter|bed|bod|brac))", "e"),
+        (r"(?<=\w\w)our(?=$|s$|ed|ing|abl|it|ful|less|hood|er|less)", "or"),
+        (r"(?<=\w{3})([iy])z(?=e|ing|at|abl)", r"\1s"),
+        (r"(?<=\w\w[tbc])re(?=s?$)", "er"),
+        (r"(?<=\w\w[ia])ck(?=s?$)", "c"),
+        (r"(?<=def|off|ret|lic|exp)ence", "ense"),
+        (r"xion", "ction"),
+        (r"dgement", "dgment"),
+        (r"æ|œ|(?<=\w)ae(?=\w\w)", "e"),
+        (r"(?<=\w{4})ll(?=$|ed|ing|er|ous|ful|ment)|(?<=\w\w)ll(?=ful|ness)", "l"),
+        (r"(?<=[^aeiou])y(?=\w)", "i"),
+    ),
+}
+
+# Frequent words that the rules would turn into another word.
+_DISTINCT = {
+    "de": frozenset(
+        re.findall(
+            r"\w+",
+            """denn wenn dass ihn ihm ihnen mann wahr wahre wahren herr heer meer stadt staat
+            wirr lahm sohne sonne wohne wonne fiel fielen stiel stille biete bieten miete rate
+            kahn kamm lamm hölle offen beet bett lehre lehren leere leeren sehen säen wehre""",
+        )
+    ),
+    "en": frozenset({"amour", "scour", "flour", "dyed", "dyes", "timbre", "stick", "refill"}),
+}
+
+_COMMON = {
+    "de": re.compile(r"\b(?:und|der|die|das|ich|nicht|ist|ein|eine|zu|sie|es|mit|den)\b|[äöüßͤ]"),
+    "en": re.compile(r"\b(?:the|and|of|to|that|is|it|my|with|he|she|you|not|his|her|a|i)\b"),
+}
+
+
+def likely_language(text: str) -> str:
+    """ "de" or "en" by the commonest words, and "" where they do not tell."""
+    german, english = (len(_COMMON[code].findall(text.lower())) for code in ("de", "en"))
+    return "" if german == english else "de" if german > english else "en"
+
+
+@lru_cache(maxsize=1 << 17)
+def spelling_key(word: str, language: str) -> str:
+    """Equal for spellings of one word, whatever their case. With no language, both sets apply."""
+    key = fold(word)
+    for code in (language,) if language else ("en", "de"):
+        if key in _DISTINCT.get(code, ()):
+            break
+        for old, new in _RULES.get(code, ()):
+            key = old.sub(new, key)
+    return key

@@ -1,0 +1,178 @@
+"""The words in which two linked passages differ."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import regex
+from rapidfuzz.distance import LCSseq
+
+from alignment.comparing._spelling import likely_language, spelling_key
+from alignment.spans import Span
+
+_IDEOGRAPH = r"[\p{Han}\p{Hiragana}\p{Katakana}]"
+_LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}\xad]--{_IDEOGRAPH}]"
+_WORD = regex.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|{_IDEOGRAPH}|&", regex.V1)
+_SIGN = regex.compile(r"\S")
+_HYPHENS = "-‐‑⸗"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ignore:
+    """Which differences do not count. White space never does."""
+
+    spelling: bool = False
+    case: bool = False
+    punctuation: bool = False
+
+
+NOTHING = Ignore()
+ACCIDENTALS = Ignore(spelling=True, case=True, punctuation=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    text: str
+    changed: bool
+
+
+Difference = tuple[list[Span], list[Span]]
+"""The words or signs of each side that stand in place of one another. One side may have none."""
+
+
+def word_diff(
+    a: str, b: str, ignore: Ignore = NOTHING, *, language: str = ""
+) -> tuple[list[Piece], list[Piece]]:
+    """Each text cut into changed and unchanged pieces, which join to exactly that text.
+
+    `language` picks the spelling rules, and is guessed if it is not given.
+    """
+    changed_a, changed_b = changed_spans(a, b, ignore, language)
+    return _pieces(a, changed_a), _pieces(b, changed_b)
+
+
+def changed_spans(a: str, b: str, ignore: Ignore, language: str) -> Difference:
+    """The changed stretches of each side. Neighbours are joined across white space."""
+    if a == b:
+        return [], []
+    found = list(differences(a, b, ignore, language))
+    return (
+        _joined(a, sorted(span for spans, _ in found for span in spans)),
+        _joined(b, sorted(span for _, spans in found for span in spans)),
+    )
+
+
+def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
+    """The number of words in `a`, in `b` and in both, accidentals aside."""
+    language = _rules_for(a, b, language)
+    keys_a, keys_b = ([spelling_key(w, language) for w in _WORD.findall(t)] for t in (a, b))
+    if keys_a == keys_b or _one_word(keys_a, language) == _one_word(keys_b, language):
+        return len(keys_a), len(keys_a), len(keys_a)
+    return len(keys_a), len(keys_b), LCSseq.similarity(keys_a, keys_b)
+
+
+def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Difference]:
+    """Words are paired leniently and only then compared, so a switch never shifts the pairing."""
+    language = _rules_for(a, b, language)
+    words_a, words_b = ([word.span() for word in _WORD.finditer(text)] for text in (a, b))
+    keys_a = [spelling_key(a[start:end], language) for start, end in words_a]
+    keys_b = [spelling_key(b[start:end], language) for start, end in words_b]
+    next_a = next_b = end_a = end_b = 0
+    for i, j in [*_paired(keys_a, keys_b), (len(words_a), len(words_b))]:
+        word_a = words_a[i] if i < len(words_a) else (len(a), len(a))
+        word_b = words_b[j] if j < len(words_b) else (len(b), len(b))
+        if a[end_a : word_a[0]] != b[end_b : word_b[0]]:
+            old, new = words_a[next_a:i], words_b[next_b:j]
+            respelled = ignore.spelling and _respelled(a, old, b, new, ignore, language)
+            if (old or new) and not respelled:
+                yield old, new
+            if not ignore.punctuation:
+                skipped = _HYPHENS if respelled else ""
+                signs_a = _signs(a, (end_a, word_a[0]), old, skipped)
+                signs_b = _signs(b, (end_b, word_b[0]), new, skipped)
+                yield from _unequal_signs(a, signs_a, b, signs_b)
+        if not _same_form(a[slice(*word_a)], b[slice(*word_b)], ignore):
+            yield [word_a], [word_b]
+        next_a, next_b, end_a, end_b = i + 1, j + 1, word_a[1], word_b[1]
+
+
+def _rules_for(a: str, b: str, language: str) -> str:
+    return language[:2].lower() or likely_language(f"{a} {b}")
+
+
+def _paired(a: Sequence[str], b: Sequence[str]) -> Iterator[tuple[int, int]]:
+    for block in LCSseq.editops(a, b).as_matching_blocks():
+        for step in range(block.size):
+            yield block.a + step, block.b + step
+
+
+def _one_word(words: Sequence[str], language: str) -> str:
+    # Past the cache, which whole sentences would only flush.
+    joined = "".join(words)
+    return spelling_key(joined, language) if len(joined) < 40 else joined
+
+
+def _respelled(
+    a: str, old: list[Span], b: str, new: list[Span], ignore: Ignore, language: str
+) -> bool:
+    """Whether the words are the same but divided otherwise, as "to-day" and "today" are."""
+    one, other = [a[start:end] for start, end in old], [b[start:end] for start, end in new]
+    if not one or not other or _one_word(one, language) != _one_word(other, language):
+        return False
+    return _same_form(one[0], other[0], ignore)
+
+
+def _same_form(a: str, b: str, ignore: Ignore) -> bool:
+    """Compare two words that are known to differ in spelling and case at most."""
+    if a == b:
+        return True
+    if ignore.spelling:
+        return ignore.case or _case(a) == _case(b)
+    a, b = (unicodedata.normalize("NFC", word) for word in (a, b))
+    if ignore.punctuation:
+        a, b = (word.replace("'", "").replace("’", "") for word in (a, b))
+    return a.lower() == b.lower() if ignore.case else a == b
+
+
+def _case(word: str) -> tuple[bool, bool]:
+    return word[0].isupper(), len(word) > 1 and word.isupper()
+
+
+def _signs(text: str, gap: Span, words: list[Span], skipped: str) -> list[Span]:
+    """The punctuation in a gap, around the words in it."""
+    edges = [gap[0], *(edge for word in words for edge in word), gap[1]]
+    return [
+        sign.span()
+        for start, end in zip(edges[::2], edges[1::2], strict=True)
+        for sign in _SIGN.finditer(text, start, end)
+        if sign[0] not in skipped
+    ]
+
+
+def _unequal_signs(a: str, old: list[Span], b: str, new: list[Span]) -> Iterator[Difference]:
+    kept = list(_paired([a[start] for start, _ in old], [b[start] for start, _ in new]))
+    kept_a, kept_b = {i for i, _ in kept}, {j for _, j in kept}
+    if len(kept) < max(len(old), len(new)):
+        yield (
+            [span for i, span in enumerate(old) if i not in kept_a],
+            [span for j, span in enumerate(new) if j not in kept_b],
+        )
+
+
+def _joined(text: str, spans: list[Span]) -> list[Span]:
+    joined: list[Span] = []
+    for start, end in spans:
+        if joined and not text[joined[-1][1] : start].strip():
+            joined[-1] = joined[-1][0], end
+        else:
+            joined.append((start, end))
+    return joined
+
+
+def _pieces(text: str, changed: list[Span]) -> list[Piece]:
+    edges = [0, *(edge for span in changed for edge in span), len(text)]
+    return [
+        Piece(text[edges[n] : edges[n + 1]], changed=n % 2 == 1)
+        for n in range(len(edges) - 1)
+        if edges[n] < edges[n + 1]
+    ]
