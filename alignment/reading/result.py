@@ -8,11 +8,52 @@ from alignment.spans import Span
 
 @dataclass(frozen=True, kw_only=True)
 class ReadingOptions:
-    """The user's choices. `None` leaves a choice to the reader."""
+    """The user's choices. `None` leaves a choice to the reader.
+
+    Every field is a string or a number, so `dataclasses.asdict` gives JSON. `Reading.offers` says
+    which of the first six apply to a file, and their values. The others take a part of the text;
+    given together, they take what they have in common.
+    """
 
     format: str | None = None
     encoding: str | None = None
     witness: str | None = None
+    state: str | None = None
+    """`final` or `first`: with an author's or a reviser's changes, or before them."""
+    choice: str | None = None
+    """Which child of TEI's `choice`: `corrected`, `original` or `edited`."""
+    lines: str | None = None
+    """What lines are: `wrapped`, `verse`, `paragraphs`, `sentences` or `segments` of any level."""
+    chapter: int | None = None
+    """A number in `Reading.chapters`, from 1."""
+    last_chapter: int | None = None
+    first_page: str | None = None
+    """A page number as in `Reading.pages`."""
+    last_page: str | None = None
+    start: int | None = None
+    """An offset in the whole reading text."""
+    end: int | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A field of `ReadingOptions` that matters for a file, its values, and the one that was read.
+
+    `taken` is `None` for an apparatus that was read by its lemmas, as no witness.
+    """
+
+    option: str
+    values: tuple[str, ...]
+    taken: str | None
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A heading and all under it, up to the next heading of its level or above. Level 1 is top."""
+
+    title: str
+    level: int
+    span: Span
 
 
 @dataclass(frozen=True)
@@ -42,3 +83,9 @@ class Reading:
     witnesses: tuple[str, ...] = ()
     sentences: tuple[Span, ...] | None = None
     edus: tuple[Span, ...] | None = None
+    witness_names: tuple[str, ...] = ()
+    """What the file calls each of `witnesses`, or an empty string."""
+    chapters: tuple[Chapter, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    notices: tuple[Message, ...] = ()
+    """Doubts about the reading, which the user should check."""

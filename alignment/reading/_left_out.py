@@ -1,0 +1,92 @@
+"""The account of what a reader kept out of the running text."""
+
+from collections import Counter
+from collections.abc import Callable
+from textwrap import shorten
+from typing import Literal
+
+from alignment.messages import Message
+from alignment.reading._encodings import storable
+
+Kind = Literal[
+    "notes",
+    "comments",
+    "furniture",
+    "deletions",
+    "additions",
+    "variants",
+    "alternatives",
+    "editorial",
+    "metadata",
+    "figures",
+    "navigation",
+    "hidden",
+    "licence",
+]
+
+_MESSAGES: dict[Kind, Callable[..., Message]] = {
+    "notes": lambda **gaps: Message(
+        "Notes, kept beside the text: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "comments": lambda **gaps: Message("Comments: %(count)s, such as “%(example)s”.", **gaps),
+    "furniture": lambda **gaps: Message(
+        "Running heads, page and line numbers, catchwords: %(count)s, such as “%(example)s”.",
+        **gaps,
+    ),
+    "deletions": lambda **gaps: Message(
+        "Deleted passages: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "additions": lambda **gaps: Message(
+        "Passages added later: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "variants": lambda **gaps: Message(
+        "Readings of other witnesses: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "alternatives": lambda **gaps: Message(
+        "Other spellings, corrections and expansions: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "editorial": lambda **gaps: Message(
+        "Index entries and editorial marks: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "metadata": lambda **gaps: Message(
+        "Details about the file: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "figures": lambda **gaps: Message(
+        "Figures, formulas and code: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "navigation": lambda **gaps: Message(
+        "Menus and tables of contents: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "hidden": lambda **gaps: Message("Hidden text: %(count)s, such as “%(example)s”.", **gaps),
+    "licence": lambda **gaps: Message(
+        "Licence and credits of Project Gutenberg: %(count)s, such as “%(example)s”.", **gaps
+    ),
+}
+
+
+class LeftOut:
+    def __init__(self) -> None:
+        self._counts: Counter[Kind] = Counter()
+        self._examples: dict[Kind, str] = {}
+
+    def add(self, kind: Kind, text: str) -> None:
+        if text := text.strip():
+            self._counts[kind] += 1
+            if len(self._examples.get(kind, "")) < min(len(text), 12):
+                self._examples[kind] = excerpt(text)
+
+    def messages(self) -> tuple[Message, ...]:
+        return tuple(
+            _MESSAGES[kind](count=count, example=self._examples[kind])
+            for kind, count in self._counts.items()
+        )
+
+
+def excerpt(text: str) -> str:
+    text = one_line(text[:1000])
+    short = shorten(text, 60, placeholder=" …")
+    return text[:60] if short == "…" else short
+
+
+def one_line(text: str) -> str:
+    return " ".join(storable(text).split())
