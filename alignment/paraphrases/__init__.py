@@ -1,22 +1,54 @@
 """Finding reworded sentences, after Cordeiro, Dias and Brazdil (2007)."""
 
 from alignment.paraphrases._bleu import bleu
+from alignment.paraphrases._clustering import CLUSTERINGS, cluster
+from alignment.paraphrases._corpus import LabelledPair, balanced, quasi_equal
 from alignment.paraphrases._edit import edit
+from alignment.paraphrases._evaluation import Evaluation, cross_validate, evaluate, proportion_test
 from alignment.paraphrases._exclusive_ngram import exclusive_ngram
 from alignment.paraphrases._metrics import METRICS, score_pairs, scores
+from alignment.paraphrases._mining import Match, mine
 from alignment.paraphrases._ngram import ngram
-from alignment.paraphrases._sumo import sumo, sumo_from_counts
+from alignment.paraphrases._precision import Precision, judged_precision, sample, sample_size
+from alignment.paraphrases._recall import Recall, hidden_recall
+from alignment.paraphrases._similar import PassageIndex, Similar
+from alignment.paraphrases._sumo import THRESHOLD, sumo, sumo_from_counts
+from alignment.paraphrases._thresholds import SEARCHES, best_threshold
 from alignment.paraphrases._tokenised import Tokenised
+from alignment.paraphrases._word_links import word_links
 
 __all__ = [
+    "CLUSTERINGS",
     "METRICS",
+    "SEARCHES",
+    "THRESHOLD",
+    "Evaluation",
+    "LabelledPair",
+    "Match",
+    "PassageIndex",
+    "Precision",
+    "Recall",
+    "Similar",
     "Tokenised",
+    "balanced",
+    "best_threshold",
     "bleu",
+    "cluster",
+    "cross_validate",
     "edit",
+    "evaluate",
     "exclusive_ngram",
+    "hidden_recall",
+    "judged_precision",
+    "mine",
     "ngram",
+    "proportion_test",
+    "quasi_equal",
+    "sample",
+    "sample_size",
     "score_pairs",
     "scores",
     "sumo",
     "sumo_from_counts",
+    "word_links",
 ]

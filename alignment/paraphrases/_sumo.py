@@ -7,6 +7,7 @@ from alignment.paraphrases._tokenised import Sentence, tokenised
 
 ALPHA = 0.5
 K = 3.0
+THRESHOLD = 0.2
 
 # Where xy = 4λ², the sum is exactly 1 and belongs to the penalised branch, but rounding can
 # leave it just below, which would turn 0.05 into the highest score there is.
@@ -26,11 +27,20 @@ def sumo(a: Sentence, b: Sentence, *, alpha: float = ALPHA, k: float = K) -> flo
 
 def sumo_from_counts(x: int, y: int, links: int, *, alpha: float = ALPHA, k: float = K) -> float:
     """Sumo for sentences of `x` and `y` words, in either order, with `links` words in common."""
+    check_parameters(alpha, k)
+    if links == 0:
+        return 0.0
+    apart = distance(x, y, links, alpha)
+    return apart if apart < _ONE else exp(-k * apart)
+
+
+def distance(x: int, y: int, links: int, alpha: float) -> float:
+    """Equation 4, which is 0 for the same words and grows as fewer are shared."""
+    return alpha * log2(max(x, y) / links) + (1 - alpha) * log2(min(x, y) / links)
+
+
+def check_parameters(alpha: float, k: float) -> None:
     if not 0 <= alpha <= 1:
         raise InputError("Sumo's alpha must lie between 0 and 1, not %(value)s.", value=alpha)
     if not 0 < k < inf:
         raise InputError("Sumo's k must be a number above 0, not %(value)s.", value=k)
-    if links == 0:
-        return 0.0
-    distance = alpha * log2(max(x, y) / links) + (1 - alpha) * log2(min(x, y) / links)
-    return distance if distance < _ONE else exp(-k * distance)
