@@ -1,15 +1,48 @@
 """What changed between linked versions."""
 
+from alignment.comparing._deriving import (
+    Contradiction,
+    against_base,
+    as_chain,
+    contradictions,
+    pair_between,
+)
 from alignment.comparing._groups import CHANGES, ComparedGroup, Group, compare, link_groups
+from alignment.comparing._overview import (
+    Amount,
+    Substitution,
+    change_along,
+    change_by_chapter,
+    substitutions,
+)
+from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
+from alignment.comparing._synopsis import Chapter, Stretch, Synopsis
 from alignment.comparing._words import Ignore, Piece, word_diff
 
 __all__ = [
     "CHANGES",
+    "REVIEWS",
+    "STATES",
+    "Amount",
+    "Cell",
+    "Chapter",
     "ComparedGroup",
+    "Contradiction",
     "Group",
     "Ignore",
     "Piece",
+    "Row",
+    "Stretch",
+    "Substitution",
+    "Synopsis",
+    "against_base",
+    "as_chain",
+    "change_along",
+    "change_by_chapter",
     "compare",
+    "contradictions",
     "link_groups",
+    "pair_between",
+    "substitutions",
     "word_diff",
 ]

@@ -1,0 +1,32 @@
+"""Where a version's chapters start."""
+
+import re
+
+from alignment.edition import Version
+from alignment.spans import Span, enclosing, paragraph_spans
+
+_PART = "chapter|letter|book|part|volume|vol|act|kapitel|capitel|buch|th?eil|brief|band|akt|aufzug"
+_HEADING = re.compile(
+    rf"(?:{_PART})\.?\s+(?:\d+|[ivxlc]+)\b.{{0,80}}"
+    rf"|(?:\w+(?:te[rs]?|st|nd|rd|th)|\d+\.)\s+(?:{_PART})\.?"
+    r"|(?:introduction|preface|epilogue|einleitung|vorrede|vorwort|nachwort)\.?",
+    re.IGNORECASE,
+)
+
+
+def chapter_starts(version: Version) -> list[tuple[int, str]]:
+    """The first segment and the title of each chapter. Headings in a row make one title.
+
+    A version without marked headings is searched for paragraphs such as "CHAPTER IV."
+    """
+    text = version.text
+    headings = version.headings or [
+        span for span in paragraph_spans(text) if _HEADING.fullmatch(text, *span)
+    ]
+    merged: list[Span] = []
+    for start, end in headings if version.segments else ():
+        if merged and not text[merged[-1][1] : start].strip():
+            start = merged.pop()[0]
+        merged.append((start, end))
+    titles = (" ".join(text[start:end].split()) for start, end in merged)
+    return list(zip(enclosing(version.segments, merged), titles, strict=True))

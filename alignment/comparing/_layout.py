@@ -1,0 +1,105 @@
+"""Which segments share a row of the synopsis, and in what order the rows come.
+
+The leading version gives the first rows, and the others are fitted in one after another. A
+passage is all the segments, of any version, that links connect.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, groupby
+
+from alignment.comparing._groups import components
+from alignment.comparing._order import passage_weight, steady
+from alignment.edition import Edition, Pair, Version
+
+_SAME_MOVE = 4
+"""Passages that stand together and come from rows at most this far apart moved as one."""
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    """A row in the making, keyed by version. One without a `passage` only marks a move's end."""
+
+    passage: int | None
+    shown: dict[int, list[int]] = field(default_factory=dict)
+    standing: dict[int, list[int]] = field(default_factory=dict)
+    other_end: dict[int, "Slot"] = field(default_factory=dict)
+    stands_for: list[int] = field(default_factory=list)
+
+
+def spanning_pairs(edition: Edition) -> list[Pair]:
+    """Enough pairs to connect the versions, neighbours first. More could contradict them."""
+    chosen: list[Pair] = []
+    for pair in sorted(edition.pairs, key=lambda pair: abs(pair.a - pair.b)):
+        roots = components(len(edition.versions), ((one.a, one.b) for one in chosen))
+        if roots[pair.a] != roots[pair.b]:
+            chosen.append(pair)
+    return chosen
+
+
+def lay_out(edition: Edition, pairs: Sequence[Pair], leading: int) -> list[Slot]:
+    starts = [0, *accumulate(len(version.segments) for version in edition.versions)]
+    edges = ((starts[p.a] + link.a, starts[p.b] + link.b) for p in pairs for link in p.links)
+    passages = components(starts[-1], edges)
+    slots: list[Slot] = []
+    for n in _outwards(len(edition.versions), pairs, leading):
+        own = passages[starts[n] : starts[n + 1]]
+        runs = [(key, list(run)) for key, run in groupby(range(len(own)), own.__getitem__)]
+        slots = _fitted(slots, n, runs, _anchors(slots, edition.versions[n], runs))
+    return slots
+
+
+def _outwards(count: int, pairs: Sequence[Pair], leading: int) -> list[int]:
+    """The versions, each after one that it is aligned with wherever there is one."""
+    order = [leading]
+    while len(order) < count:
+        near = [p.a + p.b - n for n in order for p in pairs if n in (p.a, p.b)]
+        order.append(next(n for n in (*near, *range(count)) if n not in order))
+    return order
+
+
+def _anchors(slots: list[Slot], version: Version, runs: list[tuple[int, list[int]]]) -> list[int]:
+    """For each run, the row at which it stands without crossing others, or -1."""
+    rows: dict[int, list[int]] = {}
+    for at, slot in enumerate(slots):
+        for passage in slot.stands_for if slot.passage is None else (slot.passage,):
+            rows.setdefault(passage, []).append(at)
+    spans = version.segments
+    points = [
+        (n, at, passage_weight(spans[run[-1]][1] - spans[run[0]][0]))
+        for n, (passage, run) in enumerate(runs)
+        for at in rows.get(passage, ())
+    ]
+    anchors = [-1] * len(runs)
+    for chosen in sorted(steady(points), reverse=True):
+        anchors[points[chosen][0]] = points[chosen][1]
+    return anchors
+
+
+def _fitted(
+    slots: list[Slot], version: int, runs: list[tuple[int, list[int]]], anchors: list[int]
+) -> list[Slot]:
+    homes = {slots[at].passage: at for at in reversed(range(len(slots)))}
+    fitted: list[Slot] = []
+    waiting: list[Slot] = []
+    done, last_home = 0, -1
+    for (passage, run), anchor in zip(runs, anchors, strict=True):
+        home = homes.get(passage, -1)
+        if anchor >= done or (anchor >= 0 and not waiting and slots[anchor].passage is None):
+            # What this version adds comes after what it cut at the same place.
+            fitted += [*slots[done:anchor], *waiting, *slots[max(anchor, done) : anchor + 1]]
+            slot, waiting, done = slots[anchor], [], anchor + 1
+        elif home < 0 or (anchor >= 0 and slots[anchor].passage is not None):
+            waiting.append(slot := Slot(passage))
+        else:
+            if not (waiting and waiting[-1].passage is None and 0 < home - last_home <= _SAME_MOVE):
+                waiting.append(Slot(None))
+            slot, last_home = waiting[-1], home
+            slot.stands_for.append(passage)
+        slot.standing.setdefault(version, []).extend(run)
+        shown_in = slots[home] if slot.passage is None else slot
+        shown_in.shown.setdefault(version, []).extend(run)
+        if shown_in is not slot:
+            slot.other_end.setdefault(version, shown_in)
+            shown_in.other_end.setdefault(version, slot)
+    return [*fitted, *slots[done:], *waiting]

@@ -1,0 +1,122 @@
+"""How much changed where, and which words were replaced most often."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from alignment.comparing._groups import passage, shared_language
+from alignment.comparing._synopsis import Chapter, Synopsis
+from alignment.comparing._words import NOTHING, Ignore, differences
+from alignment.edition import Pair
+from alignment.spans import Span
+
+_LONGEST_SUBSTITUTION = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amount:
+    """The change from version `a` to version `b` in some rows, in words of both versions.
+
+    Text that faces a lacuna is not counted. `moved` words may also be `reworded`.
+    """
+
+    a: int
+    b: int
+    title: str
+    rows: range
+    words: int
+    reworded: int
+    added: int
+    cut: int
+    moved: int
+
+    @property
+    def share(self) -> float:
+        """From 0 where only spelling, case and punctuation differ, to 1 where nothing stayed."""
+        return (self.reworded + self.added + self.cut) / self.words if self.words else 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Substitution:
+    """`rows` has an entry for every time that version `b` reads `new` where `a` read `old`."""
+
+    a: int
+    b: int
+    old: str
+    new: str
+    rows: tuple[int, ...]
+
+
+def change_by_chapter(synopsis: Synopsis) -> list[Amount]:
+    """For each pair, an amount for each chapter."""
+    return _amounts(synopsis, synopsis.chapters)
+
+
+def change_along(synopsis: Synopsis, parts: int = 100) -> list[Amount]:
+    """For each pair, amounts for equally many rows, titled by the chapter they start in."""
+    count = len(synopsis.rows)
+    edges = sorted({count * part // parts for part in range(parts + 1)})
+    stretches = [
+        Chapter(next(c.title for c in synopsis.chapters if start in c.rows), range(start, end))
+        for start, end in pairwise(edges)
+    ]
+    return _amounts(synopsis, stretches)
+
+
+def substitutions(
+    synopsis: Synopsis, ignore: Ignore = NOTHING, *, limit: int = 50
+) -> list[Substitution]:
+    """The most frequent replacements of up to three words by up to three, over all pairs."""
+    places: dict[tuple[int, int, str, str], list[int]] = {}
+    words_only = Ignore(spelling=ignore.spelling, case=ignore.case, punctuation=True)
+    for pair in synopsis.pairs:
+        a, b = synopsis.edition.versions[pair.a], synopsis.edition.versions[pair.b]
+        language = shared_language(a, b)
+        for group in synopsis.groups(pair):
+            old, new = passage(a, group.a), passage(b, group.b)
+            if language is None or old == new:
+                continue
+            for gone, come in differences(old, new, words_only, language):
+                if gone and come and max(len(gone), len(come)) <= _LONGEST_SUBSTITUTION:
+                    key = pair.a, pair.b, _phrase(old, gone, ignore), _phrase(new, come, ignore)
+                    places.setdefault(key, []).append(synopsis.row_of(pair.b, group.b[0]))
+    frequent = sorted(places.items(), key=lambda item: (-len(item[1]), item[0]))[:limit]
+    return [
+        Substitution(a=a, b=b, old=old, new=new, rows=tuple(sorted(rows)))
+        for (a, b, old, new), rows in frequent
+    ]
+
+
+def _phrase(text: str, words: list[Span], ignore: Ignore) -> str:
+    phrase = " ".join(text[words[0][0] : words[-1][1]].split())
+    return phrase.lower() if ignore.case else phrase
+
+
+def _amounts(synopsis: Synopsis, parts: Sequence[Chapter]) -> list[Amount]:
+    amounts = []
+    for pair in synopsis.pairs:
+        counts = _words_by_row(synopsis, pair)
+        sums = {kind: [0, *accumulate(by_row)] for kind, by_row in counts.items()}
+        for part in parts:
+            rows = part.rows
+            words = {kind: upto[rows.stop] - upto[rows.start] for kind, upto in sums.items()}
+            amounts.append(Amount(a=pair.a, b=pair.b, title=part.title, rows=rows, **words))
+    return amounts
+
+
+def _words_by_row(synopsis: Synopsis, pair: Pair) -> dict[str, list[int]]:
+    kinds = ("words", "reworded", "added", "cut", "moved")
+    counts = {kind: [0] * len(synopsis.rows) for kind in kinds}
+    for group in synopsis.groups(pair):
+        row = synopsis.row_of(pair.a, group.a[0])
+        counts["words"][row] += group.words
+        counts["reworded"][row] += group.changed_words
+        counts["moved"][row] += group.words * len(group.moved_links) // len(group.links)
+    for side, at, kind in (("a", pair.a, "cut"), ("b", pair.b, "added")):
+        known = {getattr(link, side) for link in pair.links}
+        known |= {m.segment for m in pair.marks if (m.side, m.state) == (side, "lacuna")}
+        for n, text in enumerate(synopsis.edition.versions[at].segment_texts()):
+            if n not in known:
+                for counted in (kind, "words"):
+                    counts[counted][synopsis.row_of(at, n)] += len(text.split())
+    return counts

@@ -1,0 +1,224 @@
+"""The rows of a synopsis, and what each cell says about its version."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from alignment.comparing._groups import CHANGES, ComparedGroup, compare
+from alignment.comparing._layout import Slot
+from alignment.edition import Edition, Link, Mark, Pair
+from alignment.messages import Message
+
+STATES = {
+    **CHANGES,
+    "added": Message("added"),
+    "cut": Message("cut"),
+    "lacuna": Message("lacuna"),
+    "absent": Message("not in this version"),
+    "moved": Message("moved"),
+    "joined": Message("part of another passage"),
+}
+"""Every value of `Cell.state` and `Cell.changes`, with its name on screen."""
+
+REVIEWS = {
+    "confirmed": Message("confirmed"),
+    "proposal": Message("proposal"),
+    "derived": Message("derived"),
+    "unreviewed": Message("not reviewed"),
+}
+"""Every value of `Cell.review`. A link accepted for its score alone is still a proposal."""
+
+_TELLING = ("merged", "split", "added", "reworded", "shortened", "expanded", "translated", "cut")
+_RANK = {state: n for n, state in enumerate((*_TELLING, "spelling", "identical", "lacuna"))}
+
+
+@dataclass(slots=True, frozen=True)
+class Cell:
+    """One version in one row, described against the version that it is compared with.
+
+    `segments` are shown here, beside their counterparts. `standing` are those that come here in
+    the version's own order. The two differ at both ends of a move, and `other_end` is then the
+    row to jump to.
+
+    With segments, `state` is the most telling of `changes`, or "" in the first version or base
+    text. Without, it is "cut", "lacuna", "absent", "moved" (the text is shown at `other_end`) or
+    "joined" (the counterpart is part of the passage at `other_end`).
+
+    `page` is the page on which the cell starts.
+    """
+
+    segments: tuple[int, ...]
+    standing: tuple[int, ...]
+    state: str
+    changes: frozenset[str]
+    review: str
+    other_end: int | None
+    page: str
+    links: tuple[Link, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def moved(self) -> bool:
+        return "moved" in self.changes
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(label for link in self.links for label in link.labels))
+
+
+@dataclass(slots=True, frozen=True)
+class Row:
+    """`cells` follow the edition's versions, whichever of them leads."""
+
+    number: int
+    cells: tuple[Cell, ...]
+
+    @property
+    def changes(self) -> frozenset[str]:
+        return frozenset().union(*(cell.changes for cell in self.cells))
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """A version and a segment by which `Synopsis.row_of` finds this passage in any order."""
+        shown = ((n, cell.segments[0]) for n, cell in enumerate(self.cells) if cell.segments)
+        standing = ((n, cell.standing[0]) for n, cell in enumerate(self.cells) if cell.standing)
+        return next(shown, None) or next(standing)
+
+
+class Comparison:
+    """A pair's groups and marks, by segment."""
+
+    def __init__(self, edition: Edition, pair: Pair) -> None:
+        self.pair = pair
+        self.groups = compare(edition, pair)
+        self.of_a = {n: group for group in self.groups for n in group.a}
+        self.of_b = {n: group for group in self.groups for n in group.b}
+        self.marks: dict[tuple[str, int], Mark] = {(m.side, m.segment): m for m in pair.marks}
+
+    def state(self, side: str, segment: int) -> str:
+        mark = self.marks.get((side, segment))
+        return mark.state if mark else ""
+
+
+def build_rows(
+    edition: Edition, comparisons: Sequence[Comparison], slots: Sequence[Slot]
+) -> tuple[tuple[Row, ...], list[list[int]]]:
+    """The rows, and for each segment of each version the row that shows it."""
+    numbers = {slot: number for number, slot in enumerate(slots)}
+    shown_in = [[0] * len(version.segments) for version in edition.versions]
+    for number, slot in enumerate(slots):
+        for version, segments in slot.shown.items():
+            for segment in segments:
+                shown_in[version][segment] = number
+    columns = [_Column(edition, n, comparisons, numbers, shown_in) for n in range(len(shown_in))]
+    rows = (Row(n, tuple([column.cell(slot) for column in columns])) for slot, n in numbers.items())
+    return tuple(rows), shown_in
+
+
+class _Column:
+    def __init__(
+        self,
+        edition: Edition,
+        version: int,
+        comparisons: Sequence[Comparison],
+        numbers: dict[Slot, int],
+        shown_in: list[list[int]],
+    ) -> None:
+        self.number, self.version = version, edition.versions[version]
+        self.earlier = [one for one in comparisons if one.pair.b == version]
+        self.later = [one for one in comparisons if one.pair.a == version]
+        self.numbers, self.shown_in = numbers, shown_in
+        self.notes: dict[int, list[str]] = {}
+        for side, ones in (("a", self.later), ("b", self.earlier)):
+            for mark in (mark for one in ones for mark in one.pair.marks):
+                if mark.note and mark.side == side:
+                    self.notes.setdefault(mark.segment, []).append(mark.note)
+
+    def cell(self, slot: Slot) -> Cell:
+        segments = tuple(slot.shown.get(self.number, ()))
+        standing = tuple(slot.standing.get(self.number, ()))
+        changes, reviews, links = self._against_earlier(slot, segments)
+        end = slot.other_end.get(self.number)
+        moved = end is not None
+        other_end = self.numbers[end] if end else None
+        if apart := None if moved else self._apart(slot):
+            other_end, moved = apart
+        if segments:
+            state = min(changes, key=lambda one: _RANK.get(one, -1), default="")
+        else:
+            state = "moved" if standing else "joined" if apart else self._gap(slot, changes)
+            changes |= {state} & {"lacuna"}
+        first = segments or standing
+        notes = [link.note for link in links if link.note]
+        notes += [note for n in segments for note in self.notes.get(n, ())]
+        return Cell(
+            segments,
+            standing,
+            state,
+            frozenset(changes | {"moved"} if moved else changes),
+            next(
+                (r for r in ("unreviewed", "proposal", "derived", "confirmed") if r in reviews), ""
+            ),
+            other_end,
+            self.version.page_at(self.version.segments[first[0]][0]) if first else "",
+            tuple(links),
+            tuple(dict.fromkeys(notes)),
+        )
+
+    def _against_earlier(
+        self, slot: Slot, segments: tuple[int, ...]
+    ) -> tuple[set[str], set[str], list[Link]]:
+        changes: set[str] = set()
+        reviews: set[str] = set()
+        links: list[Link] = []
+        for one in self.earlier:
+            for n in segments:
+                if group := one.of_b.get(n):
+                    changes.add(group.change)
+                    links += [link for link in group.links if link.b == n]
+                else:
+                    state = one.state("b", n)
+                    # Text that faces a lacuna may always have been there.
+                    changes |= set() if state == "lacuna" else {"added"}
+                    reviews.add("confirmed" if state else "unreviewed")
+            for n in slot.shown.get(one.pair.a, ()):
+                if n not in one.of_a:
+                    state = one.state("a", n)
+                    changes.add("lacuna" if state == "lacuna" else "cut")
+                    reviews.add("confirmed" if state else "unreviewed")
+        return changes, reviews | {_review(link) for link in links}, links
+
+    def _gap(self, slot: Slot, changes: set[str]) -> str:
+        damaged = (
+            one.state("b", n) == "lacuna"
+            for one in self.later
+            for n in slot.shown.get(one.pair.b, ())
+        )
+        if "lacuna" in changes or any(damaged):
+            return "lacuna"
+        return "cut" if "cut" in changes else "absent"
+
+    def _apart(self, slot: Slot) -> tuple[int, bool] | None:
+        """The other row of a group that lies in several, and whether that is for a move."""
+        here, shown_in = self.numbers[slot], self.shown_in
+        for one in (*self.earlier, *self.later):
+            earlier = one.pair.b == self.number
+            other, groups = (one.pair.a, one.of_a) if earlier else (one.pair.b, one.of_b)
+            for n in slot.shown.get(other, ()):
+                group = groups.get(n)
+                if group is None:
+                    continue
+                own, theirs = (group.b, group.a) if earlier else (group.a, group.b)
+                rows = [shown_in[self.number][m] for m in own]
+                if here not in rows:
+                    return rows[0], group.moved
+                if _spread(group) and (far := [m for m in theirs if shown_in[other][m] != here]):
+                    return shown_in[other][far[0]], group.moved
+        return None
+
+
+def _spread(group: ComparedGroup) -> bool:
+    return len(group.links) > 1 and group.moved
+
+
+def _review(link: Link) -> str:
+    return "confirmed" if link.confirmed else "derived" if link.origin == "derived" else "proposal"
