@@ -1,0 +1,129 @@
+"""The crossing-line plot, after Figure 1 of Frenzel and Stede."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from alignment.edition import Edition, Version
+from alignment.messages import Message
+from alignment.plots._labels import plain_label
+
+_SHADES = 12
+_PALE, _DARK = (158, 188, 210), (12, 27, 56)
+_INK, _UNLINKED = "#26221c", "#b4491f"
+_FULL_GAP = 0.5
+_MARK_DISTANCE = 0.03
+
+
+def crossing_figure(
+    edition: Edition, *, by_number: bool = False, translate: Callable[[str], str] = str
+) -> dict[str, Any]:
+    """One horizontal axis a version, the first on top, and a line for each link.
+
+    A line darkens with the gap between its ends. That is in relative position on axes of equal
+    length, or `by_number` in segments. Version `k` lies at y = -k.
+    """
+    versions = edition.versions
+    longest = max(len(version.segments) for version in versions) or 1
+
+    def x(version: int, segment: float) -> float:
+        share = (segment + 0.5) / (len(versions[version].segments) or 1)
+        return segment + 1 if by_number else round(100 * share, 4)
+
+    # One path a shade: plotly draws a book's 10,000 lines at once that way, as traces in seconds.
+    paths: dict[int, list[str]] = defaultdict(list)
+    for pair in edition.pairs:
+        for link in pair.links:
+            start, end = x(pair.a, link.a), x(pair.b, link.b)
+            gap = abs(start - end) / (longest if by_number else 100)
+            shade = round(min(gap / _FULL_GAP, 1) ** 0.6 * (_SHADES - 1))
+            paths[shade].append(f"M{start},{-pair.a}L{end},{-pair.b}")
+    width = min(max(200 / longest, 0.35), 1.8)
+    lines = [
+        {"type": "path", "path": "".join(path), "line": {"color": _colour(shade), "width": width}}
+        for shade, path in sorted(paths.items())
+    ]
+    axes = [
+        {"type": "line", "x0": x(k, -0.5), "x1": x(k, len(version.segments) - 0.5)}
+        | {"y0": -k, "y1": -k, "line": {"color": _INK, "width": 1.5}}
+        for k, version in enumerate(versions)
+    ]
+    title = Message("Segment number") if by_number else Message("Position in the text")
+    return {
+        "data": [_unlinked(edition, x, longest, translate), *_legend(translate)],
+        "layout": {
+            "shapes": [*lines, *axes],
+            "annotations": [_name(version, k, len(versions)) for k, version in enumerate(versions)],
+            "xaxis": {
+                "range": [0, longest + 1] if by_number else [-0.5, 100.5],
+                "title": {"text": title.translated(translate), "standoff": 6},
+                "ticksuffix": "" if by_number else " %",
+                "showgrid": False,
+                "zeroline": False,
+                "ticks": "outside",
+                "tickcolor": "#c9c2b4",
+            },
+            "yaxis": {"range": [0.84 - len(versions), 0.16], "visible": False, "fixedrange": True},
+            "legend": {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
+            | {"itemclick": False, "itemdoubleclick": False},
+            "margin": {"l": 24, "r": 24, "t": 36, "b": 52},
+            "font": {"color": _INK, "size": 13, "family": "system-ui, sans-serif"},
+            "paper_bgcolor": "#ffffff",
+            "plot_bgcolor": "#ffffff",
+            "hovermode": False,
+        },
+    }
+
+
+def _colour(shade: int) -> str:
+    share = shade / (_SHADES - 1)
+    mixed = (round(pale + (dark - pale) * share) for pale, dark in zip(_PALE, _DARK, strict=True))
+    return "#{:02x}{:02x}{:02x}".format(*mixed)
+
+
+def _unlinked(
+    edition: Edition, x: Callable[[int, int], float], longest: int, translate: Callable[[str], str]
+) -> dict[str, Any]:
+    """A stroke beside the axis, on the side of the version in which the segment has no link."""
+    points = []
+    for pair in edition.pairs:
+        for side, own, other in (("a", pair.a, pair.b), ("b", pair.b, pair.a)):
+            linked = {getattr(link, side) for link in pair.links}
+            y = -own + (_MARK_DISTANCE if other < own else -_MARK_DISTANCE)
+            count = len(edition.versions[own].segments)
+            points += [(x(own, n), y) for n in range(count) if n not in linked]
+    stroke = {"color": _UNLINKED, "width": 2.2 if longest < 400 else 0.8}
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "name": Message("no link").translated(translate),
+        "x": [point[0] for point in points],
+        "y": [point[1] for point in points],
+        "marker": {"symbol": "line-ns", "size": 10, "line": stroke},
+        "showlegend": True,
+    }
+
+
+def _legend(translate: Callable[[str], str]) -> list[dict[str, Any]]:
+    ends = ((Message("same place"), 0), (Message("far apart"), _SHADES - 1))
+    return [
+        {"type": "scatter", "mode": "lines", "x": [None], "y": [None]}
+        | {"name": name.translated(translate), "line": {"color": _colour(shade)}}
+        for name, shade in ends
+    ]
+
+
+def _name(version: Version, position: int, count: int) -> dict[str, Any]:
+    below = position == count - 1
+    return {
+        "text": f"<b>{plain_label(version.siglum)}</b>  {plain_label(version.title)}",
+        "xref": "paper",
+        "x": 0,
+        "xanchor": "left",
+        "y": -position,
+        "yanchor": "top" if below else "bottom",
+        "yshift": -4 if below else 4,
+        "bgcolor": "rgba(255,255,255,0.85)",
+        "showarrow": False,
+        "font": {"size": 14},
+    }
