@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from alignment.messages import InputError, Message
 from alignment.reading.result import Reading
 from alignment.segmenting._cutting import cut, edges
-from alignment.segmenting._edus import EDU_LANGUAGES, split_edus
+from alignment.segmenting._edus import has_segmenter, split_edus
 from alignment.segmenting._language import detect_language, primary_language
 from alignment.segmenting._sentences import split_sentences
 from alignment.spans import Span
@@ -22,8 +22,14 @@ class Segmented:
     notices: tuple[Message, ...] = ()
 
 
-def segment_reading(reading: Reading, level: str, language: str | None = None) -> Segmented:
-    """Segment at the level "sentence" or "edu". A heading is one segment at both."""
+def segment_reading(
+    reading: Reading, level: str, language: str | None = None, *, edu_model: str | None = None
+) -> Segmented:
+    """Segment at the level "sentence" or "edu". A heading is one segment at both.
+
+    The language is the one given here, else the reading's, else the one detected. `edu_model` is
+    the `model` of `split_edus`.
+    """
     if level not in ("sentence", "edu"):
         raise InputError("There is no level “%(level)s”. Choose sentence or edu.", level=level)
     text = reading.text
@@ -32,8 +38,8 @@ def segment_reading(reading: Reading, level: str, language: str | None = None) -
     segments, notices = sentences, []
     if level == "edu" and reading.edus:
         segments = cut(text, sentences, edges(reading.edus))
-    elif level == "edu" and language in EDU_LANGUAGES:
-        starts = [start for start, _ in split_edus(text, sentences, language)]
+    elif level == "edu" and has_segmenter(language, edu_model):
+        starts = [start for start, _ in split_edus(text, sentences, language, model=edu_model)]
         segments = cut(text, sentences, _outside(starts, reading.headings))
     elif level == "edu":
         notices.append(

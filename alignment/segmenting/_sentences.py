@@ -21,7 +21,7 @@ _UNSPACED_STOPS = "。！？｡"
 _STOPS = ".!?…‽‼⁇⁈⁉؟۔।॥։׃።\u037e"
 _QUOTES = "\"'“”„‘’‚«»‹›"
 _AFTER_STOP = rf"""
-    (?P<closers>(?:[{_QUOTES})\]*_†¹²³⁰⁴-⁹]|\[\d{{1,3}}\]|\s[»›”](?!\S))*+)
+    (?P<closers>(?:[{_QUOTES})\]*_†¹²³⁰⁴-⁹]|\ ?\[\d{{1,3}}\]|\s[»›”](?!\S))*+)
     (?P<dashes>(?:[^\S\n]*+(?:[—–―]++|--++|-(?=\s)))*+)
 """
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f&])"
@@ -39,6 +39,9 @@ _SPEECH_TAG = re.compile(
 )
 _INTERJECTIONS = vocabulary("ach ah alas o oh ha ei ey hélas")
 _BEFORE_CARDINAL = re.compile(r"(?:\b(?:S|Nr|Bd|Abs|Kap|Art|Z|V)\.|§|Seite|Kapitel)\s?[\d–-]+$")
+_CLITIC = re.compile(r"\w['’]\w$")
+_SPACED_ABBREVIATION = re.compile(r"\b(\w)\.\s\w$")
+_ORDINAL = re.compile(r"\d{1,3}|\d{1,2}\.\d{1,2}")
 _REACH = 40
 
 
@@ -71,20 +74,27 @@ class _EndFinder:
         for mark in self.marks.finditer(self.text, start, end):
             while aside and aside.end() <= mark.start():
                 aside = next(asides, None)
-            if aside and aside.start() < mark.start() and self._interrupts(aside, start):
+            if aside and self._is_inside(mark, aside, start, end):
                 continue
             if self._ends_sentence(mark, start, end):
-                dash_opens = self.conventions.dialogue_dashes and mark["dashes"]
-                start = mark.start("dashes") if dash_opens else mark.end()
+                start = self._cut_after(mark)
                 yield start
 
-    def _interrupts(self, aside: re.Match[str], start: int) -> bool:
-        """Whether brackets stand within a sentence, and do not hold sentences of their own."""
+    def _is_inside(self, mark: re.Match[str], aside: re.Match[str], start: int, end: int) -> bool:
+        """Whether a mark belongs to brackets within a sentence, as in "[...]" and "(sic!)"."""
+        if mark.start() < aside.start():
+            return False
         if not any(map(str.isalpha, aside[0])):
             return True
-        if aside.start() <= start + 2:
-            return False
-        return True
+        if mark["stops"] == "." and mark.end() >= aside.end():
+            following = _NEXT_WORD.match(self.text, mark.end(), end)
+            if following and following["word"] and self._opens(following):
+                return False
+        return aside.start() > start + 2
+
+    def _cut_after(self, mark: re.Match[str]) -> int:
+        dash_opens = self.conventions.dialogue_dashes and mark["dashes"]
+        return mark.start("dashes") if dash_opens else mark.end()
 
     def _ends_sentence(self, mark: re.Match[str], start: int, end: int) -> bool:
         text = self.text
@@ -97,7 +107,7 @@ class _EndFinder:
             return False
         before = text[max(start, mark.start() - _REACH) : mark.start()]
         if len(before) < _REACH and not any(map(str.isalpha, before)):
-            return before.strip().isdigit() and len(before.strip()) == 4
+            return False  # The number of a list item or a section.
         stops, word = mark["stops"], following["word"]
         if word[0].islower() and not (self._lower_case_style and not mark["closers"]):
             return False
@@ -113,16 +123,13 @@ class _EndFinder:
         word = _last_word(before)
         key = word.lower().replace("ſ", "s")
         known = self.conventions
-        if len(word) == 1 and word.isalpha():
-            earlier = before[:-1].rstrip()
-            if earlier.endswith(("'", "’")) and before[-2:-1] in "'’":
-                return True
-            if (
-                earlier.endswith(".")
-                and f"{_last_word(earlier[:-1])}.{key}".lower() in known.leading
-            ):
-                return False
-        if key in known.leading and not (word.isupper() and len(word) > 1 and "." not in word):
+        if _CLITIC.search(before):
+            return True
+        spaced = _SPACED_ABBREVIATION.search(before)
+        if spaced and f"{spaced[1].lower()}.{key}" in known.leading:
+            return False
+        is_acronym = word.isupper() and word.isalpha()
+        if key in known.leading and not is_acronym:
             return closed
         if following["word"][0].isdigit() and key in known.numbering:
             return False
@@ -133,11 +140,11 @@ class _EndFinder:
         return True
 
     def _is_ordinal(self, number: str, before: str) -> bool:
-        if not self.conventions.ordinals or len(number.rpartition(".")[2]) > 2 + (
-            "." not in number
-        ):
-            return False
-        return not _BEFORE_CARDINAL.search(before)
+        return bool(
+            self.conventions.ordinals
+            and _ORDINAL.fullmatch(number)
+            and not _BEFORE_CARDINAL.search(before)
+        )
 
     def _may_be_abbreviation(self, word: str, key: str) -> bool:
         if len(word) == 1:
@@ -169,9 +176,8 @@ class _EndFinder:
     def _lower_case_style(self) -> bool:
         """Whether sentences begin without a capital, as in many editions of Latin and Greek."""
         initials = re.findall(r"(?<=[^\W\d_]{5})\.\s+([^\W\d_])", self.text)
-        return sum(map(str.islower, initials)) > sum(map(str.isupper, initials)) + (
-            2 if self.language in ("de", "en") else 0
-        )
+        exceptions = 2 if self.conventions.openers else 0
+        return sum(map(str.islower, initials)) > sum(map(str.isupper, initials)) + exceptions
 
 
 def _last_word(text: str) -> str:
