@@ -13,9 +13,11 @@ from alignment.paraphrases._precision import Precision, judged_precision, sample
 from alignment.paraphrases._recall import Recall, hidden_recall
 from alignment.paraphrases._similar import PassageIndex, Similar
 from alignment.paraphrases._sumo import THRESHOLD, sumo, sumo_from_counts
+from alignment.paraphrases._table import read_labelled_pairs, write_labelled_pairs
 from alignment.paraphrases._thresholds import SEARCHES, best_threshold
 from alignment.paraphrases._tokenised import Tokenised
 from alignment.paraphrases._word_links import word_links
+from alignment.paraphrases._writing import Passage, result_records, write_results
 
 __all__ = [
     "CLUSTERINGS",
@@ -25,6 +27,7 @@ __all__ = [
     "Evaluation",
     "LabelledPair",
     "Match",
+    "Passage",
     "PassageIndex",
     "Precision",
     "Recall",
@@ -44,6 +47,8 @@ __all__ = [
     "ngram",
     "proportion_test",
     "quasi_equal",
+    "read_labelled_pairs",
+    "result_records",
     "sample",
     "sample_size",
     "score_pairs",
@@ -51,4 +56,6 @@ __all__ = [
     "sumo",
     "sumo_from_counts",
     "word_links",
+    "write_labelled_pairs",
+    "write_results",
 ]

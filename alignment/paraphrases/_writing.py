@@ -1,0 +1,95 @@
+"""Mined pairs and clusters as JSON, JSONL and TSV."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+
+from alignment.messages import InputError
+from alignment.paraphrases._mining import Match
+
+_Value = str | int | float
+_Results = Sequence[Match] | Sequence[tuple[int, ...]]
+_PLACE = ("source", "segment", "start", "end", "text")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence and its place: a file or siglum, its number there from zero, and its span."""
+
+    source: str
+    segment: int
+    start: int
+    end: int
+    text: str
+
+
+def result_records(results: _Results, passages: Sequence[Passage]) -> list[dict[str, object]]:
+    """JSON values for pairs or clusters. `passages` are in the order of the mined sentences."""
+    return [
+        {"a": asdict(passages[result.a]), "b": asdict(passages[result.b]), **_figures(result)}
+        if isinstance(result, Match)
+        else {"passages": [asdict(passages[member]) for member in result]}
+        for result in results
+    ]
+
+
+def write_results(
+    results: _Results, passages: Sequence[Passage], format: str, *, clusters: bool = False
+) -> str:
+    """As "jsonl", or as "tsv", in which segments count from one as they do on screen.
+
+    `clusters` chooses the header of a table that has no rows to tell by.
+    """
+    if format == "jsonl":
+        records = result_records(results, passages)
+        return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+    if format != "tsv":
+        raise InputError("Results can be written as tsv or jsonl, not as %(name)s.", name=format)
+    if clusters or (results and not isinstance(results[0], Match)):
+        header = ["cluster", *_PLACE]
+    else:
+        header = [f"{name}_{side}" for side in "ab" for name in _PLACE]
+        header += ["sumo", "overlap", "links", "asymmetric"]
+    return tab_separated([header, *_rows(results, passages)])
+
+
+def _figures(match: Match) -> dict[str, float]:
+    return {
+        "sumo": match.sumo,
+        "overlap": match.overlap,
+        "links": match.links,
+        "asymmetric": match.asymmetric,
+    }
+
+
+def _rows(results: _Results, passages: Sequence[Passage]) -> Iterator[list[_Value]]:
+    for number, result in enumerate(results, 1):
+        if isinstance(result, Match):
+            yield [
+                *_cells(passages[result.a]),
+                *_cells(passages[result.b]),
+                round(result.sumo, 4),
+                round(result.overlap, 4),
+                result.links,
+                "yes" if result.asymmetric else "no",
+            ]
+        else:
+            yield from ([number, *_cells(passages[member])] for member in result)
+
+
+def _cells(passage: Passage) -> list[_Value]:
+    return [passage.source, passage.segment + 1, passage.start, passage.end, passage.text]
+
+
+def tab_separated(rows: Iterable[Sequence[_Value]]) -> str:
+    """One line a row, so that tools which know no quoting still find the columns."""
+    from alignment.exchange._csv import _cell
+
+    out = io.StringIO()
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(
+        [_cell(" ".join(cell.split()), "\t") if isinstance(cell, str) else cell for cell in row]
+        for row in rows
+    )
+    return out.getvalue()
