@@ -27,7 +27,7 @@ CREDIT = """\
 # Chosen by cross-validation over the fitting documents.
 THRESHOLD = 0.4
 STRENGTH = 0.4
-SMALLEST_WEIGHT = 0.08
+SMALLEST_WEIGHT = 0.15
 
 
 def examples(file: Path) -> Iterator[tuple[list[str], bool]]:

@@ -6,16 +6,30 @@ from pathlib import Path
 from alignment.segmenting._english_features import places
 
 WEIGHTS = Path(__file__).with_name("english_edus.tsv")
+_SURE = 1.5
 
 
 def edu_starts(sentence: str) -> list[int]:
     """The offsets at which the units after the first begin."""
     weights = _weights()
-    return [
-        offset
-        for offset, features in places(sentence)
-        if sum(weights.get(feature, 0.0) for feature in features) > 0
-    ]
+    starts: list[int] = []
+    last_score = 0.0
+    for offset, features in places(sentence):
+        score = sum(weights.get(feature, 0.0) for feature in features)
+        if score <= 0:
+            continue
+        # The model judges each place alone, and may mark both sides of a word when unsure.
+        if (
+            starts
+            and min(score, last_score) < _SURE
+            and sentence[starts[-1] : offset].strip().isalpha()
+        ):
+            if score <= last_score:
+                continue
+            starts.pop()
+        starts.append(offset)
+        last_score = score
+    return starts
 
 
 @cache

@@ -25,7 +25,8 @@ _CLASSES = {
     "REL": "which who whom whose where whereby wherein",
     "WH": "what how why whatever",
     "PREP": """of in on at by for with from into about through over under between among against
-        during without within upon towards toward across around near via despite like""",
+        during without within upon towards toward across around near via despite like behind
+        above below beneath beside beyond along amongst throughout""",
     "PART": "up out off down back away",
     "TO": "to",
     "THAT": "that",

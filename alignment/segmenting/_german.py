@@ -25,7 +25,7 @@ _REPORTING = vocabulary("""
 """)
 _ANTECEDENTS = vocabulary("""
     der die das dem den denen jene jener jenen jenem diejenigen derjenige denjenigen alle alles
-    allem allen jeder solche etwas nichts
+    allem allen jeder solche etwas nichts allein nur
 """)
 _POINTERS = vocabulary("jene jener jenen jenem diejenigen derjenige denjenigen alle denen")
 _POINTS_IN_TIME = vocabulary("jetzt nun damals heute dann gestern kaum")
@@ -47,18 +47,26 @@ def edu_starts(sentence: str) -> list[int]:
         for place, clause in enumerate(clauses)
         if place and _opens_unit(clauses, place)
     ]
-    for clause in clauses:
-        starts += _coordinated(clause)
+    for place, clause in enumerate(clauses):
+        before, after = _around(clauses, place)
+        if not (before and clause.kind in _DEPENDENT and _is_embedded(before, after)):
+            starts += _coordinated(clause)
     return sorted(starts)
+
+
+def _around(clauses: Sequence[Clause], place: int) -> tuple[Sequence[Clause], Sequence[Clause]]:
+    return clauses[max(0, place - 8) : place], clauses[place + 1 : place + 8]
 
 
 def _opens_unit(clauses: Sequence[Clause], place: int) -> bool:
     clause, previous = clauses[place], clauses[place - 1]
-    before, after = clauses[max(0, place - 8) : place], clauses[place + 1 : place + 8]
+    before, after = _around(clauses, place)
     if clause.mark in (";", ":"):
         return place > 1 or not _is_bare_conjunction(previous)
     if clause.mark == "-":
         return _after_dash(before, clause, after)
+    if _resumes(before, clause):
+        return False
     if clause.kind in _FINITE:
         return _opens_main_clause(before, clause)
     if clause.kind is Kind.PHRASE:
@@ -74,6 +82,24 @@ def _opens_unit(clauses: Sequence[Clause], place: int) -> bool:
     if clause.first == "als" and any(map(_COMPARATIVE.fullmatch, previous.words[-3:])):
         return False
     return place > 1 or previous.kind is not Kind.PHRASE or len(previous.words) > 2
+
+
+def _resumes(before: Sequence[Clause], clause: Clause) -> bool:
+    """Whether a clause brings the verb that an interrupted dependent clause is waiting for."""
+    return (
+        len(before) > 1
+        and _lacks_verb(before[-2])
+        and before[-1].kind in _DEPENDENT
+        and clause.ends_in_verb
+    )
+
+
+def _lacks_verb(clause: Clause) -> bool:
+    return clause.kind in _DEPENDENT and not (
+        clause.ends_in_verb
+        or german.finite_verbs(clause.words)
+        or german.has_zu_infinitive(clause.words)
+    )
 
 
 def _is_bare_conjunction(clause: Clause) -> bool:
@@ -99,10 +125,16 @@ def _is_embedded(before: Sequence[Clause], after: Sequence[Clause]) -> bool:
     """Whether the clause before a dependent one is resumed after it."""
     host = before[-1]
     resumed = next((clause for clause in after if clause.kind not in _DEPENDENT), None)
-    if _is_bare_conjunction(host):
+    if _is_bare_conjunction(host) or (after and _lacks_verb(host)):
         return True
     if resumed is None or resumed.mark in (";", ":"):
         return False
+    if (
+        before[0].kind is Kind.PHRASE
+        and resumed.kind is Kind.VERB_FIRST
+        and not _has_predicate(before)
+    ):
+        return True
     if host.kind is Kind.PHRASE and (not _has_predicate(before) or not host.ends_in_verb):
         return resumed.kind is Kind.VERB_FIRST or not _has_predicate(before)
     if host.ends_in_verb and host.kind is not Kind.MAIN:
@@ -209,4 +241,4 @@ def _joins_predicates(kind: Kind, left: Sequence[str], right: Sequence[str]) -> 
     if right_kind is Kind.MAIN and not left_closed:
         # "Land und Leute haben": the nouns are joined, unless a verb came well before them.
         return kind in _FINITE and (right[0].islower() or len(left) > 3)
-    return right_kind in _FINITE or right_kind is Kind.ADJUNCT
+    return right_kind in (*_FINITE, Kind.ADJUNCT) or (left_closed and right_kind is Kind.COMPLEMENT)

@@ -92,6 +92,8 @@ def kind_of(words: Sequence[str]) -> Kind:
     if finite[0] == 0 or (finite[0] == 1 and keys[0] in ("und", "oder", "aber", "sondern")):
         return Kind.VERB_FIRST
     verb_last = all(map(german.is_verb_form, words[finite[0] :]))
+    if fold(words[finite[0]]) in german.AUXILIARIES and finite[0] < len(words) - 1:
+        return Kind.MAIN
     has_subject = finite[0] <= 2 and (
         keys[0] in german.PERSONAL_PRONOUNS or keys[0] in german.DETERMINERS
     )
@@ -101,7 +103,7 @@ def kind_of(words: Sequence[str]) -> Kind:
 def _is_infinitive(words: Sequence[str], finite: Sequence[int]) -> bool:
     """Whether there is an infinitive with "zu", and no verb where a main clause would have it."""
     return german.has_zu_infinitive(words) and not any(
-        fold(words[place]) in german.AUXILIARIES or not words[place].endswith(("e", "en"))
+        fold(words[place]) in german.AUXILIARIES or not words[place].endswith("en")
         for place in finite
         if place < len(words) - 3
     )

@@ -48,7 +48,8 @@ _STRONG_FORMS = vocabulary("""
     gab kam ging sah stand lag blieb liess nahm fand hielt fiel schien sprach trat trug zog rief
     lief schrieb sass hiess begann bot bat schlug warf fuhr las brach griff schloss verlor gewann
     wies stieg schwieg hing fing half starb trieb traf schuf wuchs sank sang sprang zwang drang
-    klang gelang geschah vergass riss stiess schoss floss flog hob schob schied schlief mass band spräche
+    klang gelang geschah vergass riss stiess schoss floss flog hob schob schied schlief mass band
+    spräche bedarf vermag vermochte galt ass sann litt stritt glich wich lud trank
     tat that weiss gebe gäbe käme ginge liesse bliebe stünde läge gelte bleibe komme gehe fände
     glaube denke finde sehe sage fürchte hoffe wisse wüsste liege stehe lasse scheine
 """)
@@ -93,7 +94,7 @@ _ADJECTIVE = re.compile(
     r"|.{3,}(?:haft|ant|ent|weit|gerecht|wert)$"
 )
 _ZU_INSIDE = re.compile(
-    r"[a-zäöü]{2,}zu(?!ng|sammen|rück|frieden|nehmend)[a-zäöü]{2,}(?:en|ln|rn|un)$"
+    r"[a-zäöü]{2,15}zu(?!ng|sammen|rück|frieden|nehmend)[a-zäöü]{2,}(?:en|ln|rn|un)$"
 )
 
 
@@ -155,5 +156,4 @@ def _is_attribute(words: Sequence[str], keys: Sequence[str], place: int) -> bool
         return False
     if after[0].isupper():
         return not (place and words[place - 1][0].isupper() and place <= 2)
-    before_adjective = after.endswith(("e", "en")) and keys[place + 1] not in _NOT_VERBS
-    return before in PREPOSITIONS or (before in DETERMINERS and place > 1 and before_adjective)
+    return before in PREPOSITIONS or (before in DETERMINERS and place > 1)

@@ -151,6 +151,7 @@ class _EndFinder:
             return word.lower() != word.upper()
         return bool(
             key in self.conventions.trailing
+            or (len(word) == 2 and word.istitle() and self.language == "en" and word != "No")
             or _DOTTED.fullmatch(word)
             or (_VOWELLESS.fullmatch(word) and self.language not in ("cs", "sk", "hr", "sr", "cy"))
             or (self.conventions.ordinals and _ROMAN.fullmatch(word))
@@ -160,7 +161,7 @@ class _EndFinder:
     def _opens(self, following: re.Match[str]) -> bool:
         """Whether a word has its capital only because a sentence begins with it."""
         word = following["word"]
-        if not word[0].isupper() or (len(word) == 1 and following["stop"]):
+        if not word[0].isupper() or (len(word) <= 2 and following["stop"]):
             return False
         lower = word.lower().replace("ſ", "s")
         if not self.conventions.openers:
