@@ -1,10 +1,15 @@
 """Read the files that editors have, and give each as one version's running text."""
 
 from alignment.reading._encodings import decode
-from alignment.reading._files import read, read_file
+from alignment.reading._files import read, read_file, read_files
+from alignment.reading._options import CHOICES, FORMATS, LINES, STATES
 from alignment.reading.result import Anchored, Chapter, Offer, Reading, ReadingOptions
 
 __all__ = [
+    "CHOICES",
+    "FORMATS",
+    "LINES",
+    "STATES",
     "Anchored",
     "Chapter",
     "Offer",
@@ -13,4 +18,5 @@ __all__ = [
     "decode",
     "read",
     "read_file",
+    "read_files",
 ]

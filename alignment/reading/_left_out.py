@@ -22,6 +22,8 @@ Kind = Literal[
     "navigation",
     "hidden",
     "licence",
+    "stage",
+    "gaps",
 ]
 
 _MESSAGES: dict[Kind, Callable[..., Message]] = {
@@ -58,6 +60,13 @@ _MESSAGES: dict[Kind, Callable[..., Message]] = {
         "Menus and tables of contents: %(count)s, such as “%(example)s”.", **gaps
     ),
     "hidden": lambda **gaps: Message("Hidden text: %(count)s, such as “%(example)s”.", **gaps),
+    "stage": lambda **gaps: Message(
+        "Stage directions within a sentence, kept beside it: %(count)s, such as “%(example)s”.",
+        **gaps,
+    ),
+    "gaps": lambda count, example: Message(
+        "Gaps in the source, marked beside the text: %(count)s.", count=count
+    ),
     "licence": lambda **gaps: Message(
         "Licence and credits of Project Gutenberg: %(count)s, such as “%(example)s”.", **gaps
     ),
@@ -82,10 +91,10 @@ class LeftOut:
         )
 
 
-def excerpt(text: str) -> str:
-    text = one_line(text[:1000])
-    short = shorten(text, 60, placeholder=" …")
-    return text[:60] if short == "…" else short
+def excerpt(text: str, width: int = 60) -> str:
+    text = one_line(text.lstrip()[:2000])
+    short = shorten(text, width, placeholder=" …")
+    return text[:width] if short == "…" else short
 
 
 def one_line(text: str) -> str:

@@ -7,8 +7,10 @@ MAX_UNPACKED_BYTES = 250_000_000
 MAX_CHARACTERS = 50_000_000
 MAX_DEPTH = 200
 MAX_PAGES = 10_000
-MAX_NODES = 3_000_000
-"""Elements and attributes in one XML or HTML document. Its tree is what takes the memory."""
+MAX_PART_BYTES = 100_000_000
+MAX_MARKDOWN_CHARACTERS = 10_000_000
+MAX_NODES = 4_000_000
+"""Elements, attributes, their values and runs of text in one XML or HTML document."""
 
 
 def check_size(size: int, name: str) -> None:

@@ -5,13 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from alignment.reading._flow import Flow
+from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._hyphens import HYPHENS
 
-LINES = ("wrapped", "verse", "paragraphs", "sentences", "segments")
-
-_LINE = re.compile(r"([^\n]*)\n(\s*\n)?")
-_SENTENCE_END = re.compile(r"[.!?…:。！？][\"'“”‘’«»‹›)\]_*]*(?: ?[–—])?$")
+_LINE = re.compile(r"([^\n]*+)\n((?:[^\S\n]*+\n)*+)")
 _DIVISIONS = (
     "volume|vol\\.|band|tome",
     "book|buch|part|teil|theil|livre|partie|liber|act|akt|aufzug|acte|abteilung|abtheilung",
@@ -46,7 +43,7 @@ class _Line:
 
     @property
     def ends_sentence(self) -> bool:
-        return bool(_SENTENCE_END.search(self.text[-12:]))
+        return ends_sentence(self.text)
 
     @property
     def ends_in_hyphen(self) -> bool:
@@ -63,16 +60,27 @@ class _Layout:
 
 
 def write_plain(
-    flow: Flow, text: str, lines: str | None, write: Callable[[str], None] | None = None
+    flow: Flow,
+    text: str,
+    lines: str | None,
+    *,
+    write: Callable[[str], None] | None = None,
+    pages: dict[int, str] | None = None,
 ) -> str:
     """Write the text, a line at a time through `write`, and return what its lines were taken as."""
     text = text.replace("\u2029", "\n\n").replace("\u2028", "\n").replace("\v", "\n")
     layout = _layout(text, lines)
     starts_paragraph = True
-    for line, following in pairwise(_lines_and_end(text)):
+    for count, (line, following) in enumerate(pairwise(_lines_and_end(text))):
+        if pages and count in pages:
+            flow.page(pages[count])
         mark = _end_of(line, following, layout)
         if starts_paragraph:
             flow.paragraph(heading_level(line.text) if mark == "paragraph" else 0)
+        if layout.lines in ("sentences", "segments"):
+            flow.sentence()
+        if layout.lines == "segments":
+            flow.edu()
         (write or flow.text)(line.text)
         starts_paragraph = mark == "paragraph"
         if mark == "wrap":
@@ -99,7 +107,7 @@ def _lines_and_end(text: str) -> Iterator[_Line]:
     for found in _LINE.finditer(text + "\n"):
         if stripped := found[1].strip():
             indent = found[1][: len(found[1]) - len(found[1].lstrip())]
-            yield _Line(stripped, len(indent.expandtabs(4)), (found[2] or "").count("\n"))
+            yield _Line(stripped, len(indent.expandtabs(4)), found[2].count("\n"))
     yield _END
 
 

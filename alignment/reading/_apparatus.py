@@ -1,0 +1,128 @@
+"""Which reading of each `app` a witness has."""
+
+from collections import Counter
+
+from alignment.messages import InputError
+from alignment.reading._left_out import excerpt
+from alignment.reading._xml import XML_ID, Element, below, name_of, text_of, whole_number
+
+BREAKS_OFF = ("witEnd", "lacunaStart")
+RESUMES = ("witStart", "lacunaEnd")
+
+
+def pointers(element: Element, *attributes: str) -> list[str]:
+    """The ids in the first of these attributes that is set, as in `wit="#a #b"`."""
+    value = next(filter(None, map(element.get, attributes)), "")
+    return [pointer.rpartition("#")[2] for pointer in value.split()]
+
+
+def unknown_witness(siglum: str, known: tuple[str, ...]) -> InputError:
+    if not known:
+        return InputError(
+            "The file has no apparatus, so there is no witness “%(siglum)s”. Choose none.",
+            siglum=siglum,
+        )
+    return InputError(
+        "There is no witness “%(siglum)s”. Choose one of %(known)s.",
+        siglum=siglum,
+        known=", ".join(known),
+    )
+
+
+class Apparatus:
+    """`witness` is `None` while the lemmas are read. `base` then stands in where there is none."""
+
+    def __init__(self, root: Element, chosen: str | None) -> None:
+        self._declared = {
+            siglum: witness
+            for witness in below(root, "witness")
+            if (
+                siglum := witness.get(XML_ID)
+                or witness.get("id")
+                or witness.get("n")
+                or witness.get("sigil")
+            )
+        }
+        groups = {group.get(XML_ID) for group in below(root, "listWit")}
+        cited = [
+            siglum for entry in below(root, "lem", "rdg", "rdgGrp") for siglum in _sigla(entry)
+        ]
+        apps = list(below(root, "app"))
+        sigla = dict.fromkeys([*self._declared, *(s for s in cited if s and s not in groups)])
+        self.witnesses = tuple(sigla) if apps or len(sigla) > 1 else ()
+        self.has_lemmas = 2 * sum(1 for _ in below(root, "lem")) >= len(apps)
+        self.base = self._base(root, cited)
+        self.witness = self._chosen(chosen) if chosen else None if self.has_lemmas else self.base
+        self._names = self._with_groups(self.witness or self.base)
+
+    def names(self) -> tuple[str, ...]:
+        return tuple(excerpt(text_of(self._declared.get(siglum)), 120) for siglum in self.witnesses)
+
+    def pick(self, app: Element, *, first_state: bool) -> Element | None:
+        entries = readings_of(app)
+        lemma = next((entry for entry in entries if name_of(entry) == "lem"), None)
+        if self.witness is None and lemma is not None:
+            return lemma
+        # A witness's own siglum counts before that of its group.
+        for name in self._names:
+            if own := [entry for entry in entries if name in _sigla(entry)]:
+                own.sort(key=lambda entry: whole_number(entry.get("varSeq")))
+                return own[-1] if own[-1].get("varSeq") and not first_state else own[0]
+        if lemma is not None:
+            return lemma
+        return next((entry for entry in entries if not _sigla(entry)), None)
+
+    def concerns(self, marker: Element) -> bool:
+        """Whether a `lacunaStart` or its like is about the witness that is read."""
+        if self.witness is None:
+            return False
+        owners = (marker, *marker.iterancestors("{*}rdg", "{*}lem"))
+        return any(name in next(filter(None, map(_sigla, owners)), ()) for name in self._names)
+
+    def _base(self, root: Element, cited: list[str]) -> str | None:
+        for siglum, witness in self._declared.items():
+            if any("base" in witness.get(key, "").lower() for key in ("n", "type", "ana")):
+                return siglum
+        for_lemma = Counter(siglum for lemma in below(root, "lem") for siglum in _sigla(lemma))
+        for_lemma.subtract(Counter(cited) - for_lemma)
+        if not self.has_lemmas:
+            return next(filter(set(cited).__contains__, self.witnesses), None)
+        return max(self.witnesses, key=for_lemma.__getitem__, default=None)
+
+    def _chosen(self, chosen: str) -> str:
+        wanted = chosen.strip().removeprefix("#")
+        if wanted in self.witnesses:
+            return wanted
+        matches = [
+            siglum for siglum in self.witnesses if wanted.casefold() in self._aliases(siglum)
+        ]
+        if len(matches) != 1:
+            raise unknown_witness(chosen, self.witnesses)
+        return matches[0]
+
+    def _aliases(self, siglum: str) -> set[str]:
+        aliases = [siglum]
+        if (witness := self._declared.get(siglum)) is not None:
+            aliases += [witness.get("n", ""), *map(text_of, below(witness, "abbr", "idno"))]
+        return {alias.strip().casefold() for alias in aliases}
+
+    def _with_groups(self, siglum: str | None) -> list[str]:
+        if siglum not in self._declared:
+            return [siglum] if siglum else []
+        groups = self._declared[siglum].iterancestors("{*}listWit", "{*}witness")
+        return [siglum, *filter(None, (group.get(XML_ID) for group in groups))]
+
+
+def readings_of(app: Element) -> list[Element]:
+    entries = []
+    for child in app:
+        if name_of(child) in ("lem", "rdg"):
+            entries.append(child)
+        elif name_of(child) == "rdgGrp":
+            entries += readings_of(child)
+    return entries
+
+
+def _sigla(entry: Element) -> list[str]:
+    own, parent = pointers(entry, "wit"), entry.getparent()
+    return own or (_sigla(parent) if parent is not None and name_of(parent) == "rdgGrp" else [])

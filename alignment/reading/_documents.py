@@ -1,0 +1,63 @@
+"""What the files of word processors share."""
+
+import re
+from itertools import islice, pairwise
+
+from alignment.reading import _marks as marks
+from alignment.reading._flow import Flow, ends_sentence
+from alignment.reading._options import LINES, STATES
+from alignment.reading.result import Reading, ReadingOptions
+
+_ANY_MARK = re.compile(f"[{marks.MARKS}]")
+_PARAGRAPH = re.compile(f"([{marks.BLOCKS}])([^{marks.BLOCKS}]*)")
+_HEADING_STYLE = re.compile(r"(?:heading|überschrift|berschrift|titre|titolo)[ _]?(?:20_)?(\d)")
+
+
+def level_of_style(name: str) -> int:
+    """The heading level that a paragraph style's name stands for, or 0."""
+    heading = _HEADING_STYLE.fullmatch(name.lower())
+    return int(heading[1]) if heading else int(name.lower() in ("title", "titel"))
+
+
+def document_reading(flow: Flow, format: str, options: ReadingOptions, *, tracked: bool) -> Reading:
+    """Text that was pasted from a scan or a PDF has a paragraph for each of its printed lines."""
+    if tracked:
+        flow.offer("state", STATES, options.state or STATES[0])
+    marked = flow.marked()
+    lines = options.lines or ("wrapped" if _is_wrapped(marked) else "paragraphs")
+    if lines in ("wrapped", "verse"):
+        flow.replace_marked(_rejoined(marked, marks.LINE if lines == "wrapped" else marks.VERSE))
+    elif lines != "paragraphs":
+        unit = marks.SENTENCE + marks.EDU * (lines == "segments")
+        flow.replace_marked(re.sub(f"[{marks.BLOCKS}{marks.VERSE}]", rf"\g<0>{unit}", marked))
+    flow.offer("lines", LINES, lines)
+    return flow.reading(format)
+
+
+def _bare(paragraph: str) -> str:
+    return _ANY_MARK.sub("", paragraph).strip()
+
+
+def _is_wrapped(marked: str) -> bool:
+    texts = (_bare(paragraph[2]) for paragraph in islice(_PARAGRAPH.finditer(marked), 5000))
+    pairs = list(pairwise(filter(None, texts)))
+    running_on = [
+        line for line, following in pairs
+        if 30 < len(line) < 120 and not ends_sentence(line) and following[0].islower()
+    ]  # fmt: skip
+    total = sum(len(line) for line, _ in pairs)
+    return len(running_on) >= 4 and sum(map(len, running_on)) > 0.35 * total
+
+
+def _rejoined(marked: str, line_end: str) -> str:
+    """A paragraph goes on unless it is a heading, or a short line that ends a sentence."""
+    paragraphs = _PARAGRAPH.findall(marks.BLOCKS[0] + marked)
+    lengths = sorted(filter(None, (len(_bare(text)) for _, text in paragraphs)))
+    width = lengths[len(lengths) * 3 // 4] if lengths else 0
+    pieces, goes_on = [], False
+    for mark, text in paragraphs:
+        bare, is_prose = _bare(text), mark == marks.BLOCKS[0]
+        pieces += [line_end if goes_on and is_prose and bare else mark, text]
+        ended = line_end == marks.LINE and ends_sentence(bare) and len(bare) < 0.85 * width
+        goes_on = is_prose and bool(bare) and not ended
+    return "".join(pieces)

@@ -1,0 +1,177 @@
+"""Word's DOCX, with tracked changes accepted or rejected."""
+
+import posixpath
+
+from alignment.reading._documents import document_reading, level_of_style
+from alignment.reading._flow import Flow
+from alignment.reading._left_out import Kind
+from alignment.reading._source import Source
+from alignment.reading._xml import (
+    Element,
+    Steps,
+    attribute,
+    below,
+    has,
+    name_of,
+    text_of,
+    walk,
+    whole_number,
+)
+from alignment.reading._zip import Archive
+from alignment.reading.result import Reading
+
+_ADDED, _REMOVED = ("ins", "moveTo"), ("del", "moveFrom")
+_SIGNS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-", "softHyphen": "\xad"}
+_SKIPPED = {"pPr", "rPr", "sectPr", "sdtPr", "trPr", "tcPr", "tblPr", "Fallback", "rt"}
+_NOTES: dict[str, tuple[str, Kind]] = {
+    "footnoteReference": ("footnote", "notes"),
+    "endnoteReference": ("endnote", "notes"),
+    "commentReference": ("comment", "comments"),
+}
+
+
+def main_part(archive: Archive) -> str | None:
+    """The document within the package, if this is a Word file."""
+    named = _related(archive, "").get("officeDocument", [])
+    candidates = (name for name in (*named, "word/document.xml") if name.startswith("word/"))
+    return next((name for name in candidates if name in archive), None)
+
+
+def read_docx(source: Source) -> Reading:
+    archive, flow = source.archive, Flow()
+    name = main_part(archive) or "word/document.xml"
+    document, related = archive.xml(name), _related(archive, name)
+    for part in related.get("header", []) + related.get("footer", []):
+        flow.left_out.add("furniture", _wording(archive.xml(part)))
+    if "docProps/core.xml" in archive:
+        flow.title = text_of(archive.xml("docProps/core.xml").find("{*}title"))
+    walker = _Walker(flow, archive, related, first_state=source.options.state == "first")
+    walk([document], walker.visit)
+    return document_reading(flow, "docx", source.options, tracked=has(document, *_ADDED, *_REMOVED))
+
+
+def _related(archive: Archive, part: str) -> dict[str, list[str]]:
+    """The parts that a part refers to, by the type of the relation."""
+    folder, name = posixpath.split(part)
+    listing = posixpath.join(folder, "_rels", f"{name}.rels")
+    related: dict[str, list[str]] = {}
+    for relation in archive.xml(listing) if listing in archive else ():
+        target = posixpath.normpath(posixpath.join(folder, relation.get("Target", ""))).lstrip("/")
+        if target in archive:
+            related.setdefault(relation.get("Type", "").rpartition("/")[2], []).append(target)
+    return related
+
+
+def _wording(element: Element) -> str:
+    return "".join(text.text or "" for text in below(element, "t", "delText"))
+
+
+def _value(element: Element, path: str) -> str:
+    return attribute(element.find("/".join(f"{{*}}{step}" for step in path.split("/"))), "val")
+
+
+class _Walker:
+    def __init__(
+        self, flow: Flow, archive: Archive, related: dict[str, list[str]], *, first_state: bool
+    ) -> None:
+        self._flow = flow
+        self._absent = _ADDED if first_state else _REMOVED
+        self._kind: Kind = "additions" if first_state else "deletions"
+        self._notes = {
+            (name, attribute(note, "id")): note
+            for name, _ in _NOTES.values()
+            for part in related.get(f"{name}s", [])[:1]
+            for note in archive.xml(part)
+        }
+        self._styles = {
+            attribute(style, "styleId"): style
+            for part in related.get("styles", [])[:1]
+            for style in below(archive.xml(part), "style")
+        }
+        self._levels: dict[str, int] = {}
+        self._boxes: list[Element] = []
+        self._joins_next = False
+
+    def visit(self, element: Element) -> Steps | None:
+        name, flow = name_of(element), self._flow
+        if name in ("t", "delText"):
+            flow.text(element.text)
+        elif name == "r":
+            return self._run(element)
+        elif name == "p":
+            return self._paragraph(element)
+        elif name in self._absent or (name == "tr" and self._is_absent(element, "{*}trPr")):
+            flow.leave_out(self._kind, _wording(element))
+        elif name in _SIGNS:
+            flow.text(_SIGNS[name])
+        elif name in ("br", "cr"):
+            flow.line_end() if attribute(element, "type") in (
+                "page",
+                "column",
+            ) else flow.verse_end()
+        elif name == "sym":
+            flow.leave_out("figures", f"{attribute(element, 'font')} {attribute(element, 'char')}")
+        elif name in _NOTES:
+            return self._note(element, *_NOTES[name])
+        elif name == "txbxContent":
+            self._boxes.append(element)
+        elif name == "sdt" and "Contents" in _value(element, "sdtPr/docPartObj/docPartGallery"):
+            flow.leave_out("navigation", _wording(element))
+        elif name not in _SKIPPED:
+            return iter(element)
+        return None
+
+    def _is_absent(self, element: Element, path: str) -> bool:
+        properties = element.find(path)
+        return properties is not None and any(name_of(p) in self._absent for p in properties)
+
+    def _run(self, run: Element) -> Steps | None:
+        hidden = run.find("{*}rPr/{*}vanish")
+        if hidden is not None and attribute(hidden, "val") not in ("0", "false", "off"):
+            self._flow.leave_out("hidden", _wording(run))
+            return (child for child in run if name_of(child) in _NOTES)
+        notes = [child for child in run if name_of(child) in _NOTES]
+        if any(attribute(note, "customMarkFollows") in ("1", "true") for note in notes):
+            return iter(notes)
+        return iter(run)
+
+    def _paragraph(self, paragraph: Element) -> Steps:
+        style = _value(paragraph, "pPr/pStyle")
+        if self._style_name(style).lower().startswith("toc "):
+            self._flow.leave_out("navigation", _wording(paragraph))
+            return
+        outline = whole_number(_value(paragraph, "pPr/outlineLvl"), -1)
+        level = (outline + 1) % 10 if outline >= 0 else self._level(style)
+        # Where the mark that ended a paragraph is gone, the next one goes on in the same line.
+        if not (self._joins_next and self._flow.has_begun_paragraph):
+            self._flow.paragraph(level)
+        self._joins_next = False
+        yield from paragraph
+        boxes, self._boxes = self._boxes, []
+        for box in boxes:
+            yield from box
+        self._joins_next = self._is_absent(paragraph, "{*}pPr/{*}rPr")
+
+    def _style_name(self, style: str) -> str:
+        return _value(self._styles[style], "name") if style in self._styles else style
+
+    def _level(self, style: str) -> int:
+        if style not in self._levels:
+            level, current = 0, style
+            for _ in range(20):
+                level = level_of_style(self._style_name(current))
+                if level or current not in self._styles:
+                    break
+                if outline := _value(self._styles[current], "pPr/outlineLvl"):
+                    level = (whole_number(outline) + 1) % 10
+                    break
+                current = _value(self._styles[current], "basedOn")
+            self._levels[style] = level
+        return self._levels[style]
+
+    def _note(self, reference: Element, name: str, kind: Kind) -> Steps:
+        note = self._notes.pop((name, attribute(reference, "id")), ())
+        boxes, self._boxes = self._boxes, []
+        with self._flow.noting(kind):
+            yield from note
+        self._boxes = boxes

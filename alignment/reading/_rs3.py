@@ -1,0 +1,21 @@
+"""rs3 and rs4, the files of RST tools. Their segments are EDUs, in the order of the file."""
+
+import re
+
+from alignment.reading._flow import Flow
+from alignment.reading._source import Source
+from alignment.reading._xml import below, text_of
+from alignment.reading.result import Reading
+
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+
+
+def read_rs3(source: Source) -> Reading:
+    flow = Flow()
+    for segment in below(source.root, "segment"):
+        for index, piece in enumerate(_BLANK_LINE.split(text_of(segment))):
+            flow.paragraph() if index else flow.text(" ")
+            if piece.strip():
+                flow.edu()
+                flow.text(piece)
+    return flow.reading("rs3", source.encoding)

@@ -1,0 +1,231 @@
+"""Rich Text Format."""
+
+import codecs
+import re
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+
+from alignment.reading._documents import document_reading, level_of_style
+from alignment.reading._flow import Flow
+from alignment.reading._left_out import Kind
+from alignment.reading._limits import MAX_DEPTH, too_deep
+from alignment.reading._source import Source
+from alignment.reading._zip import damaged
+from alignment.reading.result import Reading
+
+_TOKEN = re.compile(
+    rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"
+    rb"|\\(?P<symbol>.)|(?P<brace>[{}])|(?P<text>[^\\{}\r\n]+)|[\r\n]+",
+    re.DOTALL,
+)
+_SIGNS = {
+    "tab": " ", "emdash": "—", "endash": "–", "emspace": " ", "enspace": " ", "qmspace": " ",
+    "bullet": "•", "lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”",
+    "~": "\xa0", "-": "\xad", "_": "-", "\\": "\\", "{": "{", "}": "}",
+}  # fmt: skip
+_CHARSETS = {
+    77: "mac-roman", 128: "cp932", 129: "cp949", 134: "gbk", 136: "cp950", 161: "cp1253",
+    162: "cp1254", 163: "cp1258", 177: "cp1255", 178: "cp1256", 186: "cp1257", 204: "cp1251",
+    222: "cp874", 238: "cp1250",
+}  # fmt: skip
+_DOCUMENT_CHARSETS = {"mac": "mac-roman", "pc": "cp437", "pca": "cp850"}
+_PARAGRAPH_ENDS = {"par", "sect", "cell", "nestcell", "row", "\n", "\r"}
+_NOTES: dict[str, Kind] = {"footnote": "notes", "annotation": "comments", "shptxt": "figures"}
+_SKIPPED = {"colortbl", "pict", "objdata", "fldinst", "nonshppict", "xe", "tc", "sp", "filetbl"}
+_SKIPPED |= {"listtable", "revtbl", "shprslt", "nonesttables", "ftnsep", "ftnsepc", "pn"}
+_COLLECTED = re.compile("fonttbl|stylesheet|info|title|(?:header|footer)[lrf]?")
+_SWITCHES = {
+    "deleted": "deleted",
+    "revised": "added",
+    "mvf": "deleted",
+    "mvt": "added",
+    "v": "hidden",
+}
+
+
+@dataclass
+class _Group:
+    destination: str = ""
+    """Empty for running text."""
+    font: int = 0
+    fallback_length: int = 1
+    level: int = 0
+    deleted: bool = False
+    added: bool = False
+    hidden: bool = False
+    note: ExitStack | None = None
+
+
+def read_rtf(source: Source) -> Reading:
+    flow = Flow()
+    parser = _Parser(flow, first_state=source.options.state == "first")
+    parser.parse(source.content)
+    return document_reading(flow, "rtf", source.options, tracked=parser.tracked)
+
+
+class _Parser:
+    def __init__(self, flow: Flow, *, first_state: bool) -> None:
+        self.tracked = False
+        self._flow, self._first = flow, first_state
+        self._groups = [_Group()]
+        self._code_page = "cp1252"
+        self._fonts: dict[int, str] = {}
+        self._levels: dict[int, int] = {}
+        self._style = self._to_skip = 0
+        self._bytes = bytearray()
+        self._text: list[str] = []
+        self._optional = False
+        self._paragraph_is_due = True
+
+    def parse(self, content: bytes) -> None:
+        position = max(content.find(b"{\\rtf"), 0)
+        while token := _TOKEN.match(content, position):
+            position = token.end()
+            if token["text"] or token["hex"]:
+                self._add_bytes(token["text"] or bytes([int(token["hex"], 16)]))
+            elif token["brace"]:
+                self._open() if token["brace"] == b"{" else self._close()
+                # Some programs close one group too many, and go on.
+                if len(self._groups) == 1 and content.find(b"}", position) < 0:
+                    return
+            elif token["word"] == b"bin":
+                position += max(int(token["number"] or 0), 0)
+            elif word := token["word"] or token["symbol"]:
+                number = int(token["number"]) if token["number"] else None
+                self._control(word.decode("latin-1"), number)
+        if len(self._groups) > 1:
+            raise damaged()
+
+    def _add_bytes(self, text: bytes) -> None:
+        if self._groups[-1].destination != "skipped":
+            self._bytes += text[self._to_skip :]
+        self._to_skip = max(self._to_skip - len(text), 0)
+
+    def _decode(self) -> None:
+        if self._bytes:
+            code_page = self._fonts.get(self._groups[-1].font, self._code_page)
+            self._text.append(self._bytes.decode(code_page, "replace"))
+            self._bytes.clear()
+
+    def _flush(self) -> None:
+        self._decode()
+        if not self._text:
+            return
+        text = "".join(self._text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        self._text.clear()
+        group = self._groups[-1]
+        if group.destination == "title":
+            self._flow.title += text
+        elif group.destination == "stylesheet":
+            self._levels[self._style] = group.level or level_of_style(text.strip("; "))
+        elif group.destination.startswith(("header", "footer")):
+            self._flow.left_out.add("furniture", text)
+        elif group.destination:
+            return
+        elif kind := self._absence():
+            self._flow.leave_out(kind, text)
+        else:
+            if self._paragraph_is_due and not self._flow.in_note:
+                self._flow.paragraph(group.level)
+                self._paragraph_is_due = False
+            self._flow.text(text)
+
+    def _absence(self) -> Kind | None:
+        group = self._groups[-1]
+        if group.added if self._first else group.deleted:
+            return "additions" if self._first else "deletions"
+        return "hidden" if group.hidden else None
+
+    def _open(self) -> None:
+        self._flush()
+        if len(self._groups) > MAX_DEPTH:
+            raise too_deep()
+        self._groups.append(replace(self._groups[-1], note=None))
+        self._to_skip = 0
+
+    def _close(self) -> None:
+        self._flush()
+        self._to_skip = 0
+        if len(self._groups) > 1 and (note := self._groups.pop().note):
+            note.close()
+
+    def _control(self, word: str, number: int | None) -> None:
+        group = self._groups[-1]
+        optional, self._optional = self._optional, word == "*"
+        if group.destination == "skipped":
+            return
+        if word == "u" and number is not None:
+            self._decode()
+            self._text.append(chr(number % 0x10000))
+            self._to_skip = group.fallback_length
+        elif self._to_skip:
+            self._to_skip -= 1
+        elif word in _SIGNS:
+            self._decode()
+            self._text.append(_SIGNS[word])
+        elif word == "uc":
+            group.fallback_length = max(number or 0, 0)
+        else:
+            self._flush()
+            if not self._enter(word, optional):
+                self._format(word, number)
+                self._break(word)
+
+    def _enter(self, word: str, optional: bool) -> bool:
+        """Whether the word says what its group holds."""
+        group = self._groups[-1]
+        if word in _NOTES and not group.destination and not group.note and not self._absence():
+            group.note, group.level = ExitStack(), 0
+            group.note.enter_context(self._flow.noting(_NOTES[word]))
+        elif _COLLECTED.fullmatch(word):
+            group.destination = word
+        elif word in _SKIPPED or word in _NOTES or (optional and word != "shpinst"):
+            group.destination = "skipped"
+        else:
+            return False
+        return True
+
+    def _format(self, word: str, number: int | None) -> None:
+        group = self._groups[-1]
+        if word in _SWITCHES:
+            setattr(group, _SWITCHES[word], number != 0)
+            self.tracked |= word != "v" and number != 0
+        elif word == "plain":
+            group.deleted = group.added = group.hidden = False
+        elif word == "pard":
+            group.level = 0
+        elif word in _DOCUMENT_CHARSETS:
+            self._code_page = _DOCUMENT_CHARSETS[word]
+        elif number is None:
+            return
+        elif word in ("f", "deff"):
+            group.font = number
+        elif word == "fcharset" and number in _CHARSETS:
+            self._fonts[group.font] = _CHARSETS[number]
+        elif word == "ansicpg":
+            self._code_page = _code_page(number)
+        elif word == "s":
+            self._style, group.level = number, self._levels.get(number, 0)
+        elif word == "outlinelevel":
+            group.level = (number + 1) % 10
+
+    def _break(self, word: str) -> None:
+        if self._groups[-1].destination or self._absence():
+            return
+        if word in _PARAGRAPH_ENDS and self._flow.in_note:
+            self._flow.paragraph()
+        elif word in _PARAGRAPH_ENDS:
+            if self._paragraph_is_due:
+                self._flow.paragraph()
+            self._paragraph_is_due = True
+        elif word == "line":
+            self._flow.verse_end()
+        elif word in ("page", "column"):
+            self._flow.line_end()
+
+
+def _code_page(number: int) -> str:
+    try:
+        return codecs.lookup({10000: "mac-roman", 65001: "utf-8"}.get(number, f"cp{number}")).name
+    except LookupError:
+        return "cp1252"

@@ -1,0 +1,368 @@
+"""TEI P5: prints, manuscripts, an apparatus, verse and drama."""
+
+from collections.abc import Callable, Generator
+from dataclasses import replace
+
+from alignment.messages import Message
+from alignment.reading import _tei_elements as elements
+from alignment.reading._apparatus import BREAKS_OFF, RESUMES, Apparatus, pointers, readings_of
+from alignment.reading._flow import Flow
+from alignment.reading._left_out import Kind
+from alignment.reading._options import CHOICES, STATES
+from alignment.reading._source import Source
+from alignment.reading._tei_links import Links
+from alignment.reading._xml import (
+    XML_LANG,
+    Element,
+    Steps,
+    below,
+    content,
+    has,
+    name_of,
+    text_of,
+    walk,
+)
+from alignment.reading.result import Reading, ReadingOptions
+
+_LOST = "[…]"
+
+
+def read_tei(source: Source) -> Reading:
+    return tei_reading(source.root, source.options, source.encoding)
+
+
+def tei_reading(root: Element, options: ReadingOptions, encoding: str) -> Reading:
+    flow = Flow()
+    apparatus = Apparatus(root, options.witness)
+    _describe(flow, root, options, apparatus)
+    _Walker(flow, root, options, apparatus).write()
+    reading = flow.reading("tei", encoding)
+    if options.lines == "segments":
+        reading = replace(reading, edus=reading.sentences)
+    return replace(reading, witnesses=apparatus.witnesses, witness_names=apparatus.names())
+
+
+def _describe(flow: Flow, root: Element, options: ReadingOptions, apparatus: Apparatus) -> None:
+    flow.title = text_of(root.find("{*}teiHeader/{*}fileDesc/{*}titleStmt/{*}title"))
+    # The root's language is often that of the header, not of the work.
+    stated = [part.get(XML_LANG) for part in below(root, "text", "body")]
+    used = [language.get("ident") for language in below(root, "language")]
+    flow.language = next(filter(None, reversed(stated)), used[0] if len(used) == 1 else None)
+    if apparatus.witnesses:
+        flow.offer("witness", apparatus.witnesses, apparatus.witness)
+    if has(root, "del", "add", "delSpan", "addSpan"):
+        flow.offer("state", STATES, options.state or STATES[0])
+    if has(root, "choice", "surplus"):
+        flow.offer("choice", CHOICES, options.choice or CHOICES[0])
+    if has(root, "l"):
+        flow.offer("lines", ("verse", "sentences", "segments"), options.lines or "verse")
+    if has(root, "include"):
+        flow.notices.append(
+            Message("The file includes other files, which were not loaded. Merge them into one.")
+        )
+    if has(root, "transpose"):
+        flow.notices.append(Message("Transpositions are marked, and were not carried out."))
+
+
+class _Walker:
+    def __init__(
+        self, flow: Flow, root: Element, options: ReadingOptions, apparatus: Apparatus
+    ) -> None:
+        self._flow, self._root, self._options, self._apparatus = flow, root, options, apparatus
+        self._first = options.state == "first"
+        self._links = Links(root)
+        self._pending = dict(self._links.displaced)
+        self._heading_ends: set[Element] = set()
+        self._replaced: set[Element] = set()
+        self._edition = elements.paginated_edition(root, apparatus.witness or apparatus.base)
+        self._has_text = any(text_of(text).strip() for text in below(root, "text"))
+        self._handlers: dict[str, Callable[[Element], Steps | None]] = {
+            name: handler
+            for names, handler in (
+                (elements.BLOCKS, self._block),
+                (("head",), self._head),
+                (("l",), self._verse),
+                (("s",), self._sentence),
+                (("stage",), self._stage),
+                (("lb", "pb", "cb", "gb", "milestone"), self._break),
+                (("space", "caesura", "g", "w", "pc"), self._token),
+                (("note", "figure", "gap"), self._note),
+                (("ref",), self._ref),
+                (("del", "add", "delSpan", "addSpan"), self._change),
+                (("subst", "mod"), self._changes),
+                (("choice",), self._choice),
+                (("am", "surplus"), self._unedited),
+                (("app",), self._app),
+                ((*BREAKS_OFF, *RESUMES), self._fragment),
+                (("sourceDoc", "facsimile", "surface", "zone", "line"), self._layout),
+            )
+            for name in names
+        }
+
+    def write(self) -> None:
+        markers = filter(self._apparatus.concerns, below(self._root, *BREAKS_OFF, *RESUMES))
+        if (first := next(markers, None)) is not None and name_of(first) in RESUMES:
+            self._flow.mute("lacuna", "variants")
+        walk([self._root], self._visit)
+        walk(self._never_placed(), self._visit)
+
+    def _visit(self, element: Element) -> Steps | None:
+        self._reach(element)
+        if element in self._links.displaced or (element in self._replaced and text_of(element)):
+            return None
+        if element in self._links.placed_at and name_of(element) != "note":
+            return self._with_placed(element)
+        return self._enter(element)
+
+    def _enter(self, element: Element) -> Steps | None:
+        name = name_of(element)
+        if kind := elements.kind_left_out(element, name):
+            self._pass_over(element, kind)
+            return None
+        if handler := self._handlers.get(name):
+            return handler(element)
+        return content(self._flow, element)
+
+    def _reach(self, element: Element) -> None:
+        self._flow.unmute(element)
+        if element in self._heading_ends:
+            self._flow.paragraph()
+
+    def _pass_over(self, element: Element, kind: Kind) -> None:
+        """Stretches that end in what is left out must still end."""
+        self._flow.leave_out(kind, text_of(element))
+        for inner in element.iter():
+            self._reach(inner)
+            if name_of(inner) in (*BREAKS_OFF, *RESUMES):
+                self._fragment(inner)
+            elif name_of(inner) == "pb" and kind in ("deletions", "additions"):
+                self._break(inner)
+
+    def _take_placed(self, element: Element) -> list[Element]:
+        placed = [
+            entry for entry in self._links.placed_at.get(element, ()) if entry in self._pending
+        ]
+        for entry in placed:
+            del self._pending[entry]
+        return placed
+
+    def _with_placed(self, element: Element) -> Steps:
+        placed = self._take_placed(element)
+        replaced = False
+        for app in (entry for entry in placed if name_of(entry) == "app"):
+            replaced |= yield from self._end_points(app, element)
+        if not replaced:
+            yield from self._enter(element) or ()
+        for entry in placed:
+            if name_of(entry) == "note":
+                yield from self._note(entry)
+            elif name_of(entry) == "zone":
+                self._flow.text(" ")
+                yield from content(self._flow, entry)
+
+    def _never_placed(self) -> Steps:
+        for entry in list(self._pending):
+            if entry in self._pending and name_of(entry) != "app":
+                del self._pending[entry]
+                yield from self._note(entry)
+
+    def _block(self, element: Element) -> Steps:
+        goes_on, continued = elements.continuation(element)
+        self._flow.line_end() if goes_on else self._flow.paragraph()
+        yield from content(self._flow, element)
+        self._flow.line_end() if continued else self._flow.paragraph()
+
+    def _head(self, element: Element) -> Steps:
+        self._flow.paragraph(elements.heading_level(element))
+        yield from content(self._flow, element)
+        self._flow.paragraph()
+
+    def _verse(self, element: Element) -> Steps:
+        as_unit = self._options.lines in ("sentences", "segments")
+        self._flow.verse_end()
+        yield from self._sentence(element) if as_unit else content(self._flow, element)
+        self._flow.verse_end()
+
+    def _sentence(self, element: Element) -> Steps:
+        self._flow.text(" ")
+        if not elements.continuation(element)[0]:
+            self._flow.sentence()
+        yield from content(self._flow, element)
+        self._flow.unit_end()
+
+    def _stage(self, element: Element) -> Steps:
+        """A paragraph of its own, unless that would cut a sentence of the speech in two."""
+        if not (self._flow.in_sentence and elements.interrupts_speech(element)):
+            yield from self._block(element)
+            return
+        with self._flow.noting("stage"):
+            yield from content(self._flow, element)
+
+    def _break(self, element: Element) -> None:
+        flow, name = self._flow, name_of(element)
+        unit = element.get("unit", "").removeprefix("tei:") if name == "milestone" else name
+        editions = pointers(element, "edRef", "ed")
+        if unit in ("pb", "page"):
+            flow.page(element.get("n", "") if not editions or self._edition in editions else "")
+        elif unit in ("cb", "gb", "column"):
+            flow.page()
+        elif unit in ("p", "paragraph", "para", "lg", "stanza", "speaker", "stage", "chapter"):
+            flow.paragraph()
+        elif unit == "l":
+            flow.verse_end()
+        elif unit == "head" and (end := self._span_end(element)) is not None:
+            flow.paragraph(1)
+            self._heading_ends.add(end)
+        if elements.is_within_word(element):
+            flow.line_end(within_word=True)
+        elif element.get("break") == "yes" or (name == "lb" and not editions):
+            flow.line_end()
+        elif name == "lb":
+            flow.page()
+
+    def _token(self, element: Element) -> Steps:
+        name, previous = name_of(element), element.getprevious()
+        if name == "g" and "EOL" in element.get("ref", ""):
+            self._flow.line_end(within_word=True)
+            return
+        if element.get("join") in ("left", "both"):
+            self._flow.line_end(within_word=True)
+        elif name in ("space", "caesura") or elements.starts_next_word(element, previous):
+            self._flow.text(" ")
+        elif name == "pc":
+            self._flow.cut()
+        if name != "space":
+            yield from content(self._flow, element)
+        if element.get("join") in ("right", "both"):
+            self._flow.line_end(within_word=True)
+
+    def _note(self, element: Element) -> Steps:
+        name = name_of(element)
+        if name == "gap":
+            self._flow.note(_LOST, "gaps")
+            return
+        with self._flow.noting("figures" if name == "figure" else "notes"):
+            parts = [element]
+            for part in parts:
+                yield from content(self._flow, part)
+                self._flow.line_end()
+                parts += self._take_placed(part)
+
+    def _ref(self, element: Element) -> Steps | None:
+        target = self._links.target(element, "target")
+        to_note = target is not None and name_of(target) == "note"
+        if to_note and elements.is_note_sign(text_of(element)):
+            return None
+        return content(self._flow, element)
+
+    def _change(self, element: Element) -> Steps | None:
+        name = name_of(element)
+        kind: Kind = "deletions" if name.startswith("del") else "additions"
+        if not elements.is_absent(element, first_state=self._first):
+            return content(self._flow, element)
+        if not name.endswith("Span"):
+            self._pass_over(element, kind)
+        elif (end := self._span_end(element)) is not None:
+            self._flow.mute(end, kind)
+        else:
+            self._flow.notices.append(
+                Message("A deletion or addition has no end in this file, so its text was kept.")
+            )
+        return None
+
+    def _span_end(self, element: Element) -> Element | None:
+        end = self._links.target(element, "spanTo")
+        return None if end is element else self._links.end_of(element, end)
+
+    def _changes(self, element: Element) -> Steps:
+        """Indentation between the parts of a change is not text."""
+        spaces_count = name_of(element) == "mod"
+        self._flow.text(elements.unless_indentation(element.text, spaces_count))
+        for child in element:
+            yield child
+            self._flow.text(elements.unless_indentation(child.tail, spaces_count))
+
+    def _choice(self, element: Element) -> Steps:
+        chosen = elements.chosen_child(element, self._options.choice or CHOICES[0])
+        for child in element:
+            if child is chosen:
+                yield child
+            else:
+                self._pass_over(child, "alternatives")
+
+    def _unedited(self, element: Element) -> Steps | None:
+        within = name_of(element.getparent()) if element is not self._root else ""
+        is_surplus = name_of(element) == "surplus" and self._options.choice != "original"
+        if is_surplus or within == "expan":
+            self._pass_over(element, "alternatives")
+            return None
+        return content(self._flow, element)
+
+    def _app(self, app: Element) -> Steps:
+        if elements.stands_apart(app):
+            self._pass_over(app, "variants")
+            if self._apparatus.witness:
+                self._flow.notices.append(
+                    Message(
+                        "Some entries of the apparatus do not point to their place in the text. "
+                        "There, the witness reads as the edited text does."
+                    )
+                )
+            return
+        chosen = self._apparatus.pick(app, first_state=self._first)
+        for entry in readings_of(app):
+            if entry is chosen:
+                yield entry
+            else:
+                self._pass_over(entry, "variants")
+        yield from app.iterchildren("{*}note")
+        self._flow.cut()
+
+    def _end_points(self, app: Element, start: Element) -> Generator[Element, None, bool]:
+        """An entry whose lemma stands in the text. Returns whether it replaces `start` whole."""
+        chosen = self._apparatus.pick(app, first_state=self._first)
+        if not self._apparatus.witness or chosen is None or name_of(chosen) == "lem":
+            self._pass_over(app, "variants")
+            return False
+        yield chosen
+        end = self._links.target(app, "to")
+        if end is None and not text_of(start):
+            end = app
+        if end is not start and (end := self._links.end_of(start, end)) is not None:
+            self._flow.mute(end, "variants")
+            if end is not app:
+                self._replaced.add(end)
+            return False
+        self._pass_over(start, "variants")
+        return True
+
+    def _fragment(self, marker: Element) -> None:
+        if not self._apparatus.concerns(marker):
+            return
+        self._flow.notices.append(
+            Message("This witness is a fragment or has lacunae. Only what survives of it was read.")
+        )
+        if name_of(marker) in RESUMES:
+            self._flow.unmute("lacuna")
+        else:
+            self._flow.note(_LOST, "gaps")
+            self._flow.paragraph()
+            self._flow.mute("lacuna", "variants")
+
+    def _layout(self, element: Element) -> Steps:
+        flow, name, role = self._flow, name_of(element), element.get("type", "").lower()
+        if name in ("sourceDoc", "facsimile") and self._has_text:
+            flow.left_out.add("alternatives", text_of(element))
+        elif name == "zone" and role in elements.NUMBERING_ZONES:
+            flow.left_out.add("furniture", text_of(element))
+            flow.page(text_of(element) if role == "pagination" else "")
+        elif name == "zone" and "margin" in role:
+            yield from self._note(element)
+        else:
+            if name == "surface":
+                flow.page(elements.leaf_number(element))
+            yield from content(flow, element)
+            if name == "line" and elements.is_within_word(element):
+                flow.line_end(within_word=True)
+            elif name != "zone" or next(element.iterancestors("{*}line"), None) is None:
+                flow.line_end()

@@ -1,0 +1,130 @@
+"""What TEI's elements and attributes mean for the running text."""
+
+import re
+
+from alignment.reading._apparatus import pointers
+from alignment.reading._left_out import Kind
+from alignment.reading._xml import Element, attribute, below, name_of, text_of
+
+_DIVISIONS = ("div", *(f"div{level}" for level in range(8)))
+BLOCKS = (
+    *_DIVISIONS,
+    *"text front body back floatingText p para ab lg sp speaker u list item table row cell".split(),
+    *"titlePage titlePart docImprint docEdition imprimatur byline argument epigraph".split(),
+    *"opener closer dateline salute signed postscript trailer address addrLine".split(),
+    *"castList castGroup castItem set prologue epilogue listBibl entry".split(),
+)
+NUMBERING_ZONES = ("pagination", "library", "foliation", "header", "catchword")
+
+_NOT_TEXT: dict[Kind, str] = {
+    "metadata": "teiHeader standOff listWit listPerson listPlace listOrg listEvent listRelation "
+    "listChange listTranspose interpGrp spanGrp linkGrp joinGrp fs timeline include",
+    "furniture": "fw",
+    "editorial": "index metamark desc certainty precision respons interp witDetail wit",
+    "figures": "figDesc binaryObject notatedMusic math svg",
+}
+_KINDS = {name: kind for kind, names in _NOT_TEXT.items() for name in names.split()}
+_PREFERRED = {
+    "corrected": ("corr", "orig", "abbr", "am"),
+    "original": ("sic", "orig", "abbr", "am"),
+    "edited": ("corr", "reg", "expan", "ex"),
+}
+_NOTE_SIGN = re.compile(r"[\[(]?(?:\d{1,4}[a-z]?|[a-zA-Z]{1,2}|[*†‡§]{1,4})?[\]).]?")
+
+
+def kind_left_out(element: Element, name: str) -> Kind | None:
+    if name in _DIVISIONS and element.get("type") in ("contents", "toc"):
+        return "navigation"
+    if name == "formula" and element.get("notation"):
+        return "figures"
+    return _KINDS.get(name)
+
+
+def heading_level(head: Element) -> int:
+    names = [name_of(ancestor) for ancestor in head.iterancestors()]
+    depth = sum(name in _DIVISIONS for name in names)
+    return max(depth, 1) + (bool(names) and names[0] not in (*_DIVISIONS, "body", "front", "back"))
+
+
+def continuation(element: Element) -> tuple[bool, bool]:
+    """Whether an element goes on from an earlier one, and whether it is continued."""
+    if name_of(element) not in ("p", "ab", "s", "item"):
+        return False, False
+    part = element.get("part")
+    return (
+        part in ("M", "F") or bool(element.get("prev")),
+        part in ("I", "M") or bool(element.get("next")),
+    )
+
+
+def interrupts_speech(stage: Element) -> bool:
+    if next(stage.iterancestors("{*}sp", "{*}l", "{*}p"), None) is None:
+        return False
+    if (stage.tail or "").strip():
+        return True
+    in_line = name_of(stage.getparent()) == "l"
+    following = (stage.getparent() if in_line else stage).getnext()
+    return following is not None and name_of(following) in ("l", "lb", "pb", "hi", "emph", "app")
+
+
+def is_within_word(element: Element) -> bool:
+    said = f"{element.get('type', '')} {element.get('rend', '')}".lower()
+    return element.get("break") == "no" or any(
+        sign in said.split() for sign in ("inword", "worddiv", "hyphen", "shy", "nobreak")
+    )
+
+
+def starts_next_word(token: Element, previous: Element | None) -> bool:
+    """Tokenised files often write one `w` straight after the other."""
+    if name_of(token) != "w" or previous is None or previous.tail:
+        return False
+    if name_of(previous) == "pc":
+        return text_of(previous) in (",", ".", ";", ":", "!", "?")
+    return name_of(previous) == "w" and name_of(token.getparent()) != "w"
+
+
+def is_note_sign(text: str) -> bool:
+    return bool(_NOTE_SIGN.fullmatch(text.strip()))
+
+
+def is_absent(change: Element, *, first_state: bool) -> bool:
+    """A change made in the flow of writing belongs to the first state already."""
+    instant = change.get("instant") == "true"
+    if name_of(change).startswith("add"):
+        return first_state and not instant
+    parent = change.getparent()
+    restored = parent is not None and name_of(parent) == "restore"
+    restored = restored or (
+        len(change) == 1 and name_of(change[0]) == "restore" and not (change.text or "").strip()
+    )
+    return instant or not (first_state or restored)
+
+
+def unless_indentation(text: str | None, spaces_count: bool) -> str | None:
+    if text and text.isspace() and ("\n" in text or not spaces_count):
+        return None
+    return text
+
+
+def chosen_child(choice: Element, wanted: str) -> Element | None:
+    preferred = (child for child in choice if name_of(child) in _PREFERRED[wanted])
+    return next(preferred, next(iter(choice), None))
+
+
+def stands_apart(app: Element) -> bool:
+    """Whether an entry belongs to a list beside the text and not to the text itself."""
+    return bool(app.get("from")) or any(
+        name_of(ancestor) == "listApp" or ancestor.get("type") == "apparatus"
+        for ancestor in app.iterancestors()
+    )
+
+
+def paginated_edition(root: Element, witness: str | None) -> str | None:
+    """Whose page numbers are shown, where `pb` names editions."""
+    return witness or next(
+        (edition for pb in below(root, "pb") for edition in pointers(pb, "edRef", "ed")), None
+    )
+
+
+def leaf_number(surface: Element) -> str:
+    return surface.get("n") or attribute(surface, "folio")
