@@ -8,6 +8,7 @@ from alignment.comparing._deriving import (
     pair_between,
 )
 from alignment.comparing._groups import CHANGES, ComparedGroup, Group, compare, link_groups
+from alignment.comparing._layout import passages_of
 from alignment.comparing._overview import (
     Amount,
     Substitution,
@@ -43,6 +44,7 @@ __all__ = [
     "contradictions",
     "link_groups",
     "pair_between",
+    "passages_of",
     "substitutions",
     "word_diff",
 ]

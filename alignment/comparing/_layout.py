@@ -6,7 +6,7 @@ passage is all the segments, of any version, that links connect.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 
 from alignment.comparing._groups import components
 from alignment.comparing._order import passage_weight, steady
@@ -37,13 +37,19 @@ def spanning_pairs(edition: Edition) -> list[Pair]:
     return chosen
 
 
-def lay_out(edition: Edition, pairs: Sequence[Pair], leading: int) -> list[Slot]:
+def passages_of(edition: Edition, pairs: Sequence[Pair]) -> list[list[int]]:
+    """For each segment of each version, a number that it shares with all it is connected to."""
     starts = [0, *accumulate(len(version.segments) for version in edition.versions)]
     edges = ((starts[p.a] + link.a, starts[p.b] + link.b) for p in pairs for link in p.links)
     passages = components(starts[-1], edges)
+    return [passages[start:end] for start, end in pairwise(starts)]
+
+
+def lay_out(edition: Edition, pairs: Sequence[Pair], leading: int) -> list[Slot]:
+    passages = passages_of(edition, pairs)
     slots: list[Slot] = []
     for n in _outwards(len(edition.versions), pairs, leading):
-        own = passages[starts[n] : starts[n + 1]]
+        own = passages[n]
         runs = [(key, list(run)) for key, run in groupby(range(len(own)), own.__getitem__)]
         slots = _fitted(slots, n, runs, _anchors(slots, edition.versions[n], runs))
     return slots

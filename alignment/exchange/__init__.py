@@ -1,7 +1,19 @@
 """Alignments as files: for other tools, for publishing, and from other tools."""
 
+from alignment.exchange._carrying import Carried, carry_over
 from alignment.exchange._formats import FORMATS, Format
+from alignment.exchange._reading import Imported, read
 from alignment.exchange._view import View
 from alignment.exchange._writing import Export, write
 
-__all__ = ["FORMATS", "Export", "Format", "View", "write"]
+__all__ = [
+    "FORMATS",
+    "Carried",
+    "Export",
+    "Format",
+    "Imported",
+    "View",
+    "carry_over",
+    "read",
+    "write",
+]

@@ -5,8 +5,11 @@ import io
 import re
 
 from alignment.edition import Edition
+from alignment.exchange._source import Source
 from alignment.exchange._table import Value, table
+from alignment.exchange._table_reading import edition_from, header_row
 from alignment.exchange._view import View
+from alignment.messages import InputError
 
 # A spreadsheet would run such a cell as a formula, so it gets an apostrophe in front. One that
 # already has apostrophes there gets one more, which makes the step reversible.
@@ -37,3 +40,41 @@ def _cell(value: Value, delimiter: str) -> Value:
     if isinstance(value, float) and delimiter == ";":
         return str(value).replace(".", ",")
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def read(source: Source) -> list[Edition]:
+    # Excel takes a first line of "sep=;" as an instruction, so some programs write one.
+    text = re.sub(r'\A"?sep=."?(?=[\r\n])', "", source.file.text())
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    tables = [_split(text, delimiter) for delimiter in "\t;,|"]
+    headed = (rows for rows in tables if header_row(rows) is not None)
+    rows = next(headed, None) or max(tables, key=lambda rows: sum(len(row) == 2 for row in rows))
+    if rows is not tables[0] and header_row(rows) is None and any(len(r) == 1 for r in rows):
+        rows = []  # Prose with a comma here and there is not a table.
+    return [edition_from(rows, source)]
+
+
+def _split(text: str, delimiter: str) -> list[list[str]]:
+    lines = io.StringIO(text, newline="")
+    try:
+        rows = list(csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True))
+    except csv.Error:
+        # Tab-separated files often quote nothing, and then a quotation mark is just text.
+        if delimiter != "\t":
+            return _refuse_if_headed(text, delimiter)
+        rows = [line.split("\t") for line in re.split(r"\r\n?|\n", text)]
+    return [[_unprotected(cell) for cell in row] for row in rows]
+
+
+def _refuse_if_headed(text: str, delimiter: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    if header_row(list(reader)) is not None:
+        raise InputError(
+            "A quotation mark in the table is never closed, or the file is cut off. "
+            "Open it in a spreadsheet program, check it and save it again."
+        )
+    return []
+
+
+def _unprotected(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

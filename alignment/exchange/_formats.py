@@ -1,10 +1,10 @@
 """The formats, and what each of them cannot carry."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from alignment.edition import Edition, Link
+from alignment.exchange import _losses as lost
 from alignment.messages import Message
 
 
@@ -25,23 +25,13 @@ class Format:
     needs_versions: bool = False
 
 
-def _links(edition: Edition) -> Iterator[Link]:
-    return (link for pair in edition.pairs for link in pair.links)
-
-
-_SPACING = Message("The exact white space between segments is left out.")
-_HEADINGS = Message("Headings are kept as text, but are not marked as headings.")
-_DETAILS = Message("The titles and dates of the versions are left out.")
-_SIGNATURE = Message("The method and settings that made the proposals are left out.")
-
-# A loss that is not listed here is reported for every edition.
-_APPLIES: dict[Message, Callable[[Edition], bool]] = {
-    _HEADINGS: lambda edition: any(version.headings for version in edition.versions),
-    _DETAILS: lambda edition: any(v.title or v.date for v in edition.versions),
-    _SIGNATURE: lambda edition: any(pair.signature for pair in edition.pairs),
-}
-
-_TABLE = (_SPACING, _HEADINGS, _DETAILS, _SIGNATURE)
+_FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE)
+_TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED)
+_PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES)
+_INTERTEXT = (lost.CROSSING, lost.GROUPS, lost.SCORES, lost.NOTES, lost.LACUNAE)
+_VECALIGN = (lost.PAIRS, lost.CONFIRMED, lost.GROUPS, lost.SCORES, lost.NOTES, lost.MARKS)
+_SYNOPSIS = (lost.SCORES, lost.SIGNATURE, lost.CONTROLS)
+_OFFICE = "application/vnd.openxmlformats-officedocument"
 
 FORMATS: Mapping[str, Format] = MappingProxyType(
     {
@@ -51,16 +41,113 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
         "csv": Format(
             label=Message("CSV"), extension="csv", media_type="text/csv", left_out=_TABLE
         ),
+        "csv-semicolon": Format(
+            label=Message("CSV with semicolons, for Excel in German or French"),
+            extension="csv",
+            media_type="text/csv",
+            left_out=_TABLE,
+        ),
         "tsv": Format(
             label=Message("TSV"),
             extension="tsv",
             media_type="text/tab-separated-values",
             left_out=_TABLE,
         ),
+        "xlsx": Format(
+            label=Message("Excel workbook"),
+            extension="xlsx",
+            media_type=f"{_OFFICE}.spreadsheetml.sheet",
+            left_out=(*_TABLE, lost.CONTROLS),
+            binary=True,
+        ),
+        "tei": Format(
+            label=Message("TEI, stand-off"), extension="xml", media_type="application/tei+xml"
+        ),
+        "tei-parallel": Format(
+            label=Message("TEI, parallel segmentation"),
+            extension="xml",
+            media_type="application/tei+xml",
+            left_out=(
+                lost.SPACING,
+                lost.LINES,
+                lost.OTHER_PARAGRAPHS,
+                lost.HEADINGS,
+                lost.PAGES,
+                lost.CONTROLS,
+            ),
+        ),
+        "intertext": Format(
+            label=Message("InterText, links only"),
+            extension="xml",
+            media_type="application/xml",
+            left_out=(lost.TEXTS, lost.PAIRS, *_INTERTEXT, lost.SIGNATURE),
+            many_pairs=False,
+            needs_versions=True,
+        ),
+        "intertext-zip": Format(
+            label=Message("InterText, with the texts"),
+            extension="zip",
+            media_type="application/zip",
+            left_out=(*_INTERTEXT, *_FRAME, lost.LINES, lost.PAGES, lost.CONTROLS),
+            binary=True,
+        ),
+        "tmx": Format(
+            label=Message("TMX 1.4"),
+            extension="tmx",
+            media_type="application/x-tmx+xml",
+            left_out=(*_PASSAGES, lost.CONTROLS),
+        ),
+        "vecalign": Format(
+            label=Message("Vecalign, links only"),
+            extension="txt",
+            media_type="text/plain",
+            left_out=(lost.TEXTS, *_VECALIGN, lost.SIGNATURE),
+            many_pairs=False,
+            needs_versions=True,
+        ),
+        "vecalign-zip": Format(
+            label=Message("Vecalign, with the texts"),
+            extension="zip",
+            media_type="application/zip",
+            left_out=(*_VECALIGN, *_FRAME, lost.LINES, lost.PARAGRAPHS, lost.PAGES),
+            many_pairs=False,
+            binary=True,
+        ),
+        "collatex": Format(
+            label=Message("CollateX JSON"),
+            extension="json",
+            media_type="application/json",
+            left_out=_PASSAGES,
+        ),
+        "html": Format(
+            label=Message("Web page with synopsis and plot"),
+            extension="html",
+            media_type="text/html",
+            left_out=_SYNOPSIS,
+            readable=False,
+        ),
+        "docx": Format(
+            label=Message("Word document with synopsis and plot"),
+            extension="docx",
+            media_type=f"{_OFFICE}.wordprocessingml.document",
+            left_out=_SYNOPSIS,
+            readable=False,
+            binary=True,
+        ),
+        "svg": Format(
+            label=Message("Plot as SVG"),
+            extension="svg",
+            media_type="image/svg+xml",
+            left_out=(lost.PICTURE, lost.CONFIRMED),
+            readable=False,
+        ),
+        "png": Format(
+            label=Message("Plot as PNG"),
+            extension="png",
+            media_type="image/png",
+            left_out=(lost.PICTURE, lost.CONFIRMED),
+            readable=False,
+            binary=True,
+        ),
     }
 )
-
-
-def losses(edition: Edition, format: Format) -> tuple[Message, ...]:
-    """What this edition has and the format cannot carry."""
-    return tuple(loss for loss in format.left_out if _APPLIES.get(loss, bool)(edition))

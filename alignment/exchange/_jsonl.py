@@ -1,14 +1,19 @@
 """Crossline's own format: one pair a line, with everything that an edition holds."""
 
 import json
+import re
 from dataclasses import asdict
 from typing import Any
 
 from alignment.comparing import compare
-from alignment.edition import Edition, Pair
+from alignment.edition import Edition, Mark, Pair, Version
+from alignment.exchange._source import File, Source, assembled, detailed_link, link_details
 from alignment.exchange._view import View
+from alignment.messages import InputError
 
 _FORMAT_VERSION = 1
+_VERSIONS = ("a_version", "b_version")
+_VALUE = re.compile(r"\S")
 # JSON allows these unescaped, but many programs that read lines break at them.
 _LINE_ENDS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
@@ -36,16 +41,8 @@ def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
         "pair": number,
         "signature": pair.signature,
         "link_details": [
-            {
-                "confirmed": link.confirmed,
-                "origin": link.origin,
-                "score": link.score,
-                "change": groups[link].change,
-                "moved": link in groups[link].moved_links,
-                "editor_change": link.change,
-                "labels": link.labels,
-                "note": link.note,
-            }
+            link_details(link)
+            | {"change": groups[link].change, "moved": link in groups[link].moved_links}
             for link in pair.links
         ],
         "marks": [asdict(mark) for mark in pair.marks],
@@ -54,3 +51,114 @@ def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
         "a_version": {"position": pair.a, **vars(a)},
         "b_version": {"position": pair.b, **vars(b)},
     }
+
+
+def json_values(file: File) -> list[Any]:
+    """The values in a file, whether they stand in lines, are indented, or make up one list."""
+    text, decoder = file.text(), json.JSONDecoder()
+    values: list[Any] = []
+    at = 0
+    while start := _VALUE.search(text, at):
+        try:
+            value, at = decoder.raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            raise InputError(
+                "Line %(line)s is not valid JSON. Correct it, or export the file again.",
+                line=error.lineno,
+            ) from None
+        values += value if isinstance(value, list) else [value]
+    return values
+
+
+def read(source: Source) -> list[Edition]:
+    """Lines that were exported together make one edition. Any other line is one by itself."""
+    editions: list[Edition] = []
+    together: list[dict[str, Any]] = []
+    for number, record in enumerate(json_values(source.file), 1):
+        _check(record, number)
+        if together and not _continues(together, record):
+            editions.append(_edition(together, source))
+            together = []
+        together.append(record)
+    return [*editions, _edition(together, source)]
+
+
+def _check(record: Any, number: int) -> None:
+    links = record.get("links") if isinstance(record, dict) else None
+    if not isinstance(links, list) or not all(
+        isinstance(link, list) and len(link) == 2 for link in links
+    ):
+        raise InputError(
+            "Record %(number)s has no list of links such as [[0, 0], [1, 2]]. Add one.",
+            number=number,
+        )
+    if record.get("format") == "crossline" and int(record["format_version"]) > _FORMAT_VERSION:
+        raise InputError("The file comes from a newer Crossline. Update Crossline to read it.")
+
+
+def _continues(together: list[dict[str, Any]], record: dict[str, Any]) -> bool:
+    if not all("a_version" in one for one in (together[-1], record)):
+        return False
+    known = {one[key]["position"]: one[key] for one in together for key in _VERSIONS}
+    same = all(known.get(record[key]["position"], record[key]) == record[key] for key in _VERSIONS)
+    return (
+        same and record["pair"] > together[-1]["pair"] and record["title"] == together[0]["title"]
+    )
+
+
+def _edition(records: list[dict[str, Any]], source: Source) -> Edition:
+    first = records[0]
+    if "a_version" in first:
+        known = {one[key]["position"]: one[key] for one in records for key in _VERSIONS}
+        order = sorted(known)
+        versions = tuple(_version(known[position]) for position in order)
+        ends = [[order.index(one[key]["position"]) for key in _VERSIONS] for one in records]
+    elif "a" in first or "b" in first:
+        versions = tuple(_plain_version(first, side) for side in "ab")
+        ends = [[0, 1]]
+    else:
+        versions, ends = source.two_versions(), [[0, 1]]
+    pairs = (_pair(one, a, b, source) for one, (a, b) in zip(records, ends, strict=True))
+    return Edition(
+        versions=versions,
+        pairs=tuple(pairs),
+        title=str(first.get("title", first.get("id")) or ""),
+        level=first.get("level", ""),
+    )
+
+
+def _plain_version(record: dict[str, Any], side: str) -> Version:
+    if not isinstance(record.get(side), list):
+        raise InputError("A record has no list of segments in “%(side)s”. Add one.", side=side)
+    return assembled(side.upper(), record[side], record.get(f"{side}_par"))
+
+
+def _version(said: dict[str, Any]) -> Version:
+    return Version(
+        **{
+            key: str(said.get(key) or "") for key in ("siglum", "text", "title", "language", "date")
+        },
+        segments=tuple((int(start), int(end)) for start, end in said["segments"]),
+        headings=tuple((int(start), int(end)) for start, end in said.get("headings") or ()),
+        pages=tuple((int(offset), str(page)) for offset, page in said.get("pages") or ()),
+    )
+
+
+def _pair(record: dict[str, Any], a: int, b: int, source: Source) -> Pair:
+    ends = record["links"]
+    scores = record.get("scores") or [None] * len(ends)
+    details = record.get("link_details") or [{"score": score} for score in scores]
+    if len(details) != len(ends):
+        raise InputError(
+            "A record has more or fewer links than scores or link_details. "
+            "Give one for each link, or remove them all."
+        )
+    links = (
+        detailed_link(i, j, said, source.origin) for (i, j), said in zip(ends, details, strict=True)
+    )
+    marks = (
+        Mark(side=m["side"], segment=m["segment"], state=m.get("state"), note=m.get("note") or "")
+        for m in record.get("marks") or ()
+    )
+    signature = str(record.get("signature") or "")
+    return Pair(a=a, b=b, links=tuple(links), marks=tuple(marks), signature=signature)

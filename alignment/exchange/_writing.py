@@ -4,15 +4,20 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from alignment.edition import Edition
-from alignment.exchange._formats import FORMATS, losses
+from alignment.exchange._formats import FORMATS
+from alignment.exchange._losses import applies
 from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 
-# Imported on demand: a spreadsheet or picture library should not slow down every command.
+# A format is written by `write` in the module of its name, unless it is listed here. Modules are
+# imported on demand: a spreadsheet or picture library should not slow down every command.
 _WRITERS = {
-    "jsonl": ("_jsonl", "write"),
     "csv": ("_csv", "write_commas"),
+    "csv-semicolon": ("_csv", "write_semicolons"),
     "tsv": ("_csv", "write_tabs"),
+    "tei-parallel": ("_tei_parallel", "write"),
+    "intertext-zip": ("_intertext", "write_with_texts"),
+    "vecalign-zip": ("_vecalign", "write_with_texts"),
 }
 
 
@@ -32,6 +37,9 @@ def write(edition: Edition, format: str, view: View | None = None) -> Export:
             format=format,
             formats=", ".join(FORMATS),
         )
-    module, function = _WRITERS[format]
+    if not edition.pairs:
+        raise InputError("There is nothing to export yet. Align two versions first.")
+    module, function = _WRITERS.get(format, (f"_{format}", "write"))
     writer = getattr(import_module(f"alignment.exchange.{module}"), function)
-    return Export(writer(edition, view or View()), losses(edition, FORMATS[format]))
+    left_out = tuple(loss for loss in FORMATS[format].left_out if applies(loss, edition))
+    return Export(writer(edition, view or View()), left_out)

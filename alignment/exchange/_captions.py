@@ -1,0 +1,67 @@
+"""The words around the texts in a published synopsis, the same in HTML and in Word."""
+
+from alignment.comparing import REVIEWS, STATES, Cell, Synopsis
+from alignment.edition import Edition, Version
+from alignment.exchange._view import View
+from alignment.messages import Message
+
+ADDED = Message("words that the version before does not have")
+DROPPED = Message("words that a later version does not have")
+
+
+def title(edition: Edition, view: View) -> str:
+    return edition.title or view.say(Message("Synopsis"))
+
+
+def version_details(version: Version) -> str:
+    """What follows the siglum at the head of a column."""
+    return ", ".join(
+        part for part in (version.title, version.date) if part and part != version.siglum
+    )
+
+
+def remarks(cell: Cell, view: View) -> list[str]:
+    """The kind of change, and how sure it is. An identical, confirmed passage needs none."""
+    shown = cell.changes | {cell.state} if cell.segments else {cell.state}
+    states = [
+        STATES[one] for one in STATES if one in shown - {"identical", "absent", "moved", "joined"}
+    ]
+    if cell.review not in ("", "confirmed"):
+        states.append(REVIEWS[cell.review])
+    return [view.say(state) for state in states]
+
+
+def pointer(cell: Cell, view: View) -> str:
+    """The words that lead to the cell's other end, by the numbers that the rows show."""
+    if cell.other_end is None:
+        return ""
+    row = cell.other_end + 1
+    if cell.state == "moved":
+        return view.say(Message("a moved passage stands here; it is shown in row %(row)s", row=row))
+    if cell.state == "joined" or not cell.moved:
+        return view.say(Message("belongs with row %(row)s", row=row))
+    return view.say(Message("moved: see row %(row)s", row=row))
+
+
+def introduction(synopsis: Synopsis, view: View) -> list[str]:
+    """How to read the synopsis, and how much of it people have checked."""
+    versions = synopsis.edition.versions
+    links = [link for pair in synopsis.pairs for link in pair.links]
+    compared = ", ".join(f"{versions[p.a].siglum} → {versions[p.b].siglum}" for p in synopsis.pairs)
+    sentences = [
+        Message(
+            "The passages follow the order of %(siglum)s.", siglum=versions[view.leading].siglum
+        ),
+        Message("Compared: %(pairs)s.", pairs=compared),
+        Message(
+            "Links confirmed by a person: %(confirmed)s of %(count)s.",
+            confirmed=sum(link.confirmed for link in links),
+            count=len(links),
+        ),
+    ]
+    switches = (
+        (view.ignore.spelling, Message("Differences in spelling are not marked.")),
+        (view.ignore.case, Message("Differences in case are not marked.")),
+        (view.ignore.punctuation, Message("Differences in punctuation are not marked.")),
+    )
+    return [view.say(one) for one in sentences + [message for on, message in switches if on]]

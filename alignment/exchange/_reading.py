@@ -1,0 +1,105 @@
+"""From files to editions."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from alignment.edition import Edition, Version
+from alignment.messages import InputError, Message
+
+if TYPE_CHECKING:
+    from alignment.exchange._source import Source
+
+# For each kind of file its format, and the module and function that read it. Those whose links
+# point into other files come first.
+_READERS = {
+    "intertext": ("intertext", "_intertext", "read"),
+    "vecalign": ("vecalign", "_vecalign", "read"),
+    "linked-tei": ("tei", "_tei_foreign", "read_linked"),
+    "own-tei": ("tei", "_tei", "read"),
+    "own-parallel": ("tei-parallel", "_tei_parallel", "read"),
+    "apparatus": ("tei-parallel", "_tei_foreign", "read_apparatus"),
+    "jsonl": ("jsonl", "_jsonl", "read"),
+    "tmx": ("tmx", "_tmx", "read"),
+    "collatex": ("collatex", "_collatex", "read"),
+    "xlsx": ("xlsx", "_xlsx", "read"),
+    "table": ("csv", "_csv", "read"),
+}
+_WITH_OTHERS = ("intertext", "vecalign", "linked-tei")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Imported:
+    """`format` is that of the first edition; any delimited table counts as "csv"."""
+
+    editions: tuple[Edition, ...]
+    format: str
+    notices: tuple[Message, ...]
+
+
+def read(
+    files: Iterable[tuple[str, bytes]], *, versions: Sequence[Version] = (), confirmed: bool = False
+) -> Imported:
+    """The alignments in files, given by name and content. A ZIP stands for the files in it.
+
+    A file that holds only numbers is read against the texts that come with it, or else against
+    the two `versions`. `confirmed` applies to links of which the file does not say.
+    """
+    from alignment.exchange._archive import unpacked
+    from alignment.exchange._detecting import kind_of
+    from alignment.exchange._source import Source
+
+    kinds = {file: kind_of(file) for name, content in files for file in unpacked(name, content)}
+    if not kinds:
+        raise InputError("There is no file to read. Choose one.")
+    leaders = [file for kind in _WITH_OTHERS for file in kinds if kinds[file] == kind][:1]
+    notices: list[Message] = []
+    editions: list[Edition] = []
+    for file in leaders or kinds:
+        source = Source(
+            file=file,
+            others=tuple(other for other in kinds if leaders and other != file),
+            versions=tuple(versions),
+            origin="imported" if confirmed else "proposal",
+            notices=notices,
+        )
+        editions += _editions(kinds[file], source)
+    format = _READERS[kinds[next(iter(leaders or kinds))]][0]
+    return Imported(editions=tuple(editions), format=format, notices=tuple(dict.fromkeys(notices)))
+
+
+def _editions(kind: str, source: "Source") -> list[Edition]:
+    from alignment.exchange._source import checked
+
+    name = source.file.name
+    if kind not in _READERS:
+        raise InputError(
+            "The file holds a text but no links. Add the file with the links, too, or add this "
+            "one as a version.",
+            file=name,
+        )
+    _, module, function = _READERS[kind]
+    reader = getattr(import_module(f"alignment.exchange.{module}"), function)
+    try:
+        return [checked(edition, source.notices) for edition in reader(source)]
+    except InputError as error:
+        error.file = error.file or name
+        raise
+    # A file can have the wrong shape at any depth, and the readers do not test each value.
+    except (
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        StopIteration,
+        RecursionError,
+        OverflowError,
+        SyntaxError,
+    ) as error:
+        raise InputError(
+            "The file looks like %(format)s, but parts of it are missing or have another form. "
+            "Export it again from the program that made it.",
+            file=name,
+            format=_READERS[kind][0],
+        ) from error

@@ -1,0 +1,197 @@
+"""What a format's reader is given, and the checks that everything it returns goes through."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from alignment.comparing import CHANGES
+from alignment.edition import ORIGINS, Edition, Link, Mark, Pair, Version
+from alignment.messages import InputError, Message
+from alignment.reading import decode
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+    def text(self) -> str:
+        """UTF-8 is taken as it is, since offsets may point into it."""
+        try:
+            if b"\0" not in self.content[:200]:
+                return self.content.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            pass
+        return decode(self.content, self.name)[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """The file that holds the links, and the `others` that came with it.
+
+    `origin` is for links of which the file does not say whether anybody checked them.
+    """
+
+    file: File
+    others: tuple[File, ...]
+    versions: tuple[Version, ...]
+    origin: str
+    notices: list[Message] = field(default_factory=list)
+
+    def two_versions(self) -> tuple[Version, Version]:
+        """For files that hold only numbers."""
+        if len(self.versions) != 2:
+            raise InputError(
+                "This file holds only the numbers of segments. Add the two texts that it "
+                "refers to, or import it into the pair that it was made for."
+            )
+        return self.versions[0], self.versions[1]
+
+
+def assembled(
+    siglum: str,
+    texts: Iterable[str],
+    paragraphs: Sequence[object] | None = None,
+    *,
+    language: str = "",
+    pages: Sequence[str] = (),
+) -> Version:
+    """A version from its segments, with the paragraph and page of each where they are known."""
+    parts: list[str] = []
+    spans, page_starts, at = [], [(0, "")], 0
+    for n, text in enumerate(text.strip() for text in texts):
+        if text and at:
+            parts.append("\n\n" if paragraphs and paragraphs[n] != paragraphs[n - 1] else " ")
+            at += len(parts[-1])
+        if pages and pages[n] and pages[n] != page_starts[-1][1]:
+            page_starts.append((at, pages[n]))
+        parts.append(text)
+        spans.append((at, at + len(text)))
+        at += len(text)
+    return Version(
+        siglum=siglum,
+        text="".join(parts),
+        segments=tuple(spans),
+        language=language,
+        pages=tuple(page_starts[1:]),
+    )
+
+
+def all_linked(a: Iterable[int], b: Sequence[int], origin: str) -> list[Link]:
+    """The links of a group of which a file says only which segments it has."""
+    return [Link(a=i, b=j, origin=origin) for i in a for j in b]
+
+
+def link_details(link: Link) -> dict[str, Any]:
+    return {
+        "confirmed": link.confirmed,
+        "origin": link.origin,
+        "score": link.score,
+        "editor_change": link.change,
+        "labels": link.labels,
+        "note": link.note,
+    }
+
+
+def detailed_link(a: int, b: int, details: Mapping[str, Any], origin: str) -> Link:
+    """The inverse of `link_details`. A `confirmed` that somebody edited wins over `origin`."""
+    score = details.get("score")
+    link = Link(
+        a=a,
+        b=b,
+        origin=details["origin"] if details.get("origin") in ORIGINS else origin,
+        score=None if score is None else float(score),
+        change=str(details.get("editor_change") or ""),
+        labels=tuple(map(str, details.get("labels") or ())),
+        note=str(details.get("note") or ""),
+    )
+    if details.get("confirmed") in (None, link.confirmed):
+        return link
+    return replace(link, origin="imported" if details["confirmed"] else "proposal")
+
+
+def checked(edition: Edition, notices: list[Message]) -> Edition:
+    """The edition with sound numbers, each link once and no empty segment, or an `InputError`."""
+    if not any(version.text for version in edition.versions):
+        raise InputError("The file holds no text and no links.")
+    numbers = [_renumbering(version) for version in edition.versions]
+    if empty := sum(new.count(None) for new in numbers):
+        notices.append(Message("Empty segments were left out: %(count)s.", count=empty))
+    versions = tuple(
+        replace(
+            version,
+            text=_storable(version.text),
+            segments=tuple((start, end) for start, end in version.segments if start < end),
+        )
+        for version in edition.versions
+    )
+    pairs = tuple(_checked_pair(pair, edition.versions, numbers) for pair in edition.pairs)
+    level = "edu" if edition.level == "edu" else "sentence"
+    return replace(edition, versions=versions, pairs=pairs, level=level)
+
+
+def _storable(text: str) -> str:
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def _renumbering(version: Version) -> list[int | None]:
+    numbers: list[int | None] = []
+    at = kept = 0
+    for start, end in version.segments:
+        if not at <= start <= end <= len(version.text):
+            raise InputError(
+                "The segments of %(siglum)s overlap or lie outside its text. Export it again.",
+                siglum=version.siglum,
+            )
+        numbers.append(kept if start < end else None)
+        at, kept = end, kept + (start < end)
+    return numbers
+
+
+def _checked_pair(pair: Pair, versions: Sequence[Version], numbers: list[list[int | None]]) -> Pair:
+    if pair.a == pair.b or not {pair.a, pair.b} <= set(range(len(versions))):
+        raise InputError("Links must join two different versions. Check their sigla.")
+
+    def renumbered(version: int, segment: int) -> int | None:
+        if type(segment) is not int or not 0 <= segment < len(numbers[version]):
+            raise InputError(
+                "A link names a segment that %(siglum)s, with its %(count)s segments, does not "
+                "have. Check that the links were made for these texts, in this order.",
+                siglum=versions[version].siglum,
+                count=len(numbers[version]),
+            )
+        return numbers[version][segment]
+
+    links: dict[tuple[int, int], Link] = {}
+    for link in pair.links:
+        a, b = renumbered(pair.a, link.a), renumbered(pair.b, link.b)
+        if a is not None and b is not None:
+            links.setdefault((a, b), _cleaned(link, a, b))
+    marks: dict[tuple[str, int], Mark] = {}
+    for mark in pair.marks:
+        segment = renumbered({"a": pair.a, "b": pair.b}[mark.side], mark.segment)
+        state = mark.state if mark.state in ("no-counterpart", "lacuna") else ""
+        if segment is not None and (state or mark.note):
+            kept = Mark(side=mark.side, segment=segment, state=state, note=_storable(mark.note))
+            marks.setdefault((mark.side, segment), kept)
+    return replace(
+        pair,
+        links=tuple(links[key] for key in sorted(links)),
+        marks=tuple(marks[key] for key in sorted(marks)),
+    )
+
+
+def _cleaned(link: Link, a: int, b: int) -> Link:
+    return Link(
+        a=a,
+        b=b,
+        origin=link.origin,
+        score=link.score if link.score is not None and math.isfinite(link.score) else None,
+        change=link.change if link.change in CHANGES else "",
+        labels=tuple(map(_storable, link.labels)),
+        note=_storable(link.note),
+    )

@@ -1,0 +1,140 @@
+"""Stand-off TEI: each version whole and in its own order, and the links apart from them.
+
+Under `xml:space="preserve"`, the characters in a version's `body` are exactly its text.
+"""
+
+from collections import deque
+from dataclasses import replace
+
+from alignment.edition import Edition, Version
+from alignment.exchange import _tei_frame as frame
+from alignment.exchange._source import Source
+from alignment.exchange._view import View
+from alignment.exchange._xml import (
+    NOT_XML,
+    XML_ID,
+    XML_SPACE,
+    Element,
+    append_text,
+    child,
+    language_tag,
+    named,
+    parse,
+    serialised,
+    tag,
+)
+from alignment.spans import Span
+
+
+def write(edition: Edition, view: View) -> bytes:
+    root = frame.document(edition, parallel=False)
+    names = frame.witness_ids(edition)
+    group = child(child(root, "text"), "group")
+    group.text = "\n"
+    for name, version in zip(names, edition.versions, strict=True):
+        language = language_tag(version.language)
+        text = child(group, "text", n=version.siglum, source=f"#{name}", lang_=language)
+        text.tail = "\n"
+        _BodyWriter(version, name, edition.level).fill(child(text, "body"))
+    frame.add_links(root, edition, lambda version, n: f"{names[version]}.{n + 1}")
+    return serialised(root)
+
+
+class _BodyWriter:
+    def __init__(self, version: Version, name: str, level: str) -> None:
+        self.version, self.name, self.level = version, name, level
+        self.pages = deque(sorted(version.pages, key=lambda page: page[0]))
+        self.at = 0
+
+    def fill(self, body: Element) -> None:
+        body.set(XML_SPACE, "preserve")
+        version, division = self.version, body
+        paragraphs = version.segment_paragraphs()
+        starts, ends = ({span[edge] for span in version.headings} for edge in (0, 1))
+        block = None
+        for n, (start, end) in enumerate(version.segments):
+            opens = start in starts or self.at in ends or paragraphs[n] != paragraphs[n - 1]
+            if block is None or opens:
+                # Only XML's own white space may stand between paragraphs.
+                if not version.text[self.at : start].strip(" \t\r\n"):
+                    self._copy(division, start)
+                elif block is not None:
+                    self._copy(block, start)
+                if start in starts:
+                    division = child(body, "div")
+                block = child(division, "head" if start in starts else "p")
+            self._copy(block, start)
+            self._copy(frame.add_segment(block, self.level, f"{self.name}.{n + 1}"), end)
+        block = child(body, "p") if block is None else block
+        self._copy(block, len(version.text))
+        for _, page in self.pages:
+            child(block, "pb", n=page)
+
+    def _copy(self, parent: Element, end: int) -> None:
+        while self.pages and self.pages[0][0] < end:
+            offset, page = self.pages.popleft()
+            self._characters(parent, max(offset, self.at))
+            child(parent, "pb", n=page)
+        self._characters(parent, end)
+
+    def _characters(self, parent: Element, end: int) -> None:
+        text = self.version.text
+        for forbidden in NOT_XML.finditer(text, self.at, end):
+            append_text(parent, text[self.at : forbidden.start()])
+            child(parent, "g", n=f"U+{ord(forbidden[0]):04X}")
+            self.at = forbidden.end()
+        append_text(parent, text[self.at : end])
+        self.at = end
+
+
+def read(source: Source) -> list[Edition]:
+    root = parse(source.file.content, source.file.name)
+    witnesses = frame.read_witnesses(root)
+    versions, ids = {}, []
+    for text in root.iterfind("{*}text/{*}group/{*}text"):
+        (name,) = frame.pointers(text, "source")
+        body = _BodyReader()
+        body.walk(next(named(text, "body")))
+        versions[name] = body.version(witnesses[name])
+        ids.append(list(body.segments))
+    return [frame.read_edition(root, versions, ids, source.origin)]
+
+
+class _BodyReader:
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self.at = 0
+        self.segments: dict[str, Span] = {}
+        self.headings: list[Span] = []
+        self.pages: list[tuple[int, str]] = []
+
+    def walk(self, element: Element, *, in_segment: bool = False) -> None:
+        name, start, before = tag(element), self.at, len(self.segments)
+        is_segment = name in ("s", "seg") and not in_segment
+        if name == "pb":
+            self.pages.append((start, element.get("n", "")))
+        elif name == "g" and element.get("n", "").startswith("U+"):
+            self._add(chr(int(element.get("n", "")[2:], 16)))
+        self._add(element.text)
+        for inner in element:
+            # An editor may have added notes to the export. They are not the author's text.
+            if tag(inner) not in ("", "note"):
+                self.walk(inner, in_segment=in_segment or is_segment)
+            self._add(inner.tail)
+        if is_segment:
+            self.segments[element.get(XML_ID) or f" {start}"] = start, self.at
+        elif name == "head" and (inside := list(self.segments.values())[before:]):
+            self.headings.append((inside[0][0], inside[-1][1]))
+
+    def version(self, witness: Version) -> Version:
+        return replace(
+            witness,
+            text="".join(self.parts),
+            segments=tuple(self.segments.values()),
+            headings=tuple(self.headings),
+            pages=tuple(self.pages),
+        )
+
+    def _add(self, text: str | None) -> None:
+        self.parts.append(text or "")
+        self.at += len(self.parts[-1])

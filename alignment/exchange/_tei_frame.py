@@ -1,0 +1,206 @@
+"""What both TEI forms share: the header with the witnesses, and the links in `standOff`."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from lxml import etree
+
+from alignment import __version__
+from alignment.comparing import CHANGES, compare
+from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.exchange._source import detailed_link
+from alignment.exchange._xml import XML_ID, XML_LANG, Element, child, language_tag, named, text_of
+
+_TEI = "http://www.tei-c.org/ns/1.0"
+_LEGEND = (
+    "The type of a link is its origin: proposal (a program's, not reviewed), threshold (accepted "
+    "unseen for its score), single or screen (confirmed by a person), imported (confirmed in "
+    "another tool) or derived (through a third version). Its subtype says whether a person "
+    "confirmed it, cert is its score, and ana its kind of change."
+)
+
+SegmentId = Callable[[int, int], str]
+"""The `xml:id` of a segment, given the position of its version and its number."""
+
+
+def witness_ids(edition: Edition) -> list[str]:
+    """The sigla, as far as they can be an `xml:id`. All other ids have a dot, and these do not."""
+    ids: list[str] = []
+    for version in edition.versions:
+        name = re.sub(r"[^A-Za-z0-9_-]", "_", version.siglum)
+        name = name if name[:1].isalpha() else f"w{name}"
+        while name in ids:
+            name += "_"
+        ids.append(name)
+    return ids
+
+
+def document(edition: Edition, *, parallel: bool) -> Element:
+    root = etree.Element(f"{{{_TEI}}}TEI", nsmap={None: _TEI})
+    header = child(root, "teiHeader")
+    description = child(header, "fileDesc")
+    child(child(description, "titleStmt"), "title", edition.title)
+    child(child(description, "publicationStmt"), "p", "Exported from Crossline.")
+    witnesses = child(child(description, "sourceDesc"), "listWit")
+    for name, version in zip(witness_ids(edition), edition.versions, strict=True):
+        witness = child(witnesses, "witness", id_=name, n=version.siglum)
+        child(witness, "abbr", version.siglum, type="siglum")
+        if version.title:
+            child(witness, "title", version.title)
+        if version.date:
+            child(witness, "date", version.date)
+        if language := language_tag(version.language):
+            child(child(witness, "bibl"), "textLang", mainLang=language)
+    encoding = child(header, "encodingDesc")
+    release = re.split(r"[^\d.]", __version__)[0].strip(".")
+    program = child(child(encoding, "appInfo"), "application", ident="Crossline", version=release)
+    child(program, "label", "Crossline")
+    declaration = child(encoding, "editorialDecl")
+    child(child(declaration, "segmentation", n=edition.level), "p", f"Unit: {edition.level}.")
+    child(child(declaration, "interpretation"), "p", _LEGEND)
+    if parallel:
+        child(encoding, "variantEncoding", method="parallel-segmentation", location="internal")
+    etree.indent(root)
+    header.tail = "\n"
+    return root
+
+
+def add_segment(parent: Element, level: str, name: str, text: str = "") -> Element:
+    if level == "sentence":
+        return child(parent, "s", text, id_=name)
+    return child(parent, "seg", text, type=level, id_=name)
+
+
+def add_links(root: Element, edition: Edition, segment_id: SegmentId) -> None:
+    stand_off = child(root, "standOff")
+    kinds = child(stand_off, "interpGrp", type="change")
+    for kind, label in {**CHANGES, "moved": "moved"}.items():
+        child(kinds, "interp", str(label), id_=f"change.{kind}")
+    for number, pair in enumerate(edition.pairs, 1):
+        _add_pair(stand_off, edition, pair, f"pair.{number}", segment_id)
+    etree.indent(stand_off)
+    stand_off.tail = "\n"
+
+
+def _add_pair(parent: Element, edition: Edition, pair: Pair, name: str, ids: SegmentId) -> None:
+    witnesses = witness_ids(edition)
+    domains = f"#{witnesses[pair.a]} #{witnesses[pair.b]}"
+    links = child(parent, "linkGrp", id_=name, type="alignment", domains=domains)
+    if not pair.links:
+        child(links, "ptr", target=domains)  # TEI allows no empty linkGrp.
+    if pair.signature:
+        child(parent, "note", pair.signature, type="signature", target=f"#{name}")
+    for group in compare(edition, pair):
+        for link in group.links:
+            link_id = f"{name}.{link.a + 1}.{link.b + 1}"
+            notes = [("label", label) for label in link.labels]
+            notes += [("note", link.note), ("editor_change", link.change)]
+            score = "" if link.score is None else repr(float(link.score))
+            if not 0 <= (link.score or 0) <= 1:
+                notes, score = [*notes, ("score", score)], ""
+            child(
+                links,
+                "link",
+                id_=link_id,
+                target=f"#{ids(pair.a, link.a)} #{ids(pair.b, link.b)}",
+                type=link.origin,
+                subtype="confirmed" if link.confirmed else "unconfirmed",
+                cert=score,
+                ana=f"#change.{group.change}" + " #change.moved" * (link in group.moved_links),
+            )
+            for kind, text in notes:
+                if text:
+                    child(parent, "note", text, type=kind, target=f"#{link_id}")
+    for mark in pair.marks:
+        target = ids(pair.a if mark.side == "a" else pair.b, mark.segment)
+        kind = mark.state or "remark"
+        child(
+            parent,
+            "note",
+            mark.note,
+            type=kind,
+            n=mark.side,
+            target=f"#{target}",
+            corresp=f"#{name}",
+        )
+
+
+def is_own(root: Element) -> bool:
+    return any(program.get("ident") == "Crossline" for program in named(root, "application"))
+
+
+def pointers(element: Element, attribute: str) -> list[str]:
+    return [pointer.rpartition("#")[2] for pointer in element.get(attribute, "").split()]
+
+
+def read_witnesses(root: Element) -> dict[str, Version]:
+    """By `xml:id`, each still without its text."""
+    return {
+        witness.get(XML_ID, ""): Version(
+            siglum=witness.get("n") or witness.get(XML_ID, ""),
+            text="",
+            segments=(),
+            title=text_of(witness.find("{*}title")),
+            date=text_of(witness.find("{*}date")),
+            language=next(
+                (language.get("mainLang", "") for language in named(witness, "textLang")),
+                witness.get(XML_LANG, ""),
+            ),
+        )
+        for witness in named(root, "witness")
+    }
+
+
+def read_edition(
+    root: Element, versions: Mapping[str, Version], ids: Sequence[Sequence[str]], origin: str
+) -> Edition:
+    """`ids` are the `xml:id` of each version's segments."""
+    positions = {name: n for n, name in enumerate(versions)}
+    numbers = [{name: n for n, name in enumerate(names)} for names in ids]
+    notes: dict[str, list[Element]] = {}
+    for note in root.iterfind("{*}standOff/{*}note"):
+        about = pointers(note, "corresp") or pointers(note, "target")
+        notes.setdefault("".join(about[:1]), []).append(note)
+    pairs = []
+    for group in named(root, "linkGrp"):
+        a, b = (positions[name] for name in pointers(group, "domains"))
+        sides = {"a": numbers[a], "b": numbers[b]}
+        links = tuple(_read_link(link, sides, notes, origin) for link in named(group, "link"))
+        pair = Pair(a=a, b=b, links=links)
+        pairs.append(_with_notes(pair, notes.get(group.get(XML_ID, ""), []), sides))
+    return Edition(
+        versions=tuple(versions.values()),
+        pairs=tuple(pairs),
+        title=text_of(next(named(root, "title"), None)),
+        level=next((unit.get("n", "") for unit in named(root, "segmentation")), ""),
+    )
+
+
+def _read_link(
+    link: Element, sides: dict[str, dict[str, int]], notes: dict[str, list[Element]], origin: str
+) -> Link:
+    a, b = pointers(link, "target")
+    said = [(note.get("type", ""), text_of(note)) for note in notes.get(link.get(XML_ID, ""), ())]
+    details = {
+        "origin": link.get("type"),
+        "score": link.get("cert"),
+        "labels": [text for kind, text in said if kind == "label"],
+        **dict(said),
+    }
+    return detailed_link(sides["a"].get(a, -1), sides["b"].get(b, -1), details, origin)
+
+
+def _with_notes(pair: Pair, notes: list[Element], sides: dict[str, dict[str, int]]) -> Pair:
+    marks = tuple(
+        Mark(
+            side=note.get("n", ""),
+            segment=sides[note.get("n", "")].get(pointers(note, "target")[0], -1),
+            state=note.get("type", ""),
+            note=text_of(note),
+        )
+        for note in notes
+        if note.get("corresp")
+    )
+    signature = "".join(text_of(note) for note in notes if note.get("type") == "signature")
+    return replace(pair, marks=marks, signature=signature)

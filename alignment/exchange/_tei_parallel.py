@@ -1,0 +1,169 @@
+"""TEI parallel segmentation: one running text with an `app` wherever the versions differ.
+
+Segments that are alike share an `s`, with an `app` for each group of words that differs. Other
+passages are whole readings. A moved passage is a reading at the place where its version has it,
+and points to the place of its counterpart, which points back.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapidfuzz.distance import LCSseq
+
+from alignment.comparing import Row, Synopsis
+from alignment.edition import Edition
+from alignment.exchange import _tei_frame as frame
+from alignment.exchange._source import Source, assembled
+from alignment.exchange._view import View
+from alignment.exchange._xml import (
+    XML_ID,
+    Element,
+    append_text,
+    child,
+    named,
+    parse,
+    serialised,
+    tag,
+)
+
+_ALIKE = 0.5
+"""The share of the longest reading's words that all must have for a comparison word by word."""
+
+
+def write(edition: Edition, view: View) -> bytes:
+    root = frame.document(edition, parallel=True)
+    writer = _Writer(Synopsis(edition, view.leading))
+    writer.fill(child(child(root, "text"), "body"))
+    frame.add_links(root, edition, lambda version, n: writer.ids[version, n])
+    return serialised(root)
+
+
+class _Writer:
+    def __init__(self, synopsis: Synopsis) -> None:
+        self.synopsis, self.edition, self.leading = synopsis, synopsis.edition, synopsis.leading
+        self.names = frame.witness_ids(self.edition)
+        self.texts = [version.segment_texts() for version in self.edition.versions]
+        self.ends = {cell.other_end for row in synopsis.rows for cell in row.cells}
+        self.ids: dict[tuple[int, int], str] = {}
+
+    def fill(self, body: Element) -> None:
+        paragraphs = self.edition.versions[self.leading].segment_paragraphs()
+        block, current = child(body, "p"), 0
+        for row in self.synopsis.rows:
+            own = row.cells[self.leading].standing
+            if own and paragraphs[own[0]] != current:
+                block.tail = "\n"
+                block, current = child(body, "p"), paragraphs[own[0]]
+            if not self._add_shared(block, row):
+                self._add_readings(block, row)
+            append_text(block, "\n")
+
+    def _add_shared(self, block: Element, row: Row) -> bool:
+        if row.number in self.ends or any(
+            len(cell.standing) != 1 or cell.other_end is not None for cell in row.cells
+        ):
+            return False
+        words = [self.texts[n][cell.standing[0]].split() for n, cell in enumerate(row.cells)]
+        shared = _shared_words(words)
+        if len(shared) < _ALIKE * max(map(len, words)):
+            return False
+        name = f"passage.{row.number + 1}"
+        self.ids |= {(n, cell.standing[0]): name for n, cell in enumerate(row.cells)}
+        segment = frame.add_segment(block, self.edition.level, name)
+        done, plain = [0] * len(words), list[str]()
+        for places in [*shared, [len(own) for own in words]]:
+            if places != done:
+                append_text(segment, " ".join([*plain, ""]))
+                between = [" ".join(own[done[n] : places[n]]) for n, own in enumerate(words)]
+                for version, reading in self._readings(child(segment, "app"), between):
+                    append_text(reading, between[version])
+                plain = [""]
+            plain += words[0][places[0] : places[0] + 1]
+            done = [place + 1 for place in places]
+        append_text(segment, " ".join(plain))
+        return True
+
+    def _add_readings(self, block: Element, row: Row) -> None:
+        kind = "transposition" if "moved" in row.changes else ""
+        app = child(block, "app", id_=f"passage.{row.number + 1}", type=kind)
+        keys = [
+            (
+                tuple(self.texts[n][at] for at in cell.standing),
+                cell.other_end,
+                cell.state == "lacuna",
+            )
+            for n, cell in enumerate(row.cells)
+        ]
+        for version, reading in self._readings(app, keys):
+            texts, other_end, lacuna = keys[version]
+            if other_end is not None:
+                reading.set("corresp", f"#passage.{other_end + 1}")
+            if lacuna:
+                child(reading, "gap", reason="lacuna")
+            alike = [n for n, key in enumerate(keys) if key == keys[version]]
+            for place, text in enumerate(texts):
+                name = f"{self.names[version]}.{row.cells[version].standing[place] + 1}"
+                append_text(reading, " " if place else "")
+                frame.add_segment(reading, self.edition.level, name, text)
+                self.ids |= {(n, row.cells[n].standing[place]): name for n in alike}
+
+    def _readings(self, app: Element, keys: Sequence[object]) -> list[tuple[int, Element]]:
+        """An empty element for each distinct key, with the first version that has it."""
+        alike: dict[object, list[int]] = {}
+        for n in sorted(range(len(keys)), key=lambda n: n != self.leading):
+            alike.setdefault(keys[n], []).append(n)
+        readings = []
+        for versions in alike.values():
+            wit = " ".join(f"#{self.names[n]}" for n in sorted(versions))
+            name = "lem" if self.leading in versions else "rdg"
+            readings.append((versions[0], child(app, name, wit=wit)))
+        return readings
+
+
+def _shared_words(words: list[list[str]]) -> list[list[int]]:
+    """For each word that all versions have, its position in each."""
+    places = [[n] for n in range(len(words[0]))]
+    for other in words[1:]:
+        left = [words[0][place[0]] for place in places]
+        places = [
+            [*places[block.a + step], block.b + step]
+            for block in LCSseq.editops(left, other).as_matching_blocks()
+            for step in range(block.size)
+        ]
+    return places
+
+
+def read(source: Source) -> list[Edition]:
+    root = parse(source.file.content, source.file.name)
+    versions, ids = {}, []
+    for name, witness in frame.read_witnesses(root).items():
+        found = [
+            (paragraph, segment)
+            for paragraph, block in enumerate(next(named(root, "body")))
+            for segment in _segments(block, name)
+        ]
+        texts = (" ".join(_text(segment, name).split()) for _, segment in found)
+        version = assembled(name, texts, [paragraph for paragraph, _ in found])
+        versions[name] = replace(witness, text=version.text, segments=version.segments)
+        ids.append([segment.get(XML_ID, "") for _, segment in found])
+    return [frame.read_edition(root, versions, ids, source.origin)]
+
+
+def _is_read(element: Element, witness: str) -> bool:
+    if tag(element) in ("lem", "rdg"):
+        return witness in frame.pointers(element, "wit")
+    return tag(element) not in ("", "note")
+
+
+def _segments(element: Element, witness: str) -> list[Element]:
+    if tag(element) in ("s", "seg"):
+        return [element]
+    inside = (inner for inner in element if _is_read(inner, witness))
+    return [segment for inner in inside for segment in _segments(inner, witness)]
+
+
+def _text(element: Element, witness: str) -> str:
+    return (element.text or "") + "".join(
+        (_text(inner, witness) if _is_read(inner, witness) else "") + (inner.tail or "")
+        for inner in element
+    )

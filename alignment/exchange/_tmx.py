@@ -1,0 +1,83 @@
+"""TMX 1.4, the format of translation memories: a `tu` for each passage."""
+
+import json
+
+from lxml import etree
+
+from alignment import __version__
+from alignment.edition import Edition
+from alignment.exchange._passages import Passage, Text, edition_from, passages
+from alignment.exchange._source import Source
+from alignment.exchange._view import View
+from alignment.exchange._xml import (
+    XML_LANG,
+    Element,
+    child,
+    language_tag,
+    named,
+    parse,
+    serialised,
+    text_of,
+)
+from alignment.messages import Message
+
+# These hold the formatting codes of the translated document.
+_CODES = ("bpt", "ept", "ph", "it", "ut")
+
+
+def write(edition: Edition, view: View) -> bytes:
+    root = etree.Element("tmx", version="1.4")
+    child(
+        root,
+        "header",
+        creationtool="Crossline",
+        creationtoolversion=__version__,
+        segtype="sentence" if edition.level == "sentence" else "phrase",
+        adminlang="en",
+        srclang=language_tag(edition.versions[view.leading].language) or "und",
+        datatype="plaintext",
+        **{"o-tmf": "Crossline"},
+    )
+    body = child(root, "body")
+    for passage in passages(edition, view.leading):
+        unit = child(body, "tu")
+        links = [link[-1] for link in passage.details.get("links", ())]
+        for note in (link["note"] for link in links if link["note"]):
+            child(unit, "note", note)
+        if links:
+            confirmed = all(link["confirmed"] for link in links)
+            child(unit, "prop", "yes" if confirmed else "no", type="x-confirmed")
+        child(unit, "prop", json.dumps(passage.details, separators=(",", ":")), type="x-crossline")
+        for text in passage.texts:
+            variant = child(unit, "tuv", lang_=language_tag(text.language) or "und")
+            child(variant, "prop", text.siglum, type="x-siglum")
+            child(variant, "seg", text.text)
+    etree.indent(root)
+    return serialised(root, '<!DOCTYPE tmx SYSTEM "tmx14.dtd">')
+
+
+def read(source: Source) -> list[Edition]:
+    root = parse(source.file.content, source.file.name)
+    if codes := sum(1 for _ in named(root, *_CODES)):
+        source.notices.append(Message("Formatting codes were left out: %(count)s.", count=codes))
+    found = [
+        Passage(_texts(unit), json.loads(_property(unit, "x-crossline") or "{}"))
+        for unit in named(root, "tu")
+    ]
+    return [edition_from(found, source)]
+
+
+def _property(element: Element, kind: str) -> str:
+    return text_of(element.find(f"{{*}}prop[@type='{kind}']"))
+
+
+def _texts(unit: Element) -> list[Text]:
+    texts: list[Text] = []
+    for variant in named(unit, "tuv"):
+        language = variant.get(XML_LANG) or variant.get("lang") or "und"
+        siglum = _property(variant, "x-siglum") or language.lower()
+        while any(text.siglum == siglum for text in texts):
+            siglum += "′"
+        text = text_of(variant.find("{*}seg"), _CODES)
+        texts.append(Text(siglum=siglum, language="" if language == "und" else language, text=text))
+    return texts

@@ -1,0 +1,84 @@
+"""Vecalign's output: a group in each line, as in `[9, 10]:[9]`, counted from zero."""
+
+import re
+
+from alignment.edition import Edition, Link, Pair, Version
+from alignment.exchange._archive import file_stems, packed
+from alignment.exchange._source import File, Source, all_linked, assembled
+from alignment.exchange._steps import steps
+from alignment.exchange._view import View
+from alignment.messages import InputError, Message
+
+LINE = re.compile(r"\s*\[([\d,\s]*)\]\s*:\s*\[([\d,\s]*)\]\s*(:\s*[-+.\w]+\s*)?")
+
+
+def write(edition: Edition, view: View) -> bytes:
+    groups = steps(edition, edition.pairs[0])
+    return "".join(f"{list(group.a)}:{list(group.b)}\n" for group in groups).encode()
+
+
+def write_with_texts(edition: Edition, view: View) -> bytes:
+    pair, stems = edition.pairs[0], file_stems(edition)
+    files = {f"{stems[pair.a]}.{stems[pair.b]}.align": write(edition, view)}
+    for at in (pair.a, pair.b):
+        lines = (" ".join(text.split()) for text in edition.versions[at].segment_texts())
+        files[f"{stems[at]}.txt"] = "".join(f"{line}\n" for line in lines).encode()
+    return packed(files)
+
+
+def read(source: Source) -> list[Edition]:
+    links: list[Link] = []
+    named: tuple[set[int], set[int]] = set(), set()
+    costs = False
+    for number, line in enumerate(source.file.text().splitlines(), 1):
+        if found := LINE.fullmatch(line):
+            a, b = ([int(n) for n in re.findall(r"\d+", side)] for side in found.group(1, 2))
+            links += all_linked(a, b, source.origin)
+            named[0].update(a)
+            named[1].update(b)
+            costs = costs or bool(found[3])
+        elif line.strip():
+            raise InputError(
+                "Line %(line)s is not of the form [1, 2]:[3]. Correct or remove it.", line=number
+            )
+    if costs:
+        source.notices.append(Message("Vecalign's costs are not scores, and were left out."))
+    sizes = [max(side, default=-1) + 1 for side in named]
+    versions = _texts(source, sizes) if len(source.others) == 2 else source.two_versions()
+    for version, size in zip(versions, sizes, strict=True):
+        if size < len(version.segments):
+            source.notices.append(
+                Message(
+                    "The file ends at segment %(size)s, but %(siglum)s has %(count)s. If it was "
+                    "made from other segments, its links are shifted: add its own two texts.",
+                    size=size,
+                    siglum=version.siglum,
+                    count=len(version.segments),
+                )
+            )
+    return [Edition(versions=versions, pairs=(Pair(a=0, b=1, links=tuple(links)),))]
+
+
+def _texts(source: Source, sizes: list[int]) -> tuple[Version, ...]:
+    """Files arrive in any order. Their lengths tell which is which, or else their names do."""
+    sigla = _sigla(source.others)
+    versions = [
+        assembled(siglum, re.split(r"\r\n?|\n", file.text().rstrip("\r\n")))
+        for siglum, file in zip(sigla, source.others, strict=True)
+    ]
+    name = source.file.name.rpartition("/")[2]
+
+    def misfit(order: list[Version]) -> tuple[int, bool]:
+        lengths = sum(abs(len(v.segments) - n) for v, n in zip(order, sizes, strict=True))
+        return lengths, not re.search(r"\W?".join(re.escape(v.siglum) for v in order), name)
+
+    return tuple(min(versions, versions[::-1], key=misfit))
+
+
+def _sigla(files: tuple[File, ...]) -> list[str]:
+    """The stems of "A.txt" and "B.txt", or the endings of "text.de" and "text.fr"."""
+    parts = [file.name.rpartition("/")[2].rpartition(".") for file in files]
+    for sigla in ([part[0] for part in parts], [part[2] for part in parts]):
+        if all(sigla) and sigla[0] != sigla[1]:
+            return sigla
+    return ["A", "B"]

@@ -1,0 +1,74 @@
+"""Building XML out of users' text, and finding one's way in other tools' XML."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from lxml import etree
+
+Element = etree._Element
+
+XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def parse(content: bytes, name: str) -> Element:
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+    return etree.fromstring(content, parser)
+
+
+def printable(text: str) -> str:
+    """The text with a stand-in for each character that XML forbids, so of the same length."""
+    return NOT_XML.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+
+
+def language_tag(language: str) -> str:
+    """The language as `xml:lang` takes it, or "" if it is no such tag."""
+    tag = language.replace("_", "-")
+    return tag if re.fullmatch(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*", tag) else ""
+
+
+def child(parent: Element, name: str, text: str = "", /, **attributes: str) -> Element:
+    """Append an element in its parent's namespace. Empty attributes are left out."""
+    names = {"id_": XML_ID, "lang_": XML_LANG}
+    element = etree.SubElement(
+        parent,
+        parent.tag[: parent.tag.find("}") + 1] + name,
+        {names.get(key, key): printable(value) for key, value in attributes.items() if value},
+    )
+    element.text = printable(text) or None
+    return element
+
+
+def append_text(parent: Element, text: str) -> None:
+    last = next(parent.iterchildren(reversed=True), None)
+    if last is None:
+        parent.text = (parent.text or "") + printable(text)
+    else:
+        last.tail = (last.tail or "") + printable(text)
+
+
+def serialised(root: Element, doctype: str | None = None) -> bytes:
+    return etree.tostring(root, xml_declaration=True, encoding="UTF-8", doctype=doctype) + b"\n"
+
+
+def tag(element: Element) -> str:
+    """The name without its namespace, and "" for a comment or processing instruction."""
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def named(element: Element, *names: str) -> Iterator[Element]:
+    """The descendants with one of these names, in any namespace."""
+    return element.iterdescendants(*(f"{{*}}{name}" for name in names))
+
+
+def text_of(element: Element | None, without: Collection[str] = ()) -> str:
+    if element is None:
+        return ""
+    parts = [element.text or ""]
+    for inner in element:
+        if tag(inner) and tag(inner) not in without:
+            parts.append(text_of(inner, without))
+        parts.append(inner.tail or "")
+    return "".join(parts)
