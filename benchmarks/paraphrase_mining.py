@@ -18,14 +18,14 @@ from alignment.paraphrases import (
     Tokenised,
     hidden_recall,
     mine,
+    read_labelled_pairs,
     sample,
     sumo,
 )
 from alignment.reading import read_file
 from alignment.segmenting import segment_reading
-from benchmarks.paraphrase_quality import load_corpus, table
 
-PAPER = {"qt": 83.60, "single": 82.69, "complete": 84.10}
+PAPER = {"qt": "83.60", "single": "82.69", "complete": "84.10"}
 SEEDS = range(5)
 
 
@@ -39,7 +39,9 @@ def book_sentences(data: Path, names: Iterable[str]) -> list[str]:
 
 
 def print_recall(data: Path, literature: list[str]) -> None:
-    positives = [(pair.a, pair.b) for pair in load_corpus(data, "a") if pair.paraphrase]
+    path = data / "paraphrase" / "corpus-a.tsv"
+    pairs, _ = read_labelled_pairs(path.read_bytes(), str(path))
+    positives = [(pair.a, pair.b) for pair in pairs if pair.paraphrase]
     runs = [
         hidden_recall(
             sample(positives, 1000, seed=seed), sample(literature, 2000, seed=seed), seed=seed
@@ -47,27 +49,23 @@ def print_recall(data: Path, literature: list[str]) -> None:
         for seed in SEEDS
     ]
 
-    def cell(name: str, column: int) -> str:
+    print(f"Table 5: 1,000 pairs hidden among 2,000 sentences, in %, mean of {len(runs)} draws\n")
+    print("| | Paper | Recall | Recall, pair by itself | Results that are a hidden pair |")
+    print("|---|---|---|---|---|")
+    for name in ("pairs", *CLUSTERINGS):
         found = [run[name] for run in runs]
         recalls = [100 * one.recall for one in found]
-        return (
-            f"{PAPER[name]:.2f}" if name in PAPER else "",
-            f"{fmean(recalls):.1f} ({min(recalls):.1f} to {max(recalls):.1f})",
-            f"{fmean(100 * one.exact / one.hidden for one in found):.1f}",
-            f"{fmean(100 * one.exact / one.results for one in found):.1f}",
-        )[column]
-
-    table(
-        f"Table 5: 1,000 pairs hidden among 2,000 sentences, in %, mean of {len(runs)} draws",
-        ["Paper", "Recall", "Recall, pair by itself", "Results that are a hidden pair"],
-        ["pairs", *CLUSTERINGS],
-        cell,
-    )
+        print(
+            f"| {name} | {PAPER.get(name, '')} "
+            f"| {fmean(recalls):.1f} ({min(recalls):.1f} to {max(recalls):.1f}) "
+            f"| {fmean(100 * one.exact / one.hidden for one in found):.1f} "
+            f"| {fmean(100 * one.exact / one.results for one in found):.1f} |"
+        )
     values = [sumo(a, b) for a, b in positives]
+    print()
     for threshold in (0.8, THRESHOLD):
         share = fmean(value >= threshold for value in values)
-        print(f"\nTrue pairs with Sumo ≥ {threshold}: {share:.1%}", end="")
-    print()
+        print(f"True pairs with Sumo of at least {threshold}: {share:.1%}")
 
 
 def double_loop(sentences: list[str]) -> list[tuple[int, int, float]]:

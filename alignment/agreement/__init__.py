@@ -4,7 +4,7 @@ from alignment.agreement._alpha import Alpha, krippendorff_alpha
 from alignment.agreement._annotation import Annotation
 from alignment.agreement._bootstrap import Interval
 from alignment.agreement._disputes import Dispute, Opinion, split_disputes
-from alignment.agreement._items import Item, item_table
+from alignment.agreement._items import Item, item_table, write_item_table
 from alignment.agreement._kappa import Agreement, agreement
 
 __all__ = [
@@ -19,4 +19,5 @@ __all__ = [
     "item_table",
     "krippendorff_alpha",
     "split_disputes",
+    "write_item_table",
 ]

@@ -1,6 +1,8 @@
 """The table from which anyone can recompute kappa."""
 
-from collections.abc import Sequence
+import csv
+import io
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from alignment.agreement._annotation import SIDES, Annotations, Side, by_pair
@@ -33,6 +35,18 @@ def item_table(
                 labels = (_label(number, other, given[segment]) for given in (ones, twos))
                 items.append(Item(name, side, segment, *labels))
     return items
+
+
+def write_item_table(tables: Iterable[tuple[str, str, Sequence[Item]]]) -> bytes:
+    """One CSV file for the item tables of `(first annotator, second annotator, items)`."""
+    from alignment.exchange._csv import _cell
+
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(["annotator_first", "annotator_second", *Item._fields])
+    for first, second, items in tables:
+        writer.writerows([_cell(value, ",") for value in (first, second, *item)] for item in items)
+    return out.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _label(pair: int, side: Side, segments: tuple[int, ...]) -> str:

@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from alignment.messages import InputError
 from alignment.words import fold, words
 
-_YES = re.compile(
-    r"\+?0*1(?:[.,]0*)?|true|t|yes|y|ja|j|wahr|vrai|oui|pos(?:itive?)?|paraphrase|equivalent"
-)
+_YES = re.compile("true|t|yes|y|ja|j|wahr|vrai|oui|pos(?:itive?)?|paraphrase|equivalent")
 _NO = re.compile(
-    r"(?:0+|[-−]1)(?:[.,]0*)?|false|f|no|n|nein|falsch|faux|non|neg(?:ative?)?"
-    r"|(?:non?|not|keine)[-_ ]?(?:paraphrase|equivalent)"
+    "false|f|no|n|nein|falsch|faux|non|neg(?:ative?)?"
+    "|(?:non?|not|keine)[-_ ]?(?:paraphrase|equivalent)"
 )
+_NUMBERS = {1.0: True, 0.0: False, -1.0: False}
 _LABEL_NAME = re.compile(r"(?:gold)?label|quality|class|klasse|gold|(?:is)?paraphrase|isduplicate")
 _TEXT = "(?:s|sent|sentence|text|string|question|segment|satz)"
 _TEXT_NAMES = [re.compile(rf"{_TEXT}?{x}|{_TEXT}{n}|{n}{_TEXT}") for x, n in ("a1", "b2")]
@@ -30,7 +29,16 @@ class Columns:
 
 def label_of(cell: str) -> bool | None:
     spelling = fold(cell).strip(" '\"")
+    if (number := number_of(spelling)) is not None:
+        return _NUMBERS.get(number)
     return True if _YES.fullmatch(spelling) else False if _NO.fullmatch(spelling) else None
+
+
+def number_of(cell: str) -> float | None:
+    try:
+        return float(cell.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return None
 
 
 def named_columns(row: Sequence[str]) -> Columns | None:

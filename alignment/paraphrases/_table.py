@@ -14,6 +14,7 @@ from alignment.paraphrases._columns import (
     is_prose,
     label_of,
     named_columns,
+    number_of,
 )
 from alignment.paraphrases._corpus import LabelledPair
 from alignment.paraphrases._writing import tab_separated
@@ -54,12 +55,36 @@ def write_labelled_pairs(pairs: Iterable[LabelledPair]) -> str:
 def _readings(content: bytes, name: str, encoding: str | None) -> Iterator[list[_Row]]:
     from alignment.reading import decode
 
+    if content.startswith(b"PK\3\4"):
+        yield _sheet(content, name)
+        return
     text, _ = decode(content, name, encoding)
     for separator in "\t,;|":
         if separator in text or separator == "\t":
             with suppress(csv.Error):
                 yield _filled(_quoted(text, separator))
             yield _filled(enumerate((line.split(separator) for line in text.split("\n")), 1))
+
+
+def _sheet(content: bytes, name: str) -> list[_Row]:
+    import openpyxl
+
+    sheets = []
+    try:
+        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()
+            rows = (["" if cell is None else str(cell) for cell in row] for row in sheet.values)
+            sheets.append(_filled(enumerate(rows, 1)))
+    except Exception:  # openpyxl has no error of its own for a file that it cannot read.
+        raise InputError(
+            "The file is not a table that can be read. Save it as XLSX, CSV or TSV.", file=name
+        ) from None
+    if sum(map(bool, sheets)) > 1:
+        raise InputError(
+            "The workbook has several sheets. Save the one with the pairs by itself.", file=name
+        )
+    return [row for rows in sheets for row in rows]
 
 
 def _quoted(text: str, separator: str) -> Iterator[_Row]:
@@ -97,7 +122,7 @@ def _attempt(rows: list[_Row]) -> _Attempt:
                 attempt.pairs.append(_pair(line, cells, columns))
             except InputError as fault:
                 attempt.faults.append(fault)
-    if {"0", "-1"} <= {_cell(cells, columns.label) for _, cells in body}:
+    if {0, -1} <= {number_of(_cell(cells, columns.label)) for _, cells in body}:
         attempt.faults.append(
             InputError(
                 "The labels include both 0 and -1. Use 1 for a paraphrase and 0 for any other "
@@ -132,7 +157,7 @@ def _is_meant_as_pair(cells: list[str], columns: Columns) -> bool:
 
 def _is_remark(cells: list[str], columns: Columns) -> bool:
     """A comment, a source note or a sum, but not a pair that has lost its separators."""
-    if cells[0].startswith("#") and label_of(_cell(cells, columns.label)) is None:
+    if re.match(r"#+\s", cells[0]) and label_of(_cell(cells, columns.label)) is None:
         return True
     parts = re.split(r"[\s,;|]+", cells[0])
     return len(cells) == 1 and label_of(parts[0]) is None and label_of(parts[-1]) is None

@@ -10,7 +10,7 @@ from alignment.messages import InputError
 from alignment.paraphrases._mining import Match
 
 _Value = str | int | float
-_Results = Sequence[Match] | Sequence[tuple[int, ...]]
+_Results = Sequence[Match | tuple[int, ...]]
 _PLACE = ("source", "segment", "start", "end", "text")
 
 

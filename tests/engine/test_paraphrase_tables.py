@@ -1,6 +1,7 @@
 import csv
 import io
 
+import openpyxl
 import pytest
 
 from alignment.messages import InputError
@@ -58,6 +59,16 @@ def test_a_table_reads_the_same_however_it_was_saved(form, encoding):
     assert read(SAVED[form], encoding) == (PAIRS, [])
 
 
+def test_an_excel_workbook_is_read_and_a_damaged_one_refused():
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for row in [["My pairs"], [], HEADER, *rows(True, 0)]:
+        book.active.append(row)
+    book.save(out)
+    assert read_labelled_pairs(out.getvalue(), "pairs.xlsx") == (PAIRS, [])
+    with pytest.raises(InputError, match=r"pairs\.xlsx: .*Save it as XLSX"):
+        read_labelled_pairs(out.getvalue()[:500], "pairs.xlsx")
+
+
 def test_a_stray_quotation_mark_does_not_swallow_the_rows_up_to_the_next():
     table = [["1", '"one', "two"], ["0", "three", "four"], ["1", 'five"', "six"]]
     assert len(read(unquoted([HEADER, *table]))[0]) == 3
@@ -78,6 +89,7 @@ def test_a_remark_below_the_table_is_passed_over_with_a_notice():
     [
         ([HEADER, *rows(), ["maybe", "x", "y"]], "Line 5 has the label “maybe”"),
         ([["l", "one two three", "two three four"], *rows()], "Line 1 has the label “l”"),
+        ([HEADER, *rows(), ["#N/A", "x", "y"]], "Line 5 has the label “#N/A”"),
         ([HEADER, *rows(), ["", "x", "y"]], "Line 5 has the label “”"),
         ([HEADER, *rows(), ["1", "only one"]], "Line 5 lacks a sentence"),
         ([HEADER, *rows(), ["1 spaces instead of tabs"]], "Line 5 lacks a sentence"),

@@ -1,6 +1,5 @@
 """Agreement between annotators, from one JSONL file each."""
 
-import csv
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,8 +10,13 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from alignment.agreement import Annotation, agreement, item_table, krippendorff_alpha
-from alignment.exchange._csv import _cell
+from alignment.agreement import (
+    Annotation,
+    agreement,
+    item_table,
+    krippendorff_alpha,
+    write_item_table,
+)
 from alignment.messages import InputError
 from alignment.pairs_file import PairRecord, read_pairs
 from annotations.management.commands._base import FileCommand
@@ -133,7 +137,7 @@ def _plain(text: str) -> list[str]:
 
 
 def _report(files: list[_File], **bootstrap: int) -> Record:
-    comparisons = [_comparison(*couple, **bootstrap) for couple in _couples(files)]
+    comparisons = [_comparison(one, two, ids, **bootstrap) for one, two, ids in _couples(files)]
     by_id: dict[str, list[Annotation]] = {}
     for file in files:
         for id, annotation in zip(file.pairs, file.annotations(list(file.pairs)), strict=True):
@@ -165,13 +169,12 @@ def _save_items(name: str, files: list[_File]) -> None:
     path = Path(name)
     if path.exists() and any(path.samefile(file.name) for file in files):
         raise InputError("The item table would overwrite this annotator's work.", file=name)
-    rows = [["file_first", "file_second", "pair", "side", "segment", "first", "second"]]
-    for one, two, ids in _couples(files):
-        for item in item_table(one.annotations(ids), two.annotations(ids), names=ids):
-            rows.append([_cell(str(cell), ",") for cell in (one.name, two.name, *item)])
+    content = write_item_table(
+        (one.name, two.name, item_table(one.annotations(ids), two.annotations(ids), names=ids))
+        for one, two, ids in _couples(files)
+    )
     try:
-        with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as out:
-            csv.writer(out).writerows(rows)
+        path.write_bytes(content)
     except OSError as error:
         raise InputError(
             "The file cannot be written (%(cause)s).", file=name, cause=error.strerror or ""

@@ -17,6 +17,7 @@ from alignment.segmenting import segment_reading
 from annotations.management.commands._base import FileCommand
 
 Options = dict[str, Any]
+Result = Match | tuple[int, ...]
 
 
 class Command(FileCommand):
@@ -86,7 +87,7 @@ class Command(FileCommand):
             )
             self.stdout.write(text, ending="")
 
-    def _results(self, passages: list[Passage], options: Options) -> list[Any]:
+    def _results(self, passages: list[Passage], options: Options) -> Sequence[Result]:
         matches = paraphrases.mine(
             [passage.text for passage in passages],
             threshold=options["threshold"],
@@ -187,7 +188,7 @@ def _evaluation_record(name: str, found: dict[str, Evaluation]) -> dict[str, obj
     return asdict(found[name]) | {"p_better_than": tests}
 
 
-def _described(result: Match | tuple[int, ...], passages: Sequence[Passage]) -> str:
+def _described(result: Result, passages: Sequence[Passage]) -> str:
     if isinstance(result, Match):
         title = f"Sumo {result.sumo:.3f}, {result.overlap:.0%} of the words linked"
         members = [passages[result.a], passages[result.b]]
