@@ -1,74 +1,131 @@
 """The one way in: settings are completed, a method scores cells, and links are chosen."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from alignment import __version__
-from alignment.aligning import _paper
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import decode, permitted, runners_up
+from alignment.aligning._settings import completed, signature
+from alignment.aligning._ticks import ticks
 from alignment.aligning.task import Alignment, Candidate, Guidance, Settings, Side
 from alignment.embedding import EmbeddingCache, ModelUnavailable, embed
-from alignment.messages import Message, Progress
-from alignment.words import fold
+from alignment.messages import InputError, Message, Progress
+
+_PLAUSIBLE = 0.01
+_DEFAULTS = Settings()
 
 
 def align(
     a: Side,
     b: Side,
-    settings: Settings = Settings(),  # noqa: B008 (frozen)
+    settings: Settings = _DEFAULTS,
     *,
     guidance: Guidance | None = None,
     cache: EmbeddingCache | None = None,
     progress: Progress | None = None,
 ) -> Alignment:
-    """Propose links. Confirmed links are among the result's, with the score 1."""
-    guidance = guidance or Guidance()
-    progress = progress or (lambda stage, done, total: None)
-    window = settings.window
-    if settings.method != "context-window":
-        window = None
-    elif window is None:
-        longer = max(len(a.segments), len(b.segments))
-        window = _paper.default_window(longer, edus=a.sentences is not None)
-    threshold = _paper.THRESHOLD if settings.threshold is None else settings.threshold
-    settings = replace(settings, window=window, threshold=threshold)
-    notices: tuple[Message, ...] = ()
-    texts, height = [*a.segments, *b.segments], len(a.segments)
-    if not a.segments or not b.segments:
-        return Alignment(links=(), alternatives=(), settings=settings, signature="")
-    if settings.model:
-        try:
-            vectors = embed(texts, settings.model, cache=cache, progress=progress)
-        except ModelUnavailable as error:
-            notices = (error.message, Message("The versions were aligned by their wording alone."))
-            settings = replace(settings, model=None)
-    if not settings.model:
-        from scipy.sparse import csr_array
-        from sklearn.feature_extraction.text import TfidfVectorizer
+    """Propose links. Confirmed links are among the result's, with the score 1.
 
-        grams = TfidfVectorizer(analyzer="char", ngram_range=(3, 4), preprocessor=fold)
-        vectors = csr_array(grams.fit_transform([f" {text}  " for text in texts]))
-    compare = _paper.similarity(vectors[:height], vectors[height:], settings.distance)
-    floor = threshold - 0.1
-    cells = _paper.matches(
-        compare, (height, len(b.segments)), window=window, floor=floor, progress=progress
-    )
-    progress("linking", 0, 1)
+    Scores are probabilities for the method "crossline", and similarities for the others.
+    The stages reported are "comparing", "embedding" and "linking", in this order.
+    """
+    guidance, progress = guidance or Guidance(), progress or (lambda stage, done, total: None)
+    _check(a, b, guidance)
+    # Working in one fixed order makes even ties and rounding mirror when the versions are swapped.
+    if _order(b) < _order(a):
+        swapped = align(
+            b, a, settings, guidance=guidance.mirrored(), cache=cache, progress=progress
+        )
+        return replace(
+            swapped, links=_mirrored(swapped.links), alternatives=_mirrored(swapped.alternatives)
+        )
+    try:
+        return _aligned(a, b, completed(settings, a, b), guidance, cache, progress)
+    except ModelUnavailable as error:
+        lexical = completed(replace(settings, model=None), a, b)
+        notices = error.message, Message("The versions were aligned by their wording alone.")
+        return replace(_aligned(a, b, lexical, guidance, cache, progress), notices=notices)
+
+
+def _aligned(
+    a: Side,
+    b: Side,
+    settings: Settings,
+    guidance: Guidance,
+    cache: EmbeddingCache | None,
+    progress: Progress,
+) -> Alignment:
+    cells, vectors, floor = _scored(a, b, settings, guidance, cache, progress)
+    cells = Cells.joined([Cells.of(guidance.confirmed), cells]).distinct()
     cells = cells[permitted(cells, guidance)]
     linked = decode(cells, settings, guidance)
-
-    def candidates(chosen: Cells) -> tuple[Candidate, ...]:
-        scores = np.clip(chosen.scores, 0, 1).tolist()
-        found = zip(chosen.rows.tolist(), chosen.columns.tolist(), scores, strict=True)
-        return tuple(Candidate(i, j, s, s if settings.model else None) for i, j, s in sorted(found))
-
-    progress("linking", 1, 1)
+    links = _candidates(cells[linked], vectors, len(a.segments))
+    alternatives = _candidates(runners_up(cells[~linked], floor), vectors, len(a.segments))
+    progress("linking", 100, 100)
     return Alignment(
-        links=candidates(cells[linked]),
-        alternatives=candidates(runners_up(cells[~linked], floor)),
+        links=links,
+        alternatives=alternatives,
         settings=settings,
-        signature=f"method:{settings.method}|model:{settings.model or 'none'}|version:{__version__}",
-        notices=notices,
+        signature=signature(settings, a, b, guidance),
     )
+
+
+def _scored(
+    a: Side,
+    b: Side,
+    settings: Settings,
+    guidance: Guidance,
+    cache: EmbeddingCache | None,
+    progress: Progress,
+) -> tuple[Cells, np.ndarray | None, float]:
+    """The cells, the segments' embeddings, and the lowest score worth offering."""
+    # SciPy is imported only now, since every page and command imports this package.
+    from alignment.aligning import _paper
+    from alignment.aligning._learned import likely_cells
+
+    if not a.segments or not b.segments:
+        return Cells.of(), None, 0
+    model = settings.model
+    embedder = partial(embed, model=model, cache=cache, progress=progress) if model else None
+    if settings.method == "crossline":
+        return *likely_cells(a, b, guidance, embedder, progress), _PLAUSIBLE
+    vectors = embedder([*a.segments, *b.segments]) if embedder else None
+    compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
+    return _paper.similar_cells(a, b, compared, settings, ticks(progress, "linking")), vectors, 0
+
+
+def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:
+    """A segment that was not embedded has a vector of zeros."""
+    from alignment.aligning._meaning import products, unit
+
+    cosines = np.zeros(len(cells))
+    if vectors is not None:
+        cosines = np.clip(products(unit(vectors[:height]), unit(vectors[height:]), cells), -1, 1)
+    columns = cells.rows, cells.columns, np.clip(cells.scores, 0, 1), cosines
+    return tuple(
+        Candidate(i, j, round(score, 4), round(cosine, 4) if cosine else None)
+        for i, j, score, cosine in zip(*(column.tolist() for column in columns), strict=True)
+    )
+
+
+def _order(side: Side) -> tuple[tuple[str | int, ...], ...]:
+    return tuple(side.segments), tuple(side.paragraphs or ()), tuple(side.sentences or ())
+
+
+def _mirrored(candidates: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
+    swapped = (Candidate(c.b, c.a, c.score, c.cosine) for c in candidates)
+    return tuple(sorted(swapped, key=lambda candidate: (candidate.a, candidate.b)))
+
+
+def _check(a: Side, b: Side, guidance: Guidance) -> None:
+    for side in (a, b):
+        if any(
+            n is not None and len(n) != len(side.segments)
+            for n in (side.paragraphs, side.sentences)
+        ):
+            raise InputError("Paragraphs and sentences must be given for each segment.")
+    for i, j in guidance.confirmed:
+        if not (0 <= i < len(a.segments) and 0 <= j < len(b.segments)):
+            raise InputError("The confirmed link [%(i)s, %(j)s] has no segments.", i=i, j=j)

@@ -41,7 +41,7 @@ def permitted(cells: Cells, guidance: Guidance) -> np.ndarray:
 
 
 def among(cells: Cells, links: frozenset[tuple[int, int]]) -> np.ndarray:
-    return np.isin(cells.rows << 32 | cells.columns, [row << 32 | column for row, column in links])
+    return Cells.of(links).find(cells) >= 0
 
 
 def decode(cells: Cells, settings: Settings, guidance: Guidance) -> np.ndarray:

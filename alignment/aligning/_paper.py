@@ -1,35 +1,52 @@
-"""The two methods of Frenzel and Stede, which judge each pair of segments alone."""
+"""The two methods of Frenzel and Stede, and the one that they propose as the next step.
 
-from collections.abc import Callable
+All three judge each pair of segments alone, and differ in where they look.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from alignment.aligning._cells import Cells
-from alignment.messages import Progress
+from alignment.aligning._profile import runs
+from alignment.aligning._ticks import Tick, silent
+from alignment.aligning._wording import Wording, weighted
+from alignment.aligning.task import Settings, Side
 
-THRESHOLD = 0.55
-_LONG_TEXT = 100
+BELOW_THRESHOLD = 0.1
+"""How far below the threshold a cell is still offered as an alternative."""
+
 _MATCHES_A_SEGMENT = 100
 _BLOCK_CELLS = 2_000_000
 
 Similarity = Callable[[slice, slice], np.ndarray]
 
 
-def default_window(segments: int, *, edus: bool) -> int:
-    """The paper's windows: those for its news reports, or for its essays."""
-    short, long = (20, 75) if edus else (10, 50)
-    return long if segments > _LONG_TEXT else short
+def wording_vectors(a: Sequence[str], b: Sequence[str]) -> csr_array:
+    """What stands in for embeddings when there is no model: TF-IDF of letter groups."""
+    return weighted(Wording(a, b).grams)
 
 
-def similarity(a: Any, b: Any, distance: str) -> Similarity:
-    """Compares rows of two matrices, dense or sparse.
+def similar_cells(a: Side, b: Side, vectors: Any, settings: Settings, tick: Tick) -> Cells:
+    """`vectors`, dense or sparse, has a row for each segment of `a` and then of `b`."""
+    height, width = len(a.segments), len(b.segments)
+    ours, theirs = vectors[:height], vectors[height:]
+    compare = _similarity(ours, theirs, settings.distance)
+    if settings.method == "paragraph-first":
+        compare = _within_linked_paragraphs(compare, _paragraphs(a, ours), _paragraphs(b, theirs))
+    floor = max((settings.threshold or 0) - BELOW_THRESHOLD, 1e-6)
+    return _matches(compare, (height, width), settings.window, floor, _MATCHES_A_SEGMENT, tick)
 
-    Each measure is scaled to be 1 for equal vectors of average length and about 0 for unrelated
-    ones, so that one threshold serves them all.
+
+def _similarity(a: Any, b: Any, distance: str) -> Similarity:
+    """Each measure is scaled to be 1 for equal vectors of average length and about 0 for
+    unrelated ones, so that one threshold serves them all.
     """
     squares_a, squares_b = ((vectors * vectors).sum(axis=1) for vectors in (a, b))
     square = max((squares_a.mean() + squares_b.mean()) / 2, 1e-12)
+    length = max((abs(a).sum() / a.shape[0] + abs(b).sum() / b.shape[0]) / 2, 1e-12)
 
     def dot(rows: slice, columns: slice) -> np.ndarray:
         product = a[rows] @ b[columns].T
@@ -46,7 +63,6 @@ def similarity(a: Any, b: Any, distance: str) -> Similarity:
     def manhattan(rows: slice, columns: slice) -> np.ndarray:
         from sklearn.metrics.pairwise import manhattan_distances
 
-        length = max((abs(a).sum() / a.shape[0] + abs(b).sum() / b.shape[0]) / 2, 1e-12)
         # Unrelated vectors lie twice their length apart if sparse, and √2 times if dense.
         unrelated = length * (np.sqrt(2) if isinstance(a, np.ndarray) else 2)
         return 1 - (manhattan_distances(a[rows], b[columns]) / unrelated) ** 2
@@ -59,32 +75,54 @@ def similarity(a: Any, b: Any, distance: str) -> Similarity:
     }[distance]
 
 
-def matches(
+def _paragraphs(side: Side, vectors: Any) -> tuple[np.ndarray, Any]:
+    """Each segment's paragraph, and each paragraph's vector: its segments', weighted by length."""
+    numbers = runs(side.paragraphs, len(side.segments))
+    lengths = np.array([len(text) + 1 for text in side.segments], np.float32)
+    return numbers, csr_array((lengths, (numbers, np.arange(len(numbers))))) @ vectors
+
+
+def _within_linked_paragraphs(
+    compare: Similarity, a: tuple[np.ndarray, Any], b: tuple[np.ndarray, Any]
+) -> Similarity:
+    """Each paragraph is linked to the most similar one of the other version."""
+
+    def partners(own: Any, other: Any) -> np.ndarray:
+        shape = own.shape[0], other.shape[0]
+        best = _matches(_similarity(own, other, "cosine"), shape, None, -1, 1, silent)
+        return best.best_of_rows(1).distinct().columns
+
+    partner_of_a, partner_of_b = partners(a[1], b[1])[a[0]], partners(b[1], a[1])[b[0]]
+
+    def restricted(rows: slice, columns: slice) -> np.ndarray:
+        linked = partner_of_a[rows, None] == b[0][columns]
+        linked |= a[0][rows, None] == partner_of_b[columns]
+        return np.where(linked, compare(rows, columns), -np.inf)
+
+    return restricted
+
+
+def _matches(
     compare: Similarity,
     shape: tuple[int, int],
-    *,
     window: int | None,
     floor: float,
-    progress: Progress,
+    count: int,
+    tick: Tick,
 ) -> Cells:
-    """Each row's best cells above `floor`, at most `window` segment numbers away if one is given."""
+    """Each row's best cells above `floor`, at most `window` segment numbers away if given."""
     height, width = shape
-    reach = max(shape) if window is None else window
+    reach = max(shape) if window is None else min(window, max(shape))
     step = max(min(_BLOCK_CELLS // width, 256), 1)
-    found = [Cells.none()]
+    found = []
     for top in range(0, min(height, width + reach), step):
-        progress("comparing", top, height)
+        tick(top / height)
         left = max(top - reach, 0)
         block = compare(slice(top, top + step), slice(left, top + step + reach))
         gaps = np.arange(len(block))[:, None] + top - left - np.arange(block.shape[1])
         block = np.where(abs(gaps) <= reach, block, -np.inf)
-        kept = min(_MATCHES_A_SEGMENT, block.shape[1])
+        kept = min(count, block.shape[1])
         lowest = np.maximum(np.partition(block, -kept, axis=1)[:, -kept, None], floor)
         rows, columns = np.nonzero(block >= lowest)
         found.append(Cells(rows + top, columns + left, block[rows, columns]))
-    progress("comparing", height, height)
-    return Cells(
-        np.concatenate([cells.rows for cells in found]),
-        np.concatenate([cells.columns for cells in found]),
-        np.concatenate([cells.scores for cells in found]),
-    )
+    return Cells.joined(found)

@@ -44,6 +44,15 @@ class Guidance:
     unlinked_a: frozenset[int] = frozenset()
     unlinked_b: frozenset[int] = frozenset()
 
+    def mirrored(self) -> "Guidance":
+        """The same decisions for the pair with its versions swapped."""
+        return Guidance(
+            confirmed=frozenset((j, i) for i, j in self.confirmed),
+            rejected=frozenset((j, i) for i, j in self.rejected),
+            unlinked_a=self.unlinked_b,
+            unlinked_b=self.unlinked_a,
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Candidate:

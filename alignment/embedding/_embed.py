@@ -1,5 +1,6 @@
 """Embedding many texts, batch by batch."""
 
+import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -9,8 +10,9 @@ from alignment.embedding._cache import EmbeddingCache
 from alignment.embedding._encoder import Encoder, encoder_for
 from alignment.messages import Progress
 
-_BATCH_CHARACTERS = 16_000
-_BATCH_TEXTS = 512
+_BATCH_CHARACTERS = 24_000
+_BATCH_TEXTS = 1024
+_OLD_LETTERS = str.maketrans({"\u0364": "\u0308", "ſ": "s", "\u00ad": None})
 
 
 def embed(
@@ -55,7 +57,7 @@ def _batches(texts: Sequence[str]) -> list[list[str]]:
 
 def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
     """A text that is too long for the model gets the mean of its chunks, weighted by length."""
-    readable = [text.encode(errors="replace").decode() for text in texts]
+    readable = [_readable(text) for text in texts]
     counts = encoder.count_tokens(readable)
     chunked = [_chunks(text, count, encoder) for text, count in zip(readable, counts, strict=True)]
     flat = [chunk for chunks in chunked for chunk in chunks]
@@ -63,6 +65,13 @@ def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
     starts = np.cumsum([0, *map(len, chunked[:-1])])
     return np.add.reduceat(encoder.encode(flat) * weights, starts) / np.add.reduceat(
         weights, starts
+    )
+
+
+def _readable(text: str) -> str:
+    """Models know "ü" and "s", but not the "uͤ" and "ſ" of old prints."""
+    return (
+        unicodedata.normalize("NFC", text.translate(_OLD_LETTERS)).encode(errors="replace").decode()
     )
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 
+from alignment.embedding._bert import BertEncoder, is_plain_bert
 from alignment.embedding._hardware import device_and_precision
-from alignment.embedding._source import ModelUnavailable, hub_name, local_folder
+from alignment.embedding._source import ModelUnavailable, downloaded_folder, hub_name
 
 
 class Encoder(Protocol):
@@ -50,16 +52,24 @@ def encoder_for(model: str) -> Encoder:
 
 @lru_cache(maxsize=2)
 def _loaded(model: str, device: str, precision: object) -> Encoder:
-    folder = local_folder(model)
-    if folder is not None:
-        with suppress(Exception):  # An interrupted download is completed below.
-            return LibraryEncoder(str(folder), device, precision)
-    source = model if folder is not None and folder.name in model else hub_name(model)
+    source = model
+    if not Path(model).is_dir():
+        if folder := downloaded_folder(model):
+            with suppress(Exception):  # An interrupted download is completed below.
+                return _opened(str(folder), device, precision)
+        source = hub_name(model)
     try:
-        return LibraryEncoder(source, device, precision)
+        return _opened(source, device, precision)
     except Exception as error:  # Each kind of damaged file has an exception of its own.
         raise ModelUnavailable(
             "The model %(model)s could not be loaded: %(cause)s",
             model=model,
             cause=str(error).strip().partition("\n")[0],
         ) from error
+
+
+def _opened(source: str, device: str, precision: object) -> Encoder:
+    if device == "cpu" and is_plain_bert(Path(source)):
+        with suppress(KeyError):  # The weights have other names, which the library may know.
+            return BertEncoder(Path(source), precision)
+    return LibraryEncoder(source, device, precision)

@@ -12,11 +12,8 @@ class ModelUnavailable(InputError):
     """The model is not on this computer and cannot be downloaded, or it cannot be loaded."""
 
 
-def local_folder(model: str) -> Path | None:
-    """The model's folder, if it is on this computer. Never uses the network."""
-    folder = Path(model).expanduser()
-    if folder.is_dir():
-        return folder
+def downloaded_folder(model: str) -> Path | None:
+    """The folder of an earlier download. Never uses the network."""
     from huggingface_hub import try_to_load_from_cache
 
     for name in _hub_names(model):

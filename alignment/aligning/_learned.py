@@ -1,0 +1,128 @@
+"""The default method: compare the wording, then embed only what that left unsure."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from alignment.aligning._cells import Cells, sums_of_others
+from alignment.aligning._decoding import among, permitted
+from alignment.aligning._likeness import likeness
+from alignment.aligning._meaning import Meaning, read_meaning, texts_to_embed
+from alignment.aligning._network import shipped_networks
+from alignment.aligning._profile import Profile, profiles
+from alignment.aligning._rounds import Rounds
+from alignment.aligning._search import by_wording, with_surroundings
+from alignment.aligning._sentences import (
+    SentenceLinks,
+    in_sentences,
+    sentence_guidance,
+    sentence_numbers,
+)
+from alignment.aligning._ticks import Tick, part, ticks
+from alignment.aligning._wording import Wording
+from alignment.aligning.task import Guidance, Side
+from alignment.messages import Progress
+
+Embedder = Callable[[Sequence[str]], np.ndarray]
+
+_SURE, _COVERED, _NO_RIVAL = 0.95, 0.7, 0.1
+
+
+class Comparison:
+    """Two versions, prepared once for both kinds of scoring."""
+
+    def __init__(self, a: Side, b: Side, guidance: Guidance, tick: Tick) -> None:
+        self._texts, self._guidance = (*a.segments, *b.segments), guidance
+        self._wording = Wording(a.segments, b.segments)
+        tick(0.3)
+        self._sides = profiles(a, b, self._wording)
+        self._found = [by_wording(self._wording, part(tick, 0.5, 1)), Cells.of(guidance.confirmed)]
+        self._is_open = np.ones(len(self._texts), bool)
+        self._settled = self.set_aside = Cells.of()
+        self.vectors: np.ndarray | None = None
+
+    def by_wording(self, sentences: SentenceLinks | None, tick: Tick) -> Rounds:
+        return self._rounds([], self._sides, None, sentences, tick)
+
+    def settle(self, draft: Rounds) -> None:
+        """Set aside the segments so close in wording that no embedding would change their link."""
+        cells = draft.cells
+        cover = np.minimum(draft.likeness.of_a[0], draft.likeness.of_b[0])
+        rivals = sum(sums_of_others(ends, cells.scores) for ends in (cells.rows, cells.columns))
+        sure = (cells.scores >= _SURE) & (cover >= _COVERED) & (rivals < _NO_RIVAL)
+        self._settled = cells[sure]
+        self._is_open[cells.rows[sure]] = False
+        self._is_open[cells.columns[sure] + self._wording.shape[0]] = False
+        self.set_aside = cells[~self._open(cells) & ~sure]
+
+    def texts_to_embed(self) -> list[str]:
+        return texts_to_embed(self._texts, self._wording, self._is_open)
+
+    def by_meaning(
+        self, embedded: np.ndarray, sentences: SentenceLinks | None, tick: Tick
+    ) -> Rounds:
+        height = self._wording.shape[0]
+        meaning = read_meaning(embedded, self._wording, self._is_open)
+        self.vectors = meaning.vectors
+        a = self._sides[0].hearing(meaning.related_words, self._is_open[:height])
+        b = self._sides[1].hearing(meaning.related_words.mirrored(), self._is_open[height:])
+        sides = replace(a, vectors=self.vectors[:height]), replace(b, vectors=self.vectors[height:])
+        return self._rounds([meaning.candidates, self._settled], sides, meaning, sentences, tick)
+
+    def _open(self, cells: Cells) -> np.ndarray:
+        return self._is_open[cells.rows] & self._is_open[cells.columns + self._wording.shape[0]]
+
+    def _rounds(
+        self,
+        found: list[Cells],
+        sides: tuple[Profile, Profile],
+        meaning: Meaning | None,
+        sentences: SentenceLinks | None,
+        tick: Tick,
+    ) -> Rounds:
+        cells = with_surroundings([*self._found, *found], self._wording.shape)
+        if sentences:
+            cells = Cells.joined([cells, sentences.candidates()])
+        cells = Cells.joined([cells[self._open(cells)], self._settled, self._found[-1]]).distinct()
+        fixed = self._settled.scores_at(cells, missing=np.nan)
+        fixed[~permitted(cells, self._guidance)] = 0
+        fixed[among(cells, self._guidance.confirmed)] = 1
+        leaning = sentences.leaning(cells) if sentences else np.zeros(len(cells), np.float32)
+        alike = likeness(cells, self._wording, sides, meaning, tick)
+        return Rounds(cells, alike, sides, meaning, fixed, leaning)
+
+
+def likely_cells(
+    a: Side, b: Side, guidance: Guidance, embedder: Embedder | None, progress: Progress
+) -> tuple[Cells, np.ndarray | None]:
+    """Cells with their probabilities, and a vector a segment, of zeros if it was not embedded.
+
+    EDUs are scored after their sentences, first by wording and then by meaning.
+    """
+    tasks = [(a, b, guidance)]
+    if a.sentences or b.sentences:
+        tasks.insert(0, (in_sentences(a), in_sentences(b), sentence_guidance(guidance, a, b)))
+
+    def steps(stage: str) -> list[Tick]:
+        whole, count = ticks(progress, stage), len(tasks)
+        return [part(whole, level / count, (level + 1) / count) for level in range(count)]
+
+    levels, context = [], None
+    for task, tick in zip(tasks, steps("comparing"), strict=True):
+        tick(0)
+        levels.append(Comparison(*task, part(tick, 0, 0.4)))
+        draft = levels[-1].by_wording(context, part(tick, 0.4, 0.8))
+        cells = draft.run(shipped_networks()["wording"], part(tick, 0.8, 1))
+        levels[-1].settle(draft)
+        context = SentenceLinks(cells, sentence_numbers(a), sentence_numbers(b))
+    if embedder is None:
+        return cells, None
+
+    wanted, context = [level.texts_to_embed() for level in levels], None
+    embedded = np.split(embedder([t for texts in wanted for t in texts]), [len(wanted[0])])
+    for level, vectors, tick in zip(levels, embedded, steps("linking"), strict=False):
+        refined = level.by_meaning(vectors, context, part(tick, 0, 0.6))
+        cells = refined.run(shipped_networks()["meaning"], part(tick, 0.6, 1))
+        context = SentenceLinks(cells, sentence_numbers(a), sentence_numbers(b))
+    return Cells.joined([cells, levels[-1].set_aside]), levels[-1].vectors

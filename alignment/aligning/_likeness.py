@@ -1,0 +1,111 @@
+"""How alike the two segments of a cell are, before anything is known about other links."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from alignment.aligning._cells import Cells, best_rivals
+from alignment.aligning._meaning import Meaning, products
+from alignment.aligning._network import Features
+from alignment.aligning._profile import Profile, WordMatches
+from alignment.aligning._ticks import Tick
+from alignment.aligning._wording import Wording, rarity
+
+_CELLS_A_STEP = 8192
+
+
+def likeness(
+    cells: Cells,
+    wording: Wording,
+    sides: tuple[Profile, Profile],
+    meaning: Meaning | None,
+    tick: Tick,
+) -> Features:
+    """The first shared column is the measure that says most, the first of each side its cover."""
+    a, b = sides
+    overlaps = [_Overlap(wording, matrix) for matrix in (wording.grams, wording.phrases)]
+    steps = []
+    for start in range(0, len(cells), _CELLS_A_STEP):
+        tick(start / len(cells))
+        part = cells[start : start + _CELLS_A_STEP]
+        steps.append(np.array([*(m for o in overlaps for m in o.of(part)), *_covers(part, a, b)]))
+    measures = list(np.concatenate(steps, axis=1, dtype=np.float32))
+    grams, phrases, covers_a, covers_b = measures[0], measures[3], measures[6::2], measures[7::2]
+    words = [np.sqrt(one * other) for one, other in zip(covers_a, covers_b, strict=True)]
+    shared = [grams, phrases, *words]
+    if meaning is not None and a.vectors is not None and b.vectors is not None:
+        cosines = products(a.vectors, b.vectors, cells)
+        shared.append(np.where(cosines == 0, grams, meaning.rescaled(cosines)))
+    overall = (grams + sum(shared[2:])) / (len(shared) - 1)
+    shared.insert(0, overall)
+    compared = [overall, grams, *shared[3:]]
+    of_a = _one_way(cells, a, b, compared, [*covers_a, measures[1], measures[4]])
+    of_b = _one_way(cells.mirrored(), b, a, compared, [*covers_b, measures[2], measures[5]])
+    shared += [np.sqrt(np.maximum(measure, 0)) for measure in shared[1:4]]
+    gap = abs((cells.rows + 0.5) / len(a) - (cells.columns + 0.5) / len(b))
+    shared += [gap, a.questions[cells.rows] != b.questions[cells.columns]]
+    shared += [a.questions[cells.rows] & b.questions[cells.columns]]
+    shared += [a.exclamations[cells.rows] & b.exclamations[cells.columns]]
+    shared += [abs(np.log(a.lengths[cells.rows] / b.lengths[cells.columns]))]
+    return Features.of(shared, of_a, of_b)
+
+
+class _Overlap:
+    """Cosine, and containment each way, of the letter groups or the phrases of two segments."""
+
+    def __init__(self, wording: Wording, matrix: csr_array) -> None:
+        self._weights = np.stack([rarity(matrix) ** 2, rarity(matrix)], axis=1)
+        self._a, self._b = wording.halves(matrix.astype(bool))
+        self._totals = [half @ self._weights + 1e-6 for half in (self._a, self._b)]
+
+    def of(self, cells: Cells) -> list[np.ndarray]:
+        squares, sums = ((self._a[cells.rows] * self._b[cells.columns]) @ self._weights).T
+        (squares_a, sums_a), (squares_b, sums_b) = (
+            self._totals[0][cells.rows].T,
+            self._totals[1][cells.columns].T,
+        )
+        return [squares / np.sqrt(squares_a * squares_b), sums / sums_a, sums / sums_b]
+
+
+def _covers(cells: Cells, a: Profile, b: Profile) -> list[np.ndarray]:
+    ways = WordMatches(cells, a, b), WordMatches(cells.mirrored(), b, a)
+    return [way.share(way.kinds[kind]) for kind in range(len(a.echoes)) for way in ways]
+
+
+def _one_way(
+    cells: Cells,
+    own: Profile,
+    other: Profile,
+    measures: Sequence[np.ndarray],
+    covers: Sequence[np.ndarray],
+) -> list[np.ndarray]:
+    rows = cells.rows
+    totals = (own.words @ own.weights)[rows]
+    columns = [*covers, *(np.log1p(cover * totals) for cover in covers[:-2]), np.log1p(totals)]
+    for measure in (*measures, *covers[:-1]):
+        rival = best_rivals(rows, measure)
+        columns += [measure - rival, (measure - rival) / (abs(measure) + rival + 0.05)]
+    overall = cells.scored(measures[0])
+    leaders = overall.best_of_rows(4)
+    typical = np.bincount(leaders.rows, leaders.scores, len(own)) / min(len(other), 4)
+    best = np.zeros(len(own), np.float32)
+    np.maximum.at(best, rows, overall.scores)
+    relative = cells.scored(overall.scores / (best[rows] + 0.05))
+    for step in ((1, 1), (-1, -1), (2, 2), (-2, -2), (0, 1), (0, -1), (1, 2), (-1, -2)):
+        columns.append(relative.scores_at(cells.shifted(*step)))
+    columns += [overall.scores_at(cells.shifted(way, way)) for way in (1, -1)]
+    opens = np.diff(own.paragraphs, prepend=-1) > 0
+    closes = np.append(opens[1:], True)
+    return [
+        *columns,
+        typical[rows],
+        np.log(own.lengths[rows]),
+        opens[rows],
+        closes[rows],
+        rows == 0,
+        rows == len(own) - 1,
+        np.full(len(rows), best.mean()),
+        np.full(len(rows), opens[1:].sum() / len(own)),
+        np.full(len(rows), np.log(min(len(own), 200))),
+    ]

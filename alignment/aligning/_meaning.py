@@ -1,0 +1,81 @@
+"""Embeddings of segments and of single words, on a scale that does not depend on the model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from alignment.aligning._cells import Cells
+from alignment.aligning._search import CANDIDATES, nearest
+from alignment.aligning._wording import Wording
+
+# Their mean cosine is what a model gives to sentences that have nothing in common.
+_UNRELATED = (
+    "The committee postponed its vote on the harbour tax.",
+    "Am Abend zog ein Gewitter über die Berge.",
+    "She kept her grandmother's letters in a tin box.",
+    "Der Motor muss alle zwei Jahre geprüft werden.",
+    "Nobody can prove that the soul is immortal.",
+    "Die Kinder spielten im Hof, bis es dunkel wurde.",
+    "Add the flour slowly and stir until smooth.",
+    "Sein erster Roman fand kaum Leser.",
+)
+_RELATED_WORDS = 10
+_RELATED = 0.3
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """`vectors` has a unit row for each segment of `a`, then `b`, or zeros if it was left out."""
+
+    vectors: np.ndarray
+    background: float
+    candidates: Cells
+    related_words: Cells
+
+    def rescaled(self, cosines: np.ndarray) -> np.ndarray:
+        """From 0 for unrelated segments to 1 for equal ones."""
+        return (cosines - self.background) / max(1 - self.background, 1e-3)
+
+
+def texts_to_embed(texts: Sequence[str], wording: Wording, wanted: np.ndarray) -> list[str]:
+    """The `wanted` segments and their words."""
+    chosen = np.flatnonzero(wanted)
+    words = np.unique(wording.words[chosen].indices)
+    return [*_UNRELATED, *(texts[k] for k in chosen), *(wording.vocabulary[k] for k in words)]
+
+
+def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> Meaning:
+    """`embedded` has a row for each of the `texts_to_embed`."""
+    height = wording.shape[0]
+    chosen = np.flatnonzero(wanted)
+    rows, columns = chosen[chosen < height], chosen[chosen >= height]
+    in_a, in_b = (np.unique(wording.words[half].indices) for half in (rows, columns))
+    known = np.union1d(in_a, in_b)
+    probes, segments, words = np.split(unit(embedded), np.cumsum([len(_UNRELATED), len(chosen)]))
+
+    vectors = np.zeros((len(wanted), embedded.shape[1]), np.float32)
+    vectors[chosen] = segments
+    near = nearest(vectors[rows], vectors[columns], CANDIDATES)
+    # Single words all resemble each other until what they have in common is taken away.
+    words = unit(words - words.sum(axis=0) / (len(words) + 5))
+    words_a, words_b = (words[np.searchsorted(known, half)] for half in (in_a, in_b))
+    related = nearest(words_a, words_b, _RELATED_WORDS)
+    related = related[related.scores > _RELATED]
+    strength = (related.scores - _RELATED) / (1 - _RELATED)
+    return Meaning(
+        vectors=vectors,
+        background=float((probes @ probes.T)[np.triu_indices(len(probes), 1)].mean()),
+        candidates=Cells(rows[near.rows], columns[near.columns] - height, near.scores),
+        related_words=Cells(in_a[related.rows], in_b[related.columns], strength),
+    )
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+
+
+def products(a: np.ndarray, b: np.ndarray, cells: Cells) -> np.ndarray:
+    """The product of each cell's row of `a` and its row of `b`."""
+    parts = (cells[start : start + 2048] for start in range(0, len(cells) + 1, 2048))
+    return np.concatenate([np.einsum("ij,ij->i", a[p.rows], b[p.columns]) for p in parts])

@@ -1,0 +1,57 @@
+"""Scoring candidates in rounds, each of which sees the probabilities of the one before."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import expit
+
+from alignment.aligning._cells import Cells
+from alignment.aligning._context import context
+from alignment.aligning._meaning import Meaning
+from alignment.aligning._network import Features, Network
+from alignment.aligning._profile import Profile
+from alignment.aligning._ticks import Tick
+
+_HOPELESS = 0.004
+
+
+class Rounds:
+    """`fixed` holds a cell's probability where it is known already, and NaN elsewhere.
+
+    `leaning` is added to each cell's log odds.
+    """
+
+    def __init__(
+        self,
+        cells: Cells,
+        likeness: Features,
+        sides: tuple[Profile, Profile],
+        meaning: Meaning | None,
+        fixed: np.ndarray,
+        leaning: np.ndarray,
+    ) -> None:
+        self.cells, self.likeness, self.fixed, self._leaning = cells, likeness, fixed, leaning
+        self._sides, self._meaning = sides, meaning
+        self._scored = False
+
+    def features(self) -> Features:
+        if not self._scored:
+            return self.likeness
+        alike = self.likeness.shared[0]
+        return self.likeness + context(self.cells, alike, self._sides, self._meaning)
+
+    def advance(self, log_odds: np.ndarray) -> None:
+        chances = np.where(np.isnan(self.fixed), expit(log_odds + self._leaning), self.fixed)
+        self.cells = self.cells.scored(chances.astype(np.float32))
+        if not self._scored:
+            kept = (self.cells.scores > _HOPELESS) & (self.fixed != 0)
+            self.cells, self.likeness = self.cells[kept], self.likeness[kept]
+            self.fixed, self._leaning = self.fixed[kept], self._leaning[kept]
+        self._scored = True
+
+    def run(self, networks: Sequence[Network], tick: Tick) -> Cells:
+        for done, network in enumerate(networks):
+            tick(done / len(networks))
+            if len(self.cells):
+                self.advance(network.log_odds(self.features()))
+        return self.cells

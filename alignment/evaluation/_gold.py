@@ -1,0 +1,63 @@
+"""The links against which a method is measured."""
+
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+
+from alignment.agreement import Annotation
+from alignment.aligning import Side
+from alignment.messages import InputError
+from alignment.pairs_file import read_pairs
+from alignment.spans import enclosing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gold:
+    """A pair with what people decided, which need not be all of its segments.
+
+    `edus` are the same versions cut finer, for measuring EDU links against a gold of sentences.
+    Their `sentences` are positions in `a` and `b`.
+    """
+
+    a: Side
+    b: Side
+    annotation: Annotation
+    id: str | int = ""
+    edus: tuple[Side, Side] | None = None
+
+
+def read_gold(path: str | Path) -> list[Gold]:
+    """The pairs of a JSONL file, in which a segment without a link has no counterpart."""
+    return [
+        Gold(
+            id=pair.id,
+            a=pair.a,
+            b=pair.b,
+            annotation=Annotation(len(pair.a.segments), len(pair.b.segments), pair.links),
+        )
+        for pair in read_pairs(path)
+    ]
+
+
+def with_edus(gold: Gold, languages: tuple[str | None, str | None] = (None, None)) -> Gold:
+    """Cut a gold's sentences into EDUs. A language without a segmenter keeps its sentences."""
+    if gold.a.sentences or gold.b.sentences:
+        raise InputError("The two levels can be compared only on a gold of sentences.")
+    return replace(gold, edus=(_in_edus(gold.a, languages[0]), _in_edus(gold.b, languages[1])))
+
+
+def _in_edus(side: Side, language: str | None) -> Side:
+    from alignment.segmenting import EDU_LANGUAGES, detect_language, split_edus
+
+    text = "\n\n".join(side.segments)
+    starts = accumulate((len(sentence) + 2 for sentence in side.segments), initial=0)
+    sentences = [(k, k + len(sentence)) for k, sentence in zip(starts, side.segments, strict=False)]
+    edus = written = [(start, end) for start, end in sentences if text[start:end].strip()]
+    if (language := language or detect_language(text)) in EDU_LANGUAGES:
+        edus = split_edus(text, written, language)
+    numbers = enclosing(sentences, edus)
+    return Side(
+        tuple(text[start:end] for start, end in edus),
+        side.paragraphs and tuple(side.paragraphs[number] for number in numbers),
+        tuple(numbers),
+    )

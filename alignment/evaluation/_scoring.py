@@ -1,0 +1,107 @@
+"""Proposed links against the gold."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from alignment.agreement import Annotation, agreement
+from alignment.aligning import Candidate
+from alignment.evaluation._gold import Gold
+from alignment.messages import Message
+
+_Link = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Counts over all pairs. A ratio is `None` where there is nothing to divide by."""
+
+    right: int
+    proposed: int
+    gold: int
+
+    @property
+    def precision(self) -> float | None:
+        return self.right / self.proposed if self.proposed else None
+
+    @property
+    def recall(self) -> float | None:
+        return self.right / self.gold if self.gold else None
+
+    @property
+    def f1(self) -> float | None:
+        total = self.proposed + self.gold
+        return 2 * self.right / total if total else None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Mistake:
+    """A "wrong" proposal, or a "missed" link of the gold. `pair` is a position among the golds."""
+
+    kind: Literal["wrong", "missed"]
+    pair: int
+    a: int
+    b: int
+    score: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quality:
+    """A group of connected segments is right only if it is exactly one of the gold's.
+
+    `kappa` is over `items` decided segments. If it is `None`, `reason` says why.
+    """
+
+    links: Figures
+    groups: Figures
+    kappa: float | None
+    items: int
+    reason: Message | None
+    mistakes: tuple[Mistake, ...]
+
+
+def score(golds: Sequence[Gold], proposals: Sequence[Iterable[Candidate]]) -> Quality:
+    """Measure one list of links a gold. A link counts if one of its segments was decided."""
+    machine, links, groups, mistakes = [], [], [], []
+    for pair, (gold, proposed) in enumerate(zip(golds, proposals, strict=True)):
+        people = gold.annotation
+        scores = {(link.a, link.b): link.score for link in proposed}
+        machine.append(Annotation(people.size_a, people.size_b, scores))
+        given, wanted = _judged(scores, people), _judged(people.links, people)
+        links.append((given, wanted))
+        groups.append((_groups(given), _groups(wanted)))
+        for i, j in sorted(given ^ wanted):
+            kind: Literal["wrong", "missed"] = "wrong" if (i, j) in given else "missed"
+            mistakes.append(Mistake(kind=kind, pair=pair, a=i, b=j, score=scores.get((i, j))))
+    agreed = agreement([gold.annotation for gold in golds], machine)
+    return Quality(
+        links=_figures(links),
+        groups=_figures(groups),
+        kappa=agreed.kappa,
+        items=agreed.items,
+        reason=agreed.reason,
+        mistakes=tuple(mistakes),
+    )
+
+
+def _judged(links: Iterable[_Link], people: Annotation) -> set[_Link]:
+    return {(i, j) for i, j in links if i in people.decided_a or j in people.decided_b}
+
+
+def _groups(links: set[_Link]) -> set[frozenset[int]]:
+    """Segments of `b` are given negative numbers."""
+    group_of: dict[int, set[int]] = {}
+    for i, j in links:
+        small, large = sorted((group_of.setdefault(end, {end}) for end in (i, ~j)), key=len)
+        if small is not large:
+            large |= small
+            group_of.update(dict.fromkeys(small, large))
+    return set(map(frozenset, {id(group): group for group in group_of.values()}.values()))
+
+
+def _figures(compared: Sequence[tuple[set, set]]) -> Figures:
+    return Figures(
+        sum(len(given & wanted) for given, wanted in compared),
+        sum(len(given) for given, _ in compared),
+        sum(len(wanted) for _, wanted in compared),
+    )

@@ -1,0 +1,197 @@
+"""Align two files, or each pair of a JSONL file."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from alignment import exchange
+from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, Side, align
+from alignment.edition import Edition, Link, Pair, Version
+from alignment.embedding import EmbeddingCache
+from alignment.messages import InputError
+from alignment.pairs_file import read_pairs
+from alignment.reading import ReadingOptions, read_file
+from alignment.segmenting import segment_reading
+from alignment.spans import enclosing, paragraph_spans
+from annotations.management.commands._aligning import (
+    add_method_options,
+    chosen_cache,
+    chosen_settings,
+)
+from annotations.management.commands._base import FileCommand
+
+_PER_FILE = ("language", "witness", "encoding", "state", "choice", "lines")
+
+
+class Command(FileCommand):
+    help = "Propose links between the segments of two versions."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", metavar="FILE", nargs="*", help="the two versions")
+        parser.add_argument("--pairs", metavar="FILE.jsonl", help="segmented pairs, one a line")
+        parser.add_argument("--level", choices=("sentence", "edu"), default="sentence")
+        parser.add_argument("--method", choices=METHODS, default=METHODS[0])
+        parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
+        add_method_options(parser)
+        for name in _PER_FILE:
+            parser.add_argument(
+                f"--{name}", action="append", help="as for segment; once for both, or once for each"
+            )
+        parser.add_argument("--format", choices=("json", "text", *exchange.FORMATS))
+        parser.add_argument("--output", metavar="FILE", help="instead of standard output")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if len(options["files"]) != (0 if options["pairs"] else 2):
+            raise InputError("Name either two files, or one file of pairs after --pairs.")
+        output = options["output"]
+        if output:
+            _check_output(output, options["files"] or [options["pairs"]])
+        settings = chosen_settings(options, options["method"], options["model"])
+        if options["pairs"]:
+            lines = self._pairs(options, settings, chosen_cache(options))
+            if output:
+                _save(output, "".join(lines).encode())
+            else:
+                for line in lines:
+                    self.stdout.write(line)
+            return
+        on_terminal = self.stdout.isatty() and not output
+        format = options["format"] or ("text" if on_terminal else _format_of(output or ""))
+        if on_terminal and format in exchange.FORMATS and exchange.FORMATS[format].binary:
+            raise InputError("The format %(format)s needs a file: add --output.", format=format)
+        content = self._files(options, settings, format)
+        if output:
+            _save(output, content)
+        elif hasattr(self.stdout, "buffer"):
+            self.stdout.buffer.write(content)
+        else:
+            self.stdout.write(content.decode(), ending="")
+
+    def _pairs(
+        self, options: dict[str, Any], settings: Settings, cache: EmbeddingCache
+    ) -> Iterator[str]:
+        if options["format"] not in (None, "json"):
+            raise InputError("With --pairs the only format is json.")
+        pairs = read_pairs(options["pairs"], with_links=False)
+        if options["level"] == "edu" and not any(p.a.sentences or p.b.sentences for p in pairs):
+            self.warn("The pairs have no a_sent and b_sent, so no sentences serve as context.")
+        for done, pair in enumerate(pairs, 1):
+            alignment = align(pair.a, pair.b, settings, cache=cache)
+            for notice in alignment.notices:
+                self.warn(notice)
+            settings = replace(settings, model=alignment.settings.model)
+            self.show_progress("aligning", done, len(pairs))
+            yield _json({"id": pair.id, **_links(alignment)})
+
+    def _files(self, options: dict[str, Any], settings: Settings, format: str) -> bytes:
+        (first, a), (second, b) = (self._version(options, number) for number in (0, 1))
+        alignment = align(a, b, settings, cache=chosen_cache(options), progress=self.show_progress)
+        for notice in alignment.notices:
+            self.warn(notice)
+        if format == "json":
+            return _json({"a": a.segments, "b": b.segments, **_links(alignment)}).encode()
+        if format == "text":
+            return "".join(_readable(a, b, alignment)).encode()
+        links = tuple(Link(a=link.a, b=link.b, score=link.score) for link in alignment.links)
+        pair = Pair(a=0, b=1, links=links, signature=alignment.signature)
+        edition = Edition(versions=(first, second), pairs=(pair,), level=options["level"])
+        export = exchange.write(edition, format)
+        for loss in export.left_out:
+            self.warn(loss)
+        return export.content
+
+    def _version(self, options: dict[str, Any], number: int) -> tuple[Version, Side]:
+        path = options["files"][number]
+        choices: dict[str, Any] = {name: _for_file(options, name, number) for name in _PER_FILE}
+        language = choices.pop("language")
+        reading = read_file(path, ReadingOptions(**choices))
+        cut = segment_reading(reading, options["level"], language)
+        for notice in (
+            *(f"Left out. {what}" for what in reading.left_out),
+            *reading.notices,
+            *cut.notices,
+        ):
+            self.warn(f"{path}: {notice}")
+        version = Version(
+            siglum="AB"[number],
+            text=reading.text,
+            segments=cut.segments,
+            title=reading.title,
+            language=cut.language,
+            headings=reading.headings,
+            pages=tuple((page.offset, page.text) for page in reading.pages),
+        )
+        paragraphs = tuple(enclosing(paragraph_spans(reading.text), cut.segments))
+        sentences = tuple(enclosing(cut.sentences, cut.segments))
+        texts = tuple(version.segment_texts())
+        return version, Side(texts, paragraphs, sentences if options["level"] == "edu" else None)
+
+
+def _for_file(options: dict[str, Any], name: str, number: int) -> str | None:
+    values = options[name] or [None]
+    if len(values) > 2:
+        raise InputError("Give --%(option)s once for both files, or once for each.", option=name)
+    return values[number % len(values)]
+
+
+def _format_of(path: str) -> str:
+    """The format that a file's ending names without doubt, else JSON."""
+    ending = Path(path).suffix[1:].casefold()
+    named = [name for name, format in exchange.FORMATS.items() if format.extension == ending]
+    return named[0] if len(named) == 1 and ending != "json" else "json"
+
+
+def _check_output(path: str, inputs: list[str]) -> None:
+    """Fails before the work is done, not after it."""
+    target = Path(path)
+    if target.exists() and any(Path(name).exists() and target.samefile(name) for name in inputs):
+        raise InputError("The output would overwrite this input. Choose another name.", file=path)
+    if target.is_dir() or not os.access(target.parent, os.W_OK):
+        raise InputError("No file can be written here. Check the folder.", file=path)
+
+
+def _save(path: str, content: bytes) -> None:
+    try:
+        Path(path).write_bytes(content)
+    except OSError as error:
+        cause = error.strerror or ""
+        raise InputError("It cannot be written: %(cause)s.", file=path, cause=cause) from None
+
+
+def _links(alignment: Alignment) -> dict[str, object]:
+    return {
+        "links": [[link.a, link.b] for link in alignment.links],
+        "scores": [link.score for link in alignment.links],
+        "signature": alignment.signature,
+    }
+
+
+def _json(record: object) -> str:
+    return json.dumps(record, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def _readable(a: Side, b: Side, alignment: Alignment) -> Iterator[str]:
+    """Each segment of A with its links, then what only B has. Numbers start at 1."""
+
+    def line(siglum: str, side: Side, number: int, note: str = "") -> str:
+        text = "".join(c if c.isprintable() else " " for c in side.segments[number])
+        return f"{siglum} {number + 1:<5} {note:<5} {text}\n"
+
+    waiting = list(reversed(alignment.links))
+    for i in range(len(a.segments)):
+        yield line("A", a, i, "" if waiting and waiting[-1].a == i else "only")
+        while waiting and waiting[-1].a == i:
+            link = waiting.pop()
+            yield line("B", b, link.b, f"{link.score:.2f}")
+        yield "\n"
+    linked_a, linked_b = ({getattr(link, end) for link in alignment.links} for end in "ab")
+    yield from (line("B", b, j, "only") for j in range(len(b.segments)) if j not in linked_b)
+    yield (
+        f"\nLinked: {len(linked_a)} of {len(a.segments)} segments of A, "
+        f"{len(linked_b)} of {len(b.segments)} of B.\n{alignment.signature}\n"
+    )

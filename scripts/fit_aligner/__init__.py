@@ -1,0 +1,1 @@
+"""Refits the default aligner: `python -m scripts.fit_aligner DATA`."""

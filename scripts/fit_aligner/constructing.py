@@ -1,0 +1,193 @@
+"""Pairs of versions with known links, in the many ways in which a text gets reworked."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import accumulate, pairwise
+
+from alignment.aligning import Side
+from alignment.pairs_file import PairRecord
+from scripts.fit_aligner import reworking as work
+from scripts.fit_aligner.reworking import Draft, lot
+from scripts.fit_aligner.rewriting import respelled
+from scripts.fit_aligner.sources import Source, Sources
+
+Drafts = tuple[Draft, Draft]
+
+
+def _excerpt(source: Source, chance: random.Random, shortest: int, longest: int) -> Drafts:
+    if len(source.a) < 200:
+        return source.a, source.b
+    size = round(shortest * (longest / shortest) ** chance.random())
+    start = chance.randrange(max(len(source.a) - size, 1))
+    return source.a[start : start + size], source.b[start : start + size]
+
+
+def _faithful(source: Source, chance: random.Random) -> Drafts:
+    """A translation or a revision: the order stays, but sentences end in other places."""
+    a, b = _excerpt(source, chance, 6, 160)
+    rate, loss = chance.uniform(0, 0.25), chance.uniform(0, 0.06)
+    a = work.split(a, 7, lambda s: lot(s.text, "split") < rate)
+    spared = work.repeated_facts(a)
+    b = work.split(b, 7, lambda s: lot(s.text, "split") < rate and not s.facts & spared)
+    spared |= work.repeated_facts(b)
+    a, b = (work.cut(draft, chance, singles=loss, passages=loss / 2) for draft in (a, b))
+    return work.merge(a, rate / 2, spared), work.merge(b, rate / 2, spared)
+
+
+def _reordered(source: Source, chance: random.Random) -> Drafts:
+    """Both versions lose passages, and passages and sentences move."""
+    a, b = _excerpt(source, chance, 20, 280)
+    loss, unrest = chance.uniform(0.03, 0.2), chance.uniform(0.05, 0.3)
+    a, b = (work.cut(draft, chance, singles=loss, passages=loss) for draft in (a, b))
+    b = work.move_singles(work.move_passages(b, chance, unrest), chance, unrest / 4, len(b))
+    rate = chance.uniform(0.02, 0.12)
+    a = work.merge(a, rate, work.repeated_facts(b))
+    return a, work.merge(b, rate, work.repeated_facts(a))
+
+
+def _simplified(source: Source, chance: random.Random) -> Drafts:
+    """Plain language: short sentences, explanations, and much that is left out."""
+    a, b = _excerpt(source, chance, 12, 70)
+    b = work.cut(b, chance, singles=chance.uniform(0, 0.4), passages=chance.uniform(0, 0.4))
+    b = _in_short_sentences(b, source, chance)
+    b = work.digress(b, chance.uniform(0, 0.3), source.strangers)
+    a = work.cut(a, chance, singles=chance.uniform(0, 0.2), passages=chance.uniform(0, 0.3))
+    b = work.move_passages(b, chance, chance.choice((0, 0, 0.1, 0.3)))
+    return a, work.move_singles(b, chance, chance.uniform(0, 0.15), 5)
+
+
+def _summarised(source: Source, chance: random.Random) -> Drafts:
+    """A few short sentences in an order of their own, some of which draw on two."""
+    a, b = _excerpt(source, chance, 8, 40)
+    b = work.cut(b, chance, singles=chance.uniform(0.2, 0.65), passages=chance.uniform(0, 0.3))
+    b = work.move_singles(b, chance, chance.uniform(0, 0.5), chance.choice((2, 9)))
+    b = _in_short_sentences(b, source, chance, loss=chance.uniform(0.2, 0.5))
+    b = work.move_singles(b, chance, chance.uniform(0, 0.2), 3)
+    b = work.merge(b, chance.uniform(0, 0.2), work.repeated_facts(b))
+    a = work.cut(a, chance, singles=chance.uniform(0, 0.1), passages=0)
+    return a, work.digress(b, chance.uniform(0, 0.15), source.strangers)
+
+
+def _in_short_sentences(b: Draft, source: Source, chance: random.Random, loss: float = 0) -> Draft:
+    b = work.split(b, 5, lambda segment: True)
+    b = work.cut(b, chance, singles=loss or chance.uniform(0, 0.25), passages=0)
+    share = chance.choice((0, 0.5, 1, 1))
+    loose = work.reword(b, source.synonyms, source.context)
+    return [new if chance.random() < share else old for old, new in zip(b, loose, strict=True)]
+
+
+def _retold(source: Source, chance: random.Random) -> Drafts:
+    """The same events in about the same order, in other words."""
+    a, b = _excerpt(source, chance, 15, 120)
+    loss, rate = chance.uniform(0.02, 0.3), chance.uniform(0, 0.4)
+    b = work.split(b, 5, lambda segment: lot(segment.text, "split") < rate)
+    b = work.reword(b, source.synonyms, source.context)
+    spared = work.repeated_facts(b)
+    a = work.split(a, 7, lambda s: lot(s.text, "split") < rate and not s.facts & spared)
+    a, b = (work.cut(draft, chance, singles=loss, passages=loss / 2) for draft in (a, b))
+    b = work.move_singles(b, chance, chance.uniform(0, 0.1), 4)
+    b = work.move_passages(b, chance, chance.choice((0, 0, 0.1)))
+    return work.merge(a, rate / 3, work.repeated_facts(a)), b
+
+
+def _shuffled(source: Source, chance: random.Random) -> Drafts:
+    a, b = _excerpt(source, chance, 3, 40)
+    loss = chance.choice((0, 0, 0.2))
+    a, b = (work.cut(draft, chance, singles=loss, passages=0) for draft in (a, b))
+    return a, [replace(s, paragraph=0) for s in chance.sample(b, len(b))]
+
+
+def _fragment(source: Source, chance: random.Random) -> Drafts:
+    """One version covers a small part of the other, or both are tiny."""
+    a, b = _excerpt(source, chance, 2, 150)
+    size = max(round(len(b) * chance.uniform(0, 0.3)), 1)
+    start = chance.randrange(len(b) - size + 1)
+    b = b[start : start + size]
+    if chance.random() < 0.3:
+        a = [segment for segment in a if any(segment.facts & other.facts for other in b)] or a
+    return a, b
+
+
+def _lightly_changed(source: Source, chance: random.Random) -> Drafts:
+    loss = chance.uniform(0, 0.15)
+    a, b = (work.cut(d, chance, singles=loss, passages=loss) for d in (source.a, source.b))
+    return a, work.move_passages(b, chance, chance.choice((0, 0, 0.2)))
+
+
+def _old_print(source: Source, chance: random.Random) -> Drafts:
+    a, b = _reordered(replace(source, a=source.a[:60], b=source.b[:60]), chance)
+    return [replace(segment, text=respelled(segment.text)) for segment in a], b
+
+
+_RECIPES: tuple[tuple[Callable[[Source, random.Random], Drafts], dict[str, int]], ...] = (
+    (_faithful, {"german": 20, "bilingual": 50, "news": 8}),
+    (_reordered, {"german": 36, "bilingual": 40, "essays": 16, "news": 10}),
+    (_simplified, {"german": 50, "bilingual": 10, "essays": 30, "news": 30}),
+    (_summarised, {"german": 80, "bilingual": 10, "essays": 70, "news": 70, "retold": 10}),
+    (_retold, {"german": 40, "bilingual": 16, "essays": 24, "news": 12}),
+    (_shuffled, {"german": 30, "bilingual": 24, "essays": 12, "news": 12}),
+    (_fragment, {"german": 40, "bilingual": 30, "essays": 16, "news": 16, "retold": 6}),
+    (_lightly_changed, {"essays": 40, "news": 20, "retold": 30}),
+    (_old_print, {"german": 6}),
+)
+_UNRELATED = 110
+
+
+def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRecord]:
+    """Each pair's `id` names its recipe and its kind of source."""
+    records = []
+    for recipe, counts in _RECIPES:
+        for kind, count in counts.items():
+            name = f"{recipe.__name__[1:]} {kind}"
+            chance = random.Random(seed + name)
+            for _ in range(round(count * amount)):
+                a, b = recipe(chance.choice(sources[kind]), chance)
+                if recipe in (_faithful, _reordered) and chance.random() < 0.3:
+                    a, b = work.repeat(a, b, chance)
+                records.append(_record(name, a, b, chance))
+    chance = random.Random(seed)
+    for _ in range(round(_UNRELATED * amount)):
+        records.append(_record("unrelated", *_unrelated(sources, chance), chance))
+    return records
+
+
+def _unrelated(sources: Sources, chance: random.Random) -> Drafts:
+    drafts: list[Draft] = []
+    # Essays all have one theme and quote the same articles, so two of them are not unrelated.
+    for kind in (chance.choice(list(sources)), chance.choice(("german", "bilingual", "news"))):
+        draft = chance.choice(_excerpt(chance.choice(sources[kind]), chance, 2, 80))
+        drafts.append(draft[: chance.choice((1, 3, 8, 80, 80))])
+    a, b = drafts
+    if any(one.facts & other.facts for one in a for other in b) and len(a[0].facts) == 1:
+        return _unrelated(sources, chance)
+    return [replace(segment, facts=frozenset()) for segment in a], b
+
+
+def _record(name: str, a: Draft, b: Draft, chance: random.Random) -> PairRecord:
+    columns = defaultdict(list)
+    for column, segment in enumerate(b):
+        for fact in segment.facts:
+            columns[fact].append(column)
+    links = {(i, j) for i, segment in enumerate(a) for f in segment.facts for j in columns[f]}
+    layout = chance.choice(("none", "none", "shared", "shared", "own"))
+    if name.startswith(("simplified", "summarised", "retold")) and layout == "shared":
+        layout = chance.choice(("shared", "own"))
+    sides = _side(a, "shared" if layout == "own" else layout, chance), _side(b, layout, chance)
+    return PairRecord(id=name, a=sides[0], b=sides[1], links=frozenset(links))
+
+
+def _side(draft: Draft, layout: str, chance: random.Random) -> Side:
+    """Paragraphs are unknown, or mostly those of the source, or drawn anew."""
+    texts = tuple(segment.text for segment in draft)
+    if layout == "none":
+        return Side(texts)
+    kept, added = (chance.uniform(0.5, 1), chance.choice((0, 0, 0.1)))
+    if layout == "own":
+        kept = added = chance.choice((0, 0.15, 0.3, 0.5, 1))
+    breaks = [
+        chance.random() < (kept if one.paragraph != other.paragraph else added)
+        for one, other in pairwise(draft)
+    ]
+    return Side(texts, tuple(accumulate(breaks, initial=0)))

@@ -1,0 +1,100 @@
+"""The data that may be fitted on, divided into a part for fitting and a held-out part."""
+
+import random
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from alignment.aligning import Side
+from alignment.embedding import EmbeddingCache
+from alignment.pairs_file import PairRecord, read_pairs
+from scripts.fit_aligner.reworking import Draft, Segment
+from scripts.fit_aligner.rewriting import Thesaurus, thesaurus
+
+_HELD_OUT_VERSES = (range(700, 950), range(2200, 2514))
+_FITTED_VERSES = (range(700), range(950, 1446), range(1446, 2200))
+_HELD_OUT_BOOK_PARTS = ("Gen-2", "Matt-3")
+
+
+@dataclass(frozen=True)
+class Source:
+    """Two linked versions. `synonyms` and `strangers` are in the language of `b`."""
+
+    a: Draft
+    b: Draft
+    synonyms: Thesaurus
+    strangers: list[str]
+    context: dict[int, str]
+
+
+Sources = dict[str, list[Source]]
+
+
+def given_pairs(folder: Path, name: str, *, held_out: bool) -> list[PairRecord]:
+    records = read_pairs(folder / "alignment" / "fit" / f"{name}.jsonl")
+    if name == "argrewrite":  # All drafts of one writer stay together.
+        return [r for r in records if (int(str(r.id).split("-")[-1]) % 4 == 0) == held_out]
+    if name == "deplain-web":
+        return [record for k, record in enumerate(records) if (k % 3 == 0) == held_out]
+    return [record for record in records if (record.id in _HELD_OUT_BOOK_PARTS) == held_out]
+
+
+def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
+    lines = (folder / "verses" / "fit.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    _, elberfelder, menge, asv = map(list, zip(*(line.split("\t") for line in lines), strict=True))
+    german, english = thesaurus(elberfelder + menge, cache), thesaurus(asv, cache)
+    parts = _HELD_OUT_VERSES if held_out else _FITTED_VERSES
+
+    def verses(a: list[str], b: list[str], synonyms: Thesaurus) -> list[Source]:
+        return [_source(_verses(a, part), _verses(b, part), synonyms, b) for part in parts]
+
+    def labelled(name: str) -> list[Source]:
+        records = read_pairs(folder / "alignment" / "fit" / f"{name}.jsonl")
+        texts = [text for record in records for text in record.b.segments]
+        synonyms = thesaurus(texts, cache)
+        chosen = given_pairs(folder, name, held_out=held_out)
+        return [_source(*_drafts(record), synonyms, texts) for record in chosen]
+
+    plain = labelled("deplain-web")
+    return {
+        "german": verses(elberfelder, menge, german) + verses(menge, elberfelder, german),
+        "bilingual": verses(menge, asv, english) + verses(asv, elberfelder, german),
+        "essays": labelled("argrewrite"),
+        "news": [source for source in plain if not _is_retold(source)],
+        "retold": [source for source in plain if _is_retold(source)],
+    }
+
+
+def _is_retold(source: Source) -> bool:
+    """Whether hardly any sentence stayed as it was."""
+    return 20 * len({s.text for s in source.a} & {s.text for s in source.b}) < len(source.b)
+
+
+def _source(a: Draft, b: Draft, synonyms: Thesaurus, strangers: list[str]) -> Source:
+    context = {
+        fact: " ".join(near.text for near in b[max(k - 3, 0) : k + 4] if near is not segment)
+        for k, segment in enumerate(b)
+        for fact in segment.facts
+    }
+    return Source(a, b, synonyms, strangers, context)
+
+
+def _verses(texts: list[str], part: range) -> Draft:
+    chance, paragraph, draft = random.Random(part.start), 0, []
+    for number in part:
+        paragraph += chance.random() < 0.18
+        draft.append(Segment(texts[number], frozenset({number}), paragraph))
+    return draft
+
+
+def _drafts(record: PairRecord) -> tuple[Draft, Draft]:
+    links = list(zip(count(), sorted(record.links)))
+
+    def draft(side: Side, end: int) -> Draft:
+        paragraphs = side.paragraphs or (0,) * len(side.segments)
+        return [
+            Segment(text, frozenset(n for n, link in links if link[end] == k), paragraphs[k])
+            for k, text in enumerate(side.segments)
+        ]
+
+    return draft(record.a, 0), draft(record.b, 1)
