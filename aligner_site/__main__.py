@@ -1,0 +1,3 @@
+from aligner_site.console import main
+
+main()

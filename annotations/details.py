@@ -1,0 +1,134 @@
+"""What the workbench says about one segment: its links, their word diff, and its candidates."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from alignment.comparing import Piece, word_diff
+from alignment.words import fold
+from annotations.models import Layer, Pair, Version
+from annotations.overlay import Cell, Overlay, Place, partner, shown_run
+from annotations.panes import id_of
+from annotations.segments import SIDES, other, segment_id, segments_of, sides_of
+
+_MOST_HITS = 40
+_CONTEXT = 40
+# Before a word, or in a script without spaces before any character.
+_GAP = re.compile(
+    r"(?<=\s)(?=\S)|(?<=[.!?;:—–])(?=[^\W\d])|(?<=\S)(?=[\u0e01-\u0e2e\u3041-\u9fff])"
+)
+
+
+@dataclass(frozen=True)
+class Counterpart:
+    """A segment of the other version, and the decision or proposal that holds its scores."""
+
+    id: str
+    number: int
+    text: str
+    state: str
+    scores: Any
+
+
+@dataclass(frozen=True)
+class Passage:
+    version: Version
+    numbers: str
+    pieces: list[Piece]
+
+
+@dataclass(frozen=True)
+class Details:
+    id: str
+    state: str
+    other_version: Version
+    passages: list[Passage]
+    links: list[Counterpart]
+    candidates: list[Counterpart]
+
+
+def details_of(layer: Layer, place: Place) -> Details:
+    pair, run = layer.pair, shown_run(layer.pair, layer)
+    overlay = Overlay(pair, layer, run, [place])
+    group = {place, *(partner(place, cell) for cell in overlay.links_at(place))}
+    if len(group) == 2:
+        overlay = Overlay(pair, layer, run, group)
+        group |= {partner(end, cell) for end in group for cell in overlay.links_at(end)}
+
+    def counterpart(cell: Cell) -> Counterpart:
+        side, number = partner(place, cell)
+        standing = overlay.cells.get(cell)
+        return Counterpart(
+            id=id_of(pair, (side, number)),
+            number=number + 1,
+            text=overlay.sides[side].text_of(number),
+            state=standing.state if standing else "",
+            scores=overlay.proposals.get(cell) or (standing and standing.row),
+        )
+
+    return Details(
+        id=id_of(pair, place),
+        state=overlay.state(place),
+        other_version=pair.segmentation(other(place[0])).version,
+        passages=_passages(pair, group) if len(group) > 1 else [],
+        links=[counterpart(cell) for cell in overlay.links_at(place)],
+        candidates=[counterpart(cell) for cell in overlay.candidates(place)],
+    )
+
+
+def _passages(pair: Pair, group: set[Place]) -> list[Passage]:
+    sides = sides_of(pair)
+    numbers = {side: sorted(n for s, n in group if s == side) for side in SIDES}
+    a, b = (" ".join(map(sides[side].text_of, numbers[side])) for side in SIDES)
+    language = pair.a.version.language
+    # Across languages every word differs, and marking them all would say nothing.
+    if language == pair.b.version.language:
+        pieces = word_diff(a, b, language=language)
+    else:
+        pieces = [Piece(a, False)], [Piece(b, False)]
+    return [
+        Passage(pair.segmentation(side).version, ", ".join(str(n + 1) for n in numbers[side]), part)
+        for side, part in zip(SIDES, pieces, strict=True)
+    ]
+
+
+def split_parts(pair: Pair, place: Place) -> list[tuple[str, str, bool]]:
+    """The segment cut wherever it could be split: id, text, and whether a stop comes before."""
+    side, number = place
+    segments = segments_of(pair.segmentation(side))
+    start, text = segments.starts[number], segments.text_of(number)
+    cuts = [0, *(gap.start() for gap in _GAP.finditer(text)), len(text)]
+    parts, after_stop = [], False
+    for first, stop in zip(cuts, cuts[1:], strict=False):
+        words = text[first:stop]
+        parts.append((segment_id(side, (start + first, start + stop)), words, after_stop))
+        after_stop = words.rstrip().rstrip("»«“”\"'’)").endswith((*".!?;:…。",))
+    return parts
+
+
+@dataclass(frozen=True)
+class Hit:
+    id: str
+    version: Version
+    number: int
+    before: str
+    found: str
+    after: str
+
+
+def search(pair: Pair, query: str) -> tuple[list[Hit], int]:
+    """The first segments of each version that hold the words, and the number of all."""
+    wanted = " ".join(fold(query).split())
+    hits, total = [], 0
+    for side, segments in sides_of(pair).items() if wanted else ():
+        numbers = [number for number, text in enumerate(segments.folded) if wanted in text]
+        total += len(numbers)
+        for number in numbers[:_MOST_HITS]:
+            text = segments.text_of(number)
+            # Folding changes lengths, so a hit in another spelling is listed without its place.
+            match = re.search(re.escape(query.strip()), text, re.IGNORECASE)
+            start, end = match.span() if match else (0, 0)
+            before = f"…{text[start - _CONTEXT : start]}" if start > _CONTEXT else text[:start]
+            place = id_of(pair, (side, number)), pair.segmentation(side).version, number + 1
+            hits.append(Hit(*place, before, text[start:end], text[end : end + 3 * _CONTEXT]))
+    return hits, total

@@ -1,0 +1,65 @@
+"""Stored pairs as the engine's `Edition`, from which plots and exports are made alike."""
+
+from collections.abc import Sequence
+
+from alignment import edition
+from annotations.models import Layer, Pair, Segmentation
+from annotations.overlay import Cell, Overlay, Standing, shown_run
+from annotations.segments import segments_of
+
+
+def edition_of(shown: Sequence[tuple[Pair, Layer | None]]) -> edition.Edition:
+    """Pairs of one work and level, each as the given layer has it."""
+    segmentations = list(dict.fromkeys(s for pair, _ in shown for s in (pair.a, pair.b)))
+    return edition.Edition(
+        title=shown[0][0].work.title,
+        level=shown[0][0].level,
+        versions=tuple(version_of(segmentation) for segmentation in segmentations),
+        pairs=tuple(_pair(pair, layer, segmentations) for pair, layer in shown),
+    )
+
+
+def version_of(segmentation: Segmentation) -> edition.Version:
+    segments, version = segments_of(segmentation), segmentation.version
+    return edition.Version(
+        siglum=version.siglum,
+        title=version.title,
+        language=version.language,
+        date=version.date,
+        text=segments.text,
+        segments=segments.spans(),
+        headings=tuple((start, end) for start, end in segments.revision.headings),
+        pages=tuple((offset, label) for offset, label in segments.revision.pages),
+    )
+
+
+def _pair(pair: Pair, layer: Layer | None, segmentations: list[Segmentation]) -> edition.Pair:
+    run = shown_run(pair, layer)
+    overlay = Overlay(pair, layer, run)
+    marks = (
+        edition.Mark(side=at[0], segment=at[1], state=overlay.mark(at), note=overlay.note(at))
+        for at in sorted(overlay.place_decisions)
+    )
+    return edition.Pair(
+        a=segmentations.index(pair.a),
+        b=segmentations.index(pair.b),
+        links=tuple(_link(cell, standing) for cell, standing in overlay.links().items()),
+        marks=tuple(mark for mark in marks if mark.state or mark.note),
+        signature=run.signature if run else "",
+    )
+
+
+def _link(cell: Cell, standing: Standing) -> edition.Link:
+    row = standing.row
+    if standing.state == "proposed":
+        return edition.Link(a=cell[0], b=cell[1], score=row.score)
+    return edition.Link(
+        a=cell[0],
+        b=cell[1],
+        # Nobody has confirmed a flagged link for the segments that it joins now.
+        origin="flagged" if standing.state == "flagged" else row.origin,
+        score=row.score,
+        change=row.change,
+        labels=tuple(row.labels or ()),
+        note=row.note,
+    )

@@ -1,0 +1,46 @@
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import CommandError, CommandParser
+
+from annotations.management.commands._base import FileCommand
+from annotations.models import Pair, Project
+from annotations.refusals import Refused
+from annotations.services.precomputing import precompute_pair
+from annotations.wording import notices_of
+
+
+class Command(FileCommand):
+    help = "Fill in missing proposals, embeddings and scores. What is up to date is skipped."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--project", help="a project's name or number (default: all)")
+
+    def handle(self, *args: Any, project: str | None, **options: Any) -> None:
+        call_command("migrate", verbosity=0)
+        pairs = Pair.objects.with_versions().filter(work__archived_at=None)
+        if project is not None:
+            pairs = pairs.filter(work__project__in=_named(project))
+        failures = 0
+        for pair in pairs:
+            record = {"pair": pair.pk, "work": pair.work.title, "versions": str(pair)}
+            try:
+                run, worked = precompute_pair(pair=pair, progress=self.show_progress)
+            except Refused as error:
+                failures += 1
+                self.write_json(record | {"status": "failed", "error": str(error)})
+                continue
+            for notice in notices_of(run):
+                self.warn(notice)
+            self.write_json(record | {"status": "computed" if worked else "up to date"})
+        if failures:
+            raise CommandError(f"{failures} of {len(pairs)} pairs could not be aligned.")
+
+
+def _named(name: str) -> list[Project]:
+    projects = list(Project.objects.all())
+    found = [p for p in projects if p.name == name] or [p for p in projects if str(p.pk) == name]
+    if not found:
+        known = ", ".join(f"“{project.name}”" for project in projects) or "none"
+        raise CommandError(f"There is no project “{name}”. The projects are: {known}.")
+    return found

@@ -1,0 +1,94 @@
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+
+from annotations.models.pairs import Pair
+from annotations.models.people import User
+
+
+class Layer(models.Model):
+    """One annotator's decisions on a pair, or the gold, which has no annotator.
+
+    `undoable` and `redoable` are the tops of two stacks that run through `Change.below`.
+    The two counts of segments hold for the pair's revisions in `counted_at`.
+    """
+
+    class Kind(models.TextChoices):
+        ANNOTATOR = "annotator"
+        GOLD = "gold"
+        IMPORTED = "imported"
+
+    pair = models.ForeignKey(Pair, models.PROTECT, related_name="layers")
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.ANNOTATOR)
+    annotator = models.ForeignKey(User, models.PROTECT, null=True, related_name="layers")
+    name = models.CharField(max_length=200, blank=True)
+    # Browsers file unsent edits under this, since another installation may have the same `pk`.
+    uuid = models.UUIDField(default=uuid4)
+    revision = models.PositiveIntegerField(default=0)
+    undoable = models.ForeignKey("Change", models.PROTECT, null=True, related_name="+")
+    redoable = models.ForeignKey("Change", models.PROTECT, null=True, related_name="+")
+    shows_proposals = models.BooleanField(default=True)
+    decided = models.PositiveIntegerField(default=0)
+    accepted_by_score = models.PositiveIntegerField(default=0)
+    counted_at = models.CharField(max_length=30, blank=True)
+    focus = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["pair", "annotator"], name="one_layer_each"),
+            models.UniqueConstraint(
+                fields=["pair"], condition=models.Q(kind="gold"), name="one_gold_each"
+            ),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("workbench", args=[self.pk])
+
+    @property
+    def token(self) -> str:
+        """What an edit must name to show that it was made on the current state."""
+        return f"{self.revision}.{self.pair.revisions}"
+
+
+class Decision(models.Model):
+    """What a person said about two spans (a link, a rejection) or one (a mark, a note).
+
+    Taking a decision back only clears `active`, so that history can name it and undo can restore
+    it. `flagged` asks for another look where the spans alone do not show the need.
+    """
+
+    class Kind(models.TextChoices):
+        LINK = "link"
+        REJECTED = "rejected"
+        NO_COUNTERPART = "no-counterpart"
+        LACUNA = "lacuna"
+        NOTE = "note"
+
+    class Origin(models.TextChoices):
+        SINGLE = "single"
+        SCREEN = "screen"
+        THRESHOLD = "threshold"
+        IMPORTED = "imported"
+
+    layer = models.ForeignKey(Layer, models.PROTECT, related_name="decisions", db_index=False)
+    kind = models.CharField(max_length=15, choices=Kind)
+    origin = models.CharField(max_length=10, choices=Origin, default=Origin.SINGLE)
+    a_start = models.PositiveIntegerField(null=True)
+    a_end = models.PositiveIntegerField(null=True)
+    b_start = models.PositiveIntegerField(null=True)
+    b_end = models.PositiveIntegerField(null=True)
+    active = models.BooleanField(default=True)
+    flagged = models.BooleanField(default=False)
+    note = models.TextField(blank=True)
+    change = models.CharField(max_length=20, blank=True)
+    labels = models.JSONField(null=True)
+    score = models.FloatField(null=True)
+    cosine = models.FloatField(null=True)
+    sumo = models.FloatField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["layer", "a_start"]),
+            models.Index(fields=["layer", "b_start"]),
+        ]

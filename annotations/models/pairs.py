@@ -1,0 +1,80 @@
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from annotations.models.works import Text, Version, Work
+
+
+class Level(models.TextChoices):
+    SENTENCE = "sentence", _("Sentences")
+    EDU = "edu", _("Clauses (EDUs)")
+
+
+class Segmentation(models.Model):
+    """Where a version's segments begin, at one level. Each ends where the next begins.
+
+    `automatic` holds the starts that the machine found, so the difference to `starts` is what
+    people corrected. Revision 0 has no segments yet. `stamp` is new with every revision and keys
+    the cache of `annotations.segments`; a number could come again after a rollback. `reach` is
+    the length of the longest segment there ever was, which bounds the search for overlaps.
+    """
+
+    version = models.ForeignKey(Version, models.PROTECT, related_name="segmentations")
+    level = models.CharField(max_length=10, choices=Level)
+    text = models.ForeignKey(Text, models.PROTECT, related_name="+")
+    starts = models.JSONField(default=list)
+    automatic = models.JSONField(default=list)
+    count = models.PositiveIntegerField(default=0)
+    reach = models.PositiveIntegerField(default=0)
+    revision = models.PositiveIntegerField(default=0)
+    stamp = models.UUIDField(default=uuid4)
+    frozen = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["version", "level"], name="one_segmentation_each")
+        ]
+
+
+class PairQuerySet(models.QuerySet["Pair"]):
+    def with_versions(self) -> "PairQuerySet":
+        """All that a page says about a pair, without a book's worth of offsets."""
+        return self.select_related("work__project", "a__version", "b__version").defer(
+            "a__starts", "a__automatic", "b__starts", "b__automatic"
+        )
+
+
+class Pair(models.Model):
+    work = models.ForeignKey(Work, models.PROTECT, related_name="pairs")
+    level = models.CharField(max_length=10, choices=Level)
+    a = models.ForeignKey(Segmentation, models.PROTECT, related_name="+")
+    b = models.ForeignKey(Segmentation, models.PROTECT, related_name="+")
+
+    objects = PairQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["a", "b"], name="one_pair_each")]
+
+    def __str__(self) -> str:
+        return f"{self.a.version.siglum} ↔ {self.b.version.siglum}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("pair", args=[self.pk])
+
+    def segmentation(self, side: str) -> Segmentation:
+        return self.a if side == "a" else self.b
+
+    @property
+    def is_segmented(self) -> bool:
+        return bool(self.a.revision and self.b.revision)
+
+    @property
+    def segment_count(self) -> int:
+        return self.a.count + self.b.count
+
+    @property
+    def revisions(self) -> str:
+        return f"{self.a.revision}.{self.b.revision}"

@@ -1,0 +1,82 @@
+from django.db import models
+from django.utils import timezone
+
+from annotations.models.layers import Layer
+from annotations.models.pairs import Pair
+from annotations.models.people import User
+
+
+class RunQuerySet(models.QuerySet["Run"]):
+    def seen_from(self, pair: Pair, layer: Layer | None) -> "RunQuerySet":
+        """Newest first: the pair's unguided runs, and those that this layer guided."""
+        if layer and not layer.shows_proposals:
+            return self.none()
+        own = models.Q(guided_by=None) | models.Q(guided_by=layer)
+        return self.filter(own, pair=pair).order_by("-pk")
+
+    def done(self) -> "RunQuerySet":
+        return self.filter(state=Run.State.DONE)
+
+    def unfinished(self) -> "RunQuerySet":
+        return self.filter(state__in=[Run.State.QUEUED, Run.State.RUNNING])
+
+
+class Run(models.Model):
+    """One pass of the machine over a pair. Its proposals show once it is done.
+
+    `settings` are the fields of `alignment.aligning.Settings` that were asked for, and `model`
+    is the one that took effect. `attempt` rises whenever a worker takes the run, so that one
+    which was given up for dead can write no more. `made_at` names the pair's revisions.
+    """
+
+    class State(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    pair = models.ForeignKey(Pair, models.PROTECT, related_name="runs")
+    guided_by = models.ForeignKey(Layer, models.PROTECT, null=True, related_name="runs")
+    started_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    is_draft = models.BooleanField(default=False)
+    settings = models.JSONField()
+    model = models.CharField(max_length=500, blank=True)
+    signature = models.TextField(blank=True)
+    made_at = models.CharField(max_length=30, blank=True)
+    notices = models.JSONField(default=list)
+    error = models.TextField(blank=True)
+    state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
+    stage = models.CharField(max_length=20, blank=True)
+    steps_done = models.PositiveIntegerField(default=0)
+    steps = models.PositiveIntegerField(default=0)
+    attempt = models.PositiveIntegerField(default=0)
+    failures = models.PositiveIntegerField(default=0)
+    heartbeat = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = RunQuerySet.as_manager()
+
+
+class Proposal(models.Model):
+    """Two spans that may correspond: a proposed link if `linked`, else another candidate."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="proposals", db_index=False)
+    a_start = models.PositiveIntegerField()
+    a_end = models.PositiveIntegerField()
+    b_start = models.PositiveIntegerField()
+    b_end = models.PositiveIntegerField()
+    linked = models.BooleanField()
+    score = models.FloatField()
+    cosine = models.FloatField(null=True)
+    sumo = models.FloatField()
+
+    class Meta:
+        indexes = [models.Index(fields=["run", "a_start"]), models.Index(fields=["run", "b_start"])]
+
+
+class Embedding(models.Model):
+    """A text's vector as little-endian float32, under a digest of model and text."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    vector = models.BinaryField()

@@ -1,0 +1,131 @@
+"""Fixing a version's text. That makes a new revision, and all that is anchored moves over to it."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
+
+from alignment.revising import carry_offset, carry_span, replacements
+from alignment.spans import Span
+from annotations import access
+from annotations.models import Decision, Layer, Proposal, Role, Segmentation, Text, User, Version
+from annotations.overlay import span_of
+from annotations.refusals import Refused, Stale
+from annotations.segments import SIDES, Segments
+from annotations.services.history import record
+from annotations.services.segmenting import store_starts
+
+_Carry = Callable[[Span], Span]
+_UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def correct_text(*, version: Version, actor: User, number: int, content: str) -> Text:
+    """Replace revision `number` of the text. Links whose words change are flagged for review."""
+    access.require(actor, version.work.project_id, Role.LEAD)
+    old = version.current_text()
+    if old.number != number:
+        raise Stale
+    if not content.strip():
+        raise Refused(_("A version cannot be empty."))
+    if _UNSTORABLE.search(content):
+        raise Refused(_("The text contains an invisible control character. Please remove it."))
+    if content == old.content:
+        return old
+    changes = replacements(old.content, content)
+    carry = cache(lambda span: carry_span(span, old.content, content, changes))
+    new = _revised(old, content, changes, carry)
+    with transaction.atomic():
+        # Layers first, as in an edit: whoever is editing now is either done or will be stale.
+        for side in SIDES:
+            layers = Layer.objects.filter(**{f"pair__{side}__version": version})
+            layers.update(revision=F("revision") + 1)
+        segmentations = list(version.segmentations.select_for_update())
+        if any(segmentation.text_id != old.pk for segmentation in segmentations):
+            raise Stale
+        if any(segmentation.frozen for segmentation in segmentations):
+            raise Refused(_("A text cannot be changed during a study."))
+        new.save()
+        for segmentation in segmentations:
+            _move_over(segmentation, old, new, carry)
+        record(
+            project_id=version.work.project_id,
+            actor=actor,
+            action="correct-text",
+            version=version.pk,
+            number=new.number,
+        )
+    return new
+
+
+def carry_since(text: Text, number: int, span: Span) -> Span:
+    """Where a span of an earlier revision lies in this one."""
+    if number >= text.number:
+        return span
+    revisions = Text.objects.filter(version=text.version_id, number__range=(number, text.number))
+    old, *later = revisions.order_by("number")
+    for new in later:
+        old, span = new, carry_span(span, old.content, new.content, new.replacements)
+    return span
+
+
+def _revised(old: Text, content: str, changes: list[Any], carry: _Carry) -> Text:
+    def spans(stored: list[list[int]]) -> list[Span]:
+        return [span for start, end in stored if (span := carry((start, end)))[0] < span[1]]
+
+    return Text(
+        version_id=old.version_id,
+        number=old.number + 1,
+        content=content,
+        replacements=changes,
+        headings=spans(old.headings),
+        sentences=old.sentences and spans(old.sentences),
+        edus=old.edus and spans(old.edus),
+        pages=[(carry_offset(offset, changes), label) for offset, label in old.pages],
+        notes=[(carry_offset(offset, changes), note) for offset, note in old.notes],
+    )
+
+
+def _move_over(segmentation: Segmentation, old: Text, new: Text, carry: _Carry) -> None:
+    if not segmentation.revision:
+        Segmentation.objects.filter(pk=segmentation.pk).update(text=new)
+        return
+
+    def starts(stored: list[int]) -> list[int]:
+        return [start for start, end in map(carry, Segments(old, stored).spans()) if start < end]
+
+    reach = segmentation.reach
+    # An anchor that is longer than any of today's segments may have grown too.
+    segmentation.reach += sum(max(d - c - (b - a), 0) for a, b, c, d in new.replacements)
+    store_starts(
+        segmentation, new, starts(segmentation.starts), automatic=starts(segmentation.automatic)
+    )
+    for side in SIDES:
+        decisions = Decision.objects.filter(**{f"layer__pair__{side}": segmentation})
+        proposals = Proposal.objects.filter(**{f"run__pair__{side}": segmentation})
+        for rows in (decisions, proposals):
+            _move_anchors(rows, side, old, new, carry, reach)
+
+
+def _move_anchors(
+    rows: QuerySet[Any], side: str, old: Text, new: Text, carry: _Carry, reach: int
+) -> None:
+    """Rows among the changes are carried one by one, and those after them shifted together."""
+    start, end = f"{side}_start", f"{side}_end"
+    first, last = new.replacements[0][0], new.replacements[-1][1]
+    among = list(rows.filter(**{f"{start}__range": (first - reach, last)}))
+    shift = len(new.content) - len(old.content)
+    after = rows.filter(**{f"{start}__gt": last})
+    after.update(**{start: F(start) + shift, end: F(end) + shift})
+    for row in among:
+        before = span_of(row, side)
+        span = carry(before)
+        moved: dict[str, object] = {start: span[0], end: span[1]} if span != before else {}
+        is_link = isinstance(row, Decision) and row.kind == Decision.Kind.LINK
+        if is_link and old.content[slice(*before)] != new.content[slice(*span)]:
+            moved["flagged"] = True
+        if moved:
+            rows.model.objects.filter(pk=row.pk).update(**moved)

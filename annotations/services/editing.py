@@ -1,0 +1,182 @@
+"""The one way in which a layer changes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from alignment.spans import Span
+from annotations import access
+from annotations.models import Change, Decision, Layer, Pair, User
+from annotations.overlay import Overlay, Place, shown_run
+from annotations.progress import recount, tally
+from annotations.refusals import Refused, Stale
+from annotations.segments import segments_of
+from annotations.services.corrections import carry_since
+from annotations.services.segmenting import store_starts
+
+Anchor = tuple[str, Span]
+"""A side, and a span of its text."""
+
+_IDS_A_QUERY = 900
+
+
+@dataclass
+class Edit:
+    """What a command wants done. `notice` is for the user, and `focus` the place to show."""
+
+    layer: Layer
+    texts: Mapping[str, int] = field(default_factory=dict)
+    added: list[Decision] = field(default_factory=list)
+    restored: set[int] = field(default_factory=set)
+    removed: set[int] = field(default_factory=set)
+    boundary: dict[str, Any] | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+    notice: str = ""
+    focus: Place | None = None
+
+    def span(self, anchor: Anchor) -> Span:
+        """An anchor's span in today's text, if the sender saw an earlier revision."""
+        side, span = anchor
+        text = segments_of(self.layer.pair.segmentation(side)).revision
+        span = carry_since(text, self.texts.get(side, text.number), span)
+        if not 0 <= span[0] <= span[1] <= len(text.content):
+            raise Refused(_("That place is not in the text."))
+        return span
+
+    def places(self, anchor: Anchor) -> list[Place]:
+        """Usually one. More if the segment was split while this edit was on its way."""
+        segments = segments_of(self.layer.pair.segmentation(anchor[0]))
+        return [(anchor[0], number) for number in segments.overlapping(*self.span(anchor))]
+
+    def overlay(self, around: Iterable[Place] | None) -> Overlay:
+        return Overlay(self.layer.pair, self.layer, shown_run(self.layer.pair, self.layer), around)
+
+    def decide(self, kind: str, places: Iterable[Place], **fields: Any) -> None:
+        for side, number in places:
+            start, end = segments_of(self.layer.pair.segmentation(side)).span(number)
+            fields |= {f"{side}_start": start, f"{side}_end": end}
+        self.added.append(Decision(layer=self.layer, kind=kind, **fields))
+
+    def set_boundary(self, side: str, offset: int, *, present: bool) -> None:
+        """Make or remove the start of a segment, for every pair that has this segmentation."""
+        segmentation = self.layer.pair.segmentation(side)
+        if segmentation.frozen:
+            raise Refused(_("Segments cannot be split or merged during a study."))
+        segments = segments_of(segmentation)
+        starts = {*segments.starts, offset} if present else {*segments.starts} - {offset}
+        store_starts(segmentation, segments.revision, starts)
+        number = segments.revision.number
+        self.boundary = {"side": side, "offset": offset, "text": number, "present": present}
+        self.focus = side, segments_of(segmentation).at(offset - 1)
+
+
+class Command:
+    """One thing that a user can do to a layer. However much it touches, it is one undo step."""
+
+    action: ClassVar[str]
+
+    def apply(self, edit: Edit) -> None:
+        raise NotImplementedError
+
+    def stack(self, layer: Layer, change: Change) -> None:
+        """Put the change on the layer's undo stack. One that did nothing is not worth a step."""
+        if change.added or change.removed or change.boundary:
+            change.below_id = layer.undoable_id
+            layer.undoable, layer.redoable = change, None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`touched` is `None` where any segment may look different now."""
+
+    change: Change
+    touched: set[Place] | None = None
+    notice: str = ""
+    focus: Place | None = None
+
+
+def edit_layer(
+    *,
+    layer: Layer,
+    actor: User,
+    token: str,
+    command: Command,
+    key: str = "",
+    texts: Mapping[str, int] | None = None,
+) -> Outcome:
+    """Apply the command if `token` is still the layer's, and raise `Stale` if not.
+
+    An edit that comes again under the same `key` gets its first answer and changes nothing.
+    `texts` names the revision of each side's text that the command's spans refer to.
+    """
+    if not access.may_edit(actor, layer):
+        raise PermissionDenied
+    revision, _dot, revisions = token.partition(".")
+    if not (revision.isascii() and revision.isdigit() and len(revision) < 10):
+        raise Stale
+    with transaction.atomic():
+        # First of all, since this takes the lock that puts two tabs' edits in order.
+        unchanged = Layer.objects.filter(pk=layer.pk, revision=int(revision))
+        is_current = unchanged.update(revision=F("revision") + 1)
+        if key and (repeated := layer.changes.filter(key=key).first()):
+            transaction.set_rollback(True)
+            return Outcome(repeated)
+        locked = Layer.objects.get(pk=layer.pk)
+        locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+        if not is_current or revisions != locked.pair.revisions:
+            raise Stale
+        edit = Edit(locked, texts or {})
+        command.apply(edit)
+        outcome = _store(edit, command, actor, key or uuid4().hex)
+    # The caller's object follows only now, so that a refusal leaves it as it was.
+    layer.__dict__.update(locked.__dict__)
+    return outcome
+
+
+def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
+    layer, pair = edit.layer, edit.layer.pair
+    locate = Overlay(pair, None, None)
+    rows = [*edit.added, *Decision.objects.in_bulk(edit.removed | edit.restored).values()]
+    touched = {place for row in rows for place in locate.places_under(row)}
+    counted = layer.counted_at == pair.revisions
+    before = tally(Overlay(pair, layer, None, touched), touched) if counted else (0, 0)
+
+    _set_active(edit.removed, active=False)
+    _set_active(edit.restored, active=True)
+    added = [decision.pk for decision in Decision.objects.bulk_create(edit.added)]
+
+    if counted:
+        after = tally(Overlay(pair, layer, None, touched), touched)
+        layer.decided += after[0] - before[0]
+        layer.accepted_by_score += after[1] - before[1]
+    else:
+        recount(layer)
+    change = Change(
+        project_id=pair.work.project_id,
+        layer=layer,
+        actor=actor,
+        action=command.action,
+        details=edit.details,
+        added=sorted([*added, *edit.restored]),
+        removed=sorted(edit.removed),
+        boundary=edit.boundary,
+        key=key,
+        token=layer.token,
+    )
+    command.stack(layer, change)
+    change.save()
+    layer.save()
+    return Outcome(change, None if edit.boundary else touched, edit.notice, edit.focus)
+
+
+def _set_active(ids: Iterable[int], *, active: bool) -> None:
+    waiting = iter(ids)
+    while part := list(islice(waiting, _IDS_A_QUERY)):
+        Decision.objects.filter(pk__in=part).update(active=active)

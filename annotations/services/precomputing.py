@@ -1,0 +1,49 @@
+"""Bringing a pair's stored values up to date in this process, without a worker."""
+
+import time
+from dataclasses import asdict
+
+from alignment import __version__
+from alignment.messages import Progress
+from annotations.models import Pair, Run
+from annotations.refusals import Refused
+from annotations.services.aligning import execute_run
+from annotations.services.runs import default_settings, revive_abandoned_runs
+from annotations.services.scoring import score_some
+
+
+def precompute_pair(*, pair: Pair, progress: Progress | None = None) -> tuple[Run, bool]:
+    """The pair's current run, and whether anything was missing.
+
+    Every step is stored as it is made, so an interrupted call is resumed by calling again.
+    """
+    runs = pair.runs.filter(guided_by=None, is_draft=False).order_by("pk")
+    run, done = runs.unfinished().last(), runs.done().last()
+    if run is None and done and _is_current(done, pair):
+        run = done
+    elif run is None:
+        settings = done.settings if done else asdict(default_settings(pair))
+        run = Run.objects.create(pair=pair, settings=settings)
+    worked = run.state != Run.State.DONE
+    _see_through(run, progress)
+    while not score_some(run.pk):
+        worked = True
+    return run, worked
+
+
+def _is_current(run: Run, pair: Pair) -> bool:
+    got_its_model = run.model == (run.settings["model"] or "")
+    return got_its_model and run.made_at == pair.revisions and __version__ in run.signature
+
+
+def _see_through(run: Run, progress: Progress | None) -> None:
+    while run.state != Run.State.DONE:
+        if run.state == Run.State.QUEUED:
+            execute_run(run.pk, progress=progress, patient=False)
+        elif run.state == Run.State.RUNNING:
+            # Either a worker has it, or a killed process had, which shows after a while.
+            time.sleep(1)
+            revive_abandoned_runs()
+        else:
+            raise Refused(run.error or run.state)
+        run.refresh_from_db()

@@ -1,0 +1,143 @@
+"""Works and their versions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+from string import ascii_uppercase
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from alignment.reading import Reading
+from alignment.segmenting import detect_language
+from annotations import access
+from annotations.models import Level, Project, Role, Segmentation, Text, Upload, User, Version, Work
+from annotations.refusals import Refused
+from annotations.services.history import record
+from annotations.services.segmenting import segment_anew, sentence_starts, store_starts
+
+MOST_VERSIONS = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """A version that was read but is not stored yet. `files` are names with their bytes."""
+
+    reading: Reading
+    files: Sequence[tuple[str, bytes]] = ()
+    siglum: str = ""
+    title: str = ""
+    date: str = ""
+    language: str = ""
+    source_note: str = ""
+
+
+def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:
+    access.require(actor, project.pk, Role.LEAD)
+    segmented = [_segmented(source) for source in sources]
+    with transaction.atomic():
+        work = Work.objects.create(project=project, title=title[:300])
+        for source, (language, starts) in zip(sources, segmented, strict=True):
+            _store_version(work, source, language, starts)
+        record(project_id=project.pk, actor=actor, action="create-work", work=work.pk)
+    return work
+
+
+def add_version(*, work: Work, actor: User, source: Source) -> Version:
+    access.require(actor, work.project_id, Role.LEAD)
+    language, starts = _segmented(source)
+    with transaction.atomic():
+        version = _store_version(work, source, language, starts)
+        record(project_id=work.project_id, actor=actor, action="add-version", version=version.pk)
+    return version
+
+
+def rename_work(*, work: Work, actor: User, title: str) -> None:
+    access.require(actor, work.project_id, Role.LEAD)
+    with transaction.atomic():
+        record(project_id=work.project_id, actor=actor, action="rename-work", before=work.title)
+        work.title = title
+        work.save(update_fields=["title"])
+
+
+def set_archived(*, work: Work, actor: User, archived: bool) -> None:
+    """Deleting only hides a work and stops edits to it. All of it comes back on restoring."""
+    access.require(actor, work.project_id, Role.LEAD)
+    with transaction.atomic():
+        work.archived_at = timezone.now() if archived else None
+        work.save(update_fields=["archived_at"])
+        action = "archive-work" if archived else "restore-work"
+        record(project_id=work.project_id, actor=actor, action=action, work=work.pk)
+
+
+def describe_version(
+    *,
+    version: Version,
+    actor: User,
+    siglum: str,
+    title: str,
+    date: str,
+    language: str,
+    source_note: str,
+) -> None:
+    """Another language splits the sentences anew. Links and corrected boundaries stay."""
+    project_id = version.work.project_id
+    access.require(actor, project_id, Role.LEAD)
+    _check_siglum(version.work, siglum, version)
+    fields = {"siglum": siglum, "title": title, "date": date, "source_note": source_note}
+    fields["language"] = language
+    before = Version.objects.values(*fields).get(pk=version.pk)
+    resegment = language != before["language"]
+    if resegment and version.segmentations.filter(frozen=True).exists():
+        raise Refused(_("The language cannot be changed during a study."))
+    with transaction.atomic():
+        Version.objects.filter(pk=version.pk).update(**fields)
+        record(project_id=project_id, actor=actor, action="describe-version", before=before)
+    version.refresh_from_db()
+    if resegment:
+        segment_anew(version.segmentations.get(level=Level.SENTENCE))
+
+
+def _segmented(source: Source) -> tuple[str, list[int]]:
+    reading = source.reading
+    language = source.language or reading.language or detect_language(reading.text)
+    return language, sentence_starts(reading, language)
+
+
+def _store_version(work: Work, source: Source, language: str, starts: list[int]) -> Version:
+    taken = set(work.versions.values_list("siglum", flat=True))
+    if len(taken) >= MOST_VERSIONS:
+        raise Refused(_("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS})
+    free = (name for name in chain(ascii_uppercase, map(str, count(1))) if name not in taken)
+    siglum = source.siglum[:30] or next(free)
+    _check_siglum(work, siglum)
+    version = Version.objects.create(
+        work=work,
+        siglum=siglum,
+        title=source.title[:300],
+        date=source.date[:60],
+        language=language[:20],
+        source_note=source.source_note,
+    )
+    for name, content in source.files:
+        Upload.objects.create(version=version, name=name[-255:], content=content)
+    reading = source.reading
+    text = Text.objects.create(
+        version=version,
+        content=reading.text,
+        headings=reading.headings,
+        pages=[(page.offset, page.text) for page in reading.pages],
+        notes=[(note.offset, note.text) for note in reading.notes],
+        sentences=reading.sentences,
+        edus=reading.edus,
+    )
+    sentences = Segmentation.objects.create(version=version, level=Level.SENTENCE, text=text)
+    store_starts(sentences, text, starts, automatic=starts)
+    return version
+
+
+def _check_siglum(work: Work, siglum: str, version: Version | None = None) -> None:
+    holder = work.versions.filter(siglum=siglum).first()
+    if holder and holder != version:
+        raise Refused(_("Another version has the siglum “%(siglum)s”.") % {"siglum": siglum})

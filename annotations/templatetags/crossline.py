@@ -1,0 +1,27 @@
+"""Filters that every template has."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.translation import gettext
+
+from alignment.messages import InputError, Message
+from annotations import wording
+from annotations.models import Version
+
+register = template.Library()
+register.filter("language_label", wording.language_name)
+
+
+@register.filter
+def translated(message: Message | InputError) -> str:
+    return message.translated(gettext)
+
+
+@register.filter
+def state_label(state: str) -> str:
+    return str(wording.STATES[state])
+
+
+@register.filter
+def lang_attributes(version: Version) -> str:
+    return format_html('lang="{}" dir="{}"', version.language, wording.direction(version.language))

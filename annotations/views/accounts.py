@@ -1,0 +1,51 @@
+"""Signing in and out, and the user's own name and password."""
+
+from django.contrib import messages
+from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
+from django.contrib.auth.views import LoginView, LogoutView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET
+
+from annotations.models import Pair
+from annotations.services.accounts import redeem_sign_in_token
+from annotations.views.request import Request
+
+
+@login_not_required
+@require_GET
+def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
+    user = redeem_sign_in_token(token=token)
+    if user is None:
+        if request.user.is_authenticated:
+            return redirect("home")
+        messages.error(request, _("That link has been used already, or is too old."))
+        return redirect("sign-in")
+    is_first_visit = user.last_login is None
+    login(request, user, "django.contrib.auth.backends.ModelBackend")
+    sample = Pair.objects.filter(
+        work__is_sample=True, work__project__memberships__user=user
+    ).first()
+    return redirect(sample if sample and is_first_visit else "home")
+
+
+def account(request: Request) -> HttpResponse:
+    kind = PasswordChangeForm if request.user.has_usable_password() else SetPasswordForm
+    form = kind(request.user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        update_session_auth_hash(request, form.save())
+        messages.success(request, _("Your password is set."))
+        return redirect("account")
+    return render(request, "accounts/account.html", {"form": form})
+
+
+urlpatterns = [
+    path("sign-in/", LoginView.as_view(template_name="accounts/sign_in.html"), name="sign-in"),
+    path("sign-in/<str:token>/", sign_in_by_link, name="sign-in-link"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("account/", account, name="account"),
+]

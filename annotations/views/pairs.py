@@ -1,0 +1,112 @@
+"""A pair's page, and its runs."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
+
+from annotations import access, wording
+from annotations.forms.runs import RunForm
+from annotations.models import Layer, Level, Pair, Role, Run
+from annotations.refusals import Refused
+from annotations.services import runs
+from annotations.services.pairs import own_layer
+from annotations.views.request import Request
+
+
+def pair_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, Any]:
+    """What the heading of all of a pair's pages needs."""
+    versions = [pair.a.version_id, pair.b.version_id]
+    siblings = pair.work.pairs.filter(a__version__in=versions, b__version__in=versions)
+    at_level = dict(siblings.values_list("level", "pk"))
+    role = access.require(request.user, pair.work.project_id)
+    return {
+        "pair": pair,
+        "layer": layer,
+        "role": role,
+        "is_lead": role == Role.LEAD,
+        "levels": [(level, label, at_level.get(level)) for level, label in Level.choices],
+    }
+
+
+def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, Any]:
+    seen = Run.objects.seen_from(pair, layer)
+    shown, latest, active = seen.done().first(), seen.first(), seen.unfinished().last()
+    is_lead = access.require(request.user, pair.work.project_id) == Role.LEAD
+    return {
+        "pair": pair,
+        "shown_run": shown,
+        "method": wording.METHODS.get(shown.settings["method"]) if shown else "",
+        "run_notices": wording.notices_of(shown) if shown else [],
+        "latest_run": latest,
+        "active_run": active,
+        "stage": wording.STAGES.get(active.stage) if active else "",
+        "may_cancel": active and (is_lead or active.guided_by_id),
+    }
+
+
+@require_safe
+def pair_page(request: Request, pk: int) -> HttpResponse:
+    pair = access.pair_for(request.user, pk)
+    layer = access.shown_layer(request.user, pair)
+    context = pair_context(request, pair, layer) | run_context(request, pair, layer)
+    return render(request, "pairs/pair.html", context)
+
+
+@require_safe
+def run_status(request: Request, pk: int) -> HttpResponse:
+    """Polled while a run is under way. It tells the page when there are new proposals."""
+    pair = access.pair_for(request.user, pk)
+    context = run_context(request, pair, access.shown_layer(request.user, pair))
+    response = render(request, "pairs/_run.html", context)
+    if context["shown_run"] and str(context["shown_run"].pk) != request.GET.get("shown"):
+        trigger_client_event(response, "proposals")
+    return response
+
+
+def align_again(request: Request, pk: int) -> HttpResponse:
+    pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
+    layer = access.shown_layer(request.user, pair)
+    context = pair_context(request, pair, layer)
+    last = Run.objects.seen_from(pair, layer).filter(is_draft=False).first()
+    initial = last.settings if last else asdict(runs.default_settings(pair))
+    initial |= {"model": initial["model"] or "none", "guided": bool(layer and layer.undoable_id)}
+    given = request.POST if request.method == "POST" else None
+    form = RunForm(given, initial=initial, any_model=request.user.is_superuser)
+    if not context["is_lead"]:
+        del form.fields["guided"]
+    if form.is_valid():
+        guided = form.cleaned_data.get("guided", True)
+        try:
+            runs.start_run(
+                pair=pair,
+                actor=request.user,
+                settings=form.settings(many_to_many=pair.work.project.many_to_many),
+                guided_by=own_layer(pair=pair, actor=request.user) if guided else None,
+            )
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return redirect(pair)
+    return render(request, "pairs/align.html", context | {"form": form})
+
+
+@require_POST
+def cancel(request: Request, pk: int) -> HttpResponse:
+    pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
+    layer = access.shown_layer(request.user, pair)
+    if run := Run.objects.seen_from(pair, layer).unfinished().last():
+        runs.cancel_runs(pair=pair, actor=request.user, guided_by=layer if run.guided_by else None)
+    return render(request, "pairs/_run.html", run_context(request, pair, layer))
+
+
+urlpatterns = [
+    path("pairs/<int:pk>/", pair_page, name="pair"),
+    path("pairs/<int:pk>/run/", run_status, name="run-status"),
+    path("pairs/<int:pk>/run/new/", align_again, name="align-again"),
+    path("pairs/<int:pk>/run/cancel/", cancel, name="cancel-run"),
+]

@@ -1,0 +1,138 @@
+"""The workbench's page, and the fragments that it asks for."""
+
+from django.http import Http404, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from annotations import access, details, progress, wording
+from annotations.models import Layer, Role
+from annotations.overlay import Overlay, Place, partner, shown_run
+from annotations.panes import find_place, id_of, window_of, window_places
+from annotations.refusals import Refused
+from annotations.segments import other, sides_of
+from annotations.services.pairs import own_layer
+from annotations.views.pairs import pair_context, run_context
+from annotations.views.plots import outline_of
+from annotations.views.request import Request
+
+
+@require_safe
+def open_workbench(request: Request, pk: int) -> HttpResponse:
+    pair = access.pair_for(request.user, pk)
+    if not pair.is_segmented:
+        return redirect(pair)
+    if access.require(request.user, pair.work.project_id) == Role.READER:
+        layer = access.shown_layer(request.user, pair)
+    else:
+        layer = own_layer(pair=pair, actor=request.user)
+    if layer is None:
+        raise Refused(_("Nobody has begun to review this pair yet."))
+    query = f"?{urlencode({'at': request.GET['at']})}" if "at" in request.GET else ""
+    return redirect(reverse("workbench", args=[layer.pk]) + query)
+
+
+@require_safe
+@ensure_csrf_cookie
+def workbench(request: Request, pk: int) -> HttpResponse:
+    layer = access.layer_for(request.user, pk)
+    pair = layer.pair
+    context = pair_context(request, pair, layer) | run_context(request, pair, layer)
+    focus = find_place(pair, request.GET.get("at", layer.focus)) or ("a", 0)
+    middles = sorted([focus, _facing(layer, focus)])
+    places = [place for middle in middles for place in window_places(pair, middle)]
+    overlay = Overlay(pair, layer, context["shown_run"], places)
+    progress.recount(layer)
+    context |= {
+        "windows": [window_of(overlay, middle) for middle in middles],
+        "focus": id_of(pair, focus),
+        "texts": _texts(layer),
+        "may_edit": access.may_edit(request.user, layer),
+        "states": wording.STATES,
+    }
+    return render(request, "workbench/workbench.html", context)
+
+
+@require_safe
+def window(request: Request, pk: int) -> HttpResponse:
+    layer, middle = _layer_and_place(request, pk)
+    pair = layer.pair
+    overlay = Overlay(pair, layer, shown_run(pair, layer), window_places(pair, middle))
+    context = {"window": window_of(overlay, middle), "layer": layer, "texts": _texts(layer)}
+    return render(request, "workbench/_window.html", context)
+
+
+@require_safe
+def segment_details(request: Request, pk: int) -> HttpResponse:
+    layer, place = _layer_and_place(request, pk)
+    context = {
+        "details": details.details_of(layer, place),
+        "layer": layer,
+        "may_edit": access.may_edit(request.user, layer),
+    }
+    return render(request, "workbench/_details.html", context)
+
+
+@require_safe
+def split_places(request: Request, pk: int) -> HttpResponse:
+    layer, place = _layer_and_place(request, pk)
+    version = layer.pair.segmentation(place[0]).version
+    context = {"parts": details.split_parts(layer.pair, place), "version": version}
+    return render(request, "workbench/_split.html", context)
+
+
+@require_safe
+def next_segment(request: Request, pk: int) -> HttpResponse:
+    layer, place = _layer_and_place(request, pk)
+    by_doubt = request.GET.get("order") == "doubt"
+    found = (progress.next_doubtful if by_doubt else progress.next_undecided)(layer, place)
+    return JsonResponse({"segment": found and id_of(layer.pair, found)})
+
+
+@require_safe
+def search(request: Request, pk: int) -> HttpResponse:
+    query = request.GET.get("q", "")[:200]
+    hits, total = details.search(access.layer_for(request.user, pk).pair, query)
+    context = {"query": query.strip(), "hits": hits, "total": total}
+    return render(request, "workbench/_hits.html", context)
+
+
+@require_safe
+def layer_outline(request: Request, pk: int) -> HttpResponse:
+    layer = access.layer_for(request.user, pk)
+    return outline_of(layer.pair, layer)
+
+
+def _layer_and_place(request: Request, pk: int) -> tuple[Layer, Place]:
+    layer = access.layer_for(request.user, pk)
+    place = find_place(layer.pair, request.GET.get("at", ""))
+    if place is None:
+        raise Http404
+    return layer, place
+
+
+def _facing(layer: Layer, place: Place) -> Place:
+    """The segment's first counterpart, or else what lies as far into the other version."""
+    overlay = Overlay(layer.pair, layer, shown_run(layer.pair, layer), [place])
+    side, number = place
+    level = number * len(overlay.sides[other(side)]) // len(overlay.sides[side])
+    return next((partner(place, cell) for cell in overlay.links_at(place)), (other(side), level))
+
+
+def _texts(layer: Layer) -> str:
+    return ".".join(str(segments.revision.number) for segments in sides_of(layer.pair).values())
+
+
+urlpatterns = [
+    path("pairs/<int:pk>/workbench/", open_workbench, name="open-workbench"),
+    path("layers/<int:pk>/", workbench, name="workbench"),
+    path("layers/<int:pk>/window/", window, name="window"),
+    path("layers/<int:pk>/details/", segment_details, name="segment-details"),
+    path("layers/<int:pk>/split/", split_places, name="split-places"),
+    path("layers/<int:pk>/next/", next_segment, name="next-segment"),
+    path("layers/<int:pk>/search/", search, name="search"),
+    path("layers/<int:pk>/outline/", layer_outline, name="layer-outline"),
+]

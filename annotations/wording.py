@@ -1,0 +1,52 @@
+"""The engine's and the database's terms as users read them."""
+
+from django.conf.locale import LANG_INFO
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from alignment.messages import Message
+from annotations.models import Run
+
+METHODS = {
+    "crossline": _("Crossline’s own (recommended)"),
+    "paragraph-first": _("Paragraphs first"),
+    "context-window": _("Context window (Frenzel and Stede)"),
+    "paraphrase-mining": _("Paraphrase mining (Frenzel and Stede)"),
+}
+DISTANCES = {
+    "cosine": _("Cosine"),
+    "dot": _("Dot product"),
+    "euclidean": _("Euclidean"),
+    "manhattan": _("Manhattan"),
+}
+STAGES = {
+    "comparing": _("Comparing the wording"),
+    "embedding": _("Reading for meaning"),
+    "linking": _("Choosing links"),
+}
+STATES = {
+    "open": _("not reviewed"),
+    "proposed": _("proposed"),
+    "confirmed": _("confirmed"),
+    "threshold": _("accepted by score"),
+    "flagged": _("check again"),
+    "rejected": _("rejected"),
+    "no-counterpart": _("no counterpart"),
+    "lacuna": _("lacuna"),
+}
+_LANGUAGES = {"la": _("Latin"), "zh": _("Chinese"), "und": _("Other or unknown")}
+_RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
+
+
+def language_name(code: str) -> str:
+    if code in _LANGUAGES:
+        return str(_LANGUAGES[code])
+    return gettext(LANG_INFO.get(code, {}).get("name", code))
+
+
+def direction(language: str) -> str:
+    return "rtl" if language.partition("-")[0] in _RIGHT_TO_LEFT else "ltr"
+
+
+def notices_of(run: Run) -> list[str]:
+    return [Message(template, **values).translated(gettext) for template, values in run.notices]

@@ -1,0 +1,78 @@
+// The crossing-line plot: drawing, zooming, downloading, and what is under the pointer.
+import { nearest } from "./plot-pointer.js";
+import { fill, get } from "./requests.js";
+
+const box = document.querySelector("[data-plot]");
+const [figure, tip, pointer, tally, byNumber] = [".figure", ".tip", ".pointer line", ".tally", "[data-axes]"].map(
+  (selector) => box.querySelector(selector),
+);
+const CONFIG = { displayModeBar: false, responsive: true, showSendToCloud: false, showTips: false };
+let plot, whole, pointedAt, pressedAt, tipTimer;
+
+async function draw() {
+  const url = new URL(box.dataset.plot, location);
+  if (byNumber.checked) url.searchParams.set("axes", "numbers");
+  const response = await get(url);
+  if (response.status === 204) return;
+  plot = { ...(await response.json()), byNumber: byNumber.checked };
+  whole = [...plot.figure.layout.xaxis.range];
+  // A new run keeps the user's zoom, and a change of axes resets it.
+  await Plotly.react(figure, plot.figure.data, { ...plot.figure.layout, uirevision: `${plot.byNumber}` }, CONFIG);
+  count();
+}
+
+function count() {
+  const links = plot.pairs.flatMap((pair) => pair.links);
+  const linked = new Set(plot.pairs.flatMap((pair) => pair.links.flatMap(([a, b]) => [`${pair.a} ${a}`, `${pair.b} ${b}`])));
+  const segments = plot.counts.reduce((sum, count) => sum + count);
+  const confirmed = links.filter((link) => link[2]).length;
+  tally.textContent = fill(tally.dataset.words, { links: links.length, confirmed, segments, unlinked: segments - linked.size });
+}
+
+function zoom(factor) {
+  const [from, to] = figure.layout.xaxis.range;
+  const half = Math.min((to - from) * factor, whole[1] - whole[0]) / 2;
+  const middle = Math.min(Math.max((from + to) / 2, whole[0] + half), whole[1] - half);
+  Plotly.relayout(figure, { "xaxis.range": [middle - half, middle + half] });
+}
+
+function point(event) {
+  const found = plot && !event.buttons && nearest(plot, figure, event);
+  if (found?.query === pointedAt?.query) return;
+  pointedAt = found || undefined;
+  clearTimeout(tipTimer);
+  tip.hidden = true;
+  box.classList.toggle("pointing", Boolean(found));
+  if (!found) return;
+  for (const [name, value] of Object.entries(found.line)) pointer.setAttribute(name, value);
+  tipTimer = setTimeout(async () => {
+    const html = await (await get(`${found.pair.tip}?${found.query}`)).text();
+    if (pointedAt !== found) return;
+    htmx.swap(tip, html, { swapStyle: "innerHTML" });
+    tip.classList.toggle("left", found.line.x1 + found.line.x2 > figure.clientWidth);
+    tip.hidden = false;
+  }, 50);
+}
+
+figure.addEventListener("pointermove", point);
+figure.addEventListener("pointerleave", () => point({ buttons: 1 }));
+// plotly covers the page while a button is down, so there is no click event to listen for.
+figure.addEventListener("pointerdown", (event) => (pressedAt = plot && !event.button ? event : undefined));
+addEventListener("pointerup", (event) => {
+  const isClick = pressedAt && Math.hypot(event.clientX - pressedAt.clientX, event.clientY - pressedAt.clientY) < 4;
+  const found = isClick && nearest(plot, figure, event);
+  pressedAt = undefined;
+  if (found) location.assign(`${found.pair.open}?at=${found.place}`);
+});
+
+box.addEventListener("click", ({ target }) => {
+  const { zoom: factor, download: format } = target.dataset;
+  if (plot && factor) zoom(factor === "whole" ? Infinity : Number(factor));
+  if (plot && format) {
+    const size = { width: 1400, height: 260 + 260 * (plot.counts.length - 1), scale: format === "png" ? 2 : 1 };
+    Plotly.downloadImage(figure, { format, filename: box.dataset.name, ...size });
+  }
+});
+byNumber.addEventListener("change", draw);
+addEventListener("proposals", draw);
+draw();

@@ -1,0 +1,22 @@
+// What every page does.
+import { RequestFailed, csrfToken, showFailure, showTrouble } from "./requests.js";
+
+const toast = document.getElementById("trouble");
+
+addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["X-CSRFToken"] = csrfToken()));
+addEventListener("htmx:responseError", ({ detail }) => showFailure(detail.xhr.status, detail.xhr.responseText));
+addEventListener("htmx:sendError", () => showFailure());
+addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful && toast.firstElementChild.textContent === toast.dataset.offline) showTrouble("");
+});
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof RequestFailed) event.preventDefault(); // The user has been told.
+});
+
+addEventListener("click", ({ target }) => {
+  if (target.closest("#trouble button")) showTrouble("");
+  if (target.closest("[data-back]")) history.back();
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (!menu.firstElementChild.contains(target)) menu.open = false;
+  }
+});

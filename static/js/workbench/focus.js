@@ -1,0 +1,104 @@
+// The focused segment and the selected ones. They are kept as ids, so they outlive every swap.
+import { request } from "../requests.js";
+import { SIDES, announce, debounced, emit, on, page, phrase } from "./page.js";
+import { ensure, find, heightIn, isOnScreen, paneOf, scrollTo } from "./panes.js";
+import { byId, linksOf, sideOf } from "./segments.js";
+
+let focusId = page.focus;
+export const selection = new Set();
+
+export const focusedId = () => focusId;
+
+/** The focused segment, brought back on screen if the user has scrolled away from it. */
+export async function focused() {
+  const segment = await ensure(focusId);
+  if (!isOnScreen(segment)) focusOn(segment);
+  return segment;
+}
+
+export async function goTo(at, options) {
+  focusOn(await ensure(at), options);
+}
+
+/** `height` is where in its pane the segment should lie. By default it moves as little as can be. */
+export function focusOn(segment, { height, scroll = true } = {}) {
+  focusId = segment.id;
+  if (height !== undefined) scrollTo(segment, height);
+  else if (scroll) reveal(segment);
+  show();
+  if (document.activeElement.closest(".pane") || document.activeElement === document.body) enterTexts();
+  follow(segment);
+  remember();
+  emit("focus");
+}
+
+export function enterTexts() {
+  paneOf(sideOf(focusId)).focus({ preventScroll: true });
+}
+
+export function toggleSelected(id) {
+  if (!selection.delete(id)) selection.add(id);
+  announce(selection.size ? phrase("selected", { count: selection.size }) : "");
+  show();
+}
+
+export function clearSelection() {
+  if (selection.size) announce("");
+  selection.clear();
+  show();
+}
+
+function reveal(segment) {
+  const [top, room] = [heightIn(segment), paneOf(sideOf(segment.id)).clientHeight];
+  const lowest = room * 0.8 - segment.offsetHeight;
+  if (top < -room / 2 || top > room * 1.5) scrollTo(segment, room / 3);
+  else if (top > lowest || top < room * 0.1) scrollTo(segment, Math.min(Math.max(top, room * 0.1), lowest));
+}
+
+/** Bring the counterpart alongside, unless the user is in the middle of choosing one. */
+async function follow(segment) {
+  const [link] = linksOf(segment);
+  if (!link || selection.size) return;
+  const counterpart = find(link[1]) ?? (await ensure(link[1]));
+  const own = find(focusId);
+  if (own?.id !== segment.id) return;
+  const apart = Math.abs(heightIn(counterpart) - heightIn(own));
+  if (!isOnScreen(counterpart) || apart > paneOf("a").clientHeight / 3) scrollTo(counterpart, heightIn(own));
+}
+
+function show() {
+  const segment = find(focusId);
+  focusId = segment?.id ?? focusId;
+  for (const marked of document.querySelectorAll(".segment:is(.focused, .counterpart, [aria-selected=true])")) {
+    marked.classList.remove("focused", "counterpart");
+    marked.ariaSelected = "false";
+  }
+  segment?.classList.add("focused");
+  for (const [, id] of segment ? linksOf(segment) : []) byId(id)?.classList.add("counterpart");
+  for (const id of selection) find(id)?.setAttribute("aria-selected", "true");
+  for (const side of SIDES) {
+    const holdsFocus = side === sideOf(focusId);
+    paneOf(side).tabIndex = holdsFocus ? 0 : -1;
+    if (holdsFocus && segment) paneOf(side).setAttribute("aria-activedescendant", focusId);
+    else paneOf(side).removeAttribute("aria-activedescendant");
+  }
+}
+
+function tellServer() {
+  const body = new URLSearchParams({ at: focusId });
+  request(`${page.url}focus/`, { method: "POST", body, keepalive: true }).catch(() => {}); // Only a convenience.
+}
+
+const tellServerSoon = debounced(tellServer, 800);
+
+function remember() {
+  try {
+    history.replaceState(null, "", `?at=${focusId}`);
+  } catch {
+    // Safari refuses this while an arrow key is held down. The server is told all the same.
+  }
+  tellServerSoon();
+}
+
+on("rendered edited", show);
+document.addEventListener("visibilitychange", () => document.hidden && tellServer());

@@ -1,0 +1,26 @@
+// Starts the workbench.
+import "./lines.js";
+import "./saving.js";
+import "./search.js";
+import { loadDetails } from "./details.js";
+import { enterTexts, focusOn } from "./focus.js";
+import { deliver } from "./outbox.js";
+import { loadOverview } from "./overview.js";
+import { announce, emit, page, phrase } from "./page.js";
+import { refresh, startPanes } from "./panes.js";
+import { byId } from "./segments.js";
+
+startPanes();
+focusOn(byId(page.focus));
+enterTexts();
+emit("outbox");
+deliver();
+page.ready = "";
+loadOverview();
+
+addEventListener("proposals", async () => {
+  await refresh();
+  announce(phrase("new-proposals"));
+  loadDetails();
+  loadOverview();
+});

@@ -1,0 +1,44 @@
+// What the server said about this page, and how the workbench's parts tell each other things.
+import { fill } from "../requests.js";
+
+export const page = document.getElementById("workbench").dataset;
+export const SIDES = ["a", "b"];
+export const other = (side) => (side === "a" ? "b" : "a");
+
+/** A token begins with the layer's revision. */
+export const revisionOf = (token) => parseInt(token, 10);
+
+const events = new EventTarget();
+export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+
+export function on(names, listener) {
+  for (const name of names.split(" ")) events.addEventListener(name, ({ detail }) => listener(detail));
+}
+
+export function phrase(name, values = {}) {
+  return fill(document.querySelector(`#phrases [data-name="${name}"]`).textContent, values);
+}
+
+export function announce(text) {
+  document.getElementById("announcer").textContent = text;
+}
+
+/** `action`, put off until there has been no call for `delay` milliseconds. */
+export function debounced(action, delay) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  };
+}
+
+/** `action`, at most once before each paint. */
+export function eachFrame(action) {
+  let frame;
+  return () => {
+    frame ??= requestAnimationFrame(() => {
+      frame = undefined;
+      action();
+    });
+  };
+}

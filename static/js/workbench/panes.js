@@ -1,0 +1,130 @@
+// The two scrolling texts. Each holds a window of segments, with empty room for the rest.
+import { get } from "../requests.js";
+import { stepsSince } from "./outbox.js";
+import { SIDES, eachFrame, emit, page } from "./page.js";
+import { byId, sideOf, startOf, takeSteps } from "./segments.js";
+
+const SPARE_SEGMENTS = 16;
+const loads = {};
+
+export const paneOf = (side) => byId(`pane-${side}`);
+export const windowOf = (side) => paneOf(side).firstElementChild;
+export const loaded = (side) => [...windowOf(side).children];
+
+/** A segment's distance from the top of its pane. */
+export const heightIn = (segment) => segment.offsetTop - paneOf(sideOf(segment.id)).scrollTop;
+
+/** The segments of which any part shows. */
+export function visible(side) {
+  const { scrollTop, clientHeight } = paneOf(side);
+  return loaded(side).filter((s) => s.offsetTop + s.offsetHeight > scrollTop && s.offsetTop < scrollTop + clientHeight);
+}
+
+/** Whether the segment can be read from its first line to its last, or fills the whole pane. */
+export function isOnScreen(segment) {
+  const [top, room] = [heightIn(segment), paneOf(sideOf(segment.id)).clientHeight];
+  const shown = Math.min(top + segment.offsetHeight, room) - Math.max(top, 0);
+  return shown >= Math.min(segment.offsetHeight, room) - 6;
+}
+
+/** The loaded segment of this id or number ("a12"), or the one that took its place. */
+export function find(at) {
+  const segments = loaded(sideOf(at));
+  if (at[1] !== "-") return segments.find((segment) => segment.dataset.number === at.slice(1));
+  const holds = ({ id }) => startOf(id) <= startOf(at) && startOf(at) < Number(id.split("-")[2]);
+  return byId(at) ?? segments.find(holds);
+}
+
+/** The segment, which is fetched with its surroundings if need be. */
+export async function ensure(at) {
+  while (!find(at)) {
+    if (await load(sideOf(at), at)) return byId(windowOf(sideOf(at)).dataset.anchor);
+  }
+  return find(at);
+}
+
+export function scrollTo(segment, height) {
+  const pane = paneOf(sideOf(segment.id));
+  pane.scrollTop = segment.offsetTop - Math.max(Math.min(height, pane.clientHeight - segment.offsetHeight), 0);
+}
+
+/** Fetch both windows again, and move nothing. */
+export function refresh() {
+  return Promise.all(SIDES.map((side) => load(side, loads[side]?.at ?? middleOf(side))));
+}
+
+/** Whether this window was put in. Of two that are on their way, only the later one is. */
+async function load(side, at) {
+  const mine = (loads[side] = { at });
+  let html;
+  try {
+    html = await (await get(`${page.url}window/?at=${at}`)).text();
+  } finally {
+    if (loads[side] === mine) delete loads[side];
+    else html = undefined;
+  }
+  if (html) putIn(side, html);
+  return Boolean(html);
+}
+
+function putIn(side, html) {
+  const pane = paneOf(side);
+  const marks = visible(side).map((segment) => [segment.id, heightIn(segment)]);
+  const { scrollTop } = pane;
+  htmx.swap(pane, html, { swapStyle: "innerHTML" });
+  const { token, texts, anchor } = windowOf(side).dataset;
+  if (texts !== page.texts) return location.reload(); // A text was corrected, so ids have changed.
+  takeSteps(stepsSince(token));
+  const [id, height] = marks.find(([id]) => find(id)) ?? [anchor, pane.clientHeight / 2];
+  leaveRoom(side, find(id), height, scrollTop);
+  emit("rendered");
+  requestAnimationFrame(() => keepAhead(side));
+}
+
+/** Size the empty room so that the scroll bar stands for the whole text. */
+function leaveRoom(side, segment, height, scrollTop) {
+  const [pane, segments] = [paneOf(side), loaded(side)];
+  const { before, inside, after } = windowOf(side).dataset;
+  const top = segments[0].offsetTop;
+  const pixels = (segments.at(-1).offsetTop + segments.at(-1).offsetHeight - top) / inside;
+  // Where it can, the room takes up the difference, since setting scrollTop stops a fling.
+  const [estimate, unmoved] = [before * pixels, scrollTop + height - (segment.offsetTop - top)];
+  const room = Math.abs(unmoved - estimate) < estimate / 5 ? unmoved : estimate;
+  pane.style.setProperty("--before", `${Math.round(room)}px`);
+  pane.style.setProperty("--after", `${Math.round(after * pixels)}px`);
+  if (Math.abs(heightIn(segment) - height) > 1) pane.scrollTop = segment.offsetTop - height;
+}
+
+/** The segment in the middle of the pane, or over empty room a guess at the place. */
+function middleOf(side) {
+  const shown = visible(side);
+  if (shown.length) return shown[shown.length >> 1].id;
+  const { scrollTop, scrollHeight, clientHeight } = paneOf(side);
+  const { before, inside, after } = windowOf(side).dataset;
+  const length = Number(before) + Number(inside) + Number(after);
+  return `${side}-${Math.round((length * scrollTop) / Math.max(scrollHeight - clientHeight, 1))}`;
+}
+
+function keepAhead(side) {
+  if (loads[side]) return;
+  const [segments, shown] = [loaded(side), visible(side)];
+  const { before, after } = windowOf(side).dataset;
+  const spare = Math.min(SPARE_SEGMENTS, (segments.length - shown.length) / 4);
+  const nearStart = Number(before) && segments.indexOf(shown[0]) < spare;
+  const nearEnd = Number(after) && segments.length - 1 - segments.indexOf(shown.at(-1)) < spare;
+  if (!shown.length || nearStart || nearEnd) load(side, middleOf(side));
+}
+
+export function startPanes() {
+  for (const side of SIDES) {
+    const { token, anchor } = windowOf(side).dataset;
+    takeSteps(stepsSince(token));
+    leaveRoom(side, byId(anchor), paneOf(side).clientHeight / 3, 0);
+    const moved = eachFrame(() => {
+      keepAhead(side);
+      emit("moved");
+    });
+    paneOf(side).addEventListener("scroll", moved, { passive: true });
+    new ResizeObserver(moved).observe(paneOf(side));
+  }
+}

@@ -1,0 +1,61 @@
+// Reading a segment's state from its element, and showing an edit before the server has answered.
+//
+// An edit is shown by steps: `{link: [id, id], state}`, `{segment, mark}`, `{segment, note}` or
+// `{segment, reshaping}`. A step sets a value, so taking it twice does no harm.
+import { phrase } from "./page.js";
+
+const PRECEDENCE = ["flagged", "confirmed", "threshold", "proposed"];
+const WAITING = ["open", "proposed", "flagged"];
+
+export const byId = (id) => document.getElementById(id);
+export const sideOf = (id) => id[0];
+/** Only for putting ids in order. The server alone computes offsets. */
+export const startOf = (id) => Number(id.split("-")[1]);
+export const isWaiting = (segment) => WAITING.includes(segment.dataset.state);
+export const candidatesOf = (segment) => segment.dataset.candidates.split(" ").filter(Boolean);
+export const noteOf = (segment) => segment.querySelector(".note").textContent;
+
+/** The other end and the state of each link, rejected ones included. */
+export function cellsOf(segment) {
+  return new Map(segment.dataset.links.split(" ").filter(Boolean).map((link) => link.split(":")));
+}
+
+/** Each link in one of these states, as two ids with this segment's first. */
+export function linksOf(segment, states = PRECEDENCE) {
+  return [...cellsOf(segment)].filter(([, state]) => states.includes(state)).map(([id]) => [segment.id, id]);
+}
+
+export function takeSteps(steps) {
+  for (const step of steps) {
+    for (const segment of (step.link ?? [step.segment]).map(byId).filter(Boolean)) take(step, segment);
+  }
+}
+
+/** The steps that lead back from these to what is shown now. */
+export function stepsBack(steps) {
+  return steps.flatMap((step) => {
+    const segment = (step.link ?? [step.segment]).map(byId).find(Boolean);
+    if (!segment || step.reshaping) return [];
+    if (step.link) return { ...step, state: cellsOf(segment).get(farEnd(step.link, segment)) ?? "" };
+    return "mark" in step ? { ...step, mark: segment.dataset.mark } : { ...step, note: noteOf(segment) };
+  });
+}
+
+const farEnd = (link, segment) => link.find((id) => id !== segment.id);
+
+function take(step, segment) {
+  if (step.link) {
+    const cells = cellsOf(segment).set(farEnd(step.link, segment), step.state);
+    segment.dataset.links = [...cells].filter(([, state]) => state).map((cell) => cell.join(":")).join(" ");
+  }
+  if ("mark" in step) segment.dataset.mark = step.mark;
+  if ("note" in step) segment.querySelector(".note").textContent = step.note;
+  if (step.reshaping) segment.classList.add("reshaping");
+  segment.dataset.state = stateOf(segment);
+  segment.querySelector(".sign span").textContent = phrase(segment.dataset.state);
+}
+
+function stateOf(segment) {
+  const states = [...cellsOf(segment).values()];
+  return PRECEDENCE.find((state) => states.includes(state)) ?? (segment.dataset.mark || "open");
+}
