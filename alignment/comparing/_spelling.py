@@ -54,6 +54,7 @@ _RULES = {
         (r"(?<=\w\w[ia])ck(?=s?$)", "c"),
         (r"(?<=def|off|ret|lic|exp)ence", "ense"),
         (r"xion", "ction"),
+        (r"(?<=ecsta|posta)c", "s"),
         (r"dgement", "dgment"),
         (r"æ|œ|(?<=\w)ae(?=\w\w)", "e"),
         (r"(?<=\w{4})ll(?=$|ed|ing|er|ous|ful|ment)|(?<=\w\w)ll(?=ful|ness)", "l"),
@@ -81,7 +82,7 @@ _COMMON = {
 
 
 def likely_language(text: str) -> str:
-    """ "de" or "en" by the commonest words, and "" where they do not tell."""
+    """Either "de" or "en", by the commonest words, and "" where they do not tell."""
     german, english = (len(_COMMON[code].findall(text.lower())) for code in ("de", "en"))
     return "" if german == english else "de" if german > english else "en"
 

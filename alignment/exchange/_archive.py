@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from alignment.edition import Edition
 from alignment.exchange._source import File
 from alignment.messages import InputError
+from alignment.reading._limits import check_size
+from alignment.reading._zip import Archive
 
 
 def file_stems(edition: Edition) -> list[str]:
@@ -36,10 +38,15 @@ def is_zip(content: bytes) -> bool:
 def unpacked(name: str, content: bytes) -> list[File]:
     """The file itself, or the files in it if it is a ZIP and no workbook."""
     if not content.strip():
-        raise InputError("The file is empty. Choose another.", file=name)
+        raise InputError("The file is empty. Choose another.")
+    check_size(len(content), name)
     if not is_zip(content):
         return [File(name, content)]
-    archive = zipfile.ZipFile(io.BytesIO(content))
-    if "xl/workbook.xml" in archive.namelist():
+    archive = Archive(content)
+    if "xl/workbook.xml" in archive:
         return [File(name, content)]
-    return [File(n, archive.read(n)) for n in archive.namelist()]
+    if "[Content_Types].xml" in archive or "mimetype" in archive:
+        raise InputError(
+            "Links cannot be read from this kind of document. Save a table as XLSX or CSV."
+        )
+    return [File(member, archive.read(member)) for member in archive.names]

@@ -6,20 +6,19 @@ from alignment.exchange._archive import is_zip
 from alignment.exchange._source import File
 from alignment.exchange._tei_frame import is_own
 from alignment.exchange._vecalign import LINE
-from alignment.exchange._xml import named, parse, tag
+from alignment.exchange._xml import parse
+from alignment.reading._xml import has, name_of
 
 # The first keys decide, since the word "witnesses" may also stand in a text.
 _JSON_KEY = re.compile(r'(?<!\\)"(witnesses|links|a|b)"\s*:')
 
 
 def kind_of(file: File) -> str:
-    """ "text" is XML without links. Whatever is not recognised may still be a "table"."""
+    """XML without links is a "text". Whatever is not recognised may still be a "table"."""
     if is_zip(file.content):
         return "xlsx"
     text = file.text().lstrip()
-    if re.match(r"<[?!]|<[\w:.-]+[\s>][^\t]*?[>\n]", text) and text.rstrip().endswith(">"):
-        return _kind_of_xml(file)
-    if text.startswith("<?xml"):
+    if re.match(r"<(?:\?xml|!DOCTYPE|!--|(?:tmx|TEI|teiCorpus|linkGrp|doc|text)\b)", text):
         return _kind_of_xml(file)
     if re.match(r'\[?\s*\{\s*"', text):
         key = _JSON_KEY.search(text)
@@ -30,13 +29,10 @@ def kind_of(file: File) -> str:
 def _kind_of_xml(file: File) -> str:
     root = parse(file.content, file.name)
 
-    def has(*names: str) -> bool:
-        return next(named(root, *names), None) is not None
-
-    if tag(root) == "tmx":
+    if name_of(root) == "tmx":
         return "tmx"
-    if tag(root) == "linkGrp" and "toDoc" in root.attrib:
+    if name_of(root) == "linkGrp" and "toDoc" in root.attrib:
         return "intertext"
     if is_own(root):
-        return "own-parallel" if has("variantEncoding") else "own-tei"
-    return "apparatus" if has("app") else "linked-tei" if has("link") else "text"
+        return "own-parallel" if has(root, "variantEncoding") else "own-tei"
+    return "apparatus" if has(root, "app") else "linked-tei" if has(root, "link") else "text"

@@ -1,7 +1,7 @@
 """InterText: a file for each text, and a `linkGrp` that is not TEI's.
 
 In `xtargets="6:5 6:6;5:5"`, the ids of `toDoc` come first. InterText takes only groups that
-follow one another in both texts. Other links are written as processing instructions, which it
+follow one another in both texts. Other links are listed in an attribute of `linkGrp`, which it
 passes over and Crossline reads.
 """
 
@@ -16,10 +16,11 @@ from alignment.exchange._archive import file_stems, packed
 from alignment.exchange._source import File, Source, all_linked, assembled
 from alignment.exchange._steps import steps
 from alignment.exchange._view import View
-from alignment.exchange._xml import XML_ID, Element, child, parse, printable, serialised, text_of
+from alignment.exchange._xml import child, parse, printable, serialised
 from alignment.messages import InputError
+from alignment.reading._xml import XML_ID, Element, text_of
 
-_CROSSING = "crossline-link"
+_CROSSING = "crossingLinks"
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -88,9 +89,9 @@ def _alignment(edition: Edition, pair: Pair) -> bytes:
     in_order = links_in_order(edition, pair)
     for group in steps(edition, replace(pair, links=tuple(in_order))):
         child(root, "link", **attributes(group))
-    for link in sorted(set(pair.links) - set(in_order), key=lambda link: (link.a, link.b)):
-        said = attributes(Group((link.a,), (link.b,), (link,)))
-        root.append(etree.PI(_CROSSING, " ".join(f'{key}="{said[key]}"' for key in said)))
+    crossing = sorted(set(pair.links) - set(in_order), key=lambda link: (link.a, link.b))
+    if said := [attributes(Group((link.a,), (link.b,), (link,))) for link in crossing]:
+        root.set(_CROSSING, " ".join(f"{one['xtargets']}={one['status']}" for one in said))
     etree.indent(root, "")
     return serialised(root)
 
@@ -142,12 +143,12 @@ def _pair(root: Element, a: int, b: int, ids: list[list[str]]) -> Pair:
     numbers = [{name: n for n, name in enumerate(ids[side])} for side in (b, a)]
     links: list[Link] = []
     marks: list[Mark] = []
-    for element in root:
-        if element.tag != "link" and getattr(element, "target", "") != _CROSSING:
-            continue
-        sides = zip(numbers, element.get("xtargets", "").split(";"), strict=True)
+    said = [(link.get("xtargets", ""), link.get("status")) for link in root.iter("link")]
+    said += [tuple(link.split("=")) for link in root.get(_CROSSING, "").split()]
+    for targets, status in said:
+        sides = zip(numbers, targets.split(";"), strict=True)
         new, old = ([known.get(name, -1) for name in names.split()] for known, names in sides)
-        confirmed = element.get("status") == "man"
+        confirmed = status == "man"
         links += all_linked(old, new, "imported" if confirmed else "proposal")
         if confirmed and not (old and new):
             side = "a" if old else "b"

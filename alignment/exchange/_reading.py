@@ -1,6 +1,7 @@
 """From files to editions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -27,6 +28,18 @@ _READERS = {
     "table": ("csv", "_csv", "read"),
 }
 _WITH_OTHERS = ("intertext", "vecalign", "linked-tei")
+# A file can have the wrong shape at any depth, and the readers do not test each value.
+_WRONG_SHAPE = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    StopIteration,
+    RecursionError,
+    OverflowError,
+    SyntaxError,
+    OSError,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +63,12 @@ def read(
     from alignment.exchange._detecting import kind_of
     from alignment.exchange._source import Source
 
-    kinds = {file: kind_of(file) for name, content in files for file in unpacked(name, content)}
+    kinds = {}
+    for name, content in files:
+        with _about(name):
+            for file in unpacked(name, content):
+                with _about(file.name):
+                    kinds[file] = kind_of(file)
     if not kinds:
         raise InputError("There is no file to read. Choose one.")
     leaders = [file for kind in _WITH_OTHERS for file in kinds if kinds[file] == kind][:1]
@@ -64,42 +82,38 @@ def read(
             origin="imported" if confirmed else "proposal",
             notices=notices,
         )
-        editions += _editions(kinds[file], source)
+        with _about(file.name):
+            editions += _editions(kinds[file], source)
     format = _READERS[kinds[next(iter(leaders or kinds))]][0]
     return Imported(editions=tuple(editions), format=format, notices=tuple(dict.fromkeys(notices)))
+
+
+@contextmanager
+def _about(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        error.file = error.file or name
+        raise
 
 
 def _editions(kind: str, source: "Source") -> list[Edition]:
     from alignment.exchange._source import checked
 
-    name = source.file.name
     if kind not in _READERS:
         raise InputError(
             "The file holds a text but no links. Add the file with the links, too, or add this "
             "one as a version.",
-            file=name,
         )
     _, module, function = _READERS[kind]
     reader = getattr(import_module(f"alignment.exchange.{module}"), function)
     try:
         return [checked(edition, source.notices) for edition in reader(source)]
-    except InputError as error:
-        error.file = error.file or name
+    except InputError:
         raise
-    # A file can have the wrong shape at any depth, and the readers do not test each value.
-    except (
-        LookupError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        StopIteration,
-        RecursionError,
-        OverflowError,
-        SyntaxError,
-    ) as error:
+    except _WRONG_SHAPE as error:
         raise InputError(
             "The file looks like %(format)s, but parts of it are missing or have another form. "
             "Export it again from the program that made it.",
-            file=name,
             format=_READERS[kind][0],
         ) from error

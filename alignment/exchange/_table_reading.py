@@ -176,7 +176,7 @@ def _rows(table: Sequence[Sequence[str]], source: Source) -> list[_Row]:
     rows = (
         _Row(line, dict(zip(names, cells, strict=False)))
         for line, cells in enumerate(table[at + 1 :], at + 2)
-        if header_row([cells]) is None or at < 0
+        if at < 0 or cells != table[at]  # Tables that were put together repeat the header.
     )
     filled = ("segment_a", "segment_b", "text_a", "text_b")
     return [row for row in rows if any(row[column] for column in filled)]

@@ -12,17 +12,14 @@ from alignment.exchange._source import Source
 from alignment.exchange._view import View
 from alignment.exchange._xml import (
     NOT_XML,
-    XML_ID,
     XML_SPACE,
-    Element,
     append_text,
     child,
     language_tag,
-    named,
     parse,
     serialised,
-    tag,
 )
+from alignment.reading._xml import XML_ID, Element, below, name_of
 from alignment.spans import Span
 
 
@@ -94,7 +91,7 @@ def read(source: Source) -> list[Edition]:
     for text in root.iterfind("{*}text/{*}group/{*}text"):
         (name,) = frame.pointers(text, "source")
         body = _BodyReader()
-        body.walk(next(named(text, "body")))
+        body.walk(next(below(text, "body")))
         versions[name] = body.version(witnesses[name])
         ids.append(list(body.segments))
     return [frame.read_edition(root, versions, ids, source.origin)]
@@ -109,7 +106,7 @@ class _BodyReader:
         self.pages: list[tuple[int, str]] = []
 
     def walk(self, element: Element, *, in_segment: bool = False) -> None:
-        name, start, before = tag(element), self.at, len(self.segments)
+        name, start, before = name_of(element), self.at, len(self.segments)
         is_segment = name in ("s", "seg") and not in_segment
         if name == "pb":
             self.pages.append((start, element.get("n", "")))
@@ -118,7 +115,7 @@ class _BodyReader:
         self._add(element.text)
         for inner in element:
             # An editor may have added notes to the export. They are not the author's text.
-            if tag(inner) not in ("", "note"):
+            if name_of(inner) != "note":
                 self.walk(inner, in_segment=in_segment or is_segment)
             self._add(inner.tail)
         if is_segment:

@@ -7,9 +7,10 @@ from rapidfuzz.distance import Levenshtein
 
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.exchange._source import File, Source, all_linked, assembled
-from alignment.exchange._xml import XML_ID, XML_LANG, Element, named, parse, tag, text_of
+from alignment.exchange._xml import parse, text_without
 from alignment.messages import InputError, Message
 from alignment.reading import ReadingOptions, read
+from alignment.reading._xml import XML_ID, XML_LANG, Element, below, name_of, text_of
 from alignment.segmenting import segment_reading
 from alignment.words import words
 
@@ -74,7 +75,7 @@ def _parallel_links(a: Version, b: Version, origin: str) -> tuple[Link, ...]:
 def read_linked(source: Source) -> list[Edition]:
     """The versions are the `text` elements of all files, or the divisions of the only one."""
     files = {file.name: parse(file.content, file.name) for file in (source.file, *source.others)}
-    targets = [_targets(link, files) for root in files.values() for link in named(root, "link")]
+    targets = [_targets(link, files) for root in files.values() for link in below(root, "link")]
     wanted = {target for link in targets for target in link}
     versions: list[Version] = []
     places: dict[tuple[str, str], tuple[int, int]] = {}
@@ -109,7 +110,7 @@ def _holders(files: dict[str, Element]) -> list[tuple[str, Element]]:
     texts = [
         (file, text)
         for file, root in files.items()
-        for text in named(root, "text")
+        for text in below(root, "text")
         if text.find("{*}group") is None
     ]
     if len(texts) == 1:
@@ -121,13 +122,13 @@ def _segments(element: Element, wanted: set[str]) -> list[Element]:
     """The outermost elements that are linked, are segments, or have no such element inside."""
     found = []
     for inner in element:
-        if tag(inner) in ("", "linkGrp", *_NOT_TEXT):
+        if name_of(inner) in ("linkGrp", *_NOT_TEXT):
             continue
-        if tag(inner) in ("s", "seg") or (inner.get(XML_ID) or inner.get("id")) in wanted:
+        if name_of(inner) in ("s", "seg") or (inner.get(XML_ID) or inner.get("id")) in wanted:
             found.append(inner)
         else:
             inside = _segments(inner, wanted)
-            is_unit = tag(inner) in ("p", "ab", "head", "l") and text_of(inner).strip()
+            is_unit = name_of(inner) in ("p", "ab", "head", "l") and text_of(inner).strip()
             found += inside or ([inner] if is_unit else [])
     return found
 
@@ -135,12 +136,12 @@ def _segments(element: Element, wanted: set[str]) -> list[Element]:
 def _version(holder: Element, segments: list[Element], position: int) -> Version:
     language = next(filter(None, (e.get(XML_LANG) for e in (holder, *holder.iterancestors()))), "")
     blocks = [
-        next((e for e in (segment, *segment.iterancestors()) if tag(e) in _BLOCKS), holder)
+        next((e for e in (segment, *segment.iterancestors()) if name_of(e) in _BLOCKS), holder)
         for segment in segments
     ]
     return assembled(
         holder.get("n") or holder.get(XML_ID) or chr(ord("A") + position),
-        (" ".join(text_of(segment, _NOT_TEXT).split()) for segment in segments),
+        (" ".join(text_without(segment, _NOT_TEXT).split()) for segment in segments),
         blocks,
         language=language,
     )

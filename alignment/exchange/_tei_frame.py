@@ -10,7 +10,8 @@ from alignment import __version__
 from alignment.comparing import CHANGES, compare
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange._source import detailed_link
-from alignment.exchange._xml import XML_ID, XML_LANG, Element, child, language_tag, named, text_of
+from alignment.exchange._xml import child, language_tag
+from alignment.reading._xml import XML_ID, XML_LANG, Element, below, text_of
 
 _TEI = "http://www.tei-c.org/ns/1.0"
 _LEGEND = (
@@ -127,11 +128,11 @@ def _add_pair(parent: Element, edition: Edition, pair: Pair, name: str, ids: Seg
 
 
 def is_own(root: Element) -> bool:
-    return any(program.get("ident") == "Crossline" for program in named(root, "application"))
+    return any(program.get("ident") == "Crossline" for program in below(root, "application"))
 
 
 def pointers(element: Element, attribute: str) -> list[str]:
-    return [pointer.rpartition("#")[2] for pointer in element.get(attribute, "").split()]
+    return element.get(attribute, "").replace("#", "").split()
 
 
 def read_witnesses(root: Element) -> dict[str, Version]:
@@ -144,11 +145,11 @@ def read_witnesses(root: Element) -> dict[str, Version]:
             title=text_of(witness.find("{*}title")),
             date=text_of(witness.find("{*}date")),
             language=next(
-                (language.get("mainLang", "") for language in named(witness, "textLang")),
+                (language.get("mainLang", "") for language in below(witness, "textLang")),
                 witness.get(XML_LANG, ""),
             ),
         )
-        for witness in named(root, "witness")
+        for witness in below(root, "witness")
     }
 
 
@@ -163,17 +164,17 @@ def read_edition(
         about = pointers(note, "corresp") or pointers(note, "target")
         notes.setdefault("".join(about[:1]), []).append(note)
     pairs = []
-    for group in named(root, "linkGrp"):
+    for group in below(root, "linkGrp"):
         a, b = (positions[name] for name in pointers(group, "domains"))
         sides = {"a": numbers[a], "b": numbers[b]}
-        links = tuple(_read_link(link, sides, notes, origin) for link in named(group, "link"))
+        links = tuple(_read_link(link, sides, notes, origin) for link in below(group, "link"))
         pair = Pair(a=a, b=b, links=links)
         pairs.append(_with_notes(pair, notes.get(group.get(XML_ID, ""), []), sides))
     return Edition(
         versions=tuple(versions.values()),
         pairs=tuple(pairs),
-        title=text_of(next(named(root, "title"), None)),
-        level=next((unit.get("n", "") for unit in named(root, "segmentation")), ""),
+        title=text_of(next(below(root, "title"), None)),
+        level=next((unit.get("n", "") for unit in below(root, "segmentation")), ""),
     )
 
 

@@ -15,16 +15,8 @@ from alignment.edition import Edition
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._source import Source, assembled
 from alignment.exchange._view import View
-from alignment.exchange._xml import (
-    XML_ID,
-    Element,
-    append_text,
-    child,
-    named,
-    parse,
-    serialised,
-    tag,
-)
+from alignment.exchange._xml import append_text, child, parse, serialised
+from alignment.reading._xml import XML_ID, Element, below, name_of
 
 _ALIKE = 0.5
 """The share of the longest reading's words that all must have for a comparison word by word."""
@@ -139,7 +131,7 @@ def read(source: Source) -> list[Edition]:
     for name, witness in frame.read_witnesses(root).items():
         found = [
             (paragraph, segment)
-            for paragraph, block in enumerate(next(named(root, "body")))
+            for paragraph, block in enumerate(next(below(root, "body")))
             for segment in _segments(block, name)
         ]
         texts = (" ".join(_text(segment, name).split()) for _, segment in found)
@@ -150,13 +142,13 @@ def read(source: Source) -> list[Edition]:
 
 
 def _is_read(element: Element, witness: str) -> bool:
-    if tag(element) in ("lem", "rdg"):
+    if name_of(element) in ("lem", "rdg"):
         return witness in frame.pointers(element, "wit")
-    return tag(element) not in ("", "note")
+    return name_of(element) != "note"
 
 
 def _segments(element: Element, witness: str) -> list[Element]:
-    if tag(element) in ("s", "seg"):
+    if name_of(element) in ("s", "seg"):
         return [element]
     inside = (inner for inner in element if _is_read(inner, witness))
     return [segment for inner in inside for segment in _segments(inner, witness)]

@@ -9,17 +9,9 @@ from alignment.edition import Edition
 from alignment.exchange._passages import Passage, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
-from alignment.exchange._xml import (
-    XML_LANG,
-    Element,
-    child,
-    language_tag,
-    named,
-    parse,
-    serialised,
-    text_of,
-)
+from alignment.exchange._xml import child, language_tag, parse, serialised, text_without
 from alignment.messages import Message
+from alignment.reading._xml import XML_LANG, Element, below, text_of
 
 # These hold the formatting codes of the translated document.
 _CODES = ("bpt", "ept", "ph", "it", "ut")
@@ -58,11 +50,11 @@ def write(edition: Edition, view: View) -> bytes:
 
 def read(source: Source) -> list[Edition]:
     root = parse(source.file.content, source.file.name)
-    if codes := sum(1 for _ in named(root, *_CODES)):
+    if codes := sum(1 for _ in below(root, *_CODES)):
         source.notices.append(Message("Formatting codes were left out: %(count)s.", count=codes))
     found = [
         Passage(_texts(unit), json.loads(_property(unit, "x-crossline") or "{}"))
-        for unit in named(root, "tu")
+        for unit in below(root, "tu")
     ]
     return [edition_from(found, source)]
 
@@ -73,11 +65,11 @@ def _property(element: Element, kind: str) -> str:
 
 def _texts(unit: Element) -> list[Text]:
     texts: list[Text] = []
-    for variant in named(unit, "tuv"):
+    for variant in below(unit, "tuv"):
         language = variant.get(XML_LANG) or variant.get("lang") or "und"
         siglum = _property(variant, "x-siglum") or language.lower()
         while any(text.siglum == siglum for text in texts):
             siglum += "′"
-        text = text_of(variant.find("{*}seg"), _CODES)
+        text = "".join(text_without(seg, _CODES) for seg in below(variant, "seg"))
         texts.append(Text(siglum=siglum, language="" if language == "und" else language, text=text))
     return texts

@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import islice
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
@@ -16,9 +17,11 @@ from alignment.exchange._table_reading import edition_from, header_row
 from alignment.exchange._view import View
 from alignment.exchange._xml import printable
 from alignment.messages import InputError, Message
+from alignment.reading._xml import check_markup
+from alignment.reading._zip import Archive, damaged
 
 _LONGEST_CELL = 32_767
-_MOST_COLUMNS = 200
+_MOST_ROWS, _MOST_COLUMNS = 1_048_576, 200
 # Excel reads "_x000D_" as a character, so text that looks like it needs the same escape.
 _ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
 
@@ -59,12 +62,13 @@ def _text(text: str) -> str:
 
 
 def read(source: Source) -> list[Edition]:
+    _check(Archive(source.file.content))
     book = openpyxl.load_workbook(io.BytesIO(source.file.content), read_only=True, data_only=True)
     tables = {}
     for sheet in book.worksheets:
         sheet.reset_dimensions()  # Some programs record a size that is too small.
-        rows = sheet.iter_rows(values_only=True, max_col=_MOST_COLUMNS)
-        tables[sheet.title] = [_cells(row) for row in rows]
+        rows = islice(sheet.iter_rows(values_only=True), _MOST_ROWS)
+        tables[sheet.title] = [_cells(row[:_MOST_COLUMNS]) for row in rows]
     book.close()
     filled = [title for title, rows in tables.items() if any(rows)] or list(tables)
     chosen = [title for title in filled if header_row(tables[title]) is not None] or filled[:1]
@@ -74,6 +78,16 @@ def read(source: Source) -> list[Edition]:
         if title not in chosen
     )
     return [edition_from(tables[title], source) for title in chosen]
+
+
+def _check(archive: Archive) -> None:
+    """openpyxl unpacks and parses with no limits of its own."""
+    for name in archive.names:
+        part = archive.read(name)
+        if name.endswith((".xml", ".rels")):
+            check_markup(part)
+            if b"<!DOCTYPE" in part.replace(b"\0", b""):
+                raise damaged()
 
 
 def _cells(row: tuple[object, ...]) -> list[str]:

@@ -1,21 +1,24 @@
 """Building XML out of users' text, and finding one's way in other tools' XML."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from lxml import etree
 
-Element = etree._Element
+from alignment.messages import InputError
+from alignment.reading import decode
+from alignment.reading._xml import XML_ID, XML_LANG, Element, name_of, parse_xml, parse_xml_text
 
-XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
-XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def parse(content: bytes, name: str) -> Element:
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
-    return etree.fromstring(content, parser)
+    """The second try is for named entities, and for a wrongly declared encoding."""
+    try:
+        return parse_xml(content)
+    except InputError:
+        return parse_xml_text(decode(content, name)[0])
 
 
 def printable(text: str) -> str:
@@ -53,22 +56,10 @@ def serialised(root: Element, doctype: str | None = None) -> bytes:
     return etree.tostring(root, xml_declaration=True, encoding="UTF-8", doctype=doctype) + b"\n"
 
 
-def tag(element: Element) -> str:
-    """The name without its namespace, and "" for a comment or processing instruction."""
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
-
-
-def named(element: Element, *names: str) -> Iterator[Element]:
-    """The descendants with one of these names, in any namespace."""
-    return element.iterdescendants(*(f"{{*}}{name}" for name in names))
-
-
-def text_of(element: Element | None, without: Collection[str] = ()) -> str:
-    if element is None:
-        return ""
+def text_without(element: Element, names: Collection[str]) -> str:
     parts = [element.text or ""]
     for inner in element:
-        if tag(inner) and tag(inner) not in without:
-            parts.append(text_of(inner, without))
+        if name_of(inner) not in names:
+            parts.append(text_without(inner, names))
         parts.append(inner.tail or "")
     return "".join(parts)

@@ -1,0 +1,84 @@
+"""Validate the XML exports against their schemas, and import other tools' sample files.
+
+python -m benchmarks.exchange_validity DATA
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from lxml import etree
+
+from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.exchange import read, write
+from benchmarks.collatex_speed import aligned, book
+
+_SAMPLES = (
+    "intertext/*",
+    "tmx/*.tmx",
+    "vecalign/*",
+    "collatex/base*",
+    "collatex/darwin*",
+    "tei/*.xml",
+)
+
+
+def _awkward() -> Edition:
+    """Everything that an edition can hold, in the forms most likely to break a schema."""
+    first = Version(
+        siglum="H¹ <a>",
+        text="\xa0Head\n\nOne\x0c & two.\xa0\n\nThree.\n\nTail",
+        segments=((1, 5), (7, 18), (21, 27), (29, 33)),
+        title="A title",
+        date="about 1800",
+        language="de_AT",
+        headings=((1, 5), (29, 33)),
+        pages=((0, "1r"), (6, "1v"), (9, "2 r"), (33, "3")),
+    )
+    versions = first, replace(first, siglum="1818", language="?"), replace(first, siglum="")
+    links = (
+        Link(a=0, b=2, score=-0.5, labels=("a label",), note="A note", change="reworded"),
+        Link(a=1, b=1, score=1e-07, origin="single"),
+        Link(a=2, b=1),
+    )
+    marks = Mark(side="a", segment=3, state="lacuna"), Mark(side="b", segment=0, note="Look")
+    pairs = Pair(a=0, b=1, links=links, marks=marks, signature="x"), Pair(a=1, b=2, links=())
+    return Edition(versions=versions, pairs=pairs, level="edu")
+
+
+def _editions(folder: Path) -> Iterator[tuple[str, Edition]]:
+    yield "awkward cases", _awkward()
+    for pattern in _SAMPLES:
+        files = sorted((folder / "formats").glob(pattern))
+        yield pattern, read([(file.name, file.read_bytes()) for file in files]).editions[0]
+    versions = [book(folder / f"books/frankenstein-{year}.txt") for year in (1818, 1823, 1831)]
+    pairs = (aligned(versions, a, b) for a, b in pairwise(range(len(versions))))
+    yield "Frankenstein", Edition(versions=tuple(versions), pairs=tuple(pairs))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="DATA")
+    folder = parser.parse_args().folder
+    tei = etree.RelaxNG(file=str(folder / "formats/tei/tei_all.rng"))
+    schemas = {
+        "tei": tei,
+        "tei-parallel": tei,
+        "tmx": etree.DTD(str(folder / "formats/tmx/tmx14.dtd")),
+    }
+    failures = 0
+    for name, edition in _editions(folder):
+        links = sum(len(pair.links) for pair in edition.pairs)
+        print(f"{name}: {len(edition.versions)} versions, {links} links")
+        for format, schema in schemas.items():
+            valid = schema.validate(etree.fromstring(write(edition, format).content))
+            print(f"  {format}: {'valid' if valid else schema.error_log[0]}", flush=True)
+            failures += not valid
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
