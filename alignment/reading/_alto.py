@@ -30,7 +30,7 @@ def alto_pages(root: Element) -> Iterator[Page]:
 
 def _lines(block: Element, tags: dict[str, str]) -> list[Line]:
     role = next(filter(None, (_role(part, tags) for part in (block, *block.iterancestors()))), "")
-    lines = []
+    lines: list[Line] = []
     for line in block.iterfind("{*}TextLine"):
         if text := _text(line):
             own = _role(line, tags) or role

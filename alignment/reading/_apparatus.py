@@ -107,7 +107,7 @@ class Apparatus:
         return {alias.strip().casefold() for alias in aliases}
 
     def _with_groups(self, siglum: str | None) -> list[str]:
-        if siglum not in self._declared:
+        if not siglum or siglum not in self._declared:
             return [siglum] if siglum else []
         groups = self._declared[siglum].iterancestors("{*}listWit", "{*}witness")
         return [siglum, *filter(None, (group.get(XML_ID) for group in groups))]

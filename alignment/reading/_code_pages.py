@@ -38,7 +38,7 @@ _ALPHABETS = (
 )
 _BETWEEN_LETTERS = "’–—…\xa0\xad"
 _BESIDE_WORDS = "„“”‚‘«»‹›§°£€¿¡·•©½"
-_NEVER_AFTER_A_LETTER = "„‚§£¿¡©•"
+_NEVER_AFTER_A_LETTER = "„‚§£¿¡©•·"
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 
 
@@ -53,7 +53,7 @@ def _plausibility(contexts: Counter[bytes], code_page: str) -> float:
     score = 0.0
     letters: Counter[str] = Counter()
     for context, count in contexts.items():
-        before, sign, after = context.decode(code_page, "replace")
+        before, sign, after = tuple(context.decode(code_page, "replace"))
         if not sign.isalpha():
             score += count * _sign_score(before, sign, after)
         elif _fits_word(before, sign, after):

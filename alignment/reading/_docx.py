@@ -2,6 +2,7 @@
 
 import posixpath
 
+from alignment.messages import Message
 from alignment.reading._documents import document_reading, level_of_style
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
@@ -45,6 +46,10 @@ def read_docx(source: Source) -> Reading:
         flow.left_out.add("furniture", _wording(archive.xml(part)))
     if "docProps/core.xml" in archive:
         flow.title = text_of(archive.xml("docProps/core.xml").find("{*}title"))
+    if has(document, "altChunk", "subDoc"):
+        flow.notices.append(
+            Message("Other documents are embedded, and were not read. Save the file anew in Word.")
+        )
     walker = _Walker(flow, archive, related, first_state=source.options.state == "first")
     walk([document], walker.visit)
     return document_reading(flow, "docx", source.options, tracked=has(document, *_ADDED, *_REMOVED))

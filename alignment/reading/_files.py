@@ -31,6 +31,7 @@ from alignment.reading._markdown import read_markdown
 from alignment.reading._ocr import ocr_reading
 from alignment.reading._odt import read_odt
 from alignment.reading._options import check_options
+from alignment.reading._own_export import is_own_export, read_own_export
 from alignment.reading._page_xml import page_xml_pages
 from alignment.reading._parts import chosen_part
 from alignment.reading._pdf import read_pdf
@@ -113,6 +114,8 @@ def _whole(source: Source) -> Reading:
         chosen = detect(source)
     if chosen == "zip":
         return _read_zip(source)
+    if chosen == "tei" and is_own_export(source.root):
+        return read_own_export(source)
     if chosen in _PAGES:
         return ocr_reading(_PAGES[chosen](source.root), chosen, source.encoding)
     return work_only(_READERS[chosen](source))

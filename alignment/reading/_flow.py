@@ -1,4 +1,4 @@
-"""The running text that every reader writes to, so that all formats are joined by the same rules."""
+"""The running text that every reader writes to, so all formats are joined by the same rules."""
 
 import re
 import unicodedata
@@ -87,7 +87,7 @@ class Flow:
             self._stream.tail = ""
 
     def sentence(self) -> None:
-        """Start a sentence that the file gives. It ends with the next, the paragraph or `unit_end`."""
+        """Start a given sentence. It ends with the next one, the paragraph or `unit_end`."""
         self._mark(marks.SENTENCE)
 
     def edu(self) -> None:

@@ -22,8 +22,9 @@ from alignment.reading._xml import (
 from alignment.reading.result import Reading
 
 _BLOCKS = {
-    *"address article blockquote body caption center dd details div dl dt fieldset footer".split(),
-    *"form header hr li main ol p section summary table td th tr ul".split(),
+    *("address", "article", "blockquote", "body", "caption", "center", "dd", "details", "div"),
+    *("dl", "dt", "fieldset", "footer", "form", "header", "hr", "li", "main", "ol", "p"),
+    *("section", "summary", "table", "td", "th", "tr", "ul"),
 }
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _SKIPPED = {"head", "script", "style", "template", "noscript", "iframe", "rt", "rp", "title"}

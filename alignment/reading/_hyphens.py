@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cached_property
+from itertools import pairwise
 
 from alignment.words import fold
 
@@ -75,7 +76,7 @@ class Hyphenation:
         vocabulary: Counter[str] = Counter()
         for word, count in Counter(found[0] for found in _COMPOUND.finditer(self._text)).items():
             parts = _HYPHEN.split(fold(word))
-            for entry in (*parts, *map("-".join, zip(parts, parts[1:], strict=False))):
+            for entry in (*parts, *map("-".join, pairwise(parts))):
                 vocabulary[entry] += count
         return vocabulary
 

@@ -30,7 +30,7 @@ _BLOCK = re.compile(f"[{BLOCKS}]")
 _ANCHOR = re.compile(f"[{PAGE}{NOTE}]")
 _INTERRUPTION = re.compile(f"[{PAGE}{NOTE}{CUT}{TURN}\xad]")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")
-_CLOSED_DASH = re.compile(r"\w(?:—|--)$")
+_CLOSED_DASH = re.compile(r"[^\s-](?:—|--)$")
 
 
 class Joined:

@@ -74,6 +74,6 @@ def _page_index(reading: Reading, number: str, since: int) -> int:
         return numbers.index(str(number).strip("[] "), since)
     except ValueError:
         raise InputError(
-            "There is no page %(number)s in that place. Choose a page number that the preview shows.",
+            "There is no page %(number)s in that place. Choose a number that the file has.",
             number=number,
         ) from None

@@ -13,8 +13,13 @@ from typing import Any
 from alignment.messages import InputError, Message
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import one_line
-from alignment.reading._limits import MAX_PAGES, MAX_UNPACKED_BYTES, too_long, too_many_pages
-from alignment.reading._limits import too_much_unpacked
+from alignment.reading._limits import (
+    MAX_PAGES,
+    MAX_UNPACKED_BYTES,
+    too_long,
+    too_many_pages,
+    too_much_unpacked,
+)
 from alignment.reading._plain import heading_level
 from alignment.reading._printed import NOTE_SIGN, Line, Page, write_pages
 from alignment.reading._source import Source
@@ -164,6 +169,7 @@ def _pages(sheets: list[list[_Run]], labels: list[str]) -> list[Page]:
         rows = _edges_in_place(rows, leading)
         lines = _lines(rows, leading, larger)
         if typeset:
+            _mark_margins(rows, lines, body, leading)
             _mark_footnotes(rows, lines, body)
         pages.append(Page(lines, label))
     return pages
@@ -199,8 +205,14 @@ def _lines(rows: list[_Run], leading: float, larger: list[float]) -> list[Line]:
     return lines
 
 
+def _mark_margins(rows: list[_Run], lines: list[Line], body: float, leading: float) -> None:
+    """A running head that no other page repeats still stands apart, in smaller type."""
+    if len(rows) > 3 and rows[0].size < 0.92 * body and rows[0].y - rows[1].y > 2 * leading:
+        lines[0].role = "number" if lines[0].text.isdigit() else "furniture"
+
+
 def _mark_footnotes(rows: list[_Run], lines: list[Line], body: float) -> None:
-    """Smaller type at the foot of a page. Without a note's sign it may be a quotation, and stays."""
+    """Smaller type at the foot of a page. Without a note's sign it may be a quotation."""
     start = len(rows) - (
         len(rows) > 1
         and lines[-1].opens_block

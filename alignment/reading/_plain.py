@@ -22,7 +22,8 @@ _NUMBER = (
 _ORDINAL = r"(?:\d{1,3}\.|[IVXLC]{1,7}\.|\w+te[sr]|first|second|third|\w+th)"
 _HEADINGS = [
     re.compile(
-        rf"(?:(?:{names}) {_NUMBER}|{_ORDINAL} (?:{names}))(?:\.?|(?:[.:]| ?[-–—]) ?.+| (?-i:[^a-z]+))",
+        rf"(?:(?:{names}) {_NUMBER}|{_ORDINAL} (?:{names}))"
+        r"(?:\.?|(?:[.:]| ?[-–—]) ?.+| (?-i:[^a-z]+))",
         re.IGNORECASE,
     )
     for names in _DIVISIONS
@@ -125,7 +126,7 @@ def _layout(text: str, chosen: str | None) -> _Layout:
 
 
 def _kind(pairs: list[tuple[_Line, _Line]]) -> str:
-    """Judged by the characters in each kind of line, so that a title page does not outvote prose."""
+    """Judged by the characters in each kind of line, so that a title page cannot outvote prose."""
     total = sum(len(line.text) for line, _ in pairs)
     unfinished = [(line, following) for line, following in pairs if not line.ends_sentence]
     running_on = sum(

@@ -27,7 +27,7 @@ _NOTE_START = re.compile(rf"{NOTE_SIGN}?(\d{{1,3}}|[*†]+|[a-z](?=\)))(?:{NOTE_
 class Line:
     text: str
     role: str = ""
-    """`heading`, `note`, `furniture`, `number`, `initial`, or `text` if the file says it is none."""
+    """`heading`, `note`, `furniture`, `number`, `initial`, or empty for running text."""
     opens_block: bool = False
     """The first line of a region, or one below a wider gap."""
     left: float = 0
@@ -49,7 +49,7 @@ def write_pages(flow: Flow, pages: list[Page]) -> None:
     for page in pages:
         flow.page(report_furniture(flow, page))
         notes = _notes(page)
-        body = [line for line in page.lines if line.role in ("", "text", "heading", "initial")]
+        body = [line for line in page.lines if line.role in ("", "heading", "initial")]
         for index, (line, indented, short) in enumerate(_shapes(body)):
             if previous and previous[0].role == "initial":
                 flow.line_end(within_word=True)
@@ -134,8 +134,8 @@ def _mark_numbered_heads(pages: list[Page]) -> None:
 
 
 def _mark_foot(page: Page, following: Page) -> None:
-    body = [line for line in page.lines if line.role in ("", "text")]
-    start = next((line for line in following.lines if line.role in ("", "text", "heading")), None)
+    body = [line for line in page.lines if not line.role]
+    start = next((line for line in following.lines if line.role in ("", "heading")), None)
     for line in body[1:][-2:][::-1]:
         signature = _SHEET_SIGNATURE.match(line.text)
         rest = line.text[signature.end() :] if signature else line.text
@@ -173,7 +173,7 @@ def _starts_paragraph(last: Line, short: bool, line: Line, indented: bool, *, on
     ended = ends_sentence(re.sub(f"{NOTE_SIGN}.{{1,4}}{NOTE_SIGN}$", "", last.text))
     if line.opens_block and not on_top:
         return ended or short or indented
-    return ended and (indented or short)
+    return (ended or (short and last.text.isupper())) and (indented or short)
 
 
 def _notes(page: Page) -> dict[str, list[str]]:

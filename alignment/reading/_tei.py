@@ -362,7 +362,7 @@ class _Walker:
             if name == "surface":
                 flow.page(elements.leaf_number(element))
             yield from content(flow, element)
-            if name == "line" and elements.is_within_word(element):
+            if name == "line" and elements.ends_within_word(element):
                 flow.line_end(within_word=True)
             elif name != "zone" or next(element.iterancestors("{*}line"), None) is None:
                 flow.line_end()

@@ -7,13 +7,13 @@ from alignment.reading._left_out import Kind
 from alignment.reading._xml import Element, attribute, below, name_of, text_of
 
 _DIVISIONS = ("div", *(f"div{level}" for level in range(8)))
-BLOCKS = (
-    *_DIVISIONS,
-    *"text front body back floatingText p para ab lg sp speaker u list item table row cell".split(),
-    *"titlePage titlePart docImprint docEdition imprimatur byline argument epigraph".split(),
-    *"opener closer dateline salute signed postscript trailer address addrLine".split(),
-    *"castList castGroup castItem set prologue epilogue listBibl entry".split(),
-)
+_BLOCKS = """
+    text front body back floatingText p para ab lg sp speaker u list item table row cell
+    titlePage titlePart docImprint docEdition imprimatur byline argument epigraph
+    opener closer dateline salute signed postscript trailer address addrLine
+    castList castGroup castItem set prologue epilogue listBibl entry
+"""
+BLOCKS = (*_DIVISIONS, *_BLOCKS.split())
 NUMBERING_ZONES = ("pagination", "library", "foliation", "header", "catchword")
 
 _NOT_TEXT: dict[Kind, str] = {
@@ -29,6 +29,7 @@ _PREFERRED = {
     "original": ("sic", "orig", "abbr", "am"),
     "edited": ("corr", "reg", "expan", "ex"),
 }
+_ENDING = re.compile(r"(?:ed|ing|ness|ly|[ts]ions?|ments?|(?:ung|[hk]eit|schaft)(?:en)?)\b(?!\.)")
 _NOTE_SIGN = re.compile(r"[\[(]?(?:\d{1,4}[a-z]?|[a-zA-Z]{1,2}|[*†‡§]{1,4})?[\]).]?")
 
 
@@ -72,6 +73,11 @@ def is_within_word(element: Element) -> bool:
     return element.get("break") == "no" or any(
         sign in said.split() for sign in ("inword", "worddiv", "hyphen", "shy", "nobreak")
     )
+
+
+def ends_within_word(line: Element) -> bool:
+    """Writers by hand often break a word without a hyphen. A bare ending gives that away."""
+    return is_within_word(line) or bool(_ENDING.match(text_of(line.getnext()).lstrip()))
 
 
 def starts_next_word(token: Element, previous: Element | None) -> bool:

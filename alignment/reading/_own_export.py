@@ -1,0 +1,38 @@
+"""Crossline's own TEI exports, whose versions come back exactly as they were written."""
+
+from alignment.reading._apparatus import unknown_witness
+from alignment.reading._outline import chapters, language_code
+from alignment.reading._source import Source
+from alignment.reading._xml import Element, below, has
+from alignment.reading.result import Anchored, Offer, Reading
+
+
+def is_own_export(root: Element) -> bool:
+    by_crossline = any(entry.get("ident") == "Crossline" for entry in below(root, "application"))
+    return by_crossline and has(root, "witness") and has(root, "group", "variantEncoding")
+
+
+def read_own_export(source: Source) -> Reading:
+    from alignment import exchange  # It imports this package.
+
+    edition = exchange.read([(source.name, source.content)]).editions[0]
+    sigla = tuple(version.siglum for version in edition.versions)
+    siglum = source.options.witness or sigla[0]
+    if siglum not in sigla:
+        raise unknown_witness(siglum, sigla)
+    version = edition.versions[sigla.index(siglum)]
+    levels = {start: 1 for start, _ in version.headings}
+    return Reading(
+        text=version.text,
+        format="tei",
+        title=version.title or edition.title,
+        language=language_code(version.language),
+        headings=version.headings,
+        pages=tuple(Anchored(*page) for page in version.pages),
+        witnesses=sigla,
+        witness_names=tuple(other.title for other in edition.versions),
+        sentences=None if edition.level == "edu" else version.segments,
+        edus=version.segments if edition.level == "edu" else None,
+        chapters=chapters(version.text, list(version.headings), levels),
+        offers=(Offer("witness", sigla, siglum),),
+    )

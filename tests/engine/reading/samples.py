@@ -1,0 +1,167 @@
+"""Small files of every format, built from a few lines of markup."""
+
+import zipfile
+from io import BytesIO
+
+from alignment.reading import ReadingOptions, read
+
+PROSE = (
+    "Im März fuhr die Fähre zum ersten Mal wieder über den Fluss, obwohl das Eis noch in großen "
+    "Schollen trieb. Der Fährmann – ein schweigsamer Mensch – zählte die Gäste zweimal.\n\n"
+    "„Wer übersetzen will, zahlt vorher“, rief er. Niemand widersprach ihm, denn am Ost-Ufer "
+    "warteten schon die Händler mit ihren Obst- und Gemüsekörben auf die nächste Überfahrt."
+)
+W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+
+
+def reading(content, name="sample", **options):
+    content = content.encode() if isinstance(content, str) else content
+    return read(content, name, ReadingOptions(**options))
+
+
+def text(content, **options):
+    return reading(content, **options).text
+
+
+def pieces(found, spans):
+    return [found.text[start:end] for start, end in spans]
+
+
+def notes(found):
+    """Each note with the word that it follows."""
+    return [(found.text[: note.offset].split()[-1], note.text) for note in found.notes]
+
+
+def pages(found):
+    """Each page number with the first word on the page."""
+    return [(page.text, found.text[page.offset :].split()[0]) for page in found.pages]
+
+
+def offers(found):
+    return {offer.option: offer.taken for offer in found.offers}
+
+
+def left_out(found):
+    return " ".join(map(str, found.left_out))
+
+
+def zipped(files):
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def tei(body, header=""):
+    return (
+        '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt><title>Die '
+        f"Fähre</title></titleStmt><sourceDesc><p>Erfunden.</p>{header}</sourceDesc></fileDesc>"
+        f"</teiHeader><text><body>{body}</body></text></TEI>"
+    )
+
+
+def run(words, tag="t"):
+    return f'<w:r><w:{tag} xml:space="preserve">{words}</w:{tag}></w:r>'
+
+
+def docx(body, **parts):
+    relations = "".join(f'<Relationship Type="x/{name}" Target="{name}.xml"/>' for name in parts)
+    return zipped(
+        {
+            "word/document.xml": f"<w:document {W}><w:body>{body}</w:body></w:document>",
+            "word/_rels/document.xml.rels": f"<Relationships>{relations}</Relationships>",
+            **{
+                f"word/{name}.xml": f"<w:{name} {W}>{xml}</w:{name}>" for name, xml in parts.items()
+            },
+        }
+    )
+
+
+def flat_odt(body, root="document"):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "text", "table", "draw", "dc")
+    )
+    return (
+        f"<office:{root} {spaces}><office:body><office:text>{body}</office:text></office:body>"
+        f"</office:{root}>"
+    )
+
+
+def odt(body):
+    content = flat_odt(body, "document-content")
+    return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})
+
+
+def page_xml(*regions, order=""):
+    """A region is its type, then its lines."""
+    written = ""
+    for number, (kind, *lines) in enumerate(regions):
+        written += f'<TextRegion id="r{number}" type="{kind}">'
+        for line in lines:
+            words = "".join(f"<Word>{_equivalent(word)}</Word>" for word in line.split())
+            written += f"<TextLine>{words}{_equivalent(line)}</TextLine>"
+        written += _equivalent("\n".join(lines)) + "</TextRegion>"
+    return f'<PcGts xmlns="urn:page"><Page>{order}{written}</Page></PcGts>'.encode()
+
+
+def _equivalent(words):
+    return f"<TextEquiv><Unicode>{words}</Unicode></TextEquiv>"
+
+
+def alto(*lines):
+    """`|` ends a line with ALTO's own element for the hyphen."""
+    written = ""
+    for line in lines:
+        strings = "<SP/>".join(f'<String CONTENT="{word}"/>' for word in line.strip("|").split())
+        written += f"<TextLine>{strings}{'<HYP/>' * line.endswith('|')}</TextLine>"
+    return f"<alto><Layout><Page><TextBlock>{written}</TextBlock></Page></Layout></alto>".encode()
+
+
+def pdf(*sheets, password=None):
+    """A sheet is a list of (x, y, size, words)."""
+    from pypdf import PdfWriter
+    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+    def entries(**values):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in values.items()})
+
+    names = {"Type": "Font", "Subtype": "Type1", "BaseFont": "Helvetica"}
+    names["Encoding"] = "WinAnsiEncoding"
+    font = entries(**{key: NameObject(f"/{value}") for key, value in names.items()})
+    writer = PdfWriter()
+    for sheet in sheets:
+        page, stream = writer.add_blank_page(420, 595), DecodedStreamObject()
+        drawn = (f"BT /F {size} Tf {x} {y} Td ({words}) Tj ET\n" for x, y, size, words in sheet)
+        stream.set_data("".join(drawn).encode("cp1252"))
+        page[NameObject("/Resources")] = entries(Font=entries(F=font))
+        page.replace_contents(stream)
+    if password is not None:
+        writer.encrypt(password, "owner", algorithm="AES-128")
+    buffer = BytesIO()
+    writer.write(buffer)
+    return buffer.getvalue()
+
+
+def one_of_each():
+    first, second = PROSE.split("\n\n")
+    changed = f"<w:del>{run('alt', 'delText')}</w:del><w:ins>{run(second)}</w:ins>"
+    return {
+        "text": PROSE.encode("cp1252"),
+        "markdown": f"---\ntitle: T\n---\n# A\n\n*{first}*[^1]\n\n> {second}\n\n[^1]: N".encode(),
+        "html": f'<html><h1>A</h1><p>{first}<a href="#fn">1</a><p id="fn">N<pre>{second}'.encode(),
+        "tei": tei(
+            f'<div><head>Eins</head><pb n="1"/><p>{first}<note>N</note><delSpan spanTo="#e"/>x'
+            '<anchor xml:id="e"/><app><lem>Ab-<lb/>fahrt</lem><rdg wit="b"><del>y</del></rdg></app>'
+            f"</p><sp><l>{second}<choice><sic>a</sic><corr>b</corr></choice></l></sp></div>"
+        ).encode(),
+        "docx": docx(f"<w:p>{run(first)}</w:p><w:p>{changed}</w:p>"),
+        "odt": odt(f"<text:h>Eins</text:h><text:p>{first}<text:s/>{second}</text:p>"),
+        "rtf": rb"{\rtf1\ansi{\fonttbl{\f0 A;}}F\'e4hre{\footnote N}\par \u8222?Wer{\deleted x}}",
+        "pdf": pdf([(40, 500 - 14 * n, 10, first[n * 60 : n * 60 + 60]) for n in range(3)]),
+        "page": page_xml(("page-number", "7"), ("paragraph", first, second)),
+        "alto": alto("7", first + "|", second),
+        "rs3": f"<rst><body><segment>{first}</segment></body></rst>".encode(),
+        "disrpt": ("1\tJa" + "\t_" * 7 + "\tBeginSeg=Yes\n2\t!" + "\t_" * 8 + "\n").encode(),
+    }

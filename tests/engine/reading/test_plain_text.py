@@ -1,0 +1,146 @@
+import codecs
+import textwrap
+import unicodedata
+
+import pytest
+
+from alignment.reading import decode
+from tests.engine.reading.samples import (
+    PROSE,
+    left_out,
+    notes,
+    offers,
+    pages,
+    pieces,
+    reading,
+    text,
+)
+
+
+def wrapped(prose, width=60, between="\n\n", **layout):
+    return between.join(textwrap.fill(part, width, **layout) for part in prose.split("\n\n"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(PROSE.encode(name) for name in ("cp1252", "mac-roman", "utf-8-sig", "utf-16", "utf-32")),
+        PROSE.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + PROSE.encode("utf-16-be"),
+        PROSE.replace("\n", "\r"),
+        PROSE.replace("\n", "\r\r\n"),
+        PROSE.replace("\n\n", "\n"),
+        PROSE.replace("\n\n", " \n \t\n\n"),
+        PROSE.replace("Schollen", "Schol\xadlen") + "\x1a\0\0",
+        PROSE.encode()[:-40] + PROSE.encode()[-40:].decode().encode("cp1252"),
+        unicodedata.normalize("NFD", PROSE),
+        wrapped(PROSE),
+        wrapped(PROSE, 38),
+        wrapped(PROSE, 70, "\n", initial_indent="   "),
+        wrapped(PROSE).replace("\n", "\n\n"),
+    ],
+    ids=range(18),
+)
+def test_a_text_reads_the_same_however_it_was_saved(content):
+    assert text(content) == PROSE
+
+
+@pytest.mark.parametrize(
+    ("words", "encodings"),
+    [
+        ("Die Tür war schön.", "cp1252 mac-roman cp850"),
+        ("Er aß.", "cp1252 mac-roman cp850"),
+        ("Ärger über Öl", "cp1252 mac-roman cp850"),
+        ("It’s “fine”—he said.", "cp1252 mac-roman"),
+        ("Il était déjà là, à côté du garçon.", "cp1252 mac-roman cp850"),
+        ("¿Dónde está el niño?", "cp1252 mac-roman"),
+        ("Řeka tiše teče přes údolí.", "cp1250 iso8859-2"),
+        ("Łódź leży nad małą rzeką.", "cp1250 iso8859-2"),
+        ("Паром пришёл поздно вечером.", "cp1251 koi8-r"),
+        ("Το πλοίο ήρθε αργά το βράδυ.", "cp1253"),
+    ],
+)
+def test_short_texts_in_legacy_encodings_are_recognised(words, encodings):
+    for encoding in encodings.split():
+        assert decode(words.encode(encoding), "old.txt")[0] == words, encoding
+
+
+def test_the_encoding_can_be_chosen():
+    found = reading("Tür".encode("cp1252"), encoding="koi8-r")
+    assert (found.text, offers(found)["encoding"]) == ("TЭr", "koi8-r")
+
+
+def test_a_text_that_was_garbled_earlier_gets_a_notice():
+    assert "Ã¤" in str(reading("Fähre".encode().decode("cp1252")).notices[0])
+
+
+@pytest.mark.parametrize(
+    ("broken", "whole"),
+    [
+        ("Über-\nfahrt", "Überfahrt"),
+        ("Über¬\nfahrt", "Überfahrt"),
+        ("Über⸗\nfahrt", "Überfahrt"),
+        ("Über\xad\nfahrt", "Überfahrt"),
+        ("Ost-\nUfer", "Ost-Ufer"),
+        ("Ost¬\nUfer", "Ost-Ufer"),
+        ("ÜBER-\nFAHRT", "ÜBERFAHRT"),
+        ("EU-\nweit", "EU-weit"),
+        ("12-\nfach", "12-fach"),
+        ("Hin-\nund Rückweg", "Hin- und Rückweg"),
+        ("weder Hin-\nnoch Rückweg", "weder Hin- noch Rückweg"),
+        ("den-\nnoch Eis", "dennoch Eis"),
+        ("err-\nor of", "error of"),
+        ("to-day and to-\nday", "to-day and to-day"),
+        ("Brücke an Brük-\nke", "Brücke an Brücke"),
+        ("Eis -\nkalt", "Eis - kalt"),
+    ],
+)
+def test_a_hyphen_at_the_line_end_is_read_as_the_author_meant_it(broken, whole):
+    assert text(f"Dort war {broken} zu sehen.", lines="wrapped") == f"Dort war {whole} zu sehen."
+
+
+def test_a_clean_text_loses_no_character():
+    clean = "Zwei  Leerzeichen,\tein Tab, ſ und uͤ.\n\n* * *\n\n_So_ steht <es> da [1]."
+    assert text(clean) == clean
+
+
+def test_verse_keeps_its_lines():
+    poem = "Am Ufer liegt das Boot\nUnd wartet auf den Wind,\nDer nicht mehr kommt.\n\nEs ruht."
+    assert text(poem) == poem
+
+
+def test_each_line_can_be_a_segment():
+    found = reading("Eins. Zwei\nund drei-\n\nvier\n", lines="segments")
+    assert pieces(found, found.sentences) == ["Eins. Zwei", "und drei-", "vier"]
+    assert found.edus == found.sentences
+
+
+def test_chapter_lines_are_headings():
+    found = reading("Erstes Buch\n\nKapitel 1\n\nEs schneit.\n\nKapitel 2: Tau\n\nEs taut.")
+    assert [(chapter.level, chapter.title) for chapter in found.chapters] == [
+        (1, "Erstes Buch"),
+        (2, "Kapitel 1"),
+        (2, "Kapitel 2: Tau"),
+    ]
+
+
+def test_form_feeds_give_pages_without_their_running_heads():
+    sheets = ["Das Eis trieb lange den Fluss hin-", "unter, und erst im April kam", "die Fähre."]
+    found = reading("\f".join(f"Die Fähre\n\n{s}\n\n- {n} -\n" for n, s in enumerate(sheets, 7)))
+    assert found.text == "Das Eis trieb lange den Fluss hinunter, und erst im April kam die Fähre."
+    assert pages(found) == [("7", "Das"), ("8", "unter,"), ("9", "die")]
+
+
+def test_a_gutenberg_book_is_only_the_work():
+    found = reading(
+        "The Project Gutenberg eBook of Ferry\n\nTitle: Ferry\n\nLanguage: English\n\n"
+        "*** START OF THE PROJECT GUTENBERG EBOOK\nFERRY ***\n\nE-text prepared by volunteers\n\n"
+        "CHAPTER I\n\nThe ferry[1] came _very\nlate_ that year.\n\n[Illustration: A boat]\n\n"
+        "[Footnote 1: A flat boat.]\n\nEnd of Project Gutenberg's Ferry\n\n"
+        "*** END OF THE PROJECT GUTENBERG EBOOK FERRY ***\n\nThe licence."
+    )
+    assert found.text == "CHAPTER I\n\nThe ferry came very late that year."
+    assert (found.title, found.language) == ("Ferry", "en")
+    assert notes(found) == [("ferry", "A flat boat.")]
+    assert pieces(found, [found.chapters[0].span]) == [found.text]
+    assert "Licence" in left_out(found)
