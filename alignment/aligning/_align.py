@@ -13,7 +13,6 @@ from alignment.aligning.task import Alignment, Candidate, Guidance, Settings, Si
 from alignment.embedding import EmbeddingCache, ModelUnavailable, embed
 from alignment.messages import InputError, Message, Progress
 
-_PLAUSIBLE = 0.01
 _DEFAULTS = Settings()
 
 
@@ -57,12 +56,12 @@ def _aligned(
     cache: EmbeddingCache | None,
     progress: Progress,
 ) -> Alignment:
-    cells, vectors, floor = _scored(a, b, settings, guidance, cache, progress)
+    cells, vectors = _scored(a, b, settings, guidance, cache, progress)
     cells = Cells.joined([Cells.of(guidance.confirmed), cells]).distinct()
     cells = cells[permitted(cells, guidance)]
     linked = decode(cells, settings, guidance)
     links = _candidates(cells[linked], vectors, len(a.segments))
-    alternatives = _candidates(runners_up(cells[~linked], floor), vectors, len(a.segments))
+    alternatives = _candidates(runners_up(cells[~linked]), vectors, len(a.segments))
     progress("linking", 100, 100)
     return Alignment(
         links=links,
@@ -79,21 +78,21 @@ def _scored(
     guidance: Guidance,
     cache: EmbeddingCache | None,
     progress: Progress,
-) -> tuple[Cells, np.ndarray | None, float]:
-    """The cells, the segments' embeddings, and the lowest score worth offering."""
+) -> tuple[Cells, np.ndarray | None]:
+    """The plausible cells, and the segments' embeddings."""
     # SciPy is imported only now, since every page and command imports this package.
     from alignment.aligning import _paper
     from alignment.aligning._learned import likely_cells
 
     if not a.segments or not b.segments:
-        return Cells.of(), None, 0
+        return Cells.of(), None
     model = settings.model
     embedder = partial(embed, model=model, cache=cache, progress=progress) if model else None
     if settings.method == "crossline":
-        return *likely_cells(a, b, guidance, embedder, progress), _PLAUSIBLE
+        return likely_cells(a, b, guidance, embedder, progress)
     vectors = embedder([*a.segments, *b.segments]) if embedder else None
     compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
-    return _paper.similar_cells(a, b, compared, settings, ticks(progress, "linking")), vectors, 0
+    return _paper.similar_cells(a, b, compared, settings, ticks(progress, "linking")), vectors
 
 
 def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:

@@ -59,9 +59,8 @@ def decode(cells: Cells, settings: Settings, guidance: Guidance) -> np.ndarray:
     return linked
 
 
-def runners_up(cells: Cells, floor: float) -> Cells:
-    """The cells that are plausible, and among the best few of both their segments."""
-    cells = cells[cells.scores >= floor]
+def runners_up(cells: Cells) -> Cells:
+    """The cells that are among the best few of both their segments."""
     rank = np.maximum(
         ranks_within(cells.rows, cells.scores), ranks_within(cells.columns, cells.scores)
     )

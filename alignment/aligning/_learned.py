@@ -26,7 +26,8 @@ from alignment.messages import Progress
 
 Embedder = Callable[[Sequence[str]], np.ndarray]
 
-_SURE, _COVERED, _NO_RIVAL = 0.95, 0.7, 0.1
+_SURE, _COVERED, _NO_RIVAL = 0.95, 0.65, 0.1
+_BOOK = 1000
 
 
 class Comparison:
@@ -46,14 +47,20 @@ class Comparison:
         return self._rounds([], self._sides, None, sentences, tick)
 
     def settle(self, draft: Rounds) -> None:
-        """Set aside the segments so close in wording that no embedding would change their link."""
-        cells = draft.cells
-        cover = np.minimum(draft.likeness.of_a[0], draft.likeness.of_b[0])
+        """Set aside the segments so close in wording that no embedding would change their link.
+
+        In a book that is mostly settled, so is a segment that resembles nothing: it is new or cut.
+        """
+        (height, width), plausible = self._wording.shape, draft.plausible()
+        cells = draft.cells[plausible]
+        cover = np.minimum(draft.likeness.of_a[0], draft.likeness.of_b[0])[plausible]
         rivals = sum(sums_of_others(ends, cells.scores) for ends in (cells.rows, cells.columns))
         sure = (cells.scores >= _SURE) & (cover >= _COVERED) & (rivals < _NO_RIVAL)
         self._settled = cells[sure]
-        self._is_open[cells.rows[sure]] = False
-        self._is_open[cells.columns[sure] + self._wording.shape[0]] = False
+        if height + width >= _BOOK and 2 * sure.sum() >= min(height, width):
+            self._is_open[:] = False
+            self._is_open[cells.rows] = self._is_open[cells.columns + height] = True
+        self._is_open[cells.rows[sure]] = self._is_open[cells.columns[sure] + height] = False
         self.set_aside = cells[~self._open(cells) & ~sure]
 
     def texts_to_embed(self) -> list[str]:

@@ -15,9 +15,8 @@ from alignment.aligning._ticks import Tick, silent
 from alignment.aligning._wording import Wording, weighted
 from alignment.aligning.task import Settings, Side
 
-BELOW_THRESHOLD = 0.1
-"""How far below the threshold a cell is still offered as an alternative."""
-
+# How far below the threshold a cell is still offered as an alternative.
+_BELOW_THRESHOLD = 0.1
 _MATCHES_A_SEGMENT = 100
 _BLOCK_CELLS = 2_000_000
 
@@ -36,7 +35,7 @@ def similar_cells(a: Side, b: Side, vectors: Any, settings: Settings, tick: Tick
     compare = _similarity(ours, theirs, settings.distance)
     if settings.method == "paragraph-first":
         compare = _within_linked_paragraphs(compare, _paragraphs(a, ours), _paragraphs(b, theirs))
-    floor = max((settings.threshold or 0) - BELOW_THRESHOLD, 1e-6)
+    floor = max((settings.threshold or 0) - _BELOW_THRESHOLD, 1e-6)
     return _matches(compare, (height, width), settings.window, floor, _MATCHES_A_SEGMENT, tick)
 
 

@@ -12,7 +12,8 @@ from alignment.aligning._network import Features, Network
 from alignment.aligning._profile import Profile
 from alignment.aligning._ticks import Tick
 
-_HOPELESS = 0.004
+_HOPELESS = 0.003
+_ALIKE = 0.35
 
 
 class Rounds:
@@ -44,14 +45,19 @@ class Rounds:
         chances = np.where(np.isnan(self.fixed), expit(log_odds + self._leaning), self.fixed)
         self.cells = self.cells.scored(chances.astype(np.float32))
         if not self._scored:
-            kept = (self.cells.scores > _HOPELESS) & (self.fixed != 0)
+            kept = self.plausible()
             self.cells, self.likeness = self.cells[kept], self.likeness[kept]
             self.fixed, self._leaning = self.fixed[kept], self._leaning[kept]
         self._scored = True
+
+    def plausible(self) -> np.ndarray:
+        """Which cells may be links, or look enough like one to be offered to a person."""
+        hopeful = (self.cells.scores > _HOPELESS) | (self.likeness.shared[0] > _ALIKE)
+        return hopeful & (self.fixed != 0)
 
     def run(self, networks: Sequence[Network], tick: Tick) -> Cells:
         for done, network in enumerate(networks):
             tick(done / len(networks))
             if len(self.cells):
                 self.advance(network.log_odds(self.features()))
-        return self.cells
+        return self.cells[self.plausible()]

@@ -6,6 +6,7 @@ library takes, pads nothing, and reads from disk only those word vectors that oc
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ import numpy as np
 # oneDNN compiles a kernel for each shape that it meets, so the number of rows is rounded up.
 _ROW_STEP = 256
 _TOKENS_A_STEP = 1536
+_LINEAR_PARTS = ("all", "attention.output.dense", "intermediate.dense", "output.dense")
 
 
 def is_plain_bert(folder: Path) -> bool:
@@ -53,8 +55,6 @@ class BertEncoder:
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._precision = precision
-        # On AMD processors oneDNN multiplies float32 much faster than torch's default does.
-        self._through_onednn = precision == torch.float32 and torch.backends.mkldnn.is_available()
         self._weights = load_file(folder / "model.safetensors")
         self._word_vectors = self._weights.pop("embeddings.word_embeddings.weight")
         self._layers = [f"encoder.layer.{n}." for n in range(config["num_hidden_layers"])]
@@ -63,6 +63,10 @@ class BertEncoder:
                 names = (f"{layer}attention.self.{p}.{kind}" for p in ("query", "key", "value"))
                 self._weights[f"{layer}all.{kind}"] = torch.cat(list(map(self._weights.pop, names)))
         self._weights = {name: weight.to(precision) for name, weight in self._weights.items()}
+        self._linear = {
+            name: _Linear(self._weights.pop(f"{name}.weight"), self._weights.pop(f"{name}.bias"))
+            for name in (layer + part for layer in self._layers for part in _LINEAR_PARTS)
+        }
 
     def count_tokens(self, texts: Sequence[str]) -> list[int]:
         return list(map(len, self._tokenizer.encode_batch(list(texts), add_special_tokens=False)))
@@ -100,39 +104,60 @@ class BertEncoder:
         state += self._weights["embeddings.token_type_embeddings.weight"][0]
         state = self._normed(state, "embeddings")
         for layer in self._layers:
-            heard = self._attended(self._linear(state, f"{layer}all"), runs)
+            heard = self._attended(self._linear[f"{layer}all"](state), runs)
             state = self._added(state, heard, f"{layer}attention.output")
-            inner = torch.nn.functional.gelu(self._linear(state, f"{layer}intermediate.dense"))
+            inner = self._linear[f"{layer}intermediate.dense"](state, gelu=True)
             state = self._added(state, inner, f"{layer}output")
         return torch.cat([state[rows].float().unflatten(0, (-1, n)).mean(1) for rows, n in runs])
 
     def _attended(self, projected: Any, runs: list[tuple[slice, int]]) -> Any:
-        from torch.nn.functional import scaled_dot_product_attention
+        import torch
 
         projected = projected.unflatten(1, (3, self._heads, -1))
         heard = projected.new_zeros(projected[:, 0].shape)
         for rows, length in runs:
-            query, key, value = projected[rows].unflatten(0, (-1, length)).permute(2, 0, 3, 1, 4)
-            attended = scaled_dot_product_attention(query, key, value)
+            heads = projected[rows].unflatten(0, (-1, length)).permute(2, 0, 3, 1, 4)
+            if heads.dtype == torch.float32:
+                attended = torch.nn.functional.scaled_dot_product_attention(*heads)
+            else:  # In bfloat16 the fused kernel is the slower one on texts this short.
+                query, key, value = heads.contiguous()
+                attended = (query @ key.mT).mul_(key.shape[-1] ** -0.5).softmax(-1) @ value
             heard[rows] = attended.transpose(1, 2).flatten(0, 1)
         return heard.flatten(1)
 
     def _added(self, state: Any, update: Any, name: str) -> Any:
-        return self._normed(self._linear(update, f"{name}.dense").add_(state), name)
-
-    def _linear(self, state: Any, name: str) -> Any:
-        from torch.nn.functional import linear
-
-        weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
-        if self._through_onednn:
-            return linear(state.to_mkldnn(), weight, bias).to_dense()
-        return linear(state, weight, bias)
+        return self._normed(self._linear[f"{name}.dense"](update).add_(state), name)
 
     def _normed(self, state: Any, name: str) -> Any:
         from torch.nn.functional import layer_norm
 
         weight, bias = (self._weights[f"{name}.LayerNorm.{kind}"] for kind in ("weight", "bias"))
         return layer_norm(state, weight.shape, weight, bias, self._epsilon)
+
+
+class _Linear:
+    """Runs on oneDNN where torch has it: with the weights laid out once, it is about a fifth
+    faster than torch's default in bfloat16, and twice as fast in float32 on AMD processors.
+    """
+
+    def __init__(self, weight: Any, bias: Any) -> None:
+        import torch
+
+        self._weight, self._bias, self._fused = weight, bias, None
+        with suppress(AttributeError, RuntimeError):
+            laid_out = torch.ops.mkldnn._reorder_linear_weight(weight, _TOKENS_A_STEP)
+            fused = torch.ops.mkldnn._linear_pointwise
+            fused(weight[:1], laid_out, bias, "gelu", [], "none")
+            self._weight, self._fused = laid_out, fused
+
+    def __call__(self, state: Any, *, gelu: bool = False) -> Any:
+        from torch.nn import functional
+
+        if self._fused:
+            after = ("gelu", (), "none") if gelu else ("none", (), "")
+            return self._fused(state, self._weight, self._bias, *after)
+        state = functional.linear(state, self._weight, self._bias)
+        return functional.gelu(state) if gelu else state
 
 
 def _json(path: Path) -> Any:

@@ -66,7 +66,8 @@ def _summarised(source: Source, chance: random.Random) -> Drafts:
     b = _in_short_sentences(b, source, chance, loss=chance.uniform(0.2, 0.5))
     b = work.move_singles(b, chance, chance.uniform(0, 0.2), 3)
     b = work.merge(b, chance.uniform(0, 0.2), work.repeated_facts(b))
-    a = work.cut(a, chance, singles=chance.uniform(0, 0.1), passages=0)
+    a = work.cut(a, chance, singles=chance.uniform(0, 0.15), passages=0)
+    a = work.restate(a, chance, chance.uniform(0, 0.2), source.synonyms)
     return a, work.digress(b, chance.uniform(0, 0.15), source.strangers)
 
 
@@ -116,6 +117,17 @@ def _lightly_changed(source: Source, chance: random.Random) -> Drafts:
     return a, work.move_passages(b, chance, chance.choice((0, 0, 0.2)))
 
 
+def _as_told(source: Source, chance: random.Random) -> Drafts:
+    """Two tellings of one story, each with its own omissions."""
+    a, b = (
+        work.cut(draft, chance, singles=chance.uniform(0, 0.2), passages=chance.uniform(0, 0.15))
+        for draft in (source.a, source.b)
+    )
+    b = work.move_singles(b, chance, chance.choice((0, 0, 0.1)), 5)
+    b = work.move_passages(b, chance, chance.choice((0, 0, 0, 0.25)))
+    return a, work.merge(b, chance.choice((0, 0, 0.2)))
+
+
 def _old_print(source: Source, chance: random.Random) -> Drafts:
     a, b = _reordered(replace(source, a=source.a[:60], b=source.b[:60]), chance)
     return [replace(segment, text=respelled(segment.text)) for segment in a], b
@@ -127,12 +139,13 @@ _RECIPES: tuple[tuple[Callable[[Source, random.Random], Drafts], dict[str, int]]
     (_simplified, {"german": 50, "bilingual": 10, "essays": 30, "news": 30}),
     (_summarised, {"german": 80, "bilingual": 10, "essays": 70, "news": 70, "retold": 10}),
     (_retold, {"german": 40, "bilingual": 16, "essays": 24, "news": 12}),
-    (_shuffled, {"german": 30, "bilingual": 24, "essays": 12, "news": 12}),
+    (_shuffled, {"german": 30, "bilingual": 24, "essays": 12, "news": 12, "stories": 6}),
     (_fragment, {"german": 40, "bilingual": 30, "essays": 16, "news": 16, "retold": 6}),
     (_lightly_changed, {"essays": 40, "news": 20, "retold": 30}),
+    (_as_told, {"stories": 110}),
     (_old_print, {"german": 6}),
 )
-_UNRELATED = 110
+_UNRELATED = 130
 
 
 def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRecord]:
@@ -154,13 +167,17 @@ def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRe
 
 
 def _unrelated(sources: Sources, chance: random.Random) -> Drafts:
-    drafts: list[Draft] = []
-    # Essays all have one theme and quote the same articles, so two of them are not unrelated.
-    for kind in (chance.choice(list(sources)), chance.choice(("german", "bilingual", "news"))):
-        draft = chance.choice(_excerpt(chance.choice(sources[kind]), chance, 2, 80))
-        drafts.append(draft[: chance.choice((1, 3, 8, 80, 80))])
-    a, b = drafts
-    if any(one.facts & other.facts for one in a for other in b) and len(a[0].facts) == 1:
+    """Essays share their theme and stories retell the verses, so only news goes with all kinds."""
+    kinds = chance.choice(list(sources)), "news"
+    if kinds[0] in ("german", "bilingual", "essays"):
+        kinds = kinds[0], chance.choice(("news", "german", "bilingual"))
+    one, other = (chance.choice(sources[kind]) for kind in kinds)
+    a, b = (
+        chance.choice(_excerpt(source, chance, 2, 80))[: chance.choice((1, 3, 8, 80, 80))]
+        for source in (one, other)
+    )
+    same_verses = "news" not in kinds and any(x.facts & y.facts for x in a for y in b)
+    if same_verses or (one is other and "news" in kinds):
         return _unrelated(sources, chance)
     return [replace(segment, facts=frozenset()) for segment in a], b
 

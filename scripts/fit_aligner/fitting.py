@@ -10,6 +10,7 @@ from alignment.aligning._decoding import among, decode
 from alignment.aligning._learned import Comparison
 from alignment.aligning._network import ROUNDS, Network
 from alignment.aligning._rounds import Rounds
+from alignment.aligning._settings import completed
 from alignment.aligning._ticks import silent
 from alignment.embedding import EmbeddingCache, embed
 from alignment.pairs_file import PairRecord
@@ -61,20 +62,15 @@ def _fit_rounds(records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> list[
 
 
 def report(title: str, records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> None:
-    thresholds = (0.3, 0.4, 0.5)
-    counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros((len(thresholds), 4)))
+    counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(6))
     for record, pair in zip(records, pairs, strict=True):
         right = among(pair.cells, record.links)
-        for k, threshold in enumerate(thresholds):
-            linked = decode(pair.cells, Settings(threshold=threshold), Guidance())
-            found = (linked & right).sum(), linked.sum(), len(record.links), right.sum()
-            counts[str(record.id).split()[0]][k] += found
-    print(f"Held-out link F1 by {title} at the thresholds {thresholds}")
-    for name, table in counts.items():
-        hits, given, wanted, reachable = table.T
-        scores = " ".join(f"{f1:.3f}" for f1 in 2 * hits / np.maximum(given + wanted, 1))
-        print(
-            f"  {name:16}{scores}  {given[1]:5.0f} links for {wanted[0]:5.0f} in the gold, "
-            f"of which {reachable[0]:5.0f} were candidates",
-            flush=True,
-        )
+        linked = decode(pair.cells, completed(Settings(), record.a, record.b), Guidance())
+        sure = linked & (pair.cells.scores >= 0.9)
+        found = (linked & right, linked, right, sure & right, sure)
+        counts[str(record.id).split()[0]] += [*map(np.sum, found), len(record.links)]
+    print(f"Held out, by {title}: links, precision, recall, F1, reachable, precision from 0.9")
+    for name, (hits, given, reachable, sure_hits, sure, wanted) in counts.items():
+        parts = np.array([hits, hits, 2 * hits, reachable, sure_hits])
+        ratios = parts / np.maximum([given, wanted, given + wanted, wanted, sure], 1)
+        print(f"  {name:16}{given:5.0f}", *(f"{ratio:.3f}" for ratio in ratios), flush=True)

@@ -110,6 +110,25 @@ def digress(draft: Draft, rate: float, strangers: list[str]) -> Draft:
     return longer
 
 
+def restate(
+    draft: Draft, chance: random.Random, rate: float, synonyms: rewriting.Thesaurus
+) -> Draft:
+    """Say some things twice, as a headline or a summary does. People link either copy, or both."""
+    draft = list(draft)
+    for original in [segment for segment in draft if lot(segment.text, "restate") < rate]:
+        gist = max(rewriting.clauses(original.text, 8), key=lambda clause: lot(clause, "gist"))
+        if lot(gist, "reword") < 0.6:
+            gist = rewriting.reworded(gist, synonyms, original.text)
+        linked = chance.choice(("original", "original", "original", "copy", "both"))
+        if linked == "copy":
+            draft[draft.index(original)] = replace(original, facts=frozenset())
+        to = chance.choice((0, 1, chance.randrange(len(draft))))
+        facts = frozenset() if linked == "original" else original.facts
+        beside = draft[min(to, len(draft) - 1)]
+        draft.insert(to, Segment(rewriting.as_sentence(gist), facts, beside.paragraph))
+    return draft
+
+
 def repeat(a: Draft, b: Draft, chance: random.Random) -> tuple[Draft, Draft]:
     """Give a few linked segments one wording, so that only their place tells them apart."""
     shared = sorted({s.facts for s in a if s.facts} & {s.facts for s in b}, key=sorted)

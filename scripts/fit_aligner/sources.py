@@ -1,6 +1,7 @@
 """The data that may be fitted on, divided into a part for fitting and a held-out part."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -8,11 +9,13 @@ from pathlib import Path
 from alignment.aligning import Side
 from alignment.embedding import EmbeddingCache
 from alignment.pairs_file import PairRecord, read_pairs
+from scripts.fit_aligner.retelling import chapter, retellings
 from scripts.fit_aligner.reworking import Draft, Segment
 from scripts.fit_aligner.rewriting import Thesaurus, thesaurus
 
 _HELD_OUT_VERSES = (range(700, 950), range(2200, 2514))
 _FITTED_VERSES = (range(700), range(950, 1446), range(1446, 2200))
+_HELD_OUT_STORIES = ("Gen.27", "Matt.25")
 _HELD_OUT_BOOK_PARTS = ("Gen-2", "Matt-3")
 
 
@@ -41,7 +44,9 @@ def given_pairs(folder: Path, name: str, *, held_out: bool) -> list[PairRecord]:
 
 def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
     lines = (folder / "verses" / "fit.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    _, elberfelder, menge, asv = map(list, zip(*(line.split("\t") for line in lines), strict=True))
+    references, elberfelder, menge, asv = map(
+        list, zip(*(line.split("\t") for line in lines), strict=True)
+    )
     german, english = thesaurus(elberfelder + menge, cache), thesaurus(asv, cache)
     parts = _HELD_OUT_VERSES if held_out else _FITTED_VERSES
 
@@ -55,10 +60,20 @@ def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
         chosen = given_pairs(folder, name, held_out=held_out)
         return [_source(*_drafts(record), synonyms, texts) for record in chosen]
 
+    def stories() -> Iterator[Source]:
+        spoken = retellings("spoken")
+        for name, told in retellings("storyteller").items():
+            if (name in _HELD_OUT_STORIES) == held_out:
+                original, german_one = (chapter(name, references, text) for text in (asv, menge))
+                tellings = (original, told), (original, spoken[name]), (german_one, told)
+                for a, b in (*tellings, (told, spoken[name]), (spoken[name], told)):
+                    yield _source(a, b, english, asv)
+
     plain = labelled("deplain-web")
     return {
         "german": verses(elberfelder, menge, german) + verses(menge, elberfelder, german),
         "bilingual": verses(menge, asv, english) + verses(asv, elberfelder, german),
+        "stories": list(stories()),
         "essays": labelled("argrewrite"),
         "news": [source for source in plain if not _is_retold(source)],
         "retold": [source for source in plain if _is_retold(source)],

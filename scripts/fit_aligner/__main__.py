@@ -1,0 +1,43 @@
+"""Refit the default aligner on DATA/alignment/fit, DATA/verses and pairs constructed from them.
+
+    python -m scripts.fit_aligner DATA --cache FILE
+
+A part of each source is held out, and the figures printed are measured on that part.
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from alignment.aligning._network import WEIGHTS, save_networks
+from alignment.embedding import EmbeddingCache, FileCache, MemoryCache
+from alignment.pairs_file import PairRecord
+from scripts.fit_aligner import sources
+from scripts.fit_aligner.constructing import constructed_pairs
+from scripts.fit_aligner.fitting import fit
+
+_GIVEN = ("argrewrite", "deplain-web", "reworked", "reworked-de-en")
+
+
+def pairs(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> list[PairRecord]:
+    loaded = sources.load(folder, cache, held_out=held_out)
+    return constructed_pairs(loaded, "s", 0.3 if held_out else 1) + [
+        replace(record, id=name)
+        for name in _GIVEN
+        for record in sources.given_pairs(folder, name, held_out=held_out)
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="DATA")
+    parser.add_argument("--cache", type=Path, help="a file that keeps embeddings between fits")
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    options = parser.parse_args()
+    cache = FileCache(options.cache) if options.cache else MemoryCache()
+    fitted, held_out = (pairs(options.folder, cache, held_out=part) for part in (False, True))
+    save_networks(fit(fitted, held_out, cache), options.output)
+
+
+if __name__ == "__main__":
+    main()

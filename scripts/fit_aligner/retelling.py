@@ -1,0 +1,41 @@
+"""The free retellings beside this file, linked to their verses and to each other."""
+
+from pathlib import Path
+
+from scripts.fit_aligner.reworking import Draft, Segment
+
+_PARTS = "abc"
+_FOLDER = Path(__file__).with_name("retellings")
+
+
+def retellings(teller: str) -> dict[str, Draft]:
+    """One teller's chapters, by their reference."""
+    chapters = {}
+    for chapter in (_FOLDER / f"{teller}.txt").read_text(encoding="utf-8").split("\n# ")[1:]:
+        reference, _, text = chapter.partition("\n")
+        chapters[reference] = [
+            _segment(line, number)
+            for number, paragraph in enumerate(text.split("\n\n"))
+            for line in paragraph.splitlines()
+        ]
+    return chapters
+
+
+def chapter(reference: str, references: list[str], verses: list[str]) -> Draft:
+    numbered = (
+        (int(name.removeprefix(f"{reference}.")), text)
+        for name, text in zip(references, verses, strict=True)
+        if name.startswith(f"{reference}.")
+    )
+    return [_segment(f"{verse} {text}", verse // 7) for verse, text in numbered]
+
+
+def _segment(line: str, paragraph: int) -> Segment:
+    tags, _, text = line.partition(" ")
+    facts = {
+        len(_PARTS) * int(tag.rstrip(_PARTS)) + _PARTS.index(part)
+        for tag in tags.split(",")
+        if tag != "-"
+        for part in tag.lstrip("0123456789") or _PARTS
+    }
+    return Segment(text, frozenset(facts), paragraph)
