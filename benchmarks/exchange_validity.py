@@ -7,14 +7,13 @@ import argparse
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 from lxml import etree
 
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange import read, write
-from benchmarks.collatex_speed import aligned, book
+from benchmarks.synopsis_speed import frankenstein
 
 _SAMPLES = (
     "intertext/*",
@@ -54,9 +53,7 @@ def _editions(folder: Path) -> Iterator[tuple[str, Edition]]:
     for pattern in _SAMPLES:
         files = sorted((folder / "formats").glob(pattern))
         yield pattern, read([(file.name, file.read_bytes()) for file in files]).editions[0]
-    versions = [book(folder / f"books/frankenstein-{year}.txt") for year in (1818, 1823, 1831)]
-    pairs = (aligned(versions, a, b) for a, b in pairwise(range(len(versions))))
-    yield "Frankenstein", Edition(versions=tuple(versions), pairs=tuple(pairs))
+    yield "Frankenstein", frankenstein(folder)
 
 
 def main() -> int:

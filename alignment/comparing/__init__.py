@@ -17,6 +17,7 @@ from alignment.comparing._overview import (
     substitutions,
 )
 from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
+from alignment.comparing._similarity import Grid, cosine_grid, sumo_grid
 from alignment.comparing._synopsis import Chapter, Stretch, Synopsis
 from alignment.comparing._words import Ignore, Piece, word_diff
 
@@ -29,6 +30,7 @@ __all__ = [
     "Chapter",
     "ComparedGroup",
     "Contradiction",
+    "Grid",
     "Group",
     "Ignore",
     "Piece",
@@ -42,9 +44,11 @@ __all__ = [
     "change_by_chapter",
     "compare",
     "contradictions",
+    "cosine_grid",
     "link_groups",
     "pair_between",
     "passages_of",
     "substitutions",
+    "sumo_grid",
     "word_diff",
 ]

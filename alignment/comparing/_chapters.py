@@ -1,6 +1,8 @@
 """Where a version's chapters start."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 
 from alignment.edition import Version
 from alignment.spans import Span, enclosing, paragraph_spans
@@ -10,6 +12,11 @@ _HEADING = re.compile(
     rf"(?:{_PART})\.?\s+(?:\d+|[ivxlc]+)\b.{{0,80}}"
     rf"|(?:\w+(?:te[rs]?|st|nd|rd|th)|\d+\.)\s+(?:{_PART})\.?"
     r"|(?:introduction|preface|epilogue|einleitung|vorrede|vorwort|nachwort)\.?",
+    re.IGNORECASE,
+)
+_VOLUME = re.compile(
+    r"\b(?:vol|volume|book|part|act|band|buch|th?eil|akt)\.? (?:\d+|[ivx]+)\b\.?"
+    r"|\w+te[rs] (?:band|buch|th?eil|akt|aufzug)\b\.?",
     re.IGNORECASE,
 )
 
@@ -28,5 +35,14 @@ def chapter_starts(version: Version) -> list[tuple[int, str]]:
         if merged and not text[merged[-1][1] : start].strip():
             start = merged.pop()[0]
         merged.append((start, end))
-    titles = (" ".join(text[start:end].split()) for start, end in merged)
-    return list(zip(enclosing(version.segments, merged), titles, strict=True))
+    titles = [" ".join(text[start:end].split()) for start, end in merged]
+    return list(zip(enclosing(version.segments, merged), _told_apart(titles), strict=True))
+
+
+def _told_apart(titles: list[str]) -> Iterator[str]:
+    """Where each volume counts its chapters anew, they get the volume in front."""
+    counts, volume = Counter(titles), ""
+    for title in titles:
+        if found := _VOLUME.search(title):
+            volume = f"{found[0]} "
+        yield volume + title if counts[title] > 1 and not found else title

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from alignment.comparing._groups import passage, shared_language
+from alignment.comparing._similarity import even_ranges
 from alignment.comparing._synopsis import Chapter, Synopsis
 from alignment.comparing._words import NOTHING, Ignore, differences
 from alignment.edition import Pair
@@ -54,11 +55,9 @@ def change_by_chapter(synopsis: Synopsis) -> list[Amount]:
 
 def change_along(synopsis: Synopsis, parts: int = 100) -> list[Amount]:
     """For each pair, amounts for equally many rows, titled by the chapter they start in."""
-    count = len(synopsis.rows)
-    edges = sorted({count * part // parts for part in range(parts + 1)})
     stretches = [
-        Chapter(next(c.title for c in synopsis.chapters if start in c.rows), range(start, end))
-        for start, end in pairwise(edges)
+        Chapter(next(c.title for c in synopsis.chapters if rows.start in c.rows), rows)
+        for rows in even_ranges(len(synopsis.rows), parts)
     ]
     return _amounts(synopsis, stretches)
 

@@ -18,6 +18,10 @@ _RULES = {
     "de": _rules(
         (r"'", ""),
         (r"^vn", "un"),
+        (r"^j(?=[^aeiouäöüy])", "i"),
+        (r"(?<=[bdflmnprst])gen$", "chen"),
+        (r"(?<=w)ü(?=rk)|(?<=h)ü(?=lf)|(?<=geb)ü(?=rg)", "i"),
+        (r"(?<=bro)d|(?<=gedul)d", "t"),
         (r"th", "t"),
         (r"ph", "f"),
         (r"y", "i"),

@@ -85,7 +85,7 @@ class _Page:
 
     def _row(self, row: Row) -> str:
         own = row.cells[self.view.leading].standing
-        classes = {
+        classes: dict[str, object] = {
             "opens": own and self.paragraphs[own[0]] != self.paragraphs[own[0] - 1],
             "same": row.changes == {"identical"}
             and not any(c.notes or c.labels for c in row.cells),

@@ -2,14 +2,14 @@
 
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
 from alignment.exchange._source import File, Source, assembled, detailed_link, link_details
 from alignment.exchange._view import View
-from alignment.messages import InputError
+from alignment.messages import InputError, Message
 
 _FORMAT_VERSION = 1
 _VERSIONS = ("a_version", "b_version")
@@ -109,9 +109,11 @@ def _continues(together: list[dict[str, Any]], record: dict[str, Any]) -> bool:
 def _edition(records: list[dict[str, Any]], source: Source) -> Edition:
     first = records[0]
     if "a_version" in first:
-        known = {one[key]["position"]: one[key] for one in records for key in _VERSIONS}
+        known = {
+            one[f"{side}_version"]["position"]: (one, side) for one in records for side in "ab"
+        }
         order = sorted(known)
-        versions = tuple(_version(known[position]) for position in order)
+        versions = tuple(_version(*known[position], source) for position in order)
         ends = [[order.index(one[key]["position"]) for key in _VERSIONS] for one in records]
     elif "a" in first or "b" in first:
         versions = tuple(_plain_version(first, side) for side in "ab")
@@ -133,7 +135,23 @@ def _plain_version(record: dict[str, Any], side: str) -> Version:
     return assembled(side.upper(), record[side], record.get(f"{side}_par"))
 
 
-def _version(said: dict[str, Any]) -> Version:
+def _version(record: dict[str, Any], side: str, source: Source) -> Version:
+    """The offsets count only while they agree with the segments: a script may have run since."""
+    version = _exact_version(record[f"{side}_version"])
+    if side not in record or version.segment_texts() == record[side]:
+        return version
+    source.notices.append(
+        Message(
+            "The text of %(siglum)s no longer agrees with its list of segments, so only that "
+            "list was read.",
+            siglum=version.siglum,
+        )
+    )
+    plain = _plain_version(record, side)
+    return replace(version, text=plain.text, segments=plain.segments, headings=(), pages=())
+
+
+def _exact_version(said: dict[str, Any]) -> Version:
     return Version(
         **{
             key: str(said.get(key) or "") for key in ("siglum", "text", "title", "language", "date")
@@ -144,8 +162,17 @@ def _version(said: dict[str, Any]) -> Version:
     )
 
 
+def _number(value: object) -> int:
+    """Some programs write a whole number as 1.0 or as "1"."""
+    if found := re.fullmatch(r"(-?\d+)(?:\.0+)?", str(value)):
+        return int(found[1])
+    raise InputError(
+        "A link has “%(value)s” in place of a segment's number. Correct it.", value=str(value)[:40]
+    )
+
+
 def _pair(record: dict[str, Any], a: int, b: int, source: Source) -> Pair:
-    ends = record["links"]
+    ends = [[_number(end) for end in link] for link in record["links"]]
     scores = record.get("scores") or [None] * len(ends)
     details = record.get("link_details") or [{"score": score} for score in scores]
     if len(details) != len(ends):

@@ -35,9 +35,9 @@ def passages(edition: Edition, leading: int) -> list[Passage]:
     keys = passages_of(edition, edition.pairs)
     members: dict[int, dict[int, list[int]]] = {}
     for row in Synopsis(edition, leading).rows:
-        for version, cell in enumerate(row.cells):
+        for at, cell in enumerate(row.cells):
             for n in cell.segments:
-                members.setdefault(keys[version][n], {}).setdefault(version, []).append(n)
+                members.setdefault(keys[at][n], {}).setdefault(at, []).append(n)
     texts = [version.segment_texts() for version in edition.versions]
     paragraphs = [version.segment_paragraphs() for version in edition.versions]
     found = {}
@@ -94,7 +94,8 @@ def _restored(found: list[Passage], origin: str) -> Edition | None:
             links.setdefault((a, b), []).append(detailed_link(i, j, details, origin))
         for a, b, mark in one.details.get("marks", ()):
             marks.setdefault((a, b), []).append(Mark(**mark))
-    if any(set(keys) != set(range(len(keys))) for keys in (segments, *segments.values())):
+    numberings = [set(segments), *map(set, segments.values())]
+    if any(numbers != set(range(len(numbers))) for numbers in numberings):
         return None
     versions = []
     for at, own in sorted(segments.items()):

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -59,12 +59,16 @@ def assembled(
     *,
     language: str = "",
     pages: Sequence[str] = (),
+    joined: Collection[int] = (),
 ) -> Version:
-    """A version from its segments, with the paragraph and page of each where they are known."""
+    """A version from its segments, with the paragraph and page of each where they are known.
+
+    The `joined` segments follow the one before without a space.
+    """
     parts: list[str] = []
     spans, page_starts, at = [], [(0, "")], 0
     for n, text in enumerate(text.strip() for text in texts):
-        if text and at:
+        if text and at and n not in joined:
             parts.append("\n\n" if paragraphs and paragraphs[n] != paragraphs[n - 1] else " ")
             at += len(parts[-1])
         if pages and pages[n] and pages[n] != page_starts[-1][1]:

@@ -17,6 +17,7 @@ _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "1", "x", "ja", "j", "wahr"), True),
     **dict.fromkeys(("no", "n", "false", "0", "nein", "falsch"), False),
 }
+_NO_VALUE = ("-", "–", "na", "n/a", "#n/a", "#nv", "none", "null")
 _TITLE_ROWS = 20
 
 
@@ -65,6 +66,7 @@ class _Row:
             raise self.refusal("confirmed")
         try:
             number = self["score"].replace(",", ".").replace("−", "-").removesuffix("%")
+            number = "" if number.lower() in _NO_VALUE else number
             score = float(number) / (100 if "%" in self["score"] else 1) if number else None
         except ValueError:
             raise self.refusal("score") from None
@@ -116,6 +118,14 @@ class _Draft:
         def column(name: str) -> list[str]:
             return [row[f"{name}_{side}"] for _, (row, side) in sorted(self.segments.items())]
 
+        for row, side in self.segments.values():
+            if not row[f"text_{side}"]:
+                raise InputError(
+                    "Row %(line)s has a segment's number but nothing in the column %(column)s. "
+                    "Fill that in, or remove the row.",
+                    line=row.line,
+                    column=f"text_{side}",
+                )
         language = next(filter(None, column("language")), "")
         return assembled(
             siglum, column("text"), column("paragraph"), language=language, pages=column("page")
@@ -135,7 +145,7 @@ def edition_from(table: Sequence[Sequence[str]], source: Source) -> Edition:
         b = drafts.setdefault(sigla[1], _Draft()).add(row, "b", numbered["b"])
         entries.append((sigla, row, a, b))
     if rows and not any(row["text_a"] or row["text_b"] for row in rows):
-        versions = source.two_versions()
+        versions: tuple[Version, ...] = source.two_versions()
         numbers = [{n: n - 1 for n in draft.segments} for draft in drafts.values()]
     else:
         versions = tuple(draft.version(siglum) for siglum, draft in drafts.items())

@@ -67,10 +67,10 @@ def document(edition: Edition, *, parallel: bool) -> Element:
     return root
 
 
-def add_segment(parent: Element, level: str, name: str, text: str = "") -> Element:
+def add_segment(parent: Element, level: str, name: str) -> Element:
     if level == "sentence":
-        return child(parent, "s", text, id_=name)
-    return child(parent, "seg", text, type=level, id_=name)
+        return child(parent, "s", id_=name)
+    return child(parent, "seg", type=level, id_=name)
 
 
 def add_links(root: Element, edition: Edition, segment_id: SegmentId) -> None:

@@ -2,11 +2,13 @@
 
 Segments that are alike share an `s`, with an `app` for each group of words that differs. Other
 passages are whole readings. A moved passage is a reading at the place where its version has it,
-and points to the place of its counterpart, which points back.
+and points to the place of its counterpart, which points back. A segment with
+`rend="joined"` follows the one before it without a space.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from rapidfuzz.distance import LCSseq
 
@@ -36,6 +38,10 @@ class _Writer:
         self.names = frame.witness_ids(self.edition)
         self.texts = [version.segment_texts() for version in self.edition.versions]
         self.ends = {cell.other_end for row in synopsis.rows for cell in row.cells}
+        self.joined = [
+            {n for n, (last, span) in enumerate(pairwise(v.segments), 1) if last[1] == span[0]}
+            for v in self.edition.versions
+        ]
         self.ids: dict[tuple[int, int], str] = {}
 
     def fill(self, body: Element) -> None:
@@ -46,13 +52,26 @@ class _Writer:
             if own and paragraphs[own[0]] != current:
                 block.tail = "\n"
                 block, current = child(body, "p"), paragraphs[own[0]]
+            if False in self._joins(row):
+                append_text(block, "\n")
             if not self._add_shared(block, row):
                 self._add_readings(block, row)
-            append_text(block, "\n")
+
+    def _joins(self, row: Row) -> set[bool]:
+        cells = zip(row.cells, self.joined, strict=True)
+        return {cell.standing[0] in joined for cell, joined in cells if cell.standing}
+
+    def _add_segment(self, parent: Element, name: str, version: int, number: int) -> Element:
+        segment = frame.add_segment(parent, self.edition.level, name)
+        if number in self.joined[version]:
+            segment.set("rend", "joined")
+        return segment
 
     def _add_shared(self, block: Element, row: Row) -> bool:
-        if row.number in self.ends or any(
-            len(cell.standing) != 1 or cell.other_end is not None for cell in row.cells
+        if (
+            row.number in self.ends
+            or len(self._joins(row)) > 1
+            or any(len(cell.standing) != 1 or cell.other_end is not None for cell in row.cells)
         ):
             return False
         words = [self.texts[n][cell.standing[0]].split() for n, cell in enumerate(row.cells)]
@@ -61,7 +80,7 @@ class _Writer:
             return False
         name = f"passage.{row.number + 1}"
         self.ids |= {(n, cell.standing[0]): name for n, cell in enumerate(row.cells)}
-        segment = frame.add_segment(block, self.edition.level, name)
+        segment = self._add_segment(block, name, 0, row.cells[0].standing[0])
         done, plain = [0] * len(words), list[str]()
         for places in [*shared, [len(own) for own in words]]:
             if places != done:
@@ -80,7 +99,7 @@ class _Writer:
         app = child(block, "app", id_=f"passage.{row.number + 1}", type=kind)
         keys = [
             (
-                tuple(self.texts[n][at] for at in cell.standing),
+                tuple((self.texts[n][at], at in self.joined[n]) for at in cell.standing),
                 cell.other_end,
                 cell.state == "lacuna",
             )
@@ -93,10 +112,11 @@ class _Writer:
             if lacuna:
                 child(reading, "gap", reason="lacuna")
             alike = [n for n, key in enumerate(keys) if key == keys[version]]
-            for place, text in enumerate(texts):
-                name = f"{self.names[version]}.{row.cells[version].standing[place] + 1}"
-                append_text(reading, " " if place else "")
-                frame.add_segment(reading, self.edition.level, name, text)
+            for place, (text, joined) in enumerate(texts):
+                number = row.cells[version].standing[place]
+                name = f"{self.names[version]}.{number + 1}"
+                append_text(reading, " " if place and not joined else "")
+                append_text(self._add_segment(reading, name, version, number), text)
                 self.ids |= {(n, row.cells[n].standing[place]): name for n in alike}
 
     def _readings(self, app: Element, keys: Sequence[object]) -> list[tuple[int, Element]]:
@@ -135,7 +155,8 @@ def read(source: Source) -> list[Edition]:
             for segment in _segments(block, name)
         ]
         texts = (" ".join(_text(segment, name).split()) for _, segment in found)
-        version = assembled(name, texts, [paragraph for paragraph, _ in found])
+        joined = {n for n, (_, segment) in enumerate(found) if segment.get("rend") == "joined"}
+        version = assembled(name, texts, [paragraph for paragraph, _ in found], joined=joined)
         versions[name] = replace(witness, text=version.text, segments=version.segments)
         ids.append([segment.get(XML_ID, "") for _, segment in found])
     return [frame.read_edition(root, versions, ids, source.origin)]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,10 +14,13 @@ from alignment.comparing import (
     change_by_chapter,
     compare,
     contradictions,
+    cosine_grid,
     pair_between,
     substitutions,
+    sumo_grid,
 )
 from alignment.edition import Edition, Mark
+from alignment.paraphrases import sumo
 from tests.engine.editions import by_equal_text, editions, ends, pair, version
 
 
@@ -200,3 +204,26 @@ def test_substitutions_come_by_frequency_with_their_places():
     found = [(s.old, s.new, s.rows) for s in substitutions(synopsis)]
     assert found == [("shew", "show", (0, 2)), ("big", "large", (1,))]
     assert [s.old for s in substitutions(synopsis, Ignore(spelling=True))] == ["big"]
+
+
+def test_the_sumo_heat_map_has_the_scores_of_the_metric():
+    a = ["the old mill stood still", "* * *", "it rained and it rained all day long"]
+    b = ["it rained all day", "the old mill stood still", "a mill stood there"]
+    assert sumo_grid(a, b).values == tuple(tuple(round(sumo(x, y), 3) for y in b) for x in a)
+
+
+def test_a_coarse_heat_map_keeps_a_single_moved_segment_visible():
+    vectors = 3 * np.eye(6)
+    grid = cosine_grid(vectors, vectors[[5, 0, 1, 2, 3, 4]], size=3)
+    assert grid.a == (range(2), range(2, 4), range(4, 6))
+    assert grid.values == ((1, 1, 0), (0, 1, 1), (1, 0, 1))
+
+
+def test_chapters_with_the_same_title_are_told_apart_by_their_volume():
+    one = version("A", "Vol. I.|x|Chapter 1|x|Vol. II.|x|Chapter 1|x")
+    one = replace(one, headings=one.segments[::2])
+    chapters = Synopsis(Edition(versions=(one, one), pairs=(pair(0, 1, []),))).chapters
+    assert [chapter.title for chapter in chapters][1::2] == [
+        "Vol. I. Chapter 1",
+        "Vol. II. Chapter 1",
+    ]

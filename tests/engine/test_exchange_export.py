@@ -190,3 +190,10 @@ def test_a_pair_without_links_can_be_exported(name):
 def test_an_unknown_format_is_refused_with_the_choices():
     with pytest.raises(InputError, match="tei-parallel"):
         write(HOSTILE, "pdf")
+
+
+@seeded
+@given(editions())
+def test_parallel_tei_keeps_each_versions_words_even_where_segments_touch(edition):
+    for old, new in zip(edition.versions, back(edition, "tei-parallel").versions, strict=True):
+        assert new.text.split() == old.text.split()

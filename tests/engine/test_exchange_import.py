@@ -82,6 +82,13 @@ def test_a_tmx_file_that_was_edited_after_its_export_keeps_the_edit():
     assert "was changed" in str(imported(content).notices[0])
 
 
+def test_a_jsonl_export_whose_text_was_changed_shifts_no_segment():
+    content = write(by_equal_text("Tür|zu", "Tür|zu"), "jsonl").content.decode()
+    content = content.replace("ü", "u\u0308")
+    assert summary(content)[0] == [["Tu\u0308r", "zu"]] * 2
+    assert "no longer agrees" in str(imported(content).notices[0])
+
+
 def test_collatex_witnesses_may_be_text_or_tokens():
     witnesses = [{"id": "A", "content": "a b"}, {"id": "B", "tokens": [{"t": "a"}, {"t": "c"}]}]
     assert summary(json.dumps({"witnesses": witnesses}, indent=2)) == ([["a b"], ["a c"]], [(0, 0)])
@@ -140,6 +147,8 @@ def test_a_table_that_was_sorted_and_ticked_off_in_a_spreadsheet_keeps_its_order
         ("segment_a,text_a,text_b\nx,a,b", "Row 2.*segment_a"),
         ("segment_a,text_a,text_b\n1,a,b\n1,c,d", "different texts"),
         ('text_a,text_b\n"a,b\nc,d', "never closed"),
+        ("segment_a,text_a,text_b\n1,a,b\n7,,", "Row 3.*nothing in the column text_a"),
+        ('{"a": ["x"], "b": ["y"], "links": [[0, null]]}', "in place of a segment's number"),
         ("[0]:[0]\nnonsense", "Line 2"),
         ('{"a": ["x"], "b": ["y"], "links": [[0, 1]]}', "does not have"),
         ('{"a": ["x"], "b": ["y"], "links": [[0, -1]]}', "does not have"),

@@ -45,6 +45,7 @@ def test_each_switch_hides_only_its_own_kind_of_difference(ignore, left):
     ("language", "old", "new"),
     [
         ("de", "Freyheit ſeyn Gluͤk sizzen gieng", "Freiheit sein Glück sitzen ging"),
+        ("de", "Jch Mädgen Würkung Brod", "Ich Mädchen Wirkung Brot"),
         ("de", "daß Uebel Cultur todt Waare nemlich", "dass Übel Kultur tot Ware nämlich"),
         ("en", "shewn colour centre publick dæmon", "shown color center public demon"),
         ("en", "to-day any thing inquire lov’d realize", "today anything enquire loved realise"),
