@@ -24,12 +24,14 @@ def repeated(piece: str, frame: str = "{}") -> Callable[[int], bytes]:
     return lambda size: frame.replace("{}", piece * (size // len(piece.encode()))).encode()
 
 
-def packed(content: bytes, name: str = "word/document.xml", times: int = 1) -> bytes:
+def packed(content: bytes, times: int = 1) -> bytes:
     buffer = BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        with archive.open(name, "w") as member:
-            for _ in range(times):
-                member.write(content)
+    with (
+        zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("word/document.xml", "w") as member,
+    ):
+        for _ in range(times):
+            member.write(content)
     return buffer.getvalue()
 
 

@@ -71,7 +71,7 @@ def _marked_up(source: Source) -> str | None:
     if not (tag := _FIRST_TAG.match(text)):
         return "xml" if text.lstrip().startswith("<?xml") else None
     name = tag["name"]
-    if name.lower() in _HTML_START:
+    if name.lower() == "html" or (name.lower() in _HTML_START and "</" in text):
         return "html"
     declared = tag["doctype"] or "<?xml" in tag[0] or "xmlns" in tag["rest"]
     if name in _ROOTS and (declared or name != "text" or "</text>" in text):

@@ -155,7 +155,8 @@ class _Walker:
         boxes, self._boxes = self._boxes, []
         for box in boxes:
             yield from box
-        self._joins_next = self._is_absent(paragraph, "{*}pPr/{*}rPr")
+        is_initial = attribute(paragraph.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
+        self._joins_next = is_initial or self._is_absent(paragraph, "{*}pPr/{*}rPr")
 
     def _style_name(self, style: str) -> str:
         return _value(self._styles[style], "name") if style in self._styles else style

@@ -21,6 +21,7 @@ _PICTURE = re.compile(
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
 _UNSTORABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _SAMPLE = 65_536
 
@@ -49,6 +50,7 @@ def characters(
         text, encoding = _as_chosen(content, name, encoding)
     else:
         text, encoding = _as_detected(content, name, declared)
+    text = _TERMINAL_COLOUR.sub("", text)
     sample = text[:_SAMPLE].rstrip("\0")
     if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         raise _binary(name)

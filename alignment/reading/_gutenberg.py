@@ -22,8 +22,12 @@ _END = re.compile(
 _CREDIT = re.compile(
     r"\A\W{0,5}(?:(?:this )?e-?(?:text|book) (?:was )?|this file was )?"
     r"(?:produced|prepared|transcribed|scanned|digitized|contributed) (?:by|from|for)\b"
-    r"|distributed proofread|pgdp\.net|proje[ck]t gutenberg|gutenberg\.(?:org|net)"
+    r"|distributed proofread|pgdp\.net|proje[ck]t gutenberg|gutenberg\.(?:org|net)|internet archive"
     r"|\A\W{0,5}(?:transcriber'?’?s? note|anmerkungen zur transkription)",
+    re.IGNORECASE,
+)
+_ON_TRANSCRIBING = re.compile(
+    r"spelling|typograph|italic|punctuation|printer|druckfehler|schreibweise|gesperrt",
     re.IGNORECASE,
 )
 _ITALICS = re.compile(r"(?<!_)_(?=[^\s_])([^_]{1,2000})_(?!_)")
@@ -44,11 +48,13 @@ def work_only(reading: Reading) -> Reading:
         return reading
     closing = _END.search(text, opening.end())
     start, end = opening.end(), closing.start() if closing else len(text)
-    for left, right in paragraph_spans(text[start : min(end, start + 5000)])[:5]:
+    credit = ""
+    for left, right in paragraph_spans(text[start : min(end, start + 5000)])[:6]:
         paragraph = text[opening.end() + left : opening.end() + right]
-        if len(paragraph) > 1000 or not _CREDIT.search(paragraph):
+        explains = re.search("(?i)trans[ck]ri", credit) and _ON_TRANSCRIBING.search(paragraph)
+        if len(paragraph) > 1000 or not (explains or _CREDIT.search(paragraph)):
             break
-        start = opening.end() + right
+        start, credit = opening.end() + right, credit if explains else paragraph
     start = end - len(text[start:end].lstrip())
     work = part(reading, (start, end))
     left_out = LeftOut()

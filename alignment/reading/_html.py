@@ -1,6 +1,7 @@
 """Web pages: the prose, without menus, and with linked footnotes at their place."""
 
 import re
+from functools import cache
 
 from lxml import etree
 
@@ -45,6 +46,7 @@ _LABELS: dict[str, Kind] = {
 _PAGE_LABELS = {"pagenum", "pageno", "pagebreak", "doc-pagebreak", "page-number", "pagenumber"}
 _NOTE_LABELS = {"footnote", "sidenote", "marginnote", "doc-footnote", "endnote"}
 _VERSE_LABELS = {"line", "verse", "l", "i0", "i2", "i4"}
+_LONGEST_NOTE = 20_000
 _HIDDEN = re.compile(r"display\s*:\s*none")
 _EARLY_END = re.compile(rb"</(?:body|html)\s*>", re.IGNORECASE)
 _SELF_CLOSED = re.compile(rb"<(title|script|style|iframe|textarea)\b[^<>]{0,500}/>")
@@ -85,31 +87,26 @@ def _linked_notes(root: Element) -> dict[Element, Element]:
     """For each sign that links to a note further down, the block that holds the note."""
     waiting: dict[str, Element] = {}
     notes: dict[Element, Element] = {}
+    is_short = cache(lambda block: len(text_of(block)) < _LONGEST_NOTE)
     for element in root.iter():
         target = element.get("href", "")
-        sign = next(
-            (
-                waiting.pop(name)
-                for name in (element.get("id"), element.get("name"))
-                if name in waiting
-            ),
-            None,
-        )
-        if sign is not None:
-            blocks = (
-                block
-                for block in (element, *element.iterancestors())
-                if block.tag in ("aside", *_BLOCKS, *_HEADINGS)
-            )
-            block = next(blocks, root)
-            parent = block.getparent()
-            if parent is not None and (parent.tag == "li" or _labels(parent) & _NOTE_LABELS):
-                block = parent
-            if block.tag in ("p", "li", "div", "aside", "dd") and block not in sign.iterancestors():
+        if names := waiting.keys() & {element.get("id"), element.get("name")}:
+            sign, block = waiting.pop(min(names)), _note_around(element)
+            if block is not None and block not in sign.iterancestors() and is_short(block):
                 notes[sign] = block
         elif element.tag == "a" and target.startswith("#") and _is_note_reference(element):
             waiting[target[1:]] = element
     return notes
+
+
+def _note_around(target: Element) -> Element | None:
+    for block in (target, *target.iterancestors()):
+        if block.tag in ("p", "li", "div", "aside", "dd"):
+            parent = block.getparent()
+            return parent if parent.tag == "li" or _labels(parent) & _NOTE_LABELS else block
+        if block.tag in _BLOCKS or block.tag in _HEADINGS:
+            break
+    return None
 
 
 def _is_note_reference(link: Element) -> bool:

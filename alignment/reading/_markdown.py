@@ -28,7 +28,9 @@ _MAX_NESTING = 50
 def looks_like_markdown(text: str, name: str) -> bool:
     """Prose without markup is both, and only there does the name decide."""
     named = name.lower().endswith((".md", ".markdown", ".mdown", ".qmd", ".rmd"))
-    return named or bool(_FRONT_MATTER.match(text) or _SIGNS.search(text[:200_000]))
+    if named or len(text) > MAX_MARKDOWN_CHARACTERS:
+        return named
+    return bool(_FRONT_MATTER.match(text) or _SIGNS.search(text[:200_000]))
 
 
 def read_markdown(source: Source) -> Reading:

@@ -29,6 +29,8 @@ _GAP = re.compile(f"[{MARKS}][{MARKS}\\s]*")
 _BLOCK = re.compile(f"[{BLOCKS}]")
 _ANCHOR = re.compile(f"[{PAGE}{NOTE}]")
 _INTERRUPTION = re.compile(f"[{PAGE}{NOTE}{CUT}{TURN}\xad]")
+# Old prints repeat the quotation mark on each line of a quotation, even in the middle of a word.
+_QUOTE_WITHIN_WORD = re.compile(f"([{HYPHENS}](?<=\\w.) ?{LINE}[{MARKS} ]*+)[„»“](?=[a-zäöüſß])")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")
 _CLOSED_DASH = re.compile(r"[^\s-](?:—|--)$")
 
@@ -43,6 +45,7 @@ class Joined:
         self.starts: dict[str, list[int]] = {SENTENCE: [], EDU: [], UNIT_END: []}
         self._anchors = deque(anchors)
         marked = re.sub(f"\xad(?! ?[{MARKS}])", "", marked)
+        marked = _QUOTE_WITHIN_WORD.sub(r"\1", marked)
         self._marked = unicodedata.normalize("NFC", f"{BLOCKS[0]}{marked}{BLOCKS[0]}")
         self._hyphenation = Hyphenation(self._marked, LINE)
         self.text = self._join()

@@ -65,9 +65,14 @@ def write_pages(flow: Flow, pages: list[Page]) -> None:
 
 def mark_furniture(pages: list[Page]) -> None:
     """Find what the file leaves untyped: page numbers, running heads, signatures, catchwords."""
+    # A speaker's name also heads many pages of a play, but it stands within them even more often.
+    within = Counter(
+        _wording(line) for page in pages for line in page.lines[2:-2] if len(line.text) < 60
+    )
     for _ in range(2):
         edges = [_edges(page) for page in pages]
         repeats = Counter(key for lines in edges for key in {_wording(line) for line in lines})
+        repeats = Counter({key: count for key, count in repeats.items() if count > within[key]})
         for page, lines in zip(pages, edges, strict=True):
             numbered = any(line.role == "number" for line in page.lines)
             for line in lines:
@@ -104,7 +109,8 @@ def _wording(line: Line) -> str:
 def _is_page_number(line: Line, line_count: int) -> bool:
     """A bare "II." heads a chapter more often than a page."""
     found = _PAGE_NUMBER.fullmatch(line.text[:60])
-    if not found or line_count == 1 or line.role == "heading":
+    is_year = re.fullmatch(r"\(?(?:1[4-9]|20)\d\d[.)]*", line.text)
+    if not found or is_year or line_count == 1 or line.role == "heading":
         return False
     return not (line.text.endswith(".") and (found[1].isupper() or len(line.text) > 4))
 
@@ -143,7 +149,7 @@ def _mark_foot(page: Page, following: Page) -> None:
         repeated = 0 < len(catchword) <= 2 and " ".join(opening).startswith(" ".join(catchword))
         if line.role or not ((signature and not catchword) or repeated):
             return
-        if not signature and ends_sentence(rest) and opening[: len(catchword)] != catchword:
+        if not signature and start and ends_sentence(rest) and not start.text.startswith(rest):
             return
         line.role = "furniture"
 

@@ -4,15 +4,18 @@ import re
 
 from alignment.reading._flow import Flow
 from alignment.reading._source import Source
-from alignment.reading._xml import below, text_of
+from alignment.reading._xml import below, parse_xml_text, text_of
 from alignment.reading.result import Reading
 
+# RSTTool does not escape the text that it saves.
+_BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 
 def read_rs3(source: Source) -> Reading:
     flow = Flow()
-    for segment in below(source.root, "segment"):
+    root = parse_xml_text(_BARE_AMPERSAND.sub("&amp;", source.text))
+    for segment in below(root, "segment"):
         for index, piece in enumerate(_BLANK_LINE.split(text_of(segment))):
             flow.paragraph() if index else flow.text(" ")
             if piece.strip():

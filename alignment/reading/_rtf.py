@@ -116,7 +116,7 @@ class _Parser:
         group = self._groups[-1]
         if group.destination == "title":
             self._flow.title += text
-        elif group.destination == "stylesheet":
+        elif group.destination == "stylesheet" and text.strip("; "):
             self._levels[self._style] = group.level or level_of_style(text.strip("; "))
         elif group.destination.startswith(("header", "footer")):
             self._flow.left_out.add("furniture", text)

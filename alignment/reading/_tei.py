@@ -75,7 +75,6 @@ class _Walker:
         self._heading_ends: set[Element] = set()
         self._replaced: set[Element] = set()
         self._edition = elements.paginated_edition(root, apparatus.witness or apparatus.base)
-        self._has_text = any(text_of(text).strip() for text in below(root, "text"))
         self._handlers: dict[str, Callable[[Element], Steps | None]] = {
             name: handler
             for names, handler in (
@@ -202,10 +201,10 @@ class _Walker:
         flow, name = self._flow, name_of(element)
         unit = element.get("unit", "").removeprefix("tei:") if name == "milestone" else name
         editions = pointers(element, "edRef", "ed")
-        if unit in ("pb", "page"):
-            flow.page(element.get("n", "") if not editions or self._edition in editions else "")
-        elif unit in ("cb", "gb", "column"):
+        if unit in ("cb", "gb", "column") or (editions and self._edition not in editions):
             flow.page()
+        elif unit in ("pb", "page"):
+            flow.page(element.get("n", ""))
         elif unit in ("p", "paragraph", "para", "lg", "stanza", "speaker", "stage", "chapter"):
             flow.paragraph()
         elif unit == "l":
@@ -218,7 +217,7 @@ class _Walker:
         elif element.get("break") == "yes" or (name == "lb" and not editions):
             flow.line_end()
         elif name == "lb":
-            flow.page()
+            flow.page()  # An edition's line may end in the middle of a word.
 
     def _token(self, element: Element) -> Steps:
         name, previous = name_of(element), element.getprevious()
@@ -351,7 +350,7 @@ class _Walker:
 
     def _layout(self, element: Element) -> Steps:
         flow, name, role = self._flow, name_of(element), element.get("type", "").lower()
-        if name in ("sourceDoc", "facsimile") and self._has_text:
+        if name in ("sourceDoc", "facsimile") and self._links.has_text:
             flow.left_out.add("alternatives", text_of(element))
         elif name == "zone" and role in elements.NUMBERING_ZONES:
             flow.left_out.add("furniture", text_of(element))

@@ -36,6 +36,8 @@ _NOTE_SIGN = re.compile(r"[\[(]?(?:\d{1,4}[a-z]?|[a-zA-Z]{1,2}|[*†‡§]{1,4})
 def kind_left_out(element: Element, name: str) -> Kind | None:
     if name in _DIVISIONS and element.get("type") in ("contents", "toc"):
         return "navigation"
+    if name == "supplied" and element.get("reason", "").endswith("-title"):
+        return "furniture"
     if name == "formula" and element.get("notation"):
         return "figures"
     return _KINDS.get(name)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from alignment.reading._apparatus import pointers
-from alignment.reading._xml import XML_ID, Element, below, name_of
+from alignment.reading._xml import XML_ID, Element, below, name_of, text_of
 
 
 class Links:
@@ -19,7 +19,9 @@ class Links:
         """Notes, zones in the margin and entries of an apparatus, by the element they belong at."""
         self.displaced: dict[Element, None] = {}
         self._place_notes(root)
-        for zone in below(root, "zone"):
+        self.has_text = any(text_of(text).strip() for text in below(root, "text"))
+        """Whether there is a `text`. Zones beside one only repeat it."""
+        for zone in () if self.has_text else below(root, "zone"):
             self._place(zone, self.target(zone, "corresp"))
         for app in below(root, "app"):
             self._place(app, self.target(app, "from"))

@@ -147,10 +147,10 @@ def test_an_ebook_is_read_in_the_order_of_its_spine():
 
 def test_rs3_segments_are_edus_in_the_order_of_the_file():
     found = reading(
-        '<rst><body><segment id="9">Es taut ,</segment><segment id="1">weil es warm ist .'
+        '<rst><body><segment id="9">Eis & Schnee ,</segment><segment id="1">weil es warm ist .'
         '</segment><group id="3"/></body></rst>'
     )
-    assert pieces(found, found.edus) == ["Es taut ,", "weil es warm ist ."]
+    assert pieces(found, found.edus) == ["Eis & Schnee ,", "weil es warm ist ."]
 
 
 @pytest.mark.parametrize("label", ["BeginSeg=Yes", "Seg=B-seg"])

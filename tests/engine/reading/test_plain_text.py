@@ -81,6 +81,7 @@ def test_a_text_that_was_garbled_earlier_gets_a_notice():
         ("Über¬\nfahrt", "Überfahrt"),
         ("Über⸗\nfahrt", "Überfahrt"),
         ("Über\xad\nfahrt", "Überfahrt"),
+        ("„Über-\n„fahrt“", "„Überfahrt“"),
         ("Ost-\nUfer", "Ost-Ufer"),
         ("Ost¬\nUfer", "Ost-Ufer"),
         ("ÜBER-\nFAHRT", "ÜBERFAHRT"),
@@ -100,7 +101,7 @@ def test_a_hyphen_at_the_line_end_is_read_as_the_author_meant_it(broken, whole):
 
 
 def test_a_clean_text_loses_no_character():
-    clean = "Zwei  Leerzeichen,\tein Tab, ſ und uͤ.\n\n* * *\n\n_So_ steht <es> da [1]."
+    clean = "<Title> Zwei  Leerzeichen,\tein Tab, ſ und uͤ.\n\n* * *\n\n_So_ steht <es> da [1]."
     assert text(clean) == clean
 
 
@@ -135,6 +136,7 @@ def test_a_gutenberg_book_is_only_the_work():
     found = reading(
         "The Project Gutenberg eBook of Ferry\n\nTitle: Ferry\n\nLanguage: English\n\n"
         "*** START OF THE PROJECT GUTENBERG EBOOK\nFERRY ***\n\nE-text prepared by volunteers\n\n"
+        "Transcriber's Note\n\nThe spelling is unchanged.\n\n"
         "CHAPTER I\n\nThe ferry[1] came _very\nlate_ that year.\n\n[Illustration: A boat]\n\n"
         "[Footnote 1: A flat boat.]\n\nEnd of Project Gutenberg's Ferry\n\n"
         "*** END OF THE PROJECT GUTENBERG EBOOK FERRY ***\n\nThe licence."

@@ -126,3 +126,13 @@ def test_a_pdf_that_only_forbids_editing_is_read():
 
 def test_pages_without_text_in_a_pdf_get_a_notice():
     assert "1 of 2" in str(reading(pdf([(40, 500, 10, "Es taut.")], [])).notices[0])
+
+
+def test_a_speaker_who_heads_many_pages_and_a_closing_year_stay():
+    def sheet(words):
+        return alto("Der Wirt.", words, "Gast.", "Nein.", "Der Wirt.", "Doch.", f"So {words}")
+
+    sheets = [sheet("taut es."), sheet("friert es."), sheet("schneit es."), alto("Ende.", "1887")]
+    found = read_files([(f"{number}.xml", page) for number, page in enumerate(sheets)])
+    assert found.text.count("Der Wirt.") == 6
+    assert found.text.endswith("1887")

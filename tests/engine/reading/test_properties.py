@@ -47,7 +47,7 @@ def check(found):
 
 def damaged(content, chance):
     """A few bytes changed, cut or repeated; within one of the files, if it is an archive."""
-    if content.startswith(b"PK") and chance.random() < 0.7:
+    if zipfile.is_zipfile(BytesIO(content)) and chance.random() < 0.7:
         archive = zipfile.ZipFile(BytesIO(content))
         files = {name: archive.read(name) for name in archive.namelist()}
         name = chance.choice(list(files))
