@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from alignment.comparing import Piece, word_diff
@@ -99,7 +100,7 @@ def split_parts(pair: Pair, place: Place) -> list[tuple[str, str, bool]]:
     start, text = segments.starts[number], segments.text_of(number)
     cuts = [0, *(gap.start() for gap in _GAP.finditer(text)), len(text)]
     parts, after_stop = [], False
-    for first, stop in zip(cuts, cuts[1:], strict=False):
+    for first, stop in pairwise(cuts):
         words = text[first:stop]
         parts.append((segment_id(side, (start + first, start + stop)), words, after_stop))
         after_stop = words.rstrip().rstrip("»«“”\"'’)").endswith((*".!?;:…。",))

@@ -1,6 +1,21 @@
 """Each module of views lists its own routes."""
 
-from annotations.views import accounts, comparisons, edits, exports, pairs, plots, workbench, works
+from annotations.views import (
+    accounts,
+    comparisons,
+    edits,
+    evaluations,
+    exports,
+    operations,
+    pairs,
+    plots,
+    reuse,
+    studies,
+    synopsis,
+    texts,
+    workbench,
+    works,
+)
 
 urlpatterns = [
     *accounts.urlpatterns,
@@ -11,4 +26,10 @@ urlpatterns = [
     *exports.urlpatterns,
     *workbench.urlpatterns,
     *edits.urlpatterns,
+    *texts.urlpatterns,
+    *synopsis.urlpatterns,
+    *evaluations.urlpatterns,
+    *studies.urlpatterns,
+    *reuse.urlpatterns,
+    *operations.urlpatterns,
 ]

@@ -38,9 +38,11 @@ def crossing_figure(
             gap = abs(start - end) / (longest if by_number else 100)
             shade = round(min(gap / _FULL_GAP, 1) ** 0.6 * (_SHADES - 1))
             paths[shade].append(f"M{start},{-pair.a}L{end},{-pair.b}")
-    width = min(max(200 / longest, 0.35), 1.8)
+    # A book's parallel lines are thin, so that its few long ones stand out.
+    width = min(max(400 / longest, 0.7), 1.8)
     lines = [
-        {"type": "path", "path": "".join(path), "line": {"color": _colour(shade), "width": width}}
+        {"type": "path", "path": "".join(path)}
+        | {"line": {"color": _colour(shade), "width": max(width, 1.4 * shade / _SHADES)}}
         for shade, path in sorted(paths.items())
     ]
     axes = [
@@ -56,7 +58,7 @@ def crossing_figure(
             "annotations": [_name(version, k, len(versions)) for k, version in enumerate(versions)],
             "xaxis": {
                 "range": [0, longest + 1] if by_number else [-0.5, 100.5],
-                "title": {"text": title.translated(translate), "standoff": 6},
+                "title": {"text": title.translated(translate), "font": {"size": 13}},
                 "ticksuffix": "" if by_number else " %",
                 "showgrid": False,
                 "zeroline": False,
@@ -92,7 +94,7 @@ def _unlinked(
             y = -own + (_MARK_DISTANCE if other < own else -_MARK_DISTANCE)
             count = len(edition.versions[own].segments)
             points += [(x(own, n), y) for n in range(count) if n not in linked]
-    stroke = {"color": _UNLINKED, "width": 2.2 if longest < 400 else 0.8}
+    stroke = {"color": _UNLINKED, "width": 2.2 if longest < 400 else 1.4}
     return {
         "type": "scatter",
         "mode": "markers",

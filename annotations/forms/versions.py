@@ -1,9 +1,13 @@
 """Forms that take in a version, and that describe one."""
 
+import re
+from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import PurePath
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -64,12 +68,18 @@ class WorkForm(forms.Form):
     title = forms.CharField(label=_("Title of the work"), required=False, max_length=300)
 
 
-def title_from(source: Source) -> str:
-    """The file's own title, or else the text's opening words."""
-    opening = source.reading.title or source.reading.text.strip().partition("\n")[0]
+def title_from(sources: Sequence[Source]) -> str:
+    """A file's own title, the words with which all names begin, or the text's opening."""
+    if titles := [source.reading.title for source in sources if source.reading.title]:
+        return titles[0]
+    columns = zip(*(re.findall(r"[^\W_]+", source.title) for source in sources), strict=False)
+    shared = " ".join(words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns))
+    if len(shared) > 3:
+        return capfirst(shared)
+    opening = sources[0].reading.text.strip().partition("\n")[0]
     if len(opening) <= _TITLE_LENGTH:
         return opening
-    return source.title or opening[:_TITLE_LENGTH].rsplit(" ", 1)[0] + " …"
+    return opening[:_TITLE_LENGTH].rsplit(" ", 1)[0] + " …"
 
 
 class VersionForm(forms.Form):

@@ -1,4 +1,6 @@
+from annotations.models import evaluations, imports, reuse, studies
 from annotations.models.history import Change
+from annotations.models.jobs import Job
 from annotations.models.layers import Decision, Layer
 from annotations.models.pairs import Level, Pair, Segmentation
 from annotations.models.people import Membership, Project, Role, SignInLink, User
@@ -9,6 +11,7 @@ __all__ = [
     "Change",
     "Decision",
     "Embedding",
+    "Job",
     "Layer",
     "Level",
     "Membership",
@@ -24,4 +27,8 @@ __all__ = [
     "User",
     "Version",
     "Work",
+    "evaluations",
+    "imports",
+    "reuse",
+    "studies",
 ]

@@ -1,12 +1,12 @@
 from django.db import models
-from django.utils import timezone
 
+from annotations.models.jobs import Job, JobQuerySet
 from annotations.models.layers import Layer
 from annotations.models.pairs import Pair
 from annotations.models.people import User
 
 
-class RunQuerySet(models.QuerySet["Run"]):
+class RunQuerySet(JobQuerySet["Run"]):
     def seen_from(self, pair: Pair, layer: Layer | None) -> "RunQuerySet":
         """Newest first: the pair's unguided runs, and those that this layer guided."""
         if layer and not layer.shows_proposals:
@@ -14,27 +14,15 @@ class RunQuerySet(models.QuerySet["Run"]):
         own = models.Q(guided_by=None) | models.Q(guided_by=layer)
         return self.filter(own, pair=pair).order_by("-pk")
 
-    def done(self) -> "RunQuerySet":
-        return self.filter(state=Run.State.DONE)
 
-    def unfinished(self) -> "RunQuerySet":
-        return self.filter(state__in=[Run.State.QUEUED, Run.State.RUNNING])
-
-
-class Run(models.Model):
+class Run(Job):
     """One pass of the machine over a pair. Its proposals show once it is done.
 
     `settings` are the fields of `alignment.aligning.Settings` that were asked for, and `model`
-    is the one that took effect. `attempt` rises whenever a worker takes the run, so that one
-    which was given up for dead can write no more. `made_at` names the pair's revisions.
+    is the one that took effect. `made_at` names the revisions of the pair's segmentations.
     """
 
-    class State(models.TextChoices):
-        QUEUED = "queued"
-        RUNNING = "running"
-        DONE = "done"
-        FAILED = "failed"
-        CANCELLED = "cancelled"
+    work_path = "annotations.services.aligning.propose"
 
     pair = models.ForeignKey(Pair, models.PROTECT, related_name="runs")
     guided_by = models.ForeignKey(Layer, models.PROTECT, null=True, related_name="runs")
@@ -45,17 +33,12 @@ class Run(models.Model):
     signature = models.TextField(blank=True)
     made_at = models.CharField(max_length=30, blank=True)
     notices = models.JSONField(default=list)
-    error = models.TextField(blank=True)
-    state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
-    stage = models.CharField(max_length=20, blank=True)
-    steps_done = models.PositiveIntegerField(default=0)
-    steps = models.PositiveIntegerField(default=0)
-    attempt = models.PositiveIntegerField(default=0)
-    failures = models.PositiveIntegerField(default=0)
-    heartbeat = models.DateTimeField(default=timezone.now)
-    created_at = models.DateTimeField(auto_now_add=True)
 
     objects = RunQuerySet.as_manager()
+
+    @property
+    def priority(self) -> int:
+        return 20 if self.is_draft else 0
 
 
 class Proposal(models.Model):

@@ -1,17 +1,7 @@
 """A run as a worker carries it out: computed outside any transaction, and shown all at once."""
 
-import logging
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-
-from django.db import DatabaseError, connection, transaction
-from django.db.models import F, QuerySet
-from django.utils import timezone
-
 from alignment.aligning import Alignment, Guidance, Settings, Side, align
-from alignment.messages import InputError, Message, Progress
+from alignment.messages import Message, Progress
 from alignment.paraphrases import score_pairs
 from alignment.spans import enclosing
 from annotations import tasks
@@ -20,52 +10,10 @@ from annotations.models import Layer, Level, Pair, Proposal, Run, Segmentation
 from annotations.overlay import Overlay, Place
 from annotations.refusals import Stale
 from annotations.segments import segments_of, sides_of
-from annotations.services.runs import SILENCE, record_failure
+from annotations.services import jobs
 from annotations.services.segmenting import segment_anew
 
-_log = logging.getLogger(__name__)
 _ROWS_A_WRITE = 1000
-_SECONDS_A_TURN = 15.0
-_SECONDS_A_REPORT = 0.4
-
-
-class _Lost(Exception):
-    """The run was cancelled, or given to another worker."""
-
-
-class _Later(Exception):
-    """The run goes back into the queue. The embeddings that it stored are its bookmark."""
-
-
-def execute_run(run_id: int, *, progress: Progress | None = None, patient: bool = True) -> bool:
-    """Carry out a queued run, and say whether it is done now.
-
-    A `patient` run that has embedded for a while lets those that wait behind it go first.
-    """
-    queued = Run.objects.filter(pk=run_id, state=Run.State.QUEUED)
-    if not queued.update(
-        state=Run.State.RUNNING, attempt=F("attempt") + 1, heartbeat=timezone.now()
-    ):
-        return False
-    run = Run.objects.get(pk=run_id)
-    try:
-        with _heartbeat(run):
-            _propose(run, _Reporter(run, progress, patient))
-    except _Lost:
-        Proposal.objects.filter(run=run, run__state=Run.State.CANCELLED).delete()
-    except (_Later, Stale):
-        _queue_again(run)
-    except (KeyboardInterrupt, SystemExit):
-        _queue_again(run)
-        raise
-    except InputError as error:
-        record_failure(run, str(error), retry=False)
-    except Exception as error:
-        _log.exception("Run %s failed", run.pk)
-        record_failure(run, f"{type(error).__name__}: {error}")
-    else:
-        return True
-    return False
 
 
 def side_of(segmentation: Segmentation) -> Side:
@@ -77,7 +25,7 @@ def side_of(segmentation: Segmentation) -> Side:
     return Side(segments.texts(), segments.paragraphs(), sentences)
 
 
-def _propose(run: Run, report: Progress) -> None:
+def propose(run: Run, report: Progress) -> None:
     pair = Pair.objects.with_versions().get(pk=run.pair_id)
     notices = [
         note for side in (pair.a, pair.b) if not side.revision for note in segment_anew(side)
@@ -91,12 +39,14 @@ def _propose(run: Run, report: Progress) -> None:
         progress=report,
     )
     rows = _proposals(run, pair, alignment)
-    with _holding(run):
+    with jobs.holding(run):
         run.proposals.all().delete()
     for at in range(0, len(rows), _ROWS_A_WRITE):
-        with _holding(run):
+        with jobs.holding(run):
             Proposal.objects.bulk_create(rows[at : at + _ROWS_A_WRITE])
     _finish(run, pair, alignment, [*notices, *alignment.notices])
+    if alignment.settings.model:
+        tasks.complete_scores.enqueue(run.pk)
 
 
 def _guidance(pair: Pair, layer: Layer) -> Guidance:
@@ -131,80 +81,20 @@ def _proposals(run: Run, pair: Pair, alignment: Alignment) -> list[Proposal]:
 
 
 def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) -> None:
-    with _holding(run):
+    with jobs.holding(run):
         sides = Segmentation.objects.filter(pk__in=[pair.a_id, pair.b_id]).order_by("pk")
         texts = set(sides.select_for_update().values_list("text", flat=True))
         if texts != {pair.a.text_id, pair.b.text_id}:
             raise Stale  # A text was corrected meanwhile, so these offsets are off.
-        _held(run).update(
-            state=Run.State.DONE,
+        jobs.finish(
+            run,
             model=alignment.settings.model or "",
             signature=alignment.signature,
             made_at=pair.revisions,
             notices=[[notice.template, dict(notice.values)] for notice in notices],
-            error="",
         )
     # Drafts and guided runs that a newer run hides can never show again.
     hidden = pair.runs.filter(pk__lt=run.pk, guided_by=run.guided_by_id)
     if not run.guided_by_id:
         hidden = hidden.filter(is_draft=True)
     Proposal.objects.filter(run__in=hidden).delete()
-
-
-def _held(run: Run) -> QuerySet[Run]:
-    return Run.objects.filter(pk=run.pk, state=Run.State.RUNNING, attempt=run.attempt)
-
-
-@contextmanager
-def _holding(run: Run) -> Iterator[None]:
-    with transaction.atomic():
-        if not _held(run).update(heartbeat=timezone.now()):
-            raise _Lost
-        yield
-
-
-def _queue_again(run: Run) -> None:
-    if _held(run).update(state=Run.State.QUEUED):
-        tasks.enqueue_run(run)
-
-
-@contextmanager
-def _heartbeat(run: Run) -> Iterator[None]:
-    """From a thread, since loading or downloading a model reports no progress for a long time."""
-    finished = threading.Event()
-
-    def beat() -> None:
-        while not finished.wait(SILENCE.total_seconds() / 5):
-            with suppress(DatabaseError):
-                _held(run).update(heartbeat=timezone.now())
-            connection.close()
-
-    threading.Thread(target=beat, daemon=True).start()
-    try:
-        yield
-    finally:
-        finished.set()
-
-
-class _Reporter:
-    """Stores a run's progress, and stops the engine when the run should not go on."""
-
-    def __init__(self, run: Run, also: Progress | None, patient: bool) -> None:
-        self._run, self._also, self._patient = run, also, patient
-        self._last = ("", 0.0)
-        self._turn: tuple[int, float] | None = None
-
-    def __call__(self, stage: str, done: int, total: int) -> None:
-        now = time.monotonic()
-        if self._also:
-            self._also(stage, done, total)
-        if stage == self._last[0] and now - self._last[1] < _SECONDS_A_REPORT:
-            return
-        self._last = stage, now
-        if not _held(self._run).update(stage=stage, steps_done=done, steps=total):
-            raise _Lost
-        if self._patient and stage == "embedding":
-            self._turn = self._turn or (done, now)
-            has_had_turn = self._turn[0] < done < total and now - self._turn[1] > _SECONDS_A_TURN
-            if has_had_turn and Run.objects.filter(state=Run.State.QUEUED).exists():
-                raise _Later

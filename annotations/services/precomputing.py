@@ -7,8 +7,8 @@ from alignment import __version__
 from alignment.messages import Progress
 from annotations.models import Pair, Run
 from annotations.refusals import Refused
-from annotations.services.aligning import execute_run
-from annotations.services.runs import default_settings, revive_abandoned_runs
+from annotations.services import jobs
+from annotations.services.runs import default_settings
 from annotations.services.scoring import score_some
 
 
@@ -39,11 +39,11 @@ def _is_current(run: Run, pair: Pair) -> bool:
 def _see_through(run: Run, progress: Progress | None) -> None:
     while run.state != Run.State.DONE:
         if run.state == Run.State.QUEUED:
-            execute_run(run.pk, progress=progress, patient=False)
+            jobs.execute(Run, run.pk, progress=progress, patient=False)
         elif run.state == Run.State.RUNNING:
             # Either a worker has it, or a killed process had, which shows after a while.
             time.sleep(1)
-            revive_abandoned_runs()
+            jobs.revive_abandoned()
         else:
             raise Refused(run.error or run.state)
         run.refresh_from_db()

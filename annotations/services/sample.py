@@ -4,8 +4,8 @@ from importlib.resources import files
 
 from alignment.reading import read
 from annotations.models import Run, User, Work
+from annotations.services import jobs
 from annotations.services.accounts import home_project
-from annotations.services.aligning import execute_run
 from annotations.services.pairs import compare_versions
 from annotations.services.works import Source, create_work
 
@@ -31,5 +31,5 @@ def install_sample(*, actor: User) -> Work:
     work.save(update_fields=["is_sample"])
     printed, *later = work.versions.all()
     pairs = [compare_versions(a=printed, b=version, actor=actor) for version in later]
-    execute_run(Run.objects.filter(pair=pairs[0]).earliest("pk").pk)
+    jobs.execute(Run, Run.objects.filter(pair=pairs[0]).earliest("pk").pk)
     return work

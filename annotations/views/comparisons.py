@@ -24,7 +24,7 @@ def new_comparison(request: Request, project_id: int | None = None) -> HttpRespo
             pair = start_comparison(
                 project=project or home_project(actor=request.user),
                 actor=request.user,
-                title=work_form.cleaned_data["title"] or title_from(sources[0]),
+                title=work_form.cleaned_data["title"] or title_from(sources),
                 sources=sources,
             )
         except Refused as refusal:

@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import DatabaseError, connection
 
-from annotations.services.runs import SILENCE, revive_abandoned_runs
+from annotations.services.jobs import SILENCE, revive_abandoned
 
 _log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ class Command(BaseCommand):
             os.nice(10)  # People's edits go before a book's embeddings.
         if attached:
             Thread(target=_end_with_parent, daemon=True).start()
-        Thread(target=_watch_runs, daemon=True).start()
+        Thread(target=_watch_jobs, daemon=True).start()
         call_command("db_worker", interval=0.25, startup_delay=False, reload=False, verbosity=0)
 
 
@@ -36,11 +36,11 @@ def _end_with_parent() -> None:
     os._exit(0)
 
 
-def _watch_runs() -> None:
+def _watch_jobs() -> None:
     while True:
         try:
-            revive_abandoned_runs()
+            revive_abandoned()
         except DatabaseError:
-            _log.exception("Looking for abandoned runs failed")
+            _log.exception("Looking for abandoned jobs failed")
         connection.close()
         time.sleep(SILENCE.total_seconds() / 4)

@@ -2,8 +2,9 @@
 import * as deciding from "./deciding.js";
 import * as dialogs from "./dialogs.js";
 import { mayEdit, redo, undo } from "./editing.js";
-import { clearSelection, enterTexts, focusOn, focused, goTo, toggleSelected } from "./focus.js";
+import { clearSelection, enterTexts, focusOn, focused, goTo, selection, toggleSelected } from "./focus.js";
 import * as moving from "./moving.js";
+import { announce } from "./page.js";
 import { byId } from "./segments.js";
 
 const { help, ...asking } = dialogs;
@@ -51,7 +52,10 @@ let last = Promise.resolve();
 
 /** One after another, so that a key which has to wait for a window is not overtaken. */
 export function run(name, argument) {
-  const mine = last.then(() => (name in EDITING ? mayEdit() && EDITING[name](argument) : LOOKING[name](argument)));
+  const mine = last.then(() => {
+    if (!selection.size) announce("");
+    return name in EDITING ? mayEdit() && EDITING[name](argument) : LOOKING[name](argument);
+  });
   last = mine.catch(() => {});
   return mine.then(() => {});
 }
