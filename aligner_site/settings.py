@@ -82,6 +82,9 @@ SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 # Pasted texts arrive as form fields, in up to four bytes a character.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 110 * 2**20
+# A bulk import sends a folder of files, and then a table with several fields for each.
+DATA_UPLOAD_MAX_NUMBER_FILES = 5000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10 * DATA_UPLOAD_MAX_NUMBER_FILES
 
 # A wheel carries both folders inside this package. A checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
