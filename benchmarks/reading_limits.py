@@ -38,6 +38,7 @@ def packed(content: bytes, times: int = 1) -> bytes:
 SHAPES: dict[str, Callable[[int], bytes]] = {
     "prose": repeated(SENTENCE * 5 + "\n\n"),
     "no full stop or line break": repeated("fähre über fluss "),
+    "one letter with all the accents": repeated("\u0301\u0323", "a{}"),
     "one word": repeated("a"),
     "only spaces between two words": repeated(" ", "a{}b"),
     "a hyphen on every line": repeated("die lange und sehr beschwerliche über-\n"),
@@ -95,10 +96,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=float, default=1)
     size = int(parser.parse_args().megabytes * 1_000_000)
-    baseline = seconds(SHAPES["prose"](4 * size))
+    baseline = 0.0
     print(f"{'shape':32}{'s a MB':>8}{'× prose':>9}  time for 4 × the size")
     for name, shape in SHAPES.items():
         small, large = seconds(shape(size)), seconds(shape(4 * size))
+        baseline = baseline or large
         rate = large / (4 * size / 1_000_000)
         print(f"{name:32}{rate:8.2f}{large / baseline:9.1f}  {large / small:.1f} ×", flush=True)
     for case in BEYOND:

@@ -70,8 +70,9 @@ def _sign_score(before: str, sign: str, after: str) -> float:
         misplaced = before.isalpha() and (after.isalpha() or sign in _NEVER_AFTER_A_LETTER)
         return -2 if misplaced else 1
     if sign in _BETWEEN_LETTERS:
-        starts_word = not before.isalpha() and after.isalpha()
-        return 0.5 if starts_word or (before.isalpha() and after.isalpha() and sign != "’") else 1
+        starts_word = before.isspace() and after.isalpha()
+        within_word = before.isalpha() and after.isalpha() and sign not in "’—"
+        return 0.5 if starts_word or within_word else 1
     return -5 if sign == "\ufffd" or not sign.isprintable() else -1
 
 

@@ -165,7 +165,9 @@ class _Walker:
         if style not in self._levels:
             level, current = 0, style
             for _ in range(20):
-                level = level_of_style(self._style_name(current))
+                name = self._style_name(current)
+                # "Author" and "Subtitle" borrow the title's look, and are no headings.
+                level = 0 if current != style and name == "Title" else level_of_style(name)
                 if level or current not in self._styles:
                     break
                 if outline := _value(self._styles[current], "pPr/outlineLvl"):

@@ -1,7 +1,6 @@
 """The running text that every reader writes to, so all formats are joined by the same rules."""
 
 import re
-import unicodedata
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -176,7 +175,7 @@ class Flow:
 
     def _anchor(self, mark: str, text: str) -> None:
         self._count(text)
-        self._stream.anchors.append(unicodedata.normalize("NFC", text))
+        self._stream.anchors.append(marks.composed(text))
         self._stream.written.write(mark)
 
     def _count(self, text: str) -> None:

@@ -16,7 +16,7 @@ _WORD = re.compile(_LETTERS)
 _COMPOUND = re.compile(rf"{_LETTERS}(?:[-\u2010\u2011⸗]{_LETTERS})*")
 _HYPHEN = re.compile("[-\u2010\u2011⸗]")
 # "Ein- und Ausgang", "pre- and post-war".
-_CONJUNCTION = re.compile(r"(?:[uv]nd|vnnd|oder|[sſ]owie|bzw|beziehungsweise|resp|and)\b|u\.|&")
+_CONJUNCTION = re.compile(r"(?:[uv]nd|vnnd|oder|[sſ]owie|beziehungsweise|and|&)\s|(?:u|bzw|resp)\.")
 # These also end words ("den-noch", "err-or"), so what follows must look like the other half.
 _WEAK_CONJUNCTION = re.compile(
     r"(?:als|wie|noch|bis|zum?|zur|statt)\s+(?:auch\b|[A-ZÄÖÜ\d])|(?:or|nor|to)\s+\w+-\w"

@@ -21,6 +21,7 @@ _SIGNS = re.compile(
     re.MULTILINE,
 )
 _ATTRIBUTES = re.compile(r" ?\{[#.-][^{}\n]{0,200}\}|^:::.*", re.MULTILINE)
+_LINE_OF_VERSE = re.compile(r"^\| ([^|\n]*)$", re.MULTILINE)
 _TAG = re.compile(r"</?([a-zA-Z][\w-]*)")
 _MAX_NESTING = 50
 
@@ -41,7 +42,8 @@ def read_markdown(source: Source) -> Reading:
         text = text[front.end() :]
         flow.left_out.add("metadata", front[1])
         flow.title, flow.language = _field(front[1], "title"), _field(front[1], "lang(?:uage)?")
-    write_html(flow, parse_html(_rendered(flow, _ATTRIBUTES.sub("", text))))
+    text = _LINE_OF_VERSE.sub(r"\1  ", _ATTRIBUTES.sub("", text))
+    write_html(flow, parse_html(_rendered(flow, text)))
     return flow.reading("markdown", source.encoding)
 
 

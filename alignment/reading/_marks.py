@@ -31,8 +31,14 @@ _ANCHOR = re.compile(f"[{PAGE}{NOTE}]")
 _INTERRUPTION = re.compile(f"[{PAGE}{NOTE}{CUT}{TURN}\xad]")
 # Old prints repeat the quotation mark on each line of a quotation, even in the middle of a word.
 _QUOTE_WITHIN_WORD = re.compile(f"([{HYPHENS}](?<=\\w.) ?{LINE}[{MARKS} ]*+)[„»“](?=[a-zäöüſß])")
+_PIECE = re.compile(r".{1,1000}[^\0-\x7f]{0,1000}", re.DOTALL)
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")
 _CLOSED_DASH = re.compile(r"[^\s-](?:—|--)$")
+
+
+def composed(text: str) -> str:
+    """NFC, piece by piece: its time is quadratic in a run of combining marks."""
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 class Joined:
@@ -46,7 +52,7 @@ class Joined:
         self._anchors = deque(anchors)
         marked = re.sub(f"\xad(?! ?[{MARKS}])", "", marked)
         marked = _QUOTE_WITHIN_WORD.sub(r"\1", marked)
-        self._marked = unicodedata.normalize("NFC", f"{BLOCKS[0]}{marked}{BLOCKS[0]}")
+        self._marked = composed(f"{BLOCKS[0]}{marked}{BLOCKS[0]}")
         self._hyphenation = Hyphenation(self._marked, LINE)
         self.text = self._join()
 

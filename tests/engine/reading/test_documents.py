@@ -129,6 +129,10 @@ def test_markdown_loses_its_markup_and_no_word():
     assert (found.format, found.title, notes(found)) == ("markdown", "Fähre", [("Ufer.", "Dünn.")])
 
 
+def test_a_line_block_in_markdown_is_verse():
+    assert text("# Eins\n\n| Das Eis\n| taut.") == "Eins\n\nDas Eis\ntaut."
+
+
 def test_the_format_can_be_chosen():
     assert text("# Eins\n\n**Eis**", format="text") == "# Eins\n\n**Eis**"
 
