@@ -84,9 +84,7 @@ class Overlay:
             self._add_proposals(run, places)
         if layer:
             self._add_decisions(layer, places)
-        for cell, row in self.proposals.items():
-            if row.linked and not any(self.mark(place) for place in places_of(cell)):
-                self._stand(cell, Standing("proposed", row))
+        self._stand_proposals()
 
     def links(self) -> dict[Cell, Standing]:
         return {cell: s for cell, s in sorted(self.cells.items()) if s.state != "rejected"}
@@ -135,6 +133,16 @@ class Overlay:
             if (span := span_of(row, side))[0] is not None:
                 yield from ((side, number) for number in self.sides[side].overlapping(*span))
 
+    def _stand_proposals(self) -> None:
+        """A proposal is moot once either end is marked, or both are linked to something else."""
+        marked = {place for place in self.place_decisions if self.mark(place)}
+        confirmed = (cell for cell, standing in self.cells.items() if standing.state == "confirmed")
+        linked = {place for cell in confirmed for place in places_of(cell)}
+        for cell, row in self.proposals.items():
+            ends = places_of(cell)
+            if row.linked and marked.isdisjoint(ends) and not linked.issuperset(ends):
+                self._stand(cell, Standing("proposed", row))
+
     def _add_proposals(self, run: Run, places: set[Place] | None) -> None:
         proposals = run.proposals.filter(linked=True) if places is None else run.proposals.all()
         rows = proposals.values_list("linked", *_SPANS, *_SCORES, named=True)
@@ -150,7 +158,7 @@ class Overlay:
     def _add_decisions(self, layer: Layer, places: set[Place] | None) -> None:
         rows = layer.decisions.filter(active=True).values_list(*_DECISION, named=True)
         if places is not None:
-            # A mark on the far end hides a proposal too.
+            # What was decided at its far end can overrule a proposal too.
             proposed = (places_of(cell) for cell, row in self.proposals.items() if row.linked)
             places = places.union(*(ends for ends in proposed if not places.isdisjoint(ends)))
         for row in self._near(rows, places):

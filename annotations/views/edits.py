@@ -67,7 +67,7 @@ def _rendered(layer: Layer, touched: set[Place] | None) -> str | None:
         return None
     pair, run = layer.pair, shown_run(layer.pair, layer)
     overlay = Overlay(pair, layer, run, touched)
-    # A mark hides the proposals of its segment, and so changes their other ends.
+    # A decision can overrule its segment's proposals, and so change their other ends.
     proposed = (
         partner(place, cell)
         for place in touched

@@ -172,9 +172,12 @@ def test_the_most_doubtful_come_first_and_the_rest_is_accepted_by_score(page, lo
 
 def test_the_workbench_reopens_where_the_user_left_off(visit, lead, long_layer):
     bench = Bench(visit(lead), long_layer)
-    with bench.page.expect_response(lambda r: "b-" in (r.request.post_data or "")):
-        bench.press("End", "ArrowRight")
-    assert Layer.objects.get(pk=long_layer.pk).focus.startswith("b-")
+    bench.press("End", "ArrowRight")
+    bench.expect_focus("b600")
+    for _ in range(200):
+        if Layer.objects.get(pk=long_layer.pk).focus.startswith("b-"):
+            break
+        bench.page.wait_for_timeout(100)
     Bench(visit(lead), long_layer).expect_focus("b600")
 
 

@@ -56,7 +56,9 @@ export function run(name, argument) {
     if (!selection.size) announce("");
     return name in EDITING ? mayEdit() && EDITING[name](argument) : LOOKING[name](argument);
   });
-  last = mine.catch(() => {});
+  const settled = (last = mine.catch(() => {}));
+  byId("texts").classList.add("waiting");
+  settled.then(() => last === settled && byId("texts").classList.remove("waiting"));
   return mine.then(() => {});
 }
 

@@ -27,7 +27,7 @@ export function focusOn(segment, { height, scroll = true } = {}) {
   else if (scroll) reveal(segment);
   show();
   if (document.activeElement.closest(".pane") || document.activeElement === document.body) enterTexts();
-  follow(segment);
+  follow(segment, height !== undefined);
   remember();
   emit("focus");
 }
@@ -56,14 +56,15 @@ function reveal(segment) {
 }
 
 /** Bring the counterpart alongside, unless the user is in the middle of choosing one. */
-async function follow(segment) {
+async function follow(segment, exactly) {
   const [link] = linksOf(segment);
   if (!link || selection.size) return;
   const counterpart = find(link[1]) ?? (await ensure(link[1]));
   const own = find(focusId);
   if (own?.id !== segment.id) return;
   const apart = Math.abs(heightIn(counterpart) - heightIn(own));
-  if (!isOnScreen(counterpart) || apart > paneOf("a").clientHeight / 3) scrollTo(counterpart, heightIn(own));
+  const tolerated = exactly ? 0 : paneOf("a").clientHeight / 3;
+  if (!isOnScreen(counterpart) || apart > tolerated) scrollTo(counterpart, heightIn(own));
 }
 
 function show() {

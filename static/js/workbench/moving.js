@@ -3,7 +3,7 @@ import { get } from "../requests.js";
 import { focusOn, focused, focusedId, goTo, selection } from "./focus.js";
 import { settled } from "./outbox.js";
 import { announce, page, phrase } from "./page.js";
-import { heightIn, loaded, paneOf, visible, windowOf } from "./panes.js";
+import { ensure, heightIn, loaded, paneOf, visible, windowOf } from "./panes.js";
 import { byId, isWaiting, linksOf, sideOf } from "./segments.js";
 
 const byDoubt = () => byId("doubt")?.ariaPressed === "true";
@@ -27,15 +27,17 @@ export async function turnPage(direction) {
 
 export const goToEnd = (direction) => goToNumber(sideOf(focusedId()), direction * Infinity);
 
-/** To the counterpart, or without one to what lies opposite. */
+/** To the counterpart, or without one to where it would be if the text went on in order. */
 export async function changeSide(side) {
   const segment = await focused();
   if (sideOf(segment.id) === side) return;
-  const [link] = linksOf(segment);
-  if (link) return goTo(link[1]);
+  const chosen = [...selection].findLast((id) => sideOf(id) === side) ?? linksOf(segment)[0]?.[1];
+  if (chosen) return goTo(chosen);
+  const segments = loaded(sideOf(segment.id));
+  const earlier = segments.slice(0, segments.indexOf(segment)).flatMap((one) => linksOf(one)).at(-1);
+  if (earlier) return goToNumber(side, Number((await ensure(earlier[1])).dataset.number) + 1);
   const apart = (opposite) => Math.abs(heightIn(opposite) - heightIn(segment));
-  const selected = [...selection].findLast((id) => sideOf(id) === side);
-  await goTo(selected ?? loaded(side).reduce((best, next) => (apart(next) < apart(best) ? next : best)).id);
+  focusOn(loaded(side).reduce((best, next) => (apart(next) < apart(best) ? next : best)));
 }
 
 export async function nextUndecided(options) {

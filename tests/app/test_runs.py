@@ -1,0 +1,131 @@
+"""Rule 4: a run writes proposals and nothing else. And `precompute`."""
+
+import json
+from io import StringIO
+
+import pytest
+from django.core.exceptions import PermissionDenied
+from django.core.management import CommandError, call_command
+
+from alignment.aligning import Settings
+from annotations.models import Decision, Embedding, Proposal, Run
+from annotations.overlay import shown_run
+from annotations.refusals import Refused
+from annotations.services import jobs
+from annotations.services.corrections import correct_text
+from annotations.services.linking import Link, Mark, Reject
+from annotations.services.pairs import own_layer
+from annotations.services.precomputing import precompute_pair
+from annotations.services.runs import cancel_runs, start_run
+from tests import texts
+from tests.building import anchor, do, ends, make_pair, overlay_of, states, work_off_tasks
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def precompute(*arguments):
+    output = StringIO()
+    call_command("precompute", *arguments, stdout=output)
+    return [json.loads(line)["status"] for line in output.getvalue().splitlines()]
+
+
+@pytest.mark.parametrize("method", ["crossline", "context-window", "paraphrase-mining"])
+def test_realigning_keeps_every_decision_and_a_rejected_proposal_rejected(layer, lead, method):
+    do(layer, Reject(ends(layer, (3, 0))))
+    do(layer, Link(ends(layer, (2, 5))))
+    do(layer, Mark([anchor(layer, "a", 4)], "lacuna"))
+    before = list(Decision.objects.values())
+    run = start_run(pair=layer.pair, actor=lead, settings=Settings(method=method, model=None))
+    work_off_tasks()
+    assert shown_run(layer.pair, layer) == run and method in shown_run(layer.pair, layer).signature
+    assert list(Decision.objects.values()) == before
+    shown = states(layer)
+    assert (shown[3, 0], shown[2, 5], shown[0, 2]) == ("rejected", "confirmed", "proposed")
+    assert (4, 1) not in shown
+
+
+def test_a_guided_run_belongs_to_its_layer(pair, layer, annotator):
+    theirs, unguided = own_layer(pair=pair, actor=annotator), shown_run(pair, None)
+    do(theirs, Reject(ends(theirs, (3, 0))))
+    guided = start_run(pair=pair, actor=annotator, guided_by=theirs)
+    work_off_tasks()
+    assert (shown_run(pair, theirs), shown_run(pair, layer)) == (guided, unguided)
+    assert (3, 0) not in overlay_of(theirs).proposals
+
+
+def test_an_annotator_replaces_nobody_elses_proposals(pair, layer, annotator):
+    for guided_by in (None, layer):
+        with pytest.raises(PermissionDenied):
+            start_run(pair=pair, actor=annotator, guided_by=guided_by)
+
+
+def test_only_an_administrator_names_a_model_of_their_own(pair, lead):
+    with pytest.raises(Refused, match="administrator"):
+        start_run(pair=pair, actor=lead, settings=Settings(model="somebody/model"))
+
+
+def test_a_draft_comes_first_and_the_model_fills_in_every_score(project, lead, real_model):
+    pair = make_pair(project, lead, texts.FIRST, texts.SECOND)
+    start_run(pair=pair, actor=lead)
+    draft, final = Run.objects.order_by("pk")
+    jobs.execute(Run, draft.pk)
+    assert shown_run(pair, None).is_draft
+    work_off_tasks()
+    assert (shown_run(pair, None), shown_run(pair, None).model) == (final, real_model)
+    assert Embedding.objects.count() >= 11
+    assert all(0 < p.cosine <= 1.001 for p in final.proposals.filter(linked=True))
+    assert max(final.proposals.values_list("sumo", flat=True)) > 0
+
+
+def test_without_the_model_the_page_says_so_and_shows_proposals(
+    client, pair, lead, settings, tmp_path
+):
+    settings.EMBEDDING_MODELS = [str(tmp_path)]
+    run = start_run(pair=pair, actor=lead)
+    work_off_tasks()
+    assert run.proposals.filter(linked=True).count() >= 4
+    client.force_login(lead)
+    page = client.get(pair.get_absolute_url()).text
+    assert "by wording only" in page and "notice warning" in page
+
+
+def test_a_run_that_is_cancelled_midway_shows_nothing(pair, lead):
+    before, run = shown_run(pair, None), start_run(pair=pair, actor=lead)
+    jobs.execute(Run, run.pk, progress=lambda *_: cancel_runs(pair=pair, actor=lead))
+    assert shown_run(pair, None) == before and not run.proposals.exists()
+
+
+def test_a_run_begins_again_if_the_text_is_corrected_under_it(layer, lead):
+    run, version = start_run(pair=layer.pair, actor=lead), layer.pair.a.version
+
+    def correct(*_):
+        if version.texts.count() == 1:
+            content = texts.FIRST.replace("Die Fähre", "Die " + "alte " * 3 + "Fähre")
+            correct_text(version=version, actor=lead, number=1, content=content)
+
+    jobs.execute(Run, run.pk, progress=correct)
+    work_off_tasks()
+    starts = set(run.proposals.values_list("a_start", flat=True))
+    assert starts and starts <= set(overlay_of(layer).sides["a"].starts)
+
+
+def test_precompute_resumes_and_then_skips_what_is_up_to_date(project, lead, real_model):
+    pair = make_pair(project, lead, texts.FIRST, texts.SECOND)
+    layer = own_layer(pair=pair, actor=lead)
+    do(layer, Link(ends(layer, (2, 5))))
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        precompute_pair(pair=pair, progress=interrupt)
+    assert precompute("--project", project.name) == ["computed"]
+    assert Run.objects.get().state == "done"
+    assert not Proposal.objects.filter(cosine=None).exists()
+    assert Decision.objects.get().cosine is not None
+    assert precompute() == ["up to date"]
+
+
+def test_precompute_names_a_project_that_does_not_exist(project):
+    with pytest.raises(CommandError, match=r"no project “Nil”.*“Edition”"):
+        precompute("--project", "Nil")
