@@ -1,10 +1,12 @@
 """Who may see and change what. An outsider gets 404, and a member without the right gets 403."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, OuterRef
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from annotations.models import Layer, Membership, Pair, Project, Role, User, Version, Work
+from annotations.models.studies import Assignment, Study
 
 _RANK = {Role.READER: 0, Role.ANNOTATOR: 1, Role.LEAD: 2}
 
@@ -44,30 +46,72 @@ def pair_for(user: User, pk: int, least: Role = Role.READER) -> Pair:
 
 
 def layer_for(user: User, pk: int) -> Layer:
-    """Annotators see only their own layer, so that they work blind."""
+    """Annotators see only their own layer, and so does a lead who is blind on the work."""
     layer = get_object_or_404(Layer, pk=pk)
     layer.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
     role = require(user, layer.pair.work.project_id)
-    if role == Role.ANNOTATOR and layer.annotator_id != user.pk:
-        raise Http404
-    if role == Role.READER and layer != shown_layer(user, layer.pair):
+    if role == Role.READER:
+        if layer != shown_layer(user, layer.pair):
+            raise Http404
+    elif layer.annotator_id != user.pk and (role != Role.LEAD or is_blind(user, layer.pair)):
         raise Http404
     return layer
 
 
 def shown_layer(user: User, pair: Pair) -> Layer | None:
-    """The layer behind this user's plots and exports. Readers get the gold, or else a lead's."""
+    """The layer behind this user's plots and exports.
+
+    Annotators get their own, and so do leads until there is a gold. Readers get the gold, or
+    else a lead's layer that is no part of a study.
+    """
+    role = require(user, pair.work.project_id)
     layers = pair.layers.order_by("pk")
-    if require(user, pair.work.project_id) != Role.READER:
-        return layers.filter(annotator=user).first()
-    leads = Membership.objects.filter(project_id=pair.work.project_id, role=Role.LEAD)
-    by_leads = layers.filter(annotator__in=leads.values("user"))
-    return layers.filter(kind=Layer.Kind.GOLD).first() or by_leads.first()
+    gold = layers.filter(kind=Layer.Kind.GOLD).first() if role != Role.ANNOTATOR else None
+    if role == Role.READER:
+        leads = Membership.objects.filter(project_id=pair.work.project_id, role=Role.LEAD)
+        return gold or layers.filter(annotator__in=leads.values("user"), assignment=None).first()
+    if gold and not is_blind(user, pair):
+        return gold
+    own = layers.filter(annotator=user).first()
+    if own is None and hides_proposals(user, pair, role):
+        # Without a layer, a page would show the proposals.
+        hidden = {"shows_proposals": False, "saw_proposals": False}
+        own = Layer.objects.get_or_create(pair=pair, annotator=user, defaults=hidden)[0]
+    return own
 
 
 def may_edit(user: User, layer: Layer) -> bool:
-    """A layer is its annotator's alone. The gold and imported layers are the leads'."""
+    """A layer is its annotator's alone, until it is submitted. The others are the leads'."""
     role = require(user, layer.pair.work.project_id)
     if role == Role.READER or layer.pair.work.archived_at:
         return False
-    return layer.annotator_id == user.pk if layer.annotator_id else role == Role.LEAD
+    if Assignment.objects.submitted().filter(layer=layer).exists():
+        return False
+    if layer.annotator_id:
+        return layer.annotator_id == user.pk
+    return role == Role.LEAD and not is_blind(user, layer.pair)
+
+
+def is_blind(user: User, pair: Pair) -> bool:
+    """An open assignment blinds on the whole work: its other pairs would give the links away."""
+    return Assignment.objects.open().of(user).filter(pair__work=pair.work_id).exists()
+
+
+def hides_proposals(user: User, pair: Pair, role: Role) -> bool:
+    """Whether a pair that is not assigned to the user must not show them proposals."""
+    if role == Role.ANNOTATOR:
+        return Study.objects.filter(project=pair.work.project_id, is_running=True).exists()
+    unaided = Assignment.objects.open().of(user).filter(layer__shows_proposals=False)
+    return unaided.filter(pair__work=pair.work_id).exists()
+
+
+def results_would_unblind(user: User, project_id: int) -> bool:
+    """Whether figures or a release of the project could cover a work on which the user is blind.
+
+    Both cover only pairs that everybody has submitted, so usually they could not.
+    """
+    in_work = {"pair__work": OuterRef("pair__work")}
+    done = Assignment.objects.submitted().filter(**in_work).exclude(pair=OuterRef("pair"))
+    golds = Layer.objects.filter(kind=Layer.Kind.GOLD, **in_work)
+    waiting = Assignment.objects.open().of(user).within(project_id)
+    return waiting.filter(Exists(done) | Exists(golds)).exists()

@@ -12,6 +12,7 @@ from annotations.services.boundaries import Merge, Split
 from annotations.services.editing import Anchor, Command
 from annotations.services.linking import AcceptAbove, Ends, Link, Mark, Reject, Unlink
 from annotations.services.notes import Note
+from annotations.services.studies.rest import MarkRest
 from annotations.services.undoing import Redo, Undo
 
 _ID = re.compile(r"([ab])-(\d{1,9})-(\d{1,9})", re.ASCII)
@@ -23,6 +24,7 @@ _COMMANDS: dict[str, tuple[tuple[str, ...], Callable[[dict[str, Any]], Command]]
     "reject": (("links",), lambda e: Reject(e["links"])),
     "accept-above": (("score",), lambda e: AcceptAbove(e["score"])),
     "mark": (("segments", "state"), lambda e: Mark(e["segments"], e["state"], e["origin"])),
+    "mark-rest": ((), lambda e: MarkRest()),
     "unlink": (("segments",), lambda e: Unlink(e["segments"])),
     "note": (("segment", "text"), lambda e: Note(e["segment"], e["text"])),
     "split": (("segment",), lambda e: Split(e["segment"])),

@@ -12,6 +12,8 @@ class Layer(models.Model):
 
     `undoable` and `redoable` are the tops of two stacks that run through `Change.below`.
     The two counts of segments hold for the pair's revisions in `counted_at`.
+    `saw_proposals` stays set once they were shown. A gold `awaits_merge` from when it is made, or
+    an assignment of its pair changes, until it has taken over what the annotators agree on.
     """
 
     class Kind(models.TextChoices):
@@ -29,6 +31,8 @@ class Layer(models.Model):
     undoable = models.ForeignKey("Change", models.PROTECT, null=True, related_name="+")
     redoable = models.ForeignKey("Change", models.PROTECT, null=True, related_name="+")
     shows_proposals = models.BooleanField(default=True)
+    saw_proposals = models.BooleanField(default=True)
+    awaits_merge = models.BooleanField(default=False)
     decided = models.PositiveIntegerField(default=0)
     accepted_by_score = models.PositiveIntegerField(default=0)
     counted_at = models.CharField(max_length=30, blank=True)
@@ -44,6 +48,10 @@ class Layer(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("workbench", args=[self.pk])
+
+    @property
+    def author(self) -> str:
+        return self.annotator.username if self.annotator else self.name
 
     @property
     def token(self) -> str:

@@ -4,7 +4,16 @@ from django.utils.translation import gettext_lazy as _
 
 
 class User(AbstractUser):
-    pass
+    def works_in_a_team(self) -> bool:
+        """Whether any of the user's projects has another member, or is a study."""
+        shared = ~models.Q(user=self) | models.Q(project__study__is_running=True)
+        return Membership.objects.filter(shared, project__memberships__user=self).exists()
+
+    def projects_with_open_work(self) -> models.QuerySet["Project"]:
+        waiting = self.layers.filter(
+            assignment__isnull=False, assignment__submitted_at=None, pair__work__archived_at=None
+        )
+        return Project.objects.filter(pk__in=waiting.values("pair__work__project"))
 
 
 class SignInLink(models.Model):
@@ -18,6 +27,7 @@ class SignInLink(models.Model):
 class Project(models.Model):
     name = models.CharField(_("name"), max_length=200)
     many_to_many = models.BooleanField(_("allow links of several to several"), default=False)
+    one_to_one = models.BooleanField(_("allow only links of one to one"), default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
@@ -37,3 +47,24 @@ class Membership(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["project", "user"], name="one_role_each")]
+
+
+class _LeadsLink(models.Model):
+    """A link that a lead hands over. It works once, and only while its issuer is a lead."""
+
+    project = models.ForeignKey(Project, models.CASCADE, related_name="+")
+    issuer = models.ForeignKey(User, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        abstract = True
+
+
+class Invitation(_LeadsLink):
+    role = models.CharField(max_length=10, choices=Role)
+    label = models.CharField(max_length=100, blank=True)
+
+
+class PasswordLink(_LeadsLink):
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")

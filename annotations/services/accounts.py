@@ -37,18 +37,18 @@ def create_project(*, actor: User, name: str) -> Project:
 def issue_sign_in_token(*, user: User, life: timedelta = _LINK_LIFE) -> str:
     token = secrets.token_urlsafe(24)
     SignInLink.objects.filter(expires_at__lt=timezone.now()).delete()
-    SignInLink.objects.create(user=user, digest=_digest(token), expires_at=timezone.now() + life)
+    SignInLink.objects.create(user=user, digest=digest_of(token), expires_at=timezone.now() + life)
     return token
 
 
 def redeem_sign_in_token(*, token: str) -> User | None:
     valid = SignInLink.objects.filter(
-        digest=_digest(token), expires_at__gt=timezone.now(), user__is_active=True
+        digest=digest_of(token), expires_at__gt=timezone.now(), user__is_active=True
     )
     link = valid.select_related("user").first()
     # Of two requests with one token, only one deletes the row.
     return link.user if link and valid.delete()[0] else None
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return sha256(token.encode()).hexdigest()

@@ -151,6 +151,8 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     _set_active(edit.removed, active=False)
     _set_active(edit.restored, active=True)
     added = [decision.pk for decision in Decision.objects.bulk_create(edit.added)]
+    if pair.work.project.one_to_one:
+        _check_one_to_one(layer, [row for row in rows if row.pk not in edit.removed])
 
     if counted:
         after = tally(Overlay(pair, layer, None, touched), touched)
@@ -174,6 +176,18 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     change.save()
     layer.save()
     return Outcome(change, None if edit.boundary else touched, edit.notice, edit.focus)
+
+
+def _check_one_to_one(layer: Layer, made: list[Decision]) -> None:
+    locate = Overlay(layer.pair, None, None)
+    links = (row for row in made if row.kind == Decision.Kind.LINK and not row.flagged)
+    ends = {place for row in links for place in locate.places_under(row)}
+    overlay = Overlay(layer.pair, layer, None, ends)
+    for place in ends:
+        if sum(standing.state != "flagged" for standing in overlay.links_at(place).values()) > 1:
+            raise Refused(
+                _("This project allows only one link for each segment. Remove the other first.")
+            )
 
 
 def _set_active(ids: Iterable[int], *, active: bool) -> None:

@@ -47,10 +47,14 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
 
 
 def own_layer(*, pair: Pair, actor: User) -> Layer:
-    access.require(actor, pair.work.project_id, Role.ANNOTATOR)
+    role = access.require(actor, pair.work.project_id, Role.ANNOTATOR)
     if not pair.is_segmented:
         raise Refused(_("These versions are still being split into segments."))
-    layer, _is_new = Layer.objects.get_or_create(pair=pair, annotator=actor)
+    layer = pair.layers.filter(annotator=actor).first()
+    if layer is None:
+        shown = not access.hides_proposals(actor, pair, role)
+        defaults = {"shows_proposals": shown, "saw_proposals": shown}
+        layer = Layer.objects.get_or_create(pair=pair, annotator=actor, defaults=defaults)[0]
     layer.pair = pair
     return layer
 

@@ -10,14 +10,18 @@ from django.utils.translation import gettext as _
 from alignment.aligning import Settings
 from annotations import access
 from annotations.models import Layer, Pair, Role, Run, User
+from annotations.models.studies import Assignment
 from annotations.refusals import Refused
 from annotations.services import jobs
 
 
 def default_settings(pair: Pair) -> Settings:
     model = site.EMBEDDING_MODELS[0]
+    project = pair.work.project
     return Settings(
-        model=None if model == "none" else model, many_to_many=pair.work.project.many_to_many
+        model=None if model == "none" else model,
+        multiple=not project.one_to_one,
+        many_to_many=project.many_to_many,
     )
 
 
@@ -29,6 +33,8 @@ def start_run(
     Everybody sees an unguided run, so only a lead starts one.
     """
     _check_right(actor, pair, guided_by)
+    if guided_by and Assignment.objects.filter(layer=guided_by).exists():
+        raise Refused(_("In a study, proposals cannot be guided by your decisions."))
     settings = settings or default_settings(pair)
     if settings.model not in (None, *site.EMBEDDING_MODELS) and not actor.is_superuser:
         raise Refused(_("Only an administrator can choose a model that is not on the list."))
@@ -41,6 +47,14 @@ def start_run(
         run = Run.objects.create(settings=asdict(settings), **made)
         jobs.enqueue(run)
     return run
+
+
+def queue_first_run(*, pair: Pair, actor: User) -> None:
+    """For one of many new pairs. It gets no draft, which would go ahead of everybody's work."""
+    _check_right(actor, pair, None)
+    if not pair.runs.exists():
+        settings = asdict(default_settings(pair))
+        jobs.enqueue(Run.objects.create(pair=pair, started_by=actor, settings=settings))
 
 
 def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> None:

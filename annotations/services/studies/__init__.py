@@ -1,0 +1,1 @@
+"""Annotation studies, from the import of their pairs to the release of their gold."""
