@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from django.conf import settings
+
 from alignment.comparing import Piece, word_diff
+from alignment.paraphrases import scores
 from alignment.words import fold
 from annotations.models import Layer, Pair, Version
 from annotations.overlay import Cell, Overlay, Place, partner, shown_run
@@ -46,6 +49,11 @@ class Details:
     passages: list[Passage]
     links: list[Counterpart]
     candidates: list[Counterpart]
+    metrics: dict[str, float]
+    """Of the linked passages, each as one text."""
+    joins_several: bool
+    one_language: bool
+    awaits_cosine: bool
 
 
 def details_of(layer: Layer, place: Place) -> Details:
@@ -67,14 +75,24 @@ def details_of(layer: Layer, place: Place) -> Details:
             scores=overlay.proposals.get(cell) or (standing and standing.row),
         )
 
+    passages = _passages(pair, group) if len(group) > 1 else []
+    texts = ["".join(piece.text for piece in passage.pieces) for passage in passages]
     return Details(
         id=id_of(pair, place),
         state=overlay.state(place),
         other_version=pair.segmentation(other(place[0])).version,
-        passages=_passages(pair, group) if len(group) > 1 else [],
+        passages=passages,
         links=[counterpart(cell) for cell in overlay.links_at(place)],
         candidates=[counterpart(cell) for cell in overlay.candidates(place)],
+        metrics=scores(*texts) if texts else {},
+        joins_several=len(group) > 2,
+        one_language=pair.a.version.language == pair.b.version.language,
+        awaits_cosine=bool(run.model) if run and not run.is_draft else _has_model(),
     )
+
+
+def _has_model() -> bool:
+    return bool(settings.EMBEDDING_MODELS[0] != "none")
 
 
 def _passages(pair: Pair, group: set[Place]) -> list[Passage]:

@@ -33,6 +33,7 @@ def hidden_recall(
     *,
     threshold: float = THRESHOLD,
     min_words: int = 1,
+    copies: bool = False,
     by_overlap: bool = False,
     seed: int = 0,
     progress: Progress | None = None,
@@ -48,7 +49,9 @@ def hidden_recall(
     Random(seed).shuffle(sentences)
     place = {text: number for number, text in enumerate(sentences)}
     hidden = [{place[a], place[b]} for a, b in known]
-    matches = mine(sentences, threshold=threshold, min_words=min_words, progress=progress)
+    matches = mine(
+        sentences, threshold=threshold, min_words=min_words, copies=copies, progress=progress
+    )
     return {"pairs": _recall(hidden, [(match.a, match.b) for match in matches])} | {
         method: _recall(hidden, cluster(matches, method, by_overlap=by_overlap))
         for method in CLUSTERINGS

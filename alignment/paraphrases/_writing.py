@@ -4,19 +4,21 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 
 from alignment.messages import InputError
 from alignment.paraphrases._mining import Match
 
 _Value = str | int | float
 _Results = Sequence[Match | tuple[int, ...]]
-_PLACE = ("source", "segment", "start", "end", "text")
 
 
 @dataclass(frozen=True)
 class Passage:
-    """A sentence and its place: a file or siglum, its number there from zero, and its span."""
+    """A sentence and its place: a file or siglum, its number there from zero, and its span.
+
+    The fields that a subclass adds are written too.
+    """
 
     source: str
     segment: int
@@ -28,9 +30,9 @@ class Passage:
 def result_records(results: _Results, passages: Sequence[Passage]) -> list[dict[str, object]]:
     """JSON values for pairs or clusters. `passages` are in the order of the mined sentences."""
     return [
-        {"a": asdict(passages[result.a]), "b": asdict(passages[result.b]), **_figures(result)}
+        {"a": _record(passages[result.a]), "b": _record(passages[result.b]), **_figures(result)}
         if isinstance(result, Match)
-        else {"passages": [asdict(passages[member]) for member in result]}
+        else {"passages": [_record(passages[member]) for member in result]}
         for result in results
     ]
 
@@ -47,10 +49,11 @@ def write_results(
         return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
     if format != "tsv":
         raise InputError("Results can be written as tsv or jsonl, not as %(name)s.", name=format)
+    place = [field.name for field in fields(passages[0] if passages else Passage)]
     if clusters or (results and not isinstance(results[0], Match)):
-        header = ["cluster", *_PLACE]
+        header = ["cluster", *place]
     else:
-        header = [f"{name}_{side}" for side in "ab" for name in _PLACE]
+        header = [f"{name}_{side}" for side in "ab" for name in place]
         header += ["sumo", "overlap", "links", "asymmetric"]
     return tab_separated([header, *_rows(results, passages)])
 
@@ -80,7 +83,11 @@ def _rows(results: _Results, passages: Sequence[Passage]) -> Iterator[list[_Valu
 
 
 def _cells(passage: Passage) -> list[_Value]:
-    return [passage.source, passage.segment + 1, passage.start, passage.end, passage.text]
+    return list((_record(passage) | {"segment": passage.segment + 1}).values())
+
+
+def _record(passage: Passage) -> dict[str, _Value]:
+    return dict(vars(passage))
 
 
 def tab_separated(rows: Iterable[Sequence[_Value]]) -> str:

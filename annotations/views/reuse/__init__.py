@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+"""Finding reused sentences across versions and works."""
 
-urlpatterns: list[URLPattern] = []
+from annotations.views.reuse import checks, results, searches
+
+urlpatterns = [*searches.urlpatterns, *results.urlpatterns, *checks.urlpatterns]

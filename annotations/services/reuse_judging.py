@@ -1,0 +1,120 @@
+"""Judging a random sample of a search's findings, and the precision that follows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from alignment import paraphrases
+from annotations.models import Role, User
+from annotations.models.reuse import Grouping, ReuseJudge, ReuseMark, ReuseSample, ReuseSearch
+from annotations.refusals import Refused
+from annotations.services import reuse
+from annotations.services.history import record
+
+
+def possible_judges(search: ReuseSearch) -> QuerySet[User]:
+    return User.objects.filter(
+        is_active=True,
+        memberships__project=search.project_id,
+        memberships__role__in=[Role.ANNOTATOR, Role.LEAD],
+    ).order_by("username")
+
+
+def draw_sample(
+    *, search: ReuseSearch, actor: User, groupings: Sequence[str], judges: Sequence[User], seed: int
+) -> ReuseSample:
+    """Of each grouping as many as equation 6 asks for. Pairs are the baseline, so always drawn.
+
+    All are shuffled together, so that a judge cannot favour a grouping.
+    """
+    reuse.require(actor, search, Role.LEAD)
+    _check_judges(search, judges)
+    if not search.counts:
+        raise Refused(_("This search found nothing that could be judged."))
+    item_of: dict[tuple[int, ...], int] = {}
+    drawn = {}
+    for grouping in (name for name in Grouping.values if name in (Grouping.PAIRS, *groupings)):
+        ranks = paraphrases.sample(range(1, search.counts[grouping] + 1), seed=seed)
+        found = search.findings.filter(grouping=grouping, rank__in=ranks)
+        drawn[grouping] = [item_of.setdefault(tuple(one.members), one.pk) for one in found]
+    items = list(item_of.values())
+    Random(seed).shuffle(items)
+    with transaction.atomic():
+        sample = search.samples.create(seed=seed, items=items, drawn=drawn)
+        for user in judges:
+            sample.judges.create(user=user)
+        record(project_id=search.project_id, actor=actor, action="draw-sample", sample=sample.pk)
+    return sample
+
+
+def mark(*, judge: ReuseJudge, actor: User, finding_id: int, right: bool) -> None:
+    _check_right(judge, actor)
+    if finding_id not in judge.sample.items:
+        raise Refused(_("This finding is not in the sample."))
+    with transaction.atomic():
+        if ReuseJudge.objects.select_for_update().get(pk=judge.pk).handed_in:
+            raise Refused(_("You have handed in your marks, so they can no longer be changed."))
+        ReuseMark.objects.update_or_create(
+            judge=judge, finding_id=finding_id, defaults={"right": right}
+        )
+
+
+def hand_in(*, judge: ReuseJudge, actor: User) -> None:
+    """The marks are then final: changing one would show, in the result, what the other said."""
+    _check_right(judge, actor)
+    if judge.marks.count() < len(judge.sample.items):
+        raise Refused(_("Mark every finding before you hand in."))
+    with transaction.atomic():
+        if ReuseJudge.objects.filter(pk=judge.pk, handed_in=False).update(handed_in=True):
+            project_id = judge.sample.search.project_id
+            record(project_id=project_id, actor=actor, action="judge-reuse", sample=judge.sample_id)
+
+
+def marks_of(judge: ReuseJudge) -> dict[int, bool]:
+    return {mark.finding_id: mark.right for mark in judge.marks.all()}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`own` is the user's place among the judges. `rows` are labels, sizes and precisions."""
+
+    sample: ReuseSample
+    own: ReuseJudge | None
+    is_final: bool
+    rows: list[tuple[str, int, paraphrases.Precision | None]]
+
+
+def outcome_for(user: User, sample: ReuseSample) -> Outcome:
+    """Until all judges have handed in, it rests on the user's own marks alone."""
+    judges = list(sample.judges.all())
+    own = [judge for judge in judges if judge.user_id == user.pk]
+    is_final = all(judge.handed_in for judge in judges)
+    marks = [marks_of(judge) for judge in (judges if is_final else own)]
+    rows = []
+    for grouping, label in Grouping.choices:
+        if items := sample.drawn.get(grouping):
+            among = [{item: given[item] for item in items if item in given} for given in marks]
+            rows.append((str(label), len(items), paraphrases.judged_precision(among)))
+    return Outcome(sample, own[0] if own else None, is_final, rows)
+
+
+def _check_judges(search: ReuseSearch, judges: Sequence[User]) -> None:
+    if len(judges) not in (1, 2) or len(set(judges)) < len(judges):
+        raise Refused(_("Choose one judge, or two different ones."))
+    for user in judges:
+        if user not in possible_judges(search):
+            raise Refused(_("A judge must be a lead or an annotator of this project."))
+        if reuse.is_closed_to(user, search):
+            reason = _("%(name)s annotates one of these works without proposals, so cannot judge.")
+            raise Refused(reason % {"name": user})
+
+
+def _check_right(judge: ReuseJudge, actor: User) -> None:
+    reuse.require(actor, judge.sample.search, Role.ANNOTATOR)
+    if judge.user_id != actor.pk:
+        raise PermissionDenied

@@ -1,0 +1,51 @@
+"""How many known paraphrases a search's settings find again among its sentences."""
+
+from dataclasses import asdict
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from alignment.messages import Message, Progress
+from alignment.paraphrases import hidden_recall, read_labelled_pairs, sample
+from annotations.models import Role, User
+from annotations.models.reuse import RecallTrial, ReuseSearch
+from annotations.refusals import Refused
+from annotations.sentences import sentences_of
+from annotations.services import jobs, reuse
+
+# The sizes behind Table 5 of Cordeiro, Dias and Brazdil.
+HIDDEN = 1000
+AMONG = 2000
+
+
+def start_trial(*, search: ReuseSearch, actor: User, name: str, content: bytes) -> list[Message]:
+    """`content` is a table of labelled pairs. Returns what was passed over in it."""
+    reuse.require(actor, search, Role.LEAD)
+    pairs, notices = read_labelled_pairs(content, name)
+    known = [
+        [text.replace("\0", "") for text in (pair.a, pair.b)]
+        for pair in pairs
+        if pair.paraphrase and pair.a != pair.b
+    ]
+    if not known:
+        raise Refused(_("No row of this table marks two different sentences as a paraphrase."))
+    with transaction.atomic():
+        jobs.enqueue(search.trials.create(name=name[-255:], known=sample(known, HIDDEN)))
+    return notices
+
+
+def measure(trial: RecallTrial, report: Progress) -> None:
+    search = trial.search
+    wordings = dict.fromkeys(sentence.wording for sentence in sentences_of(search.versions.all()))
+    unrelated = sample(list(wordings), AMONG)
+    results = hidden_recall(
+        [(a, b) for a, b in trial.known],
+        unrelated,
+        threshold=search.threshold,
+        min_words=search.min_words,
+        copies=search.copies,
+        by_overlap=search.copies,
+        progress=report,
+    )
+    stored = {grouping: asdict(recall) for grouping, recall in results.items()}
+    jobs.finish(trial, among=len(unrelated), results=stored)

@@ -1,0 +1,143 @@
+"""How good a search is: precision by judges, and recall on known paraphrases."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import Prefetch
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST, require_safe
+
+from alignment.messages import InputError
+from alignment.paraphrases import Recall, sample_size
+from annotations.findings import shown
+from annotations.forms.reuse import KnownPairsForm, SampleForm
+from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSearch
+from annotations.refusals import Refused
+from annotations.services import reuse, reuse_judging, reuse_recall
+from annotations.views.errors import reason_of
+from annotations.views.request import Request
+from annotations.views.reuse.results import search_context
+
+_MEMBERS_JUDGED = 20
+
+
+def precision(request: Request, pk: int) -> HttpResponse:
+    search = reuse.search_for(request.user, pk, done=True)
+    given = request.POST if request.method == "POST" else None
+    judges = reuse_judging.possible_judges(search)
+    form = SampleForm(given, initial={"first": request.user}, judges=judges)
+    if form.is_valid():
+        try:
+            sample = reuse_judging.draw_sample(search=search, actor=request.user, **form.settings())
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return redirect(sample.judges.filter(user=request.user).first() or request.path)
+    with_marks = ReuseJudge.objects.select_related("user").prefetch_related("marks")
+    samples = search.samples.order_by("-pk").prefetch_related(Prefetch("judges", with_marks))
+    context = {
+        "form": form,
+        "size": sample_size(),
+        "outcomes": [reuse_judging.outcome_for(request.user, sample) for sample in samples],
+    }
+    return render(request, "reuse/precision.html", search_context(request, search) | context)
+
+
+@require_safe
+def judging(request: Request, pk: int) -> HttpResponse:
+    judge = _judge_for(request, pk)
+    numbers = {str(number + 1): number for number in range(len(judge.sample.items))}
+    return _judging_page(request, judge, numbers.get(request.GET.get("at", "")))
+
+
+@require_POST
+def mark(request: Request, pk: int, finding: int) -> HttpResponse:
+    judge, verdict = _judge_for(request, pk), request.POST.get("mark")
+    if verdict not in ("right", "wrong"):
+        raise Http404
+    reuse_judging.mark(
+        judge=judge, actor=request.user, finding_id=finding, right=verdict == "right"
+    )
+    return _judging_page(request, judge, None) if request.htmx else redirect(judge)
+
+
+@require_POST
+def hand_in(request: Request, pk: int) -> HttpResponse:
+    judge = _judge_for(request, pk)
+    reuse_judging.hand_in(judge=judge, actor=request.user)
+    return redirect("reuse-precision", judge.sample.search_id)
+
+
+def recall(request: Request, pk: int) -> HttpResponse:
+    search = reuse.search_for(request.user, pk, done=True)
+    posted = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = KnownPairsForm(*posted)
+    if form.is_valid():
+        table = form.cleaned_data["table"]
+        try:
+            notices = reuse_recall.start_trial(
+                search=search, actor=request.user, name=table.name, content=table.read()
+            )
+        except (Refused, InputError) as error:
+            form.add_error("table", reason_of(error))
+        else:
+            for notice in notices[:3]:
+                messages.warning(request, notice.translated(gettext))
+            return redirect(request.path)
+    if request.htmx:
+        return render(request, "reuse/recall.html#trials", _trials(search))
+    context = {"form": form, "hidden": reuse_recall.HIDDEN, "among": reuse_recall.AMONG}
+    context |= search_context(request, search) | _trials(search)
+    return render(request, "reuse/recall.html", context)
+
+
+def _trials(search: ReuseSearch) -> dict[str, Any]:
+    def rows(trial: RecallTrial) -> list[tuple[str, Recall]]:
+        choices = Grouping.choices if trial.results else []
+        return [(str(label), Recall(**trial.results[name])) for name, label in choices]
+
+    trials = search.trials.defer("known").order_by("-pk")
+    return {
+        "search": search,
+        "trials": [(trial, rows(trial)) for trial in trials],
+        "is_measuring": any(trial.is_unfinished for trial in trials),
+    }
+
+
+def _judge_for(request: Request, pk: int) -> ReuseJudge:
+    judges = ReuseJudge.objects.select_related("sample__search")
+    judge = get_object_or_404(judges, sample=pk, user=request.user)
+    reuse.require(request.user, judge.sample.search)
+    return judge
+
+
+def _judging_page(request: Request, judge: ReuseJudge, at: int | None) -> HttpResponse:
+    """At that item, or else at the first without a mark, or else at the end."""
+    items, search, marks = judge.sample.items, judge.sample.search, reuse_judging.marks_of(judge)
+    if at is None:
+        at = next((n for n, item in enumerate(items) if item not in marks), len(items))
+    findings = shown(
+        search, search.findings.filter(pk__in=items[at : at + 1]), slice(_MEMBERS_JUDGED)
+    )
+    context = {
+        "search": search,
+        "judge": judge,
+        "item": findings[0] if findings else None,
+        "right": marks.get(items[at]) if findings else None,
+        "number": at + 1,
+        "marked": len(marks),
+        "total": len(items),
+    }
+    return render(request, f"reuse/judging.html{'#item' if request.htmx else ''}", context)
+
+
+urlpatterns = [
+    path("reuse/<int:pk>/precision/", precision, name="reuse-precision"),
+    path("reuse/<int:pk>/recall/", recall, name="reuse-recall"),
+    path("reuse/samples/<int:pk>/", judging, name="reuse-judge"),
+    path("reuse/samples/<int:pk>/mark/<int:finding>/", mark, name="reuse-mark"),
+    path("reuse/samples/<int:pk>/hand-in/", hand_in, name="reuse-hand-in"),
+]
