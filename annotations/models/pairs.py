@@ -78,3 +78,19 @@ class Pair(models.Model):
     @property
     def revisions(self) -> str:
         return f"{self.a.revision}.{self.b.revision}"
+
+
+class Arrangement(models.Model):
+    """How a work's versions are compared: each with the one before it, or all with a `base`.
+
+    `order` holds the keys of versions. Those that were added later come after them.
+    """
+
+    work = models.OneToOneField(Work, models.PROTECT, related_name="+")
+    base = models.ForeignKey(Version, models.PROTECT, null=True, related_name="+")
+    level = models.CharField(max_length=10, choices=Level, default=Level.SENTENCE)
+    order = models.JSONField(default=list)
+
+    def versions(self) -> list[Version]:
+        place = {pk: n for n, pk in enumerate(self.order)}
+        return sorted(self.work.versions.all(), key=lambda v: place.get(v.pk, len(place)))

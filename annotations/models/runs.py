@@ -12,7 +12,7 @@ class RunQuerySet(JobQuerySet["Run"]):
         if layer and not layer.shows_proposals:
             return self.none()
         own = models.Q(guided_by=None) | models.Q(guided_by=layer)
-        return self.filter(own, pair=pair).order_by("-pk")
+        return self.filter(own, pair=pair, only_scored=False).order_by("-pk")
 
 
 class Run(Job):
@@ -20,6 +20,9 @@ class Run(Job):
 
     `settings` are the fields of `alignment.aligning.Settings` that were asked for, and `model`
     is the one that took effect. `made_at` names the revisions of the pair's segmentations.
+
+    Another aligner's run names the file that it was `imported_from`. If it is `only_scored`,
+    nobody sees its proposals.
     """
 
     work_path = "annotations.services.aligning.propose"
@@ -33,6 +36,8 @@ class Run(Job):
     signature = models.TextField(blank=True)
     made_at = models.CharField(max_length=30, blank=True)
     notices = models.JSONField(default=list)
+    imported_from = models.CharField(max_length=200, blank=True)
+    only_scored = models.BooleanField(default=False)
 
     objects = RunQuerySet.as_manager()
 
