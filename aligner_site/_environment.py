@@ -8,7 +8,19 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-_KNOWN = ("DATA_DIR", "DEBUG", "EDU_MODEL", "MODELS", "PRECISION", "SECRET_KEY", "URL")
+_KNOWN = (
+    "DATA_DIR",
+    "DEBUG",
+    "EDU_MODEL",
+    "LOG",
+    "MODELS",
+    "PRECISION",
+    "SECRET_KEY",
+    "UPLOAD_MB",
+    "URL",
+    "WORKER_TIMEOUT",
+)
+_LOG_LEVELS = ("info", "warning", "error")
 
 
 def reject_typos() -> None:
@@ -22,6 +34,20 @@ def reject_typos() -> None:
 
 def variable(name: str) -> str:
     return os.environ.get(f"CROSSLINE_{name}", "").strip()
+
+
+def number(name: str, default: int) -> int:
+    given = variable(name) or str(default)
+    if not given.isdecimal() or not int(given):
+        sys.exit(f"CROSSLINE_{name} must be a whole number above 0, not “{given}”.")
+    return int(given)
+
+
+def log_level(default: str) -> str:
+    given = variable("LOG").lower() or default
+    if given not in _LOG_LEVELS:
+        sys.exit(f"CROSSLINE_LOG must be one of {', '.join(_LOG_LEVELS)}, not “{given}”.")
+    return given.upper()
 
 
 def data_folder() -> Path:

@@ -1,19 +1,60 @@
-"""What holds for every request: a strict content policy, and being signed in."""
+"""What holds for every request: a log line, a strict content policy, and being signed in."""
 
+import logging
+import time
 from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from aligner_site.limits import refusal
+from annotations.refusals import Stale
+from annotations.views.errors import reason_of
 
 _View = Callable[[HttpRequest], HttpResponseBase]
+
+_log = logging.getLogger("crossline.requests")
+# PostgreSQL's codes for a deadlock, and for a row that somebody else has just made.
+_LOST_A_RACE = ("40P01", "23505")
 
 # plotly styles its figures inline, and turns them into PNG through a blob.
 _POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+
+
+def log_requests(get_response: _View) -> _View:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        began = time.monotonic()
+        response = get_response(request)
+        if _log.isEnabledFor(logging.INFO) and request.path != "/health/":
+            # Asking `request.user` would query a database that may be the trouble.
+            user = getattr(getattr(request, "_cached_user", None), "pk", None) or "-"
+            took = 1000 * (time.monotonic() - began)
+            what = request.method, _loggable_path(request), response.status_code
+            _log.info("%s %s %d %.0f ms user=%s from=%s", *what, took, user, _sender(request))
+        return response
+
+    return middleware
+
+
+def _sender(request: HttpRequest) -> str:
+    return request.META.get("REMOTE_ADDR", "-")
+
+
+def _loggable_path(request: HttpRequest) -> str:
+    """Numbers only. Other parts may be sign-in tokens, and a query may quote a text."""
+    match = request.resolver_match
+    if match is None:
+        return "(no route)"
+    numbers = [f"{name}={value}" for name, value in match.kwargs.items() if isinstance(value, int)]
+    return " ".join([f"/{match.route}", *numbers])
 
 
 def content_security_policy(get_response: _View) -> _View:
@@ -33,3 +74,16 @@ class SignInRequired(LoginRequiredMiddleware):
         if "HX-Request" in request.headers:
             return HttpResponse(status=401)
         return super().handle_no_permission(request, view_func)
+
+
+class DatabaseRefusals(MiddlewareMixin):
+    """Where PostgreSQL undoes a request that SQLite would have put in line or let pass."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if getattr(error.__cause__, "sqlstate", None) in _LOST_A_RACE:
+            _log.warning("%s lost a race: %r", _loggable_path(request), type(error.__cause__))
+            return refusal(request, reason_of(Stale()), 409)
+        if isinstance(error, DataError):
+            _log.warning("%s was refused: %r", _loggable_path(request), type(error.__cause__))
+            return render(request, "400.html", status=400)
+        return None

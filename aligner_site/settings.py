@@ -1,9 +1,13 @@
 """Django's settings. What an operator may change comes from the environment."""
 
+import os
+from datetime import timedelta
 from importlib.util import find_spec
 from pathlib import Path
 
-from aligner_site import _environment
+from django.http.request import split_domain_port
+
+from aligner_site import _environment, _servers
 from alignment.aligning.task import DEFAULT_MODEL
 
 _environment.reject_typos()
@@ -13,6 +17,24 @@ SECRET_KEY = _environment.secret_key(DATA_DIR)
 DEBUG = _environment.variable("DEBUG") == "1"
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 
+# The address of a team's server, behind a proxy. It is empty on somebody's own computer.
+PUBLIC_URL = _servers.public_url()
+_SCHEME, _, _HOST = PUBLIC_URL.partition("://")
+if PUBLIC_URL:
+    DEBUG = False  # Its error pages would show texts and settings to anybody.
+    ALLOWED_HOSTS.append(split_domain_port(_HOST)[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if _SCHEME == "https":
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = _HOST
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# Downloading a model is the only use of the internet, and it reports nothing.
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
 # The models that the browser offers. The first is the default, and "none" means wording alone.
 EMBEDDING_MODELS = [
     name.strip() for name in (_environment.variable("MODELS") or DEFAULT_MODEL).split(",")
@@ -20,6 +42,8 @@ EMBEDDING_MODELS = [
 
 INSTALLED_APPS = [
     "annotations",
+    "axes",
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -35,44 +59,60 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "aligner_site.middleware.log_requests",
     "aligner_site.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "aligner_site.limits.UploadLimit",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "aligner_site.middleware.SignInRequired",
+    "aligner_site.limits.RateLimit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "annotations.views.errors.RefusalMiddleware",
+    "aligner_site.middleware.DatabaseRefusals",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "aligner_site.urls"
 WSGI_APPLICATION = "aligner_site.wsgi.application"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "crossline.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A deferred transaction that starts to write fails at once instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            # FULL: an edit that was shown as saved survives a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-}
+DATABASES = {"default": _servers.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# A worker whose job has had no heartbeat for this long counts as dead.
+WORKER_TIMEOUT = timedelta(seconds=_environment.number("WORKER_TIMEOUT", 20))
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+REDIS_URL = _servers.redis_url()
+if REDIS_URL:
+    INSTALLED_APPS.append("django_rq")
+    # Most urgent first. Jobs have heartbeats instead of a time limit.
+    RQ_QUEUES = {
+        name: {"URL": REDIS_URL, "DEFAULT_TIMEOUT": -1, "SERIALIZER": "json"}
+        for name in ("urgent", "default", "later", "last")
+    }
+    TASKS = {"default": {"BACKEND": "annotations.queues.redis.RankedBackend"}}
 
 AUTH_USER_MODEL = "annotations.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+# By name and address together, so that nobody can lock out a colleague, or a whole institute.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_VERBOSE = False
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS = ["username"]
+AXES_LOCKOUT_TEMPLATE = "locked_out.html"
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 # Cookies ignore the port, so Django's default names would clash with other local programs.
@@ -80,8 +120,12 @@ SESSION_COOKIE_NAME = "crossline_session"
 CSRF_COOKIE_NAME = "crossline_csrf"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
-# Pasted texts arrive as form fields, in up to four bytes a character.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 110 * 2**20
+UPLOAD_LIMIT = _environment.number("UPLOAD_MB", 200) * 2**20
+UPLOADS_A_MINUTE = 120
+STRANGERS_REQUESTS_A_MINUTE = 300
+# Pasted texts arrive as form fields. Files stay in memory, since a folder of them on disk would
+# take more open files than a process may have.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = UPLOAD_LIMIT
 # A bulk import sends a folder of files, and then a table with several fields for each.
 DATA_UPLOAD_MAX_NUMBER_FILES = 5000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10 * DATA_UPLOAD_MAX_NUMBER_FILES
@@ -126,6 +170,7 @@ LANGUAGES = [("en", "English")]
 TIME_ZONE = "UTC"
 USE_TZ = True
 
+_LOG_LEVEL = _environment.log_level("info" if PUBLIC_URL else "warning")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -133,6 +178,8 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
+        "crossline": {"level": _LOG_LEVEL},
+        "axes": {"level": "WARNING" if PUBLIC_URL else "ERROR"},
         "django": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
     },

@@ -1,3 +1,5 @@
 from django.urls import include, path
 
-urlpatterns = [path("", include("annotations.urls"))]
+from annotations.admin import site
+
+urlpatterns = [path("", include("annotations.urls")), path("admin/", site.urls)]

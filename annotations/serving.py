@@ -5,30 +5,61 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
+from typing import Any
 
+from django.conf import settings
 from django.core.management import call_command
+from django.core.servers.basehttp import get_internal_wsgi_application
 from django.urls import reverse
+from waitress import create_server
 
+from annotations.backups import backup_path, write_backup
 from annotations.models import User
+from annotations.schema import Schema
 from annotations.services.accounts import issue_sign_in_token
 
 DEFAULT_PORT = 8765
+_SECONDS_TO_STOP = 5
 
 
 def listen(port: int) -> socket.socket:
     return socket.create_server(("127.0.0.1", port))
 
 
-def migrate() -> None:
-    call_command("migrate", verbosity=0)
+def web_server(listener: socket.socket) -> Any:
+    # Only a proxy may say who is asking, and `listen` lets none in but one on this machine.
+    proxy = {
+        "trusted_proxy": "127.0.0.1",
+        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+    }
+    return create_server(
+        get_internal_wsgi_application(),
+        sockets=[listener],
+        threads=6,
+        connection_limit=400,
+        # Up to here a request gets Crossline's own explanation that it is too large.
+        max_request_body_size=max(5 * settings.UPLOAD_LIMIT, 2**30),
+        **(proxy if settings.PUBLIC_URL else {}),
+    )
+
+
+def migrate() -> Path | None:
+    """Bring the database up to date. If it held anything, the answer is the backup made before."""
+    schema, backup = Schema(), None
+    schema.refuse_if_newer()
+    if schema.pending:
+        if schema.has_users():
+            write_backup(backup := backup_path("before-upgrade"))
+        call_command("migrate", verbosity=0)
+    return backup
 
 
 def sign_in_url(user: User, port: int) -> str:
     path = reverse("sign-in-link", args=[issue_sign_in_token(user=user)])
-    return f"http://127.0.0.1:{port}{path}"
+    return (settings.PUBLIC_URL or f"http://127.0.0.1:{port}") + path
 
 
 @contextmanager
@@ -50,11 +81,13 @@ def _keep_worker(stopping: Event) -> None:
     paths = [str(Path(__file__).resolve().parents[1]), os.environ.get("PYTHONPATH", "")]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
     while not stopping.is_set():
-        # Leaving the block closes the pipe, at which the worker ends. Ctrl+C does not reach it.
+        # The worker ends when its pipe closes. Ctrl+C does not reach it.
         with subprocess.Popen(
             command, stdin=subprocess.PIPE, env=environment, start_new_session=True
         ) as worker:
             while not stopping.wait(0.5) and worker.poll() is None:
                 pass
+            with suppress(subprocess.TimeoutExpired):
+                worker.communicate(timeout=_SECONDS_TO_STOP)
             worker.kill()
         stopping.wait(1)

@@ -9,11 +9,3 @@ def carry_out(kind: str, pk: int) -> None:
     from annotations.services import jobs
 
     jobs.execute(apps.get_model(kind), pk)
-
-
-@task(priority=-20)
-def complete_scores(run_id: int) -> None:
-    from annotations.services.scoring import score_some
-
-    if not score_some(run_id):
-        complete_scores.enqueue(run_id)

@@ -1,4 +1,4 @@
-"""A real `serve` process on a free port, for tests, benchmarks and screenshots."""
+"""Real `serve` and `worker` processes, for tests, benchmarks and screenshots."""
 
 import os
 import re
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MANAGE = (sys.executable, str(Path(__file__).resolve().parents[1] / "manage.py"))
+_LINK = re.compile(r"(http://127\.0\.0\.1:\d+)\S*")
 
 
 @dataclass(frozen=True)
@@ -21,20 +22,51 @@ class Server:
 
 @contextmanager
 def serving(
-    folder: Path, *, program: Sequence[str] = MANAGE, port: int = 0, **variables: str
+    folder: Path,
+    *arguments: str,
+    program: Sequence[str] = MANAGE,
+    port: int = 0,
+    **variables: str,
 ) -> Iterator[Server]:
-    """`folder` is the data folder, and `variables` join the environment."""
-    environment = os.environ | {"CROSSLINE_DATA_DIR": str(folder)} | variables
-    command = [*program, "serve", "--port", str(port), "--no-browser"]
-    folder.mkdir(parents=True, exist_ok=True)
+    """`folder` is the data folder, and `variables` join the environment.
+
+    With `CROSSLINE_URL` no link is printed, so `sign_in_link` is then only the address.
+    """
+    environment = _environment(folder, variables)
+    command = [*program, "serve", "--port", str(port), "--no-browser", *arguments]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env=environment, cwd=folder
     ) as process:
         try:
-            links = (re.search(r"(http://\S+?)/sign-in/\S+", line) for line in process.stdout or ())
+            links = (_LINK.search(line) for line in process.stdout or ())
             link = next(filter(None, links), None)
             if link is None:
                 raise RuntimeError("The server ended without printing a link.")
             yield Server(process, link[1], link[0])
         finally:
             process.terminate()
+            process.communicate()
+
+
+@contextmanager
+def working(folder: Path, **variables: str) -> Iterator[subprocess.Popen[bytes]]:
+    """A worker. With `DATABASE_URL`, its `folder` need not be the server's."""
+    with subprocess.Popen([*MANAGE, "worker"], env=_environment(folder, variables)) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def run_command(
+    folder: Path, *arguments: str, **variables: str
+) -> subprocess.CompletedProcess[str]:
+    environment = _environment(folder, variables)
+    return subprocess.run([*MANAGE, *arguments], env=environment, capture_output=True, text=True)
+
+
+def _environment(folder: Path, variables: dict[str, str]) -> dict[str, str]:
+    """An installation that the caller's own variables name is never touched."""
+    folder.mkdir(parents=True, exist_ok=True)
+    elsewhere = dict.fromkeys(["DATABASE_URL", "REDIS_URL", "CROSSLINE_URL"], "")
+    return {**os.environ, **elsewhere, "CROSSLINE_DATA_DIR": str(folder), **variables}

@@ -7,11 +7,16 @@ import tempfile
 
 os.environ["CROSSLINE_DATA_DIR"] = tempfile.mkdtemp(prefix="crossline-tests-")
 atexit.register(shutil.rmtree, os.environ["CROSSLINE_DATA_DIR"], ignore_errors=True)
+# Neither this process nor one that a test starts may reach somebody's real installation.
+os.environ.update(DATABASE_URL="", REDIS_URL="", CROSSLINE_URL="")
 
-from aligner_site.settings import *  # noqa: F403
-from aligner_site.settings import DATA_DIR, DATABASES
+from aligner_site.settings import *  # noqa: E402, F403
+from aligner_site.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# All tests come from one address within a minute or two. Those of the limits switch them on.
+AXES_ENABLED = False
+UPLOADS_A_MINUTE = STRANGERS_REQUESTS_A_MINUTE = 10**6
 
 # A file, since the browser tests' server and worker have connections of their own.
 DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}

@@ -19,7 +19,7 @@ class Job(models.Model):
 
     `work_path` names a function of the job and a `Progress`, which ends with `jobs.finish`.
     `attempt` rises whenever a worker takes the job, so that one which was given up for dead can
-    write no more.
+    write no more. A job that `can_wait` steps aside as soon as one that cannot is queued.
     """
 
     class State(models.TextChoices):
@@ -30,6 +30,7 @@ class Job(models.Model):
         CANCELLED = "cancelled"
 
     work_path: ClassVar[str]
+    can_wait: ClassVar[bool] = False
 
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
     stage = models.CharField(max_length=20, blank=True)
@@ -51,3 +52,31 @@ class Job(models.Model):
     @property
     def is_unfinished(self) -> bool:
         return self.state in (Job.State.QUEUED, Job.State.RUNNING)
+
+
+class Scoring(Job):
+    """The embeddings and scores that a run did not need for its proposals."""
+
+    work_path = "annotations.services.scoring.complete"
+    can_wait = True
+
+    run = models.ForeignKey("Run", models.CASCADE, related_name="+")
+
+    @property
+    def priority(self) -> int:
+        return -20
+
+
+class EmbeddingChunk(Job):
+    """Texts that any idle worker may embed for the job that `owner` names."""
+
+    work_path = "annotations.services.spreading.embed_chunk"
+    can_wait = True
+
+    owner = models.CharField(max_length=100, db_index=True)
+    model = models.CharField(max_length=500)
+    texts = models.JSONField()
+
+    @property
+    def priority(self) -> int:
+        return -10

@@ -1,19 +1,23 @@
 """A run as a worker carries it out: computed outside any transaction, and shown all at once."""
 
+from django.db import transaction
+from django.db.models import QuerySet
+
 from alignment.aligning import Alignment, Guidance, Settings, Side, align
 from alignment.messages import Message, Progress
 from alignment.paraphrases import score_pairs
 from alignment.spans import enclosing
-from annotations import tasks
-from annotations.embeddings import StoredEmbeddings
 from annotations.models import Layer, Level, Pair, Proposal, Run, Segmentation
+from annotations.models.jobs import Scoring
 from annotations.overlay import Overlay, Place
 from annotations.refusals import Stale
 from annotations.segments import segments_of, sides_of
 from annotations.services import jobs
 from annotations.services.segmenting import segment_anew
+from annotations.services.spreading import SpreadEmbeddings
 
-_ROWS_A_WRITE = 1000
+# On SQLite everybody's edits wait while these are written.
+_ROWS_A_WRITE = 200
 
 
 def side_of(segmentation: Segmentation) -> Side:
@@ -35,18 +39,17 @@ def propose(run: Run, report: Progress) -> None:
         side_of(pair.b),
         Settings(**run.settings),
         guidance=_guidance(pair, run.guided_by) if run.guided_by else None,
-        cache=StoredEmbeddings(),
+        cache=SpreadEmbeddings(run, report),
         progress=report,
     )
     rows = _proposals(run, pair, alignment)
-    with jobs.holding(run):
-        run.proposals.all().delete()
+    if run.attempt > 1:
+        with jobs.holding(run):
+            run.proposals.all().delete()
     for at in range(0, len(rows), _ROWS_A_WRITE):
         with jobs.holding(run):
             Proposal.objects.bulk_create(rows[at : at + _ROWS_A_WRITE])
     _finish(run, pair, alignment, [*notices, *alignment.notices])
-    if alignment.settings.model:
-        tasks.complete_scores.enqueue(run.pk)
 
 
 def _guidance(pair: Pair, layer: Layer) -> Guidance:
@@ -83,7 +86,7 @@ def _proposals(run: Run, pair: Pair, alignment: Alignment) -> list[Proposal]:
 def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) -> None:
     with jobs.holding(run):
         sides = Segmentation.objects.filter(pk__in=[pair.a_id, pair.b_id]).order_by("pk")
-        texts = set(sides.select_for_update().values_list("text", flat=True))
+        texts = set(sides.select_for_update(no_key=True).values_list("text", flat=True))
         if texts != {pair.a.text_id, pair.b.text_id}:
             raise Stale  # A text was corrected meanwhile, so these offsets are off.
         jobs.finish(
@@ -93,8 +96,19 @@ def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) 
             made_at=pair.revisions,
             notices=[[notice.template, dict(notice.values)] for notice in notices],
         )
+        if alignment.settings.model:
+            jobs.enqueue(Scoring.objects.create(run=run))
     # Drafts and guided runs that a newer run hides can never show again.
     hidden = pair.runs.filter(pk__lt=run.pk, guided_by=run.guided_by_id)
     if not run.guided_by_id:
         hidden = hidden.filter(is_draft=True)
-    Proposal.objects.filter(run__in=hidden).delete()
+    _discard(Proposal.objects.filter(run__in=hidden))
+
+
+def _discard(proposals: QuerySet[Proposal]) -> None:
+    """Rows that a correction has locked are left, since waiting for them could deadlock."""
+    free = proposals.select_for_update(skip_locked=True, of=["self"]).values_list("pk", flat=True)
+    while True:
+        with transaction.atomic():
+            if not Proposal.objects.filter(pk__in=list(free[:_ROWS_A_WRITE])).delete()[0]:
+                return

@@ -1,3 +1,40 @@
-from django.urls import URLPattern
+"""What a monitor asks."""
 
-urlpatterns: list[URLPattern] = []
+import logging
+from collections.abc import Callable
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, JsonResponse
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from annotations.models import User
+from annotations.queues import queue
+from annotations.services import jobs
+
+_log = logging.getLogger("crossline.health")
+
+
+@login_not_required
+@require_safe
+def health(request: HttpRequest) -> JsonResponse:
+    """Open to anybody, so the causes go to the log only."""
+    found = {"database": _state(User.objects.exists), "queue": _state(queue().check)}
+    if found["database"] == "ok":
+        found["workers"] = "stalled" if jobs.are_stalled() else "ok"
+    return JsonResponse(found, status=200 if set(found.values()) == {"ok"} else 503)
+
+
+health.is_unlimited = True  # type: ignore[attr-defined]
+
+
+def _state(check: Callable[[], object]) -> str:
+    try:
+        check()
+    except Exception as error:
+        _log.warning("%s: %s", type(error).__name__, str(error).partition("\n")[0])
+        return "unreachable"
+    return "ok"
+
+
+urlpatterns = [path("health/", health, name="health")]

@@ -1,27 +1,40 @@
 import signal
 import webbrowser
+from contextlib import nullcontext
 from threading import Thread
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.core.servers.basehttp import get_internal_wsgi_application
-from waitress import create_server
+from django.core.management.base import CommandError, CommandParser
+from django.db import connection
 
-from annotations.models import Work
+from annotations.management.commands._database import DatabaseCommand
+from annotations.models import User, Work
 from annotations.services.accounts import owner
 from annotations.services.sample import install_sample
-from annotations.serving import DEFAULT_PORT, listen, migrate, sign_in_url, worker_process
+from annotations.serving import (
+    DEFAULT_PORT,
+    listen,
+    migrate,
+    sign_in_url,
+    web_server,
+    worker_process,
+)
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Bring the database up to date, then run the web server and a background worker."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 takes a free one")
         parser.add_argument("--no-browser", action="store_true", help="only print the link")
+        parser.add_argument(
+            "--no-worker", action="store_true", help="leave background work to `crossline worker`"
+        )
 
-    def handle(self, *args: Any, port: int, no_browser: bool, **options: Any) -> None:
+    def handle(
+        self, *args: Any, port: int, no_browser: bool, no_worker: bool, **options: Any
+    ) -> None:
         try:
             listener = listen(port)
         except (OSError, OverflowError) as error:
@@ -29,25 +42,45 @@ class Command(BaseCommand):
                 f"Port {port} cannot be used ({error}). If Crossline is running already, open "
                 f"http://127.0.0.1:{port}/. Otherwise choose another port with --port."
             ) from None
+        port = listener.getsockname()[1]
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
-            migrate()
-            user = owner()
-            if not Work.objects.exists():
-                install_sample(actor=user)
-            server = create_server(get_internal_wsgi_application(), sockets=[listener], threads=6)
-            url = sign_in_url(user, listener.getsockname()[1])
-            with worker_process():
-                self.stdout.write(
-                    f"Crossline is running. This link signs you in, once:\n\n    {url}\n\n"
-                    f"Your work is kept in {settings.DATA_DIR}\nPress Ctrl+C to stop."
-                )
+            if backup := migrate():
+                self.stdout.write(f"The database was upgraded. Its earlier state is in {backup}")
+            # A server's output goes to a log, where a link that signs its reader in must not.
+            link = None if settings.PUBLIC_URL else _own_link(port)
+            greeting = _own_greeting(link) if link else _team_greeting(port)
+            server = web_server(listener)
+            with nullcontext() if no_worker else worker_process():
+                self.stdout.write(greeting)
                 self.stdout.flush()
-                if not no_browser:
+                if link and not no_browser:
                     # A terminal browser would not return before it is closed.
-                    Thread(target=webbrowser.open, args=[url], daemon=True).start()
+                    Thread(target=webbrowser.open, args=[link], daemon=True).start()
                 server.run()
         except KeyboardInterrupt:
             pass
         self.stdout.write("Crossline has stopped.")
+
+
+def _own_link(port: int) -> str:
+    user = owner()
+    if not Work.objects.exists():
+        install_sample(actor=user)
+    return sign_in_url(user, port)
+
+
+def _own_greeting(link: str) -> str:
+    place = settings.DATA_DIR if connection.vendor == "sqlite" else "PostgreSQL."
+    return (
+        f"Crossline is running. This link signs you in, once:\n\n    {link}\n\n"
+        f"Your work is kept in {place}\nPress Ctrl+C to stop."
+    )
+
+
+def _team_greeting(port: int) -> str:
+    greeting = f"Crossline is running at http://127.0.0.1:{port} for {settings.PUBLIC_URL}"
+    if not User.objects.exists():
+        greeting += "\nThere is no account yet. `crossline signin` makes the administrator's."
+    return greeting

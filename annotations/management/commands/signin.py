@@ -1,13 +1,14 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from annotations.management.commands._database import DatabaseCommand
 from annotations.models import User
 from annotations.services.accounts import owner
 from annotations.serving import DEFAULT_PORT, migrate, sign_in_url
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Print a link that signs a user in once."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,0 +1,61 @@
+"""What the installation's administrators can look up at /admin/. Nothing can be changed there."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext_lazy as _
+
+from annotations.models import Change, Run
+
+
+class _HistorySite(admin.AdminSite):
+    site_header = site_title = "Crossline"
+    index_title = _("History")
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_active and getattr(request.user, "is_superuser", False)
+
+    @method_decorator(login_not_required)
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """There is one sign-in page."""
+        if request.user.is_authenticated:
+            raise PermissionDenied
+        return redirect_to_login(reverse("admin:index"))
+
+
+site = _HistorySite()
+
+
+class _ReadOnly(admin.ModelAdmin):
+    ordering = ["-pk"]
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission
+
+
+@admin.register(Change, site=site)
+class _Changes(_ReadOnly):
+    list_display = ["created_at", "actor", "action", "project", "work"]
+    list_filter = ["project", "actor", "created_at"]
+    list_select_related = ["actor", "project", "layer__pair__work"]
+    search_fields = ["action", "layer__pair__work__title"]
+
+    @admin.display(description=_("work"))
+    def work(self, change: Change) -> str:
+        return change.layer.pair.work.title if change.layer else ""
+
+
+@admin.register(Run, site=site)
+class _Runs(_ReadOnly):
+    list_display = ["created_at", "pair__work", "started_by", "state", "attempt", "error"]
+    list_filter = ["state", "is_draft"]
+    list_select_related = ["started_by", "pair__work"]
