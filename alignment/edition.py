@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from alignment.spans import Span, enclosing, paragraph_spans
 
-ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived")
+ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived", "flagged")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,8 +39,9 @@ class Link:
     """Two segments by number, from zero. A 1:n link is several of these that share a segment.
 
     `origin` is "proposal" (the machine's, unreviewed), "threshold" (accepted unseen for its
-    score), "single" or "screen" (confirmed by a person), "imported" (confirmed elsewhere) or
-    "derived" (through a third version). `change` is an editor's override of the kind of change.
+    score), "single" or "screen" (confirmed by a person), "imported" (confirmed elsewhere),
+    "derived" (through a third version) or "flagged" (confirmed, but its segments have changed
+    since). `change` is an editor's override of the kind of change.
     """
 
     a: int
@@ -79,6 +80,11 @@ class Pair:
     links: tuple[Link, ...]
     marks: tuple[Mark, ...] = ()
     signature: str = ""
+
+    @property
+    def derived(self) -> bool:
+        """Whether all its links were found through other versions."""
+        return bool(self.links) and all(link.origin == "derived" for link in self.links)
 
 
 @dataclass(frozen=True, kw_only=True)

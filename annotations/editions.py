@@ -8,9 +8,15 @@ from annotations.overlay import Cell, Overlay, Standing, shown_run
 from annotations.segments import segments_of
 
 
-def edition_of(shown: Sequence[tuple[Pair, Layer | None]]) -> edition.Edition:
-    """Pairs of one work and level, each as the given layer has it."""
-    segmentations = list(dict.fromkeys(s for pair, _ in shown for s in (pair.a, pair.b)))
+def edition_of(
+    shown: Sequence[tuple[Pair, Layer | None]], order: Sequence[Segmentation] = ()
+) -> edition.Edition:
+    """Pairs of one work and level, each as the given layer has it.
+
+    The versions come in the `order` given, and else as the pairs name them.
+    """
+    named = (s for pair, _ in shown for s in (pair.a, pair.b))
+    segmentations = list(dict.fromkeys([*order, *named]))
     return edition.Edition(
         title=shown[0][0].work.title,
         level=shown[0][0].level,

@@ -5,6 +5,7 @@ from alignment.comparing._deriving import (
     against_base,
     as_chain,
     contradictions,
+    opposite_change,
     pair_between,
 )
 from alignment.comparing._groups import CHANGES, ComparedGroup, Group, compare, link_groups
@@ -46,6 +47,7 @@ __all__ = [
     "contradictions",
     "cosine_grid",
     "link_groups",
+    "opposite_change",
     "pair_between",
     "passages_of",
     "substitutions",

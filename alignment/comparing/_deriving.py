@@ -77,9 +77,14 @@ def _leaving(edition: Edition, version: int) -> Iterator[Pair]:
 _OPPOSITE = {"split": "merged", "merged": "split", "shortened": "expanded", "expanded": "shortened"}
 
 
+def opposite_change(change: str) -> str:
+    """The kind of change as it reads from the second version to the first."""
+    return _OPPOSITE.get(change, change)
+
+
 def _reversed(pair: Pair) -> Pair:
     links = tuple(
-        replace(link, a=link.b, b=link.a, change=_OPPOSITE.get(link.change, link.change))
+        replace(link, a=link.b, b=link.a, change=opposite_change(link.change))
         for link in pair.links
     )
     marks = tuple(replace(mark, side="b" if mark.side == "a" else "a") for mark in pair.marks)

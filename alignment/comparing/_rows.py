@@ -24,9 +24,11 @@ REVIEWS = {
     "proposal": Message("proposal"),
     "derived": Message("derived"),
     "unreviewed": Message("not reviewed"),
+    "flagged": Message("check again"),
 }
 """Every value of `Cell.review`. A link accepted for its score alone is still a proposal."""
 
+_LEAST_SURE_FIRST = ("flagged", "unreviewed", "proposal", "derived", "confirmed")
 _TELLING = ("merged", "split", "added", "reworded", "shortened", "expanded", "translated", "cut")
 _RANK = {state: n for n, state in enumerate((*_TELLING, "spelling", "identical", "lacuna"))}
 
@@ -155,9 +157,7 @@ class _Column:
             standing,
             state,
             frozenset(changes | {"moved"} if moved else changes),
-            next(
-                (r for r in ("unreviewed", "proposal", "derived", "confirmed") if r in reviews), ""
-            ),
+            next((review for review in _LEAST_SURE_FIRST if review in reviews), ""),
             other_end,
             self.version.page_at(self.version.segments[first[0]][0]) if first else "",
             tuple(links),
@@ -221,4 +221,6 @@ def _spread(group: ComparedGroup) -> bool:
 
 
 def _review(link: Link) -> str:
-    return "confirmed" if link.confirmed else "derived" if link.origin == "derived" else "proposal"
+    if link.confirmed:
+        return "confirmed"
+    return link.origin if link.origin in ("derived", "flagged") else "proposal"

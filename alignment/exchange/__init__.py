@@ -4,7 +4,7 @@ from alignment.exchange._carrying import Carried, carry_over
 from alignment.exchange._formats import FORMATS, Format
 from alignment.exchange._reading import Imported, read
 from alignment.exchange._view import View
-from alignment.exchange._writing import Export, write
+from alignment.exchange._writing import Export, left_out_of, write
 
 __all__ = [
     "FORMATS",
@@ -14,6 +14,7 @@ __all__ = [
     "Imported",
     "View",
     "carry_over",
+    "left_out_of",
     "read",
     "write",
 ]

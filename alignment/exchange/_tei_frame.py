@@ -17,8 +17,9 @@ _TEI = "http://www.tei-c.org/ns/1.0"
 _LEGEND = (
     "The type of a link is its origin: proposal (a program's, not reviewed), threshold (accepted "
     "unseen for its score), single or screen (confirmed by a person), imported (confirmed in "
-    "another tool) or derived (through a third version). Its subtype says whether a person "
-    "confirmed it, cert is its score, and ana its kind of change."
+    "another tool), derived (through a third version) or flagged (to be checked again, since its "
+    "segments have changed). Its subtype says whether a person confirmed it, cert is its score, "
+    "and ana its kind of change."
 )
 
 SegmentId = Callable[[int, int], str]

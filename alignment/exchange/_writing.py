@@ -29,6 +29,16 @@ class Export:
     left_out: tuple[Message, ...]
 
 
+def left_out_of(edition: Edition) -> dict[str, tuple[Message, ...]]:
+    """For each format, what `write` would say that it leaves out."""
+    losses = {loss for format in FORMATS.values() for loss in format.left_out}
+    present = {loss for loss in losses if applies(loss, edition)}
+    return {
+        name: tuple(loss for loss in format.left_out if loss in present)
+        for name, format in FORMATS.items()
+    }
+
+
 def write(edition: Edition, format: str, view: View | None = None) -> Export:
     """The edition in one of the `FORMATS`."""
     if format not in FORMATS:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from alignment.edition import Edition, Version
+from alignment.edition import Edition, Pair, Version
 from alignment.messages import Message
 from alignment.plots._labels import plain_label
 
@@ -55,7 +55,10 @@ def crossing_figure(
         "data": [_unlinked(edition, x, longest, translate), *_legend(translate)],
         "layout": {
             "shapes": [*lines, *axes],
-            "annotations": [_name(version, k, len(versions)) for k, version in enumerate(versions)],
+            "annotations": [
+                *(_name(version, k, len(versions)) for k, version in enumerate(versions)),
+                *(_derived(pair, translate) for pair in edition.pairs if pair.derived),
+            ],
             "xaxis": {
                 "range": [0, longest + 1] if by_number else [-0.5, 100.5],
                 "title": {"text": title.translated(translate), "font": {"size": 13}},
@@ -113,6 +116,18 @@ def _legend(translate: Callable[[str], str]) -> list[dict[str, Any]]:
         | {"name": name.translated(translate), "line": {"color": _colour(shade)}}
         for name, shade in ends
     ]
+
+
+def _derived(pair: Pair, translate: Callable[[str], str]) -> dict[str, Any]:
+    return {
+        "text": Message("derived through another version").translated(translate),
+        "xref": "paper",
+        "x": 1,
+        "xanchor": "right",
+        "y": -(pair.a + pair.b) / 2,
+        "bgcolor": "rgba(255,255,255,0.9)",
+        "showarrow": False,
+    }
 
 
 def _name(version: Version, position: int, count: int) -> dict[str, Any]:

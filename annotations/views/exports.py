@@ -1,37 +1,82 @@
-"""A pair as a file."""
+"""A pair or a whole work as a file that shows the same as the screen."""
+
+from dataclasses import replace
+from typing import Any
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import render
 from django.urls import path
+from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_safe
 
-from alignment.exchange import FORMATS, write
-from annotations import access
-from annotations.editions import edition_of
+from alignment.edition import Edition
+from alignment.exchange import FORMATS, View, left_out_of, write
 from annotations.views.downloads import download
-from annotations.views.pairs import pair_context
 from annotations.views.request import Request
+from annotations.views.synopsis.comparison import Comparison, Seen
+
+# These keep everything, so they also get the pairs that the synopsis does not use.
+_COMPLETE = ("jsonl", "tei")
+_PURPOSES = {
+    "publishing": ("html", "docx", "tei", "tei-parallel", "svg", "png"),
+    "tables": ("xlsx", "csv", "csv-semicolon", "tsv"),
+}
 
 
 @require_safe
-def choose(request: Request, pk: int) -> HttpResponse:
-    pair = access.pair_for(request.user, pk)
-    context = pair_context(request, pair, access.shown_layer(request.user, pair))
-    return render(request, "pairs/export.html", context | {"formats": dict(FORMATS)})
+def choose(request: Request, pk: int, of: str) -> HttpResponse:
+    comparison = Comparison(request, of, pk)
+    return comparison.render("pairs/export.html", lambda: _context(comparison))
 
 
 @require_safe
-def export(request: Request, pk: int, format: str) -> HttpResponse:
-    pair = access.pair_for(request.user, pk)
-    if format not in FORMATS or not pair.is_segmented:
+def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
+    comparison = Comparison(request, of, pk)
+    if format not in FORMATS:
         raise Http404
-    written = write(edition_of([(pair, access.shown_layer(request.user, pair))]), format)
-    sigla = f"{pair.a.version.siglum}-{pair.b.version.siglum}"
-    name = f"{pair.work.title[:60]} {sigla}.{FORMATS[format].extension}"
-    return download(written.content, name, FORMATS[format].media_type)
+    if not comparison.seen:
+        return choose(request, pk, of)
+    edition = _with_other_pairs(comparison) if format in _COMPLETE else comparison.edition
+    view = View(
+        leading=comparison.leading,
+        ignore=comparison.ignore,
+        translate=gettext,
+        language=get_language(),
+    )
+    sigla = "-".join(version.siglum for version in comparison.columns)
+    name = f"{comparison.work.title[:60]} {sigla}.{FORMATS[format].extension}"
+    return download(write(edition, format, view).content, name, FORMATS[format].media_type)
+
+
+def _context(comparison: Comparison) -> dict[str, Any]:
+    losses = comparison.remembered("losses", lambda: left_out_of(comparison.edition))
+    listed = [name for names in _PURPOSES.values() for name in names]
+    purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
+    return {
+        "purposes": {
+            purpose: [(name, FORMATS[name], losses[name], name in _COMPLETE) for name in names]
+            for purpose, names in purposes.items()
+        },
+        "other_pairs": [seen.pair for seen in _other_pairs(comparison)],
+        "hidden": [version for version in comparison.aligned if version not in comparison.columns],
+    }
+
+
+def _other_pairs(comparison: Comparison) -> list[Seen]:
+    """The aligned pairs among the columns that are not compared on screen."""
+    columns = comparison.columns
+    used = [{columns[a], columns[b]} for a, b in comparison.ends]
+    return [s for s in comparison.seen if s.versions <= set(columns) and s.versions not in used]
+
+
+def _with_other_pairs(comparison: Comparison) -> Edition:
+    at, edition = comparison.columns.index, comparison.edition
+    ends = [(at(s.pair.a.version), at(s.pair.b.version)) for s in _other_pairs(comparison)]
+    return replace(edition, pairs=edition.pairs + comparison.arranged(ends).pairs)
 
 
 urlpatterns = [
-    path("pairs/<int:pk>/export/", choose, name="choose-export"),
-    path("pairs/<int:pk>/export/<slug:format>/", export, name="export"),
+    path("pairs/<int:pk>/export/", choose, {"of": "pair"}, name="choose-export"),
+    path("pairs/<int:pk>/export/<slug:format>/", export, {"of": "pair"}, name="export"),
+    path("works/<int:pk>/export/", choose, {"of": "work"}, name="choose-work-export"),
+    path("works/<int:pk>/export/<slug:format>/", export, {"of": "work"}, name="work-export"),
 ]

@@ -9,6 +9,7 @@ from django.urls import path, reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
+from alignment.edition import Edition
 from alignment.plots import crossing_figure
 from annotations import access
 from annotations.editions import edition_of
@@ -19,8 +20,21 @@ from annotations.views.request import Request
 
 
 def plot_of(shown: Sequence[tuple[Pair, Layer | None]], *, by_number: bool) -> dict[str, Any]:
-    """The figure, and what `plot.js` needs to tell which link is under the pointer."""
-    edition = edition_of(shown)
+    """Stored pairs, whose lines lead into the workbench."""
+    urls = [
+        (reverse("plot-tip", args=[pair.pk]), reverse("open-workbench", args=[pair.pk]))
+        for pair, _ in shown
+    ]
+    return plot_of_edition(edition_of(shown), urls, by_number=by_number)
+
+
+def plot_of_edition(
+    edition: Edition, urls: Sequence[tuple[str, str]], *, by_number: bool
+) -> dict[str, Any]:
+    """The figure, and what `plot.js` needs to tell which link is under the pointer.
+
+    `urls` are for each pair where a line's texts come from, and where a click on it leads.
+    """
     return {
         "figure": crossing_figure(edition, by_number=by_number, translate=gettext),
         "counts": [len(version.segments) for version in edition.versions],
@@ -29,10 +43,10 @@ def plot_of(shown: Sequence[tuple[Pair, Layer | None]], *, by_number: bool) -> d
                 "a": drawn.a,
                 "b": drawn.b,
                 "links": [(link.a, link.b, link.confirmed) for link in drawn.links],
-                "tip": reverse("plot-tip", args=[pair.pk]),
-                "open": reverse("open-workbench", args=[pair.pk]),
+                "tip": tip_url,
+                "open": open_url,
             }
-            for drawn, (pair, _) in zip(edition.pairs, shown, strict=True)
+            for drawn, (tip_url, open_url) in zip(edition.pairs, urls, strict=True)
         ],
     }
 

@@ -11,10 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
+from annotations.forms.comparing import ArrangementForm
 from annotations.forms.versions import VersionForm, WorkForm
 from annotations.models import Level, Pair, Role, Work
 from annotations.refusals import Refused
 from annotations.services import works
+from annotations.services.arranging import arrange_work, arrangement_of
 from annotations.services.pairs import compare_versions
 from annotations.views.request import Request
 
@@ -40,9 +42,12 @@ def home(request: Request) -> HttpResponse:
 @require_safe
 def work(request: Request, pk: int) -> HttpResponse:
     work = access.work_for(request.user, pk)
-    versions = list(work.versions.all())
+    arrangement = arrangement_of(work)
+    versions = arrangement.versions()
     context = {
         "work": work,
+        "arrangement_form": ArrangementForm(arrangement=arrangement),
+        "version_count": len(versions),
         "versions": versions,
         "pairs": Pair.objects.with_versions().filter(work=work),
         "levels": Level.choices,
@@ -50,6 +55,17 @@ def work(request: Request, pk: int) -> HttpResponse:
         "has_room": len(versions) < works.MOST_VERSIONS,
     }
     return render(request, "works/work.html", context)
+
+
+@require_POST
+def arrange(request: Request, pk: int) -> HttpResponse:
+    work = access.work_for(request.user, pk, Role.LEAD)
+    form = ArrangementForm(request.POST, arrangement=arrangement_of(work))
+    if not form.is_valid():
+        raise Refused(_("Each version must have exactly one place in the order."))
+    base, level = form.versions.get(form.cleaned_data["base"]), form.cleaned_data["level"]
+    arrange_work(work=work, actor=request.user, order=form.order(), base=base, level=level)
+    return redirect("work-synopsis", pk)
 
 
 @require_POST
@@ -99,6 +115,7 @@ def describe_version(request: Request, pk: int) -> HttpResponse:
 urlpatterns = [
     path("", home, name="home"),
     path("works/<int:pk>/", work, name="work"),
+    path("works/<int:pk>/arrange/", arrange, name="arrange-work"),
     path("works/<int:pk>/rename/", rename, name="rename-work"),
     path("works/<int:pk>/archive/", archive, {"archived": True}, name="archive-work"),
     path("works/<int:pk>/restore/", archive, {"archived": False}, name="restore-work"),

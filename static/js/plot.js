@@ -1,12 +1,12 @@
 // The crossing-line plot: drawing, zooming, downloading, and what is under the pointer.
 import { nearest } from "./plot-pointer.js";
+import { CONFIG, withQuery } from "./plotting.js";
 import { fill, get } from "./requests.js";
 
 const box = document.querySelector("[data-plot]");
 const [figure, tip, pointer, tally, byNumber] = [".figure", ".tip", ".pointer line", ".tally", "[data-axes]"].map(
   (selector) => box.querySelector(selector),
 );
-const CONFIG = { displayModeBar: false, responsive: true, showSendToCloud: false, showTips: false };
 let plot, whole, pointedAt, pressedAt, tipTimer;
 
 async function draw() {
@@ -46,7 +46,7 @@ function point(event) {
   if (!found) return;
   for (const [name, value] of Object.entries(found.line)) pointer.setAttribute(name, value);
   tipTimer = setTimeout(async () => {
-    const html = await (await get(`${found.pair.tip}?${found.query}`)).text();
+    const html = await (await get(withQuery(found.pair.tip, found.query))).text();
     if (pointedAt !== found) return;
     htmx.swap(tip, html, { swapStyle: "innerHTML" });
     tip.classList.toggle("left", found.line.x1 + found.line.x2 > figure.clientWidth);
@@ -62,7 +62,7 @@ addEventListener("pointerup", (event) => {
   const isClick = pressedAt && Math.hypot(event.clientX - pressedAt.clientX, event.clientY - pressedAt.clientY) < 4;
   const found = isClick && nearest(plot, figure, event);
   pressedAt = undefined;
-  if (found) location.assign(`${found.pair.open}?at=${found.place}`);
+  if (found) location.assign(withQuery(found.pair.open, `at=${found.place}`));
 });
 
 box.addEventListener("click", ({ target }) => {

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+"""The editor's comparison: synopsis, overview and contradictions, and links from other tools."""
 
-urlpatterns: list[URLPattern] = []
+from annotations.views.synopsis import classifying, contradictions, imports, overview, page
+
+urlpatterns = [
+    *page.urlpatterns,
+    *classifying.urlpatterns,
+    *overview.urlpatterns,
+    *contradictions.urlpatterns,
+    *imports.urlpatterns,
+]

@@ -1,0 +1,125 @@
+"""Forms for arranging a work, classifying a link, and importing links."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from alignment.comparing import CHANGES
+from annotations.models import Level, Version
+from annotations.models.pairs import Arrangement
+
+
+class ArrangementForm(forms.Form):
+    base = forms.ChoiceField(label=_("Compare each version with"), required=False)
+    level = forms.ChoiceField(label=_("Level"), choices=Level.choices)
+
+    def __init__(self, *args: Any, arrangement: Arrangement) -> None:
+        super().__init__(*args, initial={"base": arrangement.base_id, "level": arrangement.level})
+        self.versions = {str(version.pk): version for version in arrangement.versions()}
+        base = self.fields["base"]
+        assert isinstance(base, forms.ChoiceField)
+        base.choices = [
+            ("", _("the one before it (a chain)")),
+            *(
+                (key, _("the base text %(siglum)s") % {"siglum": version.siglum})
+                for key, version in self.versions.items()
+            ),
+        ]
+        sigla = [(key, version.siglum) for key, version in self.versions.items()]
+        for place, key in enumerate(self.versions, 1):
+            label = _("Place %(number)d") % {"number": place}
+            self.fields[f"place{place}"] = forms.ChoiceField(
+                label=label, choices=sigla, initial=key
+            )
+
+    def places(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("place")]
+
+    def order(self) -> list[Version]:
+        return [self.versions[self.cleaned_data[field.name]] for field in self.places()]
+
+
+class NoteForm(forms.Form):
+    """`target` names what the form was opened on, in case the links have changed since."""
+
+    token = forms.CharField(max_length=40, widget=forms.HiddenInput, required=False)
+    target = forms.CharField(widget=forms.HiddenInput)
+    note = forms.CharField(
+        label=_("Note"), required=False, max_length=100_000, widget=forms.Textarea({"rows": 3})
+    )
+
+    def clean_note(self) -> str:
+        return str(self.cleaned_data["note"]).replace("\r\n", "\n")
+
+
+class ClassificationForm(NoteForm):
+    change = forms.ChoiceField(
+        label=_("Kind of change"),
+        required=False,
+        choices=lambda: [
+            ("", _("As Crossline finds it")),
+            *((change, name.translated(gettext)) for change, name in CHANGES.items()),
+        ],
+    )
+    labels = forms.CharField(
+        label=_("Your labels"),
+        required=False,
+        max_length=2000,
+        help_text=_("Separate several with semicolons, as in “censorship; style”."),
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+
+    field_order = ["change", "labels", "note"]
+
+    def clean_labels(self) -> list[str]:
+        return list(self.cleaned_data["labels"].split(";"))
+
+
+class _ManyFilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class _FilesField(forms.FileField):
+    """Cleans to names with their bytes."""
+
+    widget = _ManyFilesInput
+
+    def clean(self, data: Any, initial: Any = None) -> list[tuple[str, bytes]]:
+        uploads = [forms.FileField.clean(self, one, initial) for one in data or [None]]
+        return [(upload.name, upload.read()) for upload in uploads]
+
+
+class _ImportForm(forms.Form):
+    files = _FilesField(
+        label=_("Files"),
+        allow_empty_file=True,
+        help_text=_(
+            "TEI, InterText, TMX, Vecalign, CollateX, a table or Crossline JSONL. Where the texts "
+            "are in files of their own, choose them too, or a ZIP with all of them."
+        ),
+    )
+    confirmed = forms.BooleanField(
+        label=_("A person checked these links"),
+        required=False,
+        help_text=_("Where the file itself says which links were checked, that counts instead."),
+    )
+
+
+class PairImportForm(_ImportForm):
+    kind = forms.ChoiceField(
+        label=_("Import as"),
+        choices=[
+            ("layer", _("A layer: what people decided in another tool")),
+            ("scored", _("Another aligner’s run, only to score it")),
+            ("run", _("Another aligner’s run, to replace the proposals")),
+        ],
+        help_text=_("None of these changes what you or others have decided."),
+    )
+
+    field_order = ["files", "kind", "confirmed"]
+
+
+class WorkImportForm(_ImportForm):
+    title = forms.CharField(label=_("Title of the work"), required=False, max_length=300)

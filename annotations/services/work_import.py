@@ -1,0 +1,127 @@
+"""Files that hold both texts and links, as new works."""
+
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from alignment import edition
+from alignment.exchange import carry_over, read
+from alignment.messages import Message
+from alignment.reading.result import Anchored, Reading
+from annotations import access
+from annotations.editions import version_of
+from annotations.models import Level, Pair, Project, Role, User, Work
+from annotations.refusals import Refused
+from annotations.services import layer_import
+from annotations.services.editing import edit_layer
+from annotations.services.pairs import create_pair, own_layer
+from annotations.services.runs import start_run
+from annotations.services.segmenting import segment_anew
+from annotations.services.works import MOST_VERSIONS, Source, create_work
+
+MOST_WORKS = 200
+
+
+@dataclass(frozen=True)
+class ImportedWorks:
+    works: list[Work]
+    notices: list[Message]
+
+
+def import_works(
+    *, project: Project, actor: User, files: layer_import.Files, confirmed: bool, title: str = ""
+) -> ImportedWorks:
+    """A work for each alignment in the files, with the segments that they give.
+
+    What people decided goes into the actor's own layer, and all other links become proposals.
+    """
+    access.require(actor, project.pk, Role.LEAD)
+    imported = read(files, confirmed=confirmed)
+    if len(imported.editions) > MOST_WORKS:
+        raise Refused(
+            _("The file holds more than %(most)d alignments. Divide it.") % {"most": MOST_WORKS}
+        )
+    for one in imported.editions:
+        _check(one)
+    name, works, notices = files[0][0], [], list(imported.notices)
+    for number, one in enumerate(imported.editions, 1):
+        called = title or one.title or PurePath(name).stem
+        if len(imported.editions) > 1 and called != one.title:
+            called = f"{called} {number}"
+        sources = _sources(one, imported.format)
+        works.append(
+            work := create_work(project=project, actor=actor, title=called, sources=sources)
+        )
+        for links in one.pairs:
+            if not links.derived:
+                notices += _import_pair(work, actor, one, links, name)
+    return ImportedWorks(works, list(dict.fromkeys(notices)))
+
+
+def _check(found: edition.Edition) -> None:
+    if not 2 <= len(found.versions) <= MOST_VERSIONS:
+        raise Refused(
+            _("A work has 2 to %(most)d versions, and this file has %(count)d.")
+            % {"most": MOST_VERSIONS, "count": len(found.versions)}
+        )
+    for version in found.versions:
+        if not version.text.strip():
+            raise Refused(_("The version “%(siglum)s” has no text.") % {"siglum": version.siglum})
+
+
+def _sources(found: edition.Edition, format: str) -> list[Source]:
+    sigla = [version.siglum[:30] for version in found.versions]
+    are_distinct = all(sigla) and len(set(sigla)) == len(sigla)
+    in_edus = found.level == Level.EDU
+    return [
+        Source(
+            reading=Reading(
+                text=version.text,
+                format=format,
+                headings=version.headings,
+                pages=tuple(Anchored(*page) for page in version.pages),
+                sentences=None if in_edus else version.segments,
+                edus=version.segments if in_edus else None,
+            ),
+            siglum=siglum if are_distinct else "",
+            title=version.title or ("" if are_distinct else version.siglum),
+            date=version.date,
+            language=_language(version.language),
+        )
+        for siglum, version in zip(sigla, found.versions, strict=True)
+    ]
+
+
+def _language(tag: str) -> str:
+    code = tag.replace("_", "-").partition("-")[0].lower()
+    return "" if code == "und" else code
+
+
+def _import_pair(
+    work: Work, actor: User, found: edition.Edition, links: edition.Pair, name: str
+) -> tuple[Message, ...]:
+    versions = list(work.versions.all())
+    made = create_pair(a=versions[links.a], b=versions[links.b], actor=actor, level=found.level)
+    for segmentation in (made.a, made.b):
+        if not segmentation.revision:
+            segment_anew(segmentation)  # The file gives the EDUs, so this needs no model.
+    pair = Pair.objects.with_versions().get(pk=made.pk)
+    if not links.links and not links.marks:
+        start_run(pair=pair, actor=actor)
+        return ()
+    ends = found.versions[links.a], found.versions[links.b]
+    two = replace(found, versions=ends, pairs=(replace(links, a=0, b=1),))
+    carried = carry_over(two, version_of(pair.a), version_of(pair.b))
+    decided = layer_import.import_of(pair, carried.pair)
+    proposed = tuple(link for link in carried.pair.links if not layer_import.is_decision(link))
+    # Also without proposals, since a pair without any run would be aligned when it is next opened.
+    layer_import.import_run(
+        pair=pair, actor=actor, found=replace(carried.pair, links=proposed), name=name
+    )
+    if decided.links or decided.marks:
+        with transaction.atomic():
+            layer = own_layer(pair=pair, actor=actor)
+            edit_layer(layer=layer, actor=actor, token=layer.token, command=decided)
+    return carried.notices

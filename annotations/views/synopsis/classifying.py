@@ -1,0 +1,127 @@
+"""The form in which an editor classifies a link, or writes a note on a segment without one."""
+
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.utils.translation import gettext as _
+from django_htmx.http import trigger_client_event
+
+from alignment.comparing import opposite_change
+from annotations import access
+from annotations.forms.comparing import ClassificationForm, NoteForm
+from annotations.models import Layer, Pair, Role
+from annotations.overlay import Cell, Overlay, Place, Standing, places_of, shown_run
+from annotations.panes import find_place, id_of
+from annotations.refusals import Refused, Stale
+from annotations.services.classifying import Classify
+from annotations.services.editing import Command, edit_layer
+from annotations.services.notes import Note
+from annotations.services.pairs import own_layer
+from annotations.views.request import Request
+
+
+class _Passage:
+    """A segment, and all links that are connected to it."""
+
+    def __init__(self, pair: Pair, layer: Layer | None, place: Place, backwards: bool) -> None:
+        self.pair, self.place, self.backwards = pair, place, backwards
+        run, reached = shown_run(pair, layer), {place}
+        self.places: set[Place] = set()
+        self.links: dict[Cell, Standing] = {}
+        while reached != self.places:
+            self.places = reached
+            self.overlay = Overlay(pair, layer, run, reached)
+            for at in sorted(reached):
+                self.links |= self.overlay.links_at(at)
+            reached = reached.union(*map(places_of, self.links))
+        self.target = " ".join(id_of(pair, at) for at in sorted(self.places))
+
+    def said(self) -> dict[str, Any]:
+        if not self.links:
+            return {"note": self.overlay.note(self.place)}
+        rows = [one.row for one in self.links.values() if one.state != "proposed"]
+        return {
+            "change": self._turned(next((row.change for row in rows if row.change), "")),
+            "labels": "; ".join(sorted({label for row in rows for label in row.labels or ()})),
+            "note": "\n".join(dict.fromkeys(row.note for row in rows if row.note)),
+        }
+
+    def command(self, given: dict[str, Any]) -> Command:
+        sides = self.overlay.sides
+        if not self.links:
+            side, number = self.place
+            return Note((side, sides[side].span(number)), given["note"])
+        ends = [(sides["a"].span(a), sides["b"].span(b)) for a, b in self.links]
+        return Classify(ends, self._turned(given["change"]), given["labels"], given["note"])
+
+    def texts(self) -> list[tuple[Any, int, str]]:
+        ordered = sorted(self.places, key=lambda at: ((at[0] == "a") == self.backwards, at[1]))
+        return [
+            (self.pair.segmentation(side).version, n + 1, self.overlay.sides[side].text_of(n))
+            for side, n in ordered
+        ]
+
+    def _turned(self, change: str) -> str:
+        """On screen the pair's second version may come first, and then a split is a merge."""
+        return opposite_change(change) if self.backwards else change
+
+
+def classify(request: Request, pk: int) -> HttpResponse:
+    pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
+    place = find_place(pair, request.GET.get("at", ""))
+    if place is None:
+        raise Http404
+    layer = access.shown_layer(request.user, pair)
+    passage = _Passage(pair, layer, place, "backwards" in request.GET)
+    current = {"token": f"{layer.revision if layer else 0}.{pair.revisions}"}
+    current["target"] = passage.target
+    given = request.POST.copy() if request.method == "POST" else None
+    form = (ClassificationForm if passage.links else NoteForm)(
+        given, initial=passage.said() | current
+    )
+    if given and form.is_valid():
+        try:
+            if form.cleaned_data["target"] != passage.target:
+                raise Stale
+            edit_layer(
+                layer=own_layer(pair=pair, actor=request.user),
+                actor=request.user,
+                token=form.cleaned_data["token"],
+                command=passage.command(form.cleaned_data),
+            )
+        except Stale:
+            for name, value in current.items():
+                given[name] = value
+            form.add_error(
+                None,
+                _(
+                    "These links were changed meanwhile, perhaps in another tab. Nothing was "
+                    "saved. Check the passage above, and save again."
+                ),
+            )
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return trigger_client_event(HttpResponse(status=204), "classified")
+    context = {
+        "form": form,
+        "pair": pair,
+        "at": id_of(pair, place),
+        "texts": passage.texts(),
+        "is_link": bool(passage.links),
+        "confirms": any(one.state != "confirmed" for one in passage.links.values()),
+        "labels": _labels_in(layer),
+    }
+    return render(request, "synopsis/_classify.html", context)
+
+
+def _labels_in(layer: Layer | None) -> list[str]:
+    if layer is None:
+        return []
+    rows = layer.decisions.filter(active=True, labels__isnull=False)
+    return sorted({label for labels in rows.values_list("labels", flat=True) for label in labels})
+
+
+urlpatterns = [path("pairs/<int:pk>/classify/", classify, name="classify")]

@@ -1,0 +1,137 @@
+"""Alignments from other tools: onto a pair, or as new works."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from alignment.exchange import Carried
+from alignment.messages import InputError
+from annotations import access, wording
+from annotations.forms.comparing import PairImportForm, WorkImportForm
+from annotations.models import Layer, Pair, Role, Run
+from annotations.refusals import Refused, Stale
+from annotations.services import layer_import
+from annotations.services.accounts import home_project
+from annotations.services.run_scores import score_runs
+from annotations.services.work_import import import_works
+from annotations.views.errors import reason_of
+from annotations.views.pairs import pair_context
+from annotations.views.request import Request, go_to
+
+_UNPLACED_SHOWN = 5
+_RUNS_SHOWN = 10
+
+
+def import_links(request: Request, pk: int) -> HttpResponse:
+    pair = access.pair_for(request.user, pk, Role.LEAD)
+    form = PairImportForm(*_given(request))
+    if form.is_valid():
+        try:
+            _import(request, pair, **form.cleaned_data)
+        except (Refused, Stale, InputError) as error:
+            form.add_error(None, reason_of(error))
+        else:
+            return go_to(request, reverse("import-links", args=[pk]))
+    if request.htmx:
+        return render(request, "synopsis/_import_errors.html", {"form": form})
+    layer = access.shown_layer(request.user, pair)
+    context = pair_context(request, pair, layer) | _scores(request, pair, layer)
+    layers = pair.layers.filter(kind=Layer.Kind.IMPORTED).order_by("-pk")
+    return render(request, "synopsis/import.html", context | {"form": form, "layers": layers})
+
+
+@require_POST
+def take_over(request: Request, pk: int) -> HttpResponse:
+    source = access.layer_for(request.user, pk)
+    messages.success(request, layer_import.take_over(source=source, actor=request.user))
+    return redirect("import-links", source.pair_id)
+
+
+def import_work(request: Request, project_id: int | None = None) -> HttpResponse:
+    project = access.project_for(request.user, project_id, Role.LEAD) if project_id else None
+    form = WorkImportForm(*_given(request))
+    if form.is_valid():
+        try:
+            project = project or home_project(actor=request.user)
+            imported = import_works(project=project, actor=request.user, **form.cleaned_data)
+        except (Refused, InputError) as error:
+            form.add_error(None, reason_of(error))
+        else:
+            works = imported.works
+            messages.success(request, _("Works imported: %(count)d.") % {"count": len(works)})
+            for notice in imported.notices:
+                messages.warning(request, notice.translated(_))
+            return go_to(request, reverse("home") if works[1:] else works[0].get_absolute_url())
+    template = "synopsis/_import_errors.html" if request.htmx else "synopsis/import_work.html"
+    return render(request, template, {"form": form})
+
+
+def _given(request: Request) -> tuple[Any, Any]:
+    return (request.POST, request.FILES) if request.method == "POST" else (None, None)
+
+
+def _import(
+    request: Request, pair: Pair, *, files: layer_import.Files, kind: str, confirmed: bool
+) -> None:
+    actor, name = request.user, ", ".join(name for name, _content in files)
+    carried = layer_import.read_onto(pair=pair, actor=actor, files=files, confirmed=confirmed)
+    found, left = carried.pair, 0
+    if kind == "layer":
+        layer_import.import_layer(pair=pair, actor=actor, found=found, name=name)
+        left = sum(not layer_import.is_decision(link) for link in found.links)
+    else:
+        hidden = kind == "scored"
+        layer_import.import_run(pair=pair, actor=actor, found=found, name=name, only_scored=hidden)
+    messages.success(request, _("Links imported: %(count)d.") % {"count": len(found.links) - left})
+    if left:
+        notice = _(
+            "Links left out because nobody had confirmed them: %(count)d. To have them as "
+            "proposals, import the file again as a run."
+        )
+        messages.warning(request, notice % {"count": left})
+    _tell_losses(request, carried)
+
+
+def _tell_losses(request: Request, carried: Carried) -> None:
+    for notice in carried.notices:
+        messages.warning(request, notice.translated(_))
+    for a, b in carried.unplaced[:_UNPLACED_SHOWN]:
+        messages.warning(request, _("Not found: “%(a)s” ↔ “%(b)s”") % {"a": a[:80], "b": b[:80]})
+
+
+def _scores(request: Request, pair: Pair, own: Layer | None) -> dict[str, Any]:
+    """Other aligners' runs, and Crossline's latest for comparison, against a layer."""
+    unguided = pair.runs.filter(guided_by=None, state=Run.State.DONE).order_by("-pk")
+    runs = list(unguided.exclude(imported_from="")[:_RUNS_SHOWN])
+    if not runs:
+        return {}
+    runs += unguided.filter(imported_from="")[:1]
+    shared = list(pair.layers.filter(annotator=None).order_by("kind", "-pk"))
+    golds = [layer for layer in shared if layer.kind == Layer.Kind.GOLD]
+    layers = list(dict.fromkeys([*golds, *([own] if own and own.revision else []), *shared]))
+    asked = (layer for layer in layers if str(layer.pk) == request.GET.get("against"))
+    against = next(asked, layers[0] if layers else None)
+    qualities = []
+    if against:
+        against.pair = pair
+        qualities = score_runs(runs, against)
+    names = [run.imported_from or wording.METHODS.get(run.settings["method"]) for run in runs]
+    return {
+        "scored": list(zip(names, runs, qualities or [None] * len(runs), strict=True)),
+        "items": qualities[0].items if qualities else 0,
+        "against": against,
+        "human_layers": layers,
+    }
+
+
+urlpatterns = [
+    path("pairs/<int:pk>/import/", import_links, name="import-links"),
+    path("layers/<int:pk>/take-over/", take_over, name="take-over"),
+    path("import-alignment/", import_work, name="import-work"),
+    path("projects/<int:project_id>/import-alignment/", import_work, name="import-work"),
+]

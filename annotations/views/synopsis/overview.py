@@ -1,0 +1,177 @@
+"""The plots that show where a work changed. Each leads into the synopsis."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from django.http import Http404, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from alignment.comparing import (
+    Amount,
+    Grid,
+    change_along,
+    change_by_chapter,
+    cosine_grid,
+    sumo_grid,
+)
+from alignment.plots import change_figure, heat_figure
+from annotations.embeddings import StoredEmbeddings
+from annotations.models import Version
+from annotations.views.plots import plot_of_edition
+from annotations.views.request import Request
+from annotations.views.synopsis.comparison import Comparison, number_in, routes
+from annotations.views.synopsis.filters import substitutions_in, swap_of
+from annotations.views.synopsis.page import places_in
+
+_SUBSTITUTIONS = 15
+_MOST_CHANGED = 5
+_NOTICEABLE = 0.005
+_LEAST_WORDS = 200
+"""A title page that was reset must not head the list of rewritten chapters."""
+
+
+@dataclass(frozen=True)
+class Bar:
+    """`value` is what the bar says, and `length` its share of the room in percent."""
+
+    name: str
+    value: int
+    length: int
+    url: str
+
+
+@dataclass(frozen=True)
+class Findings:
+    a: Version
+    b: Version
+    most_changed: list[Bar]
+    substitutions: list[Bar]
+
+
+@require_safe
+def overview(request: Request, pk: int, of: str) -> HttpResponse:
+    comparison = Comparison(request, of, pk)
+    return comparison.render("synopsis/overview.html", lambda: _context(comparison))
+
+
+@require_safe
+def lines(request: Request, pk: int, of: str) -> HttpResponse:
+    """The crossing lines, from each version to the next, whatever the base text."""
+    comparison = _with_links(request, of, pk)
+    ends = list(pairwise(range(len(comparison.columns))))
+    urls = [(comparison.url("tip", a=a, b=b), comparison.url("passage", a=a, b=b)) for a, b in ends]
+    by_number = request.GET.get("axes") == "numbers"
+    return JsonResponse(plot_of_edition(comparison.arranged(ends), urls, by_number=by_number))
+
+
+@require_safe
+def tip(request: Request, pk: int, of: str) -> HttpResponse:
+    comparison = _with_links(request, of, pk)
+    places, versions = places_in(comparison), comparison.edition.versions
+    ends = [
+        (comparison.columns[at], n + 1, versions[at].text[slice(*versions[at].segments[n])])
+        for at, n in places
+    ]
+    return render(request, "synopsis/_tip.html", {"ends": ends})
+
+
+@require_safe
+def amounts(request: Request, pk: int, of: str) -> HttpResponse:
+    comparison = _with_links(request, of, pk)
+    figure = change_figure(change_along(comparison.synopsis), comparison.edition.versions, _)
+    return JsonResponse({"figure": figure, "open": comparison.url("synopsis")})
+
+
+@require_safe
+def heat(request: Request, pk: int, of: str) -> HttpResponse:
+    """The figure, or a `notice` that says why there is none and whether it is `pending`."""
+    comparison = _with_links(request, of, pk)
+    a, b = comparison.ends[number_in(request, "pair", len(comparison.ends)) or 0]
+    versions = comparison.edition.versions
+    texts = versions[a].segment_texts(), versions[b].segment_texts()
+    if any(seen.layer and not seen.layer.shows_proposals for seen in comparison.seen):
+        return JsonResponse({"notice": _("You work without the machine’s help on these texts.")})
+    if request.GET.get("measure") != "meaning":
+        grid = comparison.remembered(("sumo", a, b), lambda: sumo_grid(*texts))
+    elif not (model := _model(comparison, a, b)):
+        notice = _(
+            "These versions have not been aligned with a language model, so their meaning has not "
+            "been read. Choose “Rewording (Sumo)”, or align them again with a model."
+        )
+        return JsonResponse({"notice": notice})
+    elif missing := len(StoredEmbeddings().missing(model, [*texts[0], *texts[1]])):
+        notice = _("Pending. Segments that the language model has yet to read: %(count)d.")
+        return JsonResponse({"notice": notice % {"count": missing}, "pending": True})
+    else:
+        grid = comparison.remembered((model, a, b), lambda: _cosines(model, *texts))
+    figure = heat_figure(grid, versions[a], versions[b], _)
+    return JsonResponse({"figure": figure, "open": comparison.url("passage", a=a, b=b)})
+
+
+def _with_links(request: Request, of: str, pk: int) -> Comparison:
+    comparison = Comparison(request, of, pk)
+    if not comparison.seen:
+        raise Http404
+    return comparison
+
+
+def _model(comparison: Comparison, a: int, b: int) -> str:
+    """That of the pair's own run, or for a derived pair any that the work was aligned with."""
+    direct = comparison.between(comparison.columns[a], comparison.columns[b])
+    runs = (seen.run for seen in ([direct] if direct else comparison.seen))
+    return next((run.model for run in runs if run and run.model), "")
+
+
+def _cosines(model: str, a: list[str], b: list[str]) -> Grid:
+    vectors = StoredEmbeddings().get(model, [*a, *b])
+    return cosine_grid(np.array([vectors[t] for t in a]), np.array([vectors[t] for t in b]))
+
+
+def _context(comparison: Comparison) -> dict[str, Any]:
+    whole = comparison.synopsis
+    by_pair: dict[tuple[int, int], list[Amount]] = {ends: [] for ends in comparison.ends}
+    for amount in change_by_chapter(whole) if len(whole.chapters) > 1 else ():
+        by_pair[amount.a, amount.b].append(amount)
+    bars = [[_bar(comparison, amount) for amount in own] for own in by_pair.values()]
+    return {
+        "findings": [_findings(comparison, *ends, own) for ends, own in by_pair.items()],
+        "chapters": list(zip(*bars, strict=True)),
+        "has_model": any(seen.run and seen.run.model for seen in comparison.seen),
+        "urls": {name: comparison.url(name) for name in ("lines", "amounts", "heat")},
+    }
+
+
+def _bar(comparison: Comparison, amount: Amount) -> Bar:
+    percent = round(100 * amount.share)
+    url = comparison.url("synopsis", row=amount.rows.start)
+    return Bar(amount.title or _("Beginning"), percent, percent, url)
+
+
+def _findings(comparison: Comparison, a: int, b: int, chapters: list[Amount]) -> Findings:
+    telling = (one for one in chapters if one.words >= _LEAST_WORDS and one.share >= _NOTICEABLE)
+    most = sorted(telling, key=lambda one: -one.share)[:_MOST_CHANGED]
+    own = [one for one in substitutions_in(comparison) if one.b == b][:_SUBSTITUTIONS]
+    swaps = [
+        Bar(
+            f"{one.old} → {one.new}",
+            len(one.rows),
+            round(100 * len(one.rows) / len(own[0].rows)),
+            comparison.url("synopsis", swap=swap_of(comparison, one)),
+        )
+        for one in own
+    ]
+    columns = comparison.columns
+    return Findings(columns[a], columns[b], [_bar(comparison, one) for one in most], swaps)
+
+
+urlpatterns = [
+    *routes("overview/", overview, "overview"),
+    *routes("overview/lines/", lines, "lines"),
+    *routes("overview/tip/", tip, "tip"),
+    *routes("overview/amounts/", amounts, "amounts"),
+    *routes("overview/heat/", heat, "heat"),
+]

@@ -1,0 +1,159 @@
+"""The synopsis. Its page leaves room for all rows, and holds only those around one."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from alignment.comparing import Synopsis
+from annotations.segments import segments_of
+from annotations.views.request import Request
+from annotations.views.synopsis.comparison import Comparison, number_in, routes
+from annotations.views.synopsis.filters import Filters
+from annotations.views.synopsis.passages import Passages, ShownRow
+from annotations.views.synopsis.permalinks import name_of, row_named
+
+_ROWS_A_BLOCK = 24
+_PLACE = re.compile(r"([ab])([1-9]\d{0,8})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Block:
+    """Rows that load together. The browser guesses their height from `count` and `characters`."""
+
+    first: int
+    count: int
+    characters: int
+    rows: list[ShownRow]
+
+
+@require_safe
+@ensure_csrf_cookie
+def synopsis(request: Request, pk: int, of: str) -> HttpResponse:
+    comparison = Comparison(request, of, pk)
+    return comparison.render("synopsis/synopsis.html", lambda: _context(comparison))
+
+
+@require_safe
+def rows(request: Request, pk: int, of: str) -> HttpResponse:
+    """One block. If the links have changed since the page was made, the rows no longer fit it."""
+    comparison = Comparison(request, of, pk)
+    if request.GET.get("state") != comparison.state:
+        return HttpResponse(status=205)
+    found = Filters(comparison).rows() if comparison.seen else []
+    first = number_in(request, "first", len(found))
+    if first is None:
+        raise Http404
+    shown = Passages(comparison).shown(found[first : first + _ROWS_A_BLOCK], first)
+    return render(request, "synopsis/_rows.html", {"rows": shown})
+
+
+@require_safe
+def passage(request: Request, pk: int, of: str) -> HttpResponse:
+    """From a plot into the text."""
+    comparison = Comparison(request, of, pk)
+    column, segment = places_in(comparison)[0]
+    name = name_of(comparison, comparison.columns[column], segment)
+    return redirect(comparison.url("synopsis", at=name))
+
+
+@require_safe
+def status(request: Request, pk: int, of: str) -> HttpResponse:
+    """Polled while pairs are aligned. A page that is being read is not reloaded unasked."""
+    comparison = Comparison(request, of, pk)
+    before = request.GET.get("state", "")
+    if comparison.seen and not before:
+        return HttpResponseClientRefresh()
+    context = comparison.status() | {
+        "status_url": comparison.url("status", state=before),
+        "has_news": bool(before) and before != comparison.state,
+    }
+    return render(request, "synopsis/_status.html", context)
+
+
+def places_in(comparison: Comparison) -> list[tuple[int, int]]:
+    """Columns and segments, for `at` as in "a12" with the columns of `a` and `b`."""
+    request, places = comparison.request, []
+    for match in filter(None, map(_PLACE.fullmatch, request.GET.getlist("at")[:2])):
+        column = number_in(request, match[1], len(comparison.columns))
+        if column is not None:
+            count = comparison.segmentation(comparison.columns[column]).count
+            places.append((column, min(int(match[2]), count) - 1))
+    if not places:
+        raise Http404
+    return places
+
+
+def _context(comparison: Comparison) -> dict[str, Any]:
+    whole, filters = comparison.synopsis, Filters(comparison)
+    found = filters.rows()
+    wanted, notice = _wanted(comparison)
+    position = min(bisect_left(found, wanted or 0), len(found) - 1)
+    passages, blocks = Passages(comparison), []
+    for first in range(0, len(found), _ROWS_A_BLOCK):
+        own = found[first : first + _ROWS_A_BLOCK]
+        is_near = first - _ROWS_A_BLOCK // 2 <= position < first + 3 * _ROWS_A_BLOCK // 2
+        shown = passages.shown(own, first) if is_near else []
+        blocks.append(Block(first, len(own), _characters(whole, own), shown))
+    return {
+        "blocks": blocks,
+        "found": len(found),
+        "total": len(whole.rows),
+        "target": found[position] if found and wanted is not None else None,
+        "notice": notice,
+        "filters": filters,
+        "options": filters.options(),
+        "filter_count": sum(len(v) for f, v in filters.chosen.items() if f not in ("q", "swap")),
+        "chapters": whole.chapters if len(whole.chapters) > 1 else (),
+        "has_pages": bool(whole.edition.versions[comparison.leading].pages),
+        "heads": [
+            (version, comparison.columns[passages.earlier[n]] if n in passages.earlier else None)
+            for n, version in enumerate(comparison.columns)
+        ],
+        "plain_url": comparison.url("synopsis"),
+        "page_url": comparison.url("synopsis", **filters.chosen),
+        "rows_url": comparison.url("rows", state=comparison.state, **filters.chosen),
+    }
+
+
+def _wanted(comparison: Comparison) -> tuple[int | None, str]:
+    """The row that the address asks for, or why there is none."""
+    request, whole = comparison.request, comparison.synopsis
+    if printed := request.GET.get("page", "").strip():
+        leading = comparison.columns[comparison.leading]
+        for offset, label in whole.edition.versions[comparison.leading].pages:
+            if label.casefold() == printed.casefold():
+                segments = segments_of(comparison.segmentation(leading))
+                segment = segments.overlapping(offset, offset + 1)[0]
+                return whole.row_of(comparison.leading, segment), ""
+        notice = _("%(siglum)s has no page “%(page)s”.")
+        return None, notice % {"siglum": leading.siglum, "page": printed[:40]}
+    named = (row_named(comparison, name) for name in request.GET.getlist("at"))
+    row = next((one for one in named if one is not None), None)
+    return number_in(request, "row", len(whole.rows)) if row is None else row, ""
+
+
+def _characters(whole: Synopsis, numbers: list[int]) -> int:
+    spans = [version.segments for version in whole.edition.versions]
+    return sum(
+        max(
+            sum(own[n][1] - own[n][0] for n in cell.segments)
+            for own, cell in zip(spans, whole.rows[number].cells, strict=True)
+        )
+        for number in numbers
+    )
+
+
+urlpatterns = [
+    *routes("synopsis/", synopsis, "synopsis"),
+    *routes("synopsis/rows/", rows, "rows"),
+    *routes("synopsis/passage/", passage, "passage"),
+    *routes("synopsis/status/", status, "status"),
+]

@@ -1,0 +1,87 @@
+// The synopsis: what its controls and links do.
+import { withQuery } from "../plotting.js";
+import { passages, watch } from "./blocks.js";
+import "./classifying.js";
+import { arrive, rememberPlace, say, show, showChapter, showHere } from "./moving.js";
+
+const [controls, bar] = ["controls", "bar"].map((id) => document.getElementById(id));
+const search = controls.elements.q;
+const FILTERS = ["change", "review", "label", "noted"];
+let searchTimer, scrollTimer;
+
+function chosenUrl() {
+  const fields = [...new FormData(controls)].filter(([name, value]) => value && name !== "page");
+  return `${location.pathname}?${new URLSearchParams(fields)}`;
+}
+
+async function filter() {
+  clearTimeout(searchTimer);
+  const isFiltered = search.value.trim() || FILTERS.some((name) => new FormData(controls).has(name));
+  await (isFiltered ? show : showHere)(chosenUrl());
+  say(document.getElementById("found")?.textContent ?? "");
+}
+
+controls.addEventListener("change", ({ target }) => {
+  if (target.id === "chapter") show(withQuery(chosenUrl(), `row=${target.value}`), { push: true });
+  else if (FILTERS.includes(target.name)) filter();
+  else if (target !== search && target.id !== "page") showHere(chosenUrl());
+});
+controls.addEventListener("submit", (event) => event.preventDefault());
+controls.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target === search) filter();
+  if (key === "Enter" && target.id === "page") {
+    show(withQuery(chosenUrl(), new URLSearchParams({ page: target.value })), { push: true });
+  }
+  if (key === "Escape" && target.closest("details")) {
+    target.closest("details").open = false;
+    target.closest("details").firstElementChild.focus();
+  }
+});
+search.addEventListener("input", () => {
+  clearTimeout(searchTimer);
+  searchTimer = setTimeout(filter, 300);
+});
+
+addEventListener("click", (event) => {
+  const { target } = event;
+  for (const menu of controls.querySelectorAll("details[open]")) if (!menu.contains(target)) menu.open = false;
+  const link = target.closest(".jump, .permalink, [data-all], #show-news");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.id === "show-news") return showHere(passages().dataset.url);
+  search.value = "";
+  if (link.matches("[data-all]")) return showHere(link.href, { push: true });
+  rememberPlace();
+  if (link.matches(".permalink")) copy(link.href);
+  show(link.href, { push: true, focus: true });
+});
+
+function copy(url) {
+  // Where the browser refuses, the address bar still has the link.
+  navigator.clipboard?.writeText(url).then(
+    () => say(document.getElementById("synopsis").dataset.copied),
+    () => {},
+  );
+}
+
+function settle() {
+  clearTimeout(scrollTimer);
+  scrollTimer = setTimeout(() => {
+    rememberPlace();
+    if (document.activeElement.id !== "chapter") showChapter();
+  }, 400);
+}
+
+addEventListener("scroll", settle, { passive: true });
+addEventListener("filled", settle);
+addEventListener("outdated", () => showHere(passages().dataset.url));
+addEventListener("popstate", () => {
+  clearTimeout(scrollTimer);
+  search.value = new URLSearchParams(location.search).get("q") ?? "";
+  show(location.href);
+});
+new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
+
+history.scrollRestoration = "manual";
+watch();
+arrive();

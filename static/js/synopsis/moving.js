@@ -1,0 +1,75 @@
+// Showing another place or other choices without leaving the page, and keeping the address true.
+import { withQuery } from "../plotting.js";
+import { get } from "../requests.js";
+import { passages, rowNumbered, topRow, watch } from "./blocks.js";
+
+const REPLACED = ["tabs", "caveats", "settings", "heads", "passages"];
+const [bar, said] = ["bar", "said"].map((id) => document.getElementById(id));
+let latest, sayTimer;
+
+export function say(text) {
+  said.textContent = text;
+  clearTimeout(sayTimer);
+  sayTimer = setTimeout(() => (said.textContent = ""), 4000);
+}
+
+const namesOf = (row) => row.dataset.at.split(" ").map((name) => `at=${name}`).join("&");
+
+/** Show the address. With `offset` its row comes to lie that far from the top, and is not marked. */
+export async function show(url, { offset, still = false, push = false, focus = false } = {}) {
+  const mine = (latest = Symbol());
+  const html = await (await get(url)).text();
+  if (mine !== latest) return;
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (!page.getElementById("passages")) return location.assign(url);
+  const scrolled = scrollY;
+  replaceParts(page);
+  history[push ? "pushState" : "replaceState"](null, "", url);
+  watch();
+  if (still) scrollTo(0, scrolled);
+  else arrive({ offset, focus });
+}
+
+/** Show the address at the passage that is being read, which stays where it is on screen. */
+export function showHere(url, options = {}) {
+  const row = options.row ?? topRow("[data-at]");
+  if (row) return show(withQuery(url, namesOf(row)), { offset: row.getBoundingClientRect().top, ...options });
+  return show(url, { still: true, ...options });
+}
+
+export function arrive({ offset, focus } = {}) {
+  const row = rowNumbered(passages().dataset.target);
+  if (!row) return scrollTo(0, Math.min(scrollY, bar.parentElement.offsetTop));
+  scrollBy(0, row.getBoundingClientRect().top - (offset ?? bar.offsetHeight));
+  if (offset === undefined) row.classList.add("target");
+  if (focus) (row.querySelector(".jump") ?? row.querySelector("a")).focus({ preventScroll: true });
+  showChapter();
+}
+
+/** So that reloading, or coming back from the workbench, leads to the same passage. */
+export function rememberPlace() {
+  const row = topRow("[data-at]");
+  const { url } = passages().dataset;
+  if (!row || row.matches(".target")) return;
+  const isAtTop = bar.getBoundingClientRect().top > 0;
+  history.replaceState(null, "", isAtTop ? url : withQuery(url, `at=${row.dataset.at.split(" ")[0]}`));
+}
+
+export function showChapter() {
+  const [row, chapter] = [topRow(), document.getElementById("chapter")];
+  if (!row || !chapter) return;
+  chapter.value = [...chapter.options].findLast((option) => Number(option.value) <= row.dataset.row).value;
+}
+
+/** Open menus stay open, and the control that was used keeps the focus. */
+function replaceParts(page) {
+  const menus = () => [...document.querySelectorAll("#settings details")];
+  const controls = () => [...document.querySelectorAll("#settings :is(input, select)")];
+  const identity = (control) => [control.id, control.name, control.checked === undefined || control.id ? "" : control.value].join();
+  const open = menus().map((menu) => menu.open);
+  const focused = controls().includes(document.activeElement) && identity(document.activeElement);
+  for (const id of REPLACED) document.getElementById(id).replaceWith(page.getElementById(id));
+  htmx.process(document.getElementById("caveats"));
+  menus().forEach((menu, n) => (menu.open = open[n]));
+  controls().find((control) => identity(control) === focused)?.focus({ preventScroll: true });
+}
