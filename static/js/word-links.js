@@ -7,6 +7,9 @@ function draw(details) {
   const [upper, lower] = [...details.closest(".finding").querySelectorAll(".members .words")].map((words) => words.cloneNode(true));
   figure.append(upper, lines, lower);
   details.lastElementChild.replaceChildren(figure);
+  // Somewhat smaller type is better than scrolling, but a long sentence needs both.
+  const fit = (0.98 * details.clientWidth) / figure.offsetWidth;
+  figure.style.setProperty("--fit", Math.min(Math.max(fit, 0.8), 1));
 
   const { left, height } = lines.getBoundingClientRect();
   const middle = (word) => {

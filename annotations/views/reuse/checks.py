@@ -61,7 +61,9 @@ def mark(request: Request, pk: int, finding: int) -> HttpResponse:
     reuse_judging.mark(
         judge=judge, actor=request.user, finding_id=finding, right=verdict == "right"
     )
-    return _judging_page(request, judge, None) if request.htmx else redirect(judge)
+    if not request.htmx:
+        return redirect(judge)
+    return _judging_page(request, judge, None, after=judge.sample.items.index(finding))
 
 
 @require_POST
@@ -114,11 +116,14 @@ def _judge_for(request: Request, pk: int) -> ReuseJudge:
     return judge
 
 
-def _judging_page(request: Request, judge: ReuseJudge, at: int | None) -> HttpResponse:
-    """At that item, or else at the first without a mark, or else at the end."""
+def _judging_page(
+    request: Request, judge: ReuseJudge, at: int | None, after: int = -1
+) -> HttpResponse:
+    """At that item, or else at the next without a mark, or else at the end."""
     items, search, marks = judge.sample.items, judge.sample.search, reuse_judging.marks_of(judge)
     if at is None:
-        at = next((n for n, item in enumerate(items) if item not in marks), len(items))
+        unmarked = [n for n, item in enumerate(items) if item not in marks]
+        at = min(unmarked, key=lambda n: (n <= after, n), default=len(items))
     findings = shown(
         search, search.findings.filter(pk__in=items[at : at + 1]), slice(_MEMBERS_JUDGED)
     )

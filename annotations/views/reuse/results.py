@@ -27,6 +27,7 @@ from annotations.views.request import Request
 _FINDINGS_A_PAGE = 20
 _MEMBERS_LISTED = 6
 _MEMBERS_A_PAGE = 50
+_MOST_OFFSET = 900_000_000
 _MEDIA_TYPES = {"tsv": "text/tab-separated-values", "jsonl": "application/jsonl"}
 _FILTERS: dict[str, dict[str, object]] = {
     "reworded": {"overlap__lt": 1},
@@ -106,6 +107,7 @@ def open_place(request: Request, pk: int, offset: int) -> HttpResponse:
     """To where an offset of a revision is now: in the workbench of `?pair`, or else in the text."""
     version_id, revision = get_object_or_404(Text.objects.values_list("version", "number"), pk=pk)
     version = access.version_for(request.user, version_id)
+    offset = min(offset, _MOST_OFFSET)
     at, _end = carry_since(version.current_text(), revision, (offset, offset + 1))
     for pair in Pair.objects.with_versions().filter(work=version.work_id):
         for side in SIDES if str(pair.pk) == request.GET.get("pair") else ():
