@@ -13,11 +13,15 @@ _NAME = re.compile(r"([ab])(?:-(\d{1,9})(?:-\d{1,9})?|(\d{1,9}))", re.ASCII)
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`links` and `candidates` are lists of segment ids as `workbench/segments.js` reads them."""
+    """`links` and `candidates` are lists of segment ids as `workbench/segments.js` reads them.
+
+    `text` is HTML. `page` is given only for the first segment that begins on a page.
+    """
 
     id: str
     number: str
     text: str
+    page: str
     state: str
     links: str
     candidates: str
@@ -84,11 +88,12 @@ def row_of(overlay: Overlay, place: Place) -> Row:
         return segment_id(place[0], overlay.sides[place[0]].span(place[1]))
 
     segments, number = overlay.sides[place[0]], place[1]
-    cells = overlay.cells_at(place).items()
+    cells, page = overlay.cells_at(place).items(), segments.page_of(number)
     return Row(
         id=name(place),
         number=str(number + 1),
-        text=segments.text_of(number),
+        text=segments.landmarks.html(segments.span(number), opening_page=False),
+        page="" if number and page == segments.page_of(number - 1) else page,
         state=overlay.state(place),
         links=" ".join(f"{name(partner(place, cell))}:{s.state}" for cell, s in cells),
         candidates=" ".join(name(partner(place, cell)) for cell in overlay.candidates(place)),

@@ -5,8 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from uuid import UUID
 
+from alignment import edition
+from alignment.comparing._chapters import chapter_starts
 from alignment.spans import Span, enclosing, paragraph_spans
 from alignment.words import fold
+from annotations.landmarks import Landmarks
 from annotations.models import Pair, Segmentation, Text
 
 SIDES = ("a", "b")
@@ -55,6 +58,26 @@ class Segments:
 
     def is_heading(self, number: int) -> bool:
         return self.starts[number] in self._heading_starts
+
+    def page_of(self, number: int) -> str:
+        return self.landmarks.page_at(self.starts[number])
+
+    def chapter_of(self, number: int) -> str:
+        found = bisect_right(self.chapters, number, key=lambda chapter: chapter[0])
+        return self.chapters[found - 1][1] if found else ""
+
+    @cached_property
+    def landmarks(self) -> Landmarks:
+        return Landmarks(self.text, self.revision.pages, self.revision.notes)
+
+    @cached_property
+    def chapters(self) -> list[tuple[int, str]]:
+        """Each chapter's first segment and title."""
+        headings = tuple((start, end) for start, end in self.revision.headings)
+        version = edition.Version(
+            siglum="", text=self.text, segments=self.spans(), headings=headings
+        )
+        return chapter_starts(version)
 
     @cached_property
     def folded(self) -> list[str]:

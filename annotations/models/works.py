@@ -35,6 +35,9 @@ class Version(models.Model):
     def __str__(self) -> str:
         return f"{self.siglum}: {self.title}" if self.title else self.siglum
 
+    def get_absolute_url(self) -> str:
+        return reverse("version", args=[self.pk])
+
     def current_text(self) -> "Text":
         return self.texts.latest("number")
 

@@ -1,12 +1,14 @@
 """Fixing a version's text. That makes a new revision, and all that is anchored moves over to it."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import cache, reduce
 from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment.revising import carry_offset, carry_span, replacements
@@ -21,11 +23,16 @@ from annotations.services.segmenting import store_starts
 
 _Carry = Callable[[Span], Span]
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_MOST_EXCERPTS = 8
+_CONTEXT = 40
+_LONGEST_EXCERPT = 300
 
 
 def correct_text(*, version: Version, actor: User, number: int, content: str) -> Text:
     """Replace revision `number` of the text. Links whose words change are flagged for review."""
     access.require(actor, version.work.project_id, Role.LEAD)
+    if version.work.archived_at:
+        raise Refused(_("This work is in the archive. Restore it to change its text."))
     old = version.current_text()
     if old.number != number:
         raise Stale
@@ -57,8 +64,31 @@ def correct_text(*, version: Version, actor: User, number: int, content: str) ->
             action="correct-text",
             version=version.pk,
             number=new.number,
+            excerpts=_excerpts(old.content, content, changes),
         )
     return new
+
+
+def correct_passage(*, version: Version, actor: User, number: int, span: Span, words: str) -> Text:
+    """Put the words, as a form sends them, in place of a span of revision `number`.
+
+    Corrections that were made elsewhere in the text since then do not stand in the way.
+    """
+    access.require(actor, version.work.project_id, Role.LEAD)
+    text = version.current_text()
+    seen = text if number == text.number else version.texts.filter(number=number).first()
+    start, end = carry_since(text, number, span) if seen else span
+    if seen is None or seen.content[slice(*span)] != text.content[start:end]:
+        raise Stale
+    words = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", words)).strip()
+    before, after = text.content[:start], text.content[end:]
+    if not words:
+        # Of the two gaps around a deleted passage, the one that ends a paragraph stays.
+        gaps = before[len(before.rstrip()) :], after[: len(after) - len(after.lstrip())]
+        before, after = before.rstrip(), after.lstrip()
+        words = max(gaps, key=lambda gap: gap.count("\n")) if before and after else ""
+    content = before + words + after
+    return correct_text(version=version, actor=actor, number=text.number, content=content)
 
 
 def carry_since(text: Text, number: int, span: Span) -> Span:
@@ -70,6 +100,36 @@ def carry_since(text: Text, number: int, span: Span) -> Span:
     for new in later:
         old, span = new, carry_span(span, old.content, new.content, new.replacements)
     return span
+
+
+def _excerpts(old: str, new: str, changes: list[Any]) -> list[dict[str, Any]]:
+    """The first changes with the words around them, for the list of revisions."""
+    joined: list[list[int]] = []
+    for change in map(list, changes):
+        if joined and change[0] - joined[-1][1] < _CONTEXT:
+            joined[-1][1], joined[-1][3] = change[1], change[3]
+        else:
+            joined.append(change)
+    return [
+        {
+            "before": old[max(start - _CONTEXT, 0) : start],
+            "old": Truncator(old[start:end]).chars(_LONGEST_EXCERPT),
+            "new": Truncator(new[new_start:new_end]).chars(_LONGEST_EXCERPT),
+            "after": old[end : end + _CONTEXT],
+            "at": new_start,
+        }
+        for start, end, new_start, new_end in joined[:_MOST_EXCERPTS]
+    ]
+
+
+def carried_offsets(version_id: int, offsets: Iterable[tuple[int, int]]) -> list[int]:
+    """Where offsets lie today, each given after its revision's number. No text is loaded."""
+    later = Text.objects.filter(version=version_id, number__gt=1).order_by("number")
+    steps = list(later.values_list("number", "replacements"))
+    return [
+        reduce(carry_offset, (changes for step, changes in steps if step > number), offset)
+        for number, offset in offsets
+    ]
 
 
 def _revised(old: Text, content: str, changes: list[Any], carry: _Carry) -> Text:

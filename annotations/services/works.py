@@ -1,7 +1,7 @@
 """Works and their versions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from string import ascii_uppercase
 
@@ -22,7 +22,10 @@ MOST_VERSIONS = 6
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
-    """A version that was read but is not stored yet. `files` are names with their bytes."""
+    """A version that was read but is not stored yet. `files` are names with their bytes.
+
+    `witness` is the file's own siglum for it, which gives way if the work has that one already.
+    """
 
     reading: Reading
     files: Sequence[tuple[str, bytes]] = ()
@@ -31,6 +34,7 @@ class Source:
     date: str = ""
     language: str = ""
     source_note: str = ""
+    witness: str = ""
 
 
 def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:
@@ -38,19 +42,29 @@ def create_work(*, project: Project, actor: User, title: str, sources: Sequence[
     segmented = [_segmented(source) for source in sources]
     with transaction.atomic():
         work = Work.objects.create(project=project, title=title[:300])
-        for source, (language, starts) in zip(sources, segmented, strict=True):
-            _store_version(work, source, language, starts)
+        _store_versions(work, sources, segmented)
         record(project_id=project.pk, actor=actor, action="create-work", work=work.pk)
     return work
 
 
 def add_version(*, work: Work, actor: User, source: Source) -> Version:
-    access.require(actor, work.project_id, Role.LEAD)
-    language, starts = _segmented(source)
+    return add_versions(work=work, actor=actor, sources=[source])[0]
+
+
+def add_versions(*, work: Work, actor: User, sources: Sequence[Source]) -> list[Version]:
+    """All of them, or none."""
+    project_id = work.project_id
+    access.require(actor, project_id, Role.LEAD)
+    segmented = [_segmented(source) for source in sources]
     with transaction.atomic():
-        version = _store_version(work, source, language, starts)
-        record(project_id=work.project_id, actor=actor, action="add-version", version=version.pk)
-    return version
+        versions = _store_versions(work, sources, segmented)
+        for version in versions:
+            record(project_id=project_id, actor=actor, action="add-version", version=version.pk)
+    return versions
+
+
+def language_of(source: Source) -> str:
+    return source.language or source.reading.language or detect_language(source.reading.text)
 
 
 def rename_work(*, work: Work, actor: User, title: str) -> None:
@@ -100,21 +114,38 @@ def describe_version(
 
 
 def _segmented(source: Source) -> tuple[str, list[int]]:
-    reading = source.reading
-    language = source.language or reading.language or detect_language(reading.text)
-    return language, sentence_starts(reading, language)
+    language = language_of(source)
+    return language, sentence_starts(source.reading, language)
+
+
+def _store_versions(
+    work: Work, sources: Sequence[Source], segmented: Sequence[tuple[str, list[int]]]
+) -> list[Version]:
+    taken = list(work.versions.values_list("siglum", flat=True))
+    if len(taken) + len(sources) > MOST_VERSIONS:
+        raise Refused(_("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS})
+    return [
+        _store_version(work, replace(source, siglum=siglum), *found)
+        for source, siglum, found in zip(sources, _sigla(sources, taken), segmented, strict=True)
+    ]
+
+
+def _sigla(sources: Sequence[Source], taken: Sequence[str]) -> list[str]:
+    """What the user chose comes first, then what the file calls a witness, then free letters."""
+    sigla = [source.siglum[:30] for source in sources]
+    for position, source in enumerate(sources):
+        if not sigla[position] and source.witness[:30] not in (*taken, *sigla):
+            sigla[position] = source.witness[:30]
+    used = {siglum.upper() for siglum in (*taken, *sigla)}
+    free = (name for name in chain(ascii_uppercase, map(str, count(1))) if name not in used)
+    return [siglum or next(free) for siglum in sigla]
 
 
 def _store_version(work: Work, source: Source, language: str, starts: list[int]) -> Version:
-    taken = set(work.versions.values_list("siglum", flat=True))
-    if len(taken) >= MOST_VERSIONS:
-        raise Refused(_("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS})
-    free = (name for name in chain(ascii_uppercase, map(str, count(1))) if name not in taken)
-    siglum = source.siglum[:30] or next(free)
-    _check_siglum(work, siglum)
+    _check_siglum(work, source.siglum)
     version = Version.objects.create(
         work=work,
-        siglum=siglum,
+        siglum=source.siglum,
         title=source.title[:300],
         date=source.date[:60],
         language=language[:20],

@@ -1,67 +1,120 @@
-"""From two files to a pair, and further versions of a work."""
+"""From two files to a pair, and further versions of a work, with a preview of each."""
 
-from django.http import HttpResponse
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, re_path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from annotations import access
-from annotations.forms.versions import SourceForm, WorkForm, title_from
-from annotations.models import Role
+from annotations.forms.sources import SourceForm, title_from
+from annotations.forms.versions import WorkForm
+from annotations.models import Pair, Role
+from annotations.previews import preview_of
 from annotations.refusals import Refused
+from annotations.services import uploads
 from annotations.services.accounts import home_project
-from annotations.services.pairs import compare_versions, start_comparison
-from annotations.services.works import add_version
+from annotations.services.comparisons import compare_sources, extend_work
+from annotations.services.works import Source
 from annotations.views.request import Request, go_to
 
 
 def new_comparison(request: Request, project_id: int | None = None) -> HttpResponse:
     project = access.project_for(request.user, project_id, Role.LEAD) if project_id else None
     work_form = WorkForm(request.POST if request.method == "POST" else None)
-    forms = [_source_form(request, prefix) for prefix in ("a", "b")]
-    if all(form.is_valid() for form in (*forms, work_form)):
-        sources = [form.source for form in forms]
-        try:
-            pair = start_comparison(
-                project=project or home_project(actor=request.user),
-                actor=request.user,
-                title=work_form.cleaned_data["title"] or title_from(sources),
-                sources=sources,
-            )
-        except Refused as refusal:
-            forms[1].add_error(None, str(refusal))
-        else:
-            return go_to(request, pair.get_absolute_url())
-    return _form_page(request, {"forms": forms, "work_form": work_form})
+
+    def store(sources: list[Source]) -> list[Pair]:
+        if not work_form.is_valid():
+            raise Refused(_("A work needs a title of up to 300 characters."))
+        return compare_sources(
+            project=project or home_project(actor=request.user),
+            actor=request.user,
+            title=work_form.cleaned_data["title"] or title_from(sources),
+            sources=sources,
+        )
+
+    return _take_in(request, ("a", "b"), store, {"work_form": work_form})
 
 
 def new_version(request: Request, pk: int) -> HttpResponse:
     work = access.work_for(request.user, pk, Role.LEAD)
-    form = _source_form(request, "a")
-    if form.is_valid():
-        latest = work.versions.latest("pk")
+
+    def store(sources: list[Source]) -> list[Pair]:
+        return extend_work(work=work, actor=request.user, sources=sources)
+
+    return _take_in(request, ("a",), store, {"work": work})
+
+
+@require_POST
+def upload(request: Request, key: Any = None) -> HttpResponse:
+    key = uploads.keep_files(actor=request.user, received=request.FILES.getlist("file"), key=key)
+    return JsonResponse({"key": key})
+
+
+@require_POST
+def preview(request: Request, prefix: str) -> HttpResponse:
+    """After a choice that fails, the earlier preview stays, so that it can be taken back."""
+    form = _source_form(request, prefix)
+    if not form.is_valid():
+        response = render(request, "works/_source_errors.html", {"forms": [form]})
+        response["HX-Reswap"] = "none"
+        return response
+    return render(request, "works/_preview.html", preview_of(form) if form.source else {})
+
+
+def _take_in(
+    request: Request,
+    prefixes: Sequence[str],
+    store: Callable[[list[Source]], list[Pair]],
+    context: dict[str, Any],
+) -> HttpResponse:
+    forms = [_source_form(request, prefix) for prefix in prefixes]
+    if sources := _sources(forms):
         try:
-            version = add_version(work=work, actor=request.user, source=form.source)
+            pairs = store(sources)
         except Refused as refusal:
-            form.add_error(None, str(refusal))
+            [form for form in forms if form.source][-1].refuse(refusal)
         else:
-            pair = compare_versions(a=latest, b=version, actor=request.user)
-            return go_to(request, pair.get_absolute_url())
-    return _form_page(request, {"forms": [form], "work": work})
+            keys = [key for form in forms if (key := form.cleaned_data["upload"])]
+            uploads.drop_uploads(actor=request.user, keys=keys)
+            return go_to(request, (pairs[0].work if pairs[1:] else pairs[0]).get_absolute_url())
+    # A browser cannot be handed its chosen files back, so only the messages are replaced.
+    template = "works/_source_errors.html" if request.htmx else "works/new.html"
+    return render(request, template, context | {"forms": forms, "limits": uploads.limits()})
+
+
+def _sources(forms: Sequence[SourceForm]) -> list[Source]:
+    """A version for each form, though one file may hold them all. None if a form has an error."""
+    if [form for form in forms if not form.is_valid()]:
+        return []
+    empty = [form for form in forms if not form.source]
+    sources = []
+    for form in forms:
+        try:
+            sources += form.sources(alone=bool(empty))
+        except Refused as refusal:
+            form.refuse(refusal)
+            return []
+    if len(sources) >= len(forms):
+        return sources
+    for form in empty:
+        form.add_error(None, _("Choose a file, or paste a text."))
+    return []
 
 
 def _source_form(request: Request, prefix: str) -> SourceForm:
     given = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    return SourceForm(*given, prefix=prefix)
-
-
-def _form_page(request: Request, context: dict[str, object]) -> HttpResponse:
-    # A browser cannot be handed its chosen files back, so only the messages are replaced.
-    template = "works/_source_errors.html" if request.htmx else "works/new.html"
-    return render(request, template, context)
+    return SourceForm(*given, prefix=prefix, user=request.user)
 
 
 urlpatterns = [
     path("new/", new_comparison, name="new-comparison"),
     path("projects/<int:project_id>/new/", new_comparison, name="new-comparison"),
     path("works/<int:pk>/versions/new/", new_version, name="new-version"),
+    path("uploads/", upload, name="upload"),
+    path("uploads/<uuid:key>/", upload, name="upload"),
+    re_path(r"^previews/(?P<prefix>[ab])/$", preview, name="preview"),
 ]

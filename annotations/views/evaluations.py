@@ -1,3 +1,161 @@
-from django.urls import URLPattern
+"""The page on which a lead measures methods, models and levels against people's links."""
 
-urlpatterns: list[URLPattern] = []
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from alignment.messages import Message
+from annotations import access, progress, wording
+from annotations.evaluation_plots import threshold_figure, window_figure
+from annotations.models import Layer, Pair, Role
+from annotations.models.evaluations import Evaluation
+from annotations.services import evaluations
+from annotations.services.corrections import carried_offsets
+from annotations.views.downloads import download
+from annotations.views.pairs import pair_context
+from annotations.views.request import Request
+
+_MISTAKES_A_PAGE = 25
+_STAGES = wording.STAGES | {"measuring": _("Trying the methods")}
+_SETTINGS = ("method", "model", "level", "threshold", "window")
+_FIGURES = ("precision", "recall", "f1", "kappa")
+
+
+@require_safe
+def evaluation_page(request: Request, pk: int) -> HttpResponse:
+    pair, layer = _pair_and_layer(request, pk)
+    context = pair_context(request, pair, layer) | _status(pair, layer)
+    if layer:
+        progress.recount(layer)
+        if evaluation := _finished(layer):
+            context |= _results(request, evaluation, layer)
+    return render(request, "evaluations/evaluation.html", context)
+
+
+@require_safe
+def status(request: Request, pk: int) -> HttpResponse:
+    context = _status(*_pair_and_layer(request, pk))
+    if not context["active"]:
+        return HttpResponseClientRefresh()
+    return render(request, "evaluations/_status.html", context)
+
+
+@require_POST
+def start(request: Request, pk: int) -> HttpResponse:
+    evaluations.start_evaluation(pair=access.pair_for(request.user, pk), actor=request.user)
+    return redirect("evaluation", pk)
+
+
+@require_POST
+def cancel(request: Request, pk: int) -> HttpResponse:
+    evaluations.cancel_evaluation(pair=access.pair_for(request.user, pk), actor=request.user)
+    return redirect("evaluation", pk)
+
+
+@require_safe
+def table_file(request: Request, pk: int, with_grid: bool = False) -> HttpResponse:
+    pair, layer = _pair_and_layer(request, pk)
+    evaluation = _finished(layer) if layer else None
+    if evaluation is None:
+        raise Http404
+    rows = evaluation.measurements.all()
+    lines: Iterable[Sequence[Any]]
+    if with_grid:
+        columns = [*_SETTINGS, *_FIGURES]
+        grids = rows.values_list("method", "model", "level", "grid")
+        lines = ([*settings, *point] for *settings, grid in grids for point in grid)
+    else:
+        columns = [*_SETTINGS, *_FIGURES, "items", "wrong", "missed", "seconds", "signature"]
+        lines = rows.values_list(*columns)
+    out = io.StringIO()
+    cells = ([method, model or "none", *map(_rounded, rest)] for method, model, *rest in lines)
+    csv.writer(out).writerows([columns, *cells])
+    name = f"{pair.work.title[:60]} {'grid' if with_grid else 'evaluation'}.csv"
+    return download(out.getvalue().encode("utf-8-sig"), name, "text/csv; charset=utf-8")
+
+
+def _pair_and_layer(request: Request, pk: int) -> tuple[Pair, Layer | None]:
+    pair = access.pair_for(request.user, pk, Role.LEAD)
+    return pair, evaluations.measured_layer(request.user, pair)
+
+
+def _finished(layer: Layer) -> Evaluation | None:
+    return Evaluation.objects.done().filter(layer=layer).last()
+
+
+def _status(pair: Pair, layer: Layer | None) -> dict[str, Any]:
+    latest = layer.evaluations.defer("gold").last() if layer else None
+    active = latest if latest and latest.is_unfinished else None
+    stage = _STAGES.get(active.stage) if active else ""
+    return {"pair": pair, "latest": latest, "active": active, "stage": stage}
+
+
+def _results(request: Request, evaluation: Evaluation, layer: Layer) -> dict[str, Any]:
+    rows = list(evaluation.measurements.defer("grid", "mistakes"))
+    named = {str(number): row for number, row in enumerate(rows, 1)}
+    chosen = named.get(request.GET.get("row", ""), rows[0])
+    alike = (row for row in rows if (row.model, row.level) == (chosen.model, chosen.level))
+    windowed = next(row for row in alike if row.window is not None)
+    kind = request.GET.get("kind", "")
+    mistakes = [m for m in chosen.mistakes if kind not in ("wrong", "missed") or m[0] == kind]
+    page = Paginator(mistakes, _MISTAKES_A_PAGE).get_page(request.GET.get("page"))
+    reasons = [row.reason for row in rows if row.reason]
+    return {
+        "evaluation": evaluation,
+        "is_stale": evaluations.is_stale(evaluation, layer),
+        "notices": _sentences(evaluation.notices),
+        "reasons": _sentences(reasons),
+        "rows": [(number, row, wording.METHODS[row.method]) for number, row in named.items()],
+        "best": max(row.f1 or 0 for row in rows),
+        "has_both_levels": len({row.level for row in rows}) > 1,
+        "chosen": chosen,
+        "chosen_method": wording.METHODS[chosen.method],
+        "figures": [threshold_figure(chosen), window_figure(windowed)],
+        "kind": kind,
+        "page": page,
+        "mistakes": _mistakes(evaluation, layer.pair, page),
+    }
+
+
+def _mistakes(evaluation: Evaluation, pair: Pair, page: Page) -> list[dict[str, Any]]:
+    """In the words that were measured, but leading to the place where they stand today."""
+    shown = [{"kind": kind, "score": score, "ends": []} for kind, score, *_ends in page]
+    for column, (side, text) in enumerate((("a", evaluation.a_text), ("b", evaluation.b_text)), 2):
+        assert text
+        ends = [mistake[column] for mistake in page]
+        offsets = carried_offsets(text.version_id, [(text.number, end[1]) for end in ends])
+        for mistake, (number, start, end), offset in zip(shown, ends, offsets, strict=True):
+            version = pair.segmentation(side).version
+            mistake["ends"].append((version, number, text.content[start:end], f"{side}-{offset}"))
+    return shown
+
+
+def _sentences(stored: Iterable[Sequence[Any]]) -> list[str]:
+    found = (Message(template, **values).translated(gettext) for template, values in stored)
+    return list(dict.fromkeys(found))
+
+
+def _rounded(value: object) -> object:
+    return round(value, 4) if isinstance(value, float) else value
+
+
+urlpatterns = [
+    path("pairs/<int:pk>/evaluation/", evaluation_page, name="evaluation"),
+    path("pairs/<int:pk>/evaluation/status/", status, name="evaluation-status"),
+    path("pairs/<int:pk>/evaluation/start/", start, name="start-evaluation"),
+    path("pairs/<int:pk>/evaluation/cancel/", cancel, name="cancel-evaluation"),
+    path("pairs/<int:pk>/evaluation/table/", table_file, name="evaluation-table"),
+    path(
+        "pairs/<int:pk>/evaluation/grid/", table_file, {"with_grid": True}, name="evaluation-grid"
+    ),
+]

@@ -1,3 +1,164 @@
-from django.urls import URLPattern
+"""Reading a version, fixing its typos, its revisions, and the file that it came from."""
 
-urlpatterns: list[URLPattern] = []
+import io
+import zipfile
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from alignment.spans import Span, trimmed
+from annotations import access
+from annotations.forms.corrections import PassageForm, WordsForm
+from annotations.models import Change, Level, Role, Text, Version
+from annotations.passages import passages_of, portion_at, portions_of
+from annotations.refusals import Refused, Stale
+from annotations.segments import segments_of
+from annotations.services.corrections import carried_offsets, carry_since, correct_passage
+from annotations.views.downloads import download
+from annotations.views.request import Request
+
+_REVISIONS_A_PAGE = 30
+
+
+@require_safe
+def read_version(request: Request, pk: int) -> HttpResponse:
+    version, at = access.version_for(request.user, pk), request.GET.get("at", "")[:9]
+    context = _reading(request, version, int(at) if at.isdecimal() else None)
+    return render(request, "texts/version.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def correct(request: Request, pk: int) -> HttpResponse:
+    """The reading page with one passage in a form. Whatever goes wrong, what was typed stays."""
+    version = access.version_for(request.user, pk, Role.LEAD)
+    asked = PassageForm(request.GET)
+    if not asked.is_valid():
+        raise Http404
+    given = asked.cleaned_data
+    seen = get_object_or_404(Text, version=version, number=given["revision"])
+    span = trimmed(seen.content, (given["start"], given["end"]))
+    if span[0] >= span[1]:
+        raise Http404
+    form = WordsForm(request.POST) if request.method == "POST" else WordsForm()
+    if form.is_valid() and _corrected(request, version, seen.number, span, form):
+        (start,) = carried_offsets(version.pk, [(seen.number, span[0])])
+        return redirect(_way_back(version, given, start))
+    text = version.current_text()
+    start, end = carry_since(text, seen.number, span)
+    context = _reading(request, version, start) | {
+        "form": form,
+        "words": request.POST.get("words", text.content[start:end]),
+        "fixing": {"start": start, "end": end, "revision": text.number},
+        "rows": min((end - start) // 70 + text.content.count("\n", start, end) + 2, 16),
+        "way_back": _way_back(version, given, start),
+    }
+    return render(request, "texts/version.html", context)
+
+
+@require_safe
+def revisions(request: Request, pk: int) -> HttpResponse:
+    version = access.version_for(request.user, pk)
+    corrections = Change.objects.filter(
+        project_id=version.work.project_id, layer=None, action="correct-text", details__version=pk
+    )
+    pages = Paginator(corrections.select_related("actor").order_by("-pk"), _REVISIONS_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
+    excerpts = [(c.details["number"], e) for c in page for e in c.details.get("excerpts", ())]
+    offsets = carried_offsets(pk, [(number, excerpt["at"]) for number, excerpt in excerpts])
+    for (_number, excerpt), offset in zip(excerpts, offsets, strict=True):
+        excerpt["at"] = offset
+    return render(request, "texts/revisions.html", _heading(version) | {"page": page})
+
+
+@require_safe
+def revision_file(request: Request, pk: int, number: int) -> HttpResponse:
+    version = access.version_for(request.user, pk)
+    text = get_object_or_404(Text, version=version, number=number)
+    name = f"{version.work.title[:60]} {version.siglum} {number}.txt"
+    return download(f"{text.content}\n".encode(), name, "text/plain; charset=utf-8")
+
+
+@require_safe
+def uploaded_file(request: Request, pk: int) -> HttpResponse:
+    """The bytes as they were given. Many page files come as one ZIP file."""
+    version = access.version_for(request.user, pk)
+    uploads = version.uploads.order_by("pk")
+    if uploads.count() < 2:
+        upload = get_object_or_404(uploads)
+        return download(bytes(upload.content), upload.name, "application/octet-stream")
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for upload in uploads.iterator(chunk_size=20):
+            archive.writestr(upload.name, bytes(upload.content))
+    name = f"{version.work.title[:60]} {version.siglum}.zip"
+    return download(packed.getvalue(), name, "application/zip")
+
+
+def _heading(version: Version) -> dict[str, Any]:
+    return {"version": version, "file_count": version.uploads.count()}
+
+
+def _reading(request: Request, version: Version, at: int | None) -> dict[str, Any]:
+    """The portion that holds the offset, or else the one that the query names."""
+    segmentation = version.segmentations.defer("starts", "automatic").get(level=Level.SENTENCE)
+    sentences = segments_of(segmentation)
+    portions = portions_of(sentences)
+    number = request.GET.get("page") if at is None else portion_at(portions, at)
+    page = Paginator(portions, 1).get_page(number)
+    passages = passages_of(page[0], sentences.landmarks, sentences.revision.headings)
+    begun = [passage for passage in passages if at is not None and passage.start <= at]
+    is_lead = access.require(request.user, version.work.project_id) == Role.LEAD
+    return _heading(version) | {
+        "page": page,
+        "passages": passages,
+        "here": None if at is None else (begun or passages[:1])[-1],
+        "revision": sentences.revision.number,
+        "chapters": [(sentences.starts[first], title) for first, title in sentences.chapters],
+        "chapter": sentences.chapter_of(sentences.at(passages[0].start)),
+        "folio": sentences.landmarks.page_at(passages[0].start),
+        "may_correct": is_lead and not segmentation.frozen and not version.work.archived_at,
+    }
+
+
+def _corrected(
+    request: Request, version: Version, number: int, span: Span, form: WordsForm
+) -> bool:
+    words, before = form.cleaned_data["words"], version.texts.count()
+    try:
+        text = correct_passage(
+            version=version, actor=request.user, number=number, span=span, words=words
+        )
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+    except Stale:
+        changed = _(
+            "Somebody changed this passage a moment ago. It now reads as shown above. "
+            "Save again to put your words in its place."
+        )
+        form.add_error(None, changed)
+    else:
+        if text.number > before:
+            done = _("The text is corrected. Links whose words changed are marked “check again”.")
+            messages.success(request, done)
+    return not form.errors
+
+
+def _way_back(version: Version, given: dict[str, Any], offset: int) -> str:
+    if given["layer"] and given["side"]:
+        return f"{reverse('workbench', args=[given['layer']])}?at={given['side']}-{offset}"
+    return f"{version.get_absolute_url()}?at={offset}#here"
+
+
+urlpatterns = [
+    path("versions/<int:pk>/", read_version, name="version"),
+    path("versions/<int:pk>/correct/", correct, name="correct-text"),
+    path("versions/<int:pk>/revisions/", revisions, name="revisions"),
+    path("versions/<int:pk>/revisions/<int:number>/", revision_file, name="revision-file"),
+    path("versions/<int:pk>/file/", uploaded_file, name="uploaded-file"),
+]

@@ -1,30 +1,42 @@
 // Dropping files on the form for new versions.
+import { boxes } from "./preview.js";
 
-const inputs = [...document.querySelectorAll(".source input[type=file]")];
+const byName = (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true });
 
-function show(input) {
-  const source = input.closest(".source");
-  const name = source.querySelector(".drop strong");
-  name.textContent = [...input.files].map((file) => file.name).join(", ") || name.dataset.empty;
-  source.classList.toggle("chosen", input.files.length > 0);
-  source.querySelector(".drop button").hidden = !input.files.length;
-}
-
-function choose(input, files) {
-  const chosen = new DataTransfer();
-  for (const file of files) chosen.items.add(file);
-  input.files = chosen.files;
-  input.dispatchEvent(new Event("change", { bubbles: true }));
-}
-
-for (const input of inputs) {
-  const source = input.closest(".source");
+for (const box of boxes) {
+  const input = box.element.querySelector("input[type=file]");
   input.addEventListener("change", () => {
-    source.querySelector("[role=alert]").replaceChildren();
-    show(input);
+    const files = [...input.files].sort(byName);
+    input.value = ""; // From here on the server has them.
+    // Two pages of one version can be chosen together. Any other two files are two versions.
+    if (files.length === 2 && !files.every(isXml)) hand(files, box);
+    else if (files.length) box.take(files);
   });
-  source.querySelector(".drop button").addEventListener("click", () => choose(input, []));
-  show(input);
+  box.element.querySelector(".drop button").addEventListener("click", () => {
+    box.take([]);
+    input.focus();
+  });
+}
+
+const isXml = (file) => /\.xml$/i.test(file.name);
+
+/** Each item is a file, or the list of a folder's pages. Two of them are two versions. */
+function hand(items, aimedAt) {
+  if (items.length === 2 && boxes.length === 2) boxes.forEach((box, k) => box.take([items[k]].flat()));
+  else (aimedAt ?? boxes.find((box) => box.isEmpty) ?? boxes.at(-1)).take(items.flat());
+}
+
+/** The XML files under a folder. Their names include their folders, since exports repeat them. */
+async function pagesIn(entry) {
+  if (entry.isFile) {
+    if (!isXml(entry) || entry.name.startsWith(".")) return [];
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1).replaceAll("/", "_"))];
+  }
+  const [reader, entries] = [entry.createReader(), []];
+  const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let some = await more(); some.length; some = await more()) entries.push(...some);
+  return (await Promise.all(entries.map(pagesIn))).flat().sort(byName);
 }
 
 // The whole page takes files: a browser would otherwise open one that misses its box.
@@ -36,16 +48,18 @@ addEventListener("dragover", (event) => {
   document.body.classList.add("dragging");
 });
 addEventListener("dragleave", () => document.body.classList.remove("dragging"));
-addEventListener("drop", (event) => {
+addEventListener("drop", async (event) => {
   if (!hasFiles(event)) return;
   event.preventDefault();
   document.body.classList.remove("dragging");
-  const files = [...event.dataTransfer.files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const aimedAt = event.target.closest?.(".source")?.querySelector("input[type=file]");
-  if (files.length === 2 && inputs.length === 2) {
-    inputs.forEach((input, k) => choose(input, [files[k]]));
-  } else {
-    const input = aimedAt ?? inputs.find((input) => !input.files.length) ?? inputs.at(-1);
-    choose(input, input.multiple ? files : files.slice(0, 1));
-  }
+  const dropped = [...event.dataTransfer.items].filter((item) => item.kind === "file").map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? entry : item.getAsFile();
+  });
+  const aimedAt = boxes.find((box) => box.element.contains(event.target));
+  const items = dropped.sort(byName).map(async (item) => (item.isDirectory ? orEmpty(await pagesIn(item), item) : item));
+  hand(await Promise.all(items), aimedAt);
 });
+
+/** For a folder without pages the server then says that there is nothing to read. */
+const orEmpty = (pages, folder) => (pages.length ? pages : [new File([], folder.name)]);

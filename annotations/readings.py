@@ -1,0 +1,102 @@
+"""Files as the form for new versions reads them: a part of them, or several versions from one."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
+
+from django.utils.translation import gettext as _
+
+from alignment.reading import Reading, ReadingOptions, read_files
+from alignment.reading._parts import chosen_part
+from annotations.refusals import Refused
+
+# A PDF takes seconds to read, and is asked for again by each choice of a part and by "Compare".
+_recent: deque[tuple[tuple[bytes, ReadingOptions], Reading]] = deque(maxlen=4)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    """`bounds` name chapters and pages. The words narrow what those leave."""
+
+    bounds: ReadingOptions = field(default_factory=ReadingOptions)
+    first_words: str = ""
+    last_words: str = ""
+
+    def of(self, whole: Reading) -> Reading:
+        reading = chosen_part(whole, self.bounds)
+        start = _find(self.first_words, reading.text, 0).start() if self.first_words else 0
+        end = _find(self.last_words, reading.text, start).end() if self.last_words else None
+        return chosen_part(reading, ReadingOptions(start=start, end=end))
+
+    def fits_both(self, one: Reading, other: Reading) -> bool:
+        """Whether its numbers mean the same in two versions from one file."""
+        bounds = self.bounds
+        by_chapter, by_page = (
+            bounds.chapter or bounds.last_chapter,
+            bounds.first_page or bounds.last_page,
+        )
+        chapters = [[chapter.level for chapter in reading.chapters] for reading in (one, other)]
+        pages = [[page.text for page in reading.pages] for reading in (one, other)]
+        return not (by_chapter and chapters[0] != chapters[1]) and not (
+            by_page and pages[0] != pages[1]
+        )
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A witness or a state that a file holds. Forms name it by its `key`."""
+
+    key: str
+    label: str
+    witness: str | None = None
+    state: str | None = None
+    is_usual: bool = True
+
+    def options(self, shown: ReadingOptions) -> ReadingOptions:
+        return (
+            replace(shown, state=self.state) if self.state else replace(shown, witness=self.witness)
+        )
+
+
+def whole_reading(files: Sequence[tuple[str, bytes]], options: ReadingOptions) -> Reading:
+    digest = blake2b()
+    for name, content in files:
+        digest.update(repr((name, len(content))).encode())
+        digest.update(content)
+    key = digest.digest(), options
+    reading = dict(_recent.copy()).get(key)
+    if reading is None:
+        reading = read_files(files, options)
+        _recent.append((key, reading))
+    return reading
+
+
+def variants_of(reading: Reading) -> list[Variant]:
+    """Witnesses are the usual choice where there are any, and else the two states."""
+    offered = {offer.option: offer.values for offer in reading.offers}
+    names = dict(zip(reading.witnesses, reading.witness_names, strict=False))
+    sigla = offered.get("witness", ())
+    variants = [
+        Variant(f"witness:{siglum}", names.get(siglum, ""), witness=siglum) for siglum in sigla
+    ]
+    if "state" in offered:
+        states = {"first": _("first state"), "final": _("final state")}
+        variants += [
+            Variant(f"state:{state}", label, state=state, is_usual=len(sigla) < 2)
+            for state, label in states.items()
+        ]
+    if len(sigla) == 1:
+        del variants[0]
+    return variants
+
+
+def _find(words: str, text: str, since: int) -> re.Match[str]:
+    found = re.compile(r"\s+".join(map(re.escape, words.split()))).search(text, since)
+    if found is None:
+        raise Refused(
+            _("The words “%(words)s” are not in that part of the text. Copy them from the preview.")
+            % {"words": words}
+        )
+    return found
