@@ -1,15 +1,16 @@
-"""Bringing a pair's stored values up to date in this process, without a worker."""
+"""Bringing stored values up to date in this process, without a worker."""
 
 import time
 from dataclasses import asdict
 
 from alignment import __version__
 from alignment.messages import Progress
-from annotations.models import Pair, Run
+from annotations.models import Job, Pair, Project, Run
 from annotations.refusals import Refused
 from annotations.services import jobs
 from annotations.services.runs import default_settings
 from annotations.services.scoring import score_some
+from annotations.services.studies.figures import retry_figures
 
 
 def precompute_pair(*, pair: Pair, progress: Progress | None = None) -> tuple[Run, bool]:
@@ -31,19 +32,27 @@ def precompute_pair(*, pair: Pair, progress: Progress | None = None) -> tuple[Ru
     return run, worked
 
 
+def precompute_figures(*, project: Project, progress: Progress | None = None) -> bool:
+    """Bring a study's statistics and agreement up to date, and say whether they were not."""
+    job = retry_figures(project)
+    if job:
+        _see_through(job, progress)
+    return job is not None
+
+
 def _is_current(run: Run, pair: Pair) -> bool:
     got_its_model = run.model == (run.settings["model"] or "")
     return got_its_model and run.made_at == pair.revisions and __version__ in run.signature
 
 
-def _see_through(run: Run, progress: Progress | None) -> None:
-    while run.state != Run.State.DONE:
-        if run.state == Run.State.QUEUED:
-            jobs.execute(Run, run.pk, progress=progress, patient=False)
-        elif run.state == Run.State.RUNNING:
+def _see_through(job: Job, progress: Progress | None) -> None:
+    while job.state != Job.State.DONE:
+        if job.state == Job.State.QUEUED:
+            jobs.execute(type(job), job.pk, progress=progress, patient=False)
+        elif job.state == Job.State.RUNNING:
             # Either a worker has it, or a killed process had, which shows after a while.
             time.sleep(1)
             jobs.revive_abandoned()
         else:
-            raise Refused(run.error or run.state)
-        run.refresh_from_db()
+            raise Refused(job.error or job.state)
+        job.refresh_from_db()

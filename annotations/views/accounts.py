@@ -1,5 +1,7 @@
 """Signing in and out, and the user's own name and password."""
 
+import time
+
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
@@ -15,6 +17,9 @@ from annotations.models import Pair
 from annotations.services.accounts import redeem_sign_in_token
 from annotations.views.request import Request
 
+_CAME_BY_LINK = "came_by_link"
+_SECONDS_TO_RESET = 15 * 60
+
 
 @login_not_required
 @require_GET
@@ -27,6 +32,7 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("sign-in")
     is_first_visit = user.last_login is None
     login(request, user, "django.contrib.auth.backends.ModelBackend")
+    request.session[_CAME_BY_LINK] = time.time()
     sample = Pair.objects.filter(
         work__is_sample=True, work__project__memberships__user=user
     ).first()
@@ -34,10 +40,14 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def account(request: Request) -> HttpResponse:
-    kind = PasswordChangeForm if request.user.has_usable_password() else SetPasswordForm
+    """Whoever has just come by a sign-in link may have lost the old password."""
+    is_fresh = time.time() - request.session.get(_CAME_BY_LINK, 0) < _SECONDS_TO_RESET
+    knows_one = request.user.has_usable_password() and not is_fresh
+    kind = PasswordChangeForm if knows_one else SetPasswordForm
     form = kind(request.user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
+        request.session.pop(_CAME_BY_LINK, None)
         messages.success(request, _("Your password is set."))
         return redirect("account")
     return render(request, "accounts/account.html", {"form": form})

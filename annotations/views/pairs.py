@@ -77,10 +77,11 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     initial |= {"model": initial["model"] or "none", "guided": bool(layer and layer.undoable_id)}
     given = request.POST if request.method == "POST" else None
     form = RunForm(given, initial=initial, any_model=request.user.is_superuser)
-    if not context["is_lead"]:
+    is_in_study = pair.assignments.of(request.user).exists() or (layer and not layer.annotator_id)
+    if is_in_study or not context["is_lead"]:
         del form.fields["guided"]
     if form.is_valid():
-        guided = form.cleaned_data.get("guided", True)
+        guided = form.cleaned_data.get("guided", not context["is_lead"])
         try:
             runs.start_run(
                 pair=pair,

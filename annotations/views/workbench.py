@@ -18,6 +18,7 @@ from annotations.services.pairs import own_layer
 from annotations.views.pairs import pair_context, run_context
 from annotations.views.plots import outline_of
 from annotations.views.request import Request
+from annotations.views.studies.annotating import study_context
 
 
 @require_safe
@@ -25,9 +26,8 @@ def open_workbench(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
     if not pair.is_segmented:
         return redirect(pair)
-    if access.require(request.user, pair.work.project_id) == Role.READER:
-        layer = access.shown_layer(request.user, pair)
-    else:
+    layer = access.shown_layer(request.user, pair)
+    if layer is None and access.require(request.user, pair.work.project_id) != Role.READER:
         layer = own_layer(pair=pair, actor=request.user)
     if layer is None:
         raise Refused(_("Nobody has begun to review this pair yet."))
@@ -52,6 +52,8 @@ def workbench(request: Request, pk: int) -> HttpResponse:
         "texts": _texts(layer),
         "may_edit": access.may_edit(request.user, layer),
         "states": wording.STATES,
+        "is_frozen": pair.a.frozen or pair.b.frozen,
+        **study_context(request, layer),
     }
     return render(request, "workbench/workbench.html", context)
 

@@ -6,12 +6,12 @@ from django.core.management.base import CommandError, CommandParser
 from annotations.management.commands._base import FileCommand
 from annotations.models import Pair, Project
 from annotations.refusals import Refused
-from annotations.services.precomputing import precompute_pair
+from annotations.services.precomputing import precompute_figures, precompute_pair
 from annotations.wording import notices_of
 
 
 class Command(FileCommand):
-    help = "Fill in missing proposals, embeddings and scores. What is up to date is skipped."
+    help = "Fill in missing proposals, embeddings, scores and kappa. What is current is skipped."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--project", help="a project's name or number (default: all)")
@@ -19,8 +19,10 @@ class Command(FileCommand):
     def handle(self, *args: Any, project: str | None, **options: Any) -> None:
         call_command("migrate", verbosity=0)
         pairs = Pair.objects.with_versions().filter(work__archived_at=None)
+        studies = Project.objects.filter(study__isnull=False).order_by("pk")
         if project is not None:
-            pairs = pairs.filter(work__project__in=_named(project))
+            named = [one.pk for one in _named(project)]
+            pairs, studies = pairs.filter(work__project__in=named), studies.filter(pk__in=named)
         failures = 0
         for pair in pairs:
             record = {"pair": pair.pk, "work": pair.work.title, "versions": str(pair)}
@@ -33,6 +35,12 @@ class Command(FileCommand):
             for notice in notices_of(run):
                 self.warn(notice)
             self.write_json(record | {"status": "computed" if worked else "up to date"})
+        for study in studies:
+            try:
+                worked = precompute_figures(project=study, progress=self.show_progress)
+            except Refused as error:
+                raise CommandError(f"The figures of “{study}” failed: {error}") from None
+            self.write_json({"study": study.name, "status": "computed" if worked else "up to date"})
         if failures:
             raise CommandError(f"{failures} of {len(pairs)} pairs could not be aligned.")
 

@@ -1,3 +1,15 @@
-from django.urls import URLPattern
+from annotations.views.studies import (
+    adjudication,
+    annotating,
+    dashboard,
+    imports,
+    people,
+    projects,
+    results,
+)
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    route
+    for module in (projects, people, imports, dashboard, annotating, adjudication, results)
+    for route in module.urlpatterns
+]

@@ -1,0 +1,91 @@
+"""A release's files. The same contents give the same files."""
+
+import io
+import json
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from alignment import __version__
+from alignment.exchange._jsonl import _LINE_ENDS
+from alignment.release._card import data_card
+from alignment.release._contents import Contents, Decisions, ReleasedPair, checksum
+
+FORMAT = "crossline-release"
+FORMAT_VERSION = 1
+SAID = ("name", "licence", "date", "description", "shapes", "with_texts", "left_out")
+CIRCUMSTANCES = ("saw_proposals", "began_earlier", "could_see_others")
+
+
+def write_release(contents: Contents) -> bytes:
+    """Without texts, the rulings' reasons are left out as well, since they often quote them."""
+    files = {name: text.encode() for name, text in _files(contents).items()}
+    sums = (f"{checksum(content)}  {name}\n" for name, content in files.items())
+    files["SHA256SUMS"] = "".join(sums).encode()
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return out.getvalue()
+
+
+def text_file(number: int) -> str:
+    return f"texts/{number:04}.txt"
+
+
+def _files(contents: Contents) -> dict[str, str]:
+    manifest = {"format": FORMAT, "format_version": FORMAT_VERSION, "program": __version__}
+    manifest |= {key: getattr(contents, key) for key in SAID}
+    versions = (
+        {"number": number, **vars(version), "text": text_file(number)}
+        | {"sha256": checksum(version.text.encode()), "length": len(version.text)}
+        for number, version in enumerate(contents.versions)
+    )
+    rulings = (
+        {"id": pair.id, **vars(ruling if contents.with_texts else replace(ruling, reason=""))}
+        for pair in contents.pairs
+        for ruling in pair.rulings
+    )
+    files = {
+        "README.md": data_card(contents),
+        "LICENSE.txt": f"{contents.licence}\n",
+        "manifest.json": json.dumps(manifest, ensure_ascii=False, indent=2),
+        "guidelines.md": contents.guidelines,
+        "agreement.json": json.dumps(contents.figures, ensure_ascii=False, indent=1),
+        "versions.jsonl": _lines(versions),
+        "gold.jsonl": _lines(_record(contents, pair, pair.gold) for pair in contents.pairs),
+        "rulings.jsonl": _lines(rulings),
+    }
+    layers = defaultdict(list)
+    for pair in contents.pairs:
+        for layer in pair.layers:
+            said = {key: getattr(layer, key) for key in CIRCUMSTANCES}
+            layers[layer.annotator].append(_record(contents, pair, layer.decisions) | said)
+    files |= {f"layers/{name}.jsonl": _lines(layers[name]) for name in sorted(layers)}
+    if contents.with_texts:
+        files |= {text_file(n): version.text for n, version in enumerate(contents.versions)}
+    return files
+
+
+def _record(contents: Contents, pair: ReleasedPair, decisions: Decisions) -> dict[str, Any]:
+    record: dict[str, Any] = {"id": pair.id, "level": pair.level, "links": sorted(decisions.links)}
+    marks = {"no_counterpart": decisions.no_counterpart, "lacunae": decisions.lacunae}
+    for side in "ab":
+        record[f"{side}_number"] = getattr(pair, side)
+        record[f"{side}_spans"] = getattr(pair, f"{side}_spans")
+        for key, places in marks.items():
+            record[f"{side}_{key}"] = sorted(number for on, number in places if on == side)
+        if contents.with_texts:
+            read = contents.side(pair, side)
+            record |= {side: read.segments, f"{side}_par": read.paragraphs}
+            record |= {f"{side}_sent": read.sentences} if read.sentences else {}
+    return record
+
+
+def _lines(records: Iterable[dict[str, Any]]) -> str:
+    lines = (json.dumps(record, ensure_ascii=False).translate(_LINE_ENDS) for record in records)
+    return "".join(f"{line}\n" for line in lines)

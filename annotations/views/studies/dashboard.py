@@ -1,0 +1,137 @@
+"""The lead's view of a study, and assigning its pairs."""
+
+from collections import Counter
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST, require_safe
+
+from annotations import access
+from annotations.forms.studies import AssignOneForm, PlanForm, annotators_of
+from annotations.models import Layer, Role
+from annotations.models.studies import Assignment, BoundaryReport
+from annotations.refusals import Refused
+from annotations.services.studies import assigning, figures, submitting
+from annotations.services.studies.deciding import all_submitted
+from annotations.views.request import Request
+from annotations.views.studies._pages import posted, study_page
+from annotations.views.studies._standing import STAGES, standings, workloads
+
+_PAIRS_A_PAGE = 50
+
+
+@require_safe
+def dashboard(request: Request, pk: int) -> HttpResponse:
+    project = access.project_for(request.user, pk)
+    role = access.require(request.user, pk)
+    if role != Role.LEAD:
+        return redirect("queue" if role == Role.ANNOTATOR else "releases", pk)
+    has_sight = not access.results_would_unblind(request.user, pk)
+    pairs = standings(project, figures.stored_figures(project) if has_sight else None)
+    loads = workloads(pairs)
+    is_stale = any(load.submitted for load in loads) and figures.refresh_figures(project)
+    blind_on = Assignment.objects.open().of(request.user).within(pk).values("pair__work")
+    reports = BoundaryReport.objects.filter(pair__work__project=project, closed_at=None)
+    counts, stage = Counter(one.stage for one in pairs), request.GET.get("stage", "")
+    query = request.GET.get("q", "").casefold()
+    listed = [p for p in pairs if stage in ("", p.stage) and query in p.pair.work.title.casefold()]
+    context = {
+        "page": Paginator(listed, _PAIRS_A_PAGE).get_page(request.GET.get("page")),
+        "stages": [(key, label, counts[key]) for key, label in STAGES.items()],
+        "stage": stage,
+        "counts": counts,
+        "total": len(pairs),
+        "workloads": loads,
+        "is_stale": is_stale,
+        "members": project.memberships.count(),
+        "first_disputed": next((one.pair for one in pairs if one.stage == "disputed"), None),
+        "blind_on": set(blind_on.values_list("pair__work", flat=True)),
+        "reports": reports.exclude(pair__work__in=blind_on).select_related(
+            "pair__work", "reporter"
+        ),
+    }
+    return study_page(request, project, "dashboard", context)
+
+
+def assign(request: Request, pk: int) -> HttpResponse:
+    project = access.project_for(request.user, pk, Role.LEAD)
+    usual = list(project.memberships.filter(role=Role.ANNOTATOR).values_list("user", flat=True))
+    form = PlanForm(posted(request), people=annotators_of(project), initial={"annotators": usual})
+    if form.is_valid():
+        said = dict(form.cleaned_data)
+        which = {"level": said.pop("level"), "most": said.pop("most")}
+        try:
+            plan = assigning.Plan(**said)
+            count = assigning.assign_pairs(project=project, actor=request.user, plan=plan, **which)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            done = ngettext("%(count)d pair is assigned.", "%(count)d pairs are assigned.", count)
+            messages.success(request, done % {"count": count})
+            return redirect("study", pk)
+    waiting = assigning.unassigned_pairs(project).count()
+    return study_page(request, project, "assign", {"form": form, "waiting": waiting})
+
+
+def study_pair(request: Request, pk: int) -> HttpResponse:
+    pair = access.pair_for(request.user, pk, Role.LEAD)
+    assignments = list(pair.assignments.select_related("layer__annotator"))
+    taken = [one.layer.annotator_id for one in assignments if one.layer.annotator_id]
+    people = annotators_of(pair.work.project).exclude(pk__in=taken)
+    form = AssignOneForm(posted(request), people=people)
+    if form.is_valid():
+        assigning.assign_pair(pair=pair, actor=request.user, **form.cleaned_data)
+        return redirect("study-pair", pk)
+    is_blind = access.is_blind(request.user, pair)
+    others = pair.layers.filter(assignment=None, revision__gt=0).select_related("annotator")
+    context = {
+        "pair": pair,
+        "assignments": assignments,
+        "is_blind": is_blind,
+        "is_submitted": all_submitted(assignments),
+        "other_layers": Layer.objects.none() if is_blind else others.order_by("pk"),
+        "form": form if people.exists() else None,
+    }
+    return study_page(request, pair.work.project, "pair", context)
+
+
+@require_POST
+def change_assignment(request: Request, pk: int, change: str) -> HttpResponse:
+    assignment = get_object_or_404(Assignment.objects.select_related("layer"), pk=pk)
+    assignment.pair = access.pair_for(request.user, assignment.pair_id, Role.LEAD)
+    if change == "reopen":
+        submitting.reopen(assignment=assignment, actor=request.user)
+    elif change == "withdraw":
+        assigning.withdraw(assignment=assignment, actor=request.user)
+    else:
+        shown = request.POST.get("shown") == "yes"
+        assigning.show_proposals(assignment=assignment, actor=request.user, shown=shown)
+    return redirect("study-pair", assignment.pair_id)
+
+
+@require_POST
+def close_report(request: Request, pk: int) -> HttpResponse:
+    report = get_object_or_404(BoundaryReport.objects.select_related("pair__work"), pk=pk)
+    submitting.close_report(report=report, actor=request.user)
+    return redirect("study", report.pair.work.project_id)
+
+
+urlpatterns = [
+    path("projects/<int:pk>/study/", dashboard, name="study"),
+    path("projects/<int:pk>/study/assign/", assign, name="assign"),
+    path("pairs/<int:pk>/study/", study_pair, name="study-pair"),
+    *(
+        path(
+            f"assignments/<int:pk>/{change}/",
+            change_assignment,
+            {"change": change},
+            name=f"assignment-{change}",
+        )
+        for change in ("reopen", "withdraw", "proposals")
+    ),
+    path("boundary-reports/<int:pk>/close/", close_report, name="close-boundary-report"),
+]

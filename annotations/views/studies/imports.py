@@ -1,0 +1,49 @@
+"""Importing many pairs, or a release, and the report on that."""
+
+from collections import Counter
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import path, reverse
+from django.views.decorators.http import require_safe
+
+from alignment.messages import Message
+from annotations import access
+from annotations.forms.studies import ImportForm, named_uploads
+from annotations.models import Role
+from annotations.models.studies import BulkImport
+from annotations.services.studies.importing import start_import
+from annotations.views.request import Request, go_to
+from annotations.views.studies._pages import posted, study_page
+
+
+def bulk_import(request: Request, pk: int) -> HttpResponse:
+    project = access.project_for(request.user, pk, Role.LEAD)
+    form = ImportForm(posted(request))
+    if form.is_valid():
+        uploads = [*request.FILES.getlist("files"), *request.FILES.getlist("folder")]
+        files = named_uploads(uploads, request.POST.get("paths", ""))
+        job = start_import(project=project, actor=request.user, files=files, **form.cleaned_data)
+        return go_to(request, reverse("import-report", args=[job.pk]))
+    earlier = BulkImport.objects.filter(project=project).defer("report").order_by("-pk")[:10]
+    return study_page(request, project, "import", {"form": form, "earlier": earlier})
+
+
+@require_safe
+def import_report(request: Request, pk: int) -> HttpResponse:
+    job = get_object_or_404(BulkImport, pk=pk)
+    project = access.project_for(request.user, job.project_id, Role.LEAD)
+    entries = [
+        entry | {"notices": [Message(template, **values) for template, values in entry["notices"]]}
+        for entry in job.report
+    ]
+    entries.sort(key=lambda entry: (entry["outcome"] != "failed", not entry["notices"]))
+    counts = Counter(entry["outcome"] for entry in entries)
+    context = {"job": job, "entries": entries, "counts": counts}
+    return study_page(request, project, "import_report", context)
+
+
+urlpatterns = [
+    path("projects/<int:pk>/study/import/", bulk_import, name="bulk-import"),
+    path("bulk-imports/<int:pk>/", import_report, name="import-report"),
+]

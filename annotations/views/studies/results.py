@@ -1,0 +1,92 @@
+"""A study's statistics, its agreement, and its releases."""
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from annotations import access
+from annotations.forms.studies import ReleaseForm
+from annotations.models import Job, Level, Role
+from annotations.models.studies import Release
+from annotations.refusals import Refused
+from annotations.services.studies import figures
+from annotations.services.studies.releasing import require_sight, start_release
+from annotations.views.downloads import download
+from annotations.views.request import Request
+from annotations.views.studies._pages import posted, study_page
+from annotations.views.studies._standing import standings
+
+
+def agreement(request: Request, pk: int) -> HttpResponse:
+    """Shows only what is stored. A POST tries again after a failure."""
+    project = access.project_for(request.user, pk, Role.LEAD)
+    if access.results_would_unblind(request.user, pk):
+        return study_page(request, project, "blind", {}, status=403)
+    if request.method == "POST":
+        figures.retry_figures(project)
+        return redirect("agreement", pk)
+    job, stored = figures.refresh_figures(project), figures.stored_figures(project)
+    levels = stored.result["levels"] if stored else []
+    context = {
+        "job": job,
+        "stored": stored,
+        "corpus": stored and stored.result["corpus"],
+        "levels": [level | {"label": Level(level["level"]).label} for level in levels],
+    }
+    return study_page(request, project, "agreement", context)
+
+
+@require_safe
+def item_table(request: Request, pk: int, level: str) -> HttpResponse:
+    project = access.project_for(request.user, pk, Role.LEAD)
+    require_sight(request.user, project)
+    stored = figures.stored_figures(project)
+    if stored is None or level not in stored.item_tables:
+        raise Http404
+    name = f"{project.name} {level} items.csv"
+    return download(stored.item_tables[level].encode(), name, "text/csv; charset=utf-8")
+
+
+def releases(request: Request, pk: int) -> HttpResponse:
+    given = posted(request)
+    project = access.project_for(request.user, pk, Role.READER if given is None else Role.LEAD)
+    if access.results_would_unblind(request.user, pk):
+        return study_page(request, project, "blind", {}, status=403)
+    require_sight(request.user, project, Role.READER)
+    made = list(Release.objects.filter(project=project).defer("content").order_by("-pk"))
+    last = {key: getattr(made[0], key) for key in ("licence", "description")} if made else {}
+    form = ReleaseForm(given, initial=last)
+    if form.is_valid():
+        said = dict(form.cleaned_data)
+        said["with_texts"] = not said.pop("offsets_only")
+        try:
+            start_release(project=project, actor=request.user, **said)
+        except Refused as refusal:
+            form.add_error("name", str(refusal))
+        else:
+            return redirect("releases", pk)
+    stages = [one.stage for one in standings(project, figures.stored_figures(project))]
+    context = {
+        "form": form,
+        "releases": [one for one in made if one.state != Job.State.FAILED or one == made[0]],
+        "is_waiting": any(one.is_unfinished for one in made),
+        "ready": stages.count("ready"),
+        "total": len(stages),
+    }
+    return study_page(request, project, "releases", context)
+
+
+@require_safe
+def release_file(request: Request, pk: int) -> HttpResponse:
+    release = get_object_or_404(Release.objects.defer("content"), pk=pk, state=Job.State.DONE)
+    require_sight(request.user, release.project, Role.READER)
+    return download(bytes(release.content), f"{release.name}.zip", "application/zip")
+
+
+urlpatterns = [
+    path("projects/<int:pk>/study/agreement/", agreement, name="agreement"),
+    path("projects/<int:pk>/study/agreement/<slug:level>.csv", item_table, name="item-table"),
+    path("projects/<int:pk>/releases/", releases, name="releases"),
+    path("releases/<int:pk>/", release_file, name="release-file"),
+]

@@ -1,0 +1,37 @@
+// Stepping through disputes by keyboard: a key for the reading, then a reason, then Enter.
+const form = document.getElementById("ruling");
+const isTyping = (element) => element.matches('input:not([type="radio"], [type="checkbox"])');
+
+function choose(radio) {
+  radio.checked = true;
+  (radio.value === "new" ? form.querySelector(".disputed input") : form.elements.reason).focus();
+}
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Escape") return form?.focus();
+  if (isTyping(event.target) || (event.target.type === "radio" && event.key.startsWith("Arrow"))) return;
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const boxes = [...document.querySelectorAll(".rows input")];
+  const control = document.querySelector(`[data-keys~="${CSS.escape(event.key.toLowerCase())}"]`);
+  if (step && boxes.includes(event.target)) boxes[boxes.indexOf(event.target) + step]?.focus();
+  else if (control?.type === "radio") choose(control);
+  else if (control) control.click();
+  else return;
+  event.preventDefault();
+});
+
+form?.addEventListener("input", ({ target }) => {
+  if (target.closest(".context")) form.elements.choice.value = "new";
+});
+
+document.querySelector(".overlaid").addEventListener("click", ({ target }) => {
+  const number = target.closest("[data-dispute]")?.dataset.dispute;
+  if (number) location.assign(`?dispute=${number}`);
+});
+
+for (const rows of document.querySelectorAll(".rows")) {
+  const first = rows.querySelector(".disputed");
+  if (first) rows.scrollTop = first.offsetTop - rows.clientHeight / 4;
+}
+form?.focus({ preventScroll: true });
