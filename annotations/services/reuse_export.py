@@ -25,4 +25,5 @@ def written(search: ReuseSearch, findings: QuerySet[Finding], grouping: str, for
         clusters = [tuple(members) for members in findings.values_list("members", flat=True)]
         return write_results(clusters, passages, format, clusters=True)
     figures = findings.values_list("members", "sumo", "links", "words_a", "words_b")
-    return write_results([Match(a, b, *rest) for (a, b), *rest in figures], passages, format)
+    matches = [Match(a, b, sumo, links, x, y) for (a, b), sumo, links, x, y in figures]
+    return write_results(matches, passages, format)

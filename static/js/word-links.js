@@ -9,7 +9,7 @@ function draw(details) {
   details.lastElementChild.replaceChildren(figure);
   // Somewhat smaller type is better than scrolling, but a long sentence needs both.
   const fit = (0.98 * details.clientWidth) / figure.offsetWidth;
-  figure.style.setProperty("--fit", Math.min(Math.max(fit, 0.8), 1));
+  figure.style.setProperty("--fit", Math.min(Math.max(fit, 0.75), 1));
 
   const { left, height } = lines.getBoundingClientRect();
   const middle = (word) => {

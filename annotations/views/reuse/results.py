@@ -105,13 +105,13 @@ def export(request: Request, pk: int, format: str) -> HttpResponse:
 @require_safe
 def open_place(request: Request, pk: int, offset: int) -> HttpResponse:
     """To where an offset of a revision is now: in the workbench of `?pair`, or else in the text."""
-    version_id, revision = get_object_or_404(Text.objects.values_list("version", "number"), pk=pk)
-    version = access.version_for(request.user, version_id)
+    text = get_object_or_404(Text.objects.only("version", "number"), pk=pk)
+    version = access.version_for(request.user, text.version_id)
     offset = min(offset, _MOST_OFFSET)
-    at, _end = carry_since(version.current_text(), revision, (offset, offset + 1))
+    at, _end = carry_since(version.current_text(), text.number, (offset, offset + 1))
     for pair in Pair.objects.with_versions().filter(work=version.work_id):
         for side in SIDES if str(pair.pk) == request.GET.get("pair") else ():
-            if pair.segmentation(side).version_id == version_id:
+            if pair.segmentation(side).version_id == version.pk:
                 return redirect(f"{reverse('open-workbench', args=[pair.pk])}?at={side}-{at}")
     return redirect(f"{version.get_absolute_url()}?at={at}#here")
 
