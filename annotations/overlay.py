@@ -126,7 +126,8 @@ class Overlay:
         return ((side, number) for side in SIDES for number in range(len(self.sides[side])))
 
     def cells_under(self, row: Any) -> Iterator[Cell]:
-        return product(*(self.sides[side].overlapping(*span_of(row, side)) for side in SIDES))
+        a, b = (self.sides[side].overlapping(*span_of(row, side)) for side in SIDES)
+        return product(a, b)
 
     def places_under(self, row: Any) -> Iterator[Place]:
         for side in SIDES:

@@ -103,11 +103,12 @@ class IdealAnnotator:
     def _go_to(self, place: Place) -> None:
         if place[0] != self._focus[0]:
             self._press(_SIDE_KEYS[place[0]])
+        downwards = place[1] > self._focus[1]
         while distance := place[1] - self._focus[1]:
             a_page = sum(side == place[0] for side, _ in self._screen)
             if abs(distance) > 4 * a_page + 8 and self._search(place):
                 return
-            far = abs(distance) >= a_page
+            far = abs(distance) >= max(a_page, 3) and (distance > 0) == downwards
             forward, back = ("PageDown", "PageUp") if far else ("j", "k")
             self._press(forward if distance > 0 else back)
 
@@ -144,6 +145,8 @@ class IdealAnnotator:
         for key in keys:
             self._page.keyboard.press(key)
             self.keys += 1
+        if self.keys > 20 * len(self._places):
+            raise RuntimeError(f"The annotator goes round in circles at {self._focus}: {keys}")
         self._look()
 
     def _look(self) -> None:

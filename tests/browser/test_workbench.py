@@ -125,6 +125,11 @@ def test_search_leads_to_a_segment_far_away(page, long_layer):
     bench.press("Enter")
     bench.expect_focus("b517")
     expect(bench.segment("a517")).to_be_in_viewport()
+    bench.press("/")
+    page.keyboard.type("nummer 33 s")
+    expect(page.locator("#hits button")).to_have_count(2)
+    bench.press("ArrowDown", "ArrowDown", "Enter", "j")
+    bench.expect_focus("b34")
     assert not long_layer.decisions.exists()
 
 
@@ -172,7 +177,7 @@ def test_the_most_doubtful_come_first_and_the_rest_is_accepted_by_score(page, lo
 
 def test_the_workbench_reopens_where_the_user_left_off(visit, lead, long_layer):
     bench = Bench(visit(lead), long_layer)
-    bench.press("End", "ArrowRight")
+    bench.press("End", "k", "k", "ArrowRight", "End")
     bench.expect_focus("b600")
     for _ in range(200):
         if Layer.objects.get(pk=long_layer.pk).focus.startswith("b-"):

@@ -59,9 +59,9 @@ function reveal(segment) {
 async function follow(segment, exactly) {
   const [link] = linksOf(segment);
   if (!link || selection.size) return;
-  const counterpart = find(link[1]) ?? (await ensure(link[1]));
+  const counterpart = find(link[1]) ?? (await ensure(link[1], () => focusId === segment.id));
   const own = find(focusId);
-  if (own?.id !== segment.id) return;
+  if (!counterpart || own?.id !== segment.id) return;
   const apart = Math.abs(heightIn(counterpart) - heightIn(own));
   const tolerated = exactly ? 0 : paneOf("a").clientHeight / 3;
   if (!isOnScreen(counterpart) || apart > tolerated) scrollTo(counterpart, heightIn(own));

@@ -35,10 +35,13 @@ export function find(at) {
   return byId(at) ?? segments.find(holds);
 }
 
-/** The segment, which is fetched with its surroundings if need be. */
-export async function ensure(at) {
-  while (!find(at)) {
-    if (await load(sideOf(at), at)) return byId(windowOf(sideOf(at)).dataset.anchor);
+/** The segment, which is fetched with its surroundings if need be, and if it is still wanted. */
+export async function ensure(at, isWanted = () => true) {
+  const side = sideOf(at);
+  while (!find(at) && isWanted()) {
+    // Two callers that each replaced the other's request would never get an answer.
+    if (loads[side]) await loads[side].answer.catch(() => {});
+    else if (await load(side, at)) return byId(windowOf(side).dataset.anchor);
   }
   return find(at);
 }
@@ -54,11 +57,15 @@ export function refresh() {
 }
 
 /** Whether this window was put in. Of two that are on their way, only the later one is. */
-async function load(side, at) {
+function load(side, at) {
   const mine = (loads[side] = { at });
+  return (mine.answer = fetchWindow(side, mine));
+}
+
+async function fetchWindow(side, mine) {
   let html;
   try {
-    html = await (await get(`${page.url}window/?at=${at}`)).text();
+    html = await (await get(`${page.url}window/?at=${mine.at}`)).text();
   } finally {
     if (loads[side] === mine) delete loads[side];
     else html = undefined;
