@@ -43,7 +43,7 @@ def change_figure(
         name = " → ".join(plain_label(versions[end].siglum, 12) for end in ends)
         top = 1 - n / len(pairs)
         layout[f"yaxis{number}"] = {
-            "title": {"text": name, "font": {"size": 13}},
+            "title": {"text": name, "font": {"size": 13}, "standoff": 12},
             "domain": [top - 0.88 / len(pairs), top],
             "range": [0, max(1.05 * highest, 1)],
             "ticksuffix": " %",
@@ -53,14 +53,14 @@ def change_figure(
         }
     title = Message("Position in the text").translated(translate)
     layout |= {
-        "height": 100 + 130 * len(pairs),
+        "height": 108 + 130 * len(pairs),
         "barmode": "stack",
         "hovermode": "x unified",
         "xaxis": {"title": {"text": title, "font": {"size": 13}}, "anchor": "free", "position": 0}
         | {"ticksuffix": " %", "range": [0, 100], "hoverformat": ".0f", "fixedrange": True},
         "legend": {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
         | {"traceorder": "normal", "itemclick": False, "itemdoubleclick": False},
-        "margin": {"l": 80, "r": 24, "t": 36, "b": 52},
+        "margin": {"l": 88, "r": 32, "t": 36, "b": 60},
     }
     return {"data": data, "layout": layout | _SHEET}
 
@@ -100,8 +100,9 @@ def heat_figure(
     """`a` runs down and `b` across. A field lies at the number of its first segment, from one."""
     values = sorted(value for row in grid.values for value in row)
     # Most fields compare unrelated passages, and would hide the others if they took up the scale.
+    # The same goes for a few extremes.
     low = values[len(values) // 2] if values else 0
-    high = max(values[-1] if values else 0, low + 0.01)
+    high = max(values[-1 - len(values) // 500] if values else 0, low + 0.01)
     segment = Message("segment").translated(translate)
     down, across = (f"{plain_label(version.siglum)}, {segment}" for version in (a, b))
     field = {
@@ -118,8 +119,8 @@ def heat_figure(
     axis = {"ticks": "outside", "tickcolor": "#c9c2b4", "showgrid": False, "zeroline": False}
     layout = {
         "height": 560,
-        "xaxis": axis | {"title": {"text": across}},
-        "yaxis": axis | {"title": {"text": down}, "autorange": "reversed"},
-        "margin": {"l": 80, "r": 24, "t": 20, "b": 56},
+        "xaxis": axis | {"title": {"text": across, "standoff": 10}},
+        "yaxis": axis | {"title": {"text": down, "standoff": 14}, "autorange": "reversed"},
+        "margin": {"l": 88, "r": 24, "t": 20, "b": 64},
     }
     return {"data": [field], "layout": layout | _SHEET}

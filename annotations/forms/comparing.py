@@ -123,3 +123,12 @@ class PairImportForm(_ImportForm):
 
 class WorkImportForm(_ImportForm):
     title = forms.CharField(label=_("Title of the work"), required=False, max_length=300)
+    sigla = forms.CharField(
+        label=_("Versions to take"),
+        required=False,
+        max_length=1000,
+        help_text=_("Their sigla, separated by commas. Leave this empty to take all."),
+    )
+
+    def clean_sigla(self) -> list[str]:
+        return list(filter(None, map(str.strip, self.cleaned_data["sigla"].split(","))))

@@ -1,9 +1,10 @@
 """Files that hold both texts and links, as new works."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import PurePath
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from alignment import edition
@@ -16,7 +17,7 @@ from annotations.models import Level, Pair, Project, Role, User, Work
 from annotations.refusals import Refused
 from annotations.services import layer_import
 from annotations.services.editing import edit_layer
-from annotations.services.pairs import create_pair, own_layer
+from annotations.services.pairs import compare_versions, create_pair, own_layer
 from annotations.services.runs import start_run
 from annotations.services.segmenting import segment_anew
 from annotations.services.works import MOST_VERSIONS, Source, create_work
@@ -31,11 +32,18 @@ class ImportedWorks:
 
 
 def import_works(
-    *, project: Project, actor: User, files: layer_import.Files, confirmed: bool, title: str = ""
+    *,
+    project: Project,
+    actor: User,
+    files: layer_import.Files,
+    confirmed: bool,
+    title: str = "",
+    sigla: Sequence[str] = (),
 ) -> ImportedWorks:
     """A work for each alignment in the files, with the segments that they give.
 
     What people decided goes into the actor's own layer, and all other links become proposals.
+    With `sigla` only those versions are taken, and any that is left without a pair is aligned.
     """
     access.require(actor, project.pk, Role.LEAD)
     imported = read(files, confirmed=confirmed)
@@ -43,12 +51,13 @@ def import_works(
         raise Refused(
             _("The file holds more than %(most)d alignments. Divide it.") % {"most": MOST_WORKS}
         )
-    for one in imported.editions:
+    editions = [_narrowed(one, sigla) if sigla else one for one in imported.editions]
+    for one in editions:
         _check(one)
     name, works, notices = files[0][0], [], list(imported.notices)
-    for number, one in enumerate(imported.editions, 1):
+    for number, one in enumerate(editions, 1):
         called = title or one.title or PurePath(name).stem
-        if len(imported.editions) > 1 and called != one.title:
+        if len(editions) > 1 and called != one.title:
             called = f"{called} {number}"
         sources = _sources(one, imported.format)
         works.append(
@@ -57,14 +66,39 @@ def import_works(
         for links in one.pairs:
             if not links.derived:
                 notices += _import_pair(work, actor, one, links, name)
+        _align_the_rest(work, actor, one)
     return ImportedWorks(works, list(dict.fromkeys(notices)))
+
+
+def _narrowed(found: edition.Edition, sigla: Sequence[str]) -> edition.Edition:
+    known = [version.siglum for version in found.versions]
+    if unknown := [siglum for siglum in sigla if siglum not in known]:
+        raise Refused(
+            _("The file has no version “%(siglum)s”. It has: %(sigla)s.")
+            % {"siglum": unknown[0], "sigla": ", ".join(known)}
+        )
+    place = {known.index(siglum): n for n, siglum in enumerate(dict.fromkeys(sigla))}
+    pairs = (one for one in found.pairs if one.a in place and one.b in place)
+    return replace(
+        found,
+        versions=tuple(found.versions[n] for n in place),
+        pairs=tuple(replace(one, a=place[one.a], b=place[one.b]) for one in pairs),
+    )
+
+
+def _align_the_rest(work: Work, actor: User, found: edition.Edition) -> None:
+    paired = {end for one in found.pairs if not one.derived for end in (one.a, one.b)}
+    for n, (a, b) in enumerate(pairwise(work.versions.all())):
+        if not {n, n + 1} <= paired:
+            compare_versions(a=a, b=b, actor=actor, level=found.level)
+            paired.add(n)
 
 
 def _check(found: edition.Edition) -> None:
     if not 2 <= len(found.versions) <= MOST_VERSIONS:
         raise Refused(
-            _("A work has 2 to %(most)d versions, and this file has %(count)d.")
-            % {"most": MOST_VERSIONS, "count": len(found.versions)}
+            _("A work has 2 to %(most)d versions. Name those to take: %(sigla)s.")
+            % {"most": MOST_VERSIONS, "sigla": ", ".join(one.siglum for one in found.versions)}
         )
     for version in found.versions:
         if not version.text.strip():
@@ -121,7 +155,6 @@ def _import_pair(
         pair=pair, actor=actor, found=replace(carried.pair, links=proposed), name=name
     )
     if decided.links or decided.marks:
-        with transaction.atomic():
-            layer = own_layer(pair=pair, actor=actor)
-            edit_layer(layer=layer, actor=actor, token=layer.token, command=decided)
+        layer = own_layer(pair=pair, actor=actor)
+        edit_layer(layer=layer, actor=actor, token=layer.token, command=decided)
     return carried.notices

@@ -41,6 +41,12 @@ class Seen:
         return {self.pair.a.version, self.pair.b.version}
 
     @property
+    def state(self) -> tuple[object, ...]:
+        """A layer without decisions counts as none, since opening the workbench makes one."""
+        edits = (self.layer.uuid, self.layer.revision) if self.layer and self.layer.revision else ()
+        return self.pair.a.stamp, self.pair.b.stamp, self.run and self.run.pk, *edits
+
+    @property
     def has_links(self) -> bool:
         """A pair that waits for its first run must not look as if all its text were cut."""
         by_hand = self.layer and (self.layer.revision or not self.layer.shows_proposals)
@@ -93,15 +99,7 @@ class Comparison:
     def state(self) -> str:
         """Changes whenever anything that can be shown does."""
         versions = [(v.pk, v.siglum, v.title, v.date, v.language) for v in self.aligned]
-        links = [
-            (
-                (seen.pair.a.stamp, seen.pair.b.stamp),
-                (seen.layer and seen.layer.revision and (seen.layer.uuid, seen.layer.revision))
-                or 0,
-                seen.run and seen.run.pk,
-            )
-            for seen in self.seen
-        ]
+        links = [seen.state for seen in self.seen]
         return sha256(repr((self.work.title, versions, links)).encode()).hexdigest()[:20]
 
     def remembered(self, key: Hashable, make: Callable[[], _Value]) -> _Value:

@@ -28,7 +28,9 @@ from annotations.views.synopsis.filters import substitutions_in, swap_of
 from annotations.views.synopsis.page import places_in
 
 _SUBSTITUTIONS = 15
-_MOST_CHANGED = 5
+_MOST_CHANGED = 8
+_HEAT_FIELDS = 200
+_LEAST_WORDS_FOR_SUMO = 8
 _NOTICEABLE = 0.005
 _LEAST_WORDS = 200
 """A title page that was reset must not head the list of rewritten chapters."""
@@ -96,7 +98,7 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
     if any(seen.layer and not seen.layer.shows_proposals for seen in comparison.seen):
         return JsonResponse({"notice": _("You work without the machine’s help on these texts.")})
     if request.GET.get("measure") != "meaning":
-        grid = comparison.remembered(("sumo", a, b), lambda: sumo_grid(*texts))
+        grid = comparison.remembered(("sumo", a, b), lambda: _sumos(*texts))
     elif not (model := _model(comparison, a, b)):
         notice = _(
             "These versions have not been aligned with a language model, so their meaning has not "
@@ -126,6 +128,13 @@ def _model(comparison: Comparison, a: int, b: int) -> str:
     return next((run.model for run in runs if run and run.model), "")
 
 
+def _sumos(a: list[str], b: list[str]) -> Grid:
+    """Among a book's short segments some are alike by chance, and would win most fields."""
+    if max(len(a), len(b)) > _HEAT_FIELDS:
+        a, b = ([t if len(t.split()) >= _LEAST_WORDS_FOR_SUMO else "" for t in v] for v in (a, b))
+    return sumo_grid(a, b, _HEAT_FIELDS)
+
+
 def _cosines(model: str, a: list[str], b: list[str]) -> Grid:
     vectors = StoredEmbeddings().get(model, [*a, *b])
     return cosine_grid(np.array([vectors[t] for t in a]), np.array([vectors[t] for t in b]))
@@ -139,6 +148,7 @@ def _context(comparison: Comparison) -> dict[str, Any]:
     bars = [[_bar(comparison, amount) for amount in own] for own in by_pair.values()]
     return {
         "findings": [_findings(comparison, *ends, own) for ends, own in by_pair.items()],
+        "leading": comparison.columns[comparison.leading],
         "chapters": list(zip(*bars, strict=True)),
         "has_model": any(seen.run and seen.run.model for seen in comparison.seen),
         "urls": {name: comparison.url(name) for name in ("lines", "amounts", "heat")},

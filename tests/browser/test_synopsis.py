@@ -1,0 +1,49 @@
+"""From the overview into the synopsis, and on through a long text."""
+
+from playwright.sync_api import expect
+
+from tests import texts
+from tests.building import make_pair, propose
+
+
+def test_an_editor_finds_a_change_and_classifies_it(page, project, lead):
+    first = texts.numbered(400)
+    pair = make_pair(project, lead, first, first.replace("Nummer 333 steht", "Nummer 333 liegt"))
+    propose(pair, {(n, n) for n in range(400)})
+    page.goto(pair.work.get_absolute_url())
+    page.get_by_role("link", name="Overview").click()
+    expect(page.locator("#amounts .barlayer").first).to_be_attached()
+    page.locator("#heat").scroll_into_view_if_needed()
+    expect(page.locator("#heat .hm")).to_be_attached()
+    page.get_by_role("link", name="steht → liegt").click()
+    page.get_by_role("link", name="Show all").click()
+    expect(page.get_by_text("Nummer 334").first).to_be_in_viewport()
+
+    page.get_by_role("button", name="Edit B 333").click()
+    page.get_by_label("Note", exact=True).fill("Ein Druckfehler?")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Confirm the link and save").click()
+    expect(page.locator(".cell .note")).to_have_text("Ein Druckfehler?")
+    expect(page.locator(".cell .note")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Edit B 333")).to_be_focused()
+
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.get_by_text("Nummer 1 steht").first).to_be_in_viewport()
+    expect(page.locator(".cell .note")).to_have_count(0)
+    page.get_by_role("searchbox").fill("druckfehler")
+    expect(page.locator("#found")).to_have_text("1 of 400 rows")
+
+
+def test_a_jump_leads_to_the_other_end_of_a_move_and_back(page, pair):
+    page.goto(pair.get_absolute_url())
+    page.get_by_role("link", name="Synopsis").click()
+    page.get_by_role("link", name="stands here").click()
+    expect(page.locator(".target")).to_contain_text("zwei Landvermesser mit roten Stangen ins")
+    page.keyboard.press("Enter")
+    expect(page.locator(".target")).to_contain_text("stands here")
+    page.get_by_label("Order of").select_option(label="B")
+    page.get_by_label("punctuation").check()
+    expect(page.locator("#tabs").get_by_role("link", name="Export")).to_have_attribute(
+        "href", f"/pairs/{pair.pk}/export/?lead={pair.b.version_id}&ignore=punctuation"
+    )
