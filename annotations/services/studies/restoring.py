@@ -34,6 +34,7 @@ def restore_release(
     works = defaultdict(list)
     for released in contents.pairs:
         works[contents.versions[released.a].work].append(released)
+    taken: set[int] = set()
     for pairs in works.values():
         numbers = sorted({number for released in pairs for number in (released.a, released.b)})
         if not all(contents.versions[number].text for number in numbers):
@@ -43,7 +44,8 @@ def restore_release(
             )
             yield from ((released.id, missing) for released in pairs)
             continue
-        found = _versions(project, actor, [contents.versions[number] for number in numbers])
+        found = _versions(project, actor, [contents.versions[number] for number in numbers], taken)
+        taken.add(found[0].work_id)
         versions = dict(zip(numbers, found, strict=True))
         for released in pairs:
             yield released.id, _pair(released, versions, actor)
@@ -56,7 +58,9 @@ def restore_release(
     )
 
 
-def _versions(project: Project, actor: User, released: list[ReleasedVersion]) -> list[Version]:
+def _versions(
+    project: Project, actor: User, released: list[ReleasedVersion], taken: set[int]
+) -> list[Version]:
     sources = [
         Source(
             reading=reading_of(one.text, one.sentences, one.headings, one.pages),
@@ -68,7 +72,7 @@ def _versions(project: Project, actor: User, released: list[ReleasedVersion]) ->
         )
         for one in released
     ]
-    versions, is_new = store_work(project, actor, released[0].work_title, sources)
+    versions, is_new = store_work(project, actor, released[0].work_title, sources, taken)
     for version, one in zip(versions, released if is_new else (), strict=False):
         set_segments(version.segmentations.get(level=Level.SENTENCE), one.sentences)
     return versions

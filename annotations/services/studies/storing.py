@@ -1,6 +1,6 @@
 """Storing imported works so that importing them again adds nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from django.db import transaction
 
@@ -25,16 +25,23 @@ def reading_of(
 
 
 def store_work(
-    project: Project, actor: User, title: str, sources: Sequence[Source]
+    project: Project,
+    actor: User,
+    title: str,
+    sources: Sequence[Source],
+    besides: Container[int] = (),
 ) -> tuple[list[Version], bool]:
     """The versions for these sources, and whether they are new.
 
     A work of this title that has these texts is taken as it is, so a job can be begun again.
+    `besides` are works that must not be taken.
     """
     texts = [source.reading.text for source in sources]
-    for work in Work.objects.filter(project=project, title=title[:300], archived_at=None):
+    for work in Work.objects.filter(project=project, title=title[:300], archived_at=None).order_by(
+        "pk"
+    ):
         stored = Text.objects.filter(version__work=work, number=1).order_by("version")
-        if list(stored.values_list("content", flat=True)) == texts:
+        if work.pk not in besides and list(stored.values_list("content", flat=True)) == texts:
             return list(work.versions.all()), False
     work = create_work(project=project, actor=actor, title=title, sources=sources)
     return list(work.versions.all()), True
