@@ -10,7 +10,7 @@ class PassageForm(forms.Form):
     """A span of one revision. `layer` and `side` lead back to the workbench it was chosen in."""
 
     start = forms.IntegerField(min_value=0, max_value=_LARGEST)
-    end = forms.IntegerField(min_value=1, max_value=_LARGEST)
+    end = forms.IntegerField(min_value=0, max_value=_LARGEST)
     revision = forms.IntegerField(min_value=1, max_value=_LARGEST)
     layer = forms.IntegerField(min_value=1, required=False)
     side = forms.ChoiceField(choices=[(side, side) for side in SIDES], required=False)

@@ -35,8 +35,10 @@ def source_of(details: Details, layer: Layer, user: User) -> dict[str, Any]:
     segmentation = pair.segmentation(side)
     segments = segments_of(segmentation)
     is_lead = access.require(user, pair.work.project_id) == Role.LEAD
+    citations = [_citation(layer, at, [n for s, n in places if s == at]) for at in SIDES]
     return {
-        "citations": [_citation(layer, at, [n for s, n in places if s == at]) for at in SIDES],
+        "citations": citations,
+        "note_count": sum(len(citation.notes) for citation in citations),
         "version": segmentation.version,
         "side": side,
         "start": segments.starts[number],
@@ -51,10 +53,8 @@ def _citation(layer: Layer, side: str, numbers: list[int]) -> Citation:
     segments = segments_of(segmentation)
     if not numbers:
         return Citation(side, segmentation.version, "", "", [])
-    first, last = (
-        segments.page_of(numbers[0]),
-        segments.landmarks.page_at(segments.ends[numbers[-1]] - 1),
-    )
+    first = segments.page_of(numbers[0])
+    last = segments.landmarks.page_at(segments.ends[numbers[-1]] - 1)
     return Citation(
         side=side,
         version=segmentation.version,

@@ -4,7 +4,6 @@ import io
 import zipfile
 from typing import Any
 
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -42,9 +41,9 @@ def correct(request: Request, pk: int) -> HttpResponse:
         raise Http404
     given = asked.cleaned_data
     seen = get_object_or_404(Text, version=version, number=given["revision"])
-    span = trimmed(seen.content, (given["start"], given["end"]))
-    if span[0] >= span[1]:
+    if not given["start"] <= given["end"] <= len(seen.content):
         raise Http404
+    span = trimmed(seen.content, (given["start"], given["end"]))
     form = WordsForm(request.POST) if request.method == "POST" else WordsForm()
     if form.is_valid() and _corrected(request, version, seen.number, span, form):
         (start,) = carried_offsets(version.pk, [(seen.number, span[0])])
@@ -129,11 +128,9 @@ def _reading(request: Request, version: Version, at: int | None) -> dict[str, An
 def _corrected(
     request: Request, version: Version, number: int, span: Span, form: WordsForm
 ) -> bool:
-    words, before = form.cleaned_data["words"], version.texts.count()
+    words = form.cleaned_data["words"]
     try:
-        text = correct_passage(
-            version=version, actor=request.user, number=number, span=span, words=words
-        )
+        correct_passage(version=version, actor=request.user, number=number, span=span, words=words)
     except Refused as refusal:
         form.add_error(None, str(refusal))
     except Stale:
@@ -142,10 +139,6 @@ def _corrected(
             "Save again to put your words in its place."
         )
         form.add_error(None, changed)
-    else:
-        if text.number > before:
-            done = _("The text is corrected. Links whose words changed are marked “check again”.")
-            messages.success(request, done)
     return not form.errors
 
 

@@ -1,0 +1,51 @@
+// Which of the chosen or dropped files go to which version.
+import { boxes } from "./preview.js";
+
+const isXml = (file) => /\.xml$/i.test(file.name);
+const byName = (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true });
+
+for (const box of boxes) {
+  const input = box.element.querySelector("input[type=file]");
+  const takeChosen = () => {
+    const files = [...input.files].sort(byName);
+    input.value = ""; // From here on the server has them.
+    // Two pages of one version can be chosen together. Any other two files are two versions.
+    if (files.length === 2 && !files.every(isXml)) hand(files, box);
+    else if (files.length) box.take(files);
+  };
+  input.addEventListener("change", takeChosen);
+  takeChosen();
+  box.element.querySelector(".drop button").addEventListener("click", () => {
+    box.take([]);
+    input.focus();
+  });
+}
+
+/** `dropped` holds files, and the entries of folders. */
+export async function handOut(dropped, target) {
+  const items = dropped.sort(byName).map(async (item) => {
+    if (!item.isDirectory) return item;
+    const pages = await pagesIn(item);
+    return pages.length ? pages : new File([], item.name); // The server says that it is empty.
+  });
+  hand(await Promise.all(items), boxes.find((box) => box.element.contains(target)));
+}
+
+/** Each item is a file, or the list of a folder's pages. Two of them are two versions. */
+function hand(items, aimedAt) {
+  if (items.length === 2 && boxes.length === 2) boxes.forEach((box, k) => box.take([items[k]].flat()));
+  else (aimedAt ?? boxes.find((box) => box.isEmpty) ?? boxes.at(-1)).take(items.flat());
+}
+
+/** The XML files under a folder. Their names include their folders, since exports repeat them. */
+async function pagesIn(entry) {
+  if (entry.isFile) {
+    if (!isXml(entry) || entry.name.startsWith(".")) return [];
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1).replaceAll("/", "_"))];
+  }
+  const [reader, entries] = [entry.createReader(), []];
+  const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let some = await more(); some.length; some = await more()) entries.push(...some);
+  return (await Promise.all(entries.map(pagesIn))).flat().sort(byName);
+}
