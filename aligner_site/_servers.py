@@ -28,6 +28,12 @@ def redis_url() -> str:
     return url
 
 
+def redis_queues(url: str) -> dict[str, dict[str, Any]]:
+    """Most urgent first. Jobs have heartbeats instead of a time limit."""
+    queue = {"URL": url, "DEFAULT_TIMEOUT": -1, "SERIALIZER": "json"}
+    return dict.fromkeys(("urgent", "default", "later", "last"), queue)
+
+
 def public_url() -> str:
     """As browsers write an origin: in lower case, with no slash and no needless port."""
     if not variable("URL"):

@@ -89,11 +89,7 @@ TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 REDIS_URL = _servers.redis_url()
 if REDIS_URL:
     INSTALLED_APPS.append("django_rq")
-    # Most urgent first. Jobs have heartbeats instead of a time limit.
-    RQ_QUEUES = {
-        name: {"URL": REDIS_URL, "DEFAULT_TIMEOUT": -1, "SERIALIZER": "json"}
-        for name in ("urgent", "default", "later", "last")
-    }
+    RQ_QUEUES = _servers.redis_queues(REDIS_URL)
     TASKS = {"default": {"BACKEND": "annotations.queues.redis.RankedBackend"}}
 
 AUTH_USER_MODEL = "annotations.User"
@@ -145,6 +141,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
+                "aligner_site.context.public_url",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],

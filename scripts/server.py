@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MANAGE = (sys.executable, str(Path(__file__).resolve().parents[1] / "manage.py"))
+_SETTINGS = "aligner_site.settings"
 _LINK = re.compile(r"(http://127\.0\.0\.1:\d+)\S*")
 
 
@@ -63,6 +64,17 @@ def run_command(
 ) -> subprocess.CompletedProcess[str]:
     environment = _environment(folder, variables)
     return subprocess.run([*MANAGE, *arguments], env=environment, capture_output=True, text=True)
+
+
+def open_installation(folder: Path, **variables: str) -> None:
+    """Set Django up in this process, on a database that is up to date."""
+    import django
+
+    os.environ.update(_environment(folder, variables), DJANGO_SETTINGS_MODULE=_SETTINGS)
+    django.setup()
+    from annotations.serving import migrate
+
+    migrate()
 
 
 def _environment(folder: Path, variables: dict[str, str]) -> dict[str, str]:

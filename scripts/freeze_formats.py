@@ -1,0 +1,122 @@
+"""Write this release's stored formats as fixtures, which every later release must open.
+
+    python scripts/freeze_formats.py
+
+Run it before a release, once the migrations are final. It replaces only this version's folder.
+"""
+
+import argparse
+import gzip
+import json
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from alignment import __version__
+from scripts.server import open_installation
+
+FOLDER = Path(__file__).resolve().parents[1] / "tests" / "operations" / "formats"
+
+
+def contents() -> dict[str, Any]:
+    """What users would see in the installation. Later releases may not add to this."""
+    from annotations.editions import edition_of
+    from annotations.models import Change, Layer, Membership, Text, Upload
+
+    layers = []
+    for layer in Layer.objects.order_by("pk"):
+        edition = edition_of([(layer.pair, layer)])
+        (pair,) = edition.pairs
+        layers.append(
+            {
+                "segments": [len(version.segments) for version in edition.versions],
+                "links": [[link.a, link.b, link.origin] for link in pair.links],
+                "marks": [[mark.side, mark.segment, mark.state, mark.note] for mark in pair.marks],
+            }
+        )
+    changes = Change.objects.order_by("pk")
+    found = {
+        "members": list(Membership.objects.order_by("pk").values_list("user__username", "role")),
+        "texts": [[text.version.siglum, text.content[:40]] for text in Text.objects.order_by("pk")],
+        "uploads": [[upload.name, len(upload.content)] for upload in Upload.objects.order_by("pk")],
+        "layers": layers,
+        "history": [[c.created_at.isoformat(), c.actor.username, c.action] for c in changes],
+    }
+    return dict(json.loads(json.dumps(found)))
+
+
+def _work_a_little() -> None:
+    """The sample, and on it each kind of edit, a correction and an embedding."""
+    import numpy as np
+
+    from annotations.embeddings import StoredEmbeddings
+    from annotations.models import Layer, Pair
+    from annotations.segments import sides_of
+    from annotations.services.accounts import owner
+    from annotations.services.boundaries import Merge
+    from annotations.services.corrections import correct_text
+    from annotations.services.editing import edit_layer
+    from annotations.services.linking import Link, Mark, Reject
+    from annotations.services.notes import Note
+    from annotations.services.pairs import own_layer
+    from annotations.services.sample import install_sample
+    from annotations.services.undoing import Undo
+
+    actor = owner()
+    install_sample(actor=actor)
+    pair = Pair.objects.with_versions().earliest("pk")
+    layer = own_layer(pair=pair, actor=actor)
+    a, b = sides_of(pair).values()
+    for command in (
+        Link([(a.span(1), b.span(1))]),
+        Reject([(a.span(2), b.span(2))]),
+        Mark([("a", a.span(3))], "no-counterpart"),
+        Note(("a", a.span(4)), "Bleistift am Rand: ſo?"),
+        Merge(("b", b.span(5))),
+        Mark([("b", b.span(8))], "lacuna"),
+        Undo(),
+    ):
+        edit_layer(layer=layer, actor=actor, token=layer.token, command=command)
+    correct_text(version=pair.a.version, actor=actor, number=1, content=f"I. {a.text}")
+    StoredEmbeddings().put("model", {"text": np.array([0.5, -2.0])})
+    assert Layer.objects.count() == 1
+
+
+def _freeze(scratch: Path, folder: Path) -> None:
+    from django.db import connection
+
+    from alignment.exchange import write
+    from annotations.backups import write_backup
+    from annotations.editions import edition_of
+    from annotations.models import Layer
+
+    _work_a_little()
+    folder.mkdir(parents=True, exist_ok=True)
+    write_backup(folder / "backup.zip")
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(scratch / "copy")])
+    (folder / "database.gz").write_bytes(gzip.compress((scratch / "copy").read_bytes(), mtime=0))
+    layer = Layer.objects.get()
+    (folder / "export.jsonl").write_bytes(write(edition_of([(layer.pair, layer)]), "jsonl").content)
+    (folder / "contents.json").write_text(json.dumps(contents()) + "\n", encoding="utf-8")
+    connection.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--show", type=Path, help="only migrate this data folder and print it")
+    if shown := parser.parse_args().show:
+        open_installation(shown)
+        print(json.dumps(contents()))
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        open_installation(Path(scratch), CROSSLINE_MODELS="none")
+        _freeze(Path(scratch), FOLDER / __version__)
+    print(FOLDER / __version__)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""`backup` and `restore`, and the formats that earlier releases wrote."""
+
+import json
+from io import StringIO
+from zipfile import ZipFile
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from annotations import serving
+from annotations.backups import _tables, check_backup, restore_backup, write_backup
+from annotations.models import Change, Upload, Work
+from annotations.schema import Schema
+from annotations.services.linking import Link
+from annotations.services.works import rename_work
+from scripts.freeze_formats import FOLDER, contents
+from tests.building import do, ends, states
+from tests.operations.scenes import together
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def command(*arguments):
+    call_command(*map(str, arguments), stdout=(said := StringIO()))
+    return said.getvalue()
+
+
+def altered(backup, name, change):
+    """A copy in which one member has changed."""
+    path = backup.with_name("altered.zip")
+    with ZipFile(backup) as old, ZipFile(path, "w") as new:
+        for member in old.namelist():
+            new.writestr(member, change(old.read(member)) if member == name else old.read(member))
+    return path
+
+
+def with_manifest(backup, **fields):
+    return altered(backup, "manifest.json", lambda old: json.dumps(json.loads(old) | fields))
+
+
+@pytest.fixture
+def backup(layer, tmp_path):
+    do(layer, Link(ends(layer, (0, 2))))
+    Upload.objects.create(version=layer.pair.a.version, name="ſ.bin", content=bytes(range(256)))
+    Change.objects.create(
+        project=layer.pair.work.project,
+        actor=layer.annotator,
+        details={"zz": [1e20, -0.0, 0.1, 2**60], "a": "𝔄\u2028\n"},
+    )
+    command("backup", tmp_path / "backup.zip")
+    return tmp_path / "backup.zip"
+
+
+def test_restoring_brings_everything_back_and_keeps_what_it_replaces(backup, layer, tmp_path):
+    before, dates = states(layer), list(Change.objects.order_by("pk").values_list("created_at"))
+    do(layer, Link(ends(layer, (2, 5))))
+    later = write_backup(tmp_path / "later.zip")
+    with pytest.raises(CommandError, match="not empty"):
+        command("restore", backup)
+
+    kept = command("restore", backup, "--replace").strip().rpartition(" is in ")[2]
+    assert check_backup(kept)["tables"] == later["tables"]
+    assert states(layer) == before
+    assert list(Change.objects.order_by("pk").values_list("created_at")) == dates
+    assert bytes(Upload.objects.get().content) == bytes(range(256))
+    do(layer, Link(ends(layer, (2, 5))))
+
+
+def test_a_backup_is_of_one_moment_while_people_go_on(layer, lead, tmp_path, monkeypatch):
+    read_lines, work = _tables.read_lines, layer.pair.work
+
+    def with_somebody_at_work(model, columns):
+        assert together(lambda: rename_work(work=work, actor=lead, title="Später")) == [None]
+        return read_lines(model, columns)
+
+    quiet = write_backup(tmp_path / "quiet.zip")
+    monkeypatch.setattr(_tables, "read_lines", with_somebody_at_work)
+    assert write_backup(tmp_path / "busy.zip")["tables"] == quiet["tables"]
+    assert Work.objects.get().title == "Später"
+
+
+def test_a_file_that_cannot_be_trusted_is_refused(backup, tmp_path):
+    def refused(path, cause):
+        with pytest.raises(CommandError, match=cause):
+            command("restore", path, "--replace")
+
+    (tmp_path / "cut.zip").write_bytes(backup.read_bytes()[:-200])
+    refused(tmp_path / "cut.zip", "cut.zip: The file is damaged")
+    refused(tmp_path / "absent.zip", "cannot be read")
+    works = "tables/annotations.work.jsonl"
+    refused(altered(backup, works, lambda rows: rows.replace(b"Die", b"Das")), "damaged")
+    refused(altered(backup, works, lambda rows: b""), "damaged")
+    refused(with_manifest(backup, format_version=2), "newer Crossline")
+    refused(with_manifest(backup, migrations=[["annotations", "9999_later"]]), "newer Crossline")
+    assert "is whole" in command("restore", backup, "--check")
+
+
+def test_a_restore_that_fails_halfway_changes_nothing(backup, layer):
+    tables = check_backup(backup)["tables"]
+    tables["annotations.work"] |= _tables.summary_of([])
+    emptied = altered(backup, "tables/annotations.work.jsonl", lambda rows: b"")
+    orphaned = with_manifest(emptied.rename(backup.with_name("emptied.zip")), tables=tables)
+    do(layer, Link(ends(layer, (2, 5))))
+    with pytest.raises(CommandError, match="refuses a row"):
+        command("restore", orphaned, "--replace")
+    assert states(layer)[2, 5] == "confirmed"
+
+
+def test_a_backup_overwrites_nothing_and_is_never_empty(tmp_path, django_user_model):
+    with pytest.raises(CommandError, match="nothing to back up"):
+        command("backup", tmp_path)
+    django_user_model.objects.create_user("editor")
+    with pytest.raises(CommandError, match="cannot be written"):
+        command("backup", tmp_path / "absent" / "backup.zip")
+    first, second = (command("backup", tmp_path).strip() for _ in range(2))
+    with pytest.raises(CommandError, match="exists already"):
+        command("backup", first)
+    assert {str(path) for path in tmp_path.iterdir()} == {first, second} and first != second
+
+
+def test_an_upgrade_is_preceded_by_a_backup_that_the_new_release_restores(layer):
+    """Django's own tables stand in for a release with fewer migrations."""
+    do(layer, Link(ends(layer, (2, 5))))
+    assert serving.migrate() is None
+    MigrationExecutor(connection).migrate([("admin", "0001_initial")])
+    backup = serving.migrate()
+    assert ("admin", "0001_initial") in check_backup(backup)["migrations"]
+    restore_backup(backup, replace=True)
+    assert Schema().pending == []
+    assert states(layer)[2, 5] == "confirmed"
+
+
+@pytest.mark.parametrize("release", sorted(FOLDER.iterdir()), ids=lambda folder: folder.name)
+def test_the_backup_of_every_release_restores(release):
+    restore_backup(release / "backup.zip")
+    assert Schema().pending == []
+    assert contents() == json.loads((release / "contents.json").read_text(encoding="utf-8"))
