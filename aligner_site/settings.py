@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.http.request import split_domain_port
 
-from aligner_site import _environment, _servers
+from aligner_site import _api, _environment, _servers
 from alignment.aligning.task import DEFAULT_MODEL
 
 _environment.reject_typos()
@@ -52,6 +52,8 @@ INSTALLED_APPS = [
     "django_htmx",
     "django_tasks",
     "django_tasks_db",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "rest_framework",
     "template_partials",
 ]
@@ -91,6 +93,9 @@ if REDIS_URL:
     INSTALLED_APPS.append("django_rq")
     RQ_QUEUES = _servers.redis_queues(REDIS_URL)
     TASKS = {"default": {"BACKEND": "annotations.queues.redis.RankedBackend"}}
+
+REST_FRAMEWORK = _api.FRAMEWORK
+SPECTACULAR_SETTINGS = _api.SCHEMA
 
 AUTH_USER_MODEL = "annotations.User"
 AUTH_PASSWORD_VALIDATORS = [

@@ -2,4 +2,8 @@ from django.urls import include, path
 
 from annotations.admin import site
 
-urlpatterns = [path("", include("annotations.urls")), path("admin/", site.urls)]
+urlpatterns = [
+    path("", include("annotations.urls")),
+    path("api/", include("annotations.api.urls")),
+    path("admin/", site.urls),
+]

@@ -1,4 +1,4 @@
-from annotations.models import evaluations, imports, reuse, studies
+from annotations.models import evaluations, imports, reuse, studies, tokens
 from annotations.models.history import Change
 from annotations.models.jobs import Job
 from annotations.models.layers import Decision, Layer
@@ -31,4 +31,5 @@ __all__ = [
     "imports",
     "reuse",
     "studies",
+    "tokens",
 ]
