@@ -15,8 +15,8 @@ class ArrangementForm(forms.Form):
     base = forms.ChoiceField(label=_("Compare each version with"), required=False)
     level = forms.ChoiceField(label=_("Level"), choices=Level.choices)
 
-    def __init__(self, *args: Any, arrangement: Arrangement) -> None:
-        super().__init__(*args, initial={"base": arrangement.base_id, "level": arrangement.level})
+    def __init__(self, given: Any = None, *, arrangement: Arrangement) -> None:
+        super().__init__(given, initial={"base": arrangement.base_id, "level": arrangement.level})
         self.versions = {str(version.pk): version for version in arrangement.versions()}
         base = self.fields["base"]
         assert isinstance(base, forms.ChoiceField)
@@ -92,7 +92,7 @@ class _FilesField(forms.FileField):
 
 
 class _ImportForm(forms.Form):
-    files = _FilesField(
+    files = _FilesField(  # type: ignore[assignment]
         label=_("Files"),
         allow_empty_file=True,
         help_text=_(

@@ -7,6 +7,10 @@ from annotations.models.people import User
 
 
 class RunQuerySet(JobQuerySet["Run"]):
+    def done(self) -> "RunQuerySet":
+        """Without those that were imported only to be scored, which never count as proposals."""
+        return super().done().filter(only_scored=False)
+
     def seen_from(self, pair: Pair, layer: Layer | None) -> "RunQuerySet":
         """Newest first: the pair's unguided runs, and those that this layer guided."""
         if layer and not layer.shows_proposals:

@@ -96,7 +96,7 @@ def read_onto(*, pair: Pair, actor: User, files: Files, confirmed: bool) -> Carr
 
     `confirmed` applies to links of which the file does not say whether a person checked them.
     """
-    _check(pair, actor)
+    check_may_import(pair, actor)
     ours = version_of(pair.a), version_of(pair.b)
     imported = read(files, versions=ours, confirmed=confirmed)
     fitting, failure = [], None
@@ -129,7 +129,7 @@ def is_decision(link: edition.Link) -> bool:
 
 def import_layer(*, pair: Pair, actor: User, found: edition.Pair, name: str) -> Layer:
     """A layer of its own for what people decided. Mere proposals have no place in a layer."""
-    _check(pair, actor)
+    check_may_import(pair, actor)
     command = import_of(pair, found)
     if not command.links and not command.marks:
         count = len(found.links)
@@ -160,7 +160,7 @@ def import_run(
     *, pair: Pair, actor: User, found: edition.Pair, name: str, only_scored: bool = False
 ) -> Run:
     """Unless it is `only_scored`, its links are everybody's proposals until the next run."""
-    _check(pair, actor)
+    check_may_import(pair, actor)
     a, b = sides_of(pair).values()
     run = Run(
         pair=pair,
@@ -197,7 +197,7 @@ def import_run(
 
 def take_over(*, source: Layer, actor: User) -> str:
     """Copy an imported layer into the actor's own as one undo step, and say what that did."""
-    _check(source.pair, actor)
+    check_may_import(source.pair, actor)
     if source.kind != Layer.Kind.IMPORTED:
         raise Refused(_("Only an imported layer can be taken into your own."))
     layer = own_layer(pair=source.pair, actor=actor)
@@ -209,8 +209,10 @@ def _sumos(pair: Pair, links: Iterable[edition.Link]) -> list[float]:
     return list(score_pairs(a.texts(), b.texts(), [(link.a, link.b) for link in links]))
 
 
-def _check(pair: Pair, actor: User) -> None:
+def check_may_import(pair: Pair, actor: User) -> None:
     access.require(actor, pair.work.project_id, Role.LEAD)
+    if access.is_blind(actor, pair):
+        raise Refused(_("Submit your own assignments on this work first, so that you work blind."))
     if pair.work.archived_at:
         raise Refused(_("This work is in the archive. Restore it first."))
     if not pair.is_segmented:

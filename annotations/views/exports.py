@@ -16,8 +16,9 @@ from annotations.views.synopsis.comparison import Comparison, Seen
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
 _COMPLETE = ("jsonl", "tei")
+_PLOTS = ("svg", "png")
 _PURPOSES = {
-    "publishing": ("html", "docx", "tei", "tei-parallel", "svg", "png"),
+    "publishing": ("html", "docx", "tei", "tei-parallel", *_PLOTS),
     "tables": ("xlsx", "csv", "csv-semicolon", "tsv"),
 }
 
@@ -35,25 +36,28 @@ def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
         raise Http404
     if not comparison.seen:
         return choose(request, pk, of)
-    edition = _with_other_pairs(comparison) if format in _COMPLETE else comparison.edition
     view = View(
         leading=comparison.leading,
         ignore=comparison.ignore,
         translate=gettext,
-        language=get_language(),
+        language=get_language() or "en",
     )
     sigla = "-".join(version.siglum for version in comparison.columns)
     name = f"{comparison.work.title[:60]} {sigla}.{FORMATS[format].extension}"
-    return download(write(edition, format, view).content, name, FORMATS[format].media_type)
+    written = write(_edition_for(comparison, format), format, view)
+    return download(written.content, name, FORMATS[format].media_type)
 
 
 def _context(comparison: Comparison) -> dict[str, Any]:
     losses = comparison.remembered("losses", lambda: left_out_of(comparison.edition))
+    without_note = (*_COMPLETE, *_PLOTS)
     listed = [name for names in _PURPOSES.values() for name in names]
     purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
     return {
         "purposes": {
-            purpose: [(name, FORMATS[name], losses[name], name in _COMPLETE) for name in names]
+            purpose: [
+                (name, FORMATS[name], losses[name], name not in without_note) for name in names
+            ]
             for purpose, names in purposes.items()
         },
         "other_pairs": [seen.pair for seen in _other_pairs(comparison)],
@@ -68,7 +72,11 @@ def _other_pairs(comparison: Comparison) -> list[Seen]:
     return [s for s in comparison.seen if s.versions <= set(columns) and s.versions not in used]
 
 
-def _with_other_pairs(comparison: Comparison) -> Edition:
+def _edition_for(comparison: Comparison, format: str) -> Edition:
+    if format in _PLOTS:
+        return comparison.in_sequence()
+    if format not in _COMPLETE:
+        return comparison.edition
     at, edition = comparison.columns.index, comparison.edition
     ends = [(at(s.pair.a.version), at(s.pair.b.version)) for s in _other_pairs(comparison)]
     return replace(edition, pairs=edition.pairs + comparison.arranged(ends).pairs)

@@ -3,6 +3,7 @@
 import pytest
 from lxml import html
 
+from annotations.models import Layer
 from annotations.services.linking import Link, Reject
 from annotations.services.undoing import Undo
 from tests import texts
@@ -89,3 +90,11 @@ def test_readers_see_the_leads_notes_and_cannot_edit(client, pair, reader):
     assert "Fahrplan" in said(page)
     assert not page.xpath("//@data-classify")
     assert client.post(dialog.url).status_code == 403
+
+
+def test_a_lead_who_sees_the_gold_edits_the_gold(client, pair, layer):
+    gold = Layer.objects.create(pair=pair, kind=Layer.Kind.GOLD)
+    assert "those of the gold" in said(page_of(client, "pair-synopsis", pair.pk))
+    assert Dialog(client, pair, "sechs").save(note="Fahrplan")
+    assert overlay_of(gold).cells[0, 2].row.note == "Fahrplan"
+    assert fresh(layer).revision == 0

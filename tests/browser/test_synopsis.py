@@ -28,6 +28,7 @@ def test_an_editor_finds_a_change_and_classifies_it(page, project, lead):
     expect(page.locator(".cell .note")).to_be_in_viewport()
     expect(page.get_by_role("button", name="Edit B 333")).to_be_focused()
 
+    page.get_by_role("searchbox").focus()
     page.evaluate("scrollTo(0, 0)")
     expect(page.get_by_text("Nummer 1 steht").first).to_be_in_viewport()
     expect(page.locator(".cell .note")).to_have_count(0)

@@ -74,6 +74,8 @@ def classify(request: Request, pk: int) -> HttpResponse:
     if place is None:
         raise Http404
     layer = access.shown_layer(request.user, pair)
+    if layer and not access.may_edit(request.user, layer):
+        raise Refused(_("These links can no longer be changed."))
     passage = _Passage(pair, layer, place, "backwards" in request.GET)
     current = {"token": f"{layer.revision if layer else 0}.{pair.revisions}"}
     current["target"] = passage.target
@@ -86,7 +88,7 @@ def classify(request: Request, pk: int) -> HttpResponse:
             if form.cleaned_data["target"] != passage.target:
                 raise Stale
             edit_layer(
-                layer=own_layer(pair=pair, actor=request.user),
+                layer=layer or own_layer(pair=pair, actor=request.user),
                 actor=request.user,
                 token=form.cleaned_data["token"],
                 command=passage.command(form.cleaned_data),
@@ -121,7 +123,9 @@ def _labels_in(layer: Layer | None) -> list[str]:
     if layer is None:
         return []
     rows = layer.decisions.filter(active=True, labels__isnull=False)
-    return sorted({label for labels in rows.values_list("labels", flat=True) for label in labels})
+    return sorted(
+        {label for labels in rows.values_list("labels", flat=True) for label in labels or ()}
+    )
 
 
 urlpatterns = [path("pairs/<int:pk>/classify/", classify, name="classify")]

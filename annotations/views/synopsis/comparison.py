@@ -134,6 +134,10 @@ class Comparison:
         pairs = (replace(pair_between(stored, at[a], at[b]), a=a, b=b) for a, b in ends)
         return replace(stored, versions=tuple(stored.versions[n] for n in at), pairs=tuple(pairs))
 
+    def in_sequence(self) -> Edition:
+        """From each column to the next, whatever the base text, as the crossing lines run."""
+        return self.arranged(compared(range(len(self.columns)), None))
+
     @property
     def synopsis(self) -> Synopsis:
         key = "synopsis", self.leading
@@ -147,6 +151,15 @@ class Comparison:
     @cached_property
     def role(self) -> Role:
         return access.require(self.request.user, self.work.project_id)
+
+    def may_edit(self, seen: Seen) -> bool:
+        if seen.layer is None:
+            return self.role != Role.READER and not self.work.archived_at
+        seen.layer.pair = seen.pair
+        return access.may_edit(self.request.user, seen.layer)
+
+    def golds(self) -> list[Pair]:
+        return [one.pair for one in self.seen if one.layer and one.layer.kind == Layer.Kind.GOLD]
 
     def url(self, name: str, **more: Any) -> str:
         """The address of one of this comparison's `routes`, with the same choices."""

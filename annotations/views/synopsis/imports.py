@@ -1,8 +1,10 @@
 """Alignments from other tools: onto a pair, or as new works."""
 
+from itertools import zip_longest
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import Exists, OuterRef
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -13,7 +15,7 @@ from alignment.exchange import Carried
 from alignment.messages import InputError
 from annotations import access, wording
 from annotations.forms.comparing import PairImportForm, WorkImportForm
-from annotations.models import Layer, Pair, Role, Run
+from annotations.models import Layer, Pair, Proposal, Role, Run
 from annotations.refusals import Refused, Stale
 from annotations.services import layer_import
 from annotations.services.accounts import home_project
@@ -29,6 +31,7 @@ _RUNS_SHOWN = 10
 
 def import_links(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk, Role.LEAD)
+    layer_import.check_may_import(pair, request.user)
     form = PairImportForm(*_given(request))
     if form.is_valid():
         try:
@@ -106,8 +109,9 @@ def _tell_losses(request: Request, carried: Carried) -> None:
 
 def _scores(request: Request, pair: Pair, own: Layer | None) -> dict[str, Any]:
     """Other aligners' runs, and Crossline's latest for comparison, against a layer."""
+    proposals = Proposal.objects.filter(run=OuterRef("pk"))
     unguided = pair.runs.filter(guided_by=None, state=Run.State.DONE).order_by("-pk")
-    runs = list(unguided.exclude(imported_from="")[:_RUNS_SHOWN])
+    runs = list(unguided.exclude(imported_from="").filter(Exists(proposals))[:_RUNS_SHOWN])
     if not runs:
         return {}
     runs += unguided.filter(imported_from="")[:1]
@@ -122,7 +126,7 @@ def _scores(request: Request, pair: Pair, own: Layer | None) -> dict[str, Any]:
         qualities = score_runs(runs, against)
     names = [run.imported_from or wording.METHODS.get(run.settings["method"]) for run in runs]
     return {
-        "scored": list(zip(names, runs, qualities or [None] * len(runs), strict=True)),
+        "scored": list(zip_longest(names, runs, qualities)),
         "items": qualities[0].items if qualities else 0,
         "against": against,
         "human_layers": layers,

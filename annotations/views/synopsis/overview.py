@@ -1,7 +1,6 @@
 """The plots that show where a work changed. Each leads into the synopsis."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -62,12 +61,14 @@ def overview(request: Request, pk: int, of: str) -> HttpResponse:
 
 @require_safe
 def lines(request: Request, pk: int, of: str) -> HttpResponse:
-    """The crossing lines, from each version to the next, whatever the base text."""
     comparison = _with_links(request, of, pk)
-    ends = list(pairwise(range(len(comparison.columns))))
-    urls = [(comparison.url("tip", a=a, b=b), comparison.url("passage", a=a, b=b)) for a, b in ends]
+    edition = comparison.in_sequence()
+    urls = [
+        (comparison.url("tip", a=pair.a, b=pair.b), comparison.url("passage", a=pair.a, b=pair.b))
+        for pair in edition.pairs
+    ]
     by_number = request.GET.get("axes") == "numbers"
-    return JsonResponse(plot_of_edition(comparison.arranged(ends), urls, by_number=by_number))
+    return JsonResponse(plot_of_edition(edition, urls, by_number=by_number))
 
 
 @require_safe
@@ -95,7 +96,8 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
     a, b = comparison.ends[number_in(request, "pair", len(comparison.ends)) or 0]
     versions = comparison.edition.versions
     texts = versions[a].segment_texts(), versions[b].segment_texts()
-    if any(seen.layer and not seen.layer.shows_proposals for seen in comparison.seen):
+    layers = (seen.layer for seen in comparison.seen if seen.layer)
+    if any(layer.annotator_id and not layer.shows_proposals for layer in layers):
         return JsonResponse({"notice": _("You work without the machine’s help on these texts.")})
     if request.GET.get("measure") != "meaning":
         grid = comparison.remembered(("sumo", a, b), lambda: _sumos(*texts))

@@ -104,7 +104,7 @@ def _context(comparison: Comparison) -> dict[str, Any]:
         blocks.append(Block(first, len(own), _characters(whole, own), shown))
     return {
         "blocks": blocks,
-        "may_edit": passages.may_edit,
+        "may_edit": bool(passages.editable),
         "found": len(found),
         "total": len(whole.rows),
         "target": found[position] if found and wanted is not None else None,

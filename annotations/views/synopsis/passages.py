@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment.comparing import REVIEWS, STATES, Cell, Row, Stretch, link_groups
-from annotations.models import Role, Version
+from annotations.models import Version
 from annotations.panes import id_of
 from annotations.segments import segments_of
 from annotations.views.synopsis.comparison import Comparison
@@ -71,7 +71,7 @@ class Passages:
         self.columns = comparison.columns
         self.segments = [segments_of(comparison.segmentation(v)) for v in self.columns]
         self.earlier = {b: a for a, b in comparison.ends}
-        self.may_edit = comparison.role != Role.READER and not comparison.work.archived_at
+        self.editable = {seen.pair for seen in comparison.seen if comparison.may_edit(seen)}
         self.states = {state: name.translated(_) for state, name in STATES.items()}
         self.reviews = {review: name.translated(_) for review, name in REVIEWS.items()}
 
@@ -110,7 +110,7 @@ class Passages:
             by_editor=any(link.change for link in cell.links),
             review=self.reviews.get(cell.review, ""),
             jump=self._jump(row, cell),
-            parts=self._parts(row, column) if self.may_edit and column in self.earlier else [],
+            parts=self._parts(row, column) if column in self.earlier else [],
         )
 
     def _jump(self, row: Row, cell: Cell) -> Jump | None:
@@ -129,7 +129,7 @@ class Passages:
     def _parts(self, row: Row, column: int) -> list[Part]:
         cell, earlier = row.cells[column], self.earlier[column]
         seen = self.comparison.between(self.columns[earlier], self.columns[column])
-        if seen is None:
+        if seen is None or seen.pair not in self.editable:
             return []
         linked = {link.b for link in cell.links}
         places = [(column, group.b[0]) for group in link_groups(cell.links)]
@@ -137,7 +137,7 @@ class Passages:
         if cell.changes & {"cut", "lacuna"}:
             answered = {link.a for link in cell.links}
             places += [(earlier, n) for n in row.cells[earlier].segments if n not in answered]
-        backwards = {"backwards": 1} if seen.pair.a.version != self.columns[earlier] else {}
+        backwards = {"backwards": "1"} if seen.pair.a.version != self.columns[earlier] else {}
         parts = []
         for at, n in places:
             side = "a" if self.columns[at] == seen.pair.a.version else "b"
