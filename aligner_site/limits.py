@@ -28,12 +28,12 @@ class RateLimit(MiddlewareMixin):
     """Counts uploads by user, and by address what strangers ask of pages that are open to them."""
 
     def process_view(self, request: HttpRequest, view: Any, *given: Any) -> HttpResponse | None:
+        if getattr(view, "is_unlimited", False):
+            return None
         if request.user.is_authenticated:
             is_upload = _length(request) > _AS_GOOD_AS_A_FILE or request.FILES
             if not is_upload or _add(f"uploads:{request.user.pk}") <= settings.UPLOADS_A_MINUTE:
                 return None
-        elif getattr(view, "is_unlimited", False):
-            return None
         elif cache.get(_key(_address(request)), 0) < settings.STRANGERS_REQUESTS_A_MINUTE:
             request.META["crossline.counted"] = True
             return None

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -31,7 +32,7 @@ def check_backup(path: Path) -> dict[str, Any]:
         if manifest["format_version"] > _tables.FORMAT_VERSION:
             raise _too_new(path)
         for label, table in manifest["tables"].items():
-            with archive.open(_tables.member_name(label)) as lines:
+            with _lines(archive, label) as lines:
                 if not _tables.summary_of(lines).items() <= table.items():
                     raise ValueError
         manifest["migrations"] = [(app, name) for app, name in manifest["migrations"]]
@@ -93,7 +94,7 @@ def _load(path: Path, tables: dict[str, Any]) -> None:
             for label, model in models.items():
                 # A migration may have put rows there, which the backup has too.
                 cursor.execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}")
-                with archive.open(_tables.member_name(label)) as lines:
+                with _lines(archive, label) as lines:
                     _tables.insert_lines(model, tables[label]["columns"], lines)
             connection.check_constraints()
         except (DataError, IntegrityError) as error:
@@ -112,6 +113,12 @@ def _load(path: Path, tables: dict[str, Any]) -> None:
                 table=label,
                 file=str(path),
             )
+
+
+def _lines(archive: ZipFile, label: str) -> BufferedReader:
+    """A ZIP member by itself reads a long line 512 bytes at a time."""
+    member: Any = archive.open(_tables.member_name(label))
+    return BufferedReader(member, 2**20)
 
 
 @contextmanager

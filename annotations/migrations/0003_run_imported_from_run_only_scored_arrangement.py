@@ -5,30 +5,56 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('annotations', '0002_layer_awaits_merge_layer_saw_proposals_and_more'),
+        ("annotations", "0002_layer_awaits_merge_layer_saw_proposals_and_more"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='run',
-            name='imported_from',
+            model_name="run",
+            name="imported_from",
             field=models.CharField(blank=True, max_length=200),
         ),
         migrations.AddField(
-            model_name='run',
-            name='only_scored',
+            model_name="run",
+            name="only_scored",
             field=models.BooleanField(default=False),
         ),
         migrations.CreateModel(
-            name='Arrangement',
+            name="Arrangement",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('level', models.CharField(choices=[('sentence', 'Sentences'), ('edu', 'Clauses (EDUs)')], default='sentence', max_length=10)),
-                ('order', models.JSONField(default=list)),
-                ('base', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotations.version')),
-                ('work', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='annotations.work')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "level",
+                    models.CharField(
+                        choices=[("sentence", "Sentences"), ("edu", "Clauses (EDUs)")],
+                        default="sentence",
+                        max_length=10,
+                    ),
+                ),
+                ("order", models.JSONField(default=list)),
+                (
+                    "base",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotations.version",
+                    ),
+                ),
+                (
+                    "work",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotations.work",
+                    ),
+                ),
             ],
         ),
     ]

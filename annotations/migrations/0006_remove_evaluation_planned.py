@@ -4,14 +4,13 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('annotations', '0005_embeddingchunk_scoring'),
+        ("annotations", "0005_embeddingchunk_scoring"),
     ]
 
     operations = [
         migrations.RemoveField(
-            model_name='evaluation',
-            name='planned',
+            model_name="evaluation",
+            name="planned",
         ),
     ]

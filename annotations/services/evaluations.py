@@ -36,7 +36,8 @@ def human_annotation(layer: Layer) -> Annotation:
 
     decided = list(filter(is_decided, people.places()))
     return Annotation(
-        *map(len, people.sides.values()),
+        len(people.sides["a"]),
+        len(people.sides["b"]),
         [cell for cell, standing in people.cells.items() if standing.state == "confirmed"],
         decided_a=[number for side, number in decided if side == "a"],
         decided_b=[number for side, number in decided if side == "b"],

@@ -13,9 +13,10 @@ class Refusal extends Error {}
 class Box {
   /** Settles when the server has the files and the preview shows the latest choices. */
   work = Promise.resolve();
+  /** Whether it has files that did not reach the server. */
+  isStuck = false;
   #files = [];
   #asked = 0;
-  #problem = "";
   #ticksAreOwn = false;
 
   constructor(element) {
@@ -46,13 +47,8 @@ class Box {
     return !this.#files.length && !this.text.value.trim();
   }
 
-  /** Whether it has files that did not reach the server. */
-  get isStuck() {
-    return Boolean(this.#problem);
-  }
-
   take(files) {
-    [this.#files, this.#ticksAreOwn, this.#problem, this.key.value] = [files, false, "", ""];
+    [this.#files, this.#ticksAreOwn, this.isStuck, this.key.value] = [files, false, false, ""];
     const name = this.element.querySelector(".drop strong");
     const several = files.length > 1 && fill(words.several, { count: files.length, first: files[0].name, last: files.at(-1).name });
     name.textContent = several || (files[0]?.name ?? name.dataset.empty);
@@ -94,7 +90,7 @@ class Box {
       if (files !== this.#files) return;
       ({ key } = await (await post(key ? `${words.upload}${key}/` : words.upload, body)).json());
     }
-    if (files === this.#files) [this.key.value, this.#problem] = [key, ""];
+    if (files === this.#files) [this.key.value, this.isStuck] = [key, false];
   }
 
   async #show(isLatest) {
@@ -121,9 +117,9 @@ class Box {
   }
 
   #fail(error) {
-    if (!this.#files.length || this.key.value) return;
-    this.#problem = error instanceof Refusal ? error.message : words.notSent;
-    this.alert.replaceChildren(Object.assign(document.createElement("p"), { className: "notice error", textContent: this.#problem }));
+    this.isStuck = this.#files.length > 0 && !this.key.value;
+    const textContent = error instanceof Refusal ? error.message : this.isStuck && words.notSent;
+    if (textContent) this.alert.replaceChildren(Object.assign(document.createElement("p"), { className: "notice error", textContent }));
   }
 }
 

@@ -1,5 +1,6 @@
 """Several connections at once. PostgreSQL lets them overlap where SQLite puts them in line."""
 
+from contextlib import nullcontext
 from dataclasses import asdict
 from functools import partial
 
@@ -110,7 +111,8 @@ def test_links_made_during_corrections_stay_on_their_words(pair, project, lead, 
     assert all(text[slice(*span_of(row, "a"))].startswith("Satz") for row in Decision.objects.all())
 
 
-def test_a_run_that_many_workers_are_given_is_carried_out_once(pair):
+def test_a_run_that_many_workers_are_given_is_carried_out_once(pair, monkeypatch):
+    monkeypatch.setattr(jobs, "_taking", nullcontext())  # Workers are processes, and share no lock.
     run = Run.objects.create(pair=pair, settings=asdict(Settings(model=None)))
     assert together(*[partial(jobs.execute, Run, run.pk)] * 4) == [None] * 4
     run.refresh_from_db()

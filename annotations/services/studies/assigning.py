@@ -113,7 +113,9 @@ def withdraw(*, assignment: Assignment, actor: User) -> None:
 def withdraw_all(assignments: QuerySet[Assignment]) -> int:
     """Segments thaw once no assigned pair has them. The caller checks the right to do this."""
     ends = {pk for two in assignments.values_list("pair__a", "pair__b") for pk in two}
+    pairs = list(assignments.values_list("pair", flat=True))
     count = assignments.delete()[0]
+    Layer.objects.filter(pair__in=pairs, pair__assignments=None).update(awaits_merge=False)
     thawing = Segmentation.objects.filter(pk__in=ends)
     for side in ("pair__a", "pair__b"):
         thawing = thawing.exclude(pk__in=Assignment.objects.values(side))

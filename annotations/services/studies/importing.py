@@ -1,5 +1,6 @@
 """Hundreds of pairs at once, with a report on each file. One that is bad blocks no other."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -27,6 +28,7 @@ from annotations.services.studies.restoring import restore_release
 from annotations.services.studies.storing import reading_of, store_pair, store_work
 from annotations.services.works import Source
 
+_log = logging.getLogger(__name__)
 _Entry = dict[str, Any]
 _Files = Sequence[tuple[str, bytes]]
 
@@ -95,7 +97,7 @@ def _work(job: BulkImport, group: Group, contents: dict[str, bytes]) -> Iterator
     readings: dict[str, Reading] = {}
     for _name, path in group.versions:
         try:
-            readings[path] = read(contents[path], PurePosixPath(path).name)
+            readings[path] = _read(path, contents[path])
         except InputError as error:
             yield _failed(path, error)
     if len(readings) < 2:
@@ -118,6 +120,17 @@ def _work(job: BulkImport, group: Group, contents: dict[str, bytes]) -> Iterator
     pairs = [_prepared(job, store_pair(first, other, job.actor, job.level)) for other in others]
     for path, reading in readings.items():
         yield _stored(path, pairs[0], is_new, reading.notices)
+
+
+def _read(path: str, content: bytes) -> Reading:
+    """Even a file that trips up its reader must not stop the hundreds after it."""
+    try:
+        return read(content, PurePosixPath(path).name)
+    except InputError:
+        raise
+    except Exception as error:
+        _log.exception("%r could not be read", path)
+        raise InputError("The file could not be read. Save it in another format.") from error
 
 
 def _lines(job: BulkImport, files: _Files, report: Progress) -> Iterator[_Entry]:
@@ -165,7 +178,7 @@ def _releases(job: BulkImport, found: _Files, files: _Files, report: Progress) -
         with suppress(UnicodeDecodeError):
             texts.append(content.decode())
         try:
-            texts.append(read(content, path).text)
+            texts.append(_read(path, content).text)
         except InputError as error:
             yield _failed(path, error)
     for path, content in found:

@@ -1,0 +1,105 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.engine.ferry import ENGLISH, GERMAN, IN_ORDER, REVISED
+
+STRAIGHT = sorted(map(list, IN_ORDER))
+PAIR = {"id": "ferry", "a": ENGLISH, "b": REVISED, "links": STRAIGHT, "licence": "ignored"}
+
+
+def run(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    call_command(*map(str, arguments), stdout=out, stderr=err)
+    return out.getvalue(), err.getvalue()
+
+
+@pytest.fixture
+def files(tmp_path):
+    for name, sentences in (("en.txt", ENGLISH), ("revised.txt", REVISED), ("de.txt", GERMAN)):
+        (tmp_path / name).write_text(" ".join(sentences), encoding="utf-8")
+    return tmp_path / "en.txt", tmp_path / "revised.txt"
+
+
+@pytest.fixture
+def jsonl(tmp_path):
+    def jsonl(*records):
+        lines = (record if isinstance(record, str) else json.dumps(record) for record in records)
+        (tmp_path / "pairs.jsonl").write_text("\r\n".join(lines), encoding="utf-8-sig")
+        return tmp_path / "pairs.jsonl"
+
+    return jsonl
+
+
+def test_two_languages_are_aligned_with_the_default_model(files, tmp_path):
+    found = json.loads(run("align", files[0], tmp_path / "de.txt")[0])
+    assert (found["a"], found["b"], found["links"]) == (list(ENGLISH), list(GERMAN), STRAIGHT)
+    assert len(found["scores"]) == 10
+    assert "MiniLM" in found["signature"]
+
+
+def test_edus_lose_no_character(files):
+    found = json.loads(run("align", *files, "--level", "edu", "--model", "none")[0])
+    assert len(found["a"]) > len(ENGLISH)
+    assert " ".join(found["a"]) == " ".join(ENGLISH)
+
+
+def test_a_missing_model_is_reported_beside_the_result(files, tmp_path):
+    out, err = run("align", *files, "--model", tmp_path / "gone")
+    assert json.loads(out)["links"] == STRAIGHT
+    assert "wording alone" in err
+
+
+def test_the_text_format_shows_each_link(files):
+    out, _ = run("align", *files, "--model", "none", "--format", "text")
+    assert out.index(ENGLISH[0]) < out.index(REVISED[0]) < out.index(ENGLISH[1])
+    assert "10 of 10" in out
+
+
+def test_an_output_file_takes_the_format_of_its_ending(files, tmp_path):
+    assert run("align", *files, "--model", "none", "--output", tmp_path / "links.tsv")[0] == ""
+    assert f"\t{REVISED[3]}" in (tmp_path / "links.tsv").read_text(encoding="utf-8")
+
+
+def test_the_output_never_replaces_an_input(files):
+    with pytest.raises(CommandError, match="overwrite"):
+        run("align", *files, "--output", files[0])
+
+
+def test_one_file_is_not_enough(files):
+    with pytest.raises(CommandError, match="two files"):
+        run("align", files[0])
+
+
+def test_the_links_of_pairs_are_never_read(jsonl):
+    path = jsonl(PAIR | {"links": "nonsense"}, "", {"a": [], "b": ["Alone."]})
+    lines = map(json.loads, run("align", "--pairs", path, "--model", "none")[0].splitlines())
+    assert [(line["id"], line["links"]) for line in lines] == [("ferry", STRAIGHT), (3, [])]
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ("{", "not a JSON object"),
+        (PAIR | {"a": "text"}, "list of texts"),
+        (PAIR | {"b_par": [0]}, "each segment"),
+        (PAIR | {"links": [[0, True]]}, "list of"),
+        (PAIR | {"links": [[0, 10]]}, "does not exist"),
+        (PAIR | {"id": None}, "id"),
+    ],
+)
+def test_a_bad_gold_is_refused_with_its_file_and_line(jsonl, record, cause):
+    with pytest.raises(CommandError, match=rf"pairs\.jsonl: .*ine 2.*{cause}"):
+        run("evaluate", jsonl(PAIR, record))
+
+
+def test_evaluate_compares_methods_and_lists_their_errors(jsonl):
+    path = jsonl(PAIR | {"links": STRAIGHT[1:]})
+    options = "--model", "none", "--method", "all", "--errors", "--grid"
+    found = json.loads(run("evaluate", path, *options)[0])
+    assert (found["link_precision"], found["link_recall"], found["group_recall"]) == (0.9, 1, 1)
+    assert [(error["kind"], error["a"]) for error in found["errors"]] == [("wrong", ENGLISH[0])]
+    assert [len({p["window"] for p in row["grid"]}) for row in found["results"]] == [1, 1, 6, 1]
+    assert "paraphrase-mining" in run("evaluate", path, *options, "--format", "text")[0]

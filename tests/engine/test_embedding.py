@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+from huggingface_hub import constants
+
+from alignment.aligning import DEFAULT_MODEL
+from alignment.embedding import FileCache, MemoryCache, ModelUnavailable, embed
+from alignment.messages import InputError
+from tests.engine.ferry import ENGLISH, GERMAN, UNRELATED
+
+
+def cosines(one, other):
+    return (one * other).sum(-1) / np.linalg.norm(one, axis=-1) / np.linalg.norm(other, axis=-1)
+
+
+def test_vectors_are_those_of_sentence_transformers(monkeypatch):
+    from sentence_transformers import SentenceTransformer
+
+    texts = [*ENGLISH[:3], *GERMAN[:3], "Ja", " 😀 渡船 ", ""]
+    library = SentenceTransformer(DEFAULT_MODEL, device="cpu")
+    wanted = library.encode(texts)
+    assert cosines(embed(texts, DEFAULT_MODEL), wanted).min() > 0.998
+    monkeypatch.setenv("CROSSLINE_PRECISION", "float32")
+    np.testing.assert_allclose(embed(texts, DEFAULT_MODEL), wanted, atol=1e-4)
+
+
+def test_a_folder_with_another_kind_of_model_works(tmp_path):
+    from transformers import BertTokenizerFast, DistilBertConfig, DistilBertModel
+
+    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "ferry"]
+    BertTokenizerFast({word: k for k, word in enumerate(vocabulary)}).save_pretrained(tmp_path)
+    sizes = {"dim": 8, "n_layers": 1, "n_heads": 2, "hidden_dim": 8, "max_position_embeddings": 16}
+    DistilBertModel(DistilBertConfig(vocab_size=7, **sizes)).save_pretrained(tmp_path)
+    vectors = embed(["the ferry", "the " * 50], str(tmp_path))
+    assert (vectors.shape, vectors.dtype) == ((2, 8), np.float32)
+
+
+def test_the_end_of_a_long_sentence_counts():
+    start = " ".join(ENGLISH)
+    story, mixed, recipe = embed(
+        [f"{start} {start}", f"{start} {' '.join(UNRELATED)}", " ".join(UNRELATED)], DEFAULT_MODEL
+    )
+    assert cosines(mixed, recipe) > cosines(story, recipe) + 0.2
+
+
+def test_a_cancelled_call_resumes_where_it_stopped(tmp_path):
+    texts, cache, reported = [str(n) for n in range(1100)], FileCache(tmp_path / "cache"), []
+
+    def cancel(stage, done, total):
+        if done:
+            reported.append(done)
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        embed(texts, DEFAULT_MODEL, cache=cache, progress=cancel)
+    embed(texts, DEFAULT_MODEL, cache=cache, progress=lambda _, done, __: reported.append(done))
+    assert 0 < reported[0] == reported[1] < reported[-1] == 1100
+
+
+def test_cached_vectors_need_no_model_and_belong_to_theirs(tmp_path):
+    model, other = str(tmp_path / "gone"), str(tmp_path / "also gone")
+    for cache in (MemoryCache(), FileCache(tmp_path / "new" / "cache")):
+        cache.put(model, {"a": np.float32([1, 2]), "b": np.float32([3, 4])})
+        assert embed(["b", "a", "b"], model, cache=cache).tolist() == [[3, 4], [1, 2], [3, 4]]
+        with pytest.raises(ModelUnavailable):
+            embed(["a"], other, cache=cache)
+
+
+def test_a_damaged_cache_file_only_costs_time(tmp_path):
+    (tmp_path / "cache").write_bytes(b"not a database" * 100)
+    assert embed(["Ja"], DEFAULT_MODEL, cache=FileCache(tmp_path / "cache")).shape == (1, 384)
+
+
+def test_offline_a_model_that_was_never_downloaded_is_reported(monkeypatch):
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
+    with pytest.raises(ModelUnavailable, match="could not be downloaded"):
+        embed(["Ja"], "nobody/nothing")
+
+
+def test_a_models_own_code_is_never_run(tmp_path):
+    mark = tmp_path / "ran"
+    (tmp_path / "own.py").write_text(f"open({str(mark)!r}, 'w')")
+    config = '{"model_type": "own", "auto_map": {"AutoConfig": "own.C", "AutoModel": "own.M"}}'
+    (tmp_path / "config.json").write_text(config)
+    with pytest.raises(ModelUnavailable, match="could not be loaded"):
+        embed(["Ja"], str(tmp_path))
+    assert not mark.exists()
+
+
+def test_a_mistyped_precision_is_refused(monkeypatch):
+    monkeypatch.setenv("CROSSLINE_PRECISION", "float23")
+    with pytest.raises(InputError, match="float23"):
+        embed(["Ja"], DEFAULT_MODEL)
