@@ -82,11 +82,11 @@ QUERY = "?at=a1&q=Kaffee&row=0&version=0&segment=0&pair=0"
 
 
 def routes(patterns=None, prefix=""):
-    """The name, path and arguments of each. Django's admin is one closed door, tested below."""
+    """The name, path and arguments of each. The admin is one closed door, and the API has its own."""
     for one in get_resolver().url_patterns if patterns is None else patterns:
         if not hasattr(one, "url_patterns"):
             yield one.name, prefix + str(one.pattern), list(one.pattern.regex.groupindex)
-        elif one.namespace != "admin":
+        elif str(one.pattern) not in ("admin/", "api/"):
             yield from routes(one.url_patterns, prefix + str(one.pattern))
 
 
