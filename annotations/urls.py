@@ -13,12 +13,14 @@ from annotations.views import (
     studies,
     synopsis,
     texts,
+    tokens,
     workbench,
     works,
 )
 
 urlpatterns = [
     *accounts.urlpatterns,
+    *tokens.urlpatterns,
     *works.urlpatterns,
     *comparisons.urlpatterns,
     *pairs.urlpatterns,
