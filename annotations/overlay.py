@@ -5,14 +5,13 @@ lie on one, so all that is shown, counted or exported goes through this projecti
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from django.db.models import QuerySet
-
 from alignment.spans import Span
+from annotations.anchored import Stretch, decisions_of, proposals_of
 from annotations.models import Decision, Layer, Pair, Run
 from annotations.segments import SIDES, other, sides_of
 
@@ -24,9 +23,6 @@ Place = tuple[str, int]
 MARKS = (Decision.Kind.NO_COUNTERPART, Decision.Kind.LACUNA)
 DECIDED = ("confirmed", *MARKS)
 _CANDIDATES = 5
-_SPANS = ("a_start", "a_end", "b_start", "b_end")
-_SCORES = ("score", "cosine", "sumo")
-_DECISION = ("pk", "kind", "origin", "flagged", "note", "change", "labels", *_SPANS, *_SCORES)
 # Where a merge brings several decisions to one cell, the first of these shows.
 _PRECEDENCE = ("flagged", "confirmed", "threshold", "rejected", "proposed")
 
@@ -145,9 +141,7 @@ class Overlay:
                 self._stand(cell, Standing("proposed", row))
 
     def _add_proposals(self, run: Run, places: set[Place] | None) -> None:
-        proposals = run.proposals.filter(linked=True) if places is None else run.proposals.all()
-        rows = proposals.values_list("linked", *_SPANS, *_SCORES, named=True)
-        for row in self._near(rows, places):
+        for row in proposals_of(run, self._near(places)):
             for cell in self.cells_under(row):
                 best = self.proposals.get(cell)
                 if best is None:
@@ -157,12 +151,11 @@ class Overlay:
                     self.proposals[cell] = row
 
     def _add_decisions(self, layer: Layer, places: set[Place] | None) -> None:
-        rows = layer.decisions.filter(active=True).values_list(*_DECISION, named=True)
         if places is not None:
             # What was decided at its far end can overrule a proposal too.
             proposed = (places_of(cell) for cell, row in self.proposals.items() if row.linked)
             places = places.union(*(ends for ends in proposed if not places.isdisjoint(ends)))
-        for row in self._near(rows, places):
+        for row in decisions_of(layer, self._near(places)):
             if row.pk not in self._seen:
                 self._seen.add(row.pk)
                 self._add_decision(row)
@@ -193,25 +186,22 @@ class Overlay:
         if before is None or _PRECEDENCE.index(standing.state) < _PRECEDENCE.index(before.state):
             self.cells[cell] = standing
 
-    def _near(self, rows: QuerySet[Any, Any], places: set[Place] | None) -> Iterator[Any]:
+    def _near(self, places: set[Place] | None) -> list[Stretch] | None:
         if places is None:
-            yield from rows
-            return
+            return None
+        found = []
         for side in SIDES:
             segments, reach = self.sides[side], self.pair.segmentation(side).reach
             for first, last in _stretches(number for s, number in places if s == side):
                 # The white space before the first segment may hold an emptied span.
                 start = segments.ends[first - 1] if first else 0
                 end = segments.ends[last] if last + 1 < len(segments) else len(segments.text)
-                bounds: Mapping[str, object] = {
-                    f"{side}_start__range": (start - reach, end),
-                    f"{side}_end__gte": start,
-                }
-                yield from rows.filter(**bounds)
+                found.append(Stretch(side, start - reach, start, end))
+        return found
 
 
 def _stretches(numbers: Iterable[int], most: int = 6) -> list[tuple[int, int]]:
-    """Cover the numbers with a few ranges, by cutting at the widest gaps. Each costs a query."""
+    """Cover the numbers with a few ranges, by cutting at the widest gaps."""
     ordered = sorted(numbers)
     if not ordered:
         return []

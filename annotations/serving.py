@@ -81,9 +81,10 @@ def _keep_worker(stopping: Event) -> None:
     paths = [str(Path(__file__).resolve().parents[1]), os.environ.get("PYTHONPATH", "")]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
     while not stopping.is_set():
-        # The worker ends when its pipe closes. Ctrl+C does not reach it.
+        # The worker ends when its pipe closes. Ctrl+C does not reach its process group. In a
+        # session of its own, Linux would give it a full share of the processor however nice it is.
         with subprocess.Popen(
-            command, stdin=subprocess.PIPE, env=environment, start_new_session=True
+            command, stdin=subprocess.PIPE, env=environment, process_group=0
         ) as worker:
             while not stopping.wait(0.5) and worker.poll() is None:
                 pass

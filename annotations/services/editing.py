@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -13,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from alignment.spans import Span
 from annotations import access
-from annotations.models import Change, Decision, Layer, Pair, User
+from annotations.models import Change, Decision, Layer, Pair, Run, User
 from annotations.overlay import Overlay, Place, shown_run
 from annotations.progress import recount, tally
 from annotations.refusals import Refused, Stale
@@ -55,8 +56,12 @@ class Edit:
         segments = segments_of(self.layer.pair.segmentation(anchor[0]))
         return [(anchor[0], number) for number in segments.overlapping(*self.span(anchor))]
 
+    @cached_property
+    def run(self) -> Run | None:
+        return shown_run(self.layer.pair, self.layer)
+
     def overlay(self, around: Iterable[Place] | None) -> Overlay:
-        return Overlay(self.layer.pair, self.layer, shown_run(self.layer.pair, self.layer), around)
+        return Overlay(self.layer.pair, self.layer, self.run, around)
 
     def decide(self, kind: str, places: Iterable[Place], **fields: Any) -> None:
         for side, number in places:
@@ -94,12 +99,13 @@ class Command:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`touched` is `None` where any segment may look different now."""
+    """`touched` is `None` where any segment may look different now. `run` is the one shown."""
 
     change: Change
     touched: set[Place] | None = None
     notice: str = ""
     focus: Place | None = None
+    run: Run | None = None
 
 
 def edit_layer(
@@ -116,20 +122,19 @@ def edit_layer(
     An edit that comes again under the same `key` gets its first answer and changes nothing.
     `texts` names the revision of each side's text that the command's spans refer to.
     """
-    if not access.may_edit(actor, layer):
-        raise PermissionDenied
     revision, _dot, revisions = token.partition(".")
-    if not (revision.isascii() and revision.isdigit() and len(revision) < 10):
-        raise Stale
+    is_number = revision.isascii() and revision.isdigit() and len(revision) < 10
     with transaction.atomic():
         # First of all, since this takes the lock that puts two tabs' edits in order.
-        unchanged = Layer.objects.filter(pk=layer.pk, revision=int(revision))
+        unchanged = Layer.objects.filter(pk=layer.pk, revision=int(revision) if is_number else -1)
         is_current = unchanged.update(revision=F("revision") + 1)
+        locked = Layer.objects.get(pk=layer.pk)
+        locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+        if not access.may_edit(actor, locked):
+            raise PermissionDenied
         if key and (repeated := layer.changes.filter(key=key).first()):
             transaction.set_rollback(True)
             return Outcome(repeated)
-        locked = Layer.objects.get(pk=layer.pk)
-        locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
         if not is_current or revisions != locked.pair.revisions:
             raise Stale
         edit = Edit(locked, texts or {})
@@ -175,7 +180,7 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     command.stack(layer, change)
     change.save()
     layer.save()
-    return Outcome(change, None if edit.boundary else touched, edit.notice, edit.focus)
+    return Outcome(change, None if edit.boundary else touched, edit.notice, edit.focus, edit.run)
 
 
 def _check_one_to_one(layer: Layer, made: list[Decision]) -> None:

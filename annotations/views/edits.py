@@ -3,7 +3,9 @@
 import json
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -12,11 +14,11 @@ from django.views.decorators.http import require_POST
 from annotations import access
 from annotations.edits import EditSerializer
 from annotations.models import Layer
-from annotations.overlay import Overlay, Place, partner, shown_run
+from annotations.overlay import Overlay, partner
 from annotations.panes import WINDOW, find_place, id_of, row_of
 from annotations.progress import recount
 from annotations.refusals import Refused, Stale
-from annotations.services.editing import edit_layer
+from annotations.services.editing import Outcome, edit_layer
 from annotations.services.pairs import remember_focus
 from annotations.views.request import Request
 
@@ -24,16 +26,22 @@ from annotations.views.request import Request
 @require_POST
 def edit(request: Request, pk: int) -> HttpResponse:
     """The answer holds the segments that look different now, or `null` for "any may"."""
-    layer = access.layer_for(request.user, pk)
     try:
         serializer = EditSerializer(data=json.loads(request.body))
     except (ValueError, RecursionError):
         serializer = EditSerializer(data={})
     if not serializer.is_valid():
+        access.layer_for(request.user, pk)
         notice = _("That edit could not be understood.")
         return JsonResponse({"notice": notice, "errors": serializer.errors}, status=422)
+    # The service loads the pair and checks the right to edit. Doing both here too would take a
+    # quarter of the time, so `layer_for` only turns the refusal of a hidden layer into 404.
+    layer = get_object_or_404(Layer, pk=pk)
     try:
         outcome = edit_layer(layer=layer, actor=request.user, **serializer.validated_data)
+    except PermissionDenied:
+        access.layer_for(request.user, pk)
+        raise
     except Stale:
         return JsonResponse(_state(access.layer_for(request.user, pk)), status=409)
     except Refused as refusal:
@@ -43,7 +51,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
         "token": outcome.change.token,
         "notice": outcome.notice,
         "focus": outcome.focus and id_of(layer.pair, outcome.focus),
-        "segments": _rendered(layer, outcome.touched),
+        "segments": _rendered(layer, outcome),
     }
     return JsonResponse(answer)
 
@@ -62,10 +70,10 @@ def _state(layer: Layer) -> dict[str, Any]:
     return {"token": layer.token, "progress": progress}
 
 
-def _rendered(layer: Layer, touched: set[Place] | None) -> str | None:
+def _rendered(layer: Layer, outcome: Outcome) -> str | None:
+    pair, run, touched = layer.pair, outcome.run, outcome.touched
     if touched is None or len(touched) > WINDOW:
         return None
-    pair, run = layer.pair, shown_run(layer.pair, layer)
     overlay = Overlay(pair, layer, run, touched)
     # A decision can overrule its segment's proposals, and so change their other ends.
     proposed = (

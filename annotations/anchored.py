@@ -1,0 +1,86 @@
+"""Proposals and decisions, read by the stretch of text that they are anchored to.
+
+Every key press asks for these a dozen times. The ORM takes ten times as long to write such a
+query as the database takes to answer it, so they are plain SQL.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from annotations.models import Decision, Layer, Proposal, Run
+
+
+class Stretch(NamedTuple):
+    """Offsets in one side's text. No span that overlaps them starts before `earliest`."""
+
+    side: str
+    earliest: int
+    start: int
+    end: int
+
+
+class ProposalRow(NamedTuple):
+    linked: bool
+    a_start: int
+    a_end: int
+    b_start: int
+    b_end: int
+    score: float
+    cosine: float | None
+    sumo: float
+
+
+class DecisionRow(NamedTuple):
+    id: int
+    kind: str
+    origin: str
+    flagged: bool
+    note: str
+    change: str
+    a_start: int | None
+    a_end: int | None
+    b_start: int | None
+    b_end: int | None
+    score: float | None
+    cosine: float | None
+    sumo: float | None
+    labels: list[str] | None
+
+    @property
+    def pk(self) -> int:
+        return self.id
+
+
+def proposals_of(run: Run, stretches: Sequence[Stretch] | None) -> Iterator[ProposalRow]:
+    """All candidates in the stretches, or else the links of the whole pair."""
+    where = "run_id = %s AND linked" if stretches is None else "run_id = %s"
+    rows = _rows(ProposalRow._fields, Proposal._meta.db_table, where, run.pk, stretches)
+    return map(ProposalRow._make, rows)
+
+
+def decisions_of(layer: Layer, stretches: Sequence[Stretch] | None) -> Iterator[DecisionRow]:
+    """Those in force. One that lies in two of the stretches comes twice."""
+    where = "layer_id = %s AND active"
+    rows = _rows(DecisionRow._fields, Decision._meta.db_table, where, layer.pk, stretches)
+    return (DecisionRow._make((*row, labels and json.loads(labels))) for *row, labels in rows)
+
+
+def _rows(
+    columns: Sequence[str], table: str, where: str, owner: int, stretches: Sequence[Stretch] | None
+) -> list[tuple[Any, ...]]:
+    query = (
+        f"SELECT {', '.join(map(connection.ops.quote_name, columns))} FROM {table} WHERE {where}"
+    )
+    queries, values = [query], [owner]
+    if stretches is not None:
+        near = " AND {0}_start BETWEEN %s AND %s AND {0}_end >= %s"
+        queries = [query + near.format("a" if one.side == "a" else "b") for one in stretches]
+        values = [value for s in stretches for value in (owner, s.earliest, s.end, s.start)]
+    if not queries:
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute(" UNION ALL ".join(queries), values)
+        return list(cursor.fetchall())
