@@ -26,7 +26,7 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if _SCHEME == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_SSL_HOST = _HOST
     SECURE_REDIRECT_EXEMPT = ["^health/$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
@@ -119,6 +119,7 @@ LOGIN_REDIRECT_URL = "home"
 # Cookies ignore the port, so Django's default names would clash with other local programs.
 SESSION_COOKIE_NAME = "crossline_session"
 CSRF_COOKIE_NAME = "crossline_csrf"
+LANGUAGE_COOKIE_NAME = "crossline_language"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 UPLOAD_LIMIT = _environment.number("UPLOAD_MB", 200) * 2**20
@@ -168,7 +169,9 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("de", "Deutsch")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 USE_TZ = True
 

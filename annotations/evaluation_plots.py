@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 
 from annotations.models.evaluations import Measurement
+from annotations.wording import with_local_numbers
 
 _INK = "#26221c"
 
@@ -37,7 +39,7 @@ def threshold_figure(row: Measurement) -> dict[str, Any]:
         "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
         "hovermode": "x unified",
     }
-    return {"data": lines, "layout": _layout() | layout}
+    return with_local_numbers({"data": lines, "layout": _layout() | layout})
 
 
 def window_figure(row: Measurement) -> dict[str, Any]:
@@ -50,7 +52,7 @@ def window_figure(row: Measurement) -> dict[str, Any]:
         "x": thresholds,
         "y": list(map(str, windows)),
         "z": cells,
-        "text": [[f"{cell or 0:.2f}".lstrip("0") for cell in line] for line in cells],
+        "text": [[floatformat(cell or 0, 2).lstrip("0") for cell in line] for line in cells],
         "texttemplate": "%{text}",
         "textfont": {"size": 10, "color": _INK},
         "xgap": 1,
@@ -60,7 +62,8 @@ def window_figure(row: Measurement) -> dict[str, Any]:
         "hovertemplate": "%{x} · %{y}<br>F1 %{z:.3f}<extra></extra>",
     }
     axis = {"title": {"text": _("Window size")}, "type": "category", "fixedrange": True}
-    return {"data": [heat], "layout": _layout() | {"yaxis": axis | {"showgrid": False}}}
+    layout = _layout() | {"yaxis": axis | {"showgrid": False}}
+    return with_local_numbers({"data": [heat], "layout": layout})
 
 
 def _layout() -> dict[str, Any]:

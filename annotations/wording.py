@@ -1,6 +1,9 @@
 """The engine's and the database's terms as users read them."""
 
+from typing import Any
+
 from django.conf.locale import LANG_INFO
+from django.utils.formats import get_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -34,7 +37,13 @@ STATES = {
     "no-counterpart": _("no counterpart"),
     "lacuna": _("lacuna"),
 }
-_LANGUAGES = {"la": _("Latin"), "zh": _("Chinese"), "und": _("Other or unknown")}
+# Those that Django cannot name in every language of the interface.
+_LANGUAGES = {
+    "la": _("Latin"),
+    "no": _("Norwegian"),
+    "zh": _("Chinese"),
+    "und": _("Other or unknown"),
+}
 _RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
 
 
@@ -46,6 +55,12 @@ def language_name(code: str) -> str:
 
 def direction(language: str) -> str:
     return "rtl" if language.partition("-")[0] in _RIGHT_TO_LEFT else "ltr"
+
+
+def with_local_numbers(figure: dict[str, Any]) -> dict[str, Any]:
+    """plotly writes numbers the English way unless its layout says otherwise."""
+    separators = get_format("DECIMAL_SEPARATOR") + get_format("THOUSAND_SEPARATOR")
+    return figure | {"layout": figure["layout"] | {"separators": separators}}
 
 
 def notices_of(run: Run) -> list[str]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from alignment.segmenting import LANGUAGES
@@ -10,7 +11,8 @@ from annotations.wording import language_name
 
 
 def language_choices(*more: str) -> list[tuple[str, str]]:
-    return sorted(((code, language_name(code)) for code in {*LANGUAGES, *more}), key=lambda c: c[1])
+    choices = [(code, language_name(code)) for code in {*LANGUAGES, *more}]
+    return sorted(choices, key=lambda choice: slugify(choice[1]))  # Ä counts as A.
 
 
 class WorkForm(forms.Form):

@@ -7,10 +7,12 @@ from hashlib import sha256
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from annotations.models import Membership, Project, Role, SignInLink, User
 
 _LINK_LIFE = timedelta(days=1)
+_HOME = gettext_noop("My works")
 
 
 def owner() -> User:
@@ -24,7 +26,13 @@ def home_project(*, actor: User) -> Project:
     """Where a comparison goes if no project is named. A lone editor needs to know of no other."""
     with transaction.atomic():
         led = actor.memberships.filter(role=Role.LEAD).order_by("pk").first()
-        return led.project if led else create_project(actor=actor, name=_("My works"))
+        return led.project if led else create_project(actor=actor, name=_(_HOME))
+
+
+def translate_home_project(*, actor: User) -> None:
+    """The first start names it before any browser has said which language its user reads."""
+    led = Project.objects.filter(memberships__user=actor, memberships__role=Role.LEAD)
+    led.filter(name=_HOME, works__is_sample=True).update(name=_(_HOME))
 
 
 def create_project(*, actor: User, name: str) -> Project:

@@ -1,4 +1,4 @@
-"""Signing in and out, and the user's own name and password."""
+"""Signing in and out, and the user's own password and language."""
 
 import time
 
@@ -12,9 +12,10 @@ from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
+from django.views.i18n import set_language
 
 from annotations.models import Pair
-from annotations.services.accounts import redeem_sign_in_token
+from annotations.services.accounts import redeem_sign_in_token, translate_home_project
 from annotations.views.request import Request
 
 _CAME_BY_LINK = "came_by_link"
@@ -33,6 +34,8 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
     is_first_visit = user.last_login is None
     login(request, user, "django.contrib.auth.backends.ModelBackend")
     request.session[_CAME_BY_LINK] = time.time()
+    if is_first_visit:
+        translate_home_project(actor=user)
     sample = Pair.objects.filter(
         work__is_sample=True, work__project__memberships__user=user
     ).first()
@@ -58,4 +61,5 @@ urlpatterns = [
     path("sign-in/<str:token>/", sign_in_by_link, name="sign-in-link"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("account/", account, name="account"),
+    path("language/", login_not_required(set_language), name="set-language"),
 ]

@@ -17,6 +17,7 @@ from annotations.models import Layer, Pair
 from annotations.overlay import Overlay, shown_run
 from annotations.panes import find_place
 from annotations.views.request import Request
+from annotations.wording import with_local_numbers
 
 
 def plot_of(shown: Sequence[tuple[Pair, Layer | None]], *, by_number: bool) -> dict[str, Any]:
@@ -35,8 +36,9 @@ def plot_of_edition(
 
     `urls` are for each pair where a line's texts come from, and where a click on it leads.
     """
+    figure = crossing_figure(edition, by_number=by_number, translate=gettext)
     return {
-        "figure": crossing_figure(edition, by_number=by_number, translate=gettext),
+        "figure": with_local_numbers(figure),
         "counts": [len(version.segments) for version in edition.versions],
         "pairs": [
             {

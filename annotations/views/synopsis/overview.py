@@ -25,6 +25,7 @@ from annotations.views.request import Request
 from annotations.views.synopsis.comparison import Comparison, number_in, routes
 from annotations.views.synopsis.filters import substitutions_in, swap_of
 from annotations.views.synopsis.page import places_in
+from annotations.wording import with_local_numbers
 
 _SUBSTITUTIONS = 15
 _MOST_CHANGED = 8
@@ -86,7 +87,7 @@ def tip(request: Request, pk: int, of: str) -> HttpResponse:
 def amounts(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = _with_links(request, of, pk)
     figure = change_figure(change_along(comparison.synopsis), comparison.edition.versions, _)
-    return JsonResponse({"figure": figure, "open": comparison.url("synopsis")})
+    return JsonResponse({"figure": with_local_numbers(figure), "open": comparison.url("synopsis")})
 
 
 @require_safe
@@ -112,7 +113,7 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
         return JsonResponse({"notice": notice % {"count": missing}, "pending": True})
     else:
         grid = comparison.remembered((model, a, b), lambda: _cosines(model, *texts))
-    figure = heat_figure(grid, versions[a], versions[b], _)
+    figure = with_local_numbers(heat_figure(grid, versions[a], versions[b], _))
     return JsonResponse({"figure": figure, "open": comparison.url("passage", a=a, b=b)})
 
 
