@@ -12,6 +12,12 @@ from annotations.models.reuse import Finding, FoundPassage, ReuseSearch
 Word = tuple[str, int]
 """A stretch of a sentence, and the number of its link from one, or 0 if it has none."""
 
+FILTERS: dict[str, dict[str, object]] = {
+    "reworded": {"overlap__lt": 1},
+    "asymmetric": {"asymmetric": True},
+}
+"""The kinds of pairs that a list can be narrowed to."""
+
 
 @dataclass(frozen=True)
 class Member:

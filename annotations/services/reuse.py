@@ -47,6 +47,10 @@ def searchable_versions(user: User, project: Project) -> QuerySet[Version]:
     return versions.exclude(work__in=blind_works(user)).select_related("work")
 
 
+def visible_searches(user: User, project: Project) -> QuerySet[ReuseSearch]:
+    return project.reuse_searches.exclude(versions__work__in=blind_works(user))
+
+
 def is_closed_to(user: User, search: ReuseSearch) -> bool:
     return search.versions.filter(work__in=blind_works(user)).exists()
 

@@ -2,13 +2,13 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from annotations import access
-from annotations.models import Layer, Membership, Role, User
+from annotations.models import Layer, Membership, Pair, Role, User
 from annotations.models.studies import Assignment, BoundaryReport
 from annotations.overlay import Overlay, Place
 from annotations.panes import id_of
@@ -46,6 +46,14 @@ def submit(*, layer: Layer, actor: User) -> None:
     refresh_figures(project)
 
 
+def finished_layer(user: User, pair: Pair) -> Layer:
+    """The user's assigned layer, once they may compare it with the gold."""
+    own = pair.assignments.of(user).select_related("layer").first()
+    if own is None or access.is_blind(user, pair):
+        raise PermissionDenied
+    return own.layer
+
+
 def reopen(*, assignment: Assignment, actor: User) -> None:
     """If the annotator could see a colleague's layer or the gold meanwhile, that is recorded."""
     pair, annotator_id = assignment.pair, assignment.layer.annotator_id
@@ -78,6 +86,13 @@ def report_boundary(*, layer: Layer, actor: User, place: Place, remark: str) -> 
         wording=sides_of(layer.pair)[place[0]].text_of(place[1]),
         remark=remark,
     )
+
+
+def open_reports(lead: User, project_id: int) -> QuerySet[BoundaryReport]:
+    """Without those on a work in which the lead is blind."""
+    blind_on = Assignment.objects.open().of(lead).within(project_id).values("pair__work")
+    reports = BoundaryReport.objects.filter(pair__work__project=project_id, closed_at=None)
+    return reports.exclude(pair__work__in=blind_on).select_related("pair__work", "reporter")
 
 
 def close_report(*, report: BoundaryReport, actor: User) -> None:

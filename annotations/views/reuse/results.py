@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from annotations import access
-from annotations.findings import shown
+from annotations.findings import FILTERS, shown
 from annotations.models import Pair, Text
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.panes import find_place
@@ -29,10 +29,6 @@ _MEMBERS_LISTED = 6
 _MEMBERS_A_PAGE = 50
 _MOST_OFFSET = 900_000_000
 _MEDIA_TYPES = {"tsv": "text/tab-separated-values", "jsonl": "application/jsonl"}
-_FILTERS: dict[str, dict[str, object]] = {
-    "reworded": {"overlap__lt": 1},
-    "asymmetric": {"asymmetric": True},
-}
 _STAGES = {
     "reading": _("Reading the texts"),
     "comparing": _("Comparing the wording"),
@@ -129,9 +125,9 @@ def _chosen(request: Request, search: ReuseSearch) -> tuple[str, str, QuerySet[F
     grouping, only = request.GET.get("show", Grouping.PAIRS.value), request.GET.get("only", "")
     if grouping not in Grouping.values:
         raise Http404
-    if grouping != Grouping.PAIRS or only not in _FILTERS:
+    if grouping != Grouping.PAIRS or only not in FILTERS:
         only = ""
-    return grouping, only, search.findings.filter(grouping=grouping, **_FILTERS.get(only, {}))
+    return grouping, only, search.findings.filter(grouping=grouping, **FILTERS.get(only, {}))
 
 
 urlpatterns = [

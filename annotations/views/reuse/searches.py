@@ -95,7 +95,7 @@ def _earlier_settings(request: Request) -> dict[str, Any]:
 
 def _earlier_searches(request: Request, project: Project) -> dict[str, Any]:
     blind = project.works.filter(pk__in=reuse.blind_works(request.user))
-    visible = project.reuse_searches.exclude(versions__work__in=blind)
+    visible = reuse.visible_searches(request.user, project)
     in_archive = "archive" in request.GET
     listed = visible.filter(archived_at__isnull=not in_archive).order_by("-pk")
     versions = Prefetch("versions", Version.objects.select_related("work").order_by("work", "pk"))

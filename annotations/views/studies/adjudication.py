@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import path, reverse
@@ -16,14 +15,14 @@ from annotations import access
 from annotations.forms.studies import RulingForm
 from annotations.models import Layer, Pair, Role
 from annotations.refusals import Refused, Stale
-from annotations.services.studies import adjudicating, figures
+from annotations.services.studies import adjudicating, figures, submitting
 from annotations.services.studies.adjudicating import Adjudication, places_in
 from annotations.services.studies.deciding import decisions_of
+from annotations.standing import standings
 from annotations.views.errors import reason_of
 from annotations.views.request import Request
 from annotations.views.studies._disputes import in_context, in_words, overlaid
 from annotations.views.studies._pages import posted, study_page
-from annotations.views.studies._standing import standings
 
 
 def adjudicate(request: Request, pk: int) -> HttpResponse:
@@ -63,15 +62,13 @@ def adjudicate(request: Request, pk: int) -> HttpResponse:
 def differences(request: Request, pk: int) -> HttpResponse:
     """Only the user's own layer and the gold: it does not say what a colleague decided."""
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
-    own = pair.assignments.of(request.user).select_related("layer").first()
-    if own is None or access.is_blind(request.user, pair):
-        raise PermissionDenied
+    own = submitting.finished_layer(request.user, pair)
     layer = pair.layers.filter(kind=Layer.Kind.GOLD).first()
     gold = figures.complete_gold(pair, layer)
     if layer is None or gold is None:
         messages.info(request, _("The gold of this pair is not finished yet."))
         return redirect("queue", pair.work.project_id)
-    mine, rulings = decisions_of(pair, own.layer), adjudicating.rulings_of(layer, {})
+    mine, rulings = decisions_of(pair, own), adjudicating.rulings_of(layer, {})
     groups = adjudicating.disputes_between(pair, [mine, gold])
     rows = [
         {

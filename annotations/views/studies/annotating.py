@@ -18,9 +18,9 @@ from annotations.panes import find_place
 from annotations.refusals import Refused
 from annotations.services.studies import submitting
 from annotations.services.studies.figures import golds_of
+from annotations.standing import is_complete
 from annotations.views.request import Request
 from annotations.views.studies._pages import guidelines_html, study_page
-from annotations.views.studies._standing import is_complete
 
 _PAIRS_A_PAGE = 50
 

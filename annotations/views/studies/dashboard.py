@@ -17,9 +17,9 @@ from annotations.models.studies import Assignment, BoundaryReport
 from annotations.refusals import Refused
 from annotations.services.studies import assigning, figures, submitting
 from annotations.services.studies.deciding import all_submitted
+from annotations.standing import STAGES, standings, workloads
 from annotations.views.request import Request
 from annotations.views.studies._pages import posted, study_page
-from annotations.views.studies._standing import STAGES, standings, workloads
 
 _PAIRS_A_PAGE = 50
 
@@ -35,7 +35,6 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
     loads = workloads(pairs)
     is_stale = any(load.submitted for load in loads) and figures.refresh_figures(project)
     blind_on = Assignment.objects.open().of(request.user).within(pk).values("pair__work")
-    reports = BoundaryReport.objects.filter(pair__work__project=project, closed_at=None)
     counts, stage = Counter(one.stage for one in pairs), request.GET.get("stage", "")
     query = request.GET.get("q", "").casefold()
     listed = [p for p in pairs if stage in ("", p.stage) and query in p.pair.work.title.casefold()]
@@ -50,9 +49,7 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
         "members": project.memberships.count(),
         "first_disputed": next((one.pair for one in pairs if one.stage == "disputed"), None),
         "blind_on": set(blind_on.values_list("pair__work", flat=True)),
-        "reports": reports.exclude(pair__work__in=blind_on).select_related(
-            "pair__work", "reporter"
-        ),
+        "reports": submitting.open_reports(request.user, pk),
     }
     return study_page(request, project, "dashboard", context)
 

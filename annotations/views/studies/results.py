@@ -12,10 +12,10 @@ from annotations.models.studies import Release
 from annotations.refusals import Refused
 from annotations.services.studies import figures
 from annotations.services.studies.releasing import require_sight, start_release
+from annotations.standing import standings
 from annotations.views.downloads import download
 from annotations.views.request import Request
 from annotations.views.studies._pages import posted, study_page
-from annotations.views.studies._standing import standings
 
 
 def agreement(request: Request, pk: int) -> HttpResponse:
