@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from alignment.spans import Span, enclosing, paragraph_spans
 
+__all__ = ["ORIGINS", "Edition", "Link", "Mark", "Pair", "Version"]
+
 ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived", "flagged")
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+__all__ = ["InputError", "Message", "Progress"]
+
 Progress = Callable[[str, int, int], None]
 """Called with a stage, the steps done and their total. Raise from it to cancel the work."""
 

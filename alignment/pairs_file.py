@@ -10,6 +10,8 @@ from alignment.messages import InputError
 
 __all__ = ["PairRecord", "read_pairs"]
 
+__all__ = ["PairRecord", "read_pairs"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class PairRecord:

@@ -4,6 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 
+__all__ = ["Span"]
+
 Span = tuple[int, int]
 """The start, and the end that is not included."""
 

@@ -1,7 +1,7 @@
 """Time and memory of `align` as a whole process, with an empty embedding cache.
 
-    python benchmarks/aligner_speed.py DATA baseline   Darwin, beside the paper's pipeline
-    python benchmarks/aligner_speed.py DATA scaling    Werther and Darwin, once and ten times
+    python -m benchmarks.aligner_speed DATA baseline   Darwin, beside the paper's pipeline
+    python -m benchmarks.aligner_speed DATA scaling    Werther and Darwin, once and ten times
 
 Needs a Unix system, for the memory of a child process. The model must be downloaded already.
 """

@@ -1,4 +1,4 @@
-"""Boundary F1 of the EDU segmenter: python benchmarks/edu_quality.py DATA [SET...]
+"""Boundary F1 of the EDU segmenter: python -m benchmarks.edu_quality DATA [SET...]
 
 The gold sentences are given one a paragraph, so the sentence splitter's false splits count too.
 Every start counts, the first of a document included.
@@ -6,14 +6,11 @@ Every start counts, the first of a document included.
 
 import argparse
 import json
-import sys
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
-from alignment.reading.result import Reading
+from alignment.reading import Reading
 from alignment.segmenting import segment_reading
 
 

@@ -1,7 +1,7 @@
 """Annotators who each make an edit a second on a real server, while a book is being aligned.
 
-    python benchmarks/server_load.py DATA sqlite
-    python benchmarks/server_load.py DATA postgresql    starts its own PostgreSQL and Redis
+    python -m benchmarks.server_load DATA sqlite
+    python -m benchmarks.server_load DATA postgresql    starts its own PostgreSQL and Redis
 
 All work on one pair, two editions of Frankenstein, each in a layer of their own. An edit's time
 runs from when it was due, so a slow server cannot thin out its own load. The baseline is one
@@ -21,8 +21,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from scripts import daemons
 from scripts.annotating import Annotator

@@ -1,6 +1,6 @@
 """One worker against two, on PostgreSQL and Redis, for a project of 449 pairs.
 
-    python benchmarks/server_workers.py DATA [--pairs N] [--file PAIRS.jsonl]
+    python -m benchmarks.server_workers DATA [--pairs N] [--file PAIRS.jsonl]
 
 Each worker has one thread and a data folder of its own, and each round a copy of one database
 without embeddings. The time runs from starting the workers until every proposal has its scores.
@@ -21,8 +21,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from scripts import daemons
 from scripts.fit_aligner import reworking

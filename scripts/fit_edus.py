@@ -1,4 +1,4 @@
-"""Refit the English EDU segmenter: python scripts/fit_edus.py DATA
+"""Refit the English EDU segmenter: python -m scripts.fit_edus DATA
 
 Reads DATA/edu/en-gum-fit.jsonl, and rewrites alignment/segmenting/english_edus.tsv.
 """
@@ -6,15 +6,12 @@ Reads DATA/edu/en-gum-fit.jsonl, and rewrites alignment/segmenting/english_edus.
 import argparse
 import json
 import math
-import sys
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from alignment.segmenting._english import WEIGHTS
 from alignment.segmenting._english_features import places

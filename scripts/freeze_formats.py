@@ -1,6 +1,6 @@
 """Write this release's stored formats as fixtures, which every later release must open.
 
-    python scripts/freeze_formats.py
+    python -m scripts.freeze_formats
 
 Run it before a release, once the migrations are final. It replaces only this version's folder.
 """
@@ -8,12 +8,9 @@ Run it before a release, once the migrations are final. It replaces only this ve
 import argparse
 import gzip
 import json
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from alignment import __version__
 from scripts.server import open_installation

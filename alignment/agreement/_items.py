@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from alignment._spreadsheets import guarded
 from alignment.agreement._annotation import SIDES, Annotations, Side, by_pair
 
 
@@ -39,13 +40,11 @@ def item_table(
 
 def write_item_table(tables: Iterable[tuple[str, str, Sequence[Item]]]) -> bytes:
     """One CSV file for the item tables of `(first annotator, second annotator, items)`."""
-    from alignment.exchange._csv import _cell
-
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(["annotator_first", "annotator_second", *Item._fields])
     for first, second, items in tables:
-        writer.writerows([_cell(value, ",") for value in (first, second, *item)] for item in items)
+        writer.writerows(map(guarded, (first, second, *item)) for item in items)
     return out.getvalue().encode("utf-8-sig", errors="replace")
 
 

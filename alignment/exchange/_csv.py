@@ -4,16 +4,13 @@ import csv
 import io
 import re
 
+from alignment._spreadsheets import guarded, unguarded
 from alignment.edition import Edition
 from alignment.exchange._source import Source
 from alignment.exchange._table import Value, table
 from alignment.exchange._table_reading import edition_from, header_row
 from alignment.exchange._view import View
 from alignment.messages import InputError
-
-# A spreadsheet would run such a cell as a formula, so it gets an apostrophe in front. One that
-# already has apostrophes there gets one more, which makes the step reversible.
-_FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
 
 
 def write_commas(edition: Edition, view: View) -> bytes:
@@ -39,7 +36,7 @@ def _delimited(edition: Edition, delimiter: str) -> str:
 def _cell(value: Value, delimiter: str) -> Value:
     if isinstance(value, float) and delimiter == ";":
         return str(value).replace(".", ",")
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    return guarded(value)
 
 
 def read(source: Source) -> list[Edition]:
@@ -63,7 +60,7 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
         if delimiter != "\t":
             return _refuse_if_headed(text, delimiter)
         rows = [line.split("\t") for line in re.split(r"\r\n?|\n", text)]
-    return [[_unprotected(cell) for cell in row] for row in rows]
+    return [[unguarded(cell) for cell in row] for row in rows]
 
 
 def _refuse_if_headed(text: str, delimiter: str) -> list[list[str]]:
@@ -74,7 +71,3 @@ def _refuse_if_headed(text: str, delimiter: str) -> list[list[str]]:
             "Open it in a spreadsheet program, check it and save it again."
         )
     return []
-
-
-def _unprotected(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -5,6 +5,7 @@ import re
 from dataclasses import asdict, replace
 from typing import Any
 
+from alignment._json_lines import json_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
 from alignment.exchange._source import File, Source, assembled, detailed_link, link_details
@@ -14,14 +15,11 @@ from alignment.messages import InputError, Message
 _FORMAT_VERSION = 1
 _VERSIONS = ("a_version", "b_version")
 _VALUE = re.compile(r"\S")
-# JSON allows these unescaped, but many programs that read lines break at them.
-_LINE_ENDS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 def write(edition: Edition, view: View) -> bytes:
     records = (_record(edition, number, pair) for number, pair in enumerate(edition.pairs))
-    lines = (json.dumps(record, ensure_ascii=False).translate(_LINE_ENDS) for record in records)
-    return "".join(f"{line}\n" for line in lines).encode()
+    return json_lines(records).encode()
 
 
 def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:

@@ -29,7 +29,7 @@ _READERS = {
 }
 _WITH_OTHERS = ("intertext", "vecalign", "linked-tei")
 # A file can have the wrong shape at any depth, and the readers do not test each value.
-_WRONG_SHAPE = (
+WRONG_SHAPE = (
     LookupError,
     TypeError,
     ValueError,
@@ -111,7 +111,7 @@ def _editions(kind: str, source: "Source") -> list[Edition]:
         return [checked(edition, source.notices) for edition in reader(source)]
     except InputError:
         raise
-    except _WRONG_SHAPE as error:
+    except WRONG_SHAPE as error:
         raise InputError(
             "The file looks like %(format)s, but parts of it are missing or have another form. "
             "Export it again from the program that made it.",

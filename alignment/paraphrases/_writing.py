@@ -2,10 +2,11 @@
 
 import csv
 import io
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 
+from alignment._json_lines import json_lines
+from alignment._spreadsheets import guarded
 from alignment.messages import InputError
 from alignment.paraphrases._mining import Match
 
@@ -46,7 +47,7 @@ def write_results(
     """
     if format == "jsonl":
         records = result_records(results, passages)
-        return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+        return json_lines(records)
     if format != "tsv":
         raise InputError("Results can be written as tsv or jsonl, not as %(name)s.", name=format)
     place = [field.name for field in fields(passages[0] if passages else Passage)]
@@ -92,11 +93,9 @@ def _record(passage: Passage) -> dict[str, _Value]:
 
 def tab_separated(rows: Iterable[Sequence[_Value]]) -> str:
     """One line a row, so that tools which know no quoting still find the columns."""
-    from alignment.exchange._csv import _cell
-
     out = io.StringIO()
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(
-        [_cell(" ".join(cell.split()), "\t") if isinstance(cell, str) else cell for cell in row]
+        [guarded(" ".join(cell.split())) if isinstance(cell, str) else cell for cell in row]
         for row in rows
     )
     return out.getvalue()

@@ -2,6 +2,5 @@
 
 from alignment.plots._changes import change_figure, heat_figure
 from alignment.plots._crossing import crossing_figure
-from alignment.plots._labels import plain_label
 
-__all__ = ["change_figure", "crossing_figure", "heat_figure", "plain_label"]
+__all__ = ["change_figure", "crossing_figure", "heat_figure"]

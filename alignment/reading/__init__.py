@@ -3,7 +3,7 @@
 from alignment.reading._encodings import decode
 from alignment.reading._files import read, read_file, read_files
 from alignment.reading._options import CHOICES, FORMATS, LINES, STATES
-from alignment.reading.result import Anchored, Chapter, Offer, Reading, ReadingOptions
+from alignment.reading._result import Anchored, Chapter, Offer, Reading, ReadingOptions
 
 __all__ = [
     "CHOICES",

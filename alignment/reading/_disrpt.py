@@ -5,8 +5,8 @@ from io import StringIO
 
 from alignment.messages import InputError, Message
 from alignment.reading._flow import Flow
+from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading.result import Reading
 
 _TOKEN = re.compile(r"([0-9]{1,9})(?:([-.])([0-9]{1,9}))?\t([^\t]+)((?:\t[^\t]*){8})")
 _BEGINS = {"BeginSeg=Yes", "Seg=B-seg", "Seg=B-Seg"}

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from alignment.reading import _marks as marks
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._options import LINES, STATES
-from alignment.reading.result import Reading, ReadingOptions
+from alignment.reading._result import Reading, ReadingOptions
 
 _ANY_MARK = re.compile(f"[{marks.MARKS}]")
 _PARAGRAPH = re.compile(f"([{marks.BLOCKS}])([^{marks.BLOCKS}]*)")

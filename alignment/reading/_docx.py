@@ -6,6 +6,7 @@ from alignment.messages import Message
 from alignment.reading._documents import document_reading, level_of_style
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
+from alignment.reading._result import Reading
 from alignment.reading._source import Source
 from alignment.reading._xml import (
     Element,
@@ -19,7 +20,6 @@ from alignment.reading._xml import (
     whole_number,
 )
 from alignment.reading._zip import Archive
-from alignment.reading.result import Reading
 
 _ADDED, _REMOVED = ("ins", "moveTo"), ("del", "moveFrom")
 _SIGNS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-", "softHyphen": "\xad"}

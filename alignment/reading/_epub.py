@@ -6,9 +6,9 @@ from urllib.parse import unquote
 from alignment.messages import InputError
 from alignment.reading._flow import Flow
 from alignment.reading._html import parse_html, write_html
+from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
 from alignment.reading._xml import attribute, below, text_of
-from alignment.reading.result import Reading, ReadingOptions
 
 
 def read_epub(source: Source) -> Reading:

@@ -36,13 +36,13 @@ from alignment.reading._page_xml import page_xml_pages
 from alignment.reading._parts import chosen_part
 from alignment.reading._pdf import read_pdf
 from alignment.reading._printed import Page
+from alignment.reading._result import Offer, Reading, ReadingOptions
 from alignment.reading._rs3 import read_rs3
 from alignment.reading._rtf import read_rtf
 from alignment.reading._source import Source
 from alignment.reading._tei import read_tei, tei_reading
 from alignment.reading._text import read_text
 from alignment.reading._xml import check_markup, has, name_of
-from alignment.reading.result import Offer, Reading, ReadingOptions
 
 _DEFAULTS = ReadingOptions()
 _PAGES = {"page": page_xml_pages, "alto": alto_pages}

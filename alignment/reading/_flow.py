@@ -13,7 +13,7 @@ from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import Kind, LeftOut, one_line
 from alignment.reading._limits import MAX_CHARACTERS, too_long
 from alignment.reading._outline import chapters, language_code, unit_spans
-from alignment.reading.result import Offer, Reading
+from alignment.reading._result import Offer, Reading
 from alignment.spans import paragraph_spans
 
 _BREAK = re.compile("[\n\r\v\f\u2028\u2029]")

@@ -7,7 +7,7 @@ from alignment.reading._flow import Flow
 from alignment.reading._left_out import LeftOut, one_line
 from alignment.reading._outline import language_code
 from alignment.reading._parts import part
-from alignment.reading.result import Chapter, Reading
+from alignment.reading._result import Chapter, Reading
 from alignment.spans import paragraph_spans
 
 _START = re.compile(

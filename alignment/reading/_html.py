@@ -9,6 +9,7 @@ from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._limits import too_deep
 from alignment.reading._plain import write_plain
+from alignment.reading._result import Reading
 from alignment.reading._source import Source
 from alignment.reading._tei_elements import is_note_sign
 from alignment.reading._xml import (
@@ -20,7 +21,6 @@ from alignment.reading._xml import (
     walk,
     within_depth,
 )
-from alignment.reading.result import Reading
 
 _BLOCKS = {
     *("address", "article", "blockquote", "body", "caption", "center", "dd", "details", "div"),

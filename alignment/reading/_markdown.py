@@ -7,8 +7,8 @@ from typing import Any
 from alignment.reading._flow import Flow
 from alignment.reading._html import parse_html, write_html
 from alignment.reading._limits import MAX_MARKDOWN_CHARACTERS, too_deep, too_long
+from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading.result import Reading
 
 _FRONT_MATTER = re.compile(
     r"\A\s*+(?:---|\+\+\+) *\n(?=[\w\"#-].{0,60}?[:=])"

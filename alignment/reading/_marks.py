@@ -10,7 +10,7 @@ from collections import deque
 from io import StringIO
 
 from alignment.reading._hyphens import HYPHENS, REACH, Hyphenation
-from alignment.reading.result import Anchored
+from alignment.reading._result import Anchored
 
 PAGE, NOTE, SENTENCE, EDU, UNIT_END = "\x01\x02\x03\x04\x05"
 CUT = "\x06"

@@ -7,7 +7,7 @@ from alignment.messages import InputError
 from alignment.reading._flow import Flow
 from alignment.reading._limits import MAX_PAGES, too_many_pages
 from alignment.reading._printed import Page, write_pages
-from alignment.reading.result import Reading
+from alignment.reading._result import Reading
 
 _ROLES = (
     ("number", r"page-?_?num|numbering|pagination|folio"),

@@ -3,6 +3,7 @@
 from alignment.reading._documents import document_reading, level_of_style
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
+from alignment.reading._result import Reading
 from alignment.reading._source import Source
 from alignment.reading._xml import (
     Element,
@@ -17,7 +18,6 @@ from alignment.reading._xml import (
     whole_number,
 )
 from alignment.reading._zip import damaged, encrypted
-from alignment.reading.result import Reading
 
 _MANIFEST = "META-INF/manifest.xml"
 _SKIPPED = {"tracked-changes", "note-citation", "creator", "creator-initials", "date", "number"}

@@ -1,7 +1,7 @@
 """The values that the user's choices may have."""
 
 from alignment.messages import InputError
-from alignment.reading.result import ReadingOptions
+from alignment.reading._result import ReadingOptions
 
 FORMATS = (
     "text",

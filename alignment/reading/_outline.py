@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from alignment.reading._left_out import one_line
-from alignment.reading.result import Chapter
+from alignment.reading._result import Chapter
 from alignment.spans import Span, trimmed
 
 _TWO_LETTERS = {

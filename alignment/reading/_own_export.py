@@ -2,9 +2,9 @@
 
 from alignment.reading._apparatus import unknown_witness
 from alignment.reading._outline import chapters, language_code
+from alignment.reading._result import Anchored, Offer, Reading
 from alignment.reading._source import Source
 from alignment.reading._xml import Element, below, has
-from alignment.reading.result import Anchored, Offer, Reading
 
 
 def is_own_export(root: Element) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from alignment.messages import InputError
-from alignment.reading.result import Anchored, Reading, ReadingOptions
+from alignment.reading._result import Anchored, Reading, ReadingOptions
 from alignment.spans import Span, trimmed
 
 

@@ -22,9 +22,9 @@ from alignment.reading._limits import (
 )
 from alignment.reading._plain import heading_level
 from alignment.reading._printed import NOTE_SIGN, Line, Page, write_pages
+from alignment.reading._result import Reading
 from alignment.reading._source import Source
 from alignment.reading._zip import damaged, encrypted
-from alignment.reading.result import Reading
 
 _MAX_STREAM_BYTES = 10_000_000
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}

@@ -9,6 +9,7 @@ from alignment.reading._apparatus import BREAKS_OFF, RESUMES, Apparatus, pointer
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._options import CHOICES, STATES
+from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
 from alignment.reading._tei_links import Links
 from alignment.reading._xml import (
@@ -22,7 +23,6 @@ from alignment.reading._xml import (
     text_of,
     walk,
 )
-from alignment.reading.result import Reading, ReadingOptions
 
 _LOST = "[…]"
 

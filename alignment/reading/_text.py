@@ -6,8 +6,8 @@ from alignment.reading._limits import MAX_PAGES
 from alignment.reading._options import LINES
 from alignment.reading._plain import write_plain
 from alignment.reading._printed import Line, Page, mark_furniture, report_furniture
+from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading.result import Reading
 
 
 def read_text(source: Source) -> Reading:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from alignment.exchange._reading import _WRONG_SHAPE
+from alignment.exchange._reading import WRONG_SHAPE
 from alignment.messages import InputError
 from alignment.reading._zip import Archive
 from alignment.release._contents import (
@@ -31,7 +31,7 @@ _DESCRIPTION = ("work_title", "siglum", "title", "date", "language", "source_not
 def is_release(content: bytes) -> bool:
     try:
         return bool(json.loads(Archive(content).read("manifest.json"))["format"] == FORMAT)
-    except _WRONG_SHAPE:
+    except WRONG_SHAPE:
         return False
 
 
@@ -44,7 +44,7 @@ def read_release(content: bytes, name: str = "", *, texts: Iterable[str] = ()) -
     except InputError as error:
         error.file = error.file or name
         raise
-    except _WRONG_SHAPE as error:
+    except WRONG_SHAPE as error:
         raise InputError(
             "Parts of the release are missing or have another form. Download it again.", file=name
         ) from error

@@ -4,12 +4,11 @@ import io
 import json
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from alignment import __version__
-from alignment.exchange._jsonl import _LINE_ENDS
+from alignment._json_lines import json_lines
 from alignment.release._card import data_card
 from alignment.release._contents import Contents, Decisions, ReleasedPair, checksum
 
@@ -56,16 +55,16 @@ def _files(contents: Contents) -> dict[str, str]:
         "manifest.json": json.dumps(manifest, ensure_ascii=False, indent=2),
         "guidelines.md": contents.guidelines,
         "agreement.json": json.dumps(contents.figures, ensure_ascii=False, indent=1),
-        "versions.jsonl": _lines(versions),
-        "gold.jsonl": _lines(_record(contents, pair, pair.gold) for pair in contents.pairs),
-        "rulings.jsonl": _lines(rulings),
+        "versions.jsonl": json_lines(versions),
+        "gold.jsonl": json_lines(_record(contents, pair, pair.gold) for pair in contents.pairs),
+        "rulings.jsonl": json_lines(rulings),
     }
     layers = defaultdict(list)
     for pair in contents.pairs:
         for layer in pair.layers:
             said = {key: getattr(layer, key) for key in CIRCUMSTANCES}
             layers[layer.annotator].append(_record(contents, pair, layer.decisions) | said)
-    files |= {f"layers/{name}.jsonl": _lines(layers[name]) for name in sorted(layers)}
+    files |= {f"layers/{name}.jsonl": json_lines(layers[name]) for name in sorted(layers)}
     if contents.with_texts:
         files |= {text_file(n): version.text for n, version in enumerate(contents.versions)}
     return files
@@ -84,8 +83,3 @@ def _record(contents: Contents, pair: ReleasedPair, decisions: Decisions) -> dic
             record |= {side: read.segments, f"{side}_par": read.paragraphs}
             record |= {f"{side}_sent": read.sentences} if read.sentences else {}
     return record
-
-
-def _lines(records: Iterable[dict[str, Any]]) -> str:
-    lines = (json.dumps(record, ensure_ascii=False).translate(_LINE_ENDS) for record in records)
-    return "".join(f"{line}\n" for line in lines)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from alignment.messages import InputError, Message
-from alignment.reading.result import Reading
+from alignment.reading import Reading
 from alignment.segmenting._cutting import cut, edges
 from alignment.segmenting._edus import has_segmenter, split_edus
 from alignment.segmenting._language import detect_language, primary_language

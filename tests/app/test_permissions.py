@@ -19,21 +19,24 @@ from annotations.models.imports import PendingUpload
 from annotations.models.people import Invitation
 from annotations.models.reuse import Finding, ReuseJudge, ReuseSample
 from annotations.models.studies import BulkImport, Release
+from annotations.models.tokens import ApiToken
 from annotations.services import team
 from annotations.services.linking import Link
 from annotations.services.notes import Note
 from annotations.services.reuse import start_search
 from annotations.services.studies.rest import MarkRest
 from annotations.services.studies.submitting import report_boundary
+from annotations.services.tokens import issue_token
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, member, propose
 from tests.studying import annotate, assign, carried_out, gold, measured, released
 
 # Who gets in at the least. A name stands for GET and POST; "name:POST" where that needs more.
 RIGHTS = {
-    "anyone": "sign-in sign-in-link join new-password health",
+    "anyone": "sign-in sign-in-link join new-password health set-language",
     "signed in": """
         home account sign-out studies reuse new-comparison import-work upload preview
+        tokens revoke-token
     """,
     "reader": """
         work version revisions revision-file uploaded-file
@@ -52,9 +55,9 @@ RIGHTS = {
     "annotator": """
         align-again cancel-run classify edit:POST
         queue submit report-boundary gold-differences
-        reuse-project:POST reuse-judge reuse-mark reuse-hand-in reuse-recall:POST
-        reuse-precision:POST
+        reuse-project:POST
     """,
+    "judge": "reuse-judge reuse-mark reuse-hand-in",
     "lead or reader": "releases release-file",
     "lead": """
         new-comparison:project_id import-work:project_id
@@ -62,7 +65,7 @@ RIGHTS = {
         describe-version correct-text import-links take-over
         evaluation evaluation-status start-evaluation cancel-evaluation
         evaluation-table evaluation-grid
-        reuse-cancel reuse-archive reuse-restore
+        reuse-cancel reuse-archive reuse-restore reuse-recall:POST reuse-precision:POST
         people revoke-invitation set-role password-link study-set-up start-study end-study
         bulk-import import-report assign study-pair close-boundary-report
         assignment-reopen assignment-withdraw assignment-proposals
@@ -74,15 +77,16 @@ ADMITTED = {
     "signed in": {"lead", "annotator", "reader", "outsider"},
     "reader": {"lead", "annotator", "reader"},
     "annotator": {"lead", "annotator"},
+    "judge": {"lead", "annotator"},
     "lead or reader": {"lead", "reader"},
     "lead": {"lead"},
 }
 NEEDS = {name: right for right, names in RIGHTS.items() for name in names.split()}
-QUERY = "?at=a1&q=Kaffee&row=0&version=0&segment=0&pair=0"
+QUERY = "?at=a1&q=Kaffee&row=0&version=0&segment=0&pair=0&a=0&b=1&revision=1&start=0&end=3"
 
 
 def routes(patterns=None, prefix=""):
-    """The name, path and arguments of each. The admin is one closed door, and the API has its own."""
+    """The name, path and arguments of each. The admin and the API are tested apart."""
     for one in get_resolver().url_patterns if patterns is None else patterns:
         if not hasattr(one, "url_patterns"):
             yield one.name, prefix + str(one.pattern), list(one.pattern.regex.groupindex)
@@ -139,8 +143,12 @@ class Scene:
 
     def arguments(self, name, path, user, layer):
         before_pk = re.search(r"([\w-]+)/<int:pk>", path)
+        own = {"layers": layer.pk}
+        if name == "revoke-token":
+            issue_token(actor=user or self.colleague, name="Script")
+            own["tokens"] = ApiToken.objects.latest("pk").pk
         return {
-            "pk": before_pk and (self.keys | {"layers": layer.pk}).get(before_pk[1]),
+            "pk": before_pk and (self.keys | own).get(before_pk[1]),
             "project_id": self.keys["projects"],
             "finding": self.keys["findings"],
             "invitation": Invitation.objects.get().pk,
@@ -179,7 +187,7 @@ def send(client, method, url):
         elif url.endswith("/edits/"):
             response = client.post(url, {"action": "undo", "token": "0"}, "application/json")
         else:
-            response = client.post(url)
+            response = client.post(url + QUERY, {"mark": "right"})
     client.cookies.update(cookies)
     return response
 
@@ -215,6 +223,8 @@ def test_each_role_gets_in_where_it_should_and_nowhere_else(
                 keys = [f"{name}:{part}" for part in (method, *wanted)]
                 right = next(NEEDS[key] for key in (*keys, name) if key in NEEDS)
                 refusal = {"signed out": "sign in", "outsider": "404"}.get(role, "403")
+                if right == "judge" and role == "reader":
+                    refusal = "404"  # A sample's pages exist for its judges only.
                 expected = "admitted" if role in ADMITTED[right] else refusal
                 if found not in (expected, "no such method"):
                     wrong.append(f"{role}: {method} {name} gave {found}, not {expected}")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from alignment.messages import InputError
-from alignment.reading.result import Reading
+from alignment.reading import Reading
 from alignment.segmenting import segment_reading
 
 VOCABULARY = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "cut", "##cut", "word"]

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alignment.messages import InputError
-from alignment.reading.result import Reading
+from alignment.reading import Reading
 from alignment.segmenting import LANGUAGES, detect_language, segment_reading, split_sentences
 from alignment.spans import enclosing
 

@@ -21,6 +21,8 @@ import os, sys
 
 def note(event, given):
     is_torch = event == "import" and given[0].partition(".")[0] == "torch"
+    if event == "socket.getaddrinfo" and given[0] == "0.0.0.0":
+        return  # Waitress parses its default address, which it then does not use.
     if is_torch or event in ("socket.connect", "socket.getaddrinfo", "socket.sendto"):
         who = "worker" if "worker" in sys.argv else "web"
         with open(os.path.join(os.path.dirname(__file__), "seen"), "a") as seen:
@@ -42,7 +44,8 @@ def test_the_first_start_shows_the_sample_and_the_second_keeps_it(tmp_path, capf
     with serving(folder, PYTHONPATH=str(tmp_path), CROSSLINE_MODELS=DEFAULT_MODEL) as server:
         editor = Visitor(server.sign_in_link)
         assert "Über das Vorläufige" in editor.first_page
-        eventually(lambda: ask(folder, "SELECT count(*) FROM annotations_run WHERE model != ''"))
+        refined = "SELECT count(*) FROM annotations_run WHERE pair_id = 1 AND model != ''"
+        eventually(lambda: ask(folder, refined))
         assert DEFAULT_MODEL in editor.get("/pairs/1/")
         editor.get("/pairs/1/workbench/")
         editor.get("/pairs/1/export/")

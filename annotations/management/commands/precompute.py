@@ -1,23 +1,23 @@
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import CommandError, CommandParser
 
-from annotations.management.commands._base import FileCommand
+from annotations.management.commands._database import DatabaseCommand
 from annotations.models import Pair, Project
 from annotations.refusals import Refused
 from annotations.services.precomputing import precompute_figures, precompute_pair
+from annotations.serving import migrate
 from annotations.wording import notices_of
 
 
-class Command(FileCommand):
+class Command(DatabaseCommand):
     help = "Fill in missing proposals, embeddings, scores and kappa. What is current is skipped."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--project", help="a project's name or number (default: all)")
 
     def handle(self, *args: Any, project: str | None, **options: Any) -> None:
-        call_command("migrate", verbosity=0)
+        migrate()
         pairs = Pair.objects.with_versions().filter(work__archived_at=None)
         studies = Project.objects.filter(study__isnull=False).order_by("pk")
         if project is not None:

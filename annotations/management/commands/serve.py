@@ -1,6 +1,6 @@
 import signal
 import webbrowser
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from threading import Thread
 from typing import Any
 
@@ -61,7 +61,8 @@ class Command(DatabaseCommand):
                 server.run()
         except KeyboardInterrupt:
             pass
-        self.stdout.write("Crossline has stopped.")
+        with suppress(BrokenPipeError):  # Whoever read the output may be gone already.
+            self.stdout.write("Crossline has stopped.")
 
 
 def _own_link(port: int) -> str:

@@ -14,6 +14,7 @@ from alignment.messages import InputError
 from alignment.paraphrases import Recall, sample_size
 from annotations.findings import shown
 from annotations.forms.reuse import KnownPairsForm, SampleForm
+from annotations.models import Role
 from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSearch
 from annotations.refusals import Refused
 from annotations.services import reuse, reuse_judging, reuse_recall
@@ -25,7 +26,7 @@ _MEMBERS_JUDGED = 20
 
 
 def precision(request: Request, pk: int) -> HttpResponse:
-    search = reuse.search_for(request.user, pk, done=True)
+    search = _checked_search(request, pk)
     given = request.POST if request.method == "POST" else None
     judges = reuse_judging.possible_judges(search)
     form = SampleForm(given, initial={"first": request.user}, judges=judges)
@@ -74,7 +75,7 @@ def hand_in(request: Request, pk: int) -> HttpResponse:
 
 
 def recall(request: Request, pk: int) -> HttpResponse:
-    search = reuse.search_for(request.user, pk, done=True)
+    search = _checked_search(request, pk)
     posted = (request.POST, request.FILES) if request.method == "POST" else ()
     form = KnownPairsForm(*posted)
     if form.is_valid():
@@ -94,6 +95,14 @@ def recall(request: Request, pk: int) -> HttpResponse:
     context = {"form": form, "hidden": reuse_recall.HIDDEN, "among": reuse_recall.AMONG}
     context |= search_context(request, search) | _trials(search)
     return render(request, "reuse/recall.html", context)
+
+
+def _checked_search(request: Request, pk: int) -> ReuseSearch:
+    """Everybody may look at the checks, and leads start them."""
+    search = reuse.search_for(request.user, pk, done=True)
+    if request.method == "POST":
+        reuse.require(request.user, search, Role.LEAD)
+    return search
 
 
 def _trials(search: ReuseSearch) -> dict[str, Any]:
