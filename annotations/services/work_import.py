@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from alignment import edition
 from alignment.exchange import carry_over, read
 from alignment.messages import Message
-from alignment.reading.result import Anchored, Reading
+from alignment.reading import Anchored, Reading
 from annotations import access
 from annotations.editions import version_of
 from annotations.models import Level, Pair, Project, Role, User, Work
