@@ -9,7 +9,8 @@ from alignment.messages import Message
 from alignment.plots._labels import plain_label
 
 _SHADES = 12
-_PALE, _DARK = (158, 188, 210), (12, 27, 56)
+# The palest line still has a contrast of 3 to 1 on white.
+_PALE, _DARK = (110, 152, 190), (12, 27, 56)
 _INK, _UNLINKED = "#26221c", "#b4491f"
 _FULL_GAP = 0.5
 _MARK_DISTANCE = 0.03
@@ -71,7 +72,7 @@ def crossing_figure(
             "yaxis": {"range": [0.84 - len(versions), 0.16], "visible": False, "fixedrange": True},
             "legend": {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
             | {"itemclick": False, "itemdoubleclick": False},
-            "margin": {"l": 24, "r": 24, "t": 36, "b": 52},
+            "margin": {"l": 24, "r": 24, "t": 36, "b": 62},
             "font": {"color": _INK, "size": 13, "family": "system-ui, sans-serif"},
             "paper_bgcolor": "#ffffff",
             "plot_bgcolor": "#ffffff",

@@ -1,7 +1,8 @@
 // Draws the evaluation's plots, which the page brings along.
+import { CONFIG } from "./plotting.js";
 
 const figures = JSON.parse(document.getElementById("figures").textContent);
 
 document.querySelectorAll(".figure").forEach((element, k) => {
-  Plotly.newPlot(element, figures[k].data, figures[k].layout, { displayModeBar: false, responsive: true, showSendToCloud: false });
+  Plotly.newPlot(element, figures[k].data, figures[k].layout, CONFIG);
 });

@@ -29,10 +29,11 @@ function count() {
   tally.textContent = fill(tally.dataset.words, { links: links.length, confirmed, segments, unlinked: segments - linked.size });
 }
 
-function zoom(factor) {
+/** `direction` moves the view by half its width. */
+function zoom(factor, direction = 0) {
   const [from, to] = figure.layout.xaxis.range;
   const half = Math.min((to - from) * factor, whole[1] - whole[0]) / 2;
-  const middle = Math.min(Math.max((from + to) / 2, whole[0] + half), whole[1] - half);
+  const middle = Math.min(Math.max((from + to) / 2 + direction * half, whole[0] + half), whole[1] - half);
   Plotly.relayout(figure, { "xaxis.range": [middle - half, middle + half] });
 }
 
@@ -66,8 +67,9 @@ addEventListener("pointerup", (event) => {
 });
 
 box.addEventListener("click", ({ target }) => {
-  const { zoom: factor, download: format } = target.dataset;
+  const { zoom: factor, pan, download: format } = target.dataset;
   if (plot && factor) zoom(factor === "whole" ? Infinity : Number(factor));
+  if (plot && pan) zoom(1, Number(pan));
   if (plot && format) {
     const size = { width: 1400, height: 260 + 260 * (plot.counts.length - 1), scale: format === "png" ? 2 : 1 };
     Plotly.downloadImage(figure, { format, filename: box.dataset.name, ...size });

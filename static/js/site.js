@@ -17,6 +17,16 @@ addEventListener("click", ({ target }) => {
   if (target.closest("#trouble button")) showTrouble("");
   if (target.closest("[data-back]")) history.back();
   for (const menu of document.querySelectorAll(".menu[open]")) {
-    if (!menu.firstElementChild.contains(target)) menu.open = false;
+    // A panel holds several choices, so it stays open while they are made.
+    if (!(menu.matches(".panel") ? menu : menu.firstElementChild).contains(target)) menu.open = false;
   }
+});
+addEventListener("keydown", ({ key, target }) => {
+  const menu = key === "Escape" && target.closest(".menu[open]");
+  if (!menu) return;
+  menu.open = false;
+  menu.firstElementChild.focus();
+});
+addEventListener("focusin", ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
 });

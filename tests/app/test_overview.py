@@ -32,6 +32,14 @@ def test_the_rewritten_chapter_heads_the_list_and_leads_into_the_text(client, pr
     assert 'data-target="21"' in client.get(link.get("href")).text
 
 
+def test_a_text_without_chapters_has_its_most_changed_rows_listed(client, project, lead):
+    first = texts.numbered(50)
+    pair = make_pair(project, lead, first, first.replace("Nummer 33 steht", "Nummer 33 liegt"))
+    propose(pair, {(n, n) for n in range(50)})
+    [link] = page_of(client, "pair-overview", pair.pk).find_class("most-changed")[0].iter("a")
+    assert said(link) == "Rows 33 to 34"
+
+
 def test_a_substitution_leads_to_the_rows_that_have_it(client, pair):
     [link] = page_of(client, "pair-overview", pair.pk).xpath("//a[.='Stahl → Beton']")
     [row] = cells(html.fromstring(client.get(link.get("href")).text))

@@ -1,6 +1,5 @@
 """Chromium on a live server. Any console error, and so any CSP violation, fails the test."""
 
-import os
 import threading
 
 import pytest
@@ -20,9 +19,10 @@ def browser():
     if not find_chromium():
         pytest.skip("Chromium is not on the PATH, so this browser test did not run")
     # Playwright runs an event loop in this thread, which Django would take for async code.
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
-    with chromium() as browser:
-        yield browser
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        with chromium() as browser:
+            yield browser
 
 
 @pytest.fixture

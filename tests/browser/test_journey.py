@@ -8,8 +8,10 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from annotations.models import Run, Version
+from annotations.services.runs import default_settings, start_run
 from tests import texts
 from tests.browser.bench import Bench
+from tests.building import make_pair, work_off_tasks
 
 DROP = """([names, contents]) => {
   const dataTransfer = new DataTransfer();
@@ -40,6 +42,7 @@ def test_two_files_become_a_corrected_export(page, project, worker, real_model):
     page.get_by_role("main").get_by_role("link", name="New comparison").click()
     names = ["essay-broadcast.txt", "essay-english.txt"]
     contents = [files("annotations").joinpath("sample", n).read_text("utf-8") for n in names]
+    page.wait_for_url("**/new/")
     page.evaluate(DROP, [names, contents])
     page.get_by_role("button", name="Compare").click()
     expect(page.locator("#run")).to_contain_text(real_model, timeout=240_000)
@@ -52,8 +55,10 @@ def test_two_files_become_a_corrected_export(page, project, worker, real_model):
     assert download(page, page.get_by_role("button", name="PNG")).startswith(b"\x89PNG")
     page.get_by_role("button", name="Zoom in").click()
     page.wait_for_function("() => document.querySelector('.figure').layout.xaxis.range[0] > 20")
+    page.get_by_role("button", name="Earlier in the text").click()
+    page.wait_for_function("() => document.querySelector('.figure').layout.xaxis.range[0] < 1")
     point_at_a_link(page)
-    expect(page.locator(".tip")).to_contain_text(re.compile(r"score \d.*meaning -?\d.*Sumo \d"))
+    expect(page.locator(".tip")).to_contain_text(re.compile(r"score \d.*meaning -?\d.*Sumo\) \d"))
     number = page.locator(".tip .place").first.inner_text().split()[1]
     page.mouse.down()
     page.mouse.up()
@@ -96,10 +101,22 @@ def test_a_run_is_cancelled_and_the_earlier_proposals_stay(page, pair):
     page.get_by_label("Window size").fill("3")
     page.get_by_role("button", name="Align", exact=True).click()
     expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".figure")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#run")).to_contain_text("cancelled")
     expect(page.locator(".tally")).to_contain_text("5 links")
     assert Run.objects.latest("pk").settings["window"] == 3
+
+
+def test_before_the_first_proposals_the_plot_says_that_they_are_coming(page, project, lead):
+    pair = make_pair(project, lead, texts.FIRST, texts.SECOND)
+    start_run(pair=pair, actor=lead, settings=default_settings(pair))
+    page.goto(pair.get_absolute_url())
+    expect(page.get_by_text("The lines appear here by themselves")).to_be_visible()
+    expect(page.locator(".tally")).to_be_hidden()
+    work_off_tasks()
+    expect(page.locator(".tally")).to_be_visible()
+    expect(page.get_by_text("The lines appear here by themselves")).to_be_hidden()
 
 
 def test_markup_in_a_siglum_stays_text_in_the_plot(page, pair):

@@ -192,3 +192,16 @@ def test_a_reader_sees_the_links_and_changes_none(visit, reader, layer):
     bench.expect_focus("a2")
     bench.expect_states(a1="proposed")
     expect(bench.page.get_by_text("Read only")).to_be_visible()
+
+
+def test_beside_a_segment_without_a_link_one_sees_how_the_other_version_goes_on(
+    page, project, lead
+):
+    pair = make_pair(project, lead, texts.numbered(60), texts.numbered(60, "Vers"))
+    propose(pair, {(0, 20)})
+    bench = Bench(page, own_layer(pair=pair, actor=lead))
+    page.locator("#pane-b").evaluate("pane => pane.scrollTo(0, 0)")
+    expect(bench.segment("b22")).not_to_be_in_viewport()
+    bench.press("a")
+    bench.expect_focus("a2")
+    expect(bench.segment("b22")).to_be_in_viewport()

@@ -7,6 +7,7 @@ import numpy as np
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from alignment.comparing import (
@@ -29,6 +30,7 @@ from annotations.wording import with_local_numbers
 
 _SUBSTITUTIONS = 15
 _MOST_CHANGED = 8
+_STRETCHES = 25
 _HEAT_FIELDS = 200
 _LEAST_WORDS_FOR_SUMO = 8
 _NOTICEABLE = 0.005
@@ -38,9 +40,13 @@ _LEAST_WORDS = 200
 
 @dataclass(frozen=True)
 class Bar:
-    """`value` is what the bar says, and `length` its share of the room in percent."""
+    """`value` is what the bar says, and `length` its share of the room in percent.
 
-    name: str
+    A substitution's `name` has two parts. `language` is empty for the interface's own words.
+    """
+
+    name: tuple[str, ...]
+    language: str
     value: int
     length: int
     url: str
@@ -146,13 +152,14 @@ def _cosines(model: str, a: list[str], b: list[str]) -> Grid:
 def _context(comparison: Comparison) -> dict[str, Any]:
     whole = comparison.synopsis
     by_pair: dict[tuple[int, int], list[Amount]] = {ends: [] for ends in comparison.ends}
-    for amount in change_by_chapter(whole) if len(whole.chapters) > 1 else ():
+    has_chapters = len(whole.chapters) > 1
+    for amount in change_by_chapter(whole) if has_chapters else change_along(whole, _STRETCHES):
         by_pair[amount.a, amount.b].append(amount)
     bars = [[_bar(comparison, amount) for amount in own] for own in by_pair.values()]
     return {
         "findings": [_findings(comparison, *ends, own) for ends, own in by_pair.items()],
         "leading": comparison.columns[comparison.leading],
-        "chapters": list(zip(*bars, strict=True)),
+        "chapters": list(zip(*bars, strict=True)) if has_chapters else [],
         "has_model": any(seen.run and seen.run.model for seen in comparison.seen),
         "urls": {name: comparison.url(name) for name in ("lines", "amounts", "heat")},
     }
@@ -161,16 +168,27 @@ def _context(comparison: Comparison) -> dict[str, Any]:
 def _bar(comparison: Comparison, amount: Amount) -> Bar:
     percent = round(100 * amount.share)
     url = comparison.url("synopsis", row=amount.rows.start)
-    return Bar(amount.title or _("Beginning"), percent, percent, url)
+    language = ""
+    if len(comparison.synopsis.chapters) < 2:
+        first, last = amount.rows.start + 1, amount.rows.stop
+        name = ngettext("Row %(first)d", "Rows %(first)d to %(last)d", len(amount.rows))
+        name %= {"first": first, "last": last}
+    elif amount.title:
+        name, language = amount.title, comparison.columns[comparison.leading].language
+    else:
+        name = _("Beginning")
+    return Bar((name,), language, percent, percent, url)
 
 
-def _findings(comparison: Comparison, a: int, b: int, chapters: list[Amount]) -> Findings:
-    telling = (one for one in chapters if one.words >= _LEAST_WORDS and one.share >= _NOTICEABLE)
+def _findings(comparison: Comparison, a: int, b: int, parts: list[Amount]) -> Findings:
+    least = _LEAST_WORDS if len(comparison.synopsis.chapters) > 1 else 0
+    telling = (one for one in parts if one.words >= least and one.share >= _NOTICEABLE)
     most = sorted(telling, key=lambda one: -one.share)[:_MOST_CHANGED]
     own = [one for one in substitutions_in(comparison) if one.b == b][:_SUBSTITUTIONS]
     swaps = [
         Bar(
-            f"{one.old} → {one.new}",
+            (one.old, one.new),
+            comparison.columns[b].language,
             len(one.rows),
             round(100 * len(one.rows) / len(own[0].rows)),
             comparison.url("synopsis", swap=swap_of(comparison, one)),

@@ -10,6 +10,7 @@ function choose(radio) {
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") return form?.focus();
+  if (!event.target.closest("#ruling, #settled")) return; // Letter keys act only where the dispute has the focus.
   if (isTyping(event.target) || (event.target.type === "radio" && event.key.startsWith("Arrow"))) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const boxes = [...document.querySelectorAll(".rows input")];

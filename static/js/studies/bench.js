@@ -34,7 +34,8 @@ const COMMANDS = {
   async boundary() {
     const segment = await focused();
     const remark = document.getElementById("remark");
-    document.querySelector("#boundary-dialog .words").textContent = segment.querySelector(".words").textContent;
+    const { textContent, lang, dir } = segment.querySelector(".words");
+    Object.assign(document.querySelector("#boundary-dialog .words"), { textContent, lang, dir });
     if (!(await confirmed("boundary")) || !(await post("boundary-reports/", { at: segment.id, remark: remark.value }))) return;
     remark.value = "";
     announce(bar.dataset.reported);

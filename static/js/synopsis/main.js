@@ -32,10 +32,6 @@ controls.addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && target.id === "page") {
     show(withQuery(chosenUrl(), new URLSearchParams({ page: target.value })), { push: true });
   }
-  if (key === "Escape" && target.closest("details")) {
-    target.closest("details").open = false;
-    target.closest("details").firstElementChild.focus();
-  }
 });
 search.addEventListener("input", () => {
   clearTimeout(searchTimer);
@@ -43,9 +39,7 @@ search.addEventListener("input", () => {
 });
 
 addEventListener("click", (event) => {
-  const { target } = event;
-  for (const menu of controls.querySelectorAll("details[open]")) if (!menu.contains(target)) menu.open = false;
-  const link = target.closest(".jump, .permalink, [data-all], #show-news");
+  const link = event.target.closest(".jump, .permalink, [data-all], #show-news");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (link.id === "show-news") return showHere(passages().dataset.url);
@@ -64,6 +58,10 @@ function copy(url) {
   );
 }
 
+function measureBar() {
+  for (const id of ["bar", "heads"]) document.documentElement.style.setProperty(`--${id}`, `${document.getElementById(id).offsetHeight}px`);
+}
+
 function settle() {
   clearTimeout(scrollTimer);
   scrollTimer = setTimeout(() => {
@@ -80,7 +78,8 @@ addEventListener("popstate", () => {
   search.value = new URLSearchParams(location.search).get("q") ?? "";
   show(location.href);
 });
-new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
+new ResizeObserver(measureBar).observe(bar);
+measureBar();
 
 history.scrollRestoration = "manual";
 watch();

@@ -40,7 +40,7 @@ export function showHere(url, options = {}) {
 export function arrive({ offset, focus } = {}) {
   const row = rowNumbered(passages().dataset.target);
   if (!row) return scrollTo(0, Math.min(scrollY, bar.parentElement.offsetTop));
-  scrollBy(0, row.getBoundingClientRect().top - (offset ?? bar.offsetHeight));
+  scrollBy(0, row.getBoundingClientRect().top - (offset ?? bar.offsetHeight + parseFloat(getComputedStyle(bar).top)));
   if (offset === undefined) row.classList.add("target");
   if (focus) (row.querySelector(".jump") ?? row.querySelector("a")).focus({ preventScroll: true });
   showChapter();

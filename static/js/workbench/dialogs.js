@@ -55,7 +55,8 @@ byId("note-dialog").addEventListener("keydown", (event) => {
 
 byId("split-dialog").addEventListener("keydown", (event) => {
   const words = [...document.querySelectorAll(".parts button")];
-  const distance = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: 8, ArrowUp: -8 }[event.key];
+  const right = document.querySelector(".parts")?.dir === "rtl" ? -1 : 1;
+  const distance = { ArrowRight: right, ArrowLeft: -right, ArrowDown: 8, ArrowUp: -8 }[event.key];
   if (!distance) return;
   event.preventDefault();
   words[Math.min(Math.max(words.indexOf(event.target) + distance, 0), words.length - 1)]?.focus();

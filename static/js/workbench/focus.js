@@ -1,6 +1,6 @@
 // The focused segment and the selected ones. They are kept as ids, so they outlive every swap.
 import { request } from "../requests.js";
-import { SIDES, announce, debounced, emit, on, page, phrase } from "./page.js";
+import { SIDES, announce, debounced, emit, on, other, page, phrase } from "./page.js";
 import { ensure, find, heightIn, isOnScreen, paneOf, scrollTo } from "./panes.js";
 import { byId, linksOf, sideOf } from "./segments.js";
 
@@ -28,12 +28,16 @@ export function focusOn(segment, { height, scroll = true } = {}) {
   show();
   if (document.activeElement.closest(".pane") || document.activeElement === document.body) enterTexts();
   follow(segment, height !== undefined);
+  if (scroll) showSequel(segment);
   remember();
   emit("focus");
 }
 
 export function enterTexts() {
-  paneOf(sideOf(focusId)).focus({ preventScroll: true });
+  const pane = paneOf(sideOf(focusId));
+  // In a low window the page itself scrolls, and the texts fill its end.
+  if (!document.activeElement.closest(".pane")) byId("announcer").scrollIntoView({ block: "nearest" });
+  pane.focus({ preventScroll: true });
 }
 
 export function toggleSelected(id) {
@@ -67,6 +71,14 @@ async function follow(segment, exactly) {
   if (!isOnScreen(counterpart) || apart > tolerated) scrollTo(counterpart, heightIn(own));
 }
 
+/** To judge a segment without a link, one needs to see how the other version goes on. */
+function showSequel(segment) {
+  const before = segment.previousElementSibling;
+  if (!before || selection.size || linksOf(segment).length) return;
+  const sequel = linksOf(before).map(([, id]) => byId(id)).at(-1)?.nextElementSibling;
+  if (sequel && !isOnScreen(sequel)) scrollTo(sequel, heightIn(segment));
+}
+
 function show() {
   const segment = find(focusId);
   focusId = segment?.id ?? focusId;
@@ -79,7 +91,6 @@ function show() {
   for (const id of selection) find(id)?.setAttribute("aria-selected", "true");
   for (const side of SIDES) {
     const holdsFocus = side === sideOf(focusId);
-    paneOf(side).tabIndex = holdsFocus ? 0 : -1;
     if (holdsFocus && segment) paneOf(side).setAttribute("aria-activedescendant", focusId);
     else paneOf(side).removeAttribute("aria-activedescendant");
   }
@@ -101,5 +112,14 @@ function remember() {
   tellServerSoon();
 }
 
+/** Both texts can take the focus, but Tab treats them as one stop. The arrow keys change sides. */
+function passOverOtherText({ key }) {
+  if (key !== "Tab") return;
+  const pane = paneOf(other(sideOf(focusId)));
+  pane.tabIndex = -1;
+  setTimeout(() => (pane.tabIndex = 0));
+}
+
+addEventListener("keydown", passOverOtherText, { capture: true });
 on("rendered edited", show);
 document.addEventListener("visibilitychange", () => document.hidden && tellServer());

@@ -1,4 +1,5 @@
 // Starts the workbench.
+import "./describing.js";
 import "./lines.js";
 import "./saving.js";
 import "./search.js";
