@@ -10,6 +10,8 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from annotations.api.errors import error, is_api
+
 _MINUTE = 60
 _AS_GOOD_AS_A_FILE = 2**20
 
@@ -42,13 +44,15 @@ class RateLimit(MiddlewareMixin):
         return response
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        # Only now, since a view may have found out from a token who is asking.
+        # Only now, so that a request with which somebody signs in is not counted.
         if request.META.get("crossline.counted") and not request.user.is_authenticated:
             _add(_address(request))
         return response
 
 
 def refusal(request: HttpRequest, reason: str, status: int) -> HttpResponse:
+    if is_api(request):
+        return error(status, reason)
     if "HX-Request" in request.headers:
         # The pages' scripts show the text of these two, and a general apology for any other.
         return HttpResponse(reason, "text/plain; charset=utf-8", 409 if status == 409 else 422)

@@ -13,6 +13,8 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from aligner_site.limits import refusal
+from annotations.api.authentication import caller_of
+from annotations.api.errors import error, is_api
 from annotations.refusals import Stale
 from annotations.views.errors import reason_of
 
@@ -69,6 +71,13 @@ def content_security_policy(get_response: _View) -> _View:
 
 
 class SignInRequired(LoginRequiredMiddleware):
+    def process_view(self, request: HttpRequest, *view: Any, **named: Any) -> Any:
+        if not is_api(request):
+            return super().process_view(request, *view, **named)
+        # The API's views refuse strangers themselves. The limits and the log need to know who asks.
+        request.user = vars(request)["_cached_user"] = caller_of(request)
+        return None
+
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
         # A script would follow a redirect, and take the sign-in page for its answer.
         if "HX-Request" in request.headers:
@@ -79,11 +88,11 @@ class SignInRequired(LoginRequiredMiddleware):
 class DatabaseRefusals(MiddlewareMixin):
     """Where PostgreSQL undoes a request that SQLite would have put in line or let pass."""
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if getattr(error.__cause__, "sqlstate", None) in _LOST_A_RACE:
-            _log.warning("%s lost a race: %r", _loggable_path(request), type(error.__cause__))
-            return refusal(request, reason_of(Stale()), 409)
-        if isinstance(error, DataError):
-            _log.warning("%s was refused: %r", _loggable_path(request), type(error.__cause__))
-            return render(request, "400.html", status=400)
+    def process_exception(self, request: HttpRequest, raised: Exception) -> HttpResponse | None:
+        if getattr(raised.__cause__, "sqlstate", None) in _LOST_A_RACE:
+            _log.warning("%s lost a race: %r", _loggable_path(request), type(raised.__cause__))
+            return error(409) if is_api(request) else refusal(request, reason_of(Stale()), 409)
+        if isinstance(raised, DataError):
+            _log.warning("%s was refused: %r", _loggable_path(request), type(raised.__cause__))
+            return error(400) if is_api(request) else render(request, "400.html", status=400)
         return None

@@ -1,0 +1,25 @@
+"""Each module declares the operations on one kind of thing, with what they take and give."""
+
+from annotations.api.resources import (
+    adjudication,
+    agreement,
+    assignments,
+    edits,
+    evaluations,
+    imports,
+    projects,
+    releases,
+    reuse,
+    reuse_checks,
+    runs,
+    synopsis,
+    texts,
+    uploads,
+    works,
+)
+
+_IN_ORDER_OF_USE = (
+    *(projects, works, uploads, texts, runs, edits, synopsis, imports),
+    *(assignments, agreement, adjudication, releases, evaluations, reuse, reuse_checks),
+)
+OPERATIONS = [operation for module in _IN_ORDER_OF_USE for operation in module.route.operations]

@@ -1,0 +1,198 @@
+"""From the annotators' layers to the gold."""
+
+from typing import Any
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from alignment.agreement import Dispute
+from alignment.release import Decisions
+from annotations.api.fields import (
+    Choice,
+    EndsSerializer,
+    Input,
+    PlaceSerializer,
+    from_one,
+    integers,
+    key,
+    number,
+    strings,
+    words,
+)
+from annotations.api.routing import Call, Listing, Routes
+from annotations.models import Layer, Pair, Role
+from annotations.overlay import Place
+from annotations.refusals import Refused
+from annotations.services.studies import adjudicating, figures, submitting
+from annotations.services.studies.adjudicating import NEITHER, NEW, places_in
+from annotations.services.studies.deciding import decisions_of
+
+route = Routes("Adjudication")
+_CHOICES = ("layer", NEITHER, NEW)
+
+
+class AdjudicationSerializer(serializers.Serializer):
+    gold = serializers.IntegerField(help_text="The gold's layer, which can be edited like any.")
+    revision = serializers.CharField(help_text="What the next ruling must name.")
+    disputes = serializers.IntegerField()
+    settled = serializers.IntegerField()
+    undecided = serializers.IntegerField(help_text="The gold is complete at 0 segments.")
+
+
+class DecisionsSerializer(serializers.Serializer):
+    links = EndsSerializer(many=True)
+    no_counterpart = PlaceSerializer(many=True)
+    lacunae = PlaceSerializer(many=True)
+
+
+class OpinionSerializer(DecisionsSerializer):
+    layer = serializers.IntegerField()
+    annotator = serializers.CharField()
+
+
+class RulingSerializer(serializers.Serializer):
+    choice = Choice(_CHOICES)
+    layer = serializers.IntegerField(allow_null=True)
+    reason = serializers.CharField()
+
+
+class _GroupSerializer(serializers.Serializer):
+    a = integers(help_text="The segments of the first version that it is about.")
+    b = integers()
+    gold = DecisionsSerializer()
+
+
+class DisputeSerializer(_GroupSerializer):
+    number = serializers.IntegerField()
+    opinions = OpinionSerializer(many=True)
+    settled = serializers.BooleanField()
+    ruling = RulingSerializer(allow_null=True)
+
+
+class DifferenceSerializer(_GroupSerializer):
+    own = DecisionsSerializer()
+    reasons = strings(help_text="What the lead gave for the ruling.")
+
+
+class NewRulingSerializer(Input):
+    revision = serializers.CharField(max_length=40, help_text="The adjudication's.")
+    choice = Choice(
+        _CHOICES,
+        help_text="One annotator's reading, no link at all, or new links between `a` and `b`.",
+    )
+    layer = key(required=False, help_text="For `layer`: that of one of the opinions.")
+    a = serializers.ListField(child=number(), max_length=200, required=False)
+    b = serializers.ListField(child=number(), max_length=200, required=False)
+    adding = serializers.BooleanField(default=False, help_text="For `new`: keep the gold's links.")
+    reason = words(2000)
+
+
+@route("GET pairs/{pair}/adjudication/", Role.LEAD, gives=AdjudicationSerializer)
+def get_adjudication(call: Call, pair: Pair) -> dict[str, Any]:
+    """How far a submitted pair's gold is.
+
+    The first look merges all that the annotators agree on into the gold.
+    """
+    adjudication, gold = adjudicating.open_adjudication(pair=pair, actor=call.user)
+    decided = decisions_of(pair, gold).decided
+    return {
+        "gold": gold.pk,
+        "revision": gold.token,
+        "disputes": len(adjudication.disputes),
+        "settled": sum(places_in(dispute) <= decided for dispute in adjudication.disputes),
+        "undecided": pair.segment_count - len(decided),
+    }
+
+
+@route("GET pairs/{pair}/disputes/", Role.LEAD, gives=[DisputeSerializer])
+def list_disputes(call: Call, pair: Pair) -> Listing:
+    """Where a submitted pair's annotators differ."""
+    adjudication, gold = adjudicating.open_adjudication(pair=pair, actor=call.user)
+    in_gold, rulings = decisions_of(pair, gold), adjudicating.rulings_of(gold, {})
+    decided = in_gold.decided
+
+    def shown(n: int) -> dict[str, Any]:
+        places = places_in(adjudication.disputes[n])
+        ruling = rulings.get(places)
+        layer = int(ruling.choice) if ruling and ruling.choice.isdecimal() else None
+        return _group(adjudication.disputes[n], in_gold) | {
+            "number": n + 1,
+            "opinions": [
+                _decisions(reading, places) | {"layer": one.pk, "annotator": one.author}
+                for one, reading in zip(adjudication.layers, adjudication.readings, strict=True)
+            ],
+            "settled": places <= decided,
+            "ruling": ruling
+            and vars(ruling) | {"choice": "layer" if layer else ruling.choice, "layer": layer},
+        }
+
+    return Listing(range(len(adjudication.disputes)), lambda page: map(shown, page))
+
+
+@route(
+    "POST pairs/{pair}/disputes/{number}/ruling/",
+    Role.LEAD,
+    takes=NewRulingSerializer,
+    gives=AdjudicationSerializer,
+    current=get_adjudication,
+)
+def rule(call: Call, pair: Pair, number: int) -> dict[str, Any]:
+    """Settle a dispute, which changes only the gold.
+
+    The dispute's segments that the ruling leaves without a link have no counterpart.
+    """
+    adjudication, gold = adjudicating.open_adjudication(pair=pair, actor=call.user)
+    given, layers = call.given, [layer.pk for layer in adjudication.layers]
+    if given["revision"] == gold.token and not 1 <= number <= len(adjudication.disputes):
+        raise Http404
+    if given["choice"] == "layer" and given.get("layer") not in layers:
+        cause = _("Choose one of these: %(names)s.") % {"names": ", ".join(map(str, layers))}
+        raise serializers.ValidationError({"layer": [cause]})
+    adjudicating.rule(
+        pair=pair,
+        actor=call.user,
+        token=given["revision"],
+        dispute=number - 1,
+        choice=layers.index(given["layer"]) if given["choice"] == "layer" else given["choice"],
+        reason=given.get("reason", ""),
+        a=[n - 1 for n in given.get("a", ())],
+        b=[n - 1 for n in given.get("b", ())],
+        adding=given["adding"],
+    )
+    return get_adjudication(call, pair)
+
+
+@route("GET pairs/{pair}/differences/", Role.ANNOTATOR, gives=[DifferenceSerializer])
+def list_differences(call: Call, pair: Pair) -> Listing:
+    """Where the finished gold differs from what you submitted."""
+    own = decisions_of(pair, submitting.finished_layer(call.user, pair))
+    layer = pair.layers.filter(kind=Layer.Kind.GOLD).first()
+    gold = figures.complete_gold(pair, layer)
+    if layer is None or gold is None:
+        raise Refused(_("The gold of this pair is not finished yet."))
+    reasons = {at: one.reason for at, one in adjudicating.rulings_of(layer, {}).items()}
+
+    def shown(group: Dispute) -> dict[str, Any]:
+        places = places_in(group)
+        given = [reason for at, reason in reasons.items() if reason and at & places]
+        return _group(group, gold) | {"own": _decisions(own, places), "reasons": given}
+
+    return Listing(adjudicating.disputes_between(pair, [own, gold]), lambda page: map(shown, page))
+
+
+def _group(dispute: Dispute, gold: Decisions) -> dict[str, Any]:
+    in_gold = _decisions(gold, places_in(dispute))
+    return {"a": from_one(dispute.a), "b": from_one(dispute.b), "gold": in_gold}
+
+
+def _decisions(decisions: Decisions, places: frozenset[Place]) -> dict[str, Any]:
+    def named(marked: frozenset[Place]) -> list[dict[str, Any]]:
+        return [{"side": side, "number": n + 1} for side, n in sorted(marked & places)]
+
+    links = sorted((i, j) for i, j in decisions.links if ("a", i) in places or ("b", j) in places)
+    return {
+        "links": [{"a": i + 1, "b": j + 1} for i, j in links],
+        "no_counterpart": named(decisions.no_counterpart),
+        "lacunae": named(decisions.lacunae),
+    }

@@ -1,0 +1,187 @@
+"""Reading a layer: its links, and each segment's state."""
+
+from typing import Any
+
+from django.http import Http404
+from rest_framework import serializers
+
+from alignment.words import fold
+from annotations import access, details, progress, wording
+from annotations.api.fields import Choice, figure, strings, words
+from annotations.api.lookups import sees_all
+from annotations.api.resources.runs import check_segmented
+from annotations.api.resources.texts import SegmentSerializer, segment_of
+from annotations.api.routing import Call, Listing, PageQuery, Routes
+from annotations.models import Decision, Layer, Pair, Role
+from annotations.overlay import MARKS, Cell, Overlay, Place, Standing, partner, shown_run
+from annotations.segments import SIDES
+from annotations.services.pairs import own_layer
+
+route = Routes("Layers")
+_LINK_STATES = [state for state in wording.STATES if state not in ("open", *MARKS)]
+_SEGMENT_STATES = [state for state in wording.STATES if state != "rejected"]
+_STATE = "`threshold` was accepted for its score alone, and `flagged` needs another look."
+
+
+class LayerSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    pair = serializers.IntegerField(source="pair_id")
+    kind = Choice(Layer.Kind.values)
+    author = serializers.CharField(help_text="Its annotator, or the file that it came from.")
+
+
+class LayerDetailSerializer(LayerSerializer):
+    revision = serializers.CharField(help_text="What the next edit must name. Do not parse it.")
+    segments = serializers.IntegerField(help_text="Of both versions together.")
+    decided = serializers.IntegerField(help_text="The segments that a person decided.")
+    accepted_by_score = serializers.IntegerField()
+    shows_proposals = serializers.BooleanField()
+    may_edit = serializers.BooleanField()
+
+
+class LinkSerializer(serializers.Serializer):
+    a = serializers.IntegerField()
+    b = serializers.IntegerField()
+    state = Choice(_LINK_STATES, help_text=_STATE)
+    origin = Choice(Decision.Origin.values, allow_null=True, help_text="Null for a proposal.")
+    score = figure()
+    cosine = figure()
+    sumo = figure()
+    change = serializers.CharField(help_text="The kind of change, if an editor set it.")
+    labels = strings()
+    note = serializers.CharField()
+
+
+class LinkQuery(PageQuery):
+    state = serializers.ListField(
+        child=Choice(_LINK_STATES), required=False, help_text="By default, all but `rejected`."
+    )
+
+
+class LayerSegmentSerializer(SegmentSerializer):
+    side = Choice(SIDES)
+    state = Choice(_SEGMENT_STATES, help_text=f"`open` is not reviewed. {_STATE}")
+    linked_to = serializers.ListField(child=serializers.IntegerField())
+    note = serializers.CharField()
+
+
+class LayerSegmentQuery(PageQuery):
+    side = Choice(SIDES, required=False)
+    state = serializers.ListField(child=Choice(_SEGMENT_STATES), required=False)
+    q = words(200, help_text="Words that it must contain, in any case.")
+
+
+class CandidateSerializer(serializers.Serializer):
+    number = serializers.IntegerField()
+    text = serializers.CharField()
+    score = serializers.FloatField(source="scores.score")
+    cosine = figure(source="scores.cosine")
+    sumo = serializers.FloatField(source="scores.sumo")
+
+
+class PieceSerializer(serializers.Serializer):
+    text = serializers.CharField()
+    changed = serializers.BooleanField()
+
+
+class SegmentDetailSerializer(LayerSegmentSerializer):
+    candidates = CandidateSerializer(many=True, help_text="In the other version, the best first.")
+    diff_a = PieceSerializer(many=True, help_text="The linked passage of the first version.")
+    diff_b = PieceSerializer(many=True)
+    metrics = serializers.DictField(
+        child=serializers.FloatField(), help_text="The paraphrase metrics of those two passages."
+    )
+
+
+def place_in(pair: Pair, side: str, number: int) -> Place:
+    if side not in SIDES or not 1 <= number <= pair.segmentation(side).count:
+        raise Http404
+    return side, number - 1
+
+
+@route("GET pairs/{pair}/layers/", gives=[LayerSerializer])
+def list_layers(call: Call, pair: Pair) -> Any:
+    """The layers on a pair that you may open."""
+    if sees_all(call.user, pair):
+        return pair.layers.select_related("annotator").order_by("pk")
+    return list(filter(None, [access.shown_layer(call.user, pair)]))
+
+
+@route("POST pairs/{pair}/layers/", Role.ANNOTATOR, gives=LayerDetailSerializer)
+def open_own_layer(call: Call, pair: Pair) -> dict[str, Any]:
+    """Your own layer on a pair, which is made if you have none."""
+    return get_layer(call, own_layer(pair=pair, actor=call.user))
+
+
+@route("GET layers/{layer}/", gives=LayerDetailSerializer)
+def get_layer(call: Call, layer: Layer) -> dict[str, Any]:
+    """A layer with its revision and progress."""
+    progress.recount(layer)
+    return vars(layer) | {
+        "author": layer.author,
+        "revision": layer.token,
+        "segments": layer.pair.segment_count,
+        "may_edit": access.may_edit(call.user, layer),
+    }
+
+
+@route("GET pairs/{pair}/links/", takes=LinkQuery, gives=[LinkSerializer])
+def list_pair_links(call: Call, pair: Pair) -> Listing:
+    """A pair's links as you see them: its shown layer over its shown run."""
+    check_segmented(pair)
+    return _links(call, pair, access.shown_layer(call.user, pair))
+
+
+@route("GET layers/{layer}/links/", takes=LinkQuery, gives=[LinkSerializer])
+def list_layer_links(call: Call, layer: Layer) -> Listing:
+    """A layer's links, with the proposals that it leaves standing."""
+    return _links(call, layer.pair, layer)
+
+
+@route("GET layers/{layer}/segments/", takes=LayerSegmentQuery, gives=[LayerSegmentSerializer])
+def list_layer_segments(call: Call, layer: Layer) -> Listing:
+    """The segments of both versions, with their states and notes."""
+    overlay, given = Overlay(layer.pair, layer, shown_run(layer.pair, layer)), call.given
+    places = [place for place in overlay.places() if place[0] in given.get("side", SIDES)]
+    if wanted := " ".join(fold(given.get("q", "")).split()):
+        places = [(side, n) for side, n in places if wanted in overlay.sides[side].folded[n]]
+    if "state" in given:
+        places = [place for place in places if overlay.state(place) in given["state"]]
+    return Listing(places, lambda page: (_segment(overlay, place) for place in page))
+
+
+@route("GET layers/{layer}/segments/{side}/{number}/", gives=SegmentDetailSerializer)
+def get_layer_segment(call: Call, layer: Layer, side: str, number: int) -> dict[str, Any]:
+    """One segment with its candidates, and the word diff of its links."""
+    pair, place = layer.pair, place_in(layer.pair, side, number)
+    found = details.details_of(layer, place)
+    diff_a, diff_b = [passage.pieces for passage in found.passages] or ([], [])
+    return _segment(Overlay(pair, layer, shown_run(pair, layer), [place]), place) | {
+        "candidates": found.candidates,
+        "diff_a": diff_a,
+        "diff_b": diff_b,
+        "metrics": found.metrics,
+    }
+
+
+def _links(call: Call, pair: Pair, layer: Layer | None) -> Listing:
+    overlay = Overlay(pair, layer, shown_run(pair, layer))
+    cells = overlay.links()
+    if "state" in call.given:
+        cells = {cell: s for cell, s in overlay.cells.items() if s.state in call.given["state"]}
+    return Listing(sorted(cells), lambda page: (_link(cell, cells[cell]) for cell in page))
+
+
+def _link(cell: Cell, standing: Standing) -> dict[str, Any]:
+    said = {"origin": None, "change": "", "note": "", **standing.row._asdict()}
+    ends = {"a": cell[0] + 1, "b": cell[1] + 1}
+    return said | ends | {"state": standing.state, "labels": said.get("labels") or []}
+
+
+def _segment(overlay: Overlay, place: Place) -> dict[str, Any]:
+    return segment_of(overlay.sides[place[0]], place[1]) | {
+        "side": place[0],
+        "state": overlay.state(place),
+        "linked_to": [partner(place, cell)[1] + 1 for cell in overlay.links_at(place)],
+        "note": overlay.note(place),
+    }

@@ -1,0 +1,150 @@
+"""Aligning a pair, and what the machine proposes."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from alignment.aligning.task import DISTANCES, METHODS
+from annotations import access
+from annotations.api.fields import Choice, Input, JobSerializer, Notices, figure, number
+from annotations.api.lookups import visible_runs
+from annotations.api.routing import Call, Listing, PageQuery, Routes
+from annotations.models import Job, Pair, Role, Run
+from annotations.refusals import Refused
+from annotations.segments import sides_of
+from annotations.services import runs
+from annotations.services.pairs import own_layer
+
+route = Routes("Runs")
+
+
+class SettingsSerializer(serializers.Serializer):
+    """As they were asked for. The signature says what took effect."""
+
+    method = Choice(METHODS)
+    model = serializers.CharField(allow_null=True)
+    threshold = figure()
+    window = serializers.IntegerField(allow_null=True)
+    distance = Choice(DISTANCES)
+    multiple = serializers.BooleanField()
+
+
+class RunSerializer(JobSerializer):
+    pair = serializers.IntegerField(source="pair_id")
+    settings = SettingsSerializer()
+    signature = serializers.CharField()
+    notices = Notices()
+    is_draft = serializers.BooleanField(help_text="By wording alone, until the model has read.")
+    guided_by = serializers.IntegerField(
+        source="guided_by_id", allow_null=True, help_text="The layer whose decisions guided it."
+    )
+    imported_from = serializers.CharField(help_text="The file of another aligner's run.")
+    only_scored = serializers.BooleanField(help_text="Imported, and nobody's proposals.")
+
+
+class NewRunSerializer(Input):
+    method = Choice(METHODS, required=False)
+    model = serializers.CharField(
+        max_length=500,
+        required=False,
+        allow_null=True,
+        help_text="One of the account's `models`, or null for wording alone.",
+    )
+    threshold = figure(min_value=0, max_value=1, required=False)
+    window = number(
+        most=1_000_000, required=False, allow_null=True, help_text="For `context-window`."
+    )
+    distance = Choice(DISTANCES, required=False, help_text="For the methods of Frenzel and Stede.")
+    multiple = serializers.BooleanField(required=False, help_text="Several links for a segment.")
+    guided = serializers.BooleanField(
+        required=False,
+        help_text="Learn from your decisions, and show the result only to you. "
+        "An annotator's runs are always guided.",
+    )
+
+
+class ProposalSerializer(serializers.Serializer):
+    a = serializers.IntegerField()
+    b = serializers.IntegerField()
+    linked = serializers.BooleanField(help_text="A proposed link, and not only a candidate.")
+    score = serializers.FloatField()
+    cosine = figure()
+    sumo = serializers.FloatField()
+
+
+class ProposalQuery(PageQuery):
+    candidates = serializers.BooleanField(default=False, help_text="Also list the runners-up.")
+
+
+def check_segmented(pair: Pair) -> None:
+    if not pair.is_segmented:
+        raise Refused(_("These versions are still being split into segments."))
+
+
+@route("GET pairs/{pair}/runs/", gives=[RunSerializer])
+def list_runs(call: Call, pair: Pair) -> QuerySet[Run]:
+    """A pair's runs, the newest first.
+
+    There are none for you where you annotate without proposals.
+    """
+    return visible_runs(call.user, pair)
+
+
+@route(
+    "POST pairs/{pair}/runs/",
+    Role.ANNOTATOR,
+    takes=NewRunSerializer,
+    gives=RunSerializer,
+    status=202,
+)
+def start_run(call: Call, pair: Pair) -> Run:
+    """Align a pair again, in place of any run that is under way.
+
+    No decision changes. A setting that is left out has its default.
+    """
+    chosen = dict(call.given)
+    guided = chosen.pop("guided", access.require(call.user, pair.work.project_id) != Role.LEAD)
+    if chosen.get("model") == "none":
+        chosen["model"] = None
+    return runs.start_run(
+        pair=pair,
+        actor=call.user,
+        settings=replace(runs.default_settings(pair), **chosen),
+        guided_by=own_layer(pair=pair, actor=call.user) if guided else None,
+    )
+
+
+@route("GET runs/{run}/", gives=RunSerializer)
+def get_run(call: Call, run: Run) -> Run:
+    """A run and its progress."""
+    return run
+
+
+@route("POST runs/{run}/cancel/", Role.ANNOTATOR, gives=RunSerializer)
+def cancel_run(call: Call, run: Run) -> Run:
+    """Stop a run and its draft, and keep the earlier proposals."""
+    if not run.is_unfinished:
+        raise Refused(_("This run has ended already."))
+    runs.cancel_runs(pair=run.pair, actor=call.user, guided_by=run.guided_by)
+    return Run.objects.get(pk=run.pk)
+
+
+@route("GET runs/{run}/proposals/", takes=ProposalQuery, gives=[ProposalSerializer])
+def list_proposals(call: Call, run: Run) -> Any:
+    """What a finished run proposed, whatever people have decided since.
+
+    `a` and `b` are the segments in which its ends begin today.
+    """
+    if run.state != Job.State.DONE:
+        return []
+    a, b = sides_of(run.pair).values()
+    rows = run.proposals.order_by("a_start", "b_start", "pk").values()
+
+    def numbered(row: dict[str, Any]) -> dict[str, Any]:
+        return row | {"a": a.at(row["a_start"]) + 1, "b": b.at(row["b_start"]) + 1}
+
+    wanted = rows if call.given["candidates"] else rows.filter(linked=True)
+    return Listing(wanted, lambda page: map(numbered, page))

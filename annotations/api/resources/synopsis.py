@@ -1,0 +1,225 @@
+"""What changed between versions, and exports. Each exists for a work and for a pair."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from alignment import comparing
+from alignment.exchange import FORMATS, left_out_of
+from annotations.api.fields import Choice, Input, Notices, from_one, integers, key, strings, words
+from annotations.api.lookups import versions_among
+from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
+from annotations.models import Pair, Work
+from annotations.refusals import Refused
+from annotations.views import exports
+from annotations.views.synopsis.comparison import SWITCHES, Comparison
+from annotations.views.synopsis.filters import Filters, substitutions_in
+
+route = Routes("Synopsis and exports")
+_ON_THE_PAGE = {"versions": "show", "leading": "lead"}
+
+
+def _any_of(choices: Any, **options: Any) -> Any:
+    return serializers.ListField(child=Choice(choices), required=False, **options)
+
+
+class ViewQuery(Input):
+    versions = serializers.ListField(
+        child=key(), min_length=2, max_length=20, required=False, help_text="Show only these."
+    )
+    base = serializers.RegexField(
+        "^(chain|[1-9][0-9]{0,14})$",
+        required=False,
+        help_text="The version that all are compared with, or `chain`.",
+    )
+    leading = key(required=False, help_text="The version whose order the rows have.")
+    ignore = _any_of(SWITCHES, help_text="Differences that are not marked.")
+
+
+class ViewPageQuery(ViewQuery, PageQuery):
+    pass
+
+
+class RowQuery(ViewPageQuery):
+    q = words(500, help_text="Words in a text, a label or a note.")
+    change = _any_of(comparing.STATES)
+    review = _any_of(comparing.REVIEWS)
+    label = strings(required=False, max_length=50)
+    noted = serializers.BooleanField(default=False, help_text="Only rows with a note.")
+
+
+class ExportQuery(ViewQuery):
+    format = Choice(list(FORMATS))
+
+
+class StretchSerializer(serializers.Serializer):
+    text = serializers.CharField()
+    added = serializers.BooleanField(help_text="The version that it is compared with lacks this.")
+    dropped = serializers.BooleanField(help_text="A later version lacks this.")
+
+
+class CellSerializer(serializers.Serializer):
+    version = serializers.IntegerField()
+    segments = integers()
+    wording = serializers.ListField(
+        child=StretchSerializer(many=True), help_text="Each segment's text, cut at its differences."
+    )
+    state = Choice(comparing.STATES, allow_null=True, help_text="Null in the first or base text.")
+    changes = serializers.ListField(child=Choice(comparing.STATES))
+    review = Choice(comparing.REVIEWS, allow_null=True)
+    other_end = serializers.IntegerField(allow_null=True, help_text="The other row of a move.")
+    page = serializers.CharField()
+    labels = strings()
+    notes = strings()
+
+
+class RowSerializer(serializers.Serializer):
+    number = serializers.IntegerField()
+    cells = CellSerializer(many=True)
+
+
+class _BetweenSerializer(serializers.Serializer):
+    a = serializers.IntegerField(help_text="The earlier version.")
+    b = serializers.IntegerField(help_text="The later one.")
+
+
+class AmountSerializer(_BetweenSerializer):
+    """In words of both versions."""
+
+    chapter = serializers.CharField(source="title")
+    first_row = serializers.IntegerField()
+    words = serializers.IntegerField()
+    reworded = serializers.IntegerField()
+    added = serializers.IntegerField()
+    cut = serializers.IntegerField()
+    moved = serializers.IntegerField()
+
+
+class SubstitutionSerializer(_BetweenSerializer):
+    old = serializers.CharField()
+    new = serializers.CharField()
+    rows = integers(help_text="One for each time.")
+
+
+class ExportFormatSerializer(serializers.Serializer):
+    format = Choice(list(FORMATS))
+    media_type = serializers.CharField()
+    left_out = Notices(help_text="What this format cannot hold of these links and texts.")
+
+
+class ContradictionSerializer(serializers.Serializer):
+    version = serializers.IntegerField()
+    segment = serializers.IntegerField()
+    other = serializers.IntegerField(help_text="The version that `direct` and `derived` are in.")
+    direct = integers(help_text="What the segment is linked to.")
+    derived = integers(help_text="Where the links by way of a third version lead.")
+    through = serializers.IntegerField(help_text="That third version.")
+    by_way_of = integers()
+
+
+def _for_both(path: str, name: str, **declared: Any) -> Callable[[Callable[..., Any]], None]:
+    def add(function: Callable[[Call, Comparison], Any]) -> None:
+        for of in ("work", "pair"):
+
+            def operation(call: Call, of: str = of, **named: Any) -> Any:
+                return function(call, _comparison(call, of, named[of]))
+
+            operation.__name__, operation.__doc__ = name.format(of), function.__doc__
+            route(f"GET {of}s/{{{of}}}/{path}", **declared)(operation)
+
+    return add
+
+
+@_for_both("synopsis/", "list_{}_rows", takes=RowQuery, gives=[RowSerializer])
+def _rows(call: Call, comparison: Comparison) -> Listing:
+    """The synopsis: rows with a cell for each version.
+
+    A row must meet every filter, and one of the values of each.
+    """
+    synopsis = comparison.synopsis
+
+    def cells(row: comparing.Row) -> Iterator[dict[str, Any]]:
+        wordings = synopsis.wording(row, comparison.ignore)
+        for version, cell, wording in zip(comparison.columns, row.cells, wordings, strict=True):
+            yield {
+                "version": version.pk,
+                "segments": from_one(cell.segments),
+                "wording": wording,
+                "state": cell.state or None,
+                "changes": sorted(cell.changes),
+                "review": cell.review or None,
+                "other_end": None if cell.other_end is None else cell.other_end + 1,
+                "page": cell.page,
+                "labels": cell.labels,
+                "notes": cell.notes,
+            }
+
+    def shape(page: list[int]) -> list[dict[str, Any]]:
+        return [{"number": n + 1, "cells": cells(synopsis.rows[n])} for n in page]
+
+    return Listing(Filters(comparison).rows(), shape)
+
+
+@_for_both("changes/", "list_{}_changes", takes=ViewPageQuery, gives=[AmountSerializer])
+def _changes(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
+    """How much changed in each chapter."""
+    amounts = comparing.change_by_chapter(comparison.synopsis)
+    return [_between(comparison, one) | {"first_row": one.rows.start + 1} for one in amounts]
+
+
+@_for_both(
+    "substitutions/", "list_{}_substitutions", takes=ViewPageQuery, gives=[SubstitutionSerializer]
+)
+def _substitutions(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
+    """Words that were replaced by others, the most frequent first."""
+    found = substitutions_in(comparison)
+    return [_between(comparison, one) | {"rows": from_one(one.rows)} for one in found]
+
+
+@_for_both(
+    "export/formats/", "list_{}_formats", takes=ViewPageQuery, gives=[ExportFormatSerializer]
+)
+def _formats(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
+    """The export formats, and what each would leave out."""
+    return [
+        {"format": name, "media_type": FORMATS[name].media_type, "left_out": losses}
+        for name, losses in left_out_of(comparison.edition).items()
+    ]
+
+
+@_for_both("export/", "export_{}", takes=ExportQuery, gives=FILE)
+def _export(call: Call, comparison: Comparison) -> HttpResponse:
+    """The texts and the links that you see, or their plot, as a file."""
+    return exports.export(comparison.request, comparison.pk, comparison.of, call.given["format"])
+
+
+@route("GET works/{work}/contradictions/", gives=[ContradictionSerializer])
+def list_contradictions(call: Call, work: Work) -> list[dict[str, Any]]:
+    """Links among three versions that disagree with one another."""
+    comparison = _comparison(call, "work", work)
+    return [
+        {name: comparison.aligned[vars(one)[name]].pk for name in ("version", "other", "through")}
+        | {name: from_one(vars(one)[name]) for name in ("direct", "derived", "by_way_of")}
+        | {"segment": one.segment + 1}
+        for one in comparing.contradictions(comparison.stored)
+    ]
+
+
+def _comparison(call: Call, of: str, subject: Work | Pair) -> Comparison:
+    """A page passes over a version that it cannot show. A script is told."""
+    given = {name: value for name, value in call.given.items() if value}
+    query = {_ON_THE_PAGE.get(name, name): value for name, value in given.items()}
+    comparison = Comparison(call.as_page(**query), of, subject.pk)
+    if not comparison.seen:
+        raise Refused(_("There are no links yet. Wait until the versions are aligned."))
+    versions_among(comparison.aligned, given.get("versions", ()))
+    named = [given.get(name, "chain") for name in ("base", "leading")]
+    versions_among(comparison.columns, [int(pk) for pk in named if pk != "chain"])
+    return comparison
+
+
+def _between(comparison: Comparison, one: Any) -> dict[str, Any]:
+    return vars(one) | {"a": comparison.columns[one.a].pk, "b": comparison.columns[one.b].pk}

@@ -1,0 +1,138 @@
+"""From files to versions, with the choices that the import preview offers."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from alignment.reading._options import CHOICES, FORMATS, LINES, STATES
+from annotations.api.fields import Choice, Input, Notices, files, number, strings, words
+from annotations.api.resources.works import PairSerializer, VersionSerializer, language
+from annotations.api.routing import Call, Routes
+from annotations.forms.sources import SourceForm
+from annotations.models import Role, Work
+from annotations.readings import variants_of
+from annotations.refusals import Refused
+from annotations.services import works
+from annotations.services.comparisons import extend_work
+
+route = Routes("Works")
+
+
+class SourceSerializer(Input):
+    """Files or a text. A choice that is left out is made by the reader."""
+
+    file = files(required=False, help_text="One file, or one for each page.")
+    text = words(help_text="In place of a file.")
+    language = language()
+    format = Choice(FORMATS, required=False)
+    encoding = words(40)
+    witness = words(200, help_text="A siglum of the file's apparatus.")
+    state = Choice(STATES, required=False, help_text="With or without a reviser's changes.")
+    choice = Choice(CHOICES, required=False, help_text="Which child of TEI's `choice`.")
+    lines = Choice(LINES, required=False, help_text="What the lines of a plain text are.")
+    chapter = number(required=False, help_text="Take only this chapter, or begin with it.")
+    last_chapter = number(required=False)
+    first_page = words(200, help_text="A page number as it is printed.")
+    last_page = words(200)
+    first_words = words(300, help_text="Begin with these words.")
+    last_words = words(300, help_text="End with these words.")
+
+
+class NewVersionSerializer(SourceSerializer):
+    siglum = words(30)
+    title = words(300)
+    date = words(60)
+    source_note = words()
+    variants = strings(
+        required=False,
+        max_length=works.MOST_VERSIONS,
+        help_text="To take several versions from one file: some of its preview's `variants`.",
+    )
+    align = serializers.BooleanField(
+        default=True, help_text="Pair it with the version before it, or the base text, and align."
+    )
+
+
+class ReadSerializer(serializers.Serializer):
+    left_out = Notices(help_text="What the file holds beside the author's running text.")
+    notices = Notices(help_text="Doubts about the reading, which you should check.")
+
+
+class AddedVersionsSerializer(ReadSerializer):
+    versions = VersionSerializer(many=True)
+    pairs = PairSerializer(many=True, help_text="The new ones, whose runs are queued.")
+
+
+class OfferSerializer(serializers.Serializer):
+    option = serializers.CharField()
+    values = strings()
+    taken = serializers.CharField(allow_null=True)
+
+
+class PreviewSerializer(ReadSerializer):
+    text = serializers.CharField()
+    title = serializers.CharField()
+    format = serializers.CharField()
+    encoding = serializers.CharField(allow_null=True)
+    language = serializers.CharField()
+    offers = OfferSerializer(many=True, help_text="The choices that matter for this file.")
+    chapters = strings(help_text="Their titles. `chapter` counts them from one.")
+    pages = strings()
+    variants = strings(help_text="The witnesses and states that the file holds.")
+
+
+@route("POST previews/", takes=SourceSerializer, gives=PreviewSerializer)
+def preview(call: Call) -> dict[str, Any]:
+    """See how a file would be read, without storing it."""
+    form = _read(call)
+    assert form.source
+    return vars(form.source.reading) | {
+        "language": works.language_of(form.source),
+        "offers": form.whole.offers,
+        "chapters": [chapter.title for chapter in form.whole.chapters],
+        "pages": [page.text for page in form.whole.pages],
+        "variants": [variant.key for variant in variants_of(form.whole)],
+    }
+
+
+@route(
+    "POST works/{work}/versions/",
+    Role.LEAD,
+    takes=NewVersionSerializer,
+    gives=AddedVersionsSerializer,
+    status=201,
+)
+def add_versions(call: Call, work: Work) -> dict[str, Any]:
+    """Add a version from files or a text, or several from one file."""
+    form, given = _read(call), call.given
+    offered = [variant.key for variant in variants_of(form.whole)]
+    if unknown := [name for name in given.get("variants", ()) if name not in offered]:
+        cause = _("The file has no version “%(siglum)s”. It has: %(sigla)s.")
+        raise Refused(cause % {"siglum": unknown[0], "sigla": ", ".join(offered) or "–"})
+    described = {name: given[name] for name in ("date", "source_note") if name in given}
+    sources = [replace(source, **described) for source in form.sources()]
+    pairs = []
+    if given["align"]:
+        pairs = extend_work(work=work, actor=call.user, sources=sources)
+    else:
+        works.add_versions(work=work, actor=call.user, sources=sources)
+    readings = [source.reading for source in sources]
+    return {
+        "versions": list(work.versions.all())[-len(sources) :],
+        "pairs": pairs,
+        "left_out": dict.fromkeys(one for reading in readings for one in reading.left_out),
+        "notices": dict.fromkeys(one for reading in readings for one in reading.notices),
+    }
+
+
+def _read(call: Call) -> SourceForm:
+    received = MultiValueDict({"file": call.given.get("file", [])})
+    form = SourceForm(call.given, received, user=call.user)
+    if not form.is_valid():
+        raise Refused(" ".join(str(cause) for causes in form.errors.values() for cause in causes))
+    if form.source is None:
+        raise Refused(_("Send a “file” or a “text”."))
+    return form
