@@ -2,12 +2,11 @@
 
 from dataclasses import asdict
 
-from django_tasks_db.management.commands.db_worker import Worker
-
 from alignment.aligning import Settings
 from alignment.reading import read
 from annotations.models import Layer, Membership, Pair, Proposal, Run, User
 from annotations.overlay import Overlay, shown_run
+from annotations.queues.database import batch_worker
 from annotations.segments import sides_of
 from annotations.services.editing import edit_layer
 from annotations.services.pairs import create_pair
@@ -54,16 +53,7 @@ def propose(pair, links, alternatives=()):
 
 def work_off_tasks():
     """Do what a worker would, until the queue is empty. Needs a transactional database."""
-    Worker(
-        queue_names=["*"],
-        excluded_queue_names=[],
-        interval=0,
-        batch=True,
-        backend_name="default",
-        startup_delay=False,
-        max_tasks=None,
-        worker_id="test",
-    ).run()
+    batch_worker().run()
 
 
 def fresh(layer):

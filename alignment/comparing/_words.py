@@ -27,7 +27,6 @@ class Ignore:
 
 
 NOTHING = Ignore()
-ACCIDENTALS = Ignore(spelling=True, case=True, punctuation=True)
 
 
 @dataclass(frozen=True, slots=True)

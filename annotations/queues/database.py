@@ -19,8 +19,9 @@ def check() -> None:
     DBTaskResult.objects.exists()
 
 
-def work() -> NoReturn:
-    worker = Worker(
+def batch_worker() -> Worker:
+    """Its `run` returns when the queue is empty."""
+    return Worker(
         queue_names=["*"],
         excluded_queue_names=[],
         interval=0,
@@ -30,6 +31,10 @@ def work() -> NoReturn:
         max_tasks=None,
         worker_id=uuid4().hex,
     )
+
+
+def work() -> NoReturn:
+    worker = batch_worker()
     while True:
         # The worker's own look takes SQLite's write lock, for which people's edits would wait.
         if DBTaskResult.objects.ready().exists():

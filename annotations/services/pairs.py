@@ -1,25 +1,13 @@
 """Pairs of versions, and the layers on them."""
 
-from collections.abc import Sequence
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotations import access
-from annotations.models import Layer, Level, Pair, Project, Role, Segmentation, User, Version
+from annotations.models import Layer, Level, Pair, Role, Segmentation, User, Version
 from annotations.refusals import Refused
 from annotations.services.history import record
 from annotations.services.runs import start_run
-from annotations.services.works import Source, create_work
-
-
-def start_comparison(
-    *, project: Project, actor: User, title: str, sources: Sequence[Source]
-) -> Pair:
-    """From two texts to a new work whose pair is being aligned."""
-    work = create_work(project=project, actor=actor, title=title, sources=sources)
-    a, b = work.versions.all()
-    return compare_versions(a=a, b=b, actor=actor)
 
 
 def compare_versions(*, a: Version, b: Version, actor: User, level: str = Level.SENTENCE) -> Pair:

@@ -47,10 +47,6 @@ def create_work(*, project: Project, actor: User, title: str, sources: Sequence[
     return work
 
 
-def add_version(*, work: Work, actor: User, source: Source) -> Version:
-    return add_versions(work=work, actor=actor, sources=[source])[0]
-
-
 def add_versions(*, work: Work, actor: User, sources: Sequence[Source]) -> list[Version]:
     """All of them, or none."""
     project_id = work.project_id

@@ -9,7 +9,7 @@ from annotations.models import Pair, Text
 from annotations.services.corrections import correct_text
 from annotations.services.linking import Link, Mark
 from annotations.services.pairs import compare_versions
-from annotations.services.works import add_version
+from annotations.services.works import add_versions
 from tests import texts
 from tests.app.three import THIRD, add_third, aligned, cells, page_of, row_with, said
 from tests.building import anchor, do, ends, make_pair, propose, source
@@ -161,7 +161,7 @@ def test_only_a_lead_arranges_a_work(client, pair, annotator):
 
 
 def test_a_version_that_waits_for_its_links_does_not_look_cut(client, pair, lead):
-    version = add_version(work=pair.work, actor=lead, source=source(THIRD))
+    (version,) = add_versions(work=pair.work, actor=lead, sources=[source(THIRD)])
     waiting = compare_versions(a=pair.b.version, b=version, actor=lead)
     page = synopsis(client, pair)
     assert {len(row) for row in cells(page)} == {2}

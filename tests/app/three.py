@@ -5,7 +5,7 @@ from lxml import html
 
 from annotations.models import Pair
 from annotations.services.pairs import create_pair
-from annotations.services.works import add_version
+from annotations.services.works import add_versions
 from tests import texts
 from tests.building import propose, source
 
@@ -15,7 +15,7 @@ SAME_PLACES = {(n, n) for n in range(6)}
 
 def add_third(pair, lead, links=SAME_PLACES):
     """The pair from the second version to a new one, which has the same order."""
-    version = add_version(work=pair.work, actor=lead, source=source(THIRD))
+    (version,) = add_versions(work=pair.work, actor=lead, sources=[source(THIRD)])
     return aligned(pair.b.version, version, lead, links)
 
 

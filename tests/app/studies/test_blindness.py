@@ -5,7 +5,7 @@ from annotations import access
 from annotations.models import Layer
 from annotations.services.pairs import create_pair
 from annotations.services.studies import assigning, setting_up, submitting
-from annotations.services.works import add_version
+from annotations.services.works import add_versions
 from tests import texts
 from tests.building import fresh, propose, source
 from tests.studying import OTHER_LINKS, annotate, assign, finish, gold, released, settle
@@ -24,7 +24,7 @@ def status(client, user, name, *args):
 @pytest.fixture
 def sibling(pair, lead):
     """Another pair of the same work, with the same first version."""
-    third = add_version(work=pair.work, actor=lead, source=source(texts.SECOND))
+    (third,) = add_versions(work=pair.work, actor=lead, sources=[source(texts.SECOND)])
     sibling = create_pair(a=pair.a.version, b=third, actor=lead)
     propose(sibling, texts.LINKS)
     return sibling
