@@ -25,7 +25,7 @@ SCHEMA: dict[str, object] = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
-        "annotations.api.reference.close_requests",
+        "annotations.api.reference.complete_requests",
     ],
     "SERVE_INCLUDE_SCHEMA": False,
     "SORT_OPERATIONS": False,

@@ -17,7 +17,7 @@ MOST_ITEMS = 2000
 
 
 class Input(serializers.Serializer):
-    """A body or a query. A misspelt name is refused, since ignoring it would hide the mistake."""
+    """A field that is not listed is refused, so that no misspelt one goes unnoticed."""
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, QueryDict):

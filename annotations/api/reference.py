@@ -42,12 +42,21 @@ def nowhere(request: HttpRequest) -> HttpResponse:
     return error(404, cause)
 
 
-def close_requests(result: dict[str, Any], **context: Any) -> dict[str, Any]:
-    """Say in the schema that a body may have no other fields."""
+def complete_requests(result: dict[str, Any], **context: Any) -> dict[str, Any]:
+    """Say that a body may have no other fields, and spare the page's forms made-up values."""
     for name, component in result["components"]["schemas"].items():
         if name.endswith("Request") and "properties" in component:
             component["additionalProperties"] = False
+            for field in component["properties"].values():
+                field |= _plain_example(field)
     return result
+
+
+def _plain_example(field: dict[str, Any]) -> dict[str, Any]:
+    is_bound = {"enum", "default", "format", "minLength", "minItems"} & field.keys()
+    kind = None if is_bound else field.get("type")
+    examples = {"string": "", "array": [], "integer": field.get("minimum", 1)}
+    return {"example": examples[kind]} if kind in examples else {}
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -83,6 +83,8 @@ class Operation:
     takes: Any = None
     gives: Any = None
     status: int = 200
+    file_may_be_json: bool = False
+    examples: Sequence[Mapping[str, Any]] = ()
     current: "Operation | None" = None
 
     @property

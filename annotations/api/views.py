@@ -9,6 +9,7 @@ from typing import Any
 from django.urls import URLPattern, path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import (
+    OpenApiExample,
     OpenApiParameter,
     OpenApiResponse,
     PolymorphicProxySerializer,
@@ -80,6 +81,11 @@ def _view(operations: list[Operation]) -> Any:
 
 def _handler(operation: Operation) -> Any:
     def handle(view: Any, request: Any, **ids: Any) -> Any:
+        # The middleware has read any form by now, and the framework would take it for no body.
+        sent = request.content_type.partition(";")[0].strip().lower()
+        has_body = request.META.get("CONTENT_LENGTH") not in (None, "", "0")
+        if has_body and sent not in (_media_types(operation) or [_JSON]):
+            raise exceptions.UnsupportedMediaType(sent)
         return operation.answer(request, ids)
 
     summary, _gap, rest = operation.text.partition("\n\n")
@@ -93,6 +99,9 @@ def _handler(operation: Operation) -> Any:
         parameters=[*in_path, *([operation.input] if has_query else [])],
         request=dict.fromkeys(_media_types(operation), _body(operation)) or None,
         responses=_responses(operation),
+        examples=[
+            OpenApiExample(one["action"], one, request_only=True) for one in operation.examples
+        ],
     )(handle)
 
 
@@ -125,7 +134,10 @@ def _responses(operation: Operation) -> dict[Any, Any]:
             409: OpenApiResponse(stale, "The revision is not the current one.")
         } | responses
     if gives == FILE:
-        return {(status, "*/*"): OpenApiResponse(OpenApiTypes.BINARY, "The file.")} | responses
+        kinds = {"*/*": OpenApiTypes.BINARY}
+        kinds |= {_JSON: OpenApiTypes.ANY} if operation.file_may_be_json else {}
+        files = {(status, name): OpenApiResponse(kinds[name], "The file.") for name in kinds}
+        return files | responses
     return {status: gives[0](many=True) if operation.is_list else gives} | responses
 
 

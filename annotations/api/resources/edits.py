@@ -122,6 +122,22 @@ _action(Merge, "Join a segment and the next one.", segment=PlaceSerializer())
 _action(Undo, "Take back the layer's last edit, also one from the workbench.")
 _action(Redo, "Make the last edit that was undone again.")
 
+_LINK, _SEGMENT = {"a": 1, "b": 3}, {"side": "a", "number": 2}
+_EXAMPLES: dict[type[Command], dict[str, Any]] = {
+    Link: {"links": [_LINK]},
+    Reject: {"links": [_LINK]},
+    AcceptAbove: {"score": 0.9},
+    Mark: {"segments": [_SEGMENT], "state": "no-counterpart"},
+    MarkRest: {},
+    Unlink: {"segments": [_SEGMENT]},
+    Classify: {"links": [_LINK], "change": "reworded", "labels": ["style"]},
+    Note: {"segment": _SEGMENT, "text": "Struck out in pencil."},
+    Split: {"segment": _SEGMENT, "before": "und seine Tochter"},
+    Merge: {"segment": _SEGMENT},
+    Undo: {},
+    Redo: {},
+}
+
 
 class EditedSerializer(serializers.Serializer):
     revision = serializers.CharField(help_text="Right after this edit, also if it was a repeat.")
@@ -142,6 +158,7 @@ class _Outdated(Command):
     takes=_SERIALIZERS,
     gives=EditedSerializer,
     current=get_layer,
+    examples=[{"action": c.action, "revision": "0.1.1", **more} for c, more in _EXAMPLES.items()],
 )
 def edit(call: Call, layer: Layer) -> dict[str, Any]:
     """Make one edit, which is one undo step."""

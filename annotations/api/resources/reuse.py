@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -202,7 +203,7 @@ def get_similar(call: Call, layer: Layer, side: str, number: int) -> dict[str, A
     """The project's sentences that are most like a segment, beside those it is linked to."""
     found = similar_passages(call.user, layer, place_in(layer.pair, side, number))
     if found is None:
-        raise Refused(_("You work without the machine’s help on these texts."))
+        raise PermissionDenied
     return vars(found) | {
         name: [
             one.sentence._asdict() | {"sentence": one.number, "similarity": one.similarity}

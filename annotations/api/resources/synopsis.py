@@ -190,7 +190,7 @@ def _formats(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
     ]
 
 
-@_for_both("export/", "export_{}", takes=ExportQuery, gives=FILE)
+@_for_both("export/", "export_{}", takes=ExportQuery, gives=FILE, file_may_be_json=True)
 def _export(call: Call, comparison: Comparison) -> HttpResponse:
     """The texts and the links that you see, or their plot, as a file."""
     return exports.export(comparison.request, comparison.pk, comparison.of, call.given["format"])

@@ -59,7 +59,7 @@ class CorrectionSerializer(serializers.Serializer):
     revision = serializers.IntegerField(source="details.number", help_text="The one that it made.")
     author = serializers.CharField(source="actor.username")
     created_at = serializers.DateTimeField()
-    excerpts = ExcerptSerializer(many=True, source="details.excerpts")
+    excerpts = ExcerptSerializer(many=True, source="details.excerpts", default=list)
 
 
 class NewCorrectionSerializer(Input):

@@ -49,7 +49,8 @@ class NewVersionSerializer(SourceSerializer):
     variants = strings(
         required=False,
         max_length=works.MOST_VERSIONS,
-        help_text="To take several versions from one file: some of its preview's `variants`.",
+        help_text="To take several versions from one file: some of its preview's `variants`. "
+        "These have the file's own sigla and titles.",
     )
     align = serializers.BooleanField(
         default=True, help_text="Pair it with the version before it, or the base text, and align."

@@ -1,0 +1,169 @@
+"""A project in which every operation has something to act on, and a request for each that works."""
+
+from dataclasses import asdict
+from functools import cached_property
+
+from alignment.aligning import Settings
+from annotations.models import Role, Run, User
+from annotations.models.evaluations import Evaluation
+from annotations.models.studies import BoundaryReport, BulkImport, Release
+from annotations.services import layer_import, reuse_judging, reuse_recall, team
+from annotations.services.accounts import create_project
+from annotations.services.corrections import correct_passage
+from annotations.services.studies.rest import MarkRest
+from annotations.services.studies.submitting import report_boundary
+from tests import studying, texts
+from tests.api.calling import at, links
+from tests.app.three import add_third, aligned
+from tests.building import do, fresh, make_pair, member, propose
+from tests.reusing import searched
+
+_LEAVING = texts.FIRST[: texts.FIRST.index(".") + 1]
+TMX = f"""<tmx version="1.4"><header srclang="de"/><body><tu>
+<tuv xml:lang="de"><seg>{_LEAVING}</seg></tuv>
+<tuv xml:lang="de"><seg>{_LEAVING.replace("sechs", "sieben")}</seg></tuv>
+</tu></body></tmx>""".encode()
+KNOWN = b"1\tDer Zug fuhr am Abend langsam aus der Stadt.\tDer Zug fuhr leise aus der Stadt."
+
+
+def proposed_pair(project, lead, title):
+    pair = make_pair(project, lead, texts.FIRST, texts.SECOND, title)
+    propose(pair, texts.LINKS, alternatives=[(0, 3)])
+    return pair
+
+
+class Scene:
+    """Three works: one `done` and released, one `open` for annotation, and one `free`."""
+
+    def __init__(self, project, lead, annotator):
+        self.project, self.lead, self.annotator = project, lead, annotator
+        self.colleague = member(project, "colleague", Role.ANNOTATOR)
+        self.done, self.open, self.free = (
+            proposed_pair(project, lead, title) for title in ("Done", "Open", "Free")
+        )
+        self._finish_a_study()
+        self._prepare_the_free_work()
+        self.at_work = {
+            u: studying.assign(self.open, lead, u, shown=True) for u in (lead, annotator)
+        }
+        for layer in self.at_work.values():
+            do(layer, MarkRest())
+        self.queued = Run.objects.create(pair=self.open, settings=asdict(Settings(model=None)))
+        stranger = User.objects.create_user("stranger")
+        elsewhere = create_project(actor=stranger, name="Elsewhere")
+        self.invitation = team.invite(project=elsewhere, actor=stranger, role=Role.READER)
+        own = team.find_invitation(team.invite(project=project, actor=lead, role=Role.READER))
+        self.ids = {
+            "project": project.pk,
+            "work": self.done.work_id,
+            "version": self.free.a.version_id,
+            "pair": self.done.pk,
+            "run": self.open.runs.earliest("pk").pk,
+            "member": self.colleague.memberships.get().pk,
+            "invitation": own.pk,
+            "bulk_import": BulkImport.objects.get(project=project).pk,
+            "assignment": self.at_work[annotator].assignment.pk,
+            "report": BoundaryReport.objects.get(pair=self.done).pk,
+            "release": Release.objects.get(project=project).pk,
+            "side": "a",
+            "number": 1,
+            **self._search_for_reuse(),
+        }
+
+    def _finish_a_study(self):
+        project, lead, pair = self.project, self.lead, self.done
+        self.own = studying.annotate(pair, lead, self.annotator, shown=True)
+        self.theirs = studying.annotate(pair, lead, self.colleague, studying.OTHER_LINKS)
+        studying.annotate(pair, lead, lead)
+        studying.settle(pair, lead, 0, 0, reason="The coffee is in both.")
+        studying.settle(pair, lead, 1, 1)
+        studying.released(project, lead)
+        studying.imported(project, lead, {"alone.txt": b"Alone."})
+        studying.measured(project)
+        self.gold = studying.gold(pair)
+        report_boundary(layer=self.own, actor=self.annotator, place=("a", 0), remark="")
+        evaluation = Evaluation.objects.create(layer=self.gold, started_by=lead, model_names=[""])
+        studying.carried_out(evaluation)
+
+    def _prepare_the_free_work(self):
+        on = {"pair": self.free, "actor": self.lead}
+        found = layer_import.read_onto(files=[("a.tmx", TMX)], confirmed=True, **on).pair
+        self.imported = layer_import.import_layer(found=found, name="a.tmx", **on)
+        version, third = self.free.a.version, add_third(self.free, self.lead).b.version
+        aligned(version, third, self.lead, {(0, 0)})
+        version.uploads.create(name="a.txt", content=texts.FIRST.encode())
+        correct_passage(version=version, actor=self.lead, number=1, span=(0, 3), words="Eine")
+
+    def _search_for_reuse(self):
+        versions = [self.done.a.version, self.done.b.version]
+        search = searched(self.project, self.annotator, versions=versions, between="versions")
+        on = {"search": search, "actor": self.lead}
+        judges = [self.lead, self.annotator]
+        sample = reuse_judging.draw_sample(groupings=["qt"], judges=judges, seed=0, **on)
+        for judge in sample.judges.all():
+            for item in sample.items:
+                reuse_judging.mark(judge=judge, actor=judge.user, finding_id=item, right=True)
+        reuse_recall.start_trial(name="known.tsv", content=KNOWN, **on)
+        studying.carried_out(search.trials.get())
+        return {"search": search.pk, "sample": sample.pk, "finding": sample.items[0]}
+
+    def request(self, name, user):
+        """The ids for an operation's path, and what to send to it."""
+        usual = self.own if user == self.annotator else self.gold
+        working = self.at_work.get(user, self.gold)
+        layers = dict.fromkeys(["edit", "submit", "report_boundary"], working)
+        layers["take_over"] = self.imported if user == self.lead else usual
+        layer = layers.get(name, usual)
+        ids = self.ids | {"layer": layer.pk} | self._other_ids.get(name, {})
+        revision = {"revision": fresh(layer).token} if name in ("edit", "rule") else {}
+        return ids, self._bodies.get(name, {}) | revision
+
+    @cached_property
+    def _other_ids(self):
+        in_free_work = ("add_versions", "arrange", "create_pair", "list_contradictions")
+        return {
+            **dict.fromkeys(in_free_work, {"work": self.free.work_id}),  # noqa: RUF024
+            "assign_pair": {"pair": self.free.pk},
+            "import_links": {"pair": self.free.pk},
+            "start_run": {"pair": self.open.pk},
+            "cancel_run": {"run": self.queued.pk},
+            "score_run": {"run": self.done.runs.get().pk},
+            "reopen_assignment": {"assignment": self.theirs.assignment.pk},
+        }
+
+    @cached_property
+    def _bodies(self):
+        order = [version.pk for version in self.free.work.versions.all()]
+        return {
+            "create_project": {"name": "Another"},
+            "change_project": {"shapes": "n:m"},
+            "change_member": {"role": "reader"},
+            "invite": {"role": "annotator"},
+            "accept_invitation": {"url": f"/join/{self.invitation}/"},
+            "create_work": {"title": "New"},
+            "change_work": {"title": "Renamed"},
+            "arrange": {"order": order, "base": order[0], "level": "sentence"},
+            "describe_version": {"date": "1948"},
+            "create_pair": {"a": order[0], "b": order[1], "level": "edu"},
+            "preview": {"text": texts.FIRST, "language": "de"},
+            "add_versions": {"text": texts.FIRST, "language": "de"},
+            "correct_text": {"revision": 2, "old": "sechs", "new": "acht"},
+            "edit": {"action": "link", "links": links((1, 3))},
+            "export_work": {"format": "tei"},
+            "export_pair": {"format": "csv"},
+            "import_links": {"file": {"a.tmx": TMX}, "kind": "run"},
+            "import_works": {"file": {"a.tmx": TMX}},
+            "start_bulk_import": {"file": {"a.txt": b"One."}},
+            "assign_pairs": {"annotators": ["annotator", "colleague"]},
+            "assign_pair": {"annotator": "colleague"},
+            "change_assignment": {"shows_proposals": False},
+            "report_boundary": {"segment": at("b2")},
+            "rule": {"choice": "neither"},
+            "start_release": {"name": "Ferry 2.0", "licence": "CC0 1.0"},
+            "start_search": {"between": "anywhere"},
+            "change_search": {"archived": True},
+            "export_findings": {"format": "tsv"},
+            "draw_sample": {"judges": ["lead"]},
+            "mark_finding": {"right": False},
+            "start_recall_trial": {"file": {"known.tsv": KNOWN}},
+        }
