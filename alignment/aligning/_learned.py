@@ -75,7 +75,7 @@ class Comparison:
         a = self._sides[0].hearing(meaning.related_words, self._is_open[:height])
         b = self._sides[1].hearing(meaning.related_words.mirrored(), self._is_open[height:])
         sides = replace(a, vectors=self.vectors[:height]), replace(b, vectors=self.vectors[height:])
-        return self._rounds([meaning.candidates, self._settled], sides, meaning, sentences, tick)
+        return self._rounds([*meaning.candidates, self._settled], sides, meaning, sentences, tick)
 
     def _open(self, cells: Cells) -> np.ndarray:
         return self._is_open[cells.rows] & self._is_open[cells.columns + self._wording.shape[0]]

@@ -37,18 +37,29 @@ def likeness(
     if meaning is not None and a.vectors is not None and b.vectors is not None:
         cosines = products(a.vectors, b.vectors, cells)
         shared.append(np.where(cosines == 0, grams, meaning.rescaled(cosines)))
-    overall = (grams + sum(shared[2:])) / (len(shared) - 1)
+        for view in meaning.views:
+            seen = products(view[: len(a)], view[len(a) :], cells)
+            shared.append(np.where(cosines == 0, grams, seen))
+    # The likeness of the passages, which comes last, says nothing of the segments themselves.
+    overall = np.mean([grams, *shared[2:7]], axis=0)
     shared.insert(0, overall)
     compared = [overall, grams, *shared[3:]]
     of_a = _one_way(cells, a, b, compared, [*covers_a, measures[1], measures[4]])
     of_b = _one_way(cells.mirrored(), b, a, compared, [*covers_b, measures[2], measures[5]])
     shared += [np.sqrt(np.maximum(measure, 0)) for measure in shared[1:4]]
     gap = abs((cells.rows + 0.5) / len(a) - (cells.columns + 0.5) / len(b))
+    shared += [abs(_places(a)[cells.rows] - _places(b)[cells.columns])]
+    shared += [np.full(len(cells), wording.common_ground())]
     shared += [gap, a.questions[cells.rows] != b.questions[cells.columns]]
     shared += [a.questions[cells.rows] & b.questions[cells.columns]]
     shared += [a.exclamations[cells.rows] & b.exclamations[cells.columns]]
     shared += [abs(np.log(a.lengths[cells.rows] / b.lengths[cells.columns]))]
     return Features.of(shared, of_a, of_b)
+
+
+def _places(side: Profile) -> np.ndarray:
+    """Where the middle of each segment stands among the version's characters, from 0 to 1."""
+    return (np.cumsum(side.lengths, dtype=float) - side.lengths / 2) / side.lengths.sum()
 
 
 class _Overlap:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.ndimage import convolve1d
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._search import CANDIDATES, nearest
@@ -22,15 +23,21 @@ _UNRELATED = (
 )
 _RELATED_WORDS = 10
 _RELATED = 0.3
+_PASSAGE = (0.3, 0.5, 0.8, 1, 0.8, 0.5, 0.3)
 
 
 @dataclass(frozen=True)
 class Meaning:
-    """`vectors` has a unit row for each segment of `a`, then `b`, or zeros if it was left out."""
+    """`vectors` has a unit row for each segment of `a`, then `b`, or zeros if it was left out.
+
+    The `views` have the same rows: what sets a segment apart within its version, the sum of its
+    words, and the passage around it.
+    """
 
     vectors: np.ndarray
+    views: tuple[np.ndarray, ...]
     background: float
-    candidates: Cells
+    candidates: tuple[Cells, ...]
     related_words: Cells
 
     def rescaled(self, cosines: np.ndarray) -> np.ndarray:
@@ -56,17 +63,34 @@ def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> 
 
     vectors = np.zeros((len(wanted), embedded.shape[1]), np.float32)
     vectors[chosen] = segments
-    near = nearest(vectors[rows], vectors[columns], CANDIDATES)
     # Single words all resemble each other until what they have in common is taken away.
     words = unit(words - words.sum(axis=0) / (len(words) + 5))
     words_a, words_b = (words[np.searchsorted(known, half)] for half in (in_a, in_b))
     related = nearest(words_a, words_b, _RELATED_WORDS)
     related = related[related.scores > _RELATED]
     strength = (related.scores - _RELATED) / (1 - _RELATED)
+
+    def distinctive(matrix: np.ndarray) -> np.ndarray:
+        matrix = unit(matrix * wanted[:, None])
+        for half in (rows, columns):
+            matrix[half] -= matrix[half].sum(axis=0) / (len(half) + 4)
+        return unit(matrix)
+
+    own = distinctive(vectors)
+    bags = distinctive(wording.words[:, known] @ (words * wording.weights[known, None]))
+    both = own + bags
+    around = [convolve1d(h, _PASSAGE, axis=0, mode="constant") for h in np.split(both, [height])]
+    passages = unit(np.concatenate(around) * wanted[:, None])
+
+    def near(matrix: np.ndarray) -> Cells:
+        found = nearest(matrix[rows], matrix[columns], CANDIDATES)
+        return Cells(rows[found.rows], columns[found.columns] - height, found.scores)
+
     return Meaning(
         vectors=vectors,
+        views=(own, bags, passages),
         background=float((probes @ probes.T)[np.triu_indices(len(probes), 1)].mean()),
-        candidates=Cells(rows[near.rows], columns[near.columns] - height, near.scores),
+        candidates=(near(unit(both)), near(passages)),
         related_words=Cells(in_a[related.rows], in_b[related.columns], strength),
     )
 

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._context import context
 from alignment.aligning._meaning import Meaning
 from alignment.aligning._network import Features, Network
+from alignment.aligning._paths import paths
 from alignment.aligning._profile import Profile
 from alignment.aligning._ticks import Tick
 
 _HOPELESS = 0.003
 _ALIKE = 0.35
+_CAUTION = 3.0
 
 
 class Rounds:
@@ -48,6 +50,7 @@ class Rounds:
             kept = self.plausible()
             self.cells, self.likeness = self.cells[kept], self.likeness[kept]
             self.fixed, self._leaning = self.fixed[kept], self._leaning[kept]
+            self.likeness += paths(self.cells, (len(self._sides[0]), len(self._sides[1])))
         self._scored = True
 
     def plausible(self) -> np.ndarray:
@@ -60,4 +63,16 @@ class Rounds:
             tick(done / len(networks))
             if len(self.cells):
                 self.advance(network.log_odds(self.features()))
-        return self.cells[self.plausible()]
+        return tempered(self.cells[self.plausible()])
+
+
+def tempered(cells: Cells) -> Cells:
+    """Lower the scores above one half, the further the more doubt the pair leaves as a whole.
+
+    Where much was rewritten, people also disagree with links that look clear. The order of the
+    scores stays, and so do the links at the default threshold.
+    """
+    chances = cells.scores.astype(np.float64)
+    doubt = chances @ (1 - chances) / (chances.sum() + 1)
+    lowered = expit(logit(chances) / (1 + _CAUTION * doubt))
+    return cells.scored(np.minimum(chances, lowered).astype(np.float32))

@@ -9,6 +9,7 @@ from scipy.sparse import csr_array, diags_array
 from alignment.aligning._cells import Cells
 from alignment.aligning._spelling import skeletons, terms
 
+_STEM = 5
 _COMMON_AFFIX = 300
 _SIMILAR_SPELLING = 0.3
 
@@ -28,9 +29,9 @@ class Wording:
         self._grams_of_words = incidence(map(_grams, plain))
         self.grams = _marked(self.words @ self._grams_of_words)
 
-        stem_of = {word: form[:5] for word, form in zip(self.vocabulary, plain, strict=True)}
+        stem_of = {word: form[:_STEM] for word, form in zip(self.vocabulary, plain, strict=True)}
         stemmed = [[stem_of[word] for word in segment] for segment in segments]
-        stems = sorted(set(stem_of.values()))
+        self._stem_names = stems = sorted(set(stem_of.values()))
         self.stems = incidence(stemmed, stems)
         # A segment without words, such as "* * *", is known by its whole text.
         self.phrases = incidence(
@@ -43,6 +44,12 @@ class Wording:
 
     def halves(self, matrix: csr_array) -> tuple[csr_array, csr_array]:
         return matrix[: self.shape[0]], matrix[self.shape[0] :]
+
+    def common_ground(self) -> float:
+        """The share of the smaller version's long words that the other one has too."""
+        long = np.array([len(stem) == _STEM for stem in self._stem_names], bool)
+        in_a, in_b = (long & (half.sum(axis=0) > 0) for half in self.halves(self.stems))
+        return float(np.sqrt((in_a & in_b).sum() / (min(in_a.sum(), in_b.sum()) + 2)))
 
     def similar_words(self) -> Cells:
         """Words of `a` and of `b` that are spelled alike, by their place in the vocabulary."""

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from alignment.aligning import Side
 from alignment.pairs_file import PairRecord
 from scripts.fit_aligner import reworking as work
-from scripts.fit_aligner.reworking import Draft, lot
+from scripts.fit_aligner.reworking import Draft, Segment, lot
 from scripts.fit_aligner.rewriting import respelled
 from scripts.fit_aligner.sources import Source, Sources
 
@@ -128,6 +128,15 @@ def _as_told(source: Source, chance: random.Random) -> Drafts:
     return a, work.merge(b, chance.choice((0, 0, 0.2)))
 
 
+def _with_refrain(source: Source, chance: random.Random) -> Drafts:
+    """One short line recurs word for word, in stanzas that move or are left out."""
+    a, b = _excerpt(source, chance, 6, 40)
+    refrain = " ".join(chance.choice(a).text.split()[: chance.randint(2, 7)]).rstrip(",.;:") + "."
+    a, b = work.add_refrain(a, b, refrain, chance)
+    a, b = (work.cut(d, chance, singles=0, passages=chance.uniform(0, 0.3)) for d in (a, b))
+    return a, work.move_passages(b, chance, chance.choice((0, 0.3, 0.6)))
+
+
 def _old_print(source: Source, chance: random.Random) -> Drafts:
     a, b = _reordered(replace(source, a=source.a[:60], b=source.b[:60]), chance)
     return [replace(segment, text=respelled(segment.text)) for segment in a], b
@@ -139,13 +148,15 @@ _RECIPES: tuple[tuple[Callable[[Source, random.Random], Drafts], dict[str, int]]
     (_simplified, {"german": 50, "bilingual": 10, "essays": 30, "news": 30}),
     (_summarised, {"german": 80, "bilingual": 10, "essays": 70, "news": 70, "retold": 10}),
     (_retold, {"german": 40, "bilingual": 16, "essays": 24, "news": 12}),
-    (_shuffled, {"german": 30, "bilingual": 24, "essays": 12, "news": 12, "stories": 6}),
+    (_shuffled, {"german": 30, "bilingual": 24, "essays": 12, "news": 12, "reports": 10}),
     (_fragment, {"german": 40, "bilingual": 30, "essays": 16, "news": 16, "retold": 6}),
+    (_fragment, {"tales": 16, "reports": 16}),
     (_lightly_changed, {"essays": 40, "news": 20, "retold": 30}),
-    (_as_told, {"stories": 110}),
+    (_as_told, {"stories": 70, "tales": 130, "reports": 60}),
+    (_with_refrain, {"german": 20, "essays": 16, "news": 16, "bilingual": 8, "reports": 6}),
     (_old_print, {"german": 6}),
 )
-_UNRELATED = 130
+_UNRELATED, _OTHER_STORY, _OTHER_BOOK, _COLLECTIONS = 200, 160, 10, 16
 
 
 def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRecord]:
@@ -159,11 +170,64 @@ def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRe
                 a, b = recipe(chance.choice(sources[kind]), chance)
                 if recipe in (_faithful, _reordered) and chance.random() < 0.3:
                     a, b = work.repeat(a, b, chance)
+                if recipe in (_faithful, _reordered, _fragment) and chance.random() < 0.5:
+                    a, b = work.strew(a, b, chance)
                 records.append(_record(name, a, b, chance))
     chance = random.Random(seed)
     for _ in range(round(_UNRELATED * amount)):
         records.append(_record("unrelated", *_unrelated(sources, chance), chance))
+    for _ in range(round(_OTHER_STORY * amount)):
+        records.append(_record("unrelated", *_other_story(sources, chance), chance))
+    for _ in range(round(_OTHER_BOOK * amount)):
+        records.append(_record("unrelated", *_other_book(sources, chance), chance))
+    for _ in range(round(_COLLECTIONS * amount)):
+        records.append(_record("collection", *_collection(sources["tales"], chance), chance))
+    for kind in ("tales", "reports"):
+        records += [_record(kind, source.a, source.b, chance) for source in sources[kind]]
     return records
+
+
+def _collection(tales: list[Source], chance: random.Random) -> Drafts:
+    """Several tales in a row stand in for a long one."""
+    a: Draft = []
+    b: Draft = []
+    for number, tale in enumerate({s.story: s for s in chance.sample(tales, 7)}.values()):
+        for whole, told in zip((a, b), _as_told(tale, chance), strict=True):
+            whole += [
+                Segment(s.text, frozenset(f + 1000 * number for f in s.facts), s.paragraph + number)
+                for s in told
+            ]
+    return a, b
+
+
+def _other_story(sources: Sources, chance: random.Random) -> Drafts:
+    """Two stories of one kind share their tone and their small words, and nothing else."""
+    kinds = chance.choice((("tales", "tales"), ("reports", "reports"), ("tales", "essays")))
+    one, other = (chance.choice(sources[kind]) for kind in kinds)
+    if one.story == other.story:
+        return _other_story(sources, chance)
+    return _strangers(one, other, chance)
+
+
+def _other_book(sources: Sources, chance: random.Random) -> Drafts:
+    """Among many sentences, some are always alike by chance."""
+    a, b = (
+        [segment for source in chance.sample(sources[kind], 9) for segment in source.a]
+        for kind in ("essays" if chance.random() < 0.6 else "news", "tales")
+    )
+    if chance.random() < 0.6:
+        b = chance.choice(_excerpt(chance.choice(sources["bilingual"]), chance, 200, 600))
+    return work.strew(a, b, chance)
+
+
+def _strangers(one: Source, other: Source, chance: random.Random) -> Drafts:
+    """Often both are about as long, as two versions are."""
+    a, b = (chance.choice(_excerpt(source, chance, 2, 120)) for source in (one, other))
+    size = chance.choice((1, 1, 2, 3, 5, 8, 12, 120, 120, 120))
+    sizes = size, chance.choice((size, size, size + 2, 120))
+    starts = (chance.randint(0, max(len(d) - n, 0)) for d, n in zip((a, b), sizes, strict=True))
+    a, b = (d[k : k + n] for d, k, n in zip((a, b), starts, sizes, strict=True))
+    return work.strew(a, b, chance)
 
 
 def _unrelated(sources: Sources, chance: random.Random) -> Drafts:
@@ -172,14 +236,11 @@ def _unrelated(sources: Sources, chance: random.Random) -> Drafts:
     if kinds[0] in ("german", "bilingual", "essays"):
         kinds = kinds[0], chance.choice(("news", "german", "bilingual"))
     one, other = (chance.choice(sources[kind]) for kind in kinds)
-    a, b = (
-        chance.choice(_excerpt(source, chance, 2, 80))[: chance.choice((1, 3, 8, 80, 80))]
-        for source in (one, other)
-    )
+    a, b = _strangers(one, other, chance)
     same_verses = "news" not in kinds and any(x.facts & y.facts for x in a for y in b)
     if same_verses or (one is other and "news" in kinds):
         return _unrelated(sources, chance)
-    return [replace(segment, facts=frozenset()) for segment in a], b
+    return a, b
 
 
 def _record(name: str, a: Draft, b: Draft, chance: random.Random) -> PairRecord:
@@ -188,6 +249,8 @@ def _record(name: str, a: Draft, b: Draft, chance: random.Random) -> PairRecord:
         for fact in segment.facts:
             columns[fact].append(column)
     links = {(i, j) for i, segment in enumerate(a) for f in segment.facts for j in columns[f]}
+    if name == "unrelated":
+        links.clear()
     layout = chance.choice(("none", "none", "shared", "shared", "own"))
     if name.startswith(("simplified", "summarised", "retold")) and layout == "shared":
         layout = chance.choice(("shared", "own"))

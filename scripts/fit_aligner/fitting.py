@@ -8,7 +8,7 @@ import numpy as np
 from alignment.aligning import DEFAULT_MODEL, Guidance, Settings
 from alignment.aligning._decoding import among, decode
 from alignment.aligning._learned import Comparison
-from alignment.aligning._network import ROUNDS, Network
+from alignment.aligning._network import Features, Network
 from alignment.aligning._rounds import Rounds
 from alignment.aligning._settings import completed
 from alignment.aligning._ticks import silent
@@ -17,7 +17,9 @@ from alignment.pairs_file import PairRecord
 from scripts.fit_aligner.training import fit_network
 
 # People's links count for more than constructed ones.
-_EMPHASIS = {"argrewrite": 2.0, "deplain-web": 4.0}
+_EMPHASIS = {"argrewrite": 4.0, "deplain-web": 4.0, "reports": 3.0, "unrelated": 2.0}
+# How many networks are averaged in each round.
+_MEMBERS = (1, 1, 2, 3)
 
 
 def fit(
@@ -44,21 +46,30 @@ def fit(
 def _fit_rounds(records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> list[Network]:
     """Pairs beyond the `records` are scored, but not fitted on."""
     networks = []
-    for _ in range(ROUNDS):
-        scored = [(pair, pair.features()) for pair in pairs if len(pair.cells)]
-        features = {id(pair): described for pair, described in scored}
-        parts, truth, weights = [], [], []
-        for record, pair in zip(records, pairs, strict=False):
-            free = np.isnan(pair.fixed)
-            if free.any():
-                parts.append(features[id(pair)][free])
-                truth.append(among(pair.cells[free], record.links))
-                size = len(record.a.segments) + len(record.b.segments)
-                weights.append(np.full(free.sum(), _EMPHASIS.get(str(record.id), 1) / size**0.4))
-        networks.append(fit_network(parts, np.concatenate(truth), np.concatenate(weights)))
-        for pair, described in scored:
-            pair.advance(networks[-1].log_odds(described))
+    for members in _MEMBERS:
+        described = [pair.features() if len(pair.cells) else None for pair in pairs]
+        networks.append(_fit_round(records, pairs, described, members))
+        for pair, features in zip(pairs, described, strict=True):
+            if features:
+                pair.advance(networks[-1].log_odds(features))
     return networks
+
+
+def _fit_round(
+    records: Sequence[PairRecord],
+    pairs: Sequence[Rounds],
+    described: Sequence[Features | None],
+    members: int,
+) -> Network:
+    parts, truth, weights = [], [], []
+    for record, pair, features in zip(records, pairs, described, strict=False):
+        free = np.isnan(pair.fixed)
+        if features and free.any():
+            parts.append(features[free])
+            truth.append(among(pair.cells[free], record.links))
+            size = len(record.a.segments) + len(record.b.segments)
+            weights.append(np.full(free.sum(), _EMPHASIS.get(str(record.id), 1) / size**0.4))
+    return fit_network(parts, np.concatenate(truth), np.concatenate(weights), members)
 
 
 def report(title: str, records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> None:

@@ -1,4 +1,4 @@
-"""The free retellings beside this file, linked to their verses and to each other."""
+"""The free retellings beside this file, linked to their verses or to each other."""
 
 from pathlib import Path
 
@@ -8,10 +8,10 @@ _PARTS = "abc"
 _FOLDER = Path(__file__).with_name("retellings")
 
 
-def retellings(teller: str) -> dict[str, Draft]:
-    """One teller's chapters, by their reference."""
+def retellings(name: str) -> dict[str, Draft]:
+    """The chapters of one file, by their heading."""
     chapters = {}
-    for chapter in (_FOLDER / f"{teller}.txt").read_text(encoding="utf-8").split("\n# ")[1:]:
+    for chapter in (_FOLDER / f"{name}.txt").read_text(encoding="utf-8").split("\n# ")[1:]:
         reference, _, text = chapter.partition("\n")
         chapters[reference] = [
             _segment(line, number)
@@ -19,6 +19,15 @@ def retellings(teller: str) -> dict[str, Draft]:
             for line in paragraph.splitlines()
         ]
     return chapters
+
+
+def tellings(name: str) -> dict[str, dict[str, Draft]]:
+    """The stories of a file whose headings name a story and a manner of telling it."""
+    stories: dict[str, dict[str, Draft]] = {}
+    for heading, draft in retellings(name).items():
+        story, manner = heading.split(": ")
+        stories.setdefault(story, {})[manner] = draft
+    return stories
 
 
 def chapter(reference: str, references: list[str], verses: list[str]) -> Draft:

@@ -8,6 +8,12 @@ from itertools import groupby
 
 from scripts.fit_aligner import rewriting
 
+_STOCK_LINES = (
+    *("CHAPTER {}.", "Kapitel {}", "{}.", "PART TWO", "Letter {}", "Introduction.", "* * *"),
+    *("Am {}. März.", "Den {}. October", "April {}th, 1802.", "See page {}.", "Summary."),
+    *("Yes.", "Why?", "Ach!", "Nein!", "Lebe wohl!", "Oh, no!", "Was nun?", "It was not so."),
+)
+
 
 @dataclass(frozen=True)
 class Segment:
@@ -139,6 +145,36 @@ def repeat(a: Draft, b: Draft, chance: random.Random) -> tuple[Draft, Draft]:
         return [replace(s, text=refrain) if s.facts in chosen else s for s in draft]
 
     return with_refrain(a), with_refrain(b)
+
+
+def add_refrain(a: Draft, b: Draft, refrain: str, chance: random.Random) -> tuple[Draft, Draft]:
+    """Put the refrain after some of the segments that both versions have once."""
+    spared = repeated_facts(a) | repeated_facts(b)
+    shared = sorted({f for s in a for f in s.facts} & {f for s in b for f in s.facts} - spared)
+    rate = chance.uniform(0.15, 0.6)
+    chosen = {fact for fact in shared if chance.random() < rate}
+
+    def sung(draft: Draft) -> Draft:
+        longer = []
+        for segment in draft:
+            longer.append(segment)
+            for fact in segment.facts & chosen:
+                longer.append(Segment(refrain, frozenset({-1 - fact}), segment.paragraph))
+        return longer
+
+    return sung(a), sung(b)
+
+
+def strew(a: Draft, b: Draft, chance: random.Random) -> tuple[Draft, Draft]:
+    """Put stock lines into both versions, at places that have nothing to do with each other."""
+    a, b, size = list(a), list(b), min(len(a), len(b))
+    for line in chance.sample(_STOCK_LINES, min(size // 25, chance.randint(1, 4))):
+        number = chance.randint(1, 9)
+        for draft in (a, b):
+            to = chance.randrange(len(draft))
+            text = line.format(number + chance.choice((0, 0, 1)))
+            draft.insert(to, Segment(text, frozenset(), draft[to].paragraph))
+    return a, b
 
 
 def repeated_facts(draft: Draft) -> frozenset[int]:

@@ -3,19 +3,19 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import combinations, count
 from pathlib import Path
 
 from alignment.aligning import Side
 from alignment.embedding import EmbeddingCache
 from alignment.pairs_file import PairRecord, read_pairs
-from scripts.fit_aligner.retelling import chapter, retellings
+from scripts.fit_aligner.retelling import chapter, retellings, tellings
 from scripts.fit_aligner.reworking import Draft, Segment
 from scripts.fit_aligner.rewriting import Thesaurus, thesaurus
 
 _HELD_OUT_VERSES = (range(700, 950), range(2200, 2514))
 _FITTED_VERSES = (range(700), range(950, 1446), range(1446, 2200))
-_HELD_OUT_STORIES = ("Gen.27", "Matt.25")
+_HELD_OUT_STORIES = ("Gen.27", "Matt.25", "fisher", "mice", "midas", "flood", "vote", "author")
 _HELD_OUT_BOOK_PARTS = ("Gen-2", "Matt-3")
 
 
@@ -28,6 +28,7 @@ class Source:
     synonyms: Thesaurus
     strangers: list[str]
     context: dict[int, str]
+    story: str = ""
 
 
 Sources = dict[str, list[Source]]
@@ -65,15 +66,25 @@ def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
         for name, told in retellings("storyteller").items():
             if (name in _HELD_OUT_STORIES) == held_out:
                 original, german_one = (chapter(name, references, text) for text in (asv, menge))
-                tellings = (original, told), (original, spoken[name]), (german_one, told)
-                for a, b in (*tellings, (told, spoken[name]), (spoken[name], told)):
+                retold = (original, told), (original, spoken[name]), (german_one, told)
+                for a, b in (*retold, (told, spoken[name]), (spoken[name], told)):
                     yield _source(a, b, english, asv)
+
+    def told_apart(name: str) -> list[Source]:
+        return [
+            Source(told[one], told[other], {}, [], {}, story)
+            for story, told in tellings(name).items()
+            if (story in _HELD_OUT_STORIES) == held_out
+            for one, other in combinations(told, 2)
+        ]
 
     plain = labelled("deplain-web")
     return {
         "german": verses(elberfelder, menge, german) + verses(menge, elberfelder, german),
         "bilingual": verses(menge, asv, english) + verses(asv, elberfelder, german),
         "stories": list(stories()),
+        "tales": told_apart("tales"),
+        "reports": told_apart("reports"),
         "essays": labelled("argrewrite"),
         "news": [source for source in plain if not _is_retold(source)],
         "retold": [source for source in plain if _is_retold(source)],

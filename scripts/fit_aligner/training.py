@@ -3,26 +3,56 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.linalg import block_diag
 
 from alignment.aligning._network import Features, Network
 
 _HIDDEN = (64, 32)
 _BATCH = 512
 _STEPS = 3000
+_NOISE = 0.2
 
 
-def fit_network(parts: Sequence[Features], truth: np.ndarray, weights: np.ndarray) -> Network:
-    """Cells are drawn in proportion to their `weights`."""
+def fit_network(
+    parts: Sequence[Features], truth: np.ndarray, weights: np.ndarray, members: int
+) -> Network:
+    """The average of several small networks, written as one wide network.
+
+    Cells are drawn in proportion to their `weights`.
+    """
+    shared = np.concatenate([part.shared.T for part in parts])
+    sides = np.concatenate([np.stack([part.of_a.T, part.of_b.T], axis=1) for part in parts])
+    means, scales = [], []
+    for table in (shared, sides.reshape(-1, sides.shape[2])):
+        means.append(table.mean(axis=0, dtype=np.float64).astype(np.float32))
+        table -= means[-1]
+        scales.append(np.sqrt(np.einsum("ij,ij->j", table, table) / len(table)) + 0.02)
+        table /= scales[-1]
+
+    fitted = [_member(shared, sides, truth, weights, seed) for seed in range(members)]
+    firsts, biases, seconds, second_biases, lasts, last_biases = zip(*fitted, strict=True)
+    first = (np.vstack(firsts) / np.concatenate([*scales, scales[1]])).T
+    return Network(
+        *np.split(first, np.cumsum([shared.shape[1], sides.shape[2]])),
+        np.concatenate(biases) - np.concatenate([*means, means[1]]) @ first,
+        block_diag(*seconds).T,
+        np.concatenate(second_biases),
+        np.hstack(lasts)[0] / members,
+        np.mean(last_biases, axis=0),
+    )
+
+
+def _member(
+    shared: np.ndarray, sides: np.ndarray, truth: np.ndarray, weights: np.ndarray, seed: int
+) -> list[np.ndarray]:
+    """Noise on the inputs keeps the network from knowing single pairs by heart."""
     import torch
     from torch import nn
 
-    torch.manual_seed(0)
-    shared = np.concatenate([part.shared.T for part in parts])
-    sides = np.concatenate([np.stack([part.of_a.T, part.of_b.T], axis=1) for part in parts])
-    means = np.concatenate([shared.mean(axis=0), *[sides.mean(axis=(0, 1))] * 2])
-    scales = np.concatenate([shared.std(axis=0), *[sides.std(axis=(0, 1))] * 2]) + 0.02
+    torch.manual_seed(seed)
+    width = shared.shape[1] + 2 * sides.shape[2]
     model = nn.Sequential(
-        nn.Linear(len(means), _HIDDEN[0]),
+        nn.Linear(width, _HIDDEN[0]),
         nn.ReLU(),
         nn.Linear(*_HIDDEN),
         nn.ReLU(),
@@ -30,20 +60,16 @@ def fit_network(parts: Sequence[Features], truth: np.ndarray, weights: np.ndarra
     )
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.15, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, total_steps=_STEPS)
-    chance = np.random.default_rng(0)
+    chance = np.random.default_rng(seed)
+    noise = _NOISE * chance.standard_normal((50 * _BATCH, width), np.float32)
     for batch in chance.choice(len(truth), (_STEPS, _BATCH), p=weights / weights.sum()):
-        own = chance.integers(2, size=_BATCH)
+        own, start = chance.integers(2, size=_BATCH), chance.integers(len(noise) - _BATCH)
         inputs = np.hstack([shared[batch], sides[batch, own], sides[batch, 1 - own]])
-        log_odds = model(torch.from_numpy((inputs - means) / scales))[:, 0]
+        inputs += noise[start : start + _BATCH]
+        log_odds = model(torch.from_numpy(inputs))[:, 0]
         wanted = torch.from_numpy(truth[batch]).float()
         optimizer.zero_grad()
         nn.functional.binary_cross_entropy_with_logits(log_odds, wanted).backward()
         optimizer.step()
         schedule.step()
-
-    first, bias, second, second_bias, last, last_bias = (
-        parameter.detach().numpy() for parameter in model.parameters()
-    )
-    first = (first / scales).T
-    blocks = np.split(first, np.cumsum([shared.shape[1], sides.shape[2]]))
-    return Network(*blocks, bias - means @ first, second.T, second_bias, last[0], last_bias)
+    return [parameter.detach().numpy() for parameter in model.parameters()]

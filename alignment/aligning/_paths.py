@@ -1,0 +1,86 @@
+"""How likely each cell lies on a path that runs through both versions, mostly in order.
+
+A path takes at most one cell a row. Its weight is the product of its cells' odds and of its steps'
+weights, and the forward-backward algorithm sums over all paths. So a row of faint likenesses
+outweighs a stronger one that stands alone.
+"""
+
+import numpy as np
+
+from alignment.aligning._cells import Cells, spread
+from alignment.aligning._network import Features
+
+_REACH = 8
+_PASSING, _STAYING, _STRAYING = 0.5, 0.25, 0.8
+# One kind of path jumps hardly ever, and one readily.
+_JUMPS = np.array([0.0005, 0.02])
+_PULL = 2.0
+_CELLS_A_ROW = 16
+
+
+def _step_weights() -> np.ndarray:
+    """By rows down and columns to the right. The last column is for steps that only a jump makes."""
+    down, right = np.ogrid[: _REACH + 1, : _REACH + 2]
+    passed = np.maximum(down, right) - 1
+    weights = _PASSING**passed * _STRAYING ** np.minimum(down - 1, right - 1).clip(0)
+    weights[:, 0] *= _STAYING
+    weights[:, -1] = 0
+    return weights
+
+
+_STEP_WEIGHTS = _step_weights()
+
+
+def paths(cells: Cells, shape: tuple[int, int]) -> Features:
+    """The cells' scores are probabilities."""
+    return Features.of(
+        np.zeros((0, len(cells))), _one_way(cells, shape), _one_way(cells.mirrored(), shape[::-1])
+    )
+
+
+def _one_way(cells: Cells, shape: tuple[int, ...]) -> list[np.ndarray]:
+    best = cells.best_of_rows(_CELLS_A_ROW).distinct()
+    chances = np.clip(best.scores, 1e-3, 0.99).astype(np.float64)
+    best = best.scored(_PULL * chances / (1 - chances))
+    before, total = _arrivals(best, shape)
+    turned = Cells(shape[0] - 1 - best.rows, shape[1] - 1 - best.columns, best.scores)
+    after = _arrivals(turned[::-1], shape)[0][::-1]
+    found = []
+    for kind, room in enumerate((before + after - total).T):
+        share = best.scored(np.exp(room) * best.scores).scores_at(cells)
+        found += [
+            share,
+            np.log(share + 1e-3),
+            best.scored(np.clip(room, -9, 3)).scores_at(cells, missing=-9),
+            np.bincount(cells.rows, share)[cells.rows],
+            np.full(len(cells), np.clip(total[kind] / (min(shape) + 2), -2, 2)),
+        ]
+    return found
+
+
+def _arrivals(cells: Cells, shape: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
+    """The log weight of all paths from the start up to each cell, and up to the end."""
+    rows = np.concatenate([[-1], cells.rows, [shape[0]]])
+    columns = np.concatenate([[-1], cells.columns, [shape[1]]])
+    odds = np.concatenate([[1], cells.scores, [1]])[:, None]
+    firsts, ends = np.searchsorted(rows, rows - _REACH), np.searchsorted(rows, rows)
+    to, start = spread(firsts, ends)
+    right = np.clip(columns[to] - columns[start], -1, _REACH + 1)
+    steps = _STEP_WEIGHTS[rows[to] - rows[start], right]
+
+    # `reached` is rescaled row by row, so that all paths so far weigh 1 together.
+    reached, arrivals, growth = np.ones((3, len(rows), len(_JUMPS)))
+    tops, used = np.flatnonzero(np.diff(rows)) + 1, 0
+    bottoms = np.append(tops[1:], len(rows))
+    for first, top, bottom in zip(
+        *(n.tolist() for n in (firsts[tops], tops, bottoms)), strict=True
+    ):
+        size = (bottom - top) * (top - first)
+        block = steps[used : used + size].reshape(bottom - top, top - first)
+        used += size
+        arrivals[top:bottom] = arriving = block @ reached[first:top] + _JUMPS
+        reached[top:bottom] = leaving = arriving * odds[top:bottom]
+        growth[bottom - 1] = grown = 1 + leaving.sum(axis=0)
+        reached[first:bottom] /= grown
+    logs = np.log(arrivals[1:]) + np.cumsum(np.log(growth[:-1]), axis=0)
+    return logs[:-1], logs[-1]
