@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 
-from alignment.comparing import Cell, Row, Stretch, Synopsis, change_by_chapter
+from alignment.comparing import Cell, Chapter, Row, Stretch, Synopsis, change_by_chapter
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange._svg import svg_element
@@ -37,7 +37,7 @@ class _Page:
 </head>
 <body style="--columns: {len(self.edition.versions)}">
 <header>
-<h1>{title}</h1>
+<h1 dir="auto">{title}</h1>
 <p class="about">{escape(" ".join(captions.introduction(self.synopsis, self.view)))}</p>
 {svg_element(self.edition, self.view)}
 {self._contents()}
@@ -50,7 +50,7 @@ class _Page:
 </header>
 <main>"""
         for n, chapter in enumerate(self.synopsis.chapters, 1):
-            heading = f"<h2>{escape(chapter.title)}</h2>" if chapter.title else ""
+            heading = f"<h2>{self._title(chapter)}</h2>" if chapter.title else ""
             yield f'<section id="chapter-{n}" style="--rows: {len(chapter.rows)}">{heading}'
             yield f"<table>{self._head()}<tbody>"
             yield from (self._row(self.synopsis.rows[at]) for at in chapter.rows)
@@ -60,6 +60,10 @@ class _Page:
     def _say(self, message: Message) -> str:
         return escape(self.view.say(message))
 
+    def _title(self, chapter: Chapter) -> str:
+        language = language_tag(self.edition.versions[self.view.leading].language)
+        return f'<bdi lang="{language}">{escape(chapter.title)}</bdi>'
+
     def _contents(self) -> str:
         if len(self.synopsis.chapters) < 2:
             return ""
@@ -67,7 +71,7 @@ class _Page:
         items = []
         for n, chapter in enumerate(self.synopsis.chapters, 1):
             most = max((one.share for one in amounts if one.rows == chapter.rows), default=0)
-            title = escape(chapter.title) or self._say(Message("Beginning"))
+            title = self._title(chapter) if chapter.title else self._say(Message("Beginning"))
             items.append(
                 f'<li><a href="#chapter-{n}">{title}</a><span class="bar" style="--share: '
                 f'{most:.1%}"></span><span class="share">{100 * most:.0f} %</span></li>'
@@ -109,7 +113,7 @@ class _Page:
         remarks += [f'<span class="label">{escape(label)}</span>' for label in cell.labels]
         if remarks:
             parts.append(f'<div class="remarks">{" · ".join(remarks)}</div>')
-        parts += [f'<p class="note">{escape(note)}</p>' for note in cell.notes]
+        parts += [f'<p class="note" dir="auto">{escape(note)}</p>' for note in cell.notes]
         classes: dict[str, object] = {one: cell.state == one for one in ("added", "cut", "lacuna")}
         classes |= {"moved": cell.moved, "unsure": cell.review not in ("", "confirmed")}
         return f"<td{_classes(classes)}>{''.join(parts)}</td>"

@@ -21,6 +21,8 @@ for (const box of boxes) {
   });
 }
 
+document.getElementById("swap")?.addEventListener("click", () => boxes[0].swapWith(boxes[1]));
+
 /** `dropped` holds files, and the entries of folders. */
 export async function handOut(dropped, target) {
   const items = dropped.sort(byName).map(async (item) => {

@@ -10,7 +10,7 @@ export function sketch(canvas, { counts, links }) {
   const pen = canvas.getContext("2d");
   const colours = getComputedStyle(canvas);
   pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.lineWidth = Math.min(Math.max(width / Math.max(...counts) / 5, 0.3), 1.3);
+  pen.lineWidth = Math.min(Math.max(width / Math.max(...counts) / 5, 0.6), 1.3);
   for (const [a, b, confirmed] of links) {
     const [top, bottom] = [(a + 0.5) / counts[0], (b + 0.5) / counts[1]];
     pen.strokeStyle = colours.getPropertyValue(confirmed ? "--confirmed" : "--accent");

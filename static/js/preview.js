@@ -61,6 +61,15 @@ class Box {
     this.refresh();
   }
 
+  /** Each version is read afresh in its new place. */
+  swapWith(other) {
+    const [own, theirs] = [this, other].map((box) => [box.text, ...box.element.querySelectorAll(".naming input")]);
+    own.forEach((field, k) => ([field.value, theirs[k].value] = [theirs[k].value, field.value]));
+    const files = this.#files;
+    this.take(other.#files);
+    other.take(files);
+  }
+
   refresh() {
     const mine = ++this.#asked;
     const isLatest = () => mine === this.#asked;

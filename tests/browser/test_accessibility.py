@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from annotations.models import Role
 from annotations.services.linking import Link
 from annotations.services.notes import Note
+from annotations.services.runs import start_run
 from annotations.services.studies.adjudicating import open_adjudication
 from tests import texts
 from tests.app.test_permissions import QUERY, Scene, routes, signed_in
@@ -121,7 +122,11 @@ def test_three_versions_and_their_web_page_are_accessible(page, pair, lead, audi
     audit.expect_no_fault()
 
 
-def test_a_preview_and_errors_are_accessible(page, project, audit, tolerated):
+def test_previews_waiting_and_errors_are_accessible(page, project, lead, audit, tolerated):
+    pair = make_pair(project, lead, texts.FIRST, texts.SECOND)
+    start_run(pair=pair, actor=lead)
+    go(page, reverse("pair-synopsis", args=[pair.pk]))
+    audit(page, "waiting")
     page.goto("/new/")
     for side, content in {"a": texts.FIRST.encode(), "b": b""}.items():
         file = {"name": "text.txt", "mimeType": "text/plain", "buffer": content}

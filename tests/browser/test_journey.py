@@ -8,7 +8,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from annotations.models import Run, Version
-from annotations.services.runs import default_settings, start_run
+from annotations.services.runs import start_run
 from tests import texts
 from tests.browser.bench import Bench
 from tests.building import make_pair, work_off_tasks
@@ -98,6 +98,7 @@ def test_a_run_is_cancelled_and_the_earlier_proposals_stay(page, pair):
     page.goto(pair.get_absolute_url())
     page.get_by_role("link", name="Align again").click()
     page.get_by_label("Method").select_option("context-window")
+    page.get_by_text("More settings").click()
     page.get_by_label("Window size").fill("3")
     page.get_by_role("button", name="Align", exact=True).click()
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -110,7 +111,7 @@ def test_a_run_is_cancelled_and_the_earlier_proposals_stay(page, pair):
 
 def test_before_the_first_proposals_the_plot_says_that_they_are_coming(page, project, lead):
     pair = make_pair(project, lead, texts.FIRST, texts.SECOND)
-    start_run(pair=pair, actor=lead, settings=default_settings(pair))
+    start_run(pair=pair, actor=lead)
     page.goto(pair.get_absolute_url())
     expect(page.get_by_text("The lines appear here by themselves")).to_be_visible()
     expect(page.locator(".tally")).to_be_hidden()

@@ -41,6 +41,18 @@ def test_an_apparatus_is_uploaded_once_and_gives_its_witnesses(page, project):
     assert len(sent) == 1
 
 
+def test_two_files_that_came_in_the_wrong_order_are_swapped(page, project):
+    page.goto("/new/")
+    files = [given("druck.txt", b"Der Druck kam nachher."), given("entwurf.txt", b"Der Entwurf.")]
+    page.set_input_files("[name=a-file]", files)
+    page.get_by_text("Siglum and title").first.click()
+    page.locator("[name=a-siglum]").fill("D")
+    page.get_by_role("button", name="Swap the versions").click()
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator("h1")).to_have_text("A: entwurf ↔ D: druck")
+    assert Version.objects.get(siglum="D").current_text().content == "Der Druck kam nachher."
+
+
 def test_a_hundred_pages_become_a_version_that_is_cited_and_corrected(page, project, worker):
     page.goto("/new/")
     page.evaluate("document.getElementById('sources').dataset.mostFile = 2000")

@@ -16,6 +16,7 @@ def test_an_editor_finds_a_change_and_classifies_it(page, project, lead):
     page.locator("#heat").scroll_into_view_if_needed()
     expect(page.locator("#heat .hm")).to_be_attached()
     page.get_by_role("link", name="steht → liegt").click()
+    page.wait_for_url("**/synopsis/**")
     page.get_by_role("link", name="Show all").click()
     expect(page.get_by_text("Nummer 334").first).to_be_in_viewport()
 
@@ -39,6 +40,7 @@ def test_an_editor_finds_a_change_and_classifies_it(page, project, lead):
 def test_a_jump_leads_to_the_other_end_of_a_move_and_back(page, pair):
     page.goto(pair.get_absolute_url())
     page.get_by_role("link", name="Synopsis").click()
+    page.wait_for_url("**/synopsis/**")  # Until its script has run, a jump is a plain link.
     page.get_by_role("link", name="stands here").click()
     expect(page.locator(".target")).to_contain_text("zwei Landvermesser mit roten Stangen ins")
     page.keyboard.press("Enter")

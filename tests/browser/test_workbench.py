@@ -171,7 +171,7 @@ def test_the_most_doubtful_come_first_and_the_rest_is_accepted_by_score(page, lo
     bench.press("a")
     bench.expect_focus("a451")
     bench.press("t", "Enter")
-    expect(page.locator("#progress")).to_contain_text("2 of 1200 decided, 1196 by score")
+    expect(page.locator("#progress")).to_contain_text("2 of 1,200 decided, 1,196 by score")
     bench.expect_states(a451="proposed", a452="threshold")
 
 
