@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _FOCUSED = 51
 _EXACT_COLOURS = 32
 _PACKING = np.array([256**2, 256, 1])
-_FIRST_ROW = 10
+_FIRST_ROW = 12
 _SCALE = 1.5
 _PATIENCE_MS = 60_000
 
@@ -60,7 +60,7 @@ def _take_all(page: Page, addresses: "Addresses", into: Path) -> None:
     take("plot", ".tally:not(:empty)")
     page.goto(f"{addresses.workbench}?at=a{_FOCUSED}")
     take("workbench", ".difference")
-    page.goto(f"{addresses.synopsis}?at=a{_FIRST_ROW}")
+    page.goto(f"{addresses.synopsis}?row={_FIRST_ROW}")
     take("synopsis", "[data-row]")
     page.goto(addresses.study)
     take("study", ".stages")

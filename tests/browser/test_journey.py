@@ -75,7 +75,7 @@ def test_two_files_become_a_corrected_export(page, project, worker, real_model):
     for label, separator in (("CSV", ","), ("TSV", "\t")):
         table = download(page, page.get_by_role("link", name=label, exact=True)).decode("utf-8-sig")
         rows = list(csv.DictReader(table.splitlines(keepends=True), delimiter=separator))
-        assert {row["a_number"] for row in rows if row["confirmed"] == "yes"} == {number}
+        assert {row["segment_a"] for row in rows if row["confirmed"] == "yes"} == {number}
 
 
 def test_an_unreadable_file_gets_a_message_and_the_form_is_kept(page, project, worker):
