@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from alignment.aligning._cells import Cells, sums_of_others
+from alignment.aligning._copies import against_other_copies
 from alignment.aligning._decoding import among, permitted
 from alignment.aligning._likeness import likeness
 from alignment.aligning._meaning import Meaning, read_meaning, texts_to_embed
@@ -96,6 +97,10 @@ class Comparison:
         fixed[~permitted(cells, self._guidance)] = 0
         fixed[among(cells, self._guidance.confirmed)] = 1
         leaning = sentences.leaning(cells) if sentences else np.zeros(len(cells), np.float32)
+        if self._guidance.confirmed:
+            leaning = leaning + against_other_copies(
+                cells, self._texts, len(sides[0]), self._guidance
+            )
         alike = likeness(cells, self._wording, sides, meaning, tick)
         return Rounds(cells, alike, sides, meaning, fixed, leaning)
 

@@ -40,7 +40,7 @@ def likeness(
         for view in meaning.views:
             seen = products(view[: len(a)], view[len(a) :], cells)
             shared.append(np.where(cosines == 0, grams, seen))
-    # The likeness of the passages, which comes last, says nothing of the segments themselves.
+    # The last two views depend on the neighbours, and so are no part of the overall likeness.
     overall = np.mean([grams, *shared[2:7]], axis=0)
     shared.insert(0, overall)
     compared = [overall, grams, *shared[3:]]

@@ -23,6 +23,7 @@ _UNRELATED = (
 )
 _RELATED_WORDS = 10
 _RELATED = 0.3
+_NEIGHBOURHOOD = (1 / 16,) * 13
 _PASSAGE = (0.3, 0.5, 0.8, 1, 0.8, 0.5, 0.3)
 
 
@@ -31,7 +32,7 @@ class Meaning:
     """`vectors` has a unit row for each segment of `a`, then `b`, or zeros if it was left out.
 
     The `views` have the same rows: what sets a segment apart within its version, the sum of its
-    words, and the passage around it.
+    words, what sets it apart from its neighbours, and the passage around it.
     """
 
     vectors: np.ndarray
@@ -79,8 +80,13 @@ def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> 
     own = distinctive(vectors)
     bags = distinctive(wording.words[:, known] @ (words * wording.weights[known, None]))
     both = own + bags
-    around = [convolve1d(h, _PASSAGE, axis=0, mode="constant") for h in np.split(both, [height])]
-    passages = unit(np.concatenate(around) * wanted[:, None])
+
+    def around(weights: Sequence[float]) -> np.ndarray:
+        halves = np.split(both, [height])
+        sums = np.concatenate([convolve1d(h, weights, axis=0, mode="constant") for h in halves])
+        return sums * wanted[:, None]
+
+    local, passages = unit(both - around(_NEIGHBOURHOOD)), unit(around(_PASSAGE))
 
     def near(matrix: np.ndarray) -> Cells:
         found = nearest(matrix[rows], matrix[columns], CANDIDATES)
@@ -88,7 +94,7 @@ def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> 
 
     return Meaning(
         vectors=vectors,
-        views=(own, bags, passages),
+        views=(own, bags, local, passages),
         background=float((probes @ probes.T)[np.triu_indices(len(probes), 1)].mean()),
         candidates=(near(unit(both)), near(passages)),
         related_words=Cells(in_a[related.rows], in_b[related.columns], strength),

@@ -14,12 +14,14 @@ _REACH = 8
 _PASSING, _STAYING, _STRAYING = 0.5, 0.25, 0.8
 # One kind of path jumps hardly ever, and one readily.
 _JUMPS = np.array([0.0005, 0.02])
+# The two ends of the table draw a path less than a link does.
+_CORNER = 0.2
 _PULL = 2.0
 _CELLS_A_ROW = 16
 
 
 def _step_weights() -> np.ndarray:
-    """By rows down and columns to the right. The last column is for steps that only a jump makes."""
+    """By rows down and columns to the right. The last column stands for all other steps."""
     down, right = np.ogrid[: _REACH + 1, : _REACH + 2]
     passed = np.maximum(down, right) - 1
     weights = _PASSING**passed * _STRAYING ** np.minimum(down - 1, right - 1).clip(0)
@@ -67,6 +69,7 @@ def _arrivals(cells: Cells, shape: tuple[int, ...]) -> tuple[np.ndarray, np.ndar
     to, start = spread(firsts, ends)
     right = np.clip(columns[to] - columns[start], -1, _REACH + 1)
     steps = _STEP_WEIGHTS[rows[to] - rows[start], right]
+    steps[(start == 0) | (to == len(rows) - 1)] *= _CORNER
 
     # `reached` is rescaled row by row, so that all paths so far weigh 1 together.
     reached, arrivals, growth = np.ones((3, len(rows), len(_JUMPS)))

@@ -1,20 +1,21 @@
 """Refit the default aligner on DATA/alignment/fit, DATA/verses and pairs constructed from them.
 
     python -m scripts.fit_aligner DATA --cache FILE
+    python -m scripts.fit_aligner DATA --cache FILE --hold-out --output trial.npz
 
-A part of each source is held out, and the figures printed are measured on that part.
+The first makes the shipped weights. The second spares a part of each source and measures on it.
 """
 
 import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from alignment.aligning._network import WEIGHTS, save_networks
+from alignment.aligning._network import WEIGHTS, load_networks, save_networks
 from alignment.embedding import EmbeddingCache, FileCache, MemoryCache
 from alignment.pairs_file import PairRecord
 from scripts.fit_aligner import sources
 from scripts.fit_aligner.constructing import constructed_pairs
-from scripts.fit_aligner.fitting import fit
+from scripts.fit_aligner.fitting import Fit
 
 _GIVEN = ("argrewrite", "deplain-web", "reworked", "reworked-de-en")
 
@@ -33,10 +34,20 @@ def main() -> None:
     parser.add_argument("folder", type=Path, metavar="DATA")
     parser.add_argument("--cache", type=Path, help="a file that keeps embeddings between fits")
     parser.add_argument("--output", type=Path, default=WEIGHTS)
+    parser.add_argument("--hold-out", action="store_true")
+    parser.add_argument(
+        "--only", choices=("wording", "meaning"), help="keep the output's other networks"
+    )
     options = parser.parse_args()
     cache = FileCache(options.cache) if options.cache else MemoryCache()
-    fitted, held_out = (pairs(options.folder, cache, held_out=part) for part in (False, True))
-    save_networks(fit(fitted, held_out, cache), options.output)
+    fitted, spared = (pairs(options.folder, cache, held_out=part) for part in (False, True))
+    fit = Fit(fitted, spared) if options.hold_out else Fit(fitted + spared, [])
+    networks = load_networks(options.output) if options.only else {}
+    if options.only != "meaning":
+        networks["wording"] = fit.wording()
+    if options.only != "wording":
+        networks["meaning"] = fit.meaning(networks["wording"], cache)
+    save_networks(networks, options.output)
 
 
 if __name__ == "__main__":

@@ -128,13 +128,53 @@ def _as_told(source: Source, chance: random.Random) -> Drafts:
     return a, work.merge(b, chance.choice((0, 0, 0.2)))
 
 
+def _opening(segment: Segment, words: int) -> str:
+    return " ".join(segment.text.split()[:words]).rstrip(",.;:") + "."
+
+
+def _terse(source: Source, chance: random.Random) -> Drafts:
+    """A few lines of a few words, kept as they are or shuffled."""
+    lines = _excerpt(source, chance, 8, 12)[0][: chance.choice((1, 1, 2, 3, 5, 8))]
+    longest = chance.choice((1, 2, 5))
+    texts = [_opening(line, chance.randint(1, longest)) for line in lines]
+    if chance.random() < 0.2:
+        texts = texts[:1] * len(texts)
+    a = [Segment(text, frozenset({k}), 0) for k, text in enumerate(texts)]
+    return a, chance.sample(a, len(a)) if len(set(texts)) == len(a) else a
+
+
+def _with_aside(source: Source, chance: random.Random) -> Drafts:
+    """In a short text, even a short line that moved is the same line."""
+    a, b = (draft[:18] for draft in _excerpt(source, chance, 4, 18))
+    text = _opening(Segment(chance.choice(source.strangers), frozenset(), 0), chance.randint(2, 5))
+    for draft in (a, b):
+        to = chance.randint(1, len(draft))
+        draft.insert(to, Segment(text, frozenset({-1}), draft[to - 1].paragraph))
+    return a, b
+
+
 def _with_refrain(source: Source, chance: random.Random) -> Drafts:
     """One short line recurs word for word, in stanzas that move or are left out."""
     a, b = _excerpt(source, chance, 6, 40)
-    refrain = " ".join(chance.choice(a).text.split()[: chance.randint(2, 7)]).rstrip(",.;:") + "."
-    a, b = work.add_refrain(a, b, refrain, chance)
+    a, b = work.add_refrain(a, b, _opening(chance.choice(a), chance.randint(1, 7)), chance)
     a, b = (work.cut(d, chance, singles=0, passages=chance.uniform(0, 0.3)) for d in (a, b))
     return a, work.move_passages(b, chance, chance.choice((0, 0.3, 0.6)))
+
+
+def _quoting_itself(source: Source, chance: random.Random) -> Drafts:
+    a, b = _excerpt(source, chance, 8, 40)
+    return work.echo(work.echo(a, chance), chance), b[: chance.choice((4, 8, 40, 40))]
+
+
+def _much_cut(source: Source, chance: random.Random) -> Drafts:
+    """A long text from which each version drops a quarter, so that strangers become neighbours."""
+    a, b = (
+        work.cut(draft, chance, singles=0.12, passages=0.14)
+        for draft in _excerpt(source, chance, 120, 300)
+    )
+    b = work.move_singles(work.move_passages(b, chance, 0.17), chance, 0.04, len(b))
+    a = work.merge(a, 0.1)
+    return a, work.merge(b, 0.1, work.repeated_facts(a))
 
 
 def _old_print(source: Source, chance: random.Random) -> Drafts:
@@ -152,11 +192,16 @@ _RECIPES: tuple[tuple[Callable[[Source, random.Random], Drafts], dict[str, int]]
     (_fragment, {"german": 40, "bilingual": 30, "essays": 16, "news": 16, "retold": 6}),
     (_fragment, {"tales": 16, "reports": 16}),
     (_lightly_changed, {"essays": 40, "news": 20, "retold": 30}),
-    (_as_told, {"stories": 70, "tales": 130, "reports": 60}),
+    (_as_told, {"stories": 70, "tales": 150, "reports": 80}),
     (_with_refrain, {"german": 20, "essays": 16, "news": 16, "bilingual": 8, "reports": 6}),
+    (_quoting_itself, {"german": 24, "essays": 16, "news": 16, "reports": 6}),
+    (_much_cut, {"german": 10, "bilingual": 40}),
+    (_terse, {"german": 20, "essays": 20, "tales": 20}),
+    (_with_aside, {"german": 24, "essays": 16, "news": 10}),
     (_old_print, {"german": 6}),
 )
-_UNRELATED, _OTHER_STORY, _OTHER_BOOK, _COLLECTIONS = 200, 160, 10, 16
+_ALIKE_IN_TONE = (*[("tales", "tales")] * 2, ("reports", "reports"), ("tales", "essays"))
+_UNRELATED, _OTHER_STORY, _OTHER_BOOK, _COLLECTIONS = 200, 400, 10, 24
 
 
 def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRecord]:
@@ -202,7 +247,7 @@ def _collection(tales: list[Source], chance: random.Random) -> Drafts:
 
 def _other_story(sources: Sources, chance: random.Random) -> Drafts:
     """Two stories of one kind share their tone and their small words, and nothing else."""
-    kinds = chance.choice((("tales", "tales"), ("reports", "reports"), ("tales", "essays")))
+    kinds = chance.choice(_ALIKE_IN_TONE)
     one, other = (chance.choice(sources[kind]) for kind in kinds)
     if one.story == other.story:
         return _other_story(sources, chance)

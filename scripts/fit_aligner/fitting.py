@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -9,46 +10,84 @@ from alignment.aligning import DEFAULT_MODEL, Guidance, Settings
 from alignment.aligning._decoding import among, decode
 from alignment.aligning._learned import Comparison
 from alignment.aligning._network import Features, Network
-from alignment.aligning._rounds import Rounds
+from alignment.aligning._rounds import Rounds, tempered
 from alignment.aligning._settings import completed
 from alignment.aligning._ticks import silent
+from alignment.aligning._wording import Wording
 from alignment.embedding import EmbeddingCache, embed
 from alignment.pairs_file import PairRecord
 from scripts.fit_aligner.training import fit_network
 
 # People's links count for more than constructed ones.
-_EMPHASIS = {"argrewrite": 4.0, "deplain-web": 4.0, "reports": 3.0, "unrelated": 2.0}
+_EMPHASIS = {
+    "argrewrite": 7.0,
+    "deplain-web": 4.0,
+    "reworked": 2.0,
+    "reworked-de-en": 3.0,
+    "reports": 3.0,
+    "unrelated": 2.0,
+    "much_cut bilingual": 1.5,
+}
 # How many networks are averaged in each round.
-_MEMBERS = (1, 1, 2, 3)
+_MEMBERS = (1, 2, 2, 3)
+_SHORT, _LITTLE_IN_COMMON = 30, 0.3
 
 
-def fit(
-    records: Sequence[PairRecord], held_out: Sequence[PairRecord], cache: EmbeddingCache
-) -> dict[str, list[Network]]:
-    everything = [*records, *held_out]
-    pairs = [Comparison(r.a, r.b, Guidance(), silent) for r in everything]
-    drafts = [pair.by_wording(None, silent) for pair in pairs]
-    wording = _fit_rounds(records, drafts)
-    report("wording", held_out, drafts[len(records) :])
-    for pair, draft in zip(pairs, drafts, strict=True):
-        pair.settle(draft)
-    missing = [text for pair in pairs for text in pair.texts_to_embed()]
-    embed(list(set(missing)), DEFAULT_MODEL, cache=cache)
-    refined = [
-        pair.by_meaning(embed(pair.texts_to_embed(), DEFAULT_MODEL, cache=cache), None, silent)
-        for pair in pairs
-    ]
-    meaning = _fit_rounds(records, refined)
-    report("meaning", held_out, refined[len(records) :])
-    return {"wording": wording, "meaning": meaning}
+class Fit:
+    """The `held_out` pairs are measured, and not fitted on."""
+
+    def __init__(self, records: Sequence[PairRecord], held_out: Sequence[PairRecord]) -> None:
+        self._records, self._held_out = records, held_out
+        self._pairs = [Comparison(r.a, r.b, Guidance(), silent) for r in (*records, *held_out)]
+
+    def wording(self) -> list[Network]:
+        drafts = [pair.by_wording(None, silent) for pair in self._pairs]
+        return self._fitted("wording", drafts, [_weight_by_wording(r) for r in self._records])
+
+    def meaning(self, wording: Sequence[Network], cache: EmbeddingCache) -> list[Network]:
+        for pair in self._pairs:
+            draft = pair.by_wording(None, silent)
+            draft.run(wording, silent)
+            pair.settle(draft)
+        wanted = [pair.texts_to_embed() for pair in self._pairs]
+        texts = sorted(set(chain(*wanted)))
+        vectors = dict(zip(texts, embed(texts, DEFAULT_MODEL, cache=cache), strict=True))
+        refined = [
+            pair.by_meaning(np.stack([vectors[text] for text in own]), None, silent)
+            for pair, own in zip(self._pairs, wanted, strict=True)
+        ]
+        return self._fitted("meaning", refined, [_weight(record) for record in self._records])
+
+    def _fitted(self, title: str, pairs: Sequence[Rounds], weights: list[float]) -> list[Network]:
+        networks = _fit_rounds(self._records, weights, pairs)
+        if self._held_out:
+            _report(title, self._held_out, pairs[len(self._records) :])
+        return networks
 
 
-def _fit_rounds(records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> list[Network]:
+def _weight(record: PairRecord) -> float:
+    """The weight of each cell of a pair. A long pair counts for more, but not in proportion."""
+    size = len(record.a.segments) + len(record.b.segments)
+    return _EMPHASIS.get(str(record.id), 1) / size**0.4
+
+
+def _weight_by_wording(record: PairRecord) -> float:
+    """Short versions with next to no words in common would only teach the network to guess."""
+    if record.id == "unrelated":
+        return 2 * _weight(record)
+    wording = Wording(record.a.segments, record.b.segments)
+    blind = min(wording.shape) < _SHORT and wording.common_ground() < _LITTLE_IN_COMMON
+    return _weight(record) * (0.1 if blind and "terse" not in str(record.id) else 1)
+
+
+def _fit_rounds(
+    records: Sequence[PairRecord], weights: Sequence[float], pairs: Sequence[Rounds]
+) -> list[Network]:
     """Pairs beyond the `records` are scored, but not fitted on."""
     networks = []
     for members in _MEMBERS:
         described = [pair.features() if len(pair.cells) else None for pair in pairs]
-        networks.append(_fit_round(records, pairs, described, members))
+        networks.append(_fit_round(records, weights, pairs, described, members))
         for pair, features in zip(pairs, described, strict=True):
             if features:
                 pair.advance(networks[-1].log_odds(features))
@@ -57,27 +96,27 @@ def _fit_rounds(records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> list[
 
 def _fit_round(
     records: Sequence[PairRecord],
+    weights: Sequence[float],
     pairs: Sequence[Rounds],
     described: Sequence[Features | None],
     members: int,
 ) -> Network:
-    parts, truth, weights = [], [], []
-    for record, pair, features in zip(records, pairs, described, strict=False):
+    parts, truth, shares = [], [], []
+    for record, weight, pair, features in zip(records, weights, pairs, described, strict=False):
         free = np.isnan(pair.fixed)
         if features and free.any():
             parts.append(features[free])
             truth.append(among(pair.cells[free], record.links))
-            size = len(record.a.segments) + len(record.b.segments)
-            weights.append(np.full(free.sum(), _EMPHASIS.get(str(record.id), 1) / size**0.4))
-    return fit_network(parts, np.concatenate(truth), np.concatenate(weights), members)
+            shares.append(np.full(free.sum(), weight))
+    return fit_network(parts, np.concatenate(truth), np.concatenate(shares), members)
 
 
-def report(title: str, records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> None:
+def _report(title: str, records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> None:
     counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(6))
     for record, pair in zip(records, pairs, strict=True):
         right = among(pair.cells, record.links)
         linked = decode(pair.cells, completed(Settings(), record.a, record.b), Guidance())
-        sure = linked & (pair.cells.scores >= 0.9)
+        sure = linked & (tempered(pair.cells).scores >= 0.9)
         found = (linked & right, linked, right, sure & right, sure)
         counts[str(record.id).split()[0]] += [*map(np.sum, found), len(record.links)]
     print(f"Held out, by {title}: links, precision, recall, F1, reachable, precision from 0.9")

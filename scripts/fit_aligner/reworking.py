@@ -165,6 +165,17 @@ def add_refrain(a: Draft, b: Draft, refrain: str, chance: random.Random) -> tupl
     return sung(a), sung(b)
 
 
+def echo(draft: Draft, chance: random.Random) -> Draft:
+    """Quote a passage of the version once more, far from where it belongs."""
+    start = chance.randrange(len(draft))
+    quoted = draft[start : start + chance.randint(1, min(len(draft) // 3 + 1, 4))]
+    to = chance.choice((0, len(draft), chance.randrange(len(draft))))
+    if start - 2 <= to <= start + len(quoted) + 2:
+        return draft
+    paragraph = draft[min(to, len(draft) - 1)].paragraph
+    return [*draft[:to], *(Segment(s.text, frozenset(), paragraph) for s in quoted), *draft[to:]]
+
+
 def strew(a: Draft, b: Draft, chance: random.Random) -> tuple[Draft, Draft]:
     """Put stock lines into both versions, at places that have nothing to do with each other."""
     a, b, size = list(a), list(b), min(len(a), len(b))
