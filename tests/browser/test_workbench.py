@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from annotations.models import Decision, Layer
+from annotations.models import Decision, Layer, Proposal
 from annotations.services.pairs import own_layer
 from tests import texts
 from tests.browser.bench import Bench
@@ -205,3 +205,12 @@ def test_beside_a_segment_without_a_link_one_sees_how_the_other_version_goes_on(
     bench.press("a")
     bench.expect_focus("a2")
     expect(bench.segment("b22")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("locale", ["en", "de"])
+def test_on_a_laptop_each_link_of_a_split_has_one_line(visit, lead, layer, locale):
+    layer.pair.runs.update(model="some-model")
+    Proposal.objects.update(cosine=0.77)
+    page = Bench(visit(lead, locale=locale), layer, "a2").page
+    expect(page.locator("#details .link")).to_have_count(2)
+    assert all(link.bounding_box()["height"] < 30 for link in page.locator("#details .link").all())
