@@ -97,7 +97,7 @@ def _handler(operation: Operation) -> Any:
         summary=summary.removesuffix("."),
         description="\n\n".join(filter(None, [rest, _NEEDS.get(operation.least)])),
         parameters=[*in_path, *([operation.input] if has_query else [])],
-        request=dict.fromkeys(_media_types(operation), _body(operation)) or None,
+        request={kind: _body(operation, kind) for kind in _media_types(operation)} or None,
         responses=_responses(operation),
         examples=[
             OpenApiExample(one["action"], one, request_only=True) for one in operation.examples
@@ -119,10 +119,13 @@ def _media_types(operation: Operation) -> list[str]:
     return [_JSON] if file is None else [_FORM] if file.required else [_FORM, _JSON]
 
 
-def _body(operation: Operation) -> Any:
-    if not isinstance(operation.takes, Mapping):
-        return operation.takes
-    return PolymorphicProxySerializer("Edit", dict(operation.takes), "action")
+def _body(operation: Operation, media_type: str) -> Any:
+    takes = operation.takes
+    if isinstance(takes, Mapping):
+        return PolymorphicProxySerializer("Edit", dict(takes), "action")
+    if media_type == _JSON and "file" in takes._declared_fields:
+        return type(f"Pasted{takes.__name__}", (takes,), {"file": None})
+    return takes
 
 
 def _responses(operation: Operation) -> dict[Any, Any]:

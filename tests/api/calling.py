@@ -91,6 +91,9 @@ def _check(method, response):
     answers = schema()["paths"][path][method.lower()]["responses"]
     status = str(response.status_code)
     described = answers.get(status) or answers[f"{status[0]}XX"]
-    if body := described.get("content", {}).get("application/json"):
-        whole = body["schema"] | {"components": schema()["components"]}
+    kinds = described.get("content", {})
+    if response.get("Content-Type") == "application/json":
+        whole = kinds["application/json"]["schema"] | {"components": schema()["components"]}
         Draft4Validator(whole).validate(response.json())
+    else:
+        assert "*/*" in kinds or status == "204"

@@ -19,7 +19,7 @@ def before_call(context, case, kwargs):
     sent = case.query if is_get else case.body
     if not isinstance(sent, dict) or chance.random() < 0.2:
         return
-    is_edit = "action" in sent
+    sent, is_edit = dict(sent), "action" in sent
     for name, value in list(sent.items()):
         sent[name] = 1 if name == "page" else _small(value, chance)
         # Of many random choices together, one is nearly always refused.
@@ -29,6 +29,7 @@ def before_call(context, case, kwargs):
         if chance.random() < (0.9 if name == "revision" else 0.5):
             is_file = name == "file"
             sent[name] = [t.encode() for t in working[name].values()] if is_file else working[name]
+    setattr(case, "query" if is_get else "body", sent)
 
 
 def _small(value, chance):

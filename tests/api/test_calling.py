@@ -10,7 +10,7 @@ from annotations.api.resources import projects
 from annotations.backups import check_backup, write_backup
 from annotations.models import User
 from annotations.models.tokens import ApiToken
-from tests.api.calling import ROOT, Api
+from tests.api.calling import ROOT, Api, schema
 from tests.operations.test_guards import clock
 
 __all__ = ["clock"]
@@ -23,6 +23,14 @@ def refusal(response):
 
 def test_the_schema_is_valid_and_raises_no_warning(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yml")
+
+
+def test_the_schema_offers_files_only_in_forms():
+    kinds = schema()["paths"][f"{ROOT}previews/"]["post"]["requestBody"]["content"]
+    names = {kind: body["schema"]["$ref"].rpartition("/")[2] for kind, body in kinds.items()}
+    bodies = schema()["components"]["schemas"]
+    with_file = {kind: "file" in bodies[name]["properties"] for kind, name in names.items()}
+    assert with_file == {"multipart/form-data": True, "application/json": False}
 
 
 def test_a_token_is_shown_once_and_works_until_it_is_revoked(client, lead, outsider):

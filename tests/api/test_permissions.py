@@ -12,10 +12,13 @@ from annotations.services.accounts import create_project
 from annotations.services.corrections import correct_passage
 from annotations.services.linking import Link
 from annotations.services.notes import Note
+from annotations.services.pairs import compare_versions
+from annotations.services.reuse import start_search
 from annotations.services.studies.assigning import show_proposals
 from annotations.services.studies.releasing import start_release
 from annotations.services.studies.rest import MarkRest
 from annotations.services.studies.submitting import report_boundary
+from annotations.services.works import create_work
 from tests import texts
 from tests.api.calling import Api, operations, schema
 from tests.api.scene import Scene, proposed_pair
@@ -160,6 +163,25 @@ def test_no_answer_to_a_blind_annotator_changes_with_colleagues_or_hidden_propos
     results = ["get_agreement", "list_pair_agreement", "download_items", "list_disputes"]
     for name in (*results, "list_releases", "get_release", "download_release"):
         assert send(apis[lead], scene, name, lead).status_code == 403, name
+
+
+def test_what_is_not_ready_yet_gives_no_server_error(scene, api, project, lead, annotator):
+    empty = create_work(project=project, actor=lead, title="Empty", sources=[])
+    a, b = scene.free.a.version, scene.free.b.version
+    unsplit = compare_versions(a=a, b=b, actor=lead, level="edu")
+    waiting = {
+        "work": empty.pk,
+        "pair": unsplit.pk,
+        "run": unsplit.runs.get().pk,
+        "search": start_search(project=project, actor=lead).pk,
+        "release": start_release(project=project, actor=lead, name="Next", licence="CC0").pk,
+    }
+    theirs = Api(annotator)
+    layer = {"layer": theirs.get(f"pairs/{unsplit.pk}/")["shown_layer"]}
+    for caller, user, ids in ((api, lead, waiting), (theirs, annotator, layer)):
+        for name, (_method, path) in operations().items():
+            if any(f"{{{kind}}}" in path for kind in ids):
+                assert send(caller, scene, name, user, **ids).status_code < 500
 
 
 def test_a_longer_list_costs_no_more_queries(scene, api, project, lead, annotator):

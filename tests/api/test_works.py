@@ -95,6 +95,7 @@ def test_the_synopsis_and_the_exports_are_those_of_the_pages(api, client, layer,
     page = client.get(reverse("work-export", args=[pair.work_id, "csv"]), {"show": shown})
     assert api.get(f"{work}export/", format="csv", versions=shown) == page.content
     assert b"Beton" not in page.content
+    assert api.get(f"{work}export/", format="collatex")[0]["witnesses"]
 
 
 def test_another_tools_links_are_imported_scored_and_taken_over(api, pair, layer):
