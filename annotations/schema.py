@@ -19,7 +19,7 @@ class Schema:
         self.unknown = sorted(key for key in recorded if not self.knows(key))
         if any(key not in loader.graph.nodes for key in recorded - set(self.unknown)):
             # Some were squashed since, perhaps with later ones, so the single steps count.
-            loader.replace_migrations = False
+            loader.replace_migrations = False  # type: ignore[attr-defined]
             loader.build_graph()
         self._applied = recorded & set(loader.graph.nodes)
         self.pending = sorted(set(loader.graph.nodes) - self._applied)

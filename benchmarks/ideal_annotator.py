@@ -68,7 +68,7 @@ class IdealAnnotator:
         here, wanted = self._screen[self._focus], self._wanted[self._focus]
         missing = wanted - here.proposed - here.confirmed
         if not wanted:
-            self._press("0")
+            self._press("Shift+Digit0" if self._open_ones_lack_counterparts() else "0")
         elif here.proposed | here.confirmed == wanted:
             self._press("Shift+A" if self._screen_is_right() else "a")
         elif len(wanted) == 1 and wanted <= set(here.candidates):
@@ -80,6 +80,14 @@ class IdealAnnotator:
             self._press("x", *(f"Shift+Digit{rank}" for rank in ranks), "u")
         else:
             self._link(sorted(wanted - here.confirmed))
+
+    def _open_ones_lack_counterparts(self) -> bool:
+        side = self._focus[0]
+        open_ones = [
+            p for p, shown in self._screen.items() if p[0] == side and shown.state == "open"
+        ]
+        is_worth_it = len(open_ones) > 1 and self._focus in open_ones
+        return is_worth_it and not any(self._wanted[place] for place in open_ones)
 
     def _screen_is_right(self) -> bool:
         side = self._focus[0]

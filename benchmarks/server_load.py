@@ -136,7 +136,7 @@ def _lost(annotators: Sequence[Annotator]) -> int:
     return sum(key not in added or not stored.issuperset(added[key]) for key in keys)
 
 
-def _measure(asked: argparse.Namespace, folder: Path, variables: dict[str, str]) -> bool:
+def _measure(asked: argparse.Namespace, folder: Path, variables: dict[str, Any]) -> bool:
     from annotations.models import Run
     from annotations.services.accounts import owner
 

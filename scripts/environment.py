@@ -25,7 +25,7 @@ def prepare(*requirements: str) -> None:
         try:
             if not _has_pip():
                 venv.create(_FOLDER, clear=True, with_pip=True, symlinks=os.name != "nt")
-            pip = [_PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+            pip = [str(_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
             subprocess.run([*pip, "-r", ROOT / name], check=True)
         except (subprocess.CalledProcessError, OSError) as error:
             sys.exit(f"The installation failed ({error}). Check the connection and try again.")
@@ -36,12 +36,17 @@ def prepare(*requirements: str) -> None:
 
 def run_python(*arguments: str) -> int:
     with subprocess.Popen([_PYTHON, *arguments], cwd=ROOT) as child:
-        # Windows hands Ctrl+C to the child itself, and can send it no signal but a fatal one.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda n, _: os.name == "nt" or child.send_signal(n))
+
+        def pass_on(number: int, frame: object) -> None:
+            # Windows hands Ctrl+C to the child itself, and can send it no signal but a fatal one.
+            if os.name != "nt":
+                child.send_signal(number)
+
+        signal.signal(signal.SIGINT, pass_on)
+        signal.signal(signal.SIGTERM, pass_on)
         return child.wait()
 
 
 def _has_pip() -> bool:
-    asked = [_PYTHON, "-m", "pip", "--version"]
+    asked = [str(_PYTHON), "-m", "pip", "--version"]
     return _PYTHON.exists() and not subprocess.run(asked, capture_output=True).returncode

@@ -130,7 +130,7 @@ def _opened(path: Path) -> Iterator[ZipFile]:
         raise
     except OSError as error:
         raise InputError(
-            "The file cannot be read: %(cause)s.", file=str(path), cause=error.strerror
+            "The file cannot be read: %(cause)s.", file=str(path), cause=error.strerror or ""
         ) from None
     except _DAMAGE:
         raise InputError(

@@ -44,7 +44,7 @@ def write_backup(path: Path) -> dict[str, Any]:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:
         raise InputError(
-            "The backup cannot be written: %(cause)s.", file=str(path), cause=error.strerror
+            "The backup cannot be written: %(cause)s.", file=str(path), cause=error.strerror or ""
         ) from None
     return manifest
 

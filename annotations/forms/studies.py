@@ -50,7 +50,7 @@ class InvitationForm(forms.Form):
     role = forms.ChoiceField(label=_("Role"), choices=Role.choices, initial=Role.ANNOTATOR)
 
 
-class JoinForm(UserCreationForm):  # type: ignore[type-arg]
+class JoinForm(UserCreationForm):
     class Meta:
         model = User
         fields = ["username"]

@@ -164,6 +164,22 @@ def test_accepting_the_screen_touches_only_the_screen_and_is_one_undo_step(page,
     assert set(states(long_layer).values()) == {"proposed"}
 
 
+def test_marking_the_screen_spares_proposals_and_the_other_version(page, project, lead):
+    pair = make_pair(project, lead, texts.numbered(60), texts.numbered(60, "Zeile"))
+    propose(pair, [(1, 1)])
+    bench = Bench(page, own_layer(pair=pair, actor=lead))
+    bench.press("Shift+Digit0")
+    bench.expect_focus("a2")
+    bench.saved()
+    bench.reload()
+    bench.expect_states(
+        a1="no-counterpart", a2="proposed", a3="no-counterpart", a40="open", b1="open"
+    )
+    assert set(Decision.objects.values_list("origin", "b_start")) == {("screen", None)}
+    bench.press("Control+z")
+    bench.expect_states(a1="open", a3="open")
+
+
 def test_the_most_doubtful_come_first_and_the_rest_is_accepted_by_score(page, long_layer):
     bench = Bench(page, long_layer)
     bench.press("d")

@@ -69,6 +69,7 @@ function commandFor({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
   if (altKey) return undefined;
   if (shiftKey && name === "a") return ["acceptScreen"];
   if (/^[1-5]$/.test(name)) return ["take", Number(name)];
+  if (shiftKey && code === "Digit0" && name !== "0") return ["markScreen"];
   if (shiftKey && /^Digit[1-5]$/.test(code)) return ["takeAlso", Number(code.at(-1))];
   return KEYS[name];
 }

@@ -4,7 +4,7 @@ import { clearSelection, focusOn, focused, focusedId, goTo, selection } from "./
 import { nextUndecided } from "./moving.js";
 import { announce, phrase } from "./page.js";
 import { ensure, find, isOnScreen, visible } from "./panes.js";
-import { candidatesOf, cellsOf, linksOf, sideOf, startOf } from "./segments.js";
+import { candidatesOf, cellsOf, isWaiting, linksOf, sideOf, startOf } from "./segments.js";
 
 const UNCONFIRMED = ["proposed", "flagged", "threshold"];
 const stepsTo = (state, links) => links.map((link) => ({ link, state }));
@@ -36,10 +36,23 @@ export async function acceptScreen() {
   const links = shown.flatMap((segment) => linksOf(segment, ["proposed"])).filter(([, id]) => find(id) && isOnScreen(find(id)));
   if (!links.length) return announce(phrase("none-on-screen"));
   confirm(links, { origin: "screen" });
+  await goOnFrom(shown);
+}
+
+/** In the focused version, the segments on screen that have neither a link nor a proposal. */
+export async function markScreen() {
+  const shown = visible(sideOf(focusedId())).filter(isOnScreen);
+  const segments = shown.filter((segment) => segment.dataset.state === "open");
+  if (!segments.length) return announce(phrase("none-open"));
+  markSegments(segments, "no-counterpart", "screen", phrase("did-mark-screen", { count: segments.length }));
+  await goOnFrom(shown);
+}
+
+async function goOnFrom(shown) {
   const segment = find(focusedId());
   const from = segment && shown.includes(segment) ? segment : shown[0];
   if (from !== segment) focusOn(from, { scroll: false });
-  if (from.dataset.state === "confirmed") await nextUndecided({ height: 0 });
+  if (!isWaiting(from)) await nextUndecided({ height: 0 });
 }
 
 export async function reject() {
@@ -95,11 +108,13 @@ async function takeCandidate(segment, candidate, replace) {
 
 export async function mark(state) {
   const segments = (await targets()).filter((segment) => segment.dataset.mark !== state);
-  if (segments.length) {
-    const steps = segments.flatMap((segment) => [...stepsTo("", linksOf(segment)), { segment: segment.id, mark: state }]);
-    submit({ action: "mark", segments: segments.map(({ id }) => id), state }, steps, phrase("did-mark", { state: phrase(state) }));
-  }
+  if (segments.length) markSegments(segments, state, "single", phrase("did-mark", { state: phrase(state) }));
   await nextUndecided();
+}
+
+function markSegments(segments, state, origin, result) {
+  const steps = segments.flatMap((segment) => [...stepsTo("", linksOf(segment)), { segment: segment.id, mark: state }]);
+  submit({ action: "mark", segments: segments.map(({ id }) => id), state, origin }, steps, result);
 }
 
 export async function unlink() {
