@@ -4,11 +4,15 @@ import sys
 from collections import Counter
 from itertools import groupby
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alignment.aligning import DEFAULT_MODEL, DISTANCES, METHODS, Guidance, Settings, Side, align
+from alignment.aligning._cells import Cells
+from alignment.aligning._paths import paths
+from alignment.aligning._rounds import tempered
 from alignment.embedding import MemoryCache
 from alignment.messages import InputError
 from tests.engine.ferry import ENGLISH, GERMAN, IN_ORDER, OLD_PRINT, RETOLD, REVISED, UNRELATED
@@ -68,6 +72,34 @@ def test_old_and_modern_spelling_match(model):
 @pytest.mark.parametrize("recipe", [UNRELATED, UNRELATED[:1]])
 def test_unrelated_texts_get_no_links(model, story, recipe):
     assert not links(story, recipe, model=model)
+
+
+@with_and_without_model
+def test_a_heading_that_two_different_books_share_is_not_linked(model):
+    book = invented_book(160)
+    a, b = ([*half[:k], "CHAPTER I.", *half[k:]] for half, k in ((book[:80], 9), (book[80:], 60)))
+    assert (9, 60) not in links(a, b, model=model)
+
+
+@with_and_without_model
+@pytest.mark.parametrize("text", [["Yes."], ["Yes."] * 3, ["One.", "Two.", "Three."]])
+def test_a_terse_text_is_linked_to_itself(model, text):
+    assert links(text, text, model=model) == {(k, k) for k in range(len(text))}
+
+
+def test_scores_are_lower_where_the_rest_of_the_pair_is_in_doubt():
+    def first_score(others):
+        scores = np.array([0.97, *[others] * 20], np.float32)
+        return tempered(Cells(np.arange(21), np.arange(21), scores)).scores[0]
+
+    assert 0.5 < first_score(others=0.5) < 0.9 < first_score(others=0.99)
+
+
+def test_a_faint_likeness_in_line_outweighs_a_stronger_one_out_of_line():
+    cells = Cells.of([*((k, k) for k in range(7)), (3, 20)], score=0.4)
+    cells.scores[4] = 0.7
+    on_a_path = paths(cells, (7, 30)).of_a[0]
+    assert on_a_path[3] > 0.5 > on_a_path[4]
 
 
 @with_and_without_model
