@@ -32,5 +32,11 @@ SCHEMA: dict[str, object] = {
     "SORT_OPERATION_PARAMETERS": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "list", "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {
+        # Deep links put a link inside each button, and the highlighter's colours are too faint.
+        "deepLinking": False,
+        "syntaxHighlight": False,
+        "docExpansion": "list",
+        "validatorUrl": None,
+    },
 }

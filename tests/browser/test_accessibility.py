@@ -122,6 +122,18 @@ def test_three_versions_and_their_web_page_are_accessible(page, pair, lead, audi
     audit.expect_no_fault()
 
 
+def test_the_api_reference_is_accessible(page, audit):
+    page.goto("/api/v1/docs/")
+    page.locator(".opblock-post .opblock-summary-control").first.click()
+    page.get_by_role("button", name="Try it out").click()
+    expect(page.get_by_label("Request body", exact=True)).to_be_visible()
+    # The hundred other routes look the same, and would take half a minute.
+    audit(page, "API reference", "nav, .info, .scheme-container, .opblock.is-open")
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    audit(page, "its token dialog", ".modal-ux")
+    audit.expect_no_fault()
+
+
 def test_previews_waiting_and_errors_are_accessible(page, project, lead, audit, tolerated):
     pair = make_pair(project, lead, texts.FIRST, texts.SECOND)
     start_run(pair=pair, actor=lead)
