@@ -31,7 +31,7 @@ def test_this_release_has_its_fixtures():
 @every_release
 def test_the_database_of_every_release_opens(release, tmp_path):
     unpacked(release, tmp_path)
-    command = [sys.executable, freeze_formats.__file__, "--show", tmp_path]
+    command = [sys.executable, "-m", freeze_formats.__name__, "--show", tmp_path]
     shown = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
     assert json.loads(shown) == json.loads((release / "contents.json").read_bytes())
 
