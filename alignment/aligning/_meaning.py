@@ -49,8 +49,12 @@ class Meaning:
 def texts_to_embed(texts: Sequence[str], wording: Wording, wanted: np.ndarray) -> list[str]:
     """The `wanted` segments and their words."""
     chosen = np.flatnonzero(wanted)
-    words = np.unique(wording.words[chosen].indices)
-    return [*_UNRELATED, *(texts[k] for k in chosen), *(wording.vocabulary[k] for k in words)]
+    words = np.unique(wording.words[chosen].indices).tolist()
+    return [
+        *_UNRELATED,
+        *(texts[k] for k in chosen.tolist()),
+        *(wording.vocabulary[k] for k in words),
+    ]
 
 
 def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> Meaning:

@@ -35,9 +35,8 @@ _STEP_WEIGHTS = _step_weights()
 
 def paths(cells: Cells, shape: tuple[int, int]) -> Features:
     """The cells' scores are probabilities."""
-    return Features.of(
-        np.zeros((0, len(cells))), _one_way(cells, shape), _one_way(cells.mirrored(), shape[::-1])
-    )
+    ways = _one_way(cells, shape), _one_way(cells.mirrored(), shape[::-1])
+    return Features(np.zeros((0, len(cells)), np.float32), *np.array(ways, np.float32))
 
 
 def _one_way(cells: Cells, shape: tuple[int, ...]) -> list[np.ndarray]:

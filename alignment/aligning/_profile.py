@@ -57,8 +57,12 @@ class WordMatches:
         self.cells, self.slots = spread(starts[cells.rows], starts[cells.rows + 1])
         words = own.words.indices[self.slots]
         self.weights = own.weights[words]
-        columns = cells.columns[self.cells]
-        self.kinds = [echo[columns, words] if len(words) else self.weights for echo in other.echoes]
+        # SciPy bisects a row only when it is asked for a fair share of the whole matrix.
+        used, places = np.unique(cells.columns, return_inverse=True)
+        self.kinds = [
+            echo[used][places[self.cells], words] if len(words) else self.weights
+            for echo in other.echoes
+        ]
         self.totals = np.bincount(self.cells, self.weights, self._count) + 1e-3
 
     def share(self, matched: np.ndarray) -> np.ndarray:

@@ -11,22 +11,13 @@ from alignment.pairs_file import PairRecord
 from scripts.fit_aligner import reworking as work
 from scripts.fit_aligner.reworking import Draft, Segment, lot
 from scripts.fit_aligner.rewriting import respelled
-from scripts.fit_aligner.sources import Source, Sources
-
-Drafts = tuple[Draft, Draft]
-
-
-def _excerpt(source: Source, chance: random.Random, shortest: int, longest: int) -> Drafts:
-    if len(source.a) < 200:
-        return source.a, source.b
-    size = round(shortest * (longest / shortest) ** chance.random())
-    start = chance.randrange(max(len(source.a) - size, 1))
-    return source.a[start : start + size], source.b[start : start + size]
+from scripts.fit_aligner.sources import Drafts, Source, Sources, excerpt
+from scripts.fit_aligner.unrelated import other_book, other_story, other_subject
 
 
 def _faithful(source: Source, chance: random.Random) -> Drafts:
     """A translation or a revision: the order stays, but sentences end in other places."""
-    a, b = _excerpt(source, chance, 6, 160)
+    a, b = excerpt(source, chance, 6, 160)
     rate, loss = chance.uniform(0, 0.25), chance.uniform(0, 0.06)
     a = work.split(a, 7, lambda s: lot(s.text, "split") < rate)
     spared = work.repeated_facts(a)
@@ -38,7 +29,7 @@ def _faithful(source: Source, chance: random.Random) -> Drafts:
 
 def _reordered(source: Source, chance: random.Random) -> Drafts:
     """Both versions lose passages, and passages and sentences move."""
-    a, b = _excerpt(source, chance, 20, 280)
+    a, b = excerpt(source, chance, 20, 280)
     loss, unrest = chance.uniform(0.03, 0.2), chance.uniform(0.05, 0.3)
     a, b = (work.cut(draft, chance, singles=loss, passages=loss) for draft in (a, b))
     b = work.move_singles(work.move_passages(b, chance, unrest), chance, unrest / 4, len(b))
@@ -49,7 +40,7 @@ def _reordered(source: Source, chance: random.Random) -> Drafts:
 
 def _simplified(source: Source, chance: random.Random) -> Drafts:
     """Plain language: short sentences, explanations, and much that is left out."""
-    a, b = _excerpt(source, chance, 12, 70)
+    a, b = excerpt(source, chance, 12, 70)
     b = work.cut(b, chance, singles=chance.uniform(0, 0.4), passages=chance.uniform(0, 0.4))
     b = _in_short_sentences(b, source, chance)
     b = work.digress(b, chance.uniform(0, 0.3), source.strangers)
@@ -60,7 +51,7 @@ def _simplified(source: Source, chance: random.Random) -> Drafts:
 
 def _summarised(source: Source, chance: random.Random) -> Drafts:
     """A few short sentences in an order of their own, some of which draw on two."""
-    a, b = _excerpt(source, chance, 8, 40)
+    a, b = excerpt(source, chance, 8, 40)
     b = work.cut(b, chance, singles=chance.uniform(0.2, 0.65), passages=chance.uniform(0, 0.3))
     b = work.move_singles(b, chance, chance.uniform(0, 0.5), chance.choice((2, 9)))
     b = _in_short_sentences(b, source, chance, loss=chance.uniform(0.2, 0.5))
@@ -81,7 +72,7 @@ def _in_short_sentences(b: Draft, source: Source, chance: random.Random, loss: f
 
 def _retold(source: Source, chance: random.Random) -> Drafts:
     """The same events in about the same order, in other words."""
-    a, b = _excerpt(source, chance, 15, 120)
+    a, b = excerpt(source, chance, 15, 120)
     loss, rate = chance.uniform(0.02, 0.3), chance.uniform(0, 0.4)
     b = work.split(b, 5, lambda segment: lot(segment.text, "split") < rate)
     b = work.reword(b, source.synonyms, source.context)
@@ -94,7 +85,7 @@ def _retold(source: Source, chance: random.Random) -> Drafts:
 
 
 def _shuffled(source: Source, chance: random.Random) -> Drafts:
-    a, b = _excerpt(source, chance, 3, 40)
+    a, b = excerpt(source, chance, 3, 40)
     loss = chance.choice((0, 0, 0.2))
     a, b = (work.cut(draft, chance, singles=loss, passages=0) for draft in (a, b))
     return a, [replace(s, paragraph=0) for s in chance.sample(b, len(b))]
@@ -102,7 +93,7 @@ def _shuffled(source: Source, chance: random.Random) -> Drafts:
 
 def _fragment(source: Source, chance: random.Random) -> Drafts:
     """One version covers a small part of the other, or both are tiny."""
-    a, b = _excerpt(source, chance, 2, 150)
+    a, b = excerpt(source, chance, 2, 150)
     size = max(round(len(b) * chance.uniform(0, 0.3)), 1)
     start = chance.randrange(len(b) - size + 1)
     b = b[start : start + size]
@@ -134,7 +125,7 @@ def _opening(segment: Segment, words: int) -> str:
 
 def _terse(source: Source, chance: random.Random) -> Drafts:
     """A few lines of a few words, kept as they are or shuffled."""
-    lines = _excerpt(source, chance, 8, 12)[0][: chance.choice((1, 1, 2, 3, 5, 8))]
+    lines = excerpt(source, chance, 8, 12)[0][: chance.choice((1, 1, 2, 3, 5, 8))]
     longest = chance.choice((1, 2, 5))
     texts = [_opening(line, chance.randint(1, longest)) for line in lines]
     if chance.random() < 0.2:
@@ -145,7 +136,7 @@ def _terse(source: Source, chance: random.Random) -> Drafts:
 
 def _with_aside(source: Source, chance: random.Random) -> Drafts:
     """In a short text, even a short line that moved is the same line."""
-    a, b = (draft[:18] for draft in _excerpt(source, chance, 4, 18))
+    a, b = (draft[:18] for draft in excerpt(source, chance, 4, 18))
     text = _opening(Segment(chance.choice(source.strangers), frozenset(), 0), chance.randint(2, 5))
     for draft in (a, b):
         to = chance.randint(1, len(draft))
@@ -155,14 +146,14 @@ def _with_aside(source: Source, chance: random.Random) -> Drafts:
 
 def _with_refrain(source: Source, chance: random.Random) -> Drafts:
     """One short line recurs word for word, in stanzas that move or are left out."""
-    a, b = _excerpt(source, chance, 6, 40)
+    a, b = excerpt(source, chance, 6, 40)
     a, b = work.add_refrain(a, b, _opening(chance.choice(a), chance.randint(1, 7)), chance)
     a, b = (work.cut(d, chance, singles=0, passages=chance.uniform(0, 0.3)) for d in (a, b))
     return a, work.move_passages(b, chance, chance.choice((0, 0.3, 0.6)))
 
 
 def _quoting_itself(source: Source, chance: random.Random) -> Drafts:
-    a, b = _excerpt(source, chance, 8, 40)
+    a, b = excerpt(source, chance, 8, 40)
     return work.echo(work.echo(a, chance), chance), b[: chance.choice((4, 8, 40, 40))]
 
 
@@ -170,7 +161,7 @@ def _much_cut(source: Source, chance: random.Random) -> Drafts:
     """A long text from which each version drops a quarter, so that strangers become neighbours."""
     a, b = (
         work.cut(draft, chance, singles=0.12, passages=0.14)
-        for draft in _excerpt(source, chance, 120, 300)
+        for draft in excerpt(source, chance, 120, 300)
     )
     b = work.move_singles(work.move_passages(b, chance, 0.17), chance, 0.04, len(b))
     a = work.merge(a, 0.1)
@@ -200,7 +191,6 @@ _RECIPES: tuple[tuple[Callable[[Source, random.Random], Drafts], dict[str, int]]
     (_with_aside, {"german": 24, "essays": 16, "news": 10}),
     (_old_print, {"german": 6}),
 )
-_ALIKE_IN_TONE = (*[("tales", "tales")] * 2, ("reports", "reports"), ("tales", "essays"))
 _UNRELATED, _OTHER_STORY, _OTHER_BOOK, _COLLECTIONS = 200, 400, 10, 24
 
 
@@ -220,11 +210,11 @@ def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRe
                 records.append(_record(name, a, b, chance))
     chance = random.Random(seed)
     for _ in range(round(_UNRELATED * amount)):
-        records.append(_record("unrelated", *_unrelated(sources, chance), chance))
+        records.append(_record("unrelated", *other_subject(sources, chance), chance))
     for _ in range(round(_OTHER_STORY * amount)):
-        records.append(_record("unrelated", *_other_story(sources, chance), chance))
+        records.append(_record("unrelated", *other_story(sources, chance), chance))
     for _ in range(round(_OTHER_BOOK * amount)):
-        records.append(_record("unrelated", *_other_book(sources, chance), chance))
+        records.append(_record("unrelated", *other_book(sources, chance), chance))
     for _ in range(round(_COLLECTIONS * amount)):
         records.append(_record("collection", *_collection(sources["tales"], chance), chance))
     for kind in ("tales", "reports"):
@@ -242,49 +232,6 @@ def _collection(tales: list[Source], chance: random.Random) -> Drafts:
                 Segment(s.text, frozenset(f + 1000 * number for f in s.facts), s.paragraph + number)
                 for s in told
             ]
-    return a, b
-
-
-def _other_story(sources: Sources, chance: random.Random) -> Drafts:
-    """Two stories of one kind share their tone and their small words, and nothing else."""
-    kinds = chance.choice(_ALIKE_IN_TONE)
-    one, other = (chance.choice(sources[kind]) for kind in kinds)
-    if one.story == other.story:
-        return _other_story(sources, chance)
-    return _strangers(one, other, chance)
-
-
-def _other_book(sources: Sources, chance: random.Random) -> Drafts:
-    """Among many sentences, some are always alike by chance."""
-    a, b = (
-        [segment for source in chance.sample(sources[kind], 9) for segment in source.a]
-        for kind in ("essays" if chance.random() < 0.6 else "news", "tales")
-    )
-    if chance.random() < 0.6:
-        b = chance.choice(_excerpt(chance.choice(sources["bilingual"]), chance, 200, 600))
-    return work.strew(a, b, chance)
-
-
-def _strangers(one: Source, other: Source, chance: random.Random) -> Drafts:
-    """Often both are about as long, as two versions are."""
-    a, b = (chance.choice(_excerpt(source, chance, 2, 120)) for source in (one, other))
-    size = chance.choice((1, 1, 2, 3, 5, 8, 12, 120, 120, 120))
-    sizes = size, chance.choice((size, size, size + 2, 120))
-    starts = (chance.randint(0, max(len(d) - n, 0)) for d, n in zip((a, b), sizes, strict=True))
-    a, b = (d[k : k + n] for d, k, n in zip((a, b), starts, sizes, strict=True))
-    return work.strew(a, b, chance)
-
-
-def _unrelated(sources: Sources, chance: random.Random) -> Drafts:
-    """Essays share their theme and stories retell the verses, so only news goes with all kinds."""
-    kinds = chance.choice(list(sources)), "news"
-    if kinds[0] in ("german", "bilingual", "essays"):
-        kinds = kinds[0], chance.choice(("news", "german", "bilingual"))
-    one, other = (chance.choice(sources[kind]) for kind in kinds)
-    a, b = _strangers(one, other, chance)
-    same_verses = "news" not in kinds and any(x.facts & y.facts for x in a for y in b)
-    if same_verses or (one is other and "news" in kinds):
-        return _unrelated(sources, chance)
     return a, b
 
 

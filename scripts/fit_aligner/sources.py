@@ -43,6 +43,15 @@ class Source:
 
 
 Sources = dict[str, list[Source]]
+Drafts = tuple[Draft, Draft]
+
+
+def excerpt(source: Source, chance: random.Random, shortest: int, longest: int) -> Drafts:
+    if len(source.a) < 200:
+        return source.a, source.b
+    size = round(shortest * (longest / shortest) ** chance.random())
+    start = chance.randrange(max(len(source.a) - size, 1))
+    return source.a[start : start + size], source.b[start : start + size]
 
 
 def given_pairs(folder: Path, name: str, *, held_out: bool) -> list[PairRecord]:

@@ -32,8 +32,11 @@ def fit_network(
     fitted = [_member(shared, sides, truth, weights, seed) for seed in range(members)]
     firsts, biases, seconds, second_biases, lasts, last_biases = zip(*fitted, strict=True)
     first = (np.vstack(firsts) / np.concatenate([*scales, scales[1]])).T
+    of_both, own, other = np.split(first, np.cumsum([shared.shape[1], sides.shape[2]]))
     return Network(
-        *np.split(first, np.cumsum([shared.shape[1], sides.shape[2]])),
+        of_both,
+        own,
+        other,
         np.concatenate(biases) - np.concatenate([*means, means[1]]) @ first,
         block_diag(*seconds).T,
         np.concatenate(second_biases),
