@@ -8,7 +8,7 @@ from pathlib import Path
 from django.http.request import split_domain_port
 
 from aligner_site import _api, _environment, _servers
-from alignment.aligning.task import DEFAULT_MODEL
+from alignment.aligning import DEFAULT_MODEL
 
 _environment.reject_typos()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from alignment.aligning.task import Side
+from alignment.aligning import Side
 from alignment.messages import InputError
 
 __all__ = ["PairRecord", "read_pairs"]

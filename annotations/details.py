@@ -7,9 +7,9 @@ from typing import Any
 
 from django.conf import settings
 
+from alignment._words import fold
 from alignment.comparing import Piece, word_diff
 from alignment.paraphrases import scores
-from alignment.words import fold
 from annotations.models import Layer, Pair, Version
 from annotations.overlay import Cell, Overlay, Place, partner, shown_run
 from annotations.panes import id_of

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from uuid import UUID
 
 from alignment import edition
+from alignment._words import fold
 from alignment.comparing._chapters import chapter_starts
 from alignment.spans import Span, enclosing, paragraph_spans
-from alignment.words import fold
 from annotations.landmarks import Landmarks
 from annotations.models import Pair, Segmentation, Text
 

@@ -1,17 +1,14 @@
-"""Link F1 of each method on DATA/alignment/test: python benchmarks/aligner_quality.py DATA
+"""Link F1 of each method on DATA/alignment/test: python -m benchmarks.aligner_quality DATA
 
 Also measures how many of the links scored 0.9 or more are right, and what the short cuts cost.
 """
 
 import argparse
 import os
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from alignment.aligning import METHODS, Settings, _learned, align
 from alignment.embedding import EmbeddingCache, FileCache, MemoryCache

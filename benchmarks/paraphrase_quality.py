@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from alignment.aligning.task import DEFAULT_MODEL
+from alignment.aligning import DEFAULT_MODEL
 from alignment.embedding import EmbeddingCache, FileCache, MemoryCache, embed
 from alignment.paraphrases import (
     METRICS,

@@ -1,7 +1,7 @@
 """Finding the segments of two versions that correspond."""
 
 from alignment.aligning._align import align
-from alignment.aligning.task import (
+from alignment.aligning._task import (
     DEFAULT_MODEL,
     DISTANCES,
     METHODS,

@@ -8,8 +8,8 @@ import numpy as np
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import decode, permitted, runners_up
 from alignment.aligning._settings import completed, signature
+from alignment.aligning._task import Alignment, Candidate, Guidance, Settings, Side
 from alignment.aligning._ticks import ticks
-from alignment.aligning.task import Alignment, Candidate, Guidance, Settings, Side
 from alignment.embedding import EmbeddingCache, ModelUnavailable, embed
 from alignment.messages import InputError, Message, Progress
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import among
-from alignment.aligning.task import Guidance
+from alignment.aligning._task import Guidance
 
 _STEPS = (-3, -2, -1, 1, 2, 3)
 _AGAINST = -6.0

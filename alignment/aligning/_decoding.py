@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from alignment.aligning._cells import Cells, ranks_within
-from alignment.aligning.task import Guidance, Settings
+from alignment.aligning._task import Guidance, Settings
 
 _ALTERNATIVES_A_SEGMENT = 5
 

@@ -20,9 +20,9 @@ from alignment.aligning._sentences import (
     sentence_guidance,
     sentence_numbers,
 )
+from alignment.aligning._task import Guidance, Side
 from alignment.aligning._ticks import Tick, part, ticks
 from alignment.aligning._wording import Wording
-from alignment.aligning.task import Guidance, Side
 from alignment.messages import Progress
 
 Embedder = Callable[[Sequence[str]], np.ndarray]

@@ -11,9 +11,9 @@ from scipy.sparse import csr_array
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._profile import runs
+from alignment.aligning._task import Settings, Side
 from alignment.aligning._ticks import Tick, silent
 from alignment.aligning._wording import Wording, weighted
-from alignment.aligning.task import Settings, Side
 
 # How far below the threshold a cell is still offered as an alternative.
 _BELOW_THRESHOLD = 0.1

@@ -7,8 +7,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from alignment.aligning._cells import Cells, spread
+from alignment.aligning._task import Side
 from alignment.aligning._wording import Wording
-from alignment.aligning.task import Side
 
 _CLOSERS = "\"'»«“”’‘)] "
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from alignment.aligning._cells import Cells, spread
 from alignment.aligning._profile import runs
-from alignment.aligning.task import Guidance, Side
+from alignment.aligning._task import Guidance, Side
 
 _PULL, _NEUTRAL = 3.0, 0.6
 _WORTH_A_LOOK, _LARGEST_BLOCK = 0.1, 400

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from alignment import __version__
-from alignment.aligning.task import DISTANCES, METHODS, Guidance, Settings, Side
+from alignment.aligning._task import DISTANCES, METHODS, Guidance, Settings, Side
 from alignment.messages import InputError
 
 _LIKELY = 0.4

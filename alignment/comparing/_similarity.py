@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from alignment.words import words
+from alignment._words import words
 
 if TYPE_CHECKING:
     import numpy as np

@@ -7,7 +7,7 @@ are kept apart. A text in a third language has only its letter forms folded.
 import re
 from functools import lru_cache
 
-from alignment.words import fold
+from alignment._words import fold
 
 
 def _rules(*rules: tuple[str, str]) -> tuple[tuple[re.Pattern[str], str], ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from alignment._words import fold
 from alignment.comparing._chapters import chapter_starts
 from alignment.comparing._groups import ComparedGroup, passage, shared_language
 from alignment.comparing._layout import lay_out, spanning_pairs
@@ -12,7 +13,6 @@ from alignment.comparing._rows import Comparison, Row, build_rows
 from alignment.comparing._words import NOTHING, Ignore, changed_spans
 from alignment.edition import Edition, Pair, Version
 from alignment.spans import Span
-from alignment.words import fold
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,11 @@ from itertools import accumulate, permutations
 
 from rapidfuzz import fuzz
 
+from alignment._words import fold
 from alignment.comparing import pair_between
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.messages import InputError, Message
 from alignment.spans import Span
-from alignment.words import fold
 
 _SAMPLE = 200
 _LEAST_SIMILARITY = 85

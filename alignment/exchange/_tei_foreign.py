@@ -5,6 +5,7 @@ from itertools import combinations
 
 from rapidfuzz.distance import Levenshtein
 
+from alignment._words import words
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.exchange._source import File, Source, all_linked, assembled
 from alignment.exchange._xml import parse, text_without
@@ -12,7 +13,6 @@ from alignment.messages import InputError, Message
 from alignment.reading import ReadingOptions, read
 from alignment.reading._xml import XML_ID, XML_LANG, Element, below, name_of, text_of
 from alignment.segmenting import segment_reading
-from alignment.words import words
 
 _NOT_TEXT = ("note", "fw", "del", "sic", "abbr", "index")
 _BLOCKS = ("p", "ab", "head", "lg", "sp", "div")

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from alignment._words import fold, words
 from alignment.messages import InputError
-from alignment.words import fold, words
 
 _YES = re.compile("true|t|yes|y|ja|j|wahr|vrai|oui|pos(?:itive?)?|paraphrase|equivalent")
 _NO = re.compile(

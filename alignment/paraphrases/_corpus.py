@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from alignment._words import word_spans, words
 from alignment.messages import InputError
 from alignment.paraphrases._edit import edit
 from alignment.paraphrases._tokenised import Tokenised
-from alignment.words import word_spans, words
 
 _SHORTEST_QUASI_EQUAL = 4
 _MOST_MISSES = 2000

@@ -8,6 +8,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
+from alignment._words import words
 from alignment.messages import InputError, Progress
 from alignment.paraphrases._matrix import word_matrix
 from alignment.paraphrases._sumo import (
@@ -18,7 +19,6 @@ from alignment.paraphrases._sumo import (
     distance,
     sumo_from_counts,
 )
-from alignment.words import words
 
 _BLOCK_CELLS = 2_000_000
 # "the" and "of" alone would make a sparse product dense, and slow. They are multiplied apart.

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from alignment._words import words
 from alignment.paraphrases._matrix import word_matrix
 from alignment.paraphrases._sumo import sumo
 from alignment.paraphrases._tokenised import occurrences
-from alignment.words import words
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from alignment.words import words
+from alignment._words import words
 
 _Item = TypeVar("_Item", bound=Hashable)
 

@@ -2,9 +2,9 @@
 
 from rapidfuzz.distance import Indel
 
+from alignment._words import fold, word_spans
 from alignment.paraphrases._tokenised import occurrences
 from alignment.spans import Span
-from alignment.words import fold, word_spans
 
 
 def word_links(a: str, b: str) -> list[tuple[Span, Span]]:

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cached_property
 from itertools import pairwise
 
-from alignment.words import fold
+from alignment._words import fold
 
 HYPHENS = "-\u2010\u2011¬⸗\xad"
 REACH = 60

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
+from alignment._words import words
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._plain import heading_level
-from alignment.words import words
 
 NOTE_SIGN = "\U0010fffd"
 """Stands on both sides of a raised number in a line."""

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from alignment.agreement import Annotation
-from alignment.aligning.task import Side
+from alignment.aligning import Side
 from alignment.spans import Span, enclosing, paragraph_spans
 
 Place = tuple[str, int]

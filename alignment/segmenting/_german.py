@@ -6,10 +6,10 @@ A clause in the middle of another stays with it, so that no unit is torn in two.
 import re
 from collections.abc import Iterator, Sequence
 
+from alignment._words import fold
 from alignment.segmenting import _german_words as german
 from alignment.segmenting._german_clauses import Clause, Kind, clauses_of, kind_of
 from alignment.segmenting._vocabulary import vocabulary
-from alignment.words import fold
 
 _FINITE = (Kind.MAIN, Kind.VERB_FIRST)
 _DEPENDENT = (Kind.ADJUNCT, Kind.COMPLEMENT, Kind.RELATIVE, Kind.INFINITIVE)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from alignment._words import fold, word_spans
 from alignment.segmenting import _german_words as german
 from alignment.segmenting._vocabulary import vocabulary
-from alignment.words import fold, word_spans
 
 _SEPARATOR = re.compile(r"(?:[,;:](?!\d)|[—–](?!\d)|--++|(?<!\S)-(?!\w))(?:[\"'“”«»‹›‘’]++(?!\S))?")
 _QUOTATION_END = re.compile(r"[\"“”«»],?$")

@@ -1,13 +1,13 @@
 """Just enough German grammar to tell where the verbs are, without a tagger.
 
-Words are looked up as `alignment.words.fold` leaves them, so "daß" is "dass".
+Words are looked up as `alignment._words.fold` leaves them, so "daß" is "dass".
 """
 
 import re
 from collections.abc import Sequence
 
+from alignment._words import fold
 from alignment.segmenting._vocabulary import vocabulary
-from alignment.words import fold
 
 
 def _inflected(stems: str) -> frozenset[str]:

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from alignment._words import words
 from alignment.segmenting._vocabulary import vocabulary
-from alignment.words import words
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier

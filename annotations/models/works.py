@@ -55,7 +55,7 @@ class Text(AppendOnly):
 
     `headings`, and `sentences` and `edus` where the file gave them, are lists of spans. `pages`
     and `notes` are lists of an offset and a string. `replacements` lead here from the revision
-    before, as `alignment.revising` writes them.
+    before, as `alignment._revising` writes them.
     """
 
     version = models.ForeignKey(Version, models.PROTECT, related_name="texts")

@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from alignment.revising import carry_offset, carry_span, replacements
+from alignment._revising import carry_offset, carry_span, replacements
 from alignment.spans import Span
 from annotations import access
 from annotations.models import Decision, Layer, Proposal, Role, Segmentation, Text, User, Version

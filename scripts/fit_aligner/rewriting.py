@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from alignment._words import words
 from alignment.aligning import DEFAULT_MODEL
 from alignment.embedding import EmbeddingCache, embed
-from alignment.words import words
 
 Thesaurus = dict[str, list[str]]
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from alignment._words import words
 from alignment.messages import InputError
 from alignment.paraphrases import (
     METRICS,
@@ -16,7 +17,6 @@ from alignment.paraphrases import (
     sumo_from_counts,
     word_links,
 )
-from alignment.words import words
 
 quick = settings(max_examples=150, derandomize=True, deadline=None)
 pieces = ["the", "The", "oil", "Fluß", "fluss", "muͤde", "müde", "Wan\u00addel", "½", "𝔄", "é"]

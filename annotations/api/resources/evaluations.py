@@ -5,7 +5,7 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from rest_framework import serializers
 
-from alignment.aligning.task import METHODS
+from alignment.aligning import METHODS
 from annotations.api.fields import Choice, JobSerializer, Notices, figure
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
 from annotations.models import Layer, Level, Pair, Role

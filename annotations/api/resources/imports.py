@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from alignment.corpus import LAYOUTS
+from alignment._corpus import LAYOUTS
 from annotations import access
 from annotations.api.fields import (
     Choice,

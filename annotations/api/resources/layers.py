@@ -5,7 +5,7 @@ from typing import Any
 from django.http import Http404
 from rest_framework import serializers
 
-from alignment.words import fold
+from alignment._words import fold
 from annotations import access, details, progress, wording
 from annotations.api.fields import Choice, figure, strings, words
 from annotations.api.lookups import sees_all

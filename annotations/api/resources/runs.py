@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from alignment.aligning.task import DISTANCES, METHODS
+from alignment.aligning import DISTANCES, METHODS
 from annotations import access
 from annotations.api.fields import Choice, Input, JobSerializer, Notices, figure, number
 from annotations.api.lookups import visible_runs

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from alignment._words import word_spans
 from alignment.messages import Progress
 from alignment.reading import Reading
 from alignment.segmenting import EDU_LANGUAGES, segment_reading
-from alignment.words import word_spans
 from annotations.models import Level, Pair, Segmentation
 from annotations.models.studies import TextCounts
 from annotations.segments import segments_of

@@ -10,7 +10,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from alignment.corpus import Group, group_files, pairs_in_lines, unpack
+from alignment._corpus import Group, group_files, pairs_in_lines, unpack
 from alignment.edition import Edition
 from alignment.messages import InputError, Message, Progress
 from alignment.reading import Reading, read

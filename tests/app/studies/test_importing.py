@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from alignment.corpus import group_files
+from alignment._corpus import group_files
 from annotations.models import Pair, Work
 from annotations.models.studies import BulkImport
 from annotations.segments import sides_of
