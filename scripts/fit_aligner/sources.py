@@ -16,16 +16,9 @@ from scripts.fit_aligner.rewriting import Thesaurus, thesaurus
 _HELD_OUT_VERSES = (range(700, 950), range(2200, 2514))
 _FITTED_VERSES = (range(700), range(950, 1446), range(1446, 2200))
 _HELD_OUT_STORIES = (
-    "Gen.27",
-    "Matt.25",
-    "fisher",
-    "mice",
-    "midas",
-    "ghosts",
-    "flood",
-    "vote",
-    "author",
-    "masks",
+    *("Gen.27", "Matt.25"),
+    *("Gen.18", "Gen.40", "Matt.18", "Matt.22"),
+    *("Gen.13", "Gen.42", "Matt.15", "Matt.27"),
 )
 _HELD_OUT_BOOK_PARTS = ("Gen-2", "Matt-3")
 

@@ -2,6 +2,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from importlib.resources import files
 from itertools import groupby
 
 import numpy as np
@@ -15,6 +16,7 @@ from alignment.aligning._paths import paths
 from alignment.aligning._rounds import tempered
 from alignment.embedding import MemoryCache
 from alignment.messages import InputError
+from alignment.segmenting import split_sentences
 from tests.engine.ferry import ENGLISH, GERMAN, IN_ORDER, OLD_PRINT, RETOLD, REVISED, UNRELATED
 
 CACHE = MemoryCache()
@@ -76,9 +78,11 @@ def test_unrelated_texts_get_no_links(model, story, recipe):
 
 @with_and_without_model
 def test_a_heading_that_two_different_books_share_is_not_linked(model):
-    book = invented_book(160)
-    a, b = ([*half[:k], "CHAPTER I.", *half[k:]] for half, k in ((book[:80], 9), (book[80:], 60)))
-    assert (9, 60) not in links(a, b, model=model)
+    # Real prose, since to a language model all invented words mean much the same.
+    text = files("annotations").joinpath("sample", "essay-english.txt").read_text("utf-8")
+    essay = [text[start:end] for start, end in split_sentences(text, "en")]
+    a = [*essay[:9], "CHAPTER I.", *essay[9:]]
+    assert not links(a, [*UNRELATED[:-2], "CHAPTER I.", *UNRELATED[-2:]], model=model)
 
 
 @with_and_without_model

@@ -25,7 +25,7 @@ def corpus_statistics(pairs: Sequence[Pair], progress: Progress) -> dict[str, An
     wanted = [one for one in stored if one.version_id in versions]
     edus = {one.version_id: one.count for one in wanted if one.level == Level.EDU}
     known = {one.sentences_id: one for one in TextCounts.objects.filter(sentences__in=in_project)}
-    documents: list[tuple[int, int, int]] = []
+    documents: list[tuple[int, int, Any]] = []
     for sentences in (one for one in wanted if one.level == Level.SENTENCE):
         progress("counting", len(documents), len(versions))
         counts = known.get(sentences.pk)
