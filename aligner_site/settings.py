@@ -91,6 +91,8 @@ TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 REDIS_URL = _servers.redis_url()
 if REDIS_URL:
     INSTALLED_APPS.append("django_rq")
+    # It has no tables. Its migration would make a database's state depend on REDIS_URL.
+    MIGRATION_MODULES = {"django_rq": None}
     RQ_QUEUES = _servers.redis_queues(REDIS_URL)
     TASKS = {"default": {"BACKEND": "annotations.queues.redis.RankedBackend"}}
 

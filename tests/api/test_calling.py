@@ -128,6 +128,7 @@ def test_uploads_count_against_the_tokens_user_and_strangers_block_no_token(
     assert [upload(api).status_code for _ in range(3)] == [200] * 3
     waiting = upload(Api(lead))
     assert refusal(waiting) == (429, "too-many-requests") and waiting["Retry-After"]
+    clock.time = lambda: 60  # Fetching the schema above may have counted as a stranger's call.
     assert [upload(Api()).status_code for _ in range(4)] == [401, 401, 401, 429]
     api.get("account/")
     settings.UPLOAD_LIMIT = 2**20

@@ -16,7 +16,7 @@ from scripts.annotating import Annotator
 from tests import texts
 from tests.building import make_pair
 
-PATIENCE = 120
+PATIENCE = 90
 
 
 def eventually(condition):
