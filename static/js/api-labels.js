@@ -1,5 +1,5 @@
 // Swagger UI leaves these controls without a name.
-const NAMES = { textarea: "Request body", ".close-modal": "Close" };
+const NAMES = { textarea: "Request body", ".close-modal": "Close the dialog" };
 const page = document.getElementById("swagger-ui");
 
 new MutationObserver(() => {

@@ -51,6 +51,8 @@ def test_a_screen_reader_is_told_each_link_and_its_state(page, layer):
 
 def test_the_two_texts_are_one_stop_for_the_tab_key(page, layer):
     bench = Bench(page, layer)
+    # The details bring stops of their own, which must not arrive between the two keys.
+    page.wait_for_selector("#details:not(.outdated) button")
     bench.press("Tab")
     expect(page.locator(".pane:focus")).to_have_count(0)
     bench.press("Shift+Tab")
