@@ -74,17 +74,14 @@ class SignInRequired(LoginRequiredMiddleware):
     def process_view(
         self, request: HttpRequest, view_func: Any, view_args: Any, view_kwargs: Any
     ) -> Any:
-        if not is_api(request):
-            # Django would look the session up first, in a database that /health/ may find down.
-            is_open = not getattr(view_func, "login_required", True)
-            return (
-                None
-                if is_open
-                else super().process_view(request, view_func, view_args, view_kwargs)
-            )
-        # The API's views refuse strangers themselves. The limits and the log need to know who asks.
-        request.user = vars(request)["_cached_user"] = caller_of(request)
-        return None
+        if is_api(request):
+            # Its views refuse strangers themselves. The limits and the log need to know who asks.
+            request.user = vars(request)["_cached_user"] = caller_of(request)
+            return None
+        # Django would look the session up first, in a database that /health/ may find down.
+        if not getattr(view_func, "login_required", True):
+            return None
+        return super().process_view(request, view_func, view_args, view_kwargs)
 
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
         # A script would follow a redirect, and take the sign-in page for its answer.

@@ -1,7 +1,7 @@
 """Proposals and decisions, read by the stretch of text that they are anchored to.
 
-Every key press asks for these a dozen times. The ORM takes ten times as long to write such a
-query as the database takes to answer it, so they are plain SQL.
+Every key press asks for these several times. The ORM takes much longer to write such a query
+than the database takes to answer it, so they are plain SQL.
 """
 
 import json

@@ -34,8 +34,8 @@ def edit(request: Request, pk: int) -> HttpResponse:
         access.layer_for(request.user, pk)
         notice = _("That edit could not be understood.")
         return JsonResponse({"notice": notice, "errors": serializer.errors}, status=422)
-    # The service loads the pair and checks the right to edit. Doing both here too would take a
-    # quarter of the time, so `layer_for` only turns the refusal of a hidden layer into 404.
+    # The service loads the pair and checks the right to edit. Doing both here too would slow
+    # every edit down, so `layer_for` only turns the refusal of a hidden layer into 404.
     layer = get_object_or_404(Layer, pk=pk)
     try:
         outcome = edit_layer(layer=layer, actor=request.user, **serializer.validated_data)
