@@ -1,3 +1,3 @@
 """Crossline's engine: reading, segmenting, aligning and comparing versions, without Django."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
