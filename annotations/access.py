@@ -22,6 +22,20 @@ def require(user: User, project_id: int, least: Role = Role.READER) -> Role:
     return Role(found)
 
 
+def require_administrator(user: User) -> None:
+    if not user.is_superuser:
+        raise PermissionDenied
+
+
+def may_reset_password(actor: User, user: User) -> bool:
+    """Whoever holds a password link can become that user, which must gain a lead no right."""
+    if actor.is_superuser or not actor.is_active:
+        return actor.is_active
+    led = set(actor.memberships.filter(role=Role.LEAD).values_list("project", flat=True))
+    joined = set(user.memberships.values_list("project", flat=True))
+    return bool(joined) and joined <= led and not (user.is_superuser or user.is_staff)
+
+
 def project_for(user: User, pk: int, least: Role = Role.READER) -> Project:
     require(user, pk, least)
     return Project.objects.get(pk=pk)

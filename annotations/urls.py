@@ -8,6 +8,7 @@ from annotations.views import (
     exports,
     operations,
     pairs,
+    passwords,
     plots,
     reuse,
     studies,
@@ -20,6 +21,7 @@ from annotations.views import (
 
 urlpatterns = [
     *accounts.urlpatterns,
+    *passwords.urlpatterns,
     *tokens.urlpatterns,
     *works.urlpatterns,
     *comparisons.urlpatterns,

@@ -4,4 +4,4 @@ from django.db import migrations
 class Migration(migrations.Migration):
     dependencies = [("annotations", "0006_releases")]
 
-    operations = []
+    operations = [migrations.RemoveField(model_name="passwordlink", name="project")]

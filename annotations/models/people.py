@@ -49,10 +49,9 @@ class Membership(models.Model):
         constraints = [models.UniqueConstraint(fields=["project", "user"], name="one_role_each")]
 
 
-class _LeadsLink(models.Model):
-    """A link that a lead hands over. It works once, and only while its issuer is a lead."""
+class _HandedLink(models.Model):
+    """A link that somebody hands over. It works once, and only while its issuer has the right."""
 
-    project = models.ForeignKey(Project, models.CASCADE, related_name="+")
     issuer = models.ForeignKey(User, models.CASCADE, related_name="+")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
@@ -61,10 +60,11 @@ class _LeadsLink(models.Model):
         abstract = True
 
 
-class Invitation(_LeadsLink):
+class Invitation(_HandedLink):
+    project = models.ForeignKey(Project, models.CASCADE, related_name="+")
     role = models.CharField(max_length=10, choices=Role)
     label = models.CharField(max_length=100, blank=True)
 
 
-class PasswordLink(_LeadsLink):
+class PasswordLink(_HandedLink):
     user = models.ForeignKey(User, models.CASCADE, related_name="+")

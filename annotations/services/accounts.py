@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from annotations.models import Membership, Project, Role, SignInLink, User
+from annotations.models.people import Invitation, PasswordLink
+from annotations.refusals import Refused
 
 _LINK_LIFE = timedelta(days=1)
 _HOME = gettext_noop("My works")
@@ -56,6 +58,12 @@ def redeem_sign_in_token(*, token: str) -> User | None:
     link = valid.select_related("user").first()
     # Of two requests with one token, only one deletes the row.
     return link.user if link and valid.delete()[0] else None
+
+
+def use_up(link: Invitation | PasswordLink) -> None:
+    # Of two requests with one token, only one deletes the row.
+    if not type(link).objects.filter(pk=link.pk).delete()[0]:
+        raise Refused(_("That link has been used already, or is too old."))
 
 
 def digest_of(token: str) -> str:

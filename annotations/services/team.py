@@ -1,8 +1,7 @@
-"""Who belongs to a project: invitations, roles, and a way back in after a lost password."""
+"""Who belongs to a project: invitations and roles."""
 
 import secrets
 from datetime import timedelta
-from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -11,16 +10,14 @@ from django.utils.translation import gettext as _
 
 from annotations import access
 from annotations.models import Membership, Project, Role, User
-from annotations.models.people import Invitation, PasswordLink
+from annotations.models.people import Invitation
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
-from annotations.services.accounts import digest_of
+from annotations.services.accounts import digest_of, use_up
 from annotations.services.history import record
 from annotations.services.studies.assigning import withdraw_all
 
 _INVITATION_LIFE = timedelta(days=14)
-_PASSWORD_LINK_LIFE = timedelta(days=2)
-_Link = TypeVar("_Link", Invitation, PasswordLink)
 
 
 def invite(*, project: Project, actor: User, role: str, label: str = "") -> str:
@@ -41,7 +38,7 @@ def invite(*, project: Project, actor: User, role: str, label: str = "") -> str:
 
 
 def open_invitations(project: Project) -> QuerySet[Invitation]:
-    return _valid(Invitation).filter(project=project).order_by("pk")
+    return _valid_invitations().filter(project=project).order_by("pk")
 
 
 def revoke_invitation(*, project: Project, actor: User, pk: int) -> None:
@@ -50,7 +47,7 @@ def revoke_invitation(*, project: Project, actor: User, pk: int) -> None:
 
 
 def find_invitation(token: str) -> Invitation | None:
-    return _valid(Invitation).filter(digest=digest_of(token)).first()
+    return _valid_invitations().filter(digest=digest_of(token)).first()
 
 
 def accept_invitation(*, invitation: Invitation, user: User) -> None:
@@ -58,7 +55,7 @@ def accept_invitation(*, invitation: Invitation, user: User) -> None:
     if user.pk and user.memberships.filter(project=invitation.project_id).exists():
         return
     with transaction.atomic():
-        _use_up(invitation)
+        use_up(invitation)
         if user.pk is None:
             user.save()
         Membership.objects.create(project=invitation.project, user=user, role=invitation.role)
@@ -82,62 +79,9 @@ def set_role(*, membership: Membership, actor: User, role: str | None) -> None:
         record(project_id=project_id, actor=actor, action="set-role", user=user.pk, role=role)
 
 
-def issue_password_link(*, membership: Membership, actor: User) -> str:
-    access.require(actor, membership.project_id, Role.LEAD)
-    user = membership.user
-    if not _is_in_charge_of(actor, user):
-        raise Refused(
-            _(
-                "This account has rights outside your projects, so you cannot reset its password. "
-                "Whoever runs this Crossline can make a sign-in link with “crossline signin”."
-            )
-        )
-    token = secrets.token_urlsafe(24)
-    with transaction.atomic():
-        PasswordLink.objects.filter(user=user).delete()
-        PasswordLink.objects.create(
-            project=membership.project,
-            issuer=actor,
-            user=user,
-            digest=digest_of(token),
-            expires_at=timezone.now() + _PASSWORD_LINK_LIFE,
-        )
-        record(project_id=membership.project_id, actor=actor, action="password-link", user=user.pk)
-    return token
-
-
-def find_password_link(token: str) -> PasswordLink | None:
-    """The account may have gained rights since the link was made, so they are checked again."""
-    links = _valid(PasswordLink).filter(user__memberships__project=F("project"))
-    link = links.filter(digest=digest_of(token), user__is_active=True).first()
-    return link if link and _is_in_charge_of(link.issuer, link.user) else None
-
-
-def reset_password(*, link: PasswordLink, password: str) -> None:
-    """This also signs the account out everywhere."""
-    link.user.set_password(password)
-    with transaction.atomic():
-        _use_up(link)
-        link.user.save(update_fields=["password"])
-        record(project_id=link.project_id, actor=link.user, action="reset-password")
-
-
-def _is_in_charge_of(lead: User, user: User) -> bool:
-    """Whoever holds a password link can become that user, which must gain a lead no right."""
-    led = lead.memberships.filter(role=Role.LEAD).values("project")
-    elsewhere = user.memberships.exclude(project__in=led)
-    return not (user.is_superuser or user.is_staff or elsewhere.exists())
-
-
-def _valid(kind: type[_Link]) -> QuerySet[_Link]:
-    return kind.objects.filter(
+def _valid_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(
         expires_at__gt=timezone.now(),
         issuer__memberships__project=F("project"),
         issuer__memberships__role=Role.LEAD,
     )
-
-
-def _use_up(link: Invitation | PasswordLink) -> None:
-    # Of two requests with one token, only one deletes the row.
-    if not type(link).objects.filter(pk=link.pk).delete()[0]:
-        raise Refused(_("That link has been used already, or is too old."))

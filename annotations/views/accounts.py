@@ -16,6 +16,7 @@ from django.views.i18n import set_language
 
 from annotations.models import Pair
 from annotations.services.accounts import redeem_sign_in_token, translate_home_project
+from annotations.views.passwords import BACKEND
 from annotations.views.request import Request
 
 _CAME_BY_LINK = "came_by_link"
@@ -32,7 +33,7 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
         messages.error(request, _("That link has been used already, or is too old."))
         return redirect("sign-in")
     is_first_visit = user.last_login is None
-    login(request, user, "django.contrib.auth.backends.ModelBackend")
+    login(request, user, BACKEND)
     request.session[_CAME_BY_LINK] = time.time()
     if is_first_visit:
         translate_home_project(actor=user)

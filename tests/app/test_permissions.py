@@ -23,6 +23,7 @@ from annotations.models.tokens import ApiToken
 from annotations.services import team
 from annotations.services.linking import Link
 from annotations.services.notes import Note
+from annotations.services.passwords import issue_password_link
 from annotations.services.reuse import start_search
 from annotations.services.studies.rest import MarkRest
 from annotations.services.studies.submitting import report_boundary
@@ -71,8 +72,10 @@ RIGHTS = {
         assignment-reopen assignment-withdraw assignment-proposals
         adjudicate agreement item-table releases:POST
     """,
+    "administrator": "accounts account-password-link",
 }
 ADMITTED = {
+    "administrator": set(),
     "anyone": {"lead", "annotator", "reader", "outsider", "signed out"},
     "signed in": {"lead", "annotator", "reader", "outsider"},
     "reader": {"lead", "annotator", "reader"},
@@ -116,7 +119,7 @@ class Scene:
         carried_out(Evaluation.objects.create(layer=self.gold, started_by=lead, model_names=[""]))
         self.token = team.invite(project=project, actor=lead, role=Role.READER)
         membership = project.memberships.get(user=self.colleague)
-        self.password_token = team.issue_password_link(membership=membership, actor=lead)
+        self.password_token = issue_password_link(user=self.colleague, actor=lead)
         report = report_boundary(layer=self.own, actor=annotator, place=("a", 0), remark="")
         self.keys = {
             "projects": project.pk,
@@ -124,6 +127,7 @@ class Scene:
             "versions": pair.a.version_id,
             "pairs": pair.pk,
             "members": membership.pk,
+            "accounts": self.colleague.pk,
             "assignments": self.theirs.assignment.pk,
             "boundary-reports": report.pk,
             "bulk-imports": BulkImport.objects.create(project=project, actor=lead).pk,
@@ -225,6 +229,8 @@ def test_each_role_gets_in_where_it_should_and_nowhere_else(
                 refusal = {"signed out": "sign in", "outsider": "404"}.get(role, "403")
                 if right == "judge" and role == "reader":
                     refusal = "404"  # A sample's pages exist for its judges only.
+                if right == "administrator" and role == "outsider":
+                    refusal = "403"  # These pages belong to no project.
                 expected = "admitted" if role in ADMITTED[right] else refusal
                 if found not in (expected, "no such method"):
                     wrong.append(f"{role}: {method} {name} gave {found}, not {expected}")

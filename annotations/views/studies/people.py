@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.forms import SetPasswordForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path, reverse
@@ -15,11 +14,10 @@ from annotations.forms.studies import InvitationForm, JoinForm
 from annotations.models import Membership, Project, Role, User
 from annotations.refusals import Refused
 from annotations.services import team
+from annotations.services.passwords import issue_password_link
+from annotations.views.passwords import BACKEND, expired_link, handover
 from annotations.views.request import Request
 from annotations.views.studies._pages import study_page
-
-_BACKEND = "django.contrib.auth.backends.ModelBackend"
-_THIS_COMPUTER = ("127.0.0.1", "localhost", "[::1]")
 
 
 def people(request: Request, pk: int) -> HttpResponse:
@@ -56,7 +54,7 @@ def set_role(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def password_link(request: Request, pk: int) -> HttpResponse:
     membership = _membership(request, pk)
-    token = team.issue_password_link(membership=membership, actor=request.user)
+    token = issue_password_link(user=membership.user, actor=request.user)
     link = reverse("new-password", args=[token])
     return _people_page(request, membership.project, link=link, owner=membership.user)
 
@@ -66,7 +64,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     """Looking at the link uses nothing up, since mail and chat programs open links unasked."""
     invitation = team.find_invitation(token)
     if invitation is None:
-        return _expired(request)
+        return expired_link(request)
     is_post = request.method == "POST"
     form = JoinForm(request.POST if is_post else None)
     if isinstance(request.user, User) and is_post:
@@ -74,24 +72,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     elif form.is_valid():
         user = form.save(commit=False)
         team.accept_invitation(invitation=invitation, user=user)
-        login(request, user, _BACKEND)
+        login(request, user, BACKEND)
     else:
         return render(request, "accounts/join.html", {"invitation": invitation, "form": form})
     return redirect("study", invitation.project_id)
-
-
-@login_not_required
-def new_password(request: HttpRequest, token: str) -> HttpResponse:
-    link = team.find_password_link(token)
-    if link is None:
-        return _expired(request)
-    form = SetPasswordForm(link.user, request.POST if request.method == "POST" else None)
-    if not form.is_valid():
-        return render(request, "accounts/new_password.html", {"owner": link.user, "form": form})
-    team.reset_password(link=link, password=form.cleaned_data["new_password1"])
-    login(request, link.user, _BACKEND)
-    messages.success(request, _("Your password is set."))
-    return redirect("home")
 
 
 def _membership(request: Request, pk: int) -> Membership:
@@ -108,17 +92,8 @@ def _people_page(
         "invitations": team.open_invitations(project),
         "roles": Role.choices,
         "form": InvitationForm(),
-        "link": link and request.build_absolute_uri(link),
-        "is_local": request.get_host().startswith(_THIS_COMPUTER),
     }
-    return study_page(request, project, "people", context | more)
-
-
-def _expired(request: HttpRequest) -> HttpResponse:
-    reason = _(
-        "That link has been used already, or is too old. Ask the project’s lead for another."
-    )
-    return render(request, "refused.html", {"reason": reason}, status=404)
+    return study_page(request, project, "people", context | handover(request, link) | more)
 
 
 urlpatterns = [
@@ -129,5 +104,4 @@ urlpatterns = [
     path("members/<int:pk>/role/", set_role, name="set-role"),
     path("members/<int:pk>/password-link/", password_link, name="password-link"),
     path("join/<str:token>/", join, name="join"),
-    path("new-password/<str:token>/", new_password, name="new-password"),
 ]

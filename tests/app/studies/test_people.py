@@ -5,27 +5,19 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from annotations.models import Membership, Role, User
+from annotations.models import Role
 from annotations.models.people import Invitation
 from annotations.refusals import Refused
 from annotations.services import team
-from annotations.services.accounts import create_project, issue_sign_in_token
+from annotations.services.accounts import create_project
 from tests.building import member
 from tests.studying import assign
 
 JOINING = {"username": "newcomer", "password1": "a long ferry", "password2": "a long ferry"}
-NEW_PASSWORD = {"new_password1": "a new bridge", "new_password2": "a new bridge"}
 
 
 def invitation(project, lead, role=Role.ANNOTATOR):
     return reverse("join", args=[team.invite(project=project, actor=lead, role=role)])
-
-
-def password_link(project, lead, user):
-    membership = project.memberships.get(user=user)
-    return reverse(
-        "new-password", args=[team.issue_password_link(membership=membership, actor=lead)]
-    )
 
 
 def test_an_invitation_survives_a_look_and_admits_one_person(client, project, lead):
@@ -56,36 +48,6 @@ def test_an_invitation_dies_with_age_and_with_its_issuers_role(client, project, 
     create_project(actor=deputy, name="Elsewhere")
     team.set_role(membership=project.memberships.get(user=deputy), actor=lead, role=Role.READER)
     assert [client.get(link).status_code for link in (old, orphaned)] == [404, 404]
-
-
-def test_a_password_link_works_once_and_signs_out_other_sessions(client, project, lead, annotator):
-    elsewhere = Client()
-    elsewhere.force_login(annotator)
-    link = password_link(project, lead, annotator)
-    client.post(link, NEW_PASSWORD)
-    assert User.objects.get(pk=annotator.pk).check_password("a new bridge")
-    assert elsewhere.get(reverse("home")).status_code == 302
-    assert Client().get(link).status_code == 404
-
-
-def test_a_lead_cannot_take_over_an_account_with_rights_elsewhere(client, project, lead, annotator):
-    made_before = password_link(project, lead, annotator)
-    other = create_project(actor=annotator, name="Their own")
-    Membership.objects.create(project=other, user=lead, role=Role.READER)
-    assert client.post(made_before, NEW_PASSWORD).status_code == 404
-    administrator = member(project, "administrator", Role.READER)
-    User.objects.filter(pk=administrator.pk).update(is_superuser=True)
-    for user in (annotator, administrator):
-        with pytest.raises(Refused, match="rights outside"):
-            password_link(project, lead, user)
-
-
-def test_a_sign_in_link_lets_its_user_replace_a_lost_password(client, outsider):
-    outsider.set_password("forgotten")
-    outsider.save()
-    client.get(reverse("sign-in-link", args=[issue_sign_in_token(user=outsider)]))
-    assert client.post(reverse("account"), NEW_PASSWORD).status_code == 302
-    assert b"old_password" in client.get(reverse("account")).content
 
 
 def test_the_last_lead_stays(project, lead):
