@@ -45,6 +45,17 @@ class PairQuerySet(models.QuerySet["Pair"]):
             "a__starts", "a__automatic", "b__starts", "b__automatic"
         )
 
+    def listed(self) -> "PairQuerySet":
+        """Those that their work shows, even if it is in the archive as a whole."""
+        return self.filter(a__version__archived_at=None, b__version__archived_at=None)
+
+    def in_use(self) -> "PairQuerySet":
+        """Those of which neither the work nor a version is in the archive."""
+        return self.listed().filter(work__archived_at=None)
+
+    def of_version(self, version: Version) -> "PairQuerySet":
+        return self.filter(models.Q(a__version=version) | models.Q(b__version=version))
+
 
 class Pair(models.Model):
     work = models.ForeignKey(Work, models.PROTECT, related_name="pairs")
@@ -68,6 +79,10 @@ class Pair(models.Model):
         return self.a if side == "a" else self.b
 
     @property
+    def is_in_use(self) -> bool:
+        return not any(one.archived_at for one in (self.work, self.a.version, self.b.version))
+
+    @property
     def is_segmented(self) -> bool:
         return bool(self.a.revision and self.b.revision)
 
@@ -83,7 +98,8 @@ class Pair(models.Model):
 class Arrangement(models.Model):
     """How a work's versions are compared: each with the one before it, or all with a `base`.
 
-    `order` holds the keys of versions. Those that were added later come after them.
+    `order` holds the keys of versions. Those that were added later come after them. A version in
+    the archive keeps its place and its role here, for when it is restored.
     """
 
     work = models.OneToOneField(Work, models.PROTECT, related_name="+")
@@ -93,4 +109,4 @@ class Arrangement(models.Model):
 
     def versions(self) -> list[Version]:
         place = {pk: n for n, pk in enumerate(self.order)}
-        return sorted(self.work.versions.all(), key=lambda v: place.get(v.pk, len(place)))
+        return sorted(self.work.versions.listed(), key=lambda v: place.get(v.pk, len(place)))
