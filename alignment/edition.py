@@ -12,7 +12,10 @@ ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived", "
 
 @dataclass(frozen=True, kw_only=True)
 class Version:
-    """`pages` holds the offset at which each page starts, with its printed number."""
+    """`pages` holds the offset at which each page starts, with its printed number.
+
+    `lacunae` holds each offset at which the source says that text is lost, as in `Reading.lacunae`.
+    """
 
     siglum: str
     text: str
@@ -22,6 +25,7 @@ class Version:
     date: str = ""
     headings: tuple[Span, ...] = ()
     pages: tuple[tuple[int, str], ...] = ()
+    lacunae: tuple[tuple[int, str], ...] = ()
 
     def segment_texts(self) -> list[str]:
         return [self.text[start:end] for start, end in self.segments]
@@ -62,7 +66,7 @@ class Link:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Mark:
-    """What a person said of one segment on `side` "a" or "b".
+    """What a person, or the source's editor, said of one segment on `side` "a" or "b".
 
     `state` is "no-counterpart", "lacuna", or empty where there is only a note.
     """

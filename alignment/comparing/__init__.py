@@ -9,6 +9,7 @@ from alignment.comparing._deriving import (
     pair_between,
 )
 from alignment.comparing._groups import CHANGES, ComparedGroup, Group, compare, link_groups
+from alignment.comparing._lacunae import with_lacunae
 from alignment.comparing._layout import passages_of
 from alignment.comparing._overview import (
     Amount,
@@ -52,5 +53,6 @@ __all__ = [
     "passages_of",
     "substitutions",
     "sumo_grid",
+    "with_lacunae",
     "word_diff",
 ]

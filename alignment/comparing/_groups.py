@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from alignment.comparing._broken import breaks_in, without_lost
 from alignment.comparing._order import passage_weight, steady
 from alignment.comparing._words import word_counts
 from alignment.edition import Edition, Link, Pair, Version
@@ -42,12 +43,14 @@ class ComparedGroup(Group):
 
     Spelling, case and punctuation change no word, and neither does translating.
     `moved_links` is less than `links` where only a part of a split or merged passage moved.
+    `broken` has each side, "a" or "b", that lacks some of the other's words for a lacuna.
     """
 
     change: str
     moved_links: tuple[Link, ...]
     words: int
     changed_words: int
+    broken: tuple[str, ...] = ()
 
     @property
     def moved(self) -> bool:
@@ -100,19 +103,33 @@ def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:
     texts = [(passage(a, group.a), passage(b, group.b)) for group in groups]
     moved = _moved_links(groups, texts)
     language = shared_language(a, b)
+    damaged = language is not None and bool(a.lacunae or b.lacunae)
     compared = []
     for group, (old, new) in zip(groups, texts, strict=True):
-        change, words, changed = _wording(old, new, language)
-        if len(group.a) != len(group.b) and 1 in (len(group.a), len(group.b)):
+        kept = surviving(a, b, group) if damaged else (old, new)
+        broken = ("a",) * (kept[1] != new) + ("b",) * (kept[0] != old)
+        change, words, changed = _wording(*kept, language)
+        if len(group.a) != len(group.b) and 1 in (len(group.a), len(group.b)) and not broken:
             change = "split" if len(group.a) == 1 else "merged"
         change = next((link.change for link in group.links if link.change), change)
         away = tuple(link for link in group.links if (link.a, link.b) in moved)
-        compared.append(ComparedGroup(group.a, group.b, group.links, change, away, words, changed))
+        compared.append(
+            ComparedGroup(group.a, group.b, group.links, change, away, words, changed, broken)
+        )
     return compared
 
 
 def passage(version: Version, segments: Sequence[int]) -> str:
     return " ".join([version.text[slice(*version.segments[n])] for n in segments])
+
+
+def surviving(a: Version, b: Version, group: Group) -> tuple[str, str]:
+    """Both passages, each with spaces for the words that face a lacuna in the other."""
+    old, new = passage(a, group.a), passage(b, group.b)
+    return (
+        without_lost(old, new, breaks_in(b, group.b)),
+        without_lost(new, old, breaks_in(a, group.a)),
+    )
 
 
 def shared_language(a: Version, b: Version) -> str | None:

@@ -146,6 +146,9 @@ class _Column:
             other_end, moved = apart
         if segments:
             state = min(changes, key=lambda one: _RANK.get(one, -1), default="")
+            if self._is_broken(segments):
+                changes = changes - {"identical"} | {"lacuna"}
+                state = "lacuna" if state in ("", "identical") else state
         else:
             state = "moved" if standing else "joined" if apart else self._gap(slot, changes)
             changes |= {state} & {"lacuna"}
@@ -186,6 +189,12 @@ class _Column:
                     changes.add("lacuna" if state == "lacuna" else "cut")
                     reviews.add("confirmed" if state else "unreviewed")
         return changes, reviews | {_review(link) for link in links}, links
+
+    def _is_broken(self, segments: tuple[int, ...]) -> bool:
+        sides = [("b", one.of_b) for one in self.earlier] + [("a", one.of_a) for one in self.later]
+        return bool(self.version.lacunae) and any(
+            side in groups[n].broken for side, groups in sides for n in segments if n in groups
+        )
 
     def _gap(self, slot: Slot, changes: set[str]) -> str:
         damaged = (

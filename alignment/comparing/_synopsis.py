@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from alignment._words import fold
 from alignment.comparing._chapters import chapter_starts
-from alignment.comparing._groups import ComparedGroup, passage, shared_language
+from alignment.comparing._groups import ComparedGroup, passage, shared_language, surviving
 from alignment.comparing._layout import lay_out, spanning_pairs
 from alignment.comparing._rows import Comparison, Row, build_rows
 from alignment.comparing._words import NOTHING, Ignore, changed_spans
@@ -93,8 +93,7 @@ class Synopsis:
             linked += [one.of_b.get(n) for n in row.cells[b].segments]
             for group in {group.a: group for group in linked if group}.values():
                 if language is not None:
-                    texts = passage(old, group.a), passage(new, group.b)
-                    gone, come = changed_spans(*texts, ignore, language)
+                    gone, come = changed_spans(*surviving(old, new, group), ignore, language)
                     for n, span in _in_version(old, group.a, gone):
                         dropped.setdefault((a, n), []).append(span)
                     for n, span in _in_version(new, group.b, come):

@@ -146,7 +146,9 @@ def _version(record: dict[str, Any], side: str, source: Source) -> Version:
         )
     )
     plain = _plain_version(record, side)
-    return replace(version, text=plain.text, segments=plain.segments, headings=(), pages=())
+    return replace(
+        version, text=plain.text, segments=plain.segments, headings=(), pages=(), lacunae=()
+    )
 
 
 def _exact_version(said: dict[str, Any]) -> Version:
@@ -157,6 +159,7 @@ def _exact_version(said: dict[str, Any]) -> Version:
         segments=tuple((int(start), int(end)) for start, end in said["segments"]),
         headings=tuple((int(start), int(end)) for start, end in said.get("headings") or ()),
         pages=tuple((int(offset), str(page)) for offset, page in said.get("pages") or ()),
+        lacunae=tuple((int(offset), str(cut)) for offset, cut in said.get("lacunae") or ()),
     )
 
 

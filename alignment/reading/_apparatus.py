@@ -1,13 +1,16 @@
 """Which reading of each `app` a witness has."""
 
+import re
 from collections import Counter
 
 from alignment.messages import InputError
 from alignment.reading._left_out import excerpt
-from alignment.reading._xml import XML_ID, Element, below, name_of, text_of, whole_number
+from alignment.reading._xml import XML_ID, Element, below, has, name_of, text_of, whole_number
 
 BREAKS_OFF = ("witEnd", "lacunaStart")
 RESUMES = ("witStart", "lacunaEnd")
+_LOSS = re.compile(r"\b(?:lac|lacun\w*|lost|loss|damaged?|illegible|lücke)\b", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"\W*(?:lac|lacuna|def|deficit|deest|desunt|lücke)?\W*", re.IGNORECASE)
 
 
 def pointers(element: Element, *attributes: str) -> list[str]:
@@ -50,6 +53,10 @@ class Apparatus:
         apps = list(below(root, "app"))
         sigla = dict.fromkeys([*self._declared, *(s for s in cited if s and s not in groups)])
         self.witnesses = tuple(sigla) if apps or len(sigla) > 1 else ()
+        self._details: dict[str | None, list[Element]] = {}
+        for detail in below(root, "witDetail"):
+            for target in pointers(detail, "target"):
+                self._details.setdefault(target, []).append(detail)
         self.has_lemmas = 2 * sum(1 for _ in below(root, "lem")) >= len(apps)
         self.base = self._base(root, cited)
         self.witness = self._chosen(chosen) if chosen else None if self.has_lemmas else self.base
@@ -76,8 +83,24 @@ class Apparatus:
         """Whether a `lacunaStart` or its like is about the witness that is read."""
         if self.witness is None:
             return False
-        owners = (marker, *marker.iterancestors("{*}rdg", "{*}lem"))
-        return any(name in next(filter(None, map(_sigla, owners)), ()) for name in self._names)
+        return any(name in owners_of(marker) for name in self._names)
+
+    def is_lost(self, app: Element, chosen: Element | None) -> bool:
+        """Whether an entry says that the witness has no reading here because it is damaged."""
+        details = [*app.iterchildren("{*}witDetail"), *self._details.get(app.get(XML_ID), ())]
+        for entry in readings_of(app):
+            details += [
+                *entry.iterchildren("{*}witDetail"),
+                *self._details.get(entry.get(XML_ID), ()),
+            ]
+        lost = any(self.concerns(detail) and _names_loss(detail) for detail in details)
+        if chosen is None:
+            return lost
+        if is_blank(chosen):
+            return lost or _names_loss(chosen) or has(chosen, "space", "damage", "unclear")
+        # A detail about a witness that the reading names, too, is about a part of that reading.
+        placeholder = _names_loss(chosen) and _PLACEHOLDER.fullmatch(text_of(chosen))
+        return bool(placeholder) or (lost and not self.concerns(chosen))
 
     def _base(self, root: Element, cited: list[str]) -> str | None:
         for siglum, witness in self._declared.items():
@@ -121,6 +144,29 @@ def readings_of(app: Element) -> list[Element]:
         elif name_of(child) == "rdgGrp":
             entries += readings_of(child)
     return entries
+
+
+def owners_of(marker: Element) -> list[str]:
+    """The witnesses that a marker names, or else the reading in or after which it stands."""
+    owners = [marker]
+    for outer in marker.iterancestors("{*}rdg", "{*}lem", "{*}wit"):
+        owners += outer.itersiblings(preceding=True) if name_of(outer) == "wit" else [outer]
+    return next(filter(None, map(_sigla, owners)), [])
+
+
+def is_blank(entry: Element) -> bool:
+    """Whether a reading has no words of the author's."""
+    remarks = below(entry, "note", "desc", "witDetail", "wit")
+    return len("".join(text_of(entry).split())) <= sum(
+        len("".join(text_of(remark).split())) for remark in remarks
+    )
+
+
+def _names_loss(element: Element) -> bool:
+    said = [element.get(key, "") for key in ("type", "subtype", "cause", "ana", "reason")]
+    if name_of(element) == "witDetail" and not any(said):
+        said = [text_of(element)]
+    return bool(_LOSS.search(" ".join(said)))
 
 
 def _sigla(entry: Element) -> list[str]:

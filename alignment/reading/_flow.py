@@ -109,6 +109,17 @@ class Flow:
             self.left_out.add(kind, text)
             self._anchor(marks.NOTE, text)
 
+    def lacuna(self) -> None:
+        """The source has lost text here."""
+        if not self.in_note:
+            self._mark(marks.LACUNA)
+
+    def omission(self, text: str) -> None:
+        """Other witnesses have this text here, and the one that is read never had it."""
+        if (text := one_line(text)) and not self._mutes and not self.in_note:
+            self._stream.anchors.append(marks.composed(text))
+            self._mark(marks.OMISSION)
+
     @contextmanager
     def noting(self, kind: Kind = "notes") -> Iterator[None]:
         """What is written meanwhile becomes a note at this place."""
@@ -161,6 +172,7 @@ class Flow:
             headings=tuple(headings),
             pages=tuple(joined.pages),
             notes=tuple(joined.notes),
+            lacunae=tuple(joined.lacunae),
             left_out=self.left_out.messages(),
             sentences=unit_spans(text, joined.starts[marks.SENTENCE], ends),
             edus=unit_spans(text, joined.starts[marks.EDU], ends),

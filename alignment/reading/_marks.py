@@ -23,12 +23,15 @@ TURN = "\x0e"
 VERSE = "\x0f"
 BLOCKS = "\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19"
 """The start of a paragraph, then of a heading of level 1 to 9."""
+LACUNA = "\x1a"
+OMISSION = "\x1b"
+"""Other witnesses have words here that this one leaves out."""
 
-MARKS = "\x01-\x08\x0e-\x19"
+MARKS = "\x01-\x08\x0e-\x1b"
 _GAP = re.compile(f"[{MARKS}][{MARKS}\\s]*")
 _BLOCK = re.compile(f"[{BLOCKS}]")
-_ANCHOR = re.compile(f"[{PAGE}{NOTE}]")
-_INTERRUPTION = re.compile(f"[{PAGE}{NOTE}{CUT}{TURN}\xad]")
+_ANCHOR = re.compile(f"[{PAGE}{NOTE}{OMISSION}]")
+_INTERRUPTION = re.compile(f"[{PAGE}{NOTE}{CUT}{TURN}{LACUNA}{OMISSION}\xad]")
 # Old prints repeat the quotation mark on each line of a quotation, even in the middle of a word.
 _QUOTE_WITHIN_WORD = re.compile(f"([{HYPHENS}](?<=\\w.) ?{LINE}[{MARKS} ]*+)[„»“](?=[a-zäöüſß])")
 _PIECE = re.compile(r".{1,1000}[^\0-\x7f]{0,1000}", re.DOTALL)
@@ -47,6 +50,7 @@ class Joined:
     def __init__(self, marked: str, anchors: list[str]) -> None:
         self.pages: list[Anchored] = []
         self.notes: list[Anchored] = []
+        self.lacunae: list[Anchored] = []
         self.levels: dict[int, int] = {}
         self.starts: dict[str, list[int]] = {SENTENCE: [], EDU: [], UNIT_END: []}
         self._anchors = deque(anchors)
@@ -74,6 +78,8 @@ class Joined:
             tail = (tail + piece[-REACH:] + space)[-REACH:]
         text = written.getvalue().rstrip()
         self.notes = [Anchored(min(note.offset, len(text)), note.text) for note in self.notes]
+        lost = {min(one.offset, len(text)): one.text for one in self.lacunae}
+        self.lacunae = [Anchored(*one) for one in lost.items()]
         self.pages = [page for page in self.pages if page.offset < len(text)]
         return text
 
@@ -90,7 +96,7 @@ class Joined:
             after = _INTERRUPTION.sub("", self._marked[position : position + REACH])
             end, space = self._hyphenation.join(before, _GAP.sub(" ", after), one_word=JOIN in gap)
             return piece[:-REACH] + end[len(tail) :], space
-        if JOIN in gap or (gap[-1] in (NOTE, CUT) and following in ",.;:!?)]"):
+        if JOIN in gap or (gap[-1] in (NOTE, CUT, LACUNA) and following in ",.;:!?)]"):
             return piece, ""
         if LINE in gap:
             closed = _CLOSED_DASH.search(before[-3:]) or _UNSPACED.match(before[-1:] + following)
@@ -98,14 +104,19 @@ class Joined:
         return piece, " " if any(map(str.isspace, gap)) else ""
 
     def _record(self, gap: str, end: int, start: int) -> None:
-        """A note belongs to the text before the gap, everything else to the text after it."""
+        """Notes and lacunae belong to the text before the gap, all else to the text after it."""
+        omitted = []
         for mark in _ANCHOR.findall(gap):
             if mark == NOTE:
                 self.notes.append(Anchored(end, self._anchors.popleft()))
-                continue
-            if self.pages and self.pages[-1].offset == start:
-                self.pages.pop()
-            self.pages.append(Anchored(start, self._anchors.popleft()))
+            elif mark == OMISSION:
+                omitted.append(self._anchors.popleft())
+            else:
+                if self.pages and self.pages[-1].offset == start:
+                    self.pages.pop()
+                self.pages.append(Anchored(start, self._anchors.popleft()))
+        if LACUNA in gap:
+            self.lacunae.append(Anchored(end, " ".join(omitted)))
         if (blocks := _BLOCK.findall(gap)) and blocks[-1] != BLOCKS[0]:
             self.levels[start] = BLOCKS.index(blocks[-1])
         for mark, starts in self.starts.items():

@@ -29,6 +29,7 @@ def read_own_export(source: Source) -> Reading:
         language=language_code(version.language),
         headings=version.headings,
         pages=tuple(Anchored(*page) for page in version.pages),
+        lacunae=tuple(Anchored(*lacuna) for lacuna in version.lacunae),
         witnesses=sigla,
         witness_names=tuple(other.title for other in edition.versions),
         sentences=None if edition.level == "edu" else version.segments,

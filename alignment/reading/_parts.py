@@ -39,6 +39,11 @@ def part(reading: Reading, span: Span) -> Reading:
         headings=within(reading.headings),
         pages=tuple(Anchored(max(page.offset - start, 0), page.text) for page in pages),
         notes=tuple(Anchored(note.offset - start, note.text) for note in notes),
+        lacunae=tuple(
+            Anchored(max(one.offset - start, 0), one.text)
+            for one in reading.lacunae
+            if len(reading.text[:start].rstrip()) <= one.offset <= end
+        ),
         sentences=within(reading.sentences) or None,
         edus=within(reading.edus) or None,
     )

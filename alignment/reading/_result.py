@@ -58,7 +58,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Anchored:
-    """A page number or a note, at its place in the reading text."""
+    """A page number, a note or a lacuna, at its place in the reading text."""
 
     offset: int
     text: str
@@ -89,3 +89,6 @@ class Reading:
     offers: tuple[Offer, ...] = ()
     notices: tuple[Message, ...] = ()
     """Doubts about the reading, which the user should check."""
+    lacunae: tuple[Anchored, ...] = ()
+    """Where the source has lost text. Each has the words of other witnesses that this one omits
+    right beside the loss, which are a cut and no part of the lacuna."""

@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from alignment.messages import Message
 from alignment.reading import _tei_elements as elements
-from alignment.reading._apparatus import BREAKS_OFF, RESUMES, Apparatus, pointers, readings_of
+from alignment.reading._apparatus import (
+    BREAKS_OFF,
+    RESUMES,
+    Apparatus,
+    is_blank,
+    owners_of,
+    pointers,
+    readings_of,
+)
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._options import CHOICES, STATES
@@ -25,6 +33,9 @@ from alignment.reading._xml import (
 )
 
 _LOST = "[…]"
+# A gap for one of these reasons is the writer's doing, and so a cut.
+_NOT_LOST = ("deleted", "cancelled", "omitted", "omission")
+_FRAGMENT = Message("This witness is a fragment or has lacunae. Only what survives of it was read.")
 
 
 def read_tei(source: Source) -> Reading:
@@ -238,6 +249,8 @@ class _Walker:
     def _note(self, element: Element) -> Steps:
         name = name_of(element)
         if name == "gap":
+            if element.get("reason") not in _NOT_LOST:
+                self._flow.lacuna()
             self._flow.note(_LOST, "gaps")
             return
         with self._flow.noting("figures" if name == "figure" else "notes"):
@@ -309,21 +322,40 @@ class _Walker:
                 )
             return
         chosen = self._apparatus.pick(app, first_state=self._first)
+        lost = self._lacks(app, chosen)
         for entry in readings_of(app):
-            if entry is chosen:
+            if entry is chosen and not lost:
                 yield entry
             else:
                 self._pass_over(entry, "variants")
         yield from app.iterchildren("{*}note")
         self._flow.cut()
 
+    def _lacks(self, app: Element, chosen: Element | None) -> bool:
+        """Whether the witness is lost at an entry. If it only omits the words, that is noted."""
+        if self._apparatus.is_lost(app, chosen):
+            self._lose()
+            return True
+        if chosen is None or (is_blank(chosen) and not has(chosen, "gap", *BREAKS_OFF, *RESUMES)):
+            self._flow.omission(" ".join(map(text_of, readings_of(app))))
+        return False
+
+    def _lose(self) -> None:
+        self._flow.notices.append(_FRAGMENT)
+        self._flow.lacuna()
+        self._flow.note(_LOST, "gaps")
+
     def _end_points(self, app: Element, start: Element) -> Generator[Element, None, bool]:
         """An entry whose lemma stands in the text. Returns whether it replaces `start` whole."""
         chosen = self._apparatus.pick(app, first_state=self._first)
-        if not self._apparatus.witness or chosen is None or name_of(chosen) == "lem":
+        own = [chosen] if chosen is not None and name_of(chosen) != "lem" else []
+        if self._apparatus.witness and self._apparatus.is_lost(app, chosen):
+            self._lose()
+        elif self._apparatus.witness and own:
+            yield from own
+        else:
             self._pass_over(app, "variants")
             return False
-        yield chosen
         end = self._links.target(app, "to")
         if end is None and not text_of(start):
             end = app
@@ -337,14 +369,14 @@ class _Walker:
 
     def _fragment(self, marker: Element) -> None:
         if not self._apparatus.concerns(marker):
-            return
-        self._flow.notices.append(
-            Message("This witness is a fragment or has lacunae. Only what survives of it was read.")
-        )
-        if name_of(marker) in RESUMES:
+            if not owners_of(marker):
+                self._flow.lacuna()  # The transcription of a single source names no witness.
+        elif name_of(marker) in RESUMES:
+            self._flow.notices.append(_FRAGMENT)
             self._flow.unmute("lacuna")
+            self._flow.lacuna()
         else:
-            self._flow.note(_LOST, "gaps")
+            self._lose()
             self._flow.paragraph()
             self._flow.mute("lacuna", "variants")
 

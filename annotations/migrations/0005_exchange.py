@@ -1,7 +1,20 @@
-from django.db import migrations
+from django.db import migrations, models
+
+
+def find_lacunae(apps, schema_editor):
+    """Earlier texts have their lacunae only as the notes that the TEI reader put there."""
+    texts = apps.get_model("annotations", "Text").objects.using(schema_editor.connection.alias)
+    for pk, notes in list(texts.values_list("pk", "notes")):
+        if offsets := sorted({offset for offset, note in notes if note == "[…]"}):
+            texts.filter(pk=pk).update(lacunae=[[offset, ""] for offset in offsets])
 
 
 class Migration(migrations.Migration):
     dependencies = [("annotations", "0004_figures")]
 
-    operations = []
+    operations = [
+        migrations.AddField(
+            model_name="text", name="lacunae", field=models.JSONField(default=list, db_default=[])
+        ),
+        migrations.RunPython(find_lacunae, migrations.RunPython.noop),
+    ]

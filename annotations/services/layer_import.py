@@ -13,6 +13,7 @@ from alignment.exchange import Carried, carry_over, read
 from alignment.messages import InputError, Message
 from alignment.paraphrases import score_pairs
 from annotations import access
+from annotations.archive import require_in_use
 from annotations.editions import version_of
 from annotations.models import Decision, Layer, Pair, Proposal, Role, Run, User
 from annotations.overlay import MARKS, Overlay, Place, places_of
@@ -213,7 +214,6 @@ def check_may_import(pair: Pair, actor: User) -> None:
     access.require(actor, pair.work.project_id, Role.LEAD)
     if access.is_blind(actor, pair):
         raise Refused(_("Submit your own assignments on this work first, so that you work blind."))
-    if pair.work.archived_at:
-        raise Refused(_("This work is in the archive. Restore it first."))
+    require_in_use(pair)
     if not pair.is_segmented:
         raise Refused(_("These versions are still being split into segments."))

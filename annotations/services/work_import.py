@@ -116,6 +116,7 @@ def _sources(found: edition.Edition, format: str) -> list[Source]:
                 format=format,
                 headings=version.headings,
                 pages=tuple(Anchored(*page) for page in version.pages),
+                lacunae=tuple(Anchored(*lacuna) for lacuna in version.lacunae),
                 sentences=None if in_edus else version.segments,
                 edus=version.segments if in_edus else None,
             ),

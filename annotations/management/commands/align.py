@@ -11,6 +11,7 @@ from django.core.management.base import CommandParser
 
 from alignment import exchange
 from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, Side, align
+from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.embedding import EmbeddingCache
 from alignment.messages import InputError
@@ -93,13 +94,19 @@ class Command(FileCommand):
         alignment = align(a, b, settings, cache=chosen_cache(options), progress=self.show_progress)
         for notice in alignment.notices:
             self.warn(notice)
-        if format == "json":
-            return _json({"a": a.segments, "b": b.segments, **_links(alignment)}).encode()
-        if format == "text":
-            return "".join(_readable(a, b, alignment)).encode()
         links = tuple(Link(a=link.a, b=link.b, score=link.score) for link in alignment.links)
         pair = Pair(a=0, b=1, links=links, signature=alignment.signature)
         edition = Edition(versions=(first, second), pairs=(pair,), level=options["level"])
+        edition = with_lacunae(edition)
+        lost = {
+            side: [mark.segment for mark in edition.pairs[0].marks if mark.side == side]
+            for side in "ab"
+        }
+        if format == "json":
+            record = {"a": a.segments, "b": b.segments, **_links(alignment)}
+            return _json(record | {f"{side}_lacunae": lost[side] for side in "ab"}).encode()
+        if format == "text":
+            return "".join(_readable(a, b, alignment, lost)).encode()
         export = exchange.write(edition, format)
         for loss in export.left_out:
             self.warn(loss)
@@ -125,6 +132,7 @@ class Command(FileCommand):
             language=cut.language,
             headings=reading.headings,
             pages=tuple((page.offset, page.text) for page in reading.pages),
+            lacunae=tuple((lacuna.offset, lacuna.text) for lacuna in reading.lacunae),
         )
         paragraphs = tuple(enclosing(paragraph_spans(reading.text), cut.segments))
         sentences = tuple(enclosing(cut.sentences, cut.segments))
@@ -175,11 +183,15 @@ def _json(record: object) -> str:
     return json.dumps(record, ensure_ascii=False, allow_nan=False) + "\n"
 
 
-def _readable(a: Side, b: Side, alignment: Alignment) -> Iterator[str]:
-    """Each segment of A with its links, then what only B has. Numbers start at 1."""
+def _readable(a: Side, b: Side, alignment: Alignment, lost: dict[str, list[int]]) -> Iterator[str]:
+    """Each segment of A with its links, then what only B has. Numbers start at 1.
+
+    `lost` has the segments of each side that face a lacuna.
+    """
 
     def line(siglum: str, side: Side, number: int, note: str = "") -> str:
         text = "".join(c if c.isprintable() else " " for c in side.segments[number])
+        note = "lacuna" if number in lost[siglum.lower()] else note
         return f"{siglum} {number + 1:<5} {note:<5} {text}\n"
 
     waiting = list(reversed(alignment.links))

@@ -84,4 +84,5 @@ def _record(file: str, reading: Reading, segmented: Segmented) -> dict[str, obje
         "chapters": [chapter.title for chapter in reading.chapters],
         "pages": [asdict(page) for page in reading.pages],
         "notes": [asdict(note) for note in reading.notes],
+        "lacunae": [lacuna.offset for lacuna in reading.lacunae],
     }
