@@ -17,6 +17,9 @@ class Gold:
 
     `edus` are the same versions cut finer, for measuring EDU links against a gold of sentences.
     Their `sentences` are positions in `a` and `b`.
+
+    A link is also known to be wrong if it is `rejected`, or if one of its segments is among the
+    `lacunae`, such as `("a", 3)`. Neither decides a segment, so neither changes kappa.
     """
 
     a: Side
@@ -24,6 +27,8 @@ class Gold:
     annotation: Annotation
     id: str | int = ""
     edus: tuple[Side, Side] | None = None
+    rejected: frozenset[tuple[int, int]] = frozenset()
+    lacunae: frozenset[tuple[str, int]] = frozenset()
 
 
 def read_gold(path: str | Path) -> list[Gold]:

@@ -61,13 +61,13 @@ class Quality:
 
 
 def score(golds: Sequence[Gold], proposals: Sequence[Iterable[Candidate]]) -> Quality:
-    """Measure one list of links a gold. A link counts if one of its segments was decided."""
+    """Measure one list of links a gold. A link counts if people's decisions say what it is."""
     machine, links, groups, mistakes = [], [], [], []
     for pair, (gold, proposed) in enumerate(zip(golds, proposals, strict=True)):
         people = gold.annotation
         scores = {(link.a, link.b): link.score for link in proposed}
         machine.append(Annotation(people.size_a, people.size_b, scores))
-        given, wanted = _judged(scores, people), _judged(people.links, people)
+        given, wanted = _judged(scores, gold), _judged(people.links, gold)
         links.append((given, wanted))
         groups.append((_groups(given), _groups(wanted)))
         for i, j in sorted(given ^ wanted):
@@ -84,8 +84,10 @@ def score(golds: Sequence[Gold], proposals: Sequence[Iterable[Candidate]]) -> Qu
     )
 
 
-def _judged(links: Iterable[_Link], people: Annotation) -> set[_Link]:
-    return {(i, j) for i, j in links if i in people.decided_a or j in people.decided_b}
+def _judged(links: Iterable[_Link], gold: Gold) -> set[_Link]:
+    a = gold.annotation.decided_a | {number for side, number in gold.lacunae if side == "a"}
+    b = gold.annotation.decided_b | {number for side, number in gold.lacunae if side == "b"}
+    return {(i, j) for i, j in links if i in a or j in b or (i, j) in gold.rejected}
 
 
 def _groups(links: set[_Link]) -> set[frozenset[int]]:

@@ -10,8 +10,8 @@ class Evaluation(Job):
     """Methods, models and levels, measured against what people decided in one layer.
 
     `gold` holds those decisions as they were at the layer's token `made_at`, as fields of
-    `alignment.agreement.Annotation`, so that people can go on working while it runs. `setup`
-    names all else that the figures depend on.
+    `alignment.agreement.Annotation` beside `rejected` and `lacunae`, so that people can go on
+    working while it runs. `setup` names all else that the figures depend on.
     """
 
     work_path = "annotations.services.measuring.measure"
@@ -32,6 +32,11 @@ class Evaluation(Job):
     @property
     def priority(self) -> int:
         return -10
+
+    @property
+    def ignores_rejections(self) -> bool:
+        """True of those that Crossline 0.1.0 measured."""
+        return "rejected" not in self.gold
 
 
 class Measurement(models.Model):

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from alignment import __version__
 from alignment.agreement import Annotation
 from annotations import access
+from annotations.archive import require_in_use
+from annotations.decided import decided_in
 from annotations.models import Layer, Level, Pair, Role, Segmentation, User
 from annotations.models.evaluations import Evaluation
-from annotations.overlay import DECIDED, Overlay, Place
 from annotations.refusals import Refused
 from annotations.services import jobs
 
@@ -27,27 +28,14 @@ def measured_layer(user: User, pair: Pair) -> Layer | None:
 
 
 def human_annotation(layer: Layer) -> Annotation:
-    """What people decided. A segment is open while it has a link that only its score accepted."""
-    people = Overlay(layer.pair, layer, None)
-
-    def is_decided(place: Place) -> bool:
-        states = {standing.state for standing in people.links_at(place).values()}
-        return people.state(place) in DECIDED and states <= {"confirmed"}
-
-    decided = list(filter(is_decided, people.places()))
-    return Annotation(
-        len(people.sides["a"]),
-        len(people.sides["b"]),
-        [cell for cell, standing in people.cells.items() if standing.state == "confirmed"],
-        decided_a=[number for side, number in decided if side == "a"],
-        decided_b=[number for side, number in decided if side == "b"],
-    )
+    return decided_in(layer.pair, layer).annotation
 
 
 def start_evaluation(*, pair: Pair, actor: User) -> Evaluation:
     """In place of any that is under way. The last finished one shows until this one is done."""
     layer = measured_layer(actor, pair)
-    if layer is None or not human_annotation(layer).links:
+    require_in_use(pair)
+    if layer is None or not decided_in(pair, layer).judges_links:
         raise Refused(_("Confirm some links in the workbench first."))
     with transaction.atomic():
         jobs.cancel(layer.evaluations.all())
@@ -57,13 +45,15 @@ def start_evaluation(*, pair: Pair, actor: User) -> Evaluation:
 
 
 def cancel_evaluation(*, pair: Pair, actor: User) -> None:
-    if layer := measured_layer(actor, pair):
+    layer = measured_layer(actor, pair)
+    require_in_use(pair)
+    if layer:
         jobs.cancel(layer.evaluations.all())
 
 
 def is_stale(evaluation: Evaluation, layer: Layer) -> bool:
     now = layer.token, setup_of(layer.pair, offered_models())
-    return (evaluation.made_at, evaluation.setup) != now
+    return evaluation.ignores_rejections or (evaluation.made_at, evaluation.setup) != now
 
 
 def offered_models() -> list[str]:

@@ -10,13 +10,14 @@ from alignment.embedding import ModelUnavailable, embed
 from alignment.evaluation import Gold, Mistake, evaluate, grid, with_edus
 from alignment.messages import Message, Progress
 from alignment.segmenting import EDU_LANGUAGES
+from annotations.decided import decided_in
 from annotations.embeddings import StoredEmbeddings
 from annotations.models import Layer, Level, Pair
 from annotations.models.evaluations import Evaluation, Measurement
 from annotations.segments import sides_of
 from annotations.services import jobs
 from annotations.services.aligning import side_of
-from annotations.services.evaluations import human_annotation, setup_of, stored_edus
+from annotations.services.evaluations import setup_of, stored_edus
 
 _THRESHOLDS = [step / 100 for step in range(10, 91, 5)]
 _WINDOWS = (5, 10, 20, 50, 75, 150)
@@ -25,9 +26,9 @@ _WINDOWS = (5, 10, 20, 50, 75, 150)
 def measure(evaluation: Evaluation, report: Progress) -> None:
     layer = Layer.objects.get(pk=evaluation.layer_id)
     layer.pair = pair = Pair.objects.with_versions().get(pk=layer.pair_id)
-    if evaluation.setup != setup_of(pair, evaluation.model_names):
+    if evaluation.ignores_rejections or evaluation.setup != setup_of(pair, evaluation.model_names):
         _begin(evaluation, layer)
-    gold = _gold(pair, Annotation(**evaluation.gold))
+    gold = _gold(pair, **evaluation.gold)
     models, notices = _usable_models(evaluation.model_names, gold, report)
     rows = list(product([pair.level, Level.EDU] if gold.edus else [pair.level], models, METHODS))
     stored = set(evaluation.measurements.values_list("level", "model", "method"))
@@ -52,11 +53,12 @@ def measure(evaluation: Evaluation, report: Progress) -> None:
 
 def _begin(evaluation: Evaluation, layer: Layer) -> None:
     """Also anew, if segments changed while the job was waiting for another turn."""
-    pair, people = layer.pair, human_annotation(layer)
+    pair, people = layer.pair, decided_in(layer.pair, layer)
     evaluation.made_at, evaluation.setup = layer.token, setup_of(pair, evaluation.model_names)
+    fields = vars(people.annotation) | {"rejected": people.rejected, "lacunae": people.lacunae}
     evaluation.gold = {
         name: sorted(value) if isinstance(value, frozenset) else value
-        for name, value in vars(people).items()
+        for name, value in fields.items()
     }
     evaluation.a_text_id, evaluation.b_text_id = pair.a.text_id, pair.b.text_id
     with jobs.holding(evaluation):
@@ -64,8 +66,14 @@ def _begin(evaluation: Evaluation, layer: Layer) -> None:
         evaluation.save(update_fields=["made_at", "setup", "gold", "a_text", "b_text"])
 
 
-def _gold(pair: Pair, people: Annotation) -> Gold:
-    gold = Gold(a=side_of(pair.a), b=side_of(pair.b), annotation=people)
+def _gold(pair: Pair, *, rejected: list[Any], lacunae: list[Any], **annotation: Any) -> Gold:
+    gold = Gold(
+        a=side_of(pair.a),
+        b=side_of(pair.b),
+        annotation=Annotation(**annotation),
+        rejected=frozenset((i, j) for i, j in rejected),
+        lacunae=frozenset((side, number) for side, number in lacunae),
+    )
     languages = pair.a.version.language, pair.b.version.language
     if pair.level == Level.EDU:
         return gold

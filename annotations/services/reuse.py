@@ -30,12 +30,13 @@ def blind_works(user: User) -> set[int]:
     annotator has not been given, and a lead is blind only until submitting.
     """
     as_annotator = user.memberships.filter(role=Role.ANNOTATOR)
-    unaided = Layer.objects.filter(annotator=user, shows_proposals=False).filter(
+    pairs = Pair.objects.listed()
+    unaided = Layer.objects.filter(annotator=user, shows_proposals=False, pair__in=pairs).filter(
         Q(pair__work__project__in=as_annotator.values("project"))
         | Q(assignment__in=Assignment.objects.open())
     )
     in_study = as_annotator.filter(project__study__is_running=True).values("project")
-    unassigned = Pair.objects.filter(work__project__in=in_study).exclude(layers__annotator=user)
+    unassigned = pairs.filter(work__project__in=in_study).exclude(layers__annotator=user)
     return {
         *unaided.values_list("pair__work", flat=True),
         *unassigned.values_list("work", flat=True),
@@ -43,7 +44,7 @@ def blind_works(user: User) -> set[int]:
 
 
 def searchable_versions(user: User, project: Project) -> QuerySet[Version]:
-    versions = Version.objects.filter(work__project=project, work__archived_at=None)
+    versions = Version.objects.in_use().filter(work__project=project)
     return versions.exclude(work__in=blind_works(user)).select_related("work")
 
 

@@ -2,28 +2,23 @@
 
 from collections.abc import Sequence
 
-from alignment.agreement import Annotation
 from alignment.aligning import Candidate, Side
 from alignment.evaluation import Gold, Quality, score
+from annotations.decided import decided_in
 from annotations.models import Layer, Run
-from annotations.overlay import DECIDED, Overlay
+from annotations.overlay import Overlay
+from annotations.segments import sides_of
 
 
 def score_runs(runs: Sequence[Run], layer: Layer) -> list[Quality]:
-    """Only on the segments that a person decided in the layer. Empty if there are none."""
-    people = Overlay(layer.pair, layer, None)
-    decided = [place for place in people.places() if people.state(place) in DECIDED]
-    if not decided:
+    """Only on the links that a person's decisions in the layer judge. Empty if there are none."""
+    people = decided_in(layer.pair, layer)
+    if not people.judges_links:
         return []
-    a, b = people.sides.values()
-    annotation = Annotation(
-        len(a),
-        len(b),
-        [cell for cell, standing in people.cells.items() if standing.state == "confirmed"],
-        decided_a=[number for side, number in decided if side == "a"],
-        decided_b=[number for side, number in decided if side == "b"],
+    a, b = (Side(segments.texts()) for segments in sides_of(layer.pair).values())
+    gold = Gold(
+        a=a, b=b, annotation=people.annotation, rejected=people.rejected, lacunae=people.lacunae
     )
-    gold = Gold(a=Side(a.texts()), b=Side(b.texts()), annotation=annotation)
 
     def proposed(run: Run) -> list[Candidate]:
         cells = Overlay(layer.pair, None, run).cells

@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from alignment.messages import Message
 from annotations import access, progress, wording
+from annotations.decided import decided_in
 from annotations.evaluation_plots import threshold_figure, window_figure
 from annotations.models import Layer, Pair, Role
 from annotations.models.evaluations import Evaluation
@@ -39,6 +40,8 @@ def evaluation_page(request: Request, pk: int) -> HttpResponse:
         progress.recount(layer)
         if evaluation := _finished(layer):
             context |= _results(request, evaluation, layer)
+        else:
+            context["people"] = decided_in(pair, layer)
     return render(request, "evaluations/evaluation.html", context)
 
 
@@ -66,7 +69,7 @@ def cancel(request: Request, pk: int) -> HttpResponse:
 def table_file(request: Request, pk: int, with_grid: bool = False) -> HttpResponse:
     pair, layer = _pair_and_layer(request, pk)
     evaluation = _finished(layer) if layer else None
-    if evaluation is None:
+    if layer is None or evaluation is None:
         raise Http404
     rows = evaluation.measurements.all()
     lines: Iterable[Sequence[Any]]
@@ -79,7 +82,8 @@ def table_file(request: Request, pk: int, with_grid: bool = False) -> HttpRespon
         lines = rows.values_list(*columns)
     out = io.StringIO()
     cells = ([method, model or "none", *map(_rounded, rest)] for method, model, *rest in lines)
-    csv.writer(out).writerows([columns, *cells])
+    stale = "yes" if evaluations.is_stale(evaluation, layer) else "no"
+    csv.writer(out).writerows([[*columns, "out_of_date"], *([*row, stale] for row in cells)])
     name = f"{pair.work.title[:60]} {'grid' if with_grid else 'evaluation'}.csv"
     return download(out.getvalue().encode("utf-8-sig"), name, "text/csv; charset=utf-8")
 
