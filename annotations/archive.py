@@ -1,5 +1,6 @@
 """What is in the archive can be read and restored, and refuses every change."""
 
+from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
 from annotations.models import Pair, Version, Work
@@ -22,3 +23,11 @@ def require_in_use(*things: Work | Version | Pair) -> None:
         if resting := Version.objects.filter(pk__in=keys).exclude(archived_at=None).first():
             cause = _("The version “%(siglum)s” is in the archive. Restore it first.")
             raise Refused(cause % {"siglum": resting.siglum})
+
+
+def with_listed_parts(works: QuerySet[Work]) -> QuerySet[Work]:
+    """For a list of works, whose `versions` and `pairs` then leave out the archived ones."""
+    return works.prefetch_related(
+        Prefetch("versions", Version.objects.listed()),
+        Prefetch("pairs", Pair.objects.with_versions().listed()),
+    )

@@ -43,7 +43,7 @@ class Workbenches:
 
     def __init__(self, work_ids: Iterable[int]) -> None:
         self._partners: dict[int, dict[int, int]] = defaultdict(dict)
-        pairs = Pair.objects.filter(work__in=set(work_ids), level=Level.SENTENCE)
+        pairs = Pair.objects.listed().filter(work__in=set(work_ids), level=Level.SENTENCE)
         for pk, a, b in pairs.values_list("pk", "a__version", "b__version"):
             self._partners[a][b] = self._partners[b][a] = pk
 

@@ -88,7 +88,8 @@ def similar_passages(user: User, layer: Layer, place: Place) -> Elsewhere | None
 def _index_around(layer: Layer) -> tuple[list[Sentence], PassageIndex, bool]:
     """The layer's work, and of the others the newest that fit."""
     work = layer.pair.work
-    rows = Segmentation.objects.filter(level=Level.SENTENCE).order_by("-version")
+    listed = Segmentation.objects.filter(version__in=Version.objects.listed())
+    rows = listed.filter(level=Level.SENTENCE).order_by("-version")
     columns = "version", "text", "version__work__created_at", "count"
     own = rows.filter(version__work=work)
     others = rows.filter(version__work__project=work.project_id, version__work__archived_at=None)

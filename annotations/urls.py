@@ -2,6 +2,7 @@
 
 from annotations.views import (
     accounts,
+    archive,
     comparisons,
     edits,
     evaluations,
@@ -24,6 +25,7 @@ urlpatterns = [
     *passwords.urlpatterns,
     *tokens.urlpatterns,
     *works.urlpatterns,
+    *archive.urlpatterns,
     *comparisons.urlpatterns,
     *pairs.urlpatterns,
     *plots.urlpatterns,

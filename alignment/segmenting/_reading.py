@@ -42,18 +42,21 @@ def segment_reading(
         starts = [start for start, _ in split_edus(text, sentences, language, model=edu_model)]
         segments = cut(text, sentences, _outside(starts, reading.headings))
     elif level == "edu":
-        notices.append(
-            Message(
-                "EDUs are found in German and English only, so this text (language: %(language)s) "
-                "was split into sentences.",
-                language=language,
-            )
-        )
+        notices.append(sentences_for_edus(language))
     return Segmented(
         language=language,
         sentences=tuple(sentences),
         segments=tuple(segments),
         notices=tuple(notices),
+    )
+
+
+def sentences_for_edus(language: str) -> Message:
+    """The notice for a text whose language has no segmenter."""
+    return Message(
+        "EDUs are found in German and English only, so this text (language: %(language)s) "
+        "was split into sentences.",
+        language=language,
     )
 
 

@@ -25,7 +25,7 @@ class VersionForm(forms.Form):
     date = forms.CharField(label=_("Date"), required=False, max_length=60)
     language = forms.ChoiceField(
         label=_("Language"),
-        help_text=_("Another language splits the sentences anew. Links and corrections stay."),
+        help_text=_("Another language splits sentences and clauses anew. Your decisions stay."),
     )
     source_note = forms.CharField(
         label=_("Source note"), required=False, widget=forms.Textarea({"rows": 3})

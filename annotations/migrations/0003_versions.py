@@ -1,6 +1,15 @@
 from django.db import migrations, models
 
 
+def note_languages_of_clauses(apps, schema_editor):
+    """Only a bulk import brought clauses that the machine did not find and no text records."""
+    importing = apps.get_model("annotations", "BulkImport").objects.values("project")
+    versions = apps.get_model("annotations", "Version").objects.exclude(work__project__in=importing)
+    language = versions.filter(pk=models.OuterRef("version")).values("language")
+    clauses = apps.get_model("annotations", "Segmentation").objects.filter(level="edu")
+    clauses.filter(version__in=versions, revision__gt=0).update(found_for=models.Subquery(language))
+
+
 class Migration(migrations.Migration):
     dependencies = [("annotations", "0002_gold")]
 
@@ -17,4 +26,10 @@ class Migration(migrations.Migration):
                 name="one_siglum_each",
             ),
         ),
+        migrations.AddField(
+            model_name="segmentation",
+            name="found_for",
+            field=models.CharField(blank=True, db_default="", default="", max_length=20),
+        ),
+        migrations.RunPython(note_languages_of_clauses, migrations.RunPython.noop),
     ]

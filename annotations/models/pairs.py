@@ -19,6 +19,7 @@ class Segmentation(models.Model):
     people corrected. Revision 0 has no segments yet. `stamp` is new with every revision and keys
     the cache of `annotations.segments`; a number could come again after a rollback. `reach` is
     the length of the longest segment there ever was, which bounds the search for overlaps.
+    `found_for` is the language by whose rules clauses were found, and empty for imported ones.
     """
 
     version = models.ForeignKey(Version, models.PROTECT, related_name="segmentations")
@@ -31,11 +32,17 @@ class Segmentation(models.Model):
     revision = models.PositiveIntegerField(default=0)
     stamp = models.UUIDField(default=uuid4)
     frozen = models.BooleanField(default=False)
+    found_for = models.CharField(max_length=20, blank=True, default="", db_default="")
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["version", "level"], name="one_segmentation_each")
         ]
+
+    @property
+    def is_due(self) -> bool:
+        """Whether the next run must find the segments, for the first time or in a new language."""
+        return not self.revision or self.found_for not in ("", self.version.language)
 
 
 class PairQuerySet(models.QuerySet["Pair"]):

@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from annotations.models.append_only import AppendOnly
 from annotations.models.people import Project
 
+MOST_VERSIONS = 6
+
 
 class Work(models.Model):
     project = models.ForeignKey(Project, models.PROTECT, related_name="works")
@@ -80,9 +82,9 @@ class Upload(models.Model):
 class Text(AppendOnly):
     """One revision of a version's reading text.
 
-    `headings`, and `sentences` and `edus` where the file gave them, are lists of spans. `pages`
-    and `notes` are lists of an offset and a string. `replacements` lead here from the revision
-    before, as `alignment._revising` writes them.
+    `headings`, and `sentences` and `edus` where the file gave them, are lists of spans. `pages`,
+    `notes` and `lacunae` are lists of an offset and a string. `replacements` lead here from the
+    revision before, as `alignment._revising` writes them.
     """
 
     version = models.ForeignKey(Version, models.PROTECT, related_name="texts")
@@ -91,6 +93,7 @@ class Text(AppendOnly):
     headings = models.JSONField(default=list)
     pages = models.JSONField(default=list)
     notes = models.JSONField(default=list)
+    lacunae = models.JSONField(default=list, db_default=[])
     sentences = models.JSONField(null=True)
     edus = models.JSONField(null=True)
     replacements = models.JSONField(default=list)

@@ -6,7 +6,9 @@ from django.db.models import QuerySet
 from alignment.aligning import Alignment, Guidance, Settings, Side, align
 from alignment.messages import Message, Progress
 from alignment.paraphrases import score_pairs
+from alignment.segmenting._reading import sentences_for_edus
 from alignment.spans import enclosing
+from annotations.clauses import without_clauses
 from annotations.models import Layer, Level, Pair, Proposal, Run, Segmentation
 from annotations.models.jobs import Scoring
 from annotations.overlay import Overlay, Place
@@ -31,9 +33,11 @@ def side_of(segmentation: Segmentation) -> Side:
 
 def propose(run: Run, report: Progress) -> None:
     pair = Pair.objects.with_versions().get(pk=run.pair_id)
-    notices = [
-        note for side in (pair.a, pair.b) if not side.revision for note in segment_anew(side)
-    ]
+    for side in (pair.a, pair.b):
+        if side.is_due:
+            segment_anew(side)
+    languages = dict.fromkeys(version.language for version in without_clauses([pair]))
+    notices = [sentences_for_edus(language) for language in languages]
     alignment = align(
         side_of(pair.a),
         side_of(pair.b),

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotations import access
+from annotations.archive import require_in_use
 from annotations.models import Layer, Level, Pair, Role, Segmentation, User, Version
 from annotations.refusals import Refused
 from annotations.services.history import record
@@ -22,6 +23,7 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
     """The pair of these versions, in either order, without a run. EDUs wait for the first run."""
     project_id = a.work.project_id
     access.require(actor, project_id, Role.LEAD)
+    require_in_use(a, b)
     if a == b or a.work_id != b.work_id:
         raise Refused(_("Choose two different versions of one work."))
     with transaction.atomic():
@@ -40,6 +42,7 @@ def own_layer(*, pair: Pair, actor: User) -> Layer:
         raise Refused(_("These versions are still being split into segments."))
     layer = pair.layers.filter(annotator=actor).first()
     if layer is None:
+        require_in_use(pair)
         shown = not access.hides_proposals(actor, pair, role)
         defaults = {"shows_proposals": shown, "saw_proposals": shown}
         layer = Layer.objects.get_or_create(pair=pair, annotator=actor, defaults=defaults)[0]

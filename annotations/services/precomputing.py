@@ -42,7 +42,9 @@ def precompute_figures(*, project: Project, progress: Progress | None = None) ->
 
 def _is_current(run: Run, pair: Pair) -> bool:
     got_its_model = run.model == (run.settings["model"] or "")
-    return got_its_model and run.made_at == pair.revisions and __version__ in run.signature
+    is_segmented = not (pair.a.is_due or pair.b.is_due)
+    is_same = is_segmented and run.made_at == pair.revisions
+    return got_its_model and is_same and __version__ in run.signature
 
 
 def _see_through(job: Job, progress: Progress | None) -> None:

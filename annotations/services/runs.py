@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from alignment.aligning import Settings
 from annotations import access
-from annotations.models import Layer, Pair, Role, Run, User
+from annotations.archive import require_in_use
+from annotations.models import Layer, Level, Pair, Role, Run, User, Work
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
 from annotations.services import jobs
@@ -57,6 +58,17 @@ def queue_first_run(*, pair: Pair, actor: User) -> None:
         jobs.enqueue(Run.objects.create(pair=pair, started_by=actor, settings=settings))
 
 
+def renew_clauses(*, work: Work, actor: User) -> None:
+    """Align again, as last time, each pair whose clauses were found for another language."""
+    access.require(actor, work.project_id, Role.LEAD)
+    for pair in work.pairs.with_versions().in_use().filter(level=Level.EDU):
+        if any(side.found_for and side.is_due for side in (pair.a, pair.b)):
+            last = pair.runs.filter(guided_by=None, is_draft=False, imported_from="").last()
+            is_offered = last and last.settings["model"] in (None, *site.EMBEDDING_MODELS)
+            settings = Settings(**last.settings) if last and is_offered else None
+            start_run(pair=pair, actor=actor, settings=settings)
+
+
 def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> None:
     """The proposals that were there before stay."""
     _check_right(actor, pair, guided_by)
@@ -64,7 +76,7 @@ def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> N
 
 
 def _check_right(actor: User, pair: Pair, guided_by: Layer | None) -> None:
-    if guided_by is None:
-        access.require(actor, pair.work.project_id, Role.LEAD)
-    elif not (access.may_edit(actor, guided_by) and guided_by.shows_proposals):
+    access.require(actor, pair.work.project_id, Role.ANNOTATOR if guided_by else Role.LEAD)
+    require_in_use(pair)
+    if guided_by and not (access.may_edit(actor, guided_by) and guided_by.shows_proposals):
         raise PermissionDenied

@@ -35,6 +35,9 @@ def segment_anew(segmentation: Segmentation) -> tuple[Message, ...]:
     starts = automatic - (earlier - current) | (current - earlier)
     with transaction.atomic():
         store_starts(segmentation, text, starts, automatic=automatic)
+        if segmentation.level == Level.EDU:
+            segmentation.found_for = version.language
+            segmentation.save(update_fields=["found_for"])
     return found.notices
 
 

@@ -6,18 +6,20 @@ from itertools import chain, count
 from string import ascii_uppercase
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from alignment.reading import Reading
 from alignment.segmenting import detect_language
 from annotations import access
+from annotations.archive import require_in_use
 from annotations.models import Level, Project, Role, Segmentation, Text, Upload, User, Version, Work
+from annotations.models.works import MOST_VERSIONS as MOST_VERSIONS
 from annotations.refusals import Refused
+from annotations.services.archiving import lock_work
+from annotations.services.archiving import set_archived as set_archived
 from annotations.services.history import record
+from annotations.services.runs import renew_clauses
 from annotations.services.segmenting import segment_anew, sentence_starts, store_starts
-
-MOST_VERSIONS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +55,8 @@ def add_versions(*, work: Work, actor: User, sources: Sequence[Source]) -> list[
     access.require(actor, project_id, Role.LEAD)
     segmented = [_segmented(source) for source in sources]
     with transaction.atomic():
+        lock_work(work)
+        require_in_use(work)
         versions = _store_versions(work, sources, segmented)
         for version in versions:
             record(project_id=project_id, actor=actor, action="add-version", version=version.pk)
@@ -65,20 +69,11 @@ def language_of(source: Source) -> str:
 
 def rename_work(*, work: Work, actor: User, title: str) -> None:
     access.require(actor, work.project_id, Role.LEAD)
+    require_in_use(work)
     with transaction.atomic():
         record(project_id=work.project_id, actor=actor, action="rename-work", before=work.title)
         work.title = title
         work.save(update_fields=["title"])
-
-
-def set_archived(*, work: Work, actor: User, archived: bool) -> None:
-    """Deleting only hides a work and stops edits to it. All of it comes back on restoring."""
-    access.require(actor, work.project_id, Role.LEAD)
-    with transaction.atomic():
-        work.archived_at = timezone.now() if archived else None
-        work.save(update_fields=["archived_at"])
-        action = "archive-work" if archived else "restore-work"
-        record(project_id=work.project_id, actor=actor, action=action, work=work.pk)
 
 
 def describe_version(
@@ -91,9 +86,10 @@ def describe_version(
     language: str,
     source_note: str,
 ) -> None:
-    """Another language splits the sentences anew. Links and corrected boundaries stay."""
+    """Another language finds sentences and clauses anew. Links and corrected boundaries stay."""
     project_id = version.work.project_id
     access.require(actor, project_id, Role.LEAD)
+    require_in_use(version)
     _check_siglum(version.work, siglum, version)
     fields = {"siglum": siglum, "title": title, "date": date, "source_note": source_note}
     fields["language"] = language
@@ -107,6 +103,7 @@ def describe_version(
     version.refresh_from_db()
     if resegment:
         segment_anew(version.segmentations.get(level=Level.SENTENCE))
+        renew_clauses(work=version.work, actor=actor)
 
 
 def _segmented(source: Source) -> tuple[str, list[int]]:
@@ -117,7 +114,7 @@ def _segmented(source: Source) -> tuple[str, list[int]]:
 def _store_versions(
     work: Work, sources: Sequence[Source], segmented: Sequence[tuple[str, list[int]]]
 ) -> list[Version]:
-    taken = list(work.versions.values_list("siglum", flat=True))
+    taken = list(work.versions.listed().values_list("siglum", flat=True))
     if len(taken) + len(sources) > MOST_VERSIONS:
         raise Refused(_("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS})
     return [
@@ -156,6 +153,7 @@ def _store_version(work: Work, source: Source, language: str, starts: list[int])
         headings=reading.headings,
         pages=[(page.offset, page.text) for page in reading.pages],
         notes=[(note.offset, note.text) for note in reading.notes],
+        lacunae=[(lacuna.offset, lacuna.text) for lacuna in reading.lacunae],
         sentences=reading.sentences,
         edus=reading.edus,
     )
@@ -165,6 +163,6 @@ def _store_version(work: Work, source: Source, language: str, starts: list[int])
 
 
 def _check_siglum(work: Work, siglum: str, version: Version | None = None) -> None:
-    holder = work.versions.filter(siglum=siglum).first()
+    holder = work.versions.listed().filter(siglum=siglum).first()
     if holder and holder != version:
         raise Refused(_("Another version has the siglum “%(siglum)s”.") % {"siglum": siglum})

@@ -44,7 +44,7 @@ def source_of(details: Details, layer: Layer, user: User) -> dict[str, Any]:
         "start": segments.starts[number],
         "end": segments.ends[number],
         "revision": segments.revision.number,
-        "may_correct": is_lead and not segmentation.frozen and not pair.work.archived_at,
+        "may_correct": is_lead and not segmentation.frozen and segmentation.version.is_in_use,
     }
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from annotations import access
+from annotations.archive import require_in_use
 from annotations.forms.sources import SourceForm, title_from
 from annotations.forms.versions import WorkForm
 from annotations.models import Pair, Role
@@ -41,6 +42,7 @@ def new_comparison(request: Request, project_id: int | None = None) -> HttpRespo
 
 def new_version(request: Request, pk: int) -> HttpResponse:
     work = access.work_for(request.user, pk, Role.LEAD)
+    require_in_use(work)
 
     def store(sources: list[Source]) -> list[Pair]:
         return extend_work(work=work, actor=request.user, sources=sources)
@@ -80,7 +82,9 @@ def _take_in(
         else:
             keys = [key for form in forms if (key := form.cleaned_data["upload"])]
             uploads.drop_uploads(actor=request.user, keys=keys)
-            return go_to(request, (pairs[0].work if pairs[1:] else pairs[0]).get_absolute_url())
+            # The first version of a work that the API made has nothing to be paired with.
+            work = pairs[0].work if pairs else context["work"]
+            return go_to(request, (pairs[0] if len(pairs) == 1 else work).get_absolute_url())
     # A browser cannot be handed its chosen files back, so only the messages are replaced.
     template = "works/_source_errors.html" if request.htmx else "works/new.html"
     return render(request, template, context | {"forms": forms, "limits": uploads.limits()})

@@ -9,7 +9,10 @@ from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
+from alignment.segmenting._reading import sentences_for_edus
 from annotations import access, wording
+from annotations.archive import require_in_use
+from annotations.clauses import clause_notices
 from annotations.forms.runs import RunForm
 from annotations.models import Layer, Level, Pair, Role, Run
 from annotations.refusals import Refused
@@ -28,6 +31,7 @@ def pair_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str,
         "pair": pair,
         "layer": layer,
         "role": role,
+        "has_more_versions": pair.work.versions.listed().count() > 2,
         "is_lead": role == Role.LEAD,
         "levels": [(level, label, at_level.get(level)) for level, label in Level.choices],
     }
@@ -41,12 +45,19 @@ def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, 
         "pair": pair,
         "shown_run": shown,
         "method": wording.METHODS.get(shown.settings["method"]) if shown else "",
-        "run_notices": wording.notices_of(shown) if shown else [],
+        "run_notices": [*clause_notices([pair]), *(_own_notices(shown) if shown else [])],
         "latest_run": latest,
         "active_run": active,
         "stage": wording.STAGES.get(active.stage) if active else "",
         "may_cancel": active and (is_lead or active.guided_by_id),
     }
+
+
+def _own_notices(run: Run) -> list[str]:
+    """Without those about clauses, which a page has for today's segments and with their siglum."""
+    about_clauses = sentences_for_edus("").template
+    notices = zip(run.notices, wording.notices_of(run), strict=True)
+    return [said for (template, _values), said in notices if template != about_clauses]
 
 
 @require_safe
@@ -70,6 +81,7 @@ def run_status(request: Request, pk: int) -> HttpResponse:
 
 def align_again(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
+    require_in_use(pair)
     layer = access.shown_layer(request.user, pair)
     context = pair_context(request, pair, layer)
     last = Run.objects.seen_from(pair, layer).filter(is_draft=False).first()

@@ -121,7 +121,7 @@ def _reading(request: Request, version: Version, at: int | None) -> dict[str, An
         "chapters": [(sentences.starts[first], title) for first, title in sentences.chapters],
         "chapter": sentences.chapter_of(sentences.at(passages[0].start)),
         "folio": sentences.landmarks.page_at(passages[0].start),
-        "may_correct": is_lead and not segmentation.frozen and not version.work.archived_at,
+        "may_correct": is_lead and not segmentation.frozen and version.is_in_use,
     }
 
 

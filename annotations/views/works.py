@@ -1,8 +1,8 @@
 """The list of works, a work with its versions and pairs, and what a version is called."""
 
-from django.contrib import messages
+from typing import Any
+
 from django.core.paginator import Paginator
-from django.db.models import Prefetch
 from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
+from annotations.archive import require_in_use, with_listed_parts
 from annotations.forms.comparing import ArrangementForm
 from annotations.forms.versions import VersionForm, WorkForm
 from annotations.models import Level, Pair, Role, Work
@@ -18,6 +19,7 @@ from annotations.refusals import Refused
 from annotations.services import works
 from annotations.services.arranging import arrange_work, arrangement_of
 from annotations.services.pairs import compare_versions
+from annotations.views.pairs import run_context
 from annotations.views.request import Request
 
 _WORKS_A_PAGE = 12
@@ -28,8 +30,7 @@ def home(request: Request) -> HttpResponse:
     visible = Work.objects.filter(project__memberships__user=request.user).order_by("-pk")
     in_archive, query = "archive" in request.GET, request.GET.get("q", "").replace("\0", "")
     listed = visible.filter(archived_at__isnull=not in_archive, title__icontains=query)
-    pairs = Prefetch("pairs", Pair.objects.with_versions())
-    pages = Paginator(listed.prefetch_related("versions", pairs), _WORKS_A_PAGE)
+    pages = Paginator(with_listed_parts(listed), _WORKS_A_PAGE)
     context = {
         "page": pages.get_page(request.GET.get("page")),
         "query": query,
@@ -44,17 +45,32 @@ def work(request: Request, pk: int) -> HttpResponse:
     work = access.work_for(request.user, pk)
     arrangement = arrangement_of(work)
     versions = arrangement.versions()
+    is_lead = access.require(request.user, work.project_id) == Role.LEAD
     context = {
         "work": work,
         "arrangement_form": ArrangementForm(arrangement=arrangement),
         "version_count": len(versions),
         "versions": versions,
-        "pairs": Pair.objects.with_versions().filter(work=work),
+        "archived_versions": work.versions.exclude(archived_at=None),
+        "cards": [_card(request, pair) for pair in work.pairs.with_versions().listed()],
         "levels": Level.choices,
-        "is_lead": access.require(request.user, work.project_id) == Role.LEAD,
+        "is_lead": is_lead,
+        "may_change": is_lead and not work.archived_at,
         "has_room": len(versions) < works.MOST_VERSIONS,
     }
     return render(request, "works/work.html", context)
+
+
+@require_safe
+def pair_card(request: Request, pk: int) -> HttpResponse:
+    """Polled by the work's page while the pair is being aligned."""
+    card = _card(request, access.pair_for(request.user, pk))
+    return render(request, "works/_pair_card.html", {"card": card})
+
+
+def _card(request: Request, pair: Pair) -> dict[str, Any]:
+    layer = access.shown_layer(request.user, pair)
+    return run_context(request, pair, layer) | {"has_decisions": layer and layer.revision}
 
 
 @require_POST
@@ -79,15 +95,6 @@ def rename(request: Request, pk: int) -> HttpResponse:
 
 
 @require_POST
-def archive(request: Request, pk: int, archived: bool) -> HttpResponse:
-    work = access.work_for(request.user, pk, Role.LEAD)
-    works.set_archived(work=work, actor=request.user, archived=archived)
-    if archived:
-        messages.success(request, _("The work is in the archive. You can restore it from there."))
-    return redirect("home" if archived else work)
-
-
-@require_POST
 def new_pair(request: Request, pk: int) -> HttpResponse:
     work = access.work_for(request.user, pk, Role.LEAD)
     versions = {str(version.pk): version for version in work.versions.all()}
@@ -100,6 +107,7 @@ def new_pair(request: Request, pk: int) -> HttpResponse:
 
 def describe_version(request: Request, pk: int) -> HttpResponse:
     version = access.version_for(request.user, pk, Role.LEAD)
+    require_in_use(version)
     given = request.POST if request.method == "POST" else None
     form = VersionForm(given, initial=model_to_dict(version))
     if form.is_valid():
@@ -117,8 +125,7 @@ urlpatterns = [
     path("works/<int:pk>/", work, name="work"),
     path("works/<int:pk>/arrange/", arrange, name="arrange-work"),
     path("works/<int:pk>/rename/", rename, name="rename-work"),
-    path("works/<int:pk>/archive/", archive, {"archived": True}, name="archive-work"),
-    path("works/<int:pk>/restore/", archive, {"archived": False}, name="restore-work"),
     path("works/<int:pk>/pairs/", new_pair, name="new-pair"),
+    path("pairs/<int:pk>/card/", pair_card, name="pair-card"),
     path("versions/<int:pk>/describe/", describe_version, name="describe-version"),
 ]

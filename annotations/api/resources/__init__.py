@@ -3,6 +3,7 @@
 from annotations.api.resources import (
     adjudication,
     agreement,
+    archive,
     assignments,
     edits,
     evaluations,
@@ -19,7 +20,7 @@ from annotations.api.resources import (
 )
 
 _IN_ORDER_OF_USE = (
-    *(projects, works, uploads, texts, runs, edits, synopsis, imports),
+    *(projects, works, uploads, archive, texts, runs, edits, synopsis, imports),
     *(assignments, agreement, adjudication, releases, evaluations, reuse, reuse_checks),
 )
 OPERATIONS = [operation for module in _IN_ORDER_OF_USE for operation in module.route.operations]

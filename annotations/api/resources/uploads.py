@@ -122,7 +122,7 @@ def add_versions(call: Call, work: Work) -> dict[str, Any]:
         works.add_versions(work=work, actor=call.user, sources=sources)
     readings = [source.reading for source in sources]
     return {
-        "versions": list(work.versions.all())[-len(sources) :],
+        "versions": list(work.versions.listed())[-len(sources) :],
         "pairs": pairs,
         "left_out": dict.fromkeys(one for reading in readings for one in reading.left_out),
         "notices": dict.fromkeys(one for reading in readings for one in reading.notices),

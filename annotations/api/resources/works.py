@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from django.db.models import Prefetch, QuerySet
+from django.db import transaction
+from django.db.models import QuerySet
 from django.forms import model_to_dict
 from rest_framework import serializers
 
@@ -11,6 +12,7 @@ from annotations import access
 from annotations.api.fields import Choice, Input, integers, key, words
 from annotations.api.lookups import versions_of
 from annotations.api.routing import Call, PageQuery, Routes
+from annotations.archive import with_listed_parts
 from annotations.models import Level, Pair, Project, Role, Version, Work
 from annotations.overlay import shown_run
 from annotations.services import works
@@ -33,13 +35,17 @@ class VersionSerializer(serializers.Serializer):
     date = serializers.CharField()
     language = serializers.CharField()
     source_note = serializers.CharField()
+    archived = serializers.SerializerMethodField()
+
+    def get_archived(self, version: Version) -> bool:
+        return version.archived_at is not None
 
 
 class VersionChangeSerializer(Input):
     siglum = serializers.CharField(max_length=30, required=False)
     title = words(300)
     date = words(60)
-    language = language(help_text="Another one splits the sentences anew. Links stay.")
+    language = language(help_text="Another one finds sentences and clauses anew. Links stay.")
     source_note = words()
 
 
@@ -76,7 +82,7 @@ class WorkSerializer(serializers.Serializer):
     project = serializers.IntegerField(source="project_id")
     title = serializers.CharField()
     archived = serializers.SerializerMethodField()
-    versions = VersionSerializer(many=True)
+    versions = VersionSerializer(many=True, help_text="Without the archived ones.")
     pairs = PairSerializer(many=True)
 
     def get_archived(self, work: Work) -> bool:
@@ -94,11 +100,11 @@ class NewWorkSerializer(Input):
 
 class WorkChangeSerializer(Input):
     title = serializers.CharField(max_length=300, required=False)
-    archived = serializers.BooleanField(required=False, help_text="Nothing is ever deleted.")
+    archived = serializers.BooleanField(required=False, help_text="Archiving deletes nothing.")
 
 
 class ArrangementSerializer(Input):
-    order = integers(max_length=works.MOST_VERSIONS, help_text="All of the work's versions.")
+    order = integers(max_length=works.MOST_VERSIONS, help_text="All versions that are in use.")
     base = key(
         allow_null=True,
         help_text="The version that all are compared with. Without one, each follows the last.",
@@ -107,9 +113,7 @@ class ArrangementSerializer(Input):
 
 
 def detailed_works() -> QuerySet[Work]:
-    return Work.objects.prefetch_related(
-        "versions", Prefetch("pairs", Pair.objects.with_versions())
-    )
+    return with_listed_parts(Work.objects.all())
 
 
 @route("GET projects/{project}/works/", takes=WorkQuery, gives=[WorkSerializer])
@@ -140,10 +144,15 @@ def get_work(call: Call, work: Work) -> Work:
 @route("PATCH works/{work}/", Role.LEAD, takes=WorkChangeSerializer, gives=WorkSerializer)
 def change_work(call: Call, work: Work) -> Work:
     """Rename, archive or restore a work."""
-    if "title" in call.given:
-        works.rename_work(work=work, actor=call.user, title=call.given["title"])
-    if "archived" in call.given:
-        works.set_archived(work=work, actor=call.user, archived=call.given["archived"])
+    archived = call.given.get("archived")
+    with transaction.atomic():
+        # In this order one call can rename a work, whichever way it is going.
+        if archived is False:
+            works.set_archived(work=work, actor=call.user, archived=False)
+        if call.given.get("title", work.title) != work.title:
+            works.rename_work(work=work, actor=call.user, title=call.given["title"])
+        if archived:
+            works.set_archived(work=work, actor=call.user, archived=True)
     return get_work(call, work)
 
 
@@ -184,8 +193,8 @@ def describe_version(call: Call, version: Version) -> Version:
 
 @route("GET projects/{project}/pairs/", gives=[PairSerializer])
 def list_pairs(call: Call, project: Project) -> QuerySet[Pair]:
-    """The pairs of all works that are not archived."""
-    return Pair.objects.with_versions().filter(work__project=project, work__archived_at=None)
+    """The pairs of all works and versions that are not archived."""
+    return Pair.objects.with_versions().in_use().filter(work__project=project)
 
 
 @route("POST works/{work}/pairs/", Role.LEAD, takes=NewPairSerializer, gives=PairDetailSerializer)

@@ -18,7 +18,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, project: str | None, **options: Any) -> None:
         migrate()
-        pairs = Pair.objects.with_versions().filter(work__archived_at=None)
+        pairs = Pair.objects.with_versions().in_use()
         studies = Project.objects.filter(study__isnull=False).order_by("pk")
         if project is not None:
             named = [one.pk for one in _named(project)]

@@ -9,7 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
 from annotations.management.commands._database import DatabaseCommand
-from annotations.models import User, Work
+from annotations.models import Change, User, Work
 from annotations.services.accounts import owner
 from annotations.services.sample import install_sample
 from annotations.serving import (
@@ -67,7 +67,7 @@ class Command(DatabaseCommand):
 
 def _own_link(port: int) -> str:
     user = owner()
-    if not Work.objects.exists():
+    if not (Work.objects.exists() or Change.objects.filter(action="delete-work").exists()):
         install_sample(actor=user)
     return sign_in_url(user, port)
 

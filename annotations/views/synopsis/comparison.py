@@ -18,6 +18,7 @@ from django.utils.http import urlencode
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.edition import Edition
 from annotations import access
+from annotations.clauses import clause_notices
 from annotations.editions import edition_of
 from annotations.models import Layer, Pair, Role, Run, Segmentation, Version
 from annotations.overlay import shown_run
@@ -69,7 +70,7 @@ class Comparison:
             self.work = access.work_for(request.user, pk)
             arrangement = arrangement_of(self.work)
             self.versions, base = arrangement.versions(), arrangement.base
-            pairs = list(Pair.objects.with_versions().filter(work=pk, level=arrangement.level))
+            pairs = list(self.work.pairs.with_versions().listed().filter(level=arrangement.level))
         layers = {pair: access.shown_layer(request.user, pair) for pair in pairs}
         self.pairs = [Seen(pair, layer, shown_run(pair, layer)) for pair, layer in layers.items()]
         self.seen = _connected([seen for seen in self.pairs if seen.has_links])
@@ -154,7 +155,7 @@ class Comparison:
 
     def may_edit(self, seen: Seen) -> bool:
         if seen.layer is None:
-            return self.role != Role.READER and not self.work.archived_at
+            return self.role != Role.READER and seen.pair.is_in_use
         seen.layer.pair = seen.pair
         return access.may_edit(self.request.user, seen.layer)
 
@@ -175,6 +176,7 @@ class Comparison:
                 for seen in self.pairs
                 if (run := Run.objects.seen_from(seen.pair, seen.layer).unfinished().last())
             ],
+            "clause_notices": clause_notices(seen.pair for seen in self.seen),
             "status_url": self.url("status", state=self.state if self.seen else ""),
         }
 

@@ -1,0 +1,85 @@
+"""No route and no operation changes what is in the archive. New ones are tried by themselves."""
+
+import pytest
+from django.apps import apps
+from django.utils import timezone
+
+from annotations.models import Version, Work
+from tests.api import scene as api_scene
+from tests.api.calling import Api, operations
+from tests.app import test_permissions as pages
+from tests.building import fresh, make_pair
+from tests.studying import assign
+
+_IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
+_IN_A_PATH = ["works/", "versions/", "pairs/", "layers/", "assignments/", "boundary-reports/"]
+# The ways back, and what belongs to a work and not to the versions that rest in it.
+_ALLOWED = {
+    "work": "archive-work restore-work delete-work delete_work",
+    "version": """
+        archive-work rename-work restore-version new-version
+        change_work add_versions restore_version
+    """,
+}
+
+
+def everything():
+    models = apps.get_app_config("annotations").get_models()
+    return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
+
+
+def archive_all(kind):
+    {"work": Work, "version": Version}[kind].objects.update(archived_at=timezone.now())
+
+
+@pytest.mark.parametrize("kind", _ALLOWED)
+def test_no_operation_of_the_api_changes_what_is_archived(project, lead, annotator, kind):
+    """Each is sent a request that succeeds on the same things while they are in use."""
+    scene = api_scene.Scene(project, lead, annotator)
+    apis = {user: Api(user) for user in (lead, annotator)}
+    requests = [
+        (name, user, method, path.format(**ids), given)
+        for name, (method, path) in operations().items()
+        if method != "GET" and any(f"{{{thing}}}" in path for thing in _IN_A_WORK)
+        for user in apis
+        for ids, given in [scene.request(name, user)]
+        if name not in _ALLOWED[kind].split()
+    ]
+    archive_all(kind)
+    before, wrong = everything() | {"ApiToken": []}, []
+    for name, user, method, path, given in requests:
+        with pages.undone():
+            status = apis[user].send(method, path, **given).status_code
+            if status >= 500 or everything() | {"ApiToken": []} != before:
+                wrong.append(f"{user}: {name} gave {status}")
+    assert len(requests) > 30
+    assert not wrong, "\n".join(wrong)
+
+
+@pytest.mark.parametrize("kind", _ALLOWED)
+def test_no_page_changes_what_is_archived(pair, lead, annotator, kind):
+    scene = pages.Scene(pair, lead, annotator)
+    at_work = assign(make_pair(pair.work.project, lead, "Eins.", "Zwei."), lead, annotator)
+    a, b = pair.a.version_id, pair.b.version_id
+    filled = {
+        **{"title": "Neu", "siglum": "N", "language": "de", "words": "Eine", "a-text": "Neu."},
+        **{"a": a, "b": b, "place1": b, "place2": a, "level": "edu", "annotator": lead.pk},
+        **{"method": "crossline", "model": "none", "distance": "cosine", "at": "a1"},
+        **{"segment": "a1", "shown": "on", "choice": "neither", "token": fresh(scene.gold).token},
+    }
+    visits = [
+        (route[0], client, scene.url(route, user, layer))
+        for user, layer in ((lead, scene.gold), (annotator, at_work))
+        for client in [pages.signed_in(user)]
+        for route in pages.routes()
+        if route[1].startswith(tuple(_IN_A_PATH)) and route[0] not in _ALLOWED[kind].split()
+    ]
+    archive_all(kind)
+    before, wrong = everything(), []
+    for name, client, url in visits:
+        with pages.undone():
+            client.get(url + pages.QUERY)
+            status = client.post(url + pages.QUERY, filled).status_code
+            if changed := [table for table, rows in everything().items() if rows != before[table]]:
+                wrong.append(f"{name} gave {status} and changed {changed}")
+    assert not wrong, "\n".join(wrong)
