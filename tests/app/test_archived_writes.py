@@ -8,7 +8,8 @@ from annotations.models import Version, Work
 from tests.api import scene as api_scene
 from tests.api.calling import Api, operations
 from tests.app import test_permissions as pages
-from tests.building import fresh, make_pair
+from annotations.services.studies.rest import MarkRest
+from tests.building import do, fresh, make_pair
 from tests.studying import assign
 
 _IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
@@ -67,6 +68,8 @@ def test_no_page_changes_what_is_archived(pair, lead, annotator, kind):
         **{"method": "crossline", "model": "none", "distance": "cosine", "at": "a1"},
         **{"segment": "a1", "shown": "on", "choice": "neither", "token": fresh(scene.gold).token},
     }
+    do(at_work, MarkRest())
+    undoing = {"action": "undo", "token": fresh(at_work).token}
     visits = [
         (route[0], client, scene.url(route, user, layer))
         for user, layer in ((lead, scene.gold), (annotator, at_work))
@@ -79,7 +82,8 @@ def test_no_page_changes_what_is_archived(pair, lead, annotator, kind):
     for name, client, url in visits:
         with pages.undone():
             client.get(url + pages.QUERY)
-            status = client.post(url + pages.QUERY, filled).status_code
+            sent = (undoing, "application/json") if name == "edit" else (filled,)
+            status = client.post(url + pages.QUERY, *sent).status_code
             if changed := [table for table, rows in everything().items() if rows != before[table]]:
                 wrong.append(f"{name} gave {status} and changed {changed}")
     assert not wrong, "\n".join(wrong)

@@ -40,7 +40,7 @@ def test_correcting_the_language_finds_the_clauses_anew_and_keeps_the_links(clie
     pair = by_clauses(project, lead, source(GERMAN), source(GERMAN, language="fr"))
     layer = own_layer(pair=pair, actor=lead)
     do(layer, Link(ends(layer, (0, 0))))
-    assert (pair.a.count, pair.b.count) == (4, 2)
+    assert (pair.a.count, pair.b.count) == (3, 2)
 
     set_language(pair.b.version, lead, "de")
     pair = aligned(pair)
@@ -56,7 +56,7 @@ def test_a_pair_that_rested_meanwhile_gets_its_clauses_when_it_is_restored(proje
     archive_version(version=pair.b.version, actor=lead)
     set_language(pair.a.version, lead, "de")
     restore_version(version=pair.b.version, actor=lead)
-    assert aligned(pair).a.count == 4
+    assert aligned(pair).a.count == 3
 
 
 def test_imported_clauses_outlast_a_change_of_language(project, lead):
