@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from statistics import median
 
 from alignment.comparing._groups import passage, shared_language
 from alignment.comparing._similarity import even_ranges
@@ -12,6 +13,7 @@ from alignment.edition import Pair
 from alignment.spans import Span
 
 _LONGEST_SUBSTITUTION = 3
+_SHORT_CHAPTER = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +62,22 @@ def change_along(synopsis: Synopsis, parts: int = 100) -> list[Amount]:
         for rows in even_ranges(len(synopsis.rows), parts)
     ]
     return _amounts(synopsis, stretches)
+
+
+def most_changed(amounts: Sequence[Amount]) -> list[Amount]:
+    """All of one pair's amounts in which a word changed, by their share.
+
+    Among longer chapters, a motto or a dedication would win with a few new words, so the share of
+    a short one is taken as if it had the usual length. A title page comes last.
+    """
+    usual = min(_SHORT_CHAPTER, median([one.words for one in amounts] or [0]))
+    has_titles = any(one.title for one in amounts)
+
+    def rank(one: Amount) -> tuple[bool, float]:
+        is_title_page = has_titles and not one.title and one.words < usual
+        return is_title_page, -one.share * one.words / max(one.words, usual)
+
+    return sorted((one for one in amounts if one.share), key=rank)
 
 
 def substitutions(

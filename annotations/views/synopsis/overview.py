@@ -18,6 +18,8 @@ from alignment.comparing import (
     cosine_grid,
     sumo_grid,
 )
+from alignment.comparing._groups import shared_language
+from alignment.comparing._overview import most_changed
 from alignment.plots import change_figure, heat_figure
 from annotations.embeddings import StoredEmbeddings
 from annotations.models import Version
@@ -33,9 +35,6 @@ _MOST_CHANGED = 8
 _STRETCHES = 25
 _HEAT_FIELDS = 200
 _LEAST_WORDS_FOR_SUMO = 8
-_NOTICEABLE = 0.005
-_LEAST_WORDS = 200
-"""A title page that was reset must not head the list of rewritten chapters."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ class Bar:
 
     name: tuple[str, ...]
     language: str
-    value: int
+    value: str
     length: int
     url: str
 
@@ -57,6 +56,8 @@ class Findings:
     a: Version
     b: Version
     most_changed: list[Bar]
+    is_translation: bool
+    has_moves: bool
     substitutions: list[Bar]
 
 
@@ -177,26 +178,32 @@ def _bar(comparison: Comparison, amount: Amount) -> Bar:
         name, language = amount.title, comparison.columns[comparison.leading].language
     else:
         name = _("Beginning")
-    return Bar((name,), language, percent, percent, url)
+    value = "<1" if amount.share and not percent else str(percent)
+    return Bar((name,), language, value, percent, url)
 
 
 def _findings(comparison: Comparison, a: int, b: int, parts: list[Amount]) -> Findings:
-    least = _LEAST_WORDS if len(comparison.synopsis.chapters) > 1 else 0
-    telling = (one for one in parts if one.words >= least and one.share >= _NOTICEABLE)
-    most = sorted(telling, key=lambda one: -one.share)[:_MOST_CHANGED]
+    most = most_changed(parts)[:_MOST_CHANGED]
     own = [one for one in substitutions_in(comparison) if one.b == b][:_SUBSTITUTIONS]
     swaps = [
         Bar(
             (one.old, one.new),
             comparison.columns[b].language,
-            len(one.rows),
+            str(len(one.rows)),
             round(100 * len(one.rows) / len(own[0].rows)),
             comparison.url("synopsis", swap=swap_of(comparison, one)),
         )
         for one in own
     ]
-    columns = comparison.columns
-    return Findings(columns[a], columns[b], [_bar(comparison, one) for one in most], swaps)
+    versions = comparison.edition.versions
+    return Findings(
+        a=comparison.columns[a],
+        b=comparison.columns[b],
+        most_changed=[_bar(comparison, one) for one in most],
+        is_translation=shared_language(versions[a], versions[b]) is None,
+        has_moves=any(one.moved for one in parts),
+        substitutions=swaps,
+    )
 
 
 urlpatterns = [
