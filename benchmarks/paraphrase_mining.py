@@ -17,6 +17,7 @@ from alignment.paraphrases import (
     THRESHOLD,
     Tokenised,
     hidden_recall,
+    known_paraphrases,
     mine,
     read_labelled_pairs,
     sample,
@@ -41,7 +42,7 @@ def book_sentences(data: Path, names: Iterable[str]) -> list[str]:
 def print_recall(data: Path, literature: list[str]) -> None:
     path = data / "paraphrase" / "corpus-a.tsv"
     pairs, _ = read_labelled_pairs(path.read_bytes(), str(path))
-    positives = [(pair.a, pair.b) for pair in pairs if pair.paraphrase]
+    positives = known_paraphrases(pairs)[0]
     runs = [
         hidden_recall(
             sample(positives, 1000, seed=seed), sample(literature, 2000, seed=seed), seed=seed

@@ -10,7 +10,7 @@ from alignment.paraphrases._metrics import METRICS, score_pairs, scores
 from alignment.paraphrases._mining import Match, mine
 from alignment.paraphrases._ngram import ngram
 from alignment.paraphrases._precision import Precision, judged_precision, sample, sample_size
-from alignment.paraphrases._recall import Recall, hidden_recall
+from alignment.paraphrases._recall import Recall, hidden_recall, known_paraphrases
 from alignment.paraphrases._similar import PassageIndex, Similar
 from alignment.paraphrases._sumo import THRESHOLD, sumo, sumo_from_counts
 from alignment.paraphrases._table import read_labelled_pairs, write_labelled_pairs
@@ -43,6 +43,7 @@ __all__ = [
     "exclusive_ngram",
     "hidden_recall",
     "judged_precision",
+    "known_paraphrases",
     "mine",
     "ngram",
     "proportion_test",

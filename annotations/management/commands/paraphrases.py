@@ -124,7 +124,10 @@ class Command(FileCommand):
         self.stdout.write(paraphrases.write_labelled_pairs(corpus), ending="")
 
     def _recall(self, options: Options) -> None:
-        known = [(pair.a, pair.b) for pair in self._labelled_pairs(options) if pair.paraphrase]
+        pairs = self._labelled_pairs(options, needs_labels=False)
+        known, notices = paraphrases.known_paraphrases(pairs)
+        for notice in notices:
+            self.warn(f"{options['table']}: {notice}")
         unrelated = [passage.text for passage in self._passages(options)]
         with _about(options["table"]):
             found = paraphrases.hidden_recall(
@@ -140,7 +143,7 @@ class Command(FileCommand):
         for name, one in found.items():
             self.stdout.write(f"{name:10}{one.recall:7.1%}  {one.together} of {one.hidden}")
 
-    def _labelled_pairs(self, options: Options) -> list[LabelledPair]:
+    def _labelled_pairs(self, options: Options, needs_labels: bool = True) -> list[LabelledPair]:
         name = options["table"]
         try:
             content = Path(name).read_bytes()
@@ -150,7 +153,9 @@ class Command(FileCommand):
                 file=name,
                 cause=error.strerror or type(error).__name__,
             ) from None
-        pairs, notices = paraphrases.read_labelled_pairs(content, name, options["encoding"])
+        pairs, notices = paraphrases.read_labelled_pairs(
+            content, name, options["encoding"], needs_labels=needs_labels
+        )
         for notice in notices:
             self.warn(f"{name}: {notice}")
         return pairs
