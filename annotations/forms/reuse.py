@@ -77,17 +77,31 @@ def _narrowest(versions: list[Version]) -> str:
     return ReuseSearch.Between.VERSIONS if len(versions) > 1 else ReuseSearch.Between.ANYWHERE
 
 
-class SampleForm(forms.Form):
+class JudgesForm(forms.Form):
+    first = forms.ModelChoiceField(User.objects.none(), label=_("Judge"), empty_label=None)
+    second = forms.ModelChoiceField(
+        User.objects.none(), label=_("Second judge"), required=False, empty_label=_("Nobody")
+    )
+
+    def __init__(self, *args: Any, judges: QuerySet[User], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            if isinstance(field, forms.ModelChoiceField):
+                field.queryset = judges
+
+    def judges(self) -> list[User]:
+        return [user for name in ("first", "second") if (user := self.cleaned_data[name])]
+
+
+class SampleForm(JudgesForm):
+    field_order = ["groupings"]
+
     groupings = forms.MultipleChoiceField(
         label=_("Beside the pairs, also judge"),
         choices=[choice for choice in Grouping.choices if choice[0] != Grouping.PAIRS],
         initial=[Grouping.QT],
         required=False,
         widget=forms.CheckboxSelectMultiple,
-    )
-    first = forms.ModelChoiceField(User.objects.none(), label=_("Judge"), empty_label=None)
-    second = forms.ModelChoiceField(
-        User.objects.none(), label=_("Second judge"), required=False, empty_label=_("Nobody")
     )
     seed = forms.IntegerField(
         label=_("Seed"),
@@ -97,22 +111,18 @@ class SampleForm(forms.Form):
         help_text=_("The same number draws the same sample again."),
     )
 
-    def __init__(self, *args: Any, judges: QuerySet[User], **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for field in self.fields.values():
-            if isinstance(field, forms.ModelChoiceField):
-                field.queryset = judges
-
     def settings(self) -> dict[str, Any]:
         given = self.cleaned_data
-        judges = [user for user in (given["first"], given["second"]) if user]
-        return {"groupings": given["groupings"], "judges": judges, "seed": given["seed"]}
+        return {"groupings": given["groupings"], "judges": self.judges(), "seed": given["seed"]}
 
 
 class KnownPairsForm(forms.Form):
     table = forms.FileField(
         label=_("Table of known paraphrases"),
-        help_text=_("Excel, CSV or TSV. Each row has a 1 for a paraphrase, and its two sentences."),
+        help_text=_(
+            "Excel, CSV or TSV, with two sentences in each row. If not all are paraphrases, add a "
+            "column with 1 for those that are and 0 for the others."
+        ),
     )
 
     def clean_table(self) -> UploadedFile:

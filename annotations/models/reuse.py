@@ -74,7 +74,8 @@ class FoundPassage(models.Model):
 class Finding(models.Model):
     """A pair or a cluster. `members` are positions of passages, and `rank` counts from one.
 
-    Only a pair has the figures, which are those of `alignment.paraphrases.Match`.
+    Only a pair has the figures, which are those of `alignment.paraphrases.Match`. Its
+    `words_differ` unless both sentences have the same words in the same order.
     """
 
     search = models.ForeignKey(ReuseSearch, models.CASCADE, related_name="findings", db_index=False)
@@ -87,6 +88,7 @@ class Finding(models.Model):
     words_a = models.PositiveIntegerField(default=0)
     words_b = models.PositiveIntegerField(default=0)
     asymmetric = models.BooleanField(default=False)
+    words_differ = models.BooleanField(default=True)
 
     class Meta:
         ordering = ["rank"]
@@ -111,11 +113,17 @@ class ReuseSample(models.Model):
     drawn = models.JSONField()
     created_at = models.DateTimeField(auto_now_add=True)
 
+    def get_absolute_url(self) -> str:
+        return f"{reverse('reuse-precision', args=[self.search_id])}#sample-{self.pk}"
+
 
 class ReuseJudge(models.Model):
+    """One who was `replaced` keeps their marks, which count again if they are put back."""
+
     sample = models.ForeignKey(ReuseSample, models.PROTECT, related_name="judges")
     user = models.ForeignKey(User, models.PROTECT, related_name="+")
     handed_in = models.BooleanField(default=False)
+    replaced = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]
@@ -137,7 +145,9 @@ class ReuseMark(models.Model):
 class RecallTrial(Job):
     """`known` pairs from the file `name`, hidden `among` so many sentences of a search's versions.
 
-    `results` holds the fields of `alignment.paraphrases.Recall` by grouping.
+    `results` holds the fields of `alignment.paraphrases.Recall` by grouping, and `notices` a
+    template and its values for all that was left out of the file. Crossline 0.1.0 kept repeated
+    rows, and `counted_twice` says how many.
     """
 
     work_path = "annotations.services.reuse_recall.measure"
@@ -145,5 +155,7 @@ class RecallTrial(Job):
     search = models.ForeignKey(ReuseSearch, models.PROTECT, related_name="trials")
     name = models.CharField(max_length=255)
     known = models.JSONField()
+    notices = models.JSONField(default=list)
+    counted_twice = models.PositiveIntegerField(default=0)
     among = models.PositiveIntegerField(default=0)
     results = models.JSONField(default=dict)

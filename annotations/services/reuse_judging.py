@@ -6,7 +6,7 @@ from random import Random
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from alignment import paraphrases
@@ -33,7 +33,7 @@ def draw_sample(
     All are shuffled together, so that a judge cannot favour a grouping.
     """
     reuse.require(actor, search, Role.LEAD)
-    _check_judges(search, judges)
+    _check_judges(search, judges, staying=())
     if not search.counts:
         raise Refused(_("This search found nothing that could be judged."))
     item_of: dict[tuple[int, ...], int] = {}
@@ -52,12 +52,76 @@ def draw_sample(
     return sample
 
 
+def set_judges(*, sample: ReuseSample, actor: User, judges: Sequence[User]) -> list[ReuseJudge]:
+    """Make these the sample's judges, and give those who are replaced by that.
+
+    A newcomer begins without marks. Nobody's marks are deleted or passed on to somebody else.
+    """
+    reuse.require(actor, sample.search, Role.LEAD)
+    with transaction.atomic():
+        ReuseSample.objects.select_for_update().get(pk=sample.pk)
+        before = list(ReuseJudge.objects.filter(sample=sample).select_for_update())
+        staying = [judge.user for judge in before if _may_stay(judge)]
+        _check_judges(sample.search, judges, staying=staying)
+        present = [judge for judge in before if not judge.replaced]
+        if {judge.user for judge in present} == set(judges):
+            return []
+        sample.judges.exclude(user__in=judges).update(replaced=True)
+        for user in judges:
+            sample.judges.update_or_create(user=user, defaults={"replaced": False})
+        record(
+            project_id=sample.search.project_id,
+            actor=actor,
+            action="set-judges",
+            sample=sample.pk,
+            before=[judge.user_id for judge in present],
+            judges=[user.pk for user in judges],
+        )
+    return [judge for judge in present if judge.user not in judges]
+
+
+def eligible_judges(sample: ReuseSample) -> QuerySet[User]:
+    """Those who could be named anew, and those whom it keeps or can take back."""
+    staying = [judge.user_id for judge in sample.judges.all() if _may_stay(judge)]
+    members = possible_judges(sample.search).values("pk")
+    return User.objects.filter(Q(pk__in=members) | Q(pk__in=staying)).order_by("username")
+
+
+def is_held_up(judge: ReuseJudge) -> bool:
+    """Whether the sample waits for a judge who has left, only reads now, or must stay blind."""
+    if judge.handed_in or judge.replaced:
+        return False
+    search = judge.sample.search
+    is_member = possible_judges(search).filter(pk=judge.user_id).exists()
+    return not is_member or reuse.is_closed_to(judge.user, search)
+
+
+def waiting_for(user: User, project_id: int | None = None) -> list[ReuseJudge]:
+    """The user's own part in samples, and for a lead that of every judge who holds one up."""
+    led = user.memberships.filter(role=Role.LEAD).values("project")
+    unfinished = ReuseJudge.objects.filter(
+        Q(user=user) | Q(sample__search__project__in=led),
+        handed_in=False,
+        replaced=False,
+        sample__search__archived_at=None,
+    ).select_related("user", "sample__search__project")
+    if project_id is not None:
+        unfinished = unfinished.filter(sample__search__project=project_id)
+
+    def concerns(judge: ReuseJudge) -> bool:
+        if judge.user_id == user.pk:
+            return not is_held_up(judge)
+        return is_held_up(judge) and not reuse.is_closed_to(user, judge.sample.search)
+
+    return list(filter(concerns, unfinished))
+
+
 def mark(*, judge: ReuseJudge, actor: User, finding_id: int, right: bool) -> None:
     _check_right(judge, actor)
     if finding_id not in judge.sample.items:
         raise Refused(_("This finding is not in the sample."))
     with transaction.atomic():
-        if ReuseJudge.objects.select_for_update().get(pk=judge.pk).handed_in:
+        if _locked(judge).handed_in:
             raise Refused(_("You have handed in your marks, so they can no longer be changed."))
         ReuseMark.objects.update_or_create(
             judge=judge, finding_id=finding_id, defaults={"right": right}
@@ -70,7 +134,8 @@ def hand_in(*, judge: ReuseJudge, actor: User) -> None:
     if judge.marks.count() < len(judge.sample.items):
         raise Refused(_("Mark every finding before you hand in."))
     with transaction.atomic():
-        if ReuseJudge.objects.filter(pk=judge.pk, handed_in=False).update(handed_in=True):
+        if not _locked(judge).handed_in:
+            ReuseJudge.objects.filter(pk=judge.pk).update(handed_in=True)
             project_id = judge.sample.search.project_id
             record(project_id=project_id, actor=actor, action="judge-reuse", sample=judge.sample_id)
 
@@ -84,6 +149,8 @@ class Outcome:
     """`own` is the user's place among the judges. `rows` are labels, sizes and precisions."""
 
     sample: ReuseSample
+    judges: list[ReuseJudge]
+    replaced: list[ReuseJudge]
     own: ReuseJudge | None
     is_final: bool
     rows: list[tuple[str, int, paraphrases.Precision | None]]
@@ -91,7 +158,8 @@ class Outcome:
 
 def outcome_for(user: User, sample: ReuseSample) -> Outcome:
     """Until all judges have handed in, it rests on the user's own marks alone."""
-    judges = list(sample.judges.all())
+    every = list(sample.judges.all())
+    judges = [judge for judge in every if not judge.replaced]
     own = [judge for judge in judges if judge.user_id == user.pk]
     is_final = all(judge.handed_in for judge in judges)
     marks = [marks_of(judge) for judge in (judges if is_final else own)]
@@ -100,13 +168,26 @@ def outcome_for(user: User, sample: ReuseSample) -> Outcome:
         if items := sample.drawn.get(grouping):
             among = [{item: given[item] for item in items if item in given} for given in marks]
             rows.append((str(label), len(items), paraphrases.judged_precision(among)))
-    return Outcome(sample, own[0] if own else None, is_final, rows)
+    replaced = [judge for judge in every if judge.replaced]
+    return Outcome(sample, judges, replaced, own[0] if own else None, is_final, rows)
 
 
-def _check_judges(search: ReuseSearch, judges: Sequence[User]) -> None:
+def _may_stay(judge: ReuseJudge) -> bool:
+    """Marks that were handed in can count even if their judge has left."""
+    return judge.handed_in or not judge.replaced
+
+
+def _locked(judge: ReuseJudge) -> ReuseJudge:
+    now = ReuseJudge.objects.select_for_update().get(pk=judge.pk)
+    if now.replaced:
+        raise Refused(_("You are no longer a judge of this sample. Your marks are kept."))
+    return now
+
+
+def _check_judges(search: ReuseSearch, judges: Sequence[User], staying: Sequence[User]) -> None:
     if len(judges) not in (1, 2) or len(set(judges)) < len(judges):
         raise Refused(_("Choose one judge, or two different ones."))
-    for user in judges:
+    for user in (user for user in judges if user not in staying):
         if user not in possible_judges(search):
             raise Refused(_("A judge must be a lead or an annotator of this project."))
         if reuse.is_closed_to(user, search):

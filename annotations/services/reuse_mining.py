@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from alignment._words import words
 from alignment.messages import InputError, Progress
 from alignment.paraphrases import CLUSTERINGS, Match, cluster, mine
 from annotations.models.reuse import Finding, FoundPassage, Grouping, ReuseSearch
@@ -23,7 +24,7 @@ def find(search: ReuseSearch, report: Progress) -> None:
     position = {number: at for at, number in enumerate(found)}
     matches = [replace(match, a=position[match.a], b=position[match.b]) for match in matches]
     passages = [_passage(search, at, sentences[number]) for at, number in enumerate(found)]
-    findings = [*_pairs(search, matches), *_clusters(search, matches, report)]
+    findings = [*_pairs(search, matches, passages), *_clusters(search, matches, report)]
     with jobs.holding(search):
         search.findings.all().delete()
         search.passages.all().delete()
@@ -61,7 +62,10 @@ def _passage(search: ReuseSearch, position: int, sentence: Sentence) -> FoundPas
     return FoundPassage(search_id=search.pk, position=position, **place)
 
 
-def _pairs(search: ReuseSearch, matches: list[Match]) -> Iterator[Finding]:
+def _pairs(
+    search: ReuseSearch, matches: list[Match], passages: list[FoundPassage]
+) -> Iterator[Finding]:
+    split = [words(passage.wording) for passage in passages]
     for rank, match in enumerate(matches, 1):
         yield Finding(
             search_id=search.pk,
@@ -74,6 +78,7 @@ def _pairs(search: ReuseSearch, matches: list[Match]) -> Iterator[Finding]:
             words_a=match.words_a,
             words_b=match.words_b,
             asymmetric=match.asymmetric,
+            words_differ=split[match.a] != split[match.b],
         )
 
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from alignment.messages import Message, Progress
-from alignment.paraphrases import hidden_recall, read_labelled_pairs, sample
+from alignment.paraphrases import hidden_recall, known_paraphrases, read_labelled_pairs, sample
 from annotations.models import Role, User
 from annotations.models.reuse import RecallTrial, ReuseSearch
 from annotations.refusals import Refused
@@ -16,21 +16,28 @@ from annotations.services import jobs, reuse
 # The sizes behind Table 5 of Cordeiro, Dias and Brazdil.
 HIDDEN = 1000
 AMONG = 2000
+_MOST_NOTICES = 8
 
 
 def start_trial(*, search: ReuseSearch, actor: User, name: str, content: bytes) -> list[Message]:
-    """`content` is a table of labelled pairs. Returns what was passed over in it."""
+    """`content` is a table of pairs. Returns what was passed over in it."""
     reuse.require(actor, search, Role.LEAD)
-    pairs, notices = read_labelled_pairs(content, name)
-    known = [
-        [text.replace("\0", "") for text in (pair.a, pair.b)]
-        for pair in pairs
-        if pair.paraphrase and pair.a != pair.b
-    ]
+    pairs, passed_over = read_labelled_pairs(content, name, needs_labels=False)
+    distinct, notices = known_paraphrases(pairs)
+    known = [[text.replace("\0", "") for text in pair] for pair in distinct]
     if not known:
         raise Refused(_("No row of this table marks two different sentences as a paraphrase."))
+    notices += passed_over
+    stored = notices[:_MOST_NOTICES]
+    if more := len(notices) - len(stored):
+        stored.append(Message("Further notices about lines of the table: %(count)s.", count=more))
     with transaction.atomic():
-        jobs.enqueue(search.trials.create(name=name[-255:], known=sample(known, HIDDEN)))
+        trial = search.trials.create(
+            name=name[-255:],
+            known=sample(known, HIDDEN),
+            notices=[[notice.template, dict(notice.values)] for notice in stored],
+        )
+        jobs.enqueue(trial)
     return notices
 
 

@@ -12,7 +12,7 @@ from annotations.api.lookups import members_named
 from annotations.api.resources.reuse import PassageSerializer, check_done, with_passages
 from annotations.api.routing import Call, Listing, Routes
 from annotations.forms.reuse import KnownPairsForm
-from annotations.models import Role
+from annotations.models import Project, Role
 from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSample, ReuseSearch
 from annotations.refusals import Refused
 from annotations.services import reuse_judging, reuse_recall
@@ -23,6 +23,13 @@ route = Routes("Reuse")
 class JudgeSerializer(serializers.Serializer):
     username = serializers.CharField(source="user.username")
     handed_in = serializers.BooleanField()
+    marked = serializers.IntegerField(source="marks.count")
+    is_held_up = serializers.SerializerMethodField(
+        help_text="Has not handed in, and has left, only reads now, or must stay blind."
+    )
+
+    def get_is_held_up(self, judge: ReuseJudge) -> bool:
+        return reuse_judging.is_held_up(judge)
 
 
 class PrecisionSerializer(serializers.Serializer):
@@ -45,12 +52,16 @@ class SampleSerializer(serializers.Serializer):
     search = serializers.IntegerField(source="search_id")
     seed = serializers.IntegerField()
     judges = JudgeSerializer(many=True)
+    replaced = JudgeSerializer(many=True, help_text="Their marks are kept, but do not count.")
     is_final = serializers.BooleanField(help_text="Until then, results rest on your marks alone.")
     groupings = DrawnSerializer(many=True)
 
 
-class NewSampleSerializer(Input):
+class JudgesSerializer(Input):
     judges = strings(min_length=1, max_length=2, help_text="Members' usernames.")
+
+
+class NewSampleSerializer(JudgesSerializer):
     groupings = serializers.ListField(
         child=Choice(Grouping.values), default=list, help_text="Pairs are always drawn."
     )
@@ -78,10 +89,12 @@ class RecallTrialSerializer(JobSerializer):
     name = serializers.CharField()
     among = serializers.IntegerField(help_text="How many other sentences there were.")
     results = serializers.DictField(child=RecallSerializer(), help_text="By grouping.")
+    notices = Notices(help_text="What was passed over in the table.")
+    counted_twice = serializers.IntegerField(help_text="Repeated rows that Crossline 0.1.0 kept.")
 
 
 class NewRecallTrialSerializer(Input):
-    file = serializers.FileField(help_text="Rows of a 1 for a paraphrase, and its two sentences.")
+    file = serializers.FileField(help_text="Rows of two sentences, and perhaps a label: 1 or 0.")
 
 
 class StartedTrialSerializer(serializers.Serializer):
@@ -115,6 +128,26 @@ def draw_sample(call: Call, search: ReuseSearch) -> dict[str, Any]:
 def get_sample(call: Call, sample: ReuseSample) -> dict[str, Any]:
     """A sample with its precision."""
     return _outcome(call, _samples().get(pk=sample.pk))
+
+
+@route("GET projects/{project}/waiting-samples/", gives=[SampleSerializer])
+def list_waiting_samples(call: Call, project: Project) -> Listing:
+    """The samples that you have yet to judge, and for a lead those whose judge cannot go on."""
+    waiting = [judge.sample_id for judge in reuse_judging.waiting_for(call.user, project.pk)]
+    samples = _samples().filter(pk__in=waiting).order_by("pk")
+    return Listing(samples, lambda page: (_outcome(call, sample) for sample in page))
+
+
+@route(
+    "PUT reuse-samples/{sample}/judges/", Role.LEAD, takes=JudgesSerializer, gives=SampleSerializer
+)
+def set_judges(call: Call, sample: ReuseSample) -> dict[str, Any]:
+    """Name the judges anew. One who is left out keeps their marks, and can be put back."""
+    known = {user.username: user for user in reuse_judging.eligible_judges(sample)}
+    project_id = sample.search.project_id
+    judges = [known.get(n) or members_named(project_id, [n])[0] for n in call.given["judges"]]
+    reuse_judging.set_judges(sample=sample, actor=call.user, judges=judges)
+    return get_sample(call, sample)
 
 
 @route("GET reuse-samples/{sample}/findings/", Role.ANNOTATOR, gives=[SampledFindingSerializer])
@@ -186,5 +219,4 @@ def _outcome(call: Call, sample: ReuseSample) -> dict[str, Any]:
         {"grouping": names[label], "size": size, "result": precision}
         for label, size, precision in outcome.rows
     ]
-    judges = sample.judges.all()
-    return vars(sample) | {"judges": judges, "is_final": outcome.is_final, "groupings": drawn}
+    return vars(sample) | vars(outcome) | {"groupings": drawn}

@@ -7,15 +7,15 @@ from django.db.models import Prefetch
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
-from django.utils.translation import gettext
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from alignment.messages import InputError
+from alignment.messages import InputError, Message
 from alignment.paraphrases import Recall, sample_size
 from annotations.findings import shown
-from annotations.forms.reuse import KnownPairsForm, SampleForm
+from annotations.forms.reuse import JudgesForm, KnownPairsForm, SampleForm
 from annotations.models import Role
-from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSearch
+from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSample, ReuseSearch
 from annotations.refusals import Refused
 from annotations.services import reuse, reuse_judging, reuse_recall
 from annotations.views.errors import reason_of
@@ -42,9 +42,25 @@ def precision(request: Request, pk: int) -> HttpResponse:
     context = {
         "form": form,
         "size": sample_size(),
-        "outcomes": [reuse_judging.outcome_for(request.user, sample) for sample in samples],
+        "samples": [_sample_card(request, sample) for sample in samples],
     }
     return render(request, "reuse/precision.html", search_context(request, search) | context)
+
+
+@require_POST
+def set_judges(request: Request, pk: int) -> HttpResponse:
+    sample = get_object_or_404(ReuseSample, pk=pk)
+    reuse.require(request.user, sample.search, Role.LEAD)
+    form = JudgesForm(request.POST, judges=reuse_judging.eligible_judges(sample))
+    try:
+        if not form.is_valid():
+            raise Refused(_("A judge must be a lead or an annotator of this project."))
+        reuse_judging.set_judges(sample=sample, actor=request.user, judges=form.judges())
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, _("The judges are saved. All marks are kept."))
+    return redirect("reuse-precision", sample.search_id)
 
 
 @require_safe
@@ -81,14 +97,12 @@ def recall(request: Request, pk: int) -> HttpResponse:
     if form.is_valid():
         table = form.cleaned_data["table"]
         try:
-            notices = reuse_recall.start_trial(
+            reuse_recall.start_trial(
                 search=search, actor=request.user, name=table.name, content=table.read()
             )
         except (Refused, InputError) as error:
             form.add_error("table", reason_of(error))
         else:
-            for notice in notices[:3]:
-                messages.warning(request, notice.translated(gettext))
             return redirect(request.path)
     if request.htmx:
         return render(request, "reuse/recall.html#trials", _trials(search))
@@ -105,15 +119,29 @@ def _checked_search(request: Request, pk: int) -> ReuseSearch:
     return search
 
 
+def _sample_card(request: Request, sample: ReuseSample) -> dict[str, Any]:
+    outcome = reuse_judging.outcome_for(request.user, sample)
+    form = JudgesForm(
+        initial=dict(zip(("first", "second"), (one.user for one in outcome.judges), strict=False)),
+        judges=reuse_judging.eligible_judges(sample),
+        auto_id=f"sample-{sample.pk}-%s",
+    )
+    held_up = list(filter(reuse_judging.is_held_up, outcome.judges))
+    return {"outcome": outcome, "form": form, "held_up": held_up}
+
+
 def _trials(search: ReuseSearch) -> dict[str, Any]:
     def rows(trial: RecallTrial) -> list[tuple[str, Recall]]:
         choices = Grouping.choices if trial.results else []
         return [(str(label), Recall(**trial.results[name])) for name, label in choices]
 
+    def notices(trial: RecallTrial) -> list[Message]:
+        return [Message(template, **values) for template, values in trial.notices]
+
     trials = search.trials.defer("known").order_by("-pk")
     return {
         "search": search,
-        "trials": [(trial, rows(trial)) for trial in trials],
+        "trials": [(trial, rows(trial), notices(trial)) for trial in trials],
         "is_measuring": any(trial.is_unfinished for trial in trials),
     }
 
@@ -152,6 +180,7 @@ urlpatterns = [
     path("reuse/<int:pk>/precision/", precision, name="reuse-precision"),
     path("reuse/<int:pk>/recall/", recall, name="reuse-recall"),
     path("reuse/samples/<int:pk>/", judging, name="reuse-judge"),
+    path("reuse/samples/<int:pk>/judges/", set_judges, name="reuse-judges"),
     path("reuse/samples/<int:pk>/mark/<int:finding>/", mark, name="reuse-mark"),
     path("reuse/samples/<int:pk>/hand-in/", hand_in, name="reuse-hand-in"),
 ]
