@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from rapidfuzz.distance import Levenshtein, Postfix, Prefix
@@ -13,28 +13,64 @@ Replacement = tuple[int, int, int, int]
 """A span of the old text, then the span of the new text that stands in its place."""
 
 _TOKEN = re.compile(r"\w+|\s+|.")
+_WORD = re.compile(r"\w+|\S")
 _SPACE = re.compile(r"\s*")
 
 
-def replacements(old: str, new: str) -> list[Replacement]:
-    """The difference by words, so that no boundary is carried into the middle of one."""
-    before, after = _TOKEN.findall(old), _TOKEN.findall(new)
-    old_at, new_at = ([0, *accumulate(map(len, tokens))] for tokens in (before, after))
-    head = Prefix.similarity(before, after)
-    tail = Postfix.similarity(before[head:], after[head:])
-    steps = Levenshtein.opcodes(
-        before[head : len(before) - tail], after[head : len(after) - tail], score_hint=32
-    )
-    return [
-        (
-            old_at[head + step.src_start],
-            old_at[head + step.src_end],
-            new_at[head + step.dest_start],
-            new_at[head + step.dest_end],
-        )
-        for step in steps
-        if step.tag != "equal"
+def replacements(old: str, new: str, segments: Iterable[Span] = ()) -> list[Replacement]:
+    """The difference by words, so that no boundary is carried into the middle of one.
+
+    Where it is no longer for that, it deletes whole `segments`. A plain diff keeps the first
+    words of a deleted sentence if the next one begins alike, and with them its links.
+    """
+    deleted = _deleted(old, new, list(segments))
+    edges = [0, *(edge for span in deleted for edge in span), len(old)]
+    kept = zip(edges[::2], edges[1::2], strict=True)
+    found = [token for start, end in kept for token in _TOKEN.finditer(old, start, end)]
+    before, after = [token[0] for token in found], _TOKEN.findall(new)
+    old_at = [*(token.start() for token in found), len(old)]
+    new_at = [0, *accumulate(map(len, after))]
+    steps = Levenshtein.opcodes(before, after, score_hint=32).as_list()
+    changes = [
+        (old_at[i], found[j - 1].end() if i < j else old_at[i], new_at[k], new_at[m])
+        for tag, i, j, k, m in steps
+        if tag != "equal"
     ]
+    for start, end in deleted:
+        at = bisect_left(old_at, start)
+        tag, i, j, k, m = next((step for step in steps if step[2] >= at), ("equal", 0, 0, 0, 0))
+        # Strictly inside another change, the deletion is a part of that one.
+        if tag == "equal" or at in (i, j):
+            place = new_at[m if i < at == j else k + at - i]
+            changes.append((start, end, place, place))
+    return sorted(changes)
+
+
+def _deleted(old: str, new: str, segments: list[Span]) -> list[Span]:
+    """Those of the segments that a shortest diff can delete whole, each with the gap after it."""
+    if not segments:
+        return []
+    first = min(Prefix.similarity(old, new), *(start for start, _end in segments))
+    tail = Postfix.similarity(old[first:], new[first:])
+    tail = min(tail, *(len(old) - end for _start, end in segments))
+    rest, wanted = old[first : len(old) - tail], _WORD.findall(new, first, len(new) - tail)
+    distance = Levenshtein.distance(_WORD.findall(rest), wanted, score_hint=32)
+    deleted = []
+    for start, end in segments:
+        left, right = start - first, end - first
+        size = len(_WORD.findall(rest, left, right))
+        if 0 < size <= distance and rest[left:right] == old[start:end]:
+            without = rest[:left] + " " * (right - left) + rest[right:]
+            most = distance - size
+            if Levenshtein.distance(_WORD.findall(without), wanted, score_cutoff=most) <= most:
+                rest, distance = without, most
+                deleted.append((start, _after_gap(old, end)))
+    return sorted(deleted)
+
+
+def _after_gap(text: str, offset: int) -> int:
+    gap = _SPACE.match(text, offset)
+    return gap.end() if gap else offset
 
 
 def carry_offset(offset: int, changes: Sequence[Sequence[int]]) -> int:
@@ -48,8 +84,9 @@ def carry_offset(offset: int, changes: Sequence[Sequence[int]]) -> int:
 
 def carry_span(span: Span, old: str, new: str, changes: Sequence[Sequence[int]]) -> Span:
     """Spans that covered the old text still cover the new. One that lost all words is empty."""
-    gap = _SPACE.match(old, span[1])
-    following = gap.end() if gap else span[1]
+    if span[0] == span[1]:
+        return (at := carry_offset(span[0], changes)), at
+    following = _after_gap(old, span[1])
     start = carry_offset(span[0], changes) if span[0] > len(old) - len(old.lstrip()) else 0
     end = carry_offset(following, changes) if following < len(old) else len(new)
     return trimmed(new, (start, end))

@@ -1,13 +1,29 @@
 """Versions together with the links between them: what is compared, exported and imported."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from alignment.spans import Span, enclosing, paragraph_spans
 
-__all__ = ["ORIGINS", "Edition", "Link", "Mark", "Pair", "Version"]
+__all__ = ["ORIGINS", "Edition", "Link", "Mark", "Pair", "Remark", "Version"]
 
 ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived", "flagged")
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Remark:
+    """What a person wrote about a segment, where no link or mark of the edition carries it.
+
+    `about` names what it was written on, such as "A 5 ↔ B 7". It stands at both of those ends,
+    and the two are equal. `key` is the caller's own.
+    """
+
+    segment: int = field(compare=False)
+    about: str
+    change: str = ""
+    labels: tuple[str, ...] = ()
+    note: str = ""
+    key: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +42,7 @@ class Version:
     headings: tuple[Span, ...] = ()
     pages: tuple[tuple[int, str], ...] = ()
     lacunae: tuple[tuple[int, str], ...] = ()
+    remarks: tuple[Remark, ...] = ()
 
     def segment_texts(self) -> list[str]:
         return [self.text[start:end] for start, end in self.segments]

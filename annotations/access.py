@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 
 from annotations.models import Layer, Membership, Pair, Project, Role, User, Version, Work
 from annotations.models.studies import Assignment, Study
+from annotations.remarks import written
 
 _RANK = {Role.READER: 0, Role.ANNOTATOR: 1, Role.LEAD: 2}
 
@@ -92,6 +93,19 @@ def shown_layer(user: User, pair: Pair) -> Layer | None:
         hidden = {"shows_proposals": False, "saw_proposals": False}
         own = Layer.objects.get_or_create(pair=pair, annotator=user, defaults=hidden)[0]
     return own
+
+
+def layers_with_remarks(user: User, work: Work) -> list[Layer]:
+    """Those whose notes the user sees beside the work's texts: the shown ones, and their own."""
+    remarked = Layer.objects.filter(Exists(written().filter(layer=OuterRef("pk"))), pair__work=work)
+    if not (layers := list(remarked.order_by("pk"))):
+        return []
+    pairs = Pair.objects.with_versions().in_bulk({layer.pair_id for layer in layers})
+    shown = [shown_layer(user, pair) for pair in pairs.values()]
+    for layer in layers:
+        layer.pair = pairs[layer.pair_id]
+    has_own = require(user, work.project_id) != Role.READER
+    return [one for one in layers if one in shown or (has_own and one.annotator_id == user.pk)]
 
 
 def may_edit(user: User, layer: Layer) -> bool:

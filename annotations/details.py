@@ -2,25 +2,22 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from django.conf import settings
 
 from alignment._words import fold
 from alignment.comparing import Piece, word_diff
+from alignment.edition import Remark
 from alignment.paraphrases import scores
 from annotations.models import Layer, Pair, Version
 from annotations.overlay import Cell, Overlay, Place, partner, shown_run
 from annotations.panes import id_of
-from annotations.segments import SIDES, other, segment_id, segments_of, sides_of
+from annotations.remarks import remark_of
+from annotations.segments import SIDES, other, sides_of
 
 _MOST_HITS = 40
 _CONTEXT = 40
-# Before a word, or in a script without spaces before any character.
-_GAP = re.compile(
-    r"(?<=\s)(?=\S)|(?<=[.!?;:—–])(?=[^\W\d])|(?<=\S)(?=[\u0e01-\u0e2e\u3041-\u9fff])"
-)
 
 
 @dataclass(frozen=True)
@@ -54,6 +51,9 @@ class Details:
     joins_several: bool
     one_language: bool
     awaits_cosine: bool
+    places: set[Place]
+    """The segment, and all that are linked with it."""
+    remarks: list[Remark]
 
 
 def details_of(layer: Layer, place: Place) -> Details:
@@ -85,6 +85,8 @@ def details_of(layer: Layer, place: Place) -> Details:
         links=[counterpart(cell) for cell in overlay.links_at(place)],
         candidates=[counterpart(cell) for cell in overlay.candidates(place)],
         metrics=scores(*texts) if texts else {},
+        places=group,
+        remarks=[remark_of(pair, row) for row in overlay.place_remarks.get(place, ())],
         joins_several=len(group) > 2,
         one_language=pair.a.version.language == pair.b.version.language,
         awaits_cosine=bool(run.model) if run and not run.is_draft else _has_model(),
@@ -109,20 +111,6 @@ def _passages(pair: Pair, group: set[Place]) -> list[Passage]:
         Passage(pair.segmentation(side).version, ", ".join(str(n + 1) for n in numbers[side]), part)
         for side, part in zip(SIDES, pieces, strict=True)
     ]
-
-
-def split_parts(pair: Pair, place: Place) -> list[tuple[str, str, bool]]:
-    """The segment cut wherever it could be split: id, text, and whether a stop comes before."""
-    side, number = place
-    segments = segments_of(pair.segmentation(side))
-    start, text = segments.starts[number], segments.text_of(number)
-    cuts = [0, *(gap.start() for gap in _GAP.finditer(text)), len(text)]
-    parts, after_stop = [], False
-    for first, stop in pairwise(cuts):
-        words = text[first:stop]
-        parts.append((segment_id(side, (start + first, start + stop)), words, after_stop))
-        after_stop = words.rstrip().rstrip("»«“”\"'’)").endswith((*".!?;:…。",))
-    return parts
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from alignment import edition
+from alignment.comparing import with_lacunae
 from annotations.models import Layer, Pair, Segmentation
-from annotations.overlay import Cell, Overlay, Standing, shown_run
+from annotations.overlay import Cell, Overlay, shown_run
 from annotations.segments import segments_of
 
 
@@ -17,12 +18,13 @@ def edition_of(
     """
     named = (s for pair, _ in shown for s in (pair.a, pair.b))
     segmentations = list(dict.fromkeys([*order, *named]))
-    return edition.Edition(
+    stored = edition.Edition(
         title=shown[0][0].work.title,
         level=shown[0][0].level,
         versions=tuple(version_of(segmentation) for segmentation in segmentations),
         pairs=tuple(_pair(pair, layer, segmentations) for pair, layer in shown),
     )
+    return with_lacunae(stored)
 
 
 def version_of(segmentation: Segmentation) -> edition.Version:
@@ -36,6 +38,7 @@ def version_of(segmentation: Segmentation) -> edition.Version:
         segments=segments.spans(),
         headings=tuple((start, end) for start, end in segments.revision.headings),
         pages=tuple((offset, label) for offset, label in segments.revision.pages),
+        lacunae=tuple((offset, cut) for offset, cut in segments.revision.lacunae),
     )
 
 
@@ -49,23 +52,15 @@ def _pair(pair: Pair, layer: Layer | None, segmentations: list[Segmentation]) ->
     return edition.Pair(
         a=segmentations.index(pair.a),
         b=segmentations.index(pair.b),
-        links=tuple(_link(cell, standing) for cell, standing in overlay.links().items()),
+        links=tuple(_link(overlay, cell) for cell in overlay.links()),
         marks=tuple(mark for mark in marks if mark.state or mark.note),
         signature=run.signature if run else "",
     )
 
 
-def _link(cell: Cell, standing: Standing) -> edition.Link:
-    row = standing.row
-    if standing.state == "proposed":
-        return edition.Link(a=cell[0], b=cell[1], score=row.score)
-    return edition.Link(
-        a=cell[0],
-        b=cell[1],
-        # Nobody has confirmed a flagged link for the segments that it joins now.
-        origin="flagged" if standing.state == "flagged" else row.origin,
-        score=row.score,
-        change=row.change,
-        labels=tuple(row.labels or ()),
-        note=row.note,
-    )
+def _link(overlay: Overlay, cell: Cell) -> edition.Link:
+    state, row = overlay.cells[cell].state, overlay.cells[cell].row
+    # Nobody has confirmed a flagged link for the segments that it joins now.
+    origin = "proposal" if state == "proposed" else state if state == "flagged" else row.origin
+    remark = overlay.remark([cell]) if cell in overlay.cell_remarks else {}
+    return edition.Link(a=cell[0], b=cell[1], origin=origin, score=row.score, **remark)

@@ -72,6 +72,8 @@ class Overlay:
         self.proposals: dict[Cell, Any] = {}
         self.cell_decisions: dict[Cell, list[Any]] = defaultdict(list)
         self.place_decisions: dict[Place, list[Any]] = defaultdict(list)
+        self.cell_remarks: dict[Cell, list[Any]] = defaultdict(list)
+        self.place_remarks: dict[Place, list[Any]] = defaultdict(list)
         self._cells_at: dict[Place, list[Cell]] = defaultdict(list)
         self._candidates_at: dict[Place, list[Cell]] = defaultdict(list)
         self._seen: set[int] = set()
@@ -113,6 +115,15 @@ class Overlay:
         rows = self.place_decisions.get(place, ())
         return "\n".join(row.note for row in rows if row.kind == Decision.Kind.NOTE)
 
+    def remark(self, cells: Iterable[Cell]) -> dict[str, Any]:
+        """The kind of change, the labels and the note that were given to these cells."""
+        rows = [row for cell in cells for row in self.cell_remarks.get(cell, ())]
+        return {
+            "change": next((row.change for row in rows if row.change), ""),
+            "labels": tuple(sorted({label for row in rows for label in row.labels or ()})),
+            "note": "\n".join(dict.fromkeys(row.note for row in rows if row.note)),
+        }
+
     def state(self, place: Place) -> str:
         """A link's state, a mark, or "open". The browser's `stateOf` follows the same order."""
         states = {standing.state for standing in self.links_at(place).values()}
@@ -122,6 +133,9 @@ class Overlay:
         return ((side, number) for side in SIDES for number in range(len(self.sides[side])))
 
     def cells_under(self, row: Any) -> Iterator[Cell]:
+        """None once a correction has deleted all the words at one of its ends."""
+        if row.a_start == row.a_end or row.b_start == row.b_end:
+            return iter(())
         a, b = (self.sides[side].overlapping(*span_of(row, side)) for side in SIDES)
         return product(a, b)
 
@@ -166,9 +180,16 @@ class Overlay:
                 self.cell_decisions[cell].append(row)
                 self._stand(cell, Standing(self._state_of(row, cell), row))
             return
-        places = list(self.places_under(row))
-        for place in places[:1] if row.kind == Decision.Kind.NOTE else places:
-            self.place_decisions[place].append(row)
+        if row.kind == Decision.Kind.REMARK:
+            for cell in self.cells_under(row):
+                self.cell_remarks[cell].append(row)
+            for place in self.places_under(row):
+                self.place_remarks[place].append(row)
+        elif row.kind == Decision.Kind.NOTE:
+            self.place_decisions[next(self.places_under(row))].append(row)
+        elif span_of(row, side_of(row))[0] < span_of(row, side_of(row))[1]:
+            for place in self.places_under(row):
+                self.place_decisions[place].append(row)
 
     def _state_of(self, row: Any, cell: Cell) -> str:
         if row.kind == Decision.Kind.REJECTED:

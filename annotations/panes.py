@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from annotations.models import Pair, Version
 from annotations.overlay import Overlay, Place, partner
 from annotations.segments import segment_id, segments_of
+from annotations.wording import remark_line
 
 WINDOW = 80
 _NAME = re.compile(r"([ab])(?:-(\d{1,9})(?:-\d{1,9})?|(\d{1,9}))", re.ASCII)
@@ -27,6 +28,7 @@ class Row:
     candidates: str
     mark: str
     note: str
+    remarks: str
     opens_paragraph: bool
     is_heading: bool
 
@@ -99,6 +101,7 @@ def row_of(overlay: Overlay, place: Place) -> Row:
         candidates=" ".join(name(partner(place, cell)) for cell in overlay.candidates(place)),
         mark=overlay.mark(place),
         note=overlay.note(place),
+        remarks=" · ".join(dict.fromkeys(map(remark_line, overlay.place_remarks.get(place, ())))),
         opens_paragraph=segments.opens_paragraph(number),
         is_heading=segments.is_heading(number),
     )

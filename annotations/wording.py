@@ -7,6 +7,7 @@ from django.utils.formats import get_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from alignment.comparing import CHANGES
 from alignment.messages import Message
 from annotations.models import Run
 
@@ -61,6 +62,12 @@ def with_local_numbers(figure: dict[str, Any]) -> dict[str, Any]:
     """plotly writes numbers the English way unless its layout says otherwise."""
     separators = get_format("DECIMAL_SEPARATOR") + get_format("THOUSAND_SEPARATOR")
     return figure | {"layout": figure["layout"] | {"separators": separators}}
+
+
+def remark_line(remark: Any) -> str:
+    """Its kind of change, its labels and its note."""
+    kind = remark.change and CHANGES[remark.change].translated(gettext)
+    return " · ".join(filter(None, (kind, *(remark.labels or ()), remark.note)))
 
 
 def notices_of(run: Run) -> list[str]:

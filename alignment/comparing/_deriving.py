@@ -109,6 +109,9 @@ def _composed(first: Pair, second: Pair) -> Pair:
     last_damaged, first_damaged = _marked(second, "a", "lacuna"), _marked(first, "b", "lacuna")
     lacunae = {("a", link.a) for link in first.links if link.b in last_damaged}
     lacunae |= {("b", link.b) for link in second.links if link.a in first_damaged}
+    # No way leads through a lacuna, so nothing there is known to be cut or added.
+    lacunae |= {("a", n) for n in _marked(first, "a", "lacuna")}
+    lacunae |= {("b", n) for n in _marked(second, "b", "lacuna")}
     lacunae -= {("a", a) for a, _ in ends} | {("b", b) for _, b in ends}
     return Pair(
         a=first.a,

@@ -1,11 +1,11 @@
 """The rows of a synopsis, and what each cell says about its version."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from alignment.comparing._groups import CHANGES, ComparedGroup, compare
 from alignment.comparing._layout import Slot
-from alignment.edition import Edition, Link, Mark, Pair
+from alignment.edition import Edition, Link, Mark, Pair, Remark
 from alignment.messages import Message
 
 STATES = {
@@ -45,7 +45,7 @@ class Cell:
     text. Without, it is "cut", "lacuna", "absent", "moved" (the text is shown at `other_end`) or
     "joined" (the counterpart is part of the passage at `other_end`).
 
-    `page` is the page on which the cell starts.
+    `page` is the page on which the cell starts. `notes` and `labels` include those of `remarks`.
     """
 
     segments: tuple[int, ...]
@@ -57,6 +57,7 @@ class Cell:
     page: str
     links: tuple[Link, ...]
     notes: tuple[str, ...]
+    remarks: tuple[Remark, ...] = ()
 
     @property
     def moved(self) -> bool:
@@ -64,7 +65,8 @@ class Cell:
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(label for link in self.links for label in link.labels))
+        given = [link.labels for link in self.links] + [one.labels for one in self.remarks]
+        return tuple(dict.fromkeys(label for labels in given for label in labels))
 
 
 @dataclass(slots=True, frozen=True)
@@ -112,8 +114,23 @@ def build_rows(
             for segment in segments:
                 shown_in[version][segment] = number
     columns = [_Column(edition, n, comparisons, numbers, shown_in) for n in range(len(shown_in))]
-    rows = (Row(n, tuple([column.cell(slot) for column in columns])) for slot, n in numbers.items())
+    rows = [Row(n, tuple([column.cell(slot) for column in columns])) for slot, n in numbers.items()]
+    # A remark whose two ends share a row is shown once, in the later column.
+    columns_of = {
+        (shown_in[at][remark.segment], remark): at
+        for at, version in enumerate(edition.versions)
+        for remark in version.remarks
+    }
+    for (number, remark), at in columns_of.items():
+        rows[number] = _with_remark(rows[number], at, remark)
     return tuple(rows), shown_in
+
+
+def _with_remark(row: Row, column: int, remark: Remark) -> Row:
+    cells = list(row.cells)
+    notes = cells[column].notes + ((f"{remark.about}: {remark.note}",) if remark.note else ())
+    cells[column] = replace(cells[column], notes=notes, remarks=(*cells[column].remarks, remark))
+    return replace(row, cells=tuple(cells))
 
 
 class _Column:

@@ -28,7 +28,8 @@ def remarks(cell: Cell, view: View) -> list[str]:
     ]
     if cell.review not in ("", "confirmed"):
         states.append(REVIEWS[cell.review])
-    return [view.say(state) for state in states]
+    chosen = [f"{r.about}: {view.say(STATES[r.change])}" for r in cell.remarks if r.change]
+    return [*map(view.say, states), *chosen]
 
 
 def pointer(cell: Cell, view: View) -> str:

@@ -92,7 +92,7 @@ class _Page:
         classes: dict[str, object] = {
             "opens": own and self.paragraphs[own[0]] != self.paragraphs[own[0] - 1],
             "same": row.changes == {"identical"}
-            and not any(c.notes or c.labels for c in row.cells),
+            and not any(c.notes or c.labels or c.remarks for c in row.cells),
         }
         wording = self.synopsis.wording(row, self.view.ignore)
         cells = "".join(self._cell(n, cell, wording[n]) for n, cell in enumerate(row.cells))

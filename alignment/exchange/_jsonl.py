@@ -46,9 +46,15 @@ def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
         "marks": [asdict(mark) for mark in pair.marks],
         "a_unlinked": sorted(set(range(len(a.segments))) - {link.a for link in pair.links}),
         "b_unlinked": sorted(set(range(len(b.segments))) - {link.b for link in pair.links}),
-        "a_version": {"position": pair.a, **vars(a)},
-        "b_version": {"position": pair.b, **vars(b)},
+        "a_version": _version_record(a, pair.a),
+        "b_version": _version_record(b, pair.b),
     }
+
+
+def _version_record(version: Version, position: int) -> dict[str, Any]:
+    """Its remarks are among the marks by now."""
+    fields = {name: value for name, value in vars(version).items() if name != "remarks"}
+    return {"position": position, **fields}
 
 
 def json_values(file: File) -> list[Any]:

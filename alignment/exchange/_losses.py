@@ -46,6 +46,7 @@ def _has_paragraphs(edition: Edition) -> bool:
 
 def _has_notes(edition: Edition) -> bool:
     marked = any(mark.note for pair in edition.pairs for mark in pair.marks)
+    marked = marked or any(version.remarks for version in edition.versions)
     return marked or any(link.note or link.labels or link.change for link in _links(edition))
 
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from alignment.edition import Edition
 from alignment.exchange._formats import FORMATS
 from alignment.exchange._losses import applies
+from alignment.exchange._remarks import remarks_as_notes
 from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 
@@ -19,6 +20,7 @@ _WRITERS = {
     "intertext-zip": ("_intertext", "write_with_texts"),
     "vecalign-zip": ("_vecalign", "write_with_texts"),
 }
+_SHOW_REMARKS = ("html", "docx")
 
 
 @dataclass(frozen=True)
@@ -52,4 +54,6 @@ def write(edition: Edition, format: str, view: View | None = None) -> Export:
     module, function = _WRITERS.get(format, (f"_{format}", "write"))
     writer = getattr(import_module(f"alignment.exchange.{module}"), function)
     left_out = tuple(loss for loss in FORMATS[format].left_out if applies(loss, edition))
+    if format not in _SHOW_REMARKS:
+        edition = remarks_as_notes(edition)
     return Export(writer(edition, view or View()), left_out)

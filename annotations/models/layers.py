@@ -60,7 +60,10 @@ class Layer(models.Model):
 
 
 class Decision(models.Model):
-    """What a person said about two spans (a link, a rejection) or one (a mark, a note).
+    """What a person said about two spans (a link, a rejection, a remark) or one (a mark, a note).
+
+    A remark is a kind of `change`, `labels` and a `note`. It is a row apart from the link that it
+    was written on, so that it outlasts that link.
 
     Taking a decision back only clears `active`, so that history can name it and undo can restore
     it. `flagged` asks for another look where the spans alone do not show the need.
@@ -72,6 +75,7 @@ class Decision(models.Model):
         NO_COUNTERPART = "no-counterpart"
         LACUNA = "lacuna"
         NOTE = "note"
+        REMARK = "remark"
 
     class Origin(models.TextChoices):
         SINGLE = "single"

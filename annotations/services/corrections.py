@@ -14,10 +14,11 @@ from django.utils.translation import gettext as _
 from alignment._revising import carry_offset, carry_span, replacements
 from alignment.spans import Span
 from annotations import access
+from annotations.archive import require_in_use
 from annotations.models import Decision, Layer, Proposal, Role, Segmentation, Text, User, Version
 from annotations.overlay import span_of
 from annotations.refusals import Refused, Stale
-from annotations.segments import SIDES, Segments
+from annotations.segments import SIDES, Segments, segments_of
 from annotations.services.history import record
 from annotations.services.segmenting import store_starts
 
@@ -28,11 +29,15 @@ _CONTEXT = 40
 _LONGEST_EXCERPT = 300
 
 
-def correct_text(*, version: Version, actor: User, number: int, content: str) -> Text:
-    """Replace revision `number` of the text. Links whose words change are flagged for review."""
+def correct_text(
+    *, version: Version, actor: User, number: int, content: str, within: Span | None = None
+) -> Text:
+    """Replace revision `number` of the text. Links whose words change are flagged for review.
+
+    `within` is the passage that was edited, which tells a deleted sentence from its twin.
+    """
     access.require(actor, version.work.project_id, Role.LEAD)
-    if version.work.archived_at:
-        raise Refused(_("This work is in the archive. Restore it to change its text."))
+    require_in_use(version)
     old = version.current_text()
     if old.number != number:
         raise Stale
@@ -42,7 +47,9 @@ def correct_text(*, version: Version, actor: User, number: int, content: str) ->
         raise Refused(_("The text contains an invisible control character. Please remove it."))
     if content == old.content:
         return old
-    changes = replacements(old.content, content)
+    changes = replacements(
+        old.content, content, _segments_in(version, within or (0, len(old.content)))
+    )
     carry = cache(lambda span: carry_span(span, old.content, content, changes))
     new = _revised(old, content, changes, carry)
     with transaction.atomic():
@@ -75,6 +82,7 @@ def correct_passage(*, version: Version, actor: User, number: int, span: Span, w
     Corrections that were made elsewhere in the text since then do not stand in the way.
     """
     access.require(actor, version.work.project_id, Role.LEAD)
+    require_in_use(version)
     text = version.current_text()
     seen = text if number == text.number else version.texts.filter(number=number).first()
     start, end = carry_since(text, number, span) if seen else span
@@ -88,7 +96,9 @@ def correct_passage(*, version: Version, actor: User, number: int, span: Span, w
         before, after = before.rstrip(), after.lstrip()
         words = max(gaps, key=lambda gap: gap.count("\n")) if before and after else ""
     content = before + words + after
-    return correct_text(version=version, actor=actor, number=text.number, content=content)
+    return correct_text(
+        version=version, actor=actor, number=text.number, content=content, within=(start, end)
+    )
 
 
 def carry_since(text: Text, number: int, span: Span) -> Span:
@@ -100,6 +110,16 @@ def carry_since(text: Text, number: int, span: Span) -> Span:
     for new in later:
         old, span = new, carry_span(span, old.content, new.content, new.replacements)
     return span
+
+
+def _segments_in(version: Version, within: Span) -> list[Span]:
+    """Sentences first, and then the clauses that they consist of."""
+    levels = version.segmentations.defer("starts", "automatic").filter(revision__gt=0)
+    return [
+        segments.span(number)
+        for segments in map(segments_of, levels.order_by("count"))
+        for number in segments.overlapping(*within)
+    ]
 
 
 def _excerpts(old: str, new: str, changes: list[Any]) -> list[dict[str, Any]]:
@@ -146,6 +166,7 @@ def _revised(old: Text, content: str, changes: list[Any], carry: _Carry) -> Text
         edus=old.edus and spans(old.edus),
         pages=[(carry_offset(offset, changes), label) for offset, label in old.pages],
         notes=[(carry_offset(offset, changes), note) for offset, note in old.notes],
+        lacunae=[(carry_offset(offset, changes), cut) for offset, cut in old.lacunae],
     )
 
 

@@ -49,6 +49,8 @@ class Edit:
         span = carry_since(text, self.texts.get(side, text.number), span)
         if not 0 <= span[0] <= span[1] <= len(text.content):
             raise Refused(_("That place is not in the text."))
+        if span[0] == span[1] and anchor[1][0] < anchor[1][1]:
+            raise Refused(_("That passage has been deleted from the text."))
         return span
 
     def places(self, anchor: Anchor) -> list[Place]:

@@ -19,6 +19,7 @@ from annotations.models import Decision, Layer, Pair, Proposal, Role, Run, User
 from annotations.overlay import MARKS, Overlay, Place, places_of
 from annotations.refusals import Refused, Stale
 from annotations.segments import sides_of
+from annotations.services.classifying import write_remark
 from annotations.services.editing import Command, Edit, edit_layer
 from annotations.services.history import record
 from annotations.services.pairs import own_layer
@@ -47,11 +48,11 @@ class Import(Command):
                 places_of((link.a, link.b)),
                 origin=Decision.Origin.THRESHOLD if by_score else imported,
                 flagged=not (link.confirmed or by_score),
-                note=link.note,
-                change=link.change,
-                labels=sorted(link.labels) or None,
                 score=link.score,
                 sumo=sumo,
+            )
+            write_remark(
+                edit, (link.a, link.b), change=link.change, labels=link.labels, note=link.note
             )
         for mark in self.marks:
             place = mark.side, mark.segment
@@ -87,6 +88,9 @@ def _is_settled(own: Overlay, row: Decision) -> bool:
     places: list[Place] = list(own.places_under(row))
     if row.kind == Decision.Kind.NOTE:
         return row.note in own.note(places[0])
+    if row.kind == Decision.Kind.REMARK:
+        said = row.change, row.labels, row.note
+        return any(said == (o.change, o.labels, o.note) for o in own.place_remarks[places[0]])
     if row.kind not in MARKS and any(cell in own.cells for cell in own.cells_under(row)):
         return True
     return any(own.state(place) != "open" for place in places)

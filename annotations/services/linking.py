@@ -33,8 +33,8 @@ class Link(Command):
     origin: str = Decision.Origin.SINGLE
 
     def apply(self, edit: Edit) -> None:
-        cells = _cells(edit, self.links)
-        rejected = [cell for cell in _cells(edit, self.replacing) if cell not in cells]
+        cells = cells_of(edit, self.links)
+        rejected = [cell for cell in cells_of(edit, self.replacing) if cell not in cells]
         overlay = _overlay_with_partners(edit, [*cells, *rejected])
         fitting = _within_shapes(edit, overlay, cells, rejected)
         if len(fitting) < len(cells) and self.origin == Decision.Origin.SINGLE:
@@ -55,7 +55,7 @@ class Reject(Command):
     links: Sequence[Ends]
 
     def apply(self, edit: Edit) -> None:
-        cells = _cells(edit, self.links)
+        cells = cells_of(edit, self.links)
         _confirm(edit, edit.overlay(_ends(cells)), [], Decision.Origin.SINGLE, cells)
 
 
@@ -121,7 +121,7 @@ def withdraw(edit: Edit, overlay: Overlay, cells: Iterable[Cell], places: Iterab
         edit.removed.add(row.pk)
         for cell in set(overlay.cells_under(row)) - cells:
             flagged = row.kind == Decision.Kind.LINK
-            edit.decide(row.kind, places_of(cell), origin=row.origin, flagged=flagged, **_kept(row))
+            edit.decide(row.kind, places_of(cell), origin=row.origin, flagged=flagged)
     on_places = (row for place in places for row in overlay.place_decisions.get(place, ()))
     for row in {row.pk: row for row in on_places if row.kind in MARKS}.values():
         edit.removed.add(row.pk)
@@ -136,31 +136,22 @@ def _confirm(
     rejected = [cell for cell in rejected if not _stands_as(overlay, cell, "rejected")]
     withdraw(edit, overlay, [*cells, *rejected], _ends(cells))
     for cell in cells:
-        edit.decide(Decision.Kind.LINK, places_of(cell), origin=origin, **_known(overlay, cell))
+        edit.decide(Decision.Kind.LINK, places_of(cell), origin=origin, **_scores(overlay, cell))
     for cell in rejected:
-        edit.decide(Decision.Kind.REJECTED, places_of(cell), **_known(overlay, cell))
+        edit.decide(Decision.Kind.REJECTED, places_of(cell), **_scores(overlay, cell))
 
 
 def _stands_as(overlay: Overlay, cell: Cell, state: str) -> bool:
     return cell in overlay.cells and overlay.cells[cell].state == state
 
 
-def _known(overlay: Overlay, cell: Cell) -> dict[str, Any]:
-    """The cell's scores, and what editors wrote about it in the decisions that this replaces."""
+def _scores(overlay: Overlay, cell: Cell) -> dict[str, Any]:
     proposal = overlay.proposals.get(cell)
-    earlier = [_kept(row) for row in overlay.cell_decisions.get(cell, ())]
     return {
         "score": proposal.score if proposal else None,
         "cosine": proposal.cosine if proposal else None,
         "sumo": sumo(*(overlay.sides[side].text_of(n) for side, n in places_of(cell))),
-        "note": "\n".join(dict.fromkeys(kept["note"] for kept in earlier if kept["note"])),
-        "labels": sorted({label for kept in earlier for label in kept["labels"] or ()}) or None,
-        "change": next((kept["change"] for kept in earlier if kept["change"]), ""),
     }
-
-
-def _kept(row: Any) -> dict[str, Any]:
-    return {"note": row.note, "labels": row.labels, "change": row.change}
 
 
 def _within_shapes(
@@ -209,7 +200,7 @@ def _overlay_with_partners(edit: Edit, cells: list[Cell]) -> Overlay:
     return overlay if linked <= ends else edit.overlay(ends | linked)
 
 
-def _cells(edit: Edit, links: Sequence[Ends]) -> list[Cell]:
+def cells_of(edit: Edit, links: Sequence[Ends]) -> list[Cell]:
     found = (product(edit.places(("a", a)), edit.places(("b", b))) for a, b in links)
     return list(dict.fromkeys((a[1], b[1]) for cells in found for a, b in cells))
 

@@ -10,6 +10,7 @@ from annotations.models import Version
 
 register = template.Library()
 register.filter("language_label", wording.language_name)
+register.filter("remark_line", wording.remark_line)
 
 
 @register.filter

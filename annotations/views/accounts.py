@@ -37,9 +37,11 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
     request.session[_CAME_BY_LINK] = time.time()
     if is_first_visit:
         translate_home_project(actor=user)
-    sample = Pair.objects.filter(
-        work__is_sample=True, work__project__memberships__user=user
-    ).first()
+    sample = (
+        Pair.objects.in_use()
+        .filter(work__is_sample=True, work__project__memberships__user=user)
+        .first()
+    )
     return redirect(sample if sample and is_first_visit else "home")
 
 

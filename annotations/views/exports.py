@@ -1,6 +1,5 @@
 """A pair or a whole work as a file that shows the same as the screen."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpResponse
@@ -77,9 +76,9 @@ def _edition_for(comparison: Comparison, format: str) -> Edition:
         return comparison.in_sequence()
     if format not in _COMPLETE:
         return comparison.edition
-    at, edition = comparison.columns.index, comparison.edition
+    at = comparison.columns.index
     ends = [(at(s.pair.a.version), at(s.pair.b.version)) for s in _other_pairs(comparison)]
-    return replace(edition, pairs=edition.pairs + comparison.arranged(ends).pairs)
+    return comparison.arranged(comparison.ends + ends)
 
 
 urlpatterns = [

@@ -13,8 +13,10 @@ from annotations.models import Layer, Role
 from annotations.overlay import Overlay, Place, partner, shown_run
 from annotations.panes import find_place, id_of, window_of, window_places
 from annotations.refusals import Refused
+from annotations.remarks import remarks_elsewhere
 from annotations.segments import other, sides_of
 from annotations.services.pairs import own_layer
+from annotations.split_places import split_parts
 from annotations.views.pairs import pair_context, run_context
 from annotations.views.plots import outline_of
 from annotations.views.request import Request
@@ -70,8 +72,10 @@ def window(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def segment_details(request: Request, pk: int) -> HttpResponse:
     layer, place = _layer_and_place(request, pk)
+    found = details.details_of(layer, place)
     context = {
-        "details": details.details_of(layer, place),
+        "details": found,
+        "remarks": [*found.remarks, *remarks_elsewhere(layer, request.user.pk, found.places)],
         "layer": layer,
         "may_edit": access.may_edit(request.user, layer),
     }
@@ -82,7 +86,7 @@ def segment_details(request: Request, pk: int) -> HttpResponse:
 def split_places(request: Request, pk: int) -> HttpResponse:
     layer, place = _layer_and_place(request, pk)
     version = layer.pair.segmentation(place[0]).version
-    context = {"parts": details.split_parts(layer.pair, place), "version": version}
+    context = {"parts": split_parts(layer.pair, place), "version": version}
     return render(request, "workbench/_split.html", context)
 
 

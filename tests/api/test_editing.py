@@ -107,4 +107,6 @@ def test_the_reference_has_an_example_of_each_action_that_works(api, layer):
     actions = schema()["components"]["schemas"]["EditRequest"]["discriminator"]["mapping"]
     assert [example["action"] for example in examples] == list(actions)
     for example in examples:
+        if "remark" in example:
+            example["remark"] = api.all(f"layers/{layer.pk}/remarks/")[0]["id"]
         api.edit(layer, example["action"], **example | {"revision": fresh(layer).token})

@@ -37,7 +37,7 @@ RIGHTS = {
         get_text download_upload list_segments list_corrections
         list_runs get_run list_proposals
         list_layers get_layer list_pair_links list_layer_links
-        list_layer_segments get_layer_segment get_similar
+        list_layer_remarks list_layer_segments get_layer_segment get_similar
         list_work_rows list_work_changes list_work_substitutions list_work_formats export_work
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         list_contradictions

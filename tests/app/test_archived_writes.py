@@ -5,10 +5,10 @@ from django.apps import apps
 from django.utils import timezone
 
 from annotations.models import Version, Work
+from annotations.services.studies.rest import MarkRest
 from tests.api import scene as api_scene
 from tests.api.calling import Api, operations
 from tests.app import test_permissions as pages
-from annotations.services.studies.rest import MarkRest
 from tests.building import do, fresh, make_pair
 from tests.studying import assign
 

@@ -51,12 +51,13 @@ def test_a_confirmed_link_keeps_its_origin_and_can_get_the_machines_kind_back(cl
     assert "Confirm" not in said(dialog.form)
     assert dialog.save(change="")
     row = overlay_of(layer).cells[0, 2].row
-    assert (row.origin, row.change, row.score) == ("screen", "", 0.9)
+    assert (row.origin, row.score) == ("screen", 0.9)
+    assert overlay_of(layer).remark([(0, 2)])["change"] == ""
 
 
 def test_a_kind_is_stored_in_the_pairs_own_direction(client, pair, layer):
     assert Dialog(client, pair, "sechs", base=pair.b.version_id).save(change="shortened")
-    assert overlay_of(layer).cells[0, 2].row.change == "expanded"
+    assert overlay_of(layer).remark([(0, 2)])["change"] == "expanded"
 
 
 def test_a_note_on_a_cut_decides_nothing(client, pair, layer):
@@ -72,7 +73,7 @@ def test_after_an_edit_in_another_tab_the_note_is_kept_for_a_second_try(client, 
     assert not dialog.save(note="Eine Stunde später")
     assert "changed meanwhile" in said(dialog.form)
     assert dialog.save()
-    assert overlay_of(layer).cells[0, 2].row.note == "Eine Stunde später"
+    assert overlay_of(layer).remark([(0, 2)])["note"] == "Eine Stunde später"
 
 
 def test_a_new_run_cannot_slip_another_link_under_the_open_form(client, pair, layer):
@@ -96,5 +97,5 @@ def test_a_lead_who_sees_the_gold_edits_the_gold(client, pair, layer):
     gold = Layer.objects.create(pair=pair, kind=Layer.Kind.GOLD)
     assert "those of the gold" in said(page_of(client, "pair-synopsis", pair.pk))
     assert Dialog(client, pair, "sechs").save(note="Fahrplan")
-    assert overlay_of(gold).cells[0, 2].row.note == "Fahrplan"
+    assert overlay_of(gold).remark([(0, 2)])["note"] == "Fahrplan"
     assert fresh(layer).revision == 0

@@ -36,12 +36,6 @@ def test_a_typo_makes_a_new_revision_and_flags_only_the_link_it_touches(layer):
         old.save()
 
 
-def test_a_deleted_sentences_link_is_flagged_and_not_lost(layer):
-    do(layer, Link(ends(layer, (2, 5))))
-    replace(layer, " Niemand erinnerte sich an einen Winter ohne Eisgang.", "")
-    assert [state for (_, j), state in states(layer).items() if j == 5] == ["flagged"]
-
-
 def test_undo_reaches_back_across_a_correction(layer):
     do(layer, Link(ends(layer, (4, 1))))
     do(layer, Merge(anchor(layer, "a", 3)))

@@ -54,7 +54,7 @@ RIGHTS = {
         study
     """,
     "annotator": """
-        align-again cancel-run classify edit:POST
+        align-again cancel-run classify remark edit:POST
         queue submit report-boundary gold-differences
         reuse-project:POST
     """,
@@ -148,6 +148,8 @@ class Scene:
     def arguments(self, name, path, user, layer):
         before_pk = re.search(r"([\w-]+)/<int:pk>", path)
         own = {"layers": layer.pk}
+        if name == "remark":
+            own["remarks"] = layer.decisions.create(kind="note", a_start=0, a_end=3, note="!").pk
         if name == "revoke-token":
             issue_token(actor=user or self.colleague, name="Script")
             own["tokens"] = ApiToken.objects.latest("pk").pk
@@ -216,7 +218,7 @@ def test_each_role_gets_in_where_it_should_and_nowhere_else(
         for route in routes():
             name, _path, wanted = route
             # Only its annotator submits or reports from a layer, and only while it is open.
-            is_own = name in ("submit", "report-boundary", "gold-differences", "edit")
+            is_own = name in ("submit", "report-boundary", "gold-differences", "edit", "remark")
             with undone():
                 layer = scene.own if role == "annotator" else scene.gold
                 if is_own and role in ("lead", "annotator"):

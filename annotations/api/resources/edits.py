@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from alignment.comparing import CHANGES
 from annotations.api.fields import (
+    LARGEST_ID,
     MOST_ITEMS,
     Choice,
     EndsSerializer,
@@ -24,7 +25,7 @@ from annotations.overlay import MARKS
 from annotations.refusals import Stale
 from annotations.segments import segments_of
 from annotations.services.boundaries import Merge, Split
-from annotations.services.classifying import Classify
+from annotations.services.classifying import Classify, EditRemark
 from annotations.services.editing import Anchor, Command, Edit, edit_layer
 from annotations.services.linking import AcceptAbove, Ends, Link, Mark, Reject, Unlink
 from annotations.services.notes import Note
@@ -63,6 +64,16 @@ def _origin() -> Choice:
     )
 
 
+def _remark() -> dict[str, Any]:
+    return {
+        "change": Choice(CHANGES, required=False, help_text="Left out, Crossline finds it."),
+        "labels": serializers.ListField(
+            child=serializers.RegexField("^[^;]+$", max_length=200), max_length=50, required=False
+        ),
+        "note": words(100_000),
+    }
+
+
 def _split(pair: Pair, segment: Anchor, before: str = "", offset: int | None = None) -> Split:
     side, (start, end) = segment
     if bool(before) == (offset is not None):
@@ -99,11 +110,13 @@ _action(
     Classify,
     "Confirm links, and replace their kind of change, labels and note.",
     links=_links(min_length=1),
-    change=Choice(CHANGES, required=False, help_text="Left out, Crossline finds it."),
-    labels=serializers.ListField(
-        child=serializers.RegexField("^[^;]+$", max_length=200), max_length=50, required=False
-    ),
-    note=words(100_000),
+    **_remark(),
+)
+_action(
+    EditRemark,
+    "Replace a remark's kind of change, labels and note, and change no link. Empty ones delete it.",
+    remark=number(most=LARGEST_ID, help_text="Its `id` in the layer's list of remarks."),
+    **_remark(),
 )
 _action(
     Note,
@@ -131,6 +144,7 @@ _EXAMPLES: dict[type[Command], dict[str, Any]] = {
     MarkRest: {},
     Unlink: {"segments": [_SEGMENT]},
     Classify: {"links": [_LINK], "change": "reworded", "labels": ["style"]},
+    EditRemark: {"remark": 1, "note": "Cut by the censor."},
     Note: {"segment": _SEGMENT, "text": "Struck out in pencil."},
     Split: {"segment": _SEGMENT, "before": "und seine Tochter"},
     Merge: {"segment": _SEGMENT},

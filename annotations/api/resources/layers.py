@@ -7,13 +7,14 @@ from rest_framework import serializers
 
 from alignment._words import fold
 from annotations import access, details, progress, wording
-from annotations.api.fields import Choice, figure, strings, words
+from annotations.api.fields import Choice, figure, from_one, integers, strings, words
 from annotations.api.lookups import sees_all
 from annotations.api.resources.runs import check_segmented
 from annotations.api.resources.texts import SegmentSerializer, segment_of
 from annotations.api.routing import Call, Listing, PageQuery, Routes
 from annotations.models import Decision, Layer, Pair, Role
-from annotations.overlay import MARKS, Cell, Overlay, Place, Standing, partner, shown_run
+from annotations.overlay import MARKS, Cell, Overlay, Place, partner, shown_run
+from annotations.remarks import ends_of, written
 from annotations.segments import SIDES
 from annotations.services.pairs import own_layer
 
@@ -93,6 +94,15 @@ class SegmentDetailSerializer(LayerSegmentSerializer):
     )
 
 
+class RemarkSerializer(serializers.Serializer):
+    id = serializers.IntegerField(help_text="What `edit-remark` takes. It is new after each edit.")
+    a = integers(help_text="The segments of the first version that it stands on.")
+    b = integers(help_text="Those of the second. A note on one segment has only `a` or `b`.")
+    change = serializers.CharField()
+    labels = strings()
+    note = serializers.CharField()
+
+
 def place_in(pair: Pair, side: str, number: int) -> Place:
     if side not in SIDES or not 1 <= number <= pair.segmentation(side).count:
         raise Http404
@@ -164,18 +174,30 @@ def get_layer_segment(call: Call, layer: Layer, side: str, number: int) -> dict[
     }
 
 
+@route("GET layers/{layer}/remarks/", gives=[RemarkSerializer])
+def list_layer_remarks(call: Call, layer: Layer) -> Listing:
+    """All notes, labels and chosen kinds of a layer, also those whose link is gone."""
+
+    def shaped(row: Decision) -> dict[str, Any]:
+        ends = ends_of(layer.pair, row)
+        numbers = {side: from_one(ends.get(side, ())) for side in SIDES}
+        return vars(row) | numbers | {"labels": row.labels or []}
+
+    return Listing(written().filter(layer=layer), lambda page: map(shaped, page))
+
+
 def _links(call: Call, pair: Pair, layer: Layer | None) -> Listing:
     overlay = Overlay(pair, layer, shown_run(pair, layer))
     cells = overlay.links()
     if "state" in call.given:
         cells = {cell: s for cell, s in overlay.cells.items() if s.state in call.given["state"]}
-    return Listing(sorted(cells), lambda page: (_link(cell, cells[cell]) for cell in page))
+    return Listing(sorted(cells), lambda page: (_link(overlay, cell) for cell in page))
 
 
-def _link(cell: Cell, standing: Standing) -> dict[str, Any]:
-    said = {"origin": None, "change": "", "note": "", **standing.row._asdict()}
-    ends = {"a": cell[0] + 1, "b": cell[1] + 1}
-    return said | ends | {"state": standing.state, "labels": said.get("labels") or []}
+def _link(overlay: Overlay, cell: Cell) -> dict[str, Any]:
+    standing = overlay.cells[cell]
+    said = {"origin": None, **standing.row._asdict(), **overlay.remark([cell])}
+    return said | {"a": cell[0] + 1, "b": cell[1] + 1, "state": standing.state}
 
 
 def _segment(overlay: Overlay, place: Place) -> dict[str, Any]:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.urls import path
 from django.utils.translation import gettext as _
 from django_htmx.http import trigger_client_event
@@ -11,11 +12,13 @@ from django_htmx.http import trigger_client_event
 from alignment.comparing import opposite_change
 from annotations import access
 from annotations.forms.comparing import ClassificationForm, NoteForm
-from annotations.models import Layer, Pair, Role
+from annotations.models import Decision, Layer, Pair, Role, Version
 from annotations.overlay import Cell, Overlay, Place, Standing, places_of, shown_run
 from annotations.panes import find_place, id_of
 from annotations.refusals import Refused, Stale
-from annotations.services.classifying import Classify
+from annotations.remarks import WRITTEN, ends_of, remark_of
+from annotations.segments import sides_of
+from annotations.services.classifying import Classify, EditRemark
 from annotations.services.editing import Command, edit_layer
 from annotations.services.notes import Note
 from annotations.services.pairs import own_layer
@@ -41,12 +44,7 @@ class _Passage:
     def said(self) -> dict[str, Any]:
         if not self.links:
             return {"note": self.overlay.note(self.place)}
-        rows = [one.row for one in self.links.values() if one.state != "proposed"]
-        return {
-            "change": self._turned(next((row.change for row in rows if row.change), "")),
-            "labels": "; ".join(sorted({label for row in rows for label in row.labels or ()})),
-            "note": "\n".join(dict.fromkeys(row.note for row in rows if row.note)),
-        }
+        return _initial(self.overlay.remark(self.links), self.backwards)
 
     def command(self, given: dict[str, Any]) -> Command:
         sides = self.overlay.sides
@@ -54,18 +52,12 @@ class _Passage:
             side, number = self.place
             return Note((side, sides[side].span(number)), given["note"])
         ends = [(sides["a"].span(a), sides["b"].span(b)) for a, b in self.links]
-        return Classify(ends, self._turned(given["change"]), given["labels"], given["note"])
+        change = opposite_change(given["change"]) if self.backwards else given["change"]
+        return Classify(ends, change, given["labels"], given["note"])
 
     def texts(self) -> list[tuple[Any, int, str]]:
         ordered = sorted(self.places, key=lambda at: ((at[0] == "a") == self.backwards, at[1]))
-        return [
-            (self.pair.segmentation(side).version, n + 1, self.overlay.sides[side].text_of(n))
-            for side, n in ordered
-        ]
-
-    def _turned(self, change: str) -> str:
-        """On screen the pair's second version may come first, and then a split is a merge."""
-        return opposite_change(change) if self.backwards else change
+        return _texts(self.pair, ordered)
 
 
 def classify(request: Request, pk: int) -> HttpResponse:
@@ -119,6 +111,54 @@ def classify(request: Request, pk: int) -> HttpResponse:
     return render(request, "synopsis/_classify.html", context)
 
 
+def remark(request: Request, pk: int) -> HttpResponse:
+    """For what was written on another pair, or on a link that is gone."""
+    row = get_object_or_404(Decision, pk=pk, kind__in=WRITTEN)
+    layer = access.layer_for(request.user, row.layer_id)
+    if not access.may_edit(request.user, layer):
+        raise PermissionDenied
+    pair, is_link = layer.pair, row.kind == Decision.Kind.REMARK
+    said = {"change": row.change, "labels": row.labels or (), "note": row.note}
+    form = (ClassificationForm if is_link else NoteForm)(
+        request.POST if request.method == "POST" else None,
+        initial=_initial(said, backwards=False) | {"target": pk},
+    )
+    if form.is_valid():
+        given = {name: value for name, value in form.cleaned_data.items() if name in said}
+        command = EditRemark(pk, **given)
+        # The remark's key names its wording, so edits elsewhere in the layer are no conflict.
+        try:
+            edit_layer(layer=layer, actor=request.user, token=layer.token, command=command)
+        except Stale:
+            form.add_error(None, _("That did not work. Please try again."))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return trigger_client_event(HttpResponse(status=204), "classified")
+    places = [(side, n) for side, numbers in ends_of(pair, row).items() for n in numbers]
+    context = {
+        "form": form,
+        "pair": pair,
+        "at": id_of(pair, places[0]),
+        "texts": _texts(pair, places),
+        "about": remark_of(pair, row).about,
+        "is_link": is_link,
+        "labels": _labels_in(layer),
+    }
+    return render(request, "synopsis/_classify.html", context)
+
+
+def _initial(said: dict[str, Any], backwards: bool) -> dict[str, Any]:
+    """On screen the pair's second version may come first, and then a split is a merge."""
+    change = opposite_change(said["change"]) if backwards else said["change"]
+    return said | {"change": change, "labels": "; ".join(said["labels"])}
+
+
+def _texts(pair: Pair, places: list[Place]) -> list[tuple[Version, int, str]]:
+    sides = sides_of(pair)
+    return [(pair.segmentation(side).version, n + 1, sides[side].text_of(n)) for side, n in places]
+
+
 def _labels_in(layer: Layer | None) -> list[str]:
     if layer is None:
         return []
@@ -128,4 +168,7 @@ def _labels_in(layer: Layer | None) -> list[str]:
     )
 
 
-urlpatterns = [path("pairs/<int:pk>/classify/", classify, name="classify")]
+urlpatterns = [
+    path("pairs/<int:pk>/classify/", classify, name="classify"),
+    path("remarks/<int:pk>/", remark, name="remark"),
+]

@@ -22,6 +22,7 @@ from annotations.clauses import clause_notices
 from annotations.editions import edition_of
 from annotations.models import Layer, Pair, Role, Run, Segmentation, Version
 from annotations.overlay import shown_run
+from annotations.remarks import remarks_on
 from annotations.services.arranging import arrangement_of, compared
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request
@@ -101,7 +102,12 @@ class Comparison:
         """Changes whenever anything that can be shown does."""
         versions = [(v.pk, v.siglum, v.title, v.date, v.language) for v in self.aligned]
         links = [seen.state for seen in self.seen]
+        links += [Seen(layer.pair, layer, None).state for layer in self.remarked]
         return sha256(repr((self.work.title, versions, links)).encode()).hexdigest()[:20]
+
+    @cached_property
+    def remarked(self) -> list[Layer]:
+        return access.layers_with_remarks(self.request.user, self.work)
 
     def remembered(self, key: Hashable, make: Callable[[], _Value]) -> _Value:
         """Made once for these links and columns, however many requests ask at the same time."""
@@ -133,7 +139,15 @@ class Comparison:
         """The columns with these pairs, whose links may be derived through hidden versions."""
         stored, at = self.stored, [self.aligned.index(version) for version in self.columns]
         pairs = (replace(pair_between(stored, at[a], at[b]), a=a, b=b) for a, b in ends)
-        return replace(stored, versions=tuple(stored.versions[n] for n in at), pairs=tuple(pairs))
+        used = [{self.columns[a], self.columns[b]} for a, b in ends]
+        shown = {
+            seen.layer: {(link.a, link.b) for link in pair.links}
+            for seen, pair in zip(self.seen, stored.pairs, strict=True)
+            if seen.layer and seen.layer in self.remarked and seen.versions in used
+        }
+        remarks = (remarks_on(self.segmentation(v), self.remarked, shown) for v in self.columns)
+        versions = (replace(stored.versions[n], remarks=next(remarks)) for n in at)
+        return replace(stored, versions=tuple(versions), pairs=tuple(pairs))
 
     def in_sequence(self) -> Edition:
         """From each column to the next, whatever the base text, as the crossing lines run."""

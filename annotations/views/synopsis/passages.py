@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -11,8 +12,9 @@ from django.utils.translation import gettext as _
 from alignment.comparing import REVIEWS, STATES, Cell, Row, Stretch, link_groups
 from annotations.models import Version
 from annotations.panes import id_of
+from annotations.remarks import written
 from annotations.segments import segments_of
-from annotations.views.synopsis.comparison import Comparison
+from annotations.views.synopsis.comparison import Comparison, Seen
 from annotations.views.synopsis.permalinks import name_of
 
 _TOLD_OTHERWISE = {"absent", "moved", "joined"}
@@ -28,7 +30,7 @@ class Jump:
 
 @dataclass(frozen=True)
 class Part:
-    """A group of links, or a segment without any, and the address of the form that edits it."""
+    """A group of links, a segment without any or a remark, and the address of its form."""
 
     name: str
     url: str
@@ -47,6 +49,8 @@ class ShownCell:
     review: str
     jump: Jump | None
     parts: list[Part]
+    chosen: list[str]
+    """The kinds of change that remarks give to links which are not on screen."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,7 @@ class Passages:
         cell, segments = row.cells[column], self.segments[column]
         kinds = (cell.changes if cell.segments else {cell.state}) - _TOLD_OTHERWISE
         moved_away = segments.text_of(cell.standing[0]) if cell.state == "moved" else ""
+        parts = self._parts(row, column) if column in self.earlier else []
         return ShownCell(
             cell=cell,
             version=self.columns[column],
@@ -110,8 +115,21 @@ class Passages:
             by_editor=any(link.change for link in cell.links),
             review=self.reviews.get(cell.review, ""),
             jump=self._jump(row, cell),
-            parts=self._parts(row, column) if column in self.earlier else [],
+            parts=[*parts, *self._remarks(cell)],
+            chosen=[
+                f"{one.about}: {self.states[one.change]}" for one in cell.remarks if one.change
+            ],
         )
+
+    def _remarks(self, cell: Cell) -> list[Part]:
+        own = (one for one in cell.remarks if one.key in self._editable_remarks)
+        return [Part(one.about, reverse("remark", args=[one.key])) for one in own]
+
+    @cached_property
+    def _editable_remarks(self) -> set[int]:
+        comparison = self.comparison
+        own = [one for one in comparison.remarked if comparison.may_edit(Seen(one.pair, one, None))]
+        return set(written().filter(layer__in=own).values_list("pk", flat=True))
 
     def _jump(self, row: Row, cell: Cell) -> Jump | None:
         if cell.other_end is None:
