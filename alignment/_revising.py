@@ -2,10 +2,10 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from rapidfuzz.distance import Levenshtein, Postfix, Prefix
+from rapidfuzz.distance import Levenshtein
 
 from alignment.spans import Span, trimmed
 
@@ -14,6 +14,9 @@ Replacement = tuple[int, int, int, int]
 
 _TOKEN = re.compile(r"\w+|\s+|.")
 _WORD = re.compile(r"\w+|\S")
+_MARGIN = 1000
+# The search for deleted segments is quadratic, and so leaves a longer rewriting to the plain diff.
+_LONGEST_REGION = 20_000
 _SPACE = re.compile(r"\s*")
 
 
@@ -23,7 +26,17 @@ def replacements(old: str, new: str, segments: Iterable[Span] = ()) -> list[Repl
     Where it is no longer for that, it deletes whole `segments`. A plain diff keeps the first
     words of a deleted sentence if the next one begins alike, and with them its links.
     """
-    deleted = _deleted(old, new, list(segments))
+    plain, segments = _changes(old, new, []), list(segments)
+    deleted = []
+    for start, end, new_start, new_end in _regions(plain, len(old)):
+        inside = [span for span in segments if start <= span[0] and span[1] <= end]
+        if end - start <= _LONGEST_REGION:
+            deleted += _deleted(old[start:end], new[new_start:new_end], start, inside)
+    gaps = sorted((start, _after_gap(old, end)) for start, end in deleted)
+    return _changes(old, new, gaps) if gaps else plain
+
+
+def _changes(old: str, new: str, deleted: list[Span]) -> list[Replacement]:
     edges = [0, *(edge for span in deleted for edge in span), len(old)]
     kept = zip(edges[::2], edges[1::2], strict=True)
     found = [token for start, end in kept for token in _TOKEN.finditer(old, start, end)]
@@ -46,26 +59,30 @@ def replacements(old: str, new: str, segments: Iterable[Span] = ()) -> list[Repl
     return sorted(changes)
 
 
-def _deleted(old: str, new: str, segments: list[Span]) -> list[Span]:
-    """Those of the segments that a shortest diff can delete whole, each with the gap after it."""
-    if not segments:
-        return []
-    first = min(Prefix.similarity(old, new), *(start for start, _end in segments))
-    tail = Postfix.similarity(old[first:], new[first:])
-    tail = min(tail, *(len(old) - end for _start, end in segments))
-    rest, wanted = old[first : len(old) - tail], _WORD.findall(new, first, len(new) - tail)
-    distance = Levenshtein.distance(_WORD.findall(rest), wanted, score_hint=32)
-    deleted = []
+def _regions(changes: list[Replacement], length: int) -> list[Replacement]:
+    """The changes with some text around them, joined where that overlaps."""
+    regions: list[Replacement] = []
+    for start, end, new_start, new_end in changes:
+        before, after = min(_MARGIN, start), min(_MARGIN, length - end)
+        start, new_start = start - before, new_start - before
+        if regions and start <= regions[-1][1]:
+            start, _, new_start, _ = regions.pop()
+        regions.append((start, end + after, new_start, new_end + after))
+    return regions
+
+
+def _deleted(old: str, new: str, offset: int, segments: list[Span]) -> Iterator[Span]:
+    """Those of the segments that a shortest diff can delete whole. `old` begins at `offset`."""
+    rest, wanted = old, _WORD.findall(new)
+    distance = Levenshtein.distance(_WORD.findall(old), wanted)
     for start, end in segments:
-        left, right = start - first, end - first
-        size = len(_WORD.findall(rest, left, right))
-        if 0 < size <= distance and rest[left:right] == old[start:end]:
+        left, right = start - offset, end - offset
+        most = distance - len(_WORD.findall(old, left, right))
+        if most >= 0 and rest[left:right] == old[left:right]:
             without = rest[:left] + " " * (right - left) + rest[right:]
-            most = distance - size
             if Levenshtein.distance(_WORD.findall(without), wanted, score_cutoff=most) <= most:
                 rest, distance = without, most
-                deleted.append((start, _after_gap(old, end)))
-    return sorted(deleted)
+                yield start, end
 
 
 def _after_gap(text: str, offset: int) -> int:

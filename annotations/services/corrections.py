@@ -12,6 +12,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment._revising import carry_offset, carry_span, replacements
+from alignment.reading import Reading
 from alignment.spans import Span
 from annotations import access
 from annotations.archive import require_in_use
@@ -21,6 +22,7 @@ from annotations.refusals import Refused, Stale
 from annotations.segments import SIDES, Segments, segments_of
 from annotations.services.history import record
 from annotations.services.segmenting import store_starts
+from annotations.services.works import beside_text
 
 _Carry = Callable[[Span], Span]
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -30,11 +32,18 @@ _LONGEST_EXCERPT = 300
 
 
 def correct_text(
-    *, version: Version, actor: User, number: int, content: str, within: Span | None = None
+    *,
+    version: Version,
+    actor: User,
+    number: int,
+    content: str,
+    within: Span | None = None,
+    reading: Reading | None = None,
 ) -> Text:
     """Replace revision `number` of the text. Links whose words change are flagged for review.
 
-    `within` is the passage that was edited, which tells a deleted sentence from its twin.
+    `within` is the passage that was edited, which tells a deleted sentence from its twin. If the
+    content is that of a file's `reading`, headings, pages and notes come from that too.
     """
     access.require(actor, version.work.project_id, Role.LEAD)
     require_in_use(version)
@@ -52,6 +61,8 @@ def correct_text(
     )
     carry = cache(lambda span: carry_span(span, old.content, content, changes))
     new = _revised(old, content, changes, carry)
+    for name, value in beside_text(reading).items() if reading else ():
+        setattr(new, name, value)
     with transaction.atomic():
         # Layers first, as in an edit: whoever is editing now is either done or will be stale.
         for side in SIDES:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from string import ascii_uppercase
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -106,6 +107,18 @@ def describe_version(
         renew_clauses(work=version.work, actor=actor)
 
 
+def beside_text(reading: Reading) -> dict[str, Any]:
+    """The fields of a `Text` that hold what stands beside its words."""
+    return {
+        "headings": reading.headings,
+        "pages": [(page.offset, page.text) for page in reading.pages],
+        "notes": [(note.offset, note.text) for note in reading.notes],
+        "lacunae": [(lacuna.offset, lacuna.text) for lacuna in reading.lacunae],
+        "sentences": reading.sentences,
+        "edus": reading.edus,
+    }
+
+
 def _segmented(source: Source) -> tuple[str, list[int]]:
     language = language_of(source)
     return language, sentence_starts(source.reading, language)
@@ -150,12 +163,7 @@ def _store_version(work: Work, source: Source, language: str, starts: list[int])
     text = Text.objects.create(
         version=version,
         content=reading.text,
-        headings=reading.headings,
-        pages=[(page.offset, page.text) for page in reading.pages],
-        notes=[(note.offset, note.text) for note in reading.notes],
-        lacunae=[(lacuna.offset, lacuna.text) for lacuna in reading.lacunae],
-        sentences=reading.sentences,
-        edus=reading.edus,
+        **beside_text(reading),
     )
     sentences = Segmentation.objects.create(version=version, level=Level.SENTENCE, text=text)
     store_starts(sentences, text, starts, automatic=starts)
