@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import migrations, models
 
 from alignment._words import words
@@ -6,7 +8,7 @@ from alignment.paraphrases import LabelledPair, known_paraphrases
 _ROWS_A_WRITE = 500
 
 
-def mark_copies(apps, schema_editor):
+def mark_copies(apps: Any, schema_editor: Any) -> None:
     """Of the pairs that share all their words, those that also have them in one order."""
     findings = apps.get_model("annotations", "Finding").objects
     passages = apps.get_model("annotations", "FoundPassage").objects
@@ -22,7 +24,7 @@ def mark_copies(apps, schema_editor):
             findings.filter(pk__in=copies[at : at + _ROWS_A_WRITE]).update(words_differ=False)
 
 
-def count_repeats(apps, schema_editor):
+def count_repeats(apps: Any, schema_editor: Any) -> None:
     trials = apps.get_model("annotations", "RecallTrial").objects
     for pk, known in trials.values_list("pk", "known"):
         distinct, _ = known_paraphrases([LabelledPair(True, a, b) for a, b in known])
