@@ -1,7 +1,7 @@
 """Who may see and change what. An outsider gets 404, and a member without the right gets 403."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -84,7 +84,8 @@ def shown_layer(user: User, pair: Pair) -> Layer | None:
     gold = layers.filter(kind=Layer.Kind.GOLD).first() if role != Role.ANNOTATOR else None
     if role == Role.READER:
         leads = Membership.objects.filter(project_id=pair.work.project_id, role=Role.LEAD)
-        return gold or layers.filter(annotator__in=leads.values("user"), assignment=None).first()
+        free = layers.filter(assignment=None, withdrawal__submitted_at=None)
+        return gold or free.filter(annotator__in=leads.values("user")).first()
     if gold and not is_blind(user, pair):
         return gold
     own = layers.filter(annotator=user).first()
@@ -111,9 +112,10 @@ def layers_with_remarks(user: User, work: Work) -> list[Layer]:
 def may_edit(user: User, layer: Layer) -> bool:
     """A layer is its annotator's alone, until it is submitted. The others are the leads'."""
     role = require(user, layer.pair.work.project_id)
-    if role == Role.READER or layer.pair.work.archived_at:
+    if role == Role.READER or not layer.pair.is_in_use:
         return False
-    if Assignment.objects.submitted().filter(layer=layer).exists():
+    closed = Q(assignment__submitted_at__isnull=False) | Q(withdrawal__submitted_at__isnull=False)
+    if Layer.objects.filter(closed, pk=layer.pk).exists():
         return False
     if layer.annotator_id:
         return layer.annotator_id == user.pk
@@ -122,7 +124,7 @@ def may_edit(user: User, layer: Layer) -> bool:
 
 def is_blind(user: User, pair: Pair) -> bool:
     """An open assignment blinds on the whole work: its other pairs would give the links away."""
-    return Assignment.objects.open().of(user).filter(pair__work=pair.work_id).exists()
+    return Assignment.objects.open().of(user).filter(_beside(pair)).exists()
 
 
 def hides_proposals(user: User, pair: Pair, role: Role) -> bool:
@@ -130,7 +132,7 @@ def hides_proposals(user: User, pair: Pair, role: Role) -> bool:
     if role == Role.ANNOTATOR:
         return Study.objects.filter(project=pair.work.project_id, is_running=True).exists()
     unaided = Assignment.objects.open().of(user).filter(layer__shows_proposals=False)
-    return unaided.filter(pair__work=pair.work_id).exists()
+    return unaided.filter(_beside(pair)).exists()
 
 
 def results_would_unblind(user: User, project_id: int) -> bool:
@@ -143,3 +145,8 @@ def results_would_unblind(user: User, project_id: int) -> bool:
     golds = Layer.objects.filter(kind=Layer.Kind.GOLD, **in_work)
     waiting = Assignment.objects.open().of(user).within(project_id)
     return waiting.filter(Exists(done) | Exists(golds)).exists()
+
+
+def _beside(pair: Pair) -> Q:
+    """An assignment that rests with its version cannot be submitted, so it blinds on no other."""
+    return Q(pair=pair) | Q(pair__in=Pair.objects.filter(work=pair.work_id).listed())

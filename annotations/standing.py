@@ -6,10 +6,12 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from annotations.gold import DOUBTS
 from annotations.models import Layer, Pair, Project
 from annotations.models.studies import Assignment, Figures
 from annotations.services.studies.deciding import all_submitted, assignments_by_pair
 from annotations.services.studies.figures import golds_of, pairs_of
+from annotations.study_results import known_doubts
 
 STAGES = {
     "unassigned": _("Not assigned"),
@@ -21,16 +23,24 @@ STAGES = {
 
 @dataclass(frozen=True)
 class PairStanding:
-    """`figures` are the stored ones of every two of its annotators."""
+    """`figures` are the stored ones of every two of its annotators.
+
+    `doubts` are the keys of `DOUBTS` that keep its gold from being complete.
+    """
 
     pair: Pair
     assignments: list[Assignment]
     stage: str
     figures: list[dict[str, Any]]
+    doubts: list[str]
 
     @property
     def label(self) -> str:
         return str(STAGES[self.stage])
+
+    @property
+    def why(self) -> str:
+        return "; ".join(str(DOUBTS[kind]) for kind in self.doubts)
 
 
 @dataclass
@@ -52,8 +62,10 @@ def standings(project: Project, stored: Figures | None) -> list[PairStanding]:
     for pair in pairs_of(project.pk):
         given = assignments[pair.pk]
         figures = measured.get(pair.pk, []) if all_submitted(given) else []
-        stage = _stage(pair, given, golds.get(pair.pk), figures)
-        found.append(PairStanding(pair, given, stage, figures))
+        gold = golds.get(pair.pk)
+        stage = _stage(pair, given, gold, figures)
+        doubts = known_doubts(pair, gold) if stage != "annotating" else None
+        found.append(PairStanding(pair, given, stage, figures, doubts or []))
     return found
 
 
@@ -70,9 +82,11 @@ def workloads(pairs: Sequence[PairStanding]) -> list[Workload]:
 
 
 def is_complete(pair: Pair, gold: Layer | None) -> bool:
-    """By the layer's counts, which are enough for a list."""
+    """By the gold's last check, or else by its counts, which are enough for an annotator's queue."""
     if gold is None or gold.awaits_merge:
         return False
+    if (doubts := known_doubts(pair, gold)) is not None:
+        return not doubts
     return (gold.decided, gold.counted_at) == (pair.segment_count, pair.revisions)
 
 
@@ -81,9 +95,11 @@ def _stage(
 ) -> str:
     if assignments and not all_submitted(assignments):
         return "annotating"
-    if is_complete(pair, gold):
+    if known_doubts(pair, gold) == []:
         return "ready"
     if not assignments:
         return "unassigned"
     undisputed = len(assignments) == 1 or (figures and not figures[0]["disputes"])
-    return "ready" if undisputed and (gold is None or gold.awaits_merge) else "disputed"
+    counts = {(one.layer.decided, one.layer.counted_at) for one in assignments}
+    is_whole = counts == {(pair.segment_count, pair.revisions)}
+    return "ready" if gold is None and undisputed and is_whole else "disputed"

@@ -11,7 +11,11 @@ class User(AbstractUser):
 
     def projects_with_open_work(self) -> models.QuerySet["Project"]:
         waiting = self.layers.filter(
-            assignment__isnull=False, assignment__submitted_at=None, pair__work__archived_at=None
+            assignment__isnull=False,
+            assignment__submitted_at=None,
+            pair__work__archived_at=None,
+            pair__a__version__archived_at=None,
+            pair__b__version__archived_at=None,
         )
         return Project.objects.filter(pk__in=waiting.values("pair__work__project"))
 

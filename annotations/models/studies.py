@@ -27,7 +27,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
         return self.filter(layer__annotator=user)
 
     def within(self, project_id: int) -> Self:
-        return self.filter(pair__work__project=project_id, pair__work__archived_at=None)
+        return self.filter(pair__in=Pair.objects.in_use().filter(work__project=project_id))
 
 
 class Assignment(models.Model):
@@ -35,6 +35,8 @@ class Assignment(models.Model):
 
     Two flags record what may have raised agreement: the layer had decisions before it was
     assigned, or its annotator could have seen a colleague's layer or the gold before submitting.
+    `recheck` is set from when a boundary is mended until the next submission. It lists offsets
+    to look at, and holds what is needed to call the check off if the mending is taken back.
     """
 
     layer = models.OneToOneField(Layer, models.PROTECT, related_name="assignment")
@@ -42,8 +44,22 @@ class Assignment(models.Model):
     submitted_at = models.DateTimeField(null=True)
     began_earlier = models.BooleanField(default=False)
     could_see_others = models.BooleanField(default=False)
+    recheck = models.JSONField(null=True)
 
     objects = AssignmentQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+
+class Withdrawal(models.Model):
+    """An assignment that no longer counts, as it was. One that was submitted can be put back."""
+
+    layer = models.OneToOneField(Layer, models.PROTECT, related_name="withdrawal")
+    submitted_at = models.DateTimeField(null=True)
+    began_earlier = models.BooleanField(default=False)
+    could_see_others = models.BooleanField(default=False)
+    successor = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["pk"]

@@ -18,9 +18,13 @@ from annotations.models import Change, Decision, Layer, Pair, Run, User
 from annotations.overlay import Overlay, Place, shown_run
 from annotations.progress import recount, tally
 from annotations.refusals import Refused, Stale
+from annotations.segment_names import pair_name, segment_name
 from annotations.segments import segments_of
 from annotations.services.corrections import carry_since
+from annotations.services.rulings import rule_by_hand
 from annotations.services.segmenting import store_starts
+from annotations.shapes import made_earlier
+from annotations.study_results import results_on
 
 Anchor = tuple[str, Span]
 """A side, and a span of its text."""
@@ -30,10 +34,14 @@ _IDS_A_QUERY = 900
 
 @dataclass
 class Edit:
-    """What a command wants done. `notice` is for the user, and `focus` the place to show."""
+    """What a command wants done. `notice` is for the user, and `focus` the place to show.
+
+    With `knowingly`, the user has been told what a new boundary does to a finished study.
+    """
 
     layer: Layer
     texts: Mapping[str, int] = field(default_factory=dict)
+    knowingly: bool = False
     added: list[Decision] = field(default_factory=list)
     restored: set[int] = field(default_factory=set)
     removed: set[int] = field(default_factory=set)
@@ -76,6 +84,15 @@ class Edit:
         segmentation = self.layer.pair.segmentation(side)
         if segmentation.frozen:
             raise Refused(_("Segments cannot be split or merged during a study."))
+        if results := results_on(segmentation):
+            names = {"pairs": ", ".join(map(pair_name, results))}
+            if not self.knowingly:
+                cause = _(
+                    "That would change the agreement or the gold of %(pairs)s. A lead can do it "
+                    "with “Mend a boundary” on the pair’s page in the study."
+                )
+                raise Refused(cause % names)
+            self.notice = _("This changes the agreement or the gold of %(pairs)s.") % names
         segments = segments_of(segmentation)
         starts = {*segments.starts, offset} if present else {*segments.starts} - {offset}
         store_starts(segmentation, segments.revision, starts)
@@ -85,16 +102,24 @@ class Edit:
 
 
 class Command:
-    """One thing that a user can do to a layer. However much it touches, it is one undo step."""
+    """One thing that a user can do to a layer. However much it touches, it is one undo step.
+
+    One that `decides` makes a person's new decisions. These must keep to the project's shapes.
+    The others write what was decided earlier or elsewhere. What one that `rules` changes in a gold
+    becomes a ruling, unless it has stored its own.
+    """
 
     action: ClassVar[str]
+    decides: ClassVar[bool] = True
+    rules: ClassVar[bool] = True
 
     def apply(self, edit: Edit) -> None:
         raise NotImplementedError
 
     def stack(self, layer: Layer, change: Change) -> None:
         """Put the change on the layer's undo stack. One that did nothing is not worth a step."""
-        if change.added or change.removed or change.boundary:
+        has_ruled = any(change.details.get("rulings", {}).values())
+        if change.added or change.removed or change.boundary or has_ruled:
             change.below_id = layer.undoable_id
             layer.undoable, layer.redoable = change, None
 
@@ -118,6 +143,7 @@ def edit_layer(
     command: Command,
     key: str = "",
     texts: Mapping[str, int] | None = None,
+    knowingly: bool = False,
 ) -> Outcome:
     """Apply the command if `token` is still the layer's, and raise `Stale` if not.
 
@@ -139,12 +165,31 @@ def edit_layer(
             return Outcome(repeated)
         if not is_current or revisions != locked.pair.revisions:
             raise Stale
-        edit = Edit(locked, texts or {})
+        edit = Edit(locked, texts or {}, knowingly)
         command.apply(edit)
         outcome = _store(edit, command, actor, key or uuid4().hex)
     # The caller's object follows only now, so that a refusal leaves it as it was.
     layer.__dict__.update(locked.__dict__)
     return outcome
+
+
+def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
+    """Apply a command that follows from other work, to whatever state the layer has.
+
+    The caller checks the right. If there is nothing to change, open pages stay current.
+    """
+    with transaction.atomic():
+        locked = Layer.objects.select_for_update().get(pk=layer.pk)
+        locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+        edit = Edit(locked)
+        command.apply(edit)
+        if edit.added or edit.removed or edit.details:
+            locked.revision += 1
+            _store(edit, command, actor, uuid4().hex)
+        else:
+            recount(locked)
+            locked.save()
+    layer.__dict__.update(locked.__dict__)
 
 
 def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
@@ -158,8 +203,12 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     _set_active(edit.removed, active=False)
     _set_active(edit.restored, active=True)
     added = [decision.pk for decision in Decision.objects.bulk_create(edit.added)]
-    if pair.work.project.one_to_one:
-        _check_one_to_one(layer, [row for row in rows if row.pk not in edit.removed])
+    made = [row for row in rows if row.pk not in edit.removed]
+    removed = [row for row in rows if row.pk in edit.removed]
+    if command.decides and pair.work.project.one_to_one:
+        _check_one_to_one(layer, made, removed)
+    if layer.kind == Layer.Kind.GOLD and "rulings" not in edit.details and command.rules:
+        edit.details["rulings"] = rule_by_hand(layer, actor, made, removed, holds=command.decides)
 
     if counted:
         after = tally(Overlay(pair, layer, None, touched), touched)
@@ -185,16 +234,22 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     return Outcome(change, None if edit.boundary else touched, edit.notice, edit.focus, edit.run)
 
 
-def _check_one_to_one(layer: Layer, made: list[Decision]) -> None:
+def _check_one_to_one(layer: Layer, made: list[Decision], removed: list[Decision]) -> None:
     locate = Overlay(layer.pair, None, None)
-    links = (row for row in made if row.kind == Decision.Kind.LINK and not row.flagged)
+    links = [row for row in made if row.kind == Decision.Kind.LINK and not row.flagged]
     ends = {place for row in links for place in locate.places_under(row)}
     overlay = Overlay(layer.pair, layer, None, ends)
-    for place in ends:
-        if sum(standing.state != "flagged" for standing in overlay.links_at(place).values()) > 1:
-            raise Refused(
-                _("This project allows only one link for each segment. Remove the other first.")
+    replaced = (row for row in removed if row.kind == Decision.Kind.LINK)
+    new = {cell for row in links for cell in locate.cells_under(row)}
+    new -= {cell for row in replaced for cell in locate.cells_under(row)}
+    for place in sorted(ends):
+        cells = {cell for cell, one in overlay.links_at(place).items() if one.state != "flagged"}
+        if len(cells) > 1 and (cells & new or not made_earlier(layer, cells)):
+            cause = _(
+                "This project allows only one link for each segment, and %(segment)s would have "
+                "several. Remove the other first."
             )
+            raise Refused(cause % {"segment": segment_name(layer.pair, place)})
 
 
 def _set_active(ids: Iterable[int], *, active: bool) -> None:

@@ -71,7 +71,8 @@ def set_role(*, membership: Membership, actor: User, role: str | None) -> None:
         if role != Role.LEAD and list(leads.order_by("pk")) == [membership]:
             raise Refused(_("A project needs a lead. Make somebody else a lead first."))
         if role in (None, Role.READER):
-            withdraw_all(Assignment.objects.open().of(user).filter(pair__work__project=project_id))
+            waiting = Assignment.objects.open().of(user).filter(pair__work__project=project_id)
+            withdraw_all(waiting, actor)
         if role is None:
             membership.delete()
         else:

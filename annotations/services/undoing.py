@@ -8,12 +8,15 @@ from annotations.models import Change, Decision, Layer
 from annotations.overlay import Overlay
 from annotations.refusals import Refused
 from annotations.segments import segments_of
+from annotations.services import rulings
 from annotations.services.corrections import carry_since
 from annotations.services.editing import Command, Edit
+from annotations.study_results import results_on
 
 
 class Undo(Command):
     action = "undo"
+    decides = False
 
     def apply(self, edit: Edit) -> None:
         if edit.layer.undoable is None:
@@ -28,6 +31,7 @@ class Undo(Command):
 
 class Redo(Command):
     action = "redo"
+    decides = False
 
     def apply(self, edit: Edit) -> None:
         if edit.layer.redoable is None:
@@ -44,6 +48,8 @@ def _invert(edit: Edit, change: Change) -> None:
     edit.removed.update(change.added)
     edit.restored.update(change.removed)
     edit.details["inverts"] = change.pk
+    if "rulings" in change.details:
+        edit.details["rulings"] = rulings.invert(change.details["rulings"])
     if change.boundary:
         _invert_boundary(edit, change.boundary)
     elif first := next(iter(change.added or change.removed), None):
@@ -57,7 +63,8 @@ def _invert_boundary(edit: Edit, boundary: dict[str, Any]) -> None:
     segmentation = edit.layer.pair.segmentation(side)
     segments = segments_of(segmentation)
     offset, end = carry_since(segments.revision, boundary["text"], (offset, offset + 1))
-    if segmentation.frozen or offset == end or offset <= segments.starts[0]:
+    is_held = segmentation.frozen or (not edit.knowingly and results_on(segmentation))
+    if is_held or offset == end or offset <= segments.starts[0]:
         edit.notice = _("That split or merge can no longer be taken back, and was passed over.")
     else:
         edit.set_boundary(side, offset, present=not boundary["present"])

@@ -21,11 +21,13 @@ from annotations.api.fields import (
     words,
 )
 from annotations.api.routing import Call, Listing, Routes
-from annotations.models import Layer, Pair, Role
+from annotations.gold import Gold, disputes_between, places_in
+from annotations.models import Pair, Role
 from annotations.overlay import Place
 from annotations.refusals import Refused
-from annotations.services.studies import adjudicating, figures, submitting
-from annotations.services.studies.adjudicating import NEITHER, NEW, places_in
+from annotations.rulings import touching
+from annotations.services.studies import adjudicating, submitting
+from annotations.services.studies.adjudicating import NEITHER, NEW
 from annotations.services.studies.deciding import decisions_of
 
 route = Routes("Adjudication")
@@ -37,7 +39,9 @@ class AdjudicationSerializer(serializers.Serializer):
     revision = serializers.CharField(help_text="What the next ruling must name.")
     disputes = serializers.IntegerField()
     settled = serializers.IntegerField()
-    undecided = serializers.IntegerField(help_text="The gold is complete at 0 segments.")
+    undecided = serializers.IntegerField(help_text="How many segments have no decision.")
+    complete = serializers.BooleanField()
+    doubts = strings(help_text="Why it is not complete.")
 
 
 class DecisionsSerializer(serializers.Serializer):
@@ -52,8 +56,9 @@ class OpinionSerializer(DecisionsSerializer):
 
 
 class RulingSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
     choice = Choice(_CHOICES)
-    layer = serializers.IntegerField(allow_null=True)
+    layer = serializers.IntegerField(allow_null=True, source="chosen_id")
     reason = serializers.CharField()
 
 
@@ -95,36 +100,33 @@ def get_adjudication(call: Call, pair: Pair) -> dict[str, Any]:
     The first look merges all that the annotators agree on into the gold.
     """
     adjudication, gold = adjudicating.open_adjudication(pair=pair, actor=call.user)
-    decided = decisions_of(pair, gold).decided
     return {
         "gold": gold.pk,
         "revision": gold.token,
         "disputes": len(adjudication.disputes),
-        "settled": sum(places_in(dispute) <= decided for dispute in adjudication.disputes),
-        "undecided": pair.segment_count - len(decided),
+        "settled": len(adjudication.disputes) - len(adjudication.open_disputes),
+        "undecided": len(adjudication.undecided),
+        "complete": not adjudication.doubts,
+        "doubts": adjudication.doubts,
     }
 
 
 @route("GET pairs/{pair}/disputes/", Role.LEAD, gives=[DisputeSerializer])
 def list_disputes(call: Call, pair: Pair) -> Listing:
     """Where a submitted pair's annotators differ."""
-    adjudication, gold = adjudicating.open_adjudication(pair=pair, actor=call.user)
-    in_gold, rulings = decisions_of(pair, gold), adjudicating.rulings_of(gold, {})
-    decided = in_gold.decided
+    adjudication, _layer = adjudicating.open_adjudication(pair=pair, actor=call.user)
 
     def shown(n: int) -> dict[str, Any]:
         places = places_in(adjudication.disputes[n])
-        ruling = rulings.get(places)
-        layer = int(ruling.choice) if ruling and ruling.choice.isdecimal() else None
-        return _group(adjudication.disputes[n], in_gold) | {
+        rulings = adjudication.rulings_at(places)
+        return _group(adjudication.disputes[n], adjudication.decisions) | {
             "number": n + 1,
             "opinions": [
-                _decisions(reading, places) | {"layer": one.pk, "annotator": one.author}
+                decisions_at(reading, places) | {"layer": one.pk, "annotator": one.author}
                 for one, reading in zip(adjudication.layers, adjudication.readings, strict=True)
             ],
-            "settled": places <= decided,
-            "ruling": ruling
-            and vars(ruling) | {"choice": "layer" if layer else ruling.choice, "layer": layer},
+            "settled": n not in adjudication.open_disputes,
+            "ruling": rulings[-1].ruling if rulings else None,
         }
 
     return Listing(range(len(adjudication.disputes)), lambda page: map(shown, page))
@@ -167,30 +169,28 @@ def rule(call: Call, pair: Pair, number: int) -> dict[str, Any]:
 def list_differences(call: Call, pair: Pair) -> Listing:
     """Where the finished gold differs from what you submitted."""
     own = decisions_of(pair, submitting.finished_layer(call.user, pair))
-    layer = pair.layers.filter(kind=Layer.Kind.GOLD).first()
-    gold = figures.complete_gold(pair, layer)
-    if layer is None or gold is None:
+    gold = Gold(pair)
+    if gold.layer is None or gold.complete is None:
         raise Refused(_("The gold of this pair is not finished yet."))
-    reasons = {at: one.reason for at, one in adjudicating.rulings_of(layer, {}).items()}
 
     def shown(group: Dispute) -> dict[str, Any]:
         places = places_in(group)
-        given = [reason for at, reason in reasons.items() if reason and at & places]
-        return _group(group, gold) | {"own": _decisions(own, places), "reasons": given}
+        said = {"own": decisions_at(own, places), "reasons": gold.reasons_at(places)}
+        return _group(group, gold.decisions) | said
 
-    return Listing(adjudicating.disputes_between(pair, [own, gold]), lambda page: map(shown, page))
+    return Listing(disputes_between(pair, [own, gold.decisions]), lambda page: map(shown, page))
 
 
 def _group(dispute: Dispute, gold: Decisions) -> dict[str, Any]:
-    in_gold = _decisions(gold, places_in(dispute))
+    in_gold = decisions_at(gold, places_in(dispute))
     return {"a": from_one(dispute.a), "b": from_one(dispute.b), "gold": in_gold}
 
 
-def _decisions(decisions: Decisions, places: frozenset[Place]) -> dict[str, Any]:
+def decisions_at(decisions: Decisions, places: frozenset[Place]) -> dict[str, Any]:
     def named(marked: frozenset[Place]) -> list[dict[str, Any]]:
         return [{"side": side, "number": n + 1} for side, n in sorted(marked & places)]
 
-    links = sorted((i, j) for i, j in decisions.links if ("a", i) in places or ("b", j) in places)
+    links = sorted(touching(decisions, places).links)
     return {
         "links": [{"a": i + 1, "b": j + 1} for i, j in links],
         "no_counterpart": named(decisions.no_counterpart),

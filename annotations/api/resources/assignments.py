@@ -18,6 +18,7 @@ from annotations.models import Layer, Level, Pair, Project, Role
 from annotations.models.studies import Assignment, AssignmentQuerySet, BoundaryReport
 from annotations.segments import segments_of
 from annotations.services.studies import assigning, figures, setting_up, submitting
+from annotations.services.studies.gold import catch_up
 from annotations.standing import STAGES, PairStanding, standings, workloads
 
 route = Routes("Studies")
@@ -248,6 +249,7 @@ def close_boundary_report(call: Call, report: BoundaryReport) -> None:
 
 
 def _standings(call: Call, project: Project) -> list[PairStanding]:
+    catch_up(project=project, actor=call.user)
     has_sight = not access.results_would_unblind(call.user, project.pk)
     return standings(project, figures.stored_figures(project) if has_sight else None)
 

@@ -175,11 +175,16 @@ class _Outdated(Command):
     examples=[{"action": c.action, "revision": "0.1.1", **more} for c, more in _EXAMPLES.items()],
 )
 def edit(call: Call, layer: Layer) -> dict[str, Any]:
-    """Make one edit, which is one undo step."""
+    """Make one edit, which is one undo step.
+
+    If a split or merge changes the agreement or the gold of a finished study, `notice` says so.
+    """
     given = dict(call.given)
     action, token, key = given.pop("action"), given.pop("revision"), given.pop("key", "")
     command = _command(layer.pair, action, given) if token == layer.token else _Outdated()
-    outcome = edit_layer(layer=layer, actor=call.user, token=token, command=command, key=key)
+    outcome = edit_layer(
+        layer=layer, actor=call.user, token=token, command=command, key=key, knowingly=True
+    )
     now = get_layer(call, layer)
     return {"revision": outcome.change.token, "notice": outcome.notice, "layer": now}
 

@@ -1,74 +1,53 @@
-"""From the annotators' layers to the gold, which is a layer of its own."""
+"""A lead's rulings: making one, taking it back, and letting it stand again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
-from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from alignment.agreement import Annotation, Dispute, split_disputes
-from alignment.release import Decisions, Ruling
+from alignment import release
+from alignment.release import Decisions
 from annotations import access
-from annotations.models import Change, Decision, Layer, Pair, Role, User
-from annotations.overlay import Cell, Place
+from annotations.archive import require_in_use
+from annotations.gold import Gold, places_in
+from annotations.models import Decision, Layer, Pair, Role, User
+from annotations.models.gold import Ruling
+from annotations.overlay import Cell, Place, places_of
 from annotations.refusals import Refused, Stale
+from annotations.rulings import Placed, decisions_from, marks_of, place, placed_rulings, touching
+from annotations.segment_names import pair_name, segment_name
 from annotations.services.editing import Command, Edit, edit_layer
-from annotations.services.studies.deciding import all_submitted, decisions_of, overwrite
+from annotations.services.rulings import lay_over, turn_over
+from annotations.services.studies.gold import follow, gold_of, write_gold
+from annotations.study_results import known_doubts
 
-NEITHER, NEW = "neither", "new"
-
-
-class Adjudication:
-    """A pair that everybody has submitted: their readings, and where these differ."""
-
-    def __init__(self, pair: Pair) -> None:
-        self.pair = pair
-        assignments = list(pair.assignments.select_related("layer__annotator"))
-        if not all_submitted(assignments):
-            raise Refused(_("A pair can be adjudicated once all its annotators have submitted it."))
-        self.layers = [assignment.layer for assignment in assignments]
-        self.readings = [decisions_of(pair, layer) for layer in self.layers]
-
-    @cached_property
-    def disputes(self) -> list[Dispute]:
-        return disputes_between(self.pair, self.readings)
-
-    @cached_property
-    def agreed(self) -> Decisions:
-        disputed = frozenset().union(*map(places_in, self.disputes))
-        return self.readings[0].within(self.readings[0].decided - disputed)
+NEITHER, NEW = Ruling.Choice.NEITHER.value, Ruling.Choice.NEW.value
+FORMER = "former-annotator"
 
 
-def disputes_between(pair: Pair, readings: Sequence[Decisions]) -> list[Dispute]:
-    annotations = [reading.annotation(pair.a.count, pair.b.count) for reading in readings]
-    return split_disputes(annotations)[1] if len(annotations) > 1 else []
-
-
-def places_in(dispute: Dispute) -> frozenset[Place]:
-    return frozenset([*(("a", i) for i in dispute.a), *(("b", j) for j in dispute.b)])
-
-
-def open_adjudication(*, pair: Pair, actor: User) -> tuple[Adjudication, Layer]:
-    """Also gives the gold, into which all that the annotators agree on has been merged."""
-    access.require(actor, pair.work.project_id, Role.LEAD)
-    if access.is_blind(actor, pair):
-        raise PermissionDenied
-    adjudication = Adjudication(pair)
-    gold = gold_of(pair)
-    if gold.awaits_merge:
-        edit_layer(layer=gold, actor=actor, token=gold.token, command=_Merge(adjudication))
-    return adjudication, gold
-
-
-def gold_of(pair: Pair) -> Layer:
-    unaided = {"shows_proposals": False, "saw_proposals": False, "awaits_merge": True}
-    gold = Layer.objects.get_or_create(pair=pair, kind=Layer.Kind.GOLD, defaults=unaided)[0]
-    gold.pair = pair
+def look_at_gold(*, pair: Pair, actor: User) -> Gold:
+    """The pair's gold at any stage, with its layer brought up to date if it has one."""
+    _require_sight(pair, actor)
+    gold = Gold(pair)
+    if gold.layer and pair.is_in_use and known_doubts(pair, gold.layer) is None:
+        follow(gold.layer, actor)
     return gold
+
+
+def open_adjudication(*, pair: Pair, actor: User) -> tuple[Gold, Layer]:
+    """Also gives the gold's layer, into which all that the annotators agree on has been merged."""
+    gold = look_at_gold(pair=pair, actor=actor)
+    if not gold.is_submitted:
+        cause = _("%(pair)s can be adjudicated once all its annotators have submitted it.")
+        raise Refused(cause % {"pair": pair_name(pair)})
+    if gold.layer is None:
+        require_in_use(pair)
+        gold.layer = gold_of(pair)
+        follow(gold.layer, actor)
+    return gold, gold.layer
 
 
 def rule(
@@ -89,116 +68,127 @@ def rule(
     `a` and `b`. These replace the gold's links in the dispute, unless one is `adding` to them.
     The dispute's other segments have no counterpart.
     """
-    adjudication, gold = open_adjudication(pair=pair, actor=actor)
-    if token != gold.token or not 0 <= dispute < len(adjudication.disputes):
+    gold, layer = open_adjudication(pair=pair, actor=actor)
+    require_in_use(pair)
+    if token != layer.token or not 0 <= dispute < len(gold.disputes):
         raise Stale
-    disputed = adjudication.disputes[dispute]
-    places, current = places_in(disputed), decisions_of(pair, gold)
-    standing = {(i, j) for i, j in current.links if {("a", i), ("b", j)} & places}
+    places = places_in(gold.disputes[dispute])
+    ruling = Ruling(actor=actor, origin=Ruling.Origin.DISPUTE, reason=reason)
     if isinstance(choice, int):
-        decided, name = adjudication.readings[choice].within(places), adjudication.layers[choice].pk
+        ruling.choice, ruling.chosen = Ruling.Choice.LAYER, gold.layers[choice]
+        decided = gold.readings[choice].within(places)
+        places &= decided.decided
+        if not places:
+            raise Refused(_("That annotator has not decided these segments. Choose another."))
     else:
-        links = _new_links(pair, a, b) | (standing if adding else set()) if choice == NEW else set()
-        _check_shapes(pair, links, current.links - standing)
-        decided = Decisions(frozenset(links), places - Decisions(frozenset(links)).linked)
-    # A segment outside the dispute that an earlier ruling had linked gets its agreed mark back.
-    still = Decisions(current.links - standing | decided.links).linked
-    freed = (Decisions(frozenset(standing)).linked - still) & adjudication.agreed.no_counterpart
-    decided = Decisions(decided.links, decided.no_counterpart | freed, decided.lacunae)
-    said = {"a": disputed.a, "b": disputed.b, "reason": reason}
-    command = _Rule(places, decided, said | {"choice": name if isinstance(choice, int) else choice})
-    edit_layer(layer=gold, actor=actor, token=token, command=command)
+        ruling.choice, links = choice, _new_links(pair, a, b) if choice == NEW else frozenset()
+        links |= touching(gold.decisions, places).links if adding and links else frozenset()
+        _check_shapes(gold, links, places)
+        # A link between two other segments makes the ruling one about these too.
+        away = Decisions(links - touching(Decisions(links), places).links).linked
+        links |= touching(gold.decisions, away).links - touching(gold.decisions, places).links
+        decided, places = Decisions(links, places - Decisions(links).linked), places | away
+    _apply(layer, actor, token, _Rule(Placed(ruling, places, decided)))
 
 
-def rulings_of(gold: Layer, names: dict[int, str]) -> dict[frozenset[Place], Ruling]:
-    """The last ruling on each dispute, as long as the gold still has what it decided.
+def take_back_ruling(*, ruling: Ruling, actor: User, token: str | None = None) -> None:
+    """Its segments follow the annotators again. It stays on record, and can be confirmed anew."""
+    layer, placed = _open(ruling, actor)
+    if not placed.ruling.active:
+        raise Refused(_("This ruling no longer stands."))
+    _apply(layer, actor, token or layer.token, _TakeBack(placed))
 
-    `names` has a name for each annotator's layer.
+
+def confirm_ruling(
+    *, ruling: Ruling, actor: User, token: str | None = None, reason: str | None = None
+) -> None:
+    """Let a ruling stand on today's segments, with its own reason or with another.
+
+    That ends the doubt about one that no longer fits, and puts back one that was ended.
     """
-    active = set(gold.decisions.filter(active=True).values_list("pk", flat=True))
-    rulings = {}
-    for change in gold.changes.filter(action=_Rule.action).order_by("pk"):
-        said = change.details
-        ruling = Ruling(
-            a=tuple(said["a"]),
-            b=tuple(said["b"]),
-            choice=names.get(said["choice"], str(said["choice"])),
-            reason=said["reason"],
-        )
-        if active.issuperset(change.added):
-            rulings[places_in(Dispute(ruling.a, ruling.b, ()))] = ruling
-    return rulings
+    layer, old = _open(ruling, actor)
+    if not old.places:
+        raise Refused(_("The passages of this ruling are no longer in the texts."))
+    made = layer.decisions.filter(pk__in=ruling.parts, kind=Decision.Kind.LINK)
+    if len(old.meant.links) > made.count():  # A split has made new links of an old one.
+        _check_shapes(Gold(layer.pair), old.meant.links, old.places)
+    linked = old.meant.linked
+    marks = {at: kind for at, kind in marks_of(old.meant).items() if at not in linked}
+    meant = decisions_from(old.meant.links, marks)
+    # What lost its counterpart to a deletion has none.
+    widowed = (old.misfits & old.places) - meant.decided
+    meant = Decisions(meant.links, meant.no_counterpart | widowed, meant.lacunae)
+    new = Ruling(
+        actor=actor,
+        origin=Ruling.Origin.DISPUTE,
+        choice=ruling.choice,
+        chosen=ruling.chosen,
+        reason=ruling.reason if reason is None else reason,
+    )
+    _apply(layer, actor, token or layer.token, _Rule(Placed(new, old.places, meant)))
 
 
-def restore_rulings(gold: Layer, actor: User, rulings: Iterable[dict[str, Any]]) -> None:
-    """Note rulings that were made elsewhere, whose decisions the gold has already."""
-    with transaction.atomic():
-        for number, said in enumerate(rulings):
-            Change.objects.create(
-                project_id=gold.pair.work.project_id,
-                layer=gold,
-                actor=actor,
-                action=_Rule.action,
-                details=said,
-                key=f"restored-{gold.revision}-{number}",
-            )
+def released_rulings(gold: Layer, names: Mapping[int, str]) -> list[release.Ruling]:
+    """The standing rulings by today's segment numbers. `names` are those of annotators' layers."""
+    found = []
+    for one in placed_rulings(Pair.objects.with_versions().get(pk=gold.pair_id), gold):
+        ruling, numbers = one.ruling, {side: one.numbers(side) for side in "ab"}
+        is_reading = ruling.choice == Ruling.Choice.LAYER
+        choice = names.get(ruling.chosen_id or 0, FORMER) if is_reading else ruling.choice
+        if ruling.origin != Ruling.Origin.UNEXPLAINED:
+            found.append(release.Ruling(**numbers, choice=choice, reason=ruling.reason))
+    return sorted(found, key=lambda ruling: (ruling.a, ruling.b))
 
 
 @dataclass(frozen=True)
 class _Rule(Command):
     action = "rule"
-    places: frozenset[Place]
-    decisions: Decisions
-    said: dict[str, Any]
+    decides = False
+    placed: Placed
 
     def apply(self, edit: Edit) -> None:
-        overwrite(edit, self.places, self.decisions, Decision.Origin.SINGLE)
-        edit.details.update(self.said)
+        pair, ruling = edit.layer.pair, self.placed.ruling
+        turnover = lay_over(edit.layer, self.placed)
+        ended = place(pair, Ruling.objects.filter(pk__in=turnover["ended"]))
+        write_gold(edit, Gold(pair), self.placed.reach.union(*(one.reach for one in ended)))
+        edit.details |= {side: self.placed.numbers(side) for side in "ab"}
+        edit.details |= {"choice": ruling.chosen_id or ruling.choice, "reason": ruling.reason}
+        edit.details["rulings"] = turnover
 
 
 @dataclass(frozen=True)
-class _Merge(Command):
-    """After a reopening only what an annotator changed is merged anew, so other rulings stay."""
-
-    action = "merge-agreed"
-    adjudication: Adjudication
+class _TakeBack(Command):
+    action = "take-back-ruling"
+    decides = False
+    placed: Placed
 
     def apply(self, edit: Edit) -> None:
-        gold, pair = edit.layer, edit.layer.pair
-        if pair.assignments.filter(submitted_at=None).exists():
-            raise Stale
-        now = [one.annotation(pair.a.count, pair.b.count) for one in self.adjudication.readings]
-        everything = frozenset().union(*(one.decided for one in self.adjudication.readings))
-        places = everything - decisions_of(pair, gold).decided
-        last = gold.changes.filter(action=self.action).order_by("pk").last()
-        if last and last.details["segments"] == pair.revisions:
-            places |= _changed(pair, last.details["readings"], now)
-        overwrite(edit, places, self.adjudication.agreed.within(places), Decision.Origin.SINGLE)
-        edit.details["segments"] = pair.revisions
-        edit.details["readings"] = [
-            [sorted(one.links), sorted(one.decided_a), sorted(one.decided_b)] for one in now
-        ]
-        gold.awaits_merge = False
-
-    def stack(self, layer: Layer, change: Change) -> None:
-        layer.undoable = layer.redoable = None
+        edit.details["rulings"] = turn_over(edit.layer, [], [self.placed])
+        write_gold(edit, Gold(edit.layer.pair), self.placed.reach)
 
 
-def _changed(pair: Pair, stored: list[Any], now: list[Annotation]) -> frozenset[Place]:
-    before = [
-        Annotation(pair.a.count, pair.b.count, links, decided_a=a, decided_b=b)
-        for links, a, b in stored
-    ]
-    return frozenset(
-        place
-        for group in split_disputes([*before, *now])[1]
-        if set(group.opinions[: len(before)]) != set(group.opinions[len(before) :])
-        for place in places_in(group)
-    )
+def _require_sight(pair: Pair, actor: User) -> None:
+    access.require(actor, pair.work.project_id, Role.LEAD)
+    if access.is_blind(actor, pair):
+        raise PermissionDenied
 
 
-def _new_links(pair: Pair, a: Iterable[int], b: Iterable[int]) -> set[Cell]:
-    links = set(product(a, b))
+def _open(ruling: Ruling, actor: User) -> tuple[Layer, Placed]:
+    pair = Pair.objects.with_versions().get(layers=ruling.gold_id)
+    layer = look_at_gold(pair=pair, actor=actor).layer
+    require_in_use(pair)
+    assert layer
+    return layer, place(pair, Ruling.objects.filter(pk=ruling.pk))[0]
+
+
+def _apply(layer: Layer, actor: User, token: str, command: Command) -> None:
+    with transaction.atomic():
+        edit_layer(layer=layer, actor=actor, token=token, command=command)
+        follow(layer, actor)
+
+
+def _new_links(pair: Pair, a: Iterable[int], b: Iterable[int]) -> frozenset[Cell]:
+    links = frozenset(product(a, b))
     if not links:
         raise Refused(_("A new link needs a segment of each version. Tick them first."))
     if not all(0 <= i < pair.a.count and 0 <= j < pair.b.count for i, j in links):
@@ -206,13 +196,25 @@ def _new_links(pair: Pair, a: Iterable[int], b: Iterable[int]) -> set[Cell]:
     return links
 
 
-def _check_shapes(pair: Pair, links: set[Cell], others: frozenset[Cell]) -> None:
-    if pair.work.project.many_to_many:
+def _check_shapes(gold: Gold, links: frozenset[Cell], places: frozenset[Place]) -> None:
+    """Links that an annotator or the gold has already were allowed when they were made."""
+    pair, project = gold.pair, gold.pair.work.project
+    if project.many_to_many or any(links <= one.links for one in (gold.decisions, *gold.readings)):
         return
-    ends = Decisions(frozenset(links)).linked
-    every = links | others
-    for i, j in (cell for cell in every if {("a", cell[0]), ("b", cell[1])} & ends):
-        if sum(a == i for a, _b in every) > 1 and sum(b == j for _a, b in every) > 1:
-            raise Refused(
-                _("That would link several segments to several, which this project does not allow.")
+    every = links | (gold.decisions.links - touching(gold.decisions, places).links)
+    for cell in sorted(touching(Decisions(every), Decisions(links).linked).links):
+        several = [
+            at for k, at in enumerate(places_of(cell)) if sum(c[k] == cell[k] for c in every) > 1
+        ]
+        if len(several) == 2:
+            cause = _(
+                "In %(pair)s, that would link several segments to several at %(segment)s, which "
+                "this project does not allow."
             )
+        elif several and project.one_to_one:
+            cause = _(
+                "In %(pair)s, %(segment)s would have several links. This project allows only one."
+            )
+        else:
+            continue
+        raise Refused(cause % {"pair": pair_name(pair), "segment": segment_name(pair, several[0])})

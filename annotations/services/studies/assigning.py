@@ -9,11 +9,13 @@ from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from annotations import access
+from annotations.archive import require_in_use
 from annotations.models import Layer, Membership, Pair, Project, Role, Run, Segmentation, User
-from annotations.models.studies import Assignment
+from annotations.models.studies import Assignment, Withdrawal
 from annotations.progress import recount
 from annotations.refusals import Refused
 from annotations.services.history import record
+from annotations.services.studies.gold import annotators_changed
 from annotations.services.studies.setting_up import start_study
 
 
@@ -33,7 +35,7 @@ class Plan:
 
 
 def unassigned_pairs(project: Project) -> QuerySet[Pair]:
-    pairs = Pair.objects.with_versions().filter(work__project=project, work__archived_at=None)
+    pairs = Pair.objects.with_versions().in_use().filter(work__project=project)
     return pairs.filter(assignments=None, a__revision__gt=0, b__revision__gt=0)
 
 
@@ -67,7 +69,7 @@ def assign_pairs(
             raise Refused(_("There is no pair left to assign. Import some first."))
         if most is not None and most < len(pairs):
             pairs = random.Random(plan.seed).sample(pairs, most)
-        _assign(project, actor, draw(pairs, plan), plan.shows_proposals)
+        assign_all(project, actor, draw(pairs, plan), plan.shows_proposals)
         drawn = {"seed": plan.seed, "share": plan.share, "overlap": plan.overlap}
         record(project_id=project.pk, actor=actor, action="assign", pairs=len(pairs), **drawn)
     return len(pairs)
@@ -76,13 +78,14 @@ def assign_pairs(
 def assign_pair(*, pair: Pair, actor: User, annotator: User, shows_proposals: bool) -> Assignment:
     project = pair.work.project
     access.require(actor, project.pk, Role.LEAD)
+    require_in_use(pair)
     if not pair.is_segmented:
         raise Refused(_("These versions are still being split into segments."))
     with transaction.atomic():
         Project.objects.select_for_update().get(pk=project.pk)
         if pair.assignments.filter(layer__annotator=annotator).exists():
             raise Refused(_("That person has this pair already."))
-        _assign(project, actor, [(pair, annotator)], shows_proposals)
+        assign_all(project, actor, [(pair, annotator)], shows_proposals)
         record(project_id=project.pk, actor=actor, action="assign", pair=pair.pk, user=annotator.pk)
     return pair.assignments.get(layer__annotator=annotator)
 
@@ -90,6 +93,7 @@ def assign_pair(*, pair: Pair, actor: User, annotator: User, shows_proposals: bo
 def show_proposals(*, assignment: Assignment, actor: User, shown: bool) -> None:
     project_id = assignment.pair.work.project_id
     access.require(actor, project_id, Role.LEAD)
+    require_in_use(assignment.pair)
     with transaction.atomic():
         if not Assignment.objects.open().filter(pk=assignment.pk).exists():
             raise Refused(_("This pair has been submitted already."))
@@ -104,26 +108,31 @@ def withdraw(*, assignment: Assignment, actor: User) -> None:
     """The layer stays its annotator's, but no longer counts."""
     project_id = assignment.pair.work.project_id
     access.require(actor, project_id, Role.LEAD)
+    require_in_use(assignment.pair)
     with transaction.atomic():
-        if not withdraw_all(Assignment.objects.open().filter(pk=assignment.pk)):
-            raise Refused(_("This pair has been submitted. Reopen it first."))
+        if not withdraw_all(Assignment.objects.open().filter(pk=assignment.pk), actor):
+            raise Refused(_("This pair has been submitted. Reopen it, or take the submission out."))
         record(project_id=project_id, actor=actor, action="withdraw", layer=assignment.layer_id)
 
 
-def withdraw_all(assignments: QuerySet[Assignment]) -> int:
+def withdraw_all(assignments: QuerySet[Assignment], actor: User) -> int:
     """Segments thaw once no assigned pair has them. The caller checks the right to do this."""
     ends = {pk for two in assignments.values_list("pair__a", "pair__b") for pk in two}
     pairs = list(assignments.values_list("pair", flat=True))
+    kept = assignments.values("layer_id", "submitted_at", "began_earlier", "could_see_others")
+    Withdrawal.objects.filter(layer__in=assignments.values("layer")).delete()
+    Withdrawal.objects.bulk_create(Withdrawal(**one) for one in kept)
     count = assignments.delete()[0]
-    Layer.objects.filter(pair__in=pairs, pair__assignments=None).update(awaits_merge=False)
     thawing = Segmentation.objects.filter(pk__in=ends)
     for side in ("pair__a", "pair__b"):
         thawing = thawing.exclude(pk__in=Assignment.objects.values(side))
     thawing.update(frozen=False)
+    annotators_changed(pairs, actor)
     return count
 
 
-def _assign(project: Project, actor: User, drawn: list[tuple[Pair, User]], shown: bool) -> None:
+def assign_all(project: Project, actor: User, drawn: list[tuple[Pair, User]], shown: bool) -> None:
+    """The caller checks the right to do this, and holds the project's lock."""
     members = Membership.objects.filter(project=project).exclude(role=Role.READER)
     roles = dict(members.values_list("user", "role"))
     if any(user.pk not in roles for _pair, user in drawn):
@@ -146,12 +155,16 @@ def _assign(project: Project, actor: User, drawn: list[tuple[Pair, User]], shown
         (layer.pair_id, layer.annotator_id): layer for layer in Layer.objects.bulk_create(new)
     }
     golds = {layer.pair_id for layer in known if layer.kind == Layer.Kind.GOLD}
+    earlier_ones = Withdrawal.objects.filter(layer__in=[layers[p.pk, u.pk] for p, u in drawn])
+    had_seen = set(earlier_ones.filter(could_see_others=True).values_list("layer", flat=True))
+    earlier_ones.delete()
     Assignment.objects.bulk_create(
         Assignment(
             pair=pair,
             layer=layers[pair.pk, user.pk],
             began_earlier=layers[pair.pk, user.pk].revision > 0,
             could_see_others=pair.pk in golds
+            or layers[pair.pk, user.pk].pk in had_seen
             or (roles[user.pk] == Role.LEAD and bool(edited.get(pair.work_id, set()) - {user.pk})),
         )
         for pair, user in drawn
@@ -159,9 +172,7 @@ def _assign(project: Project, actor: User, drawn: list[tuple[Pair, User]], shown
     waiting = Assignment.objects.open().within(project.pk)
     for side in ("pair__a", "pair__b"):
         Segmentation.objects.filter(pk__in=waiting.values(side)).update(frozen=True)
-    Layer.objects.filter(kind=Layer.Kind.GOLD, pair__in=waiting.values("pair")).update(
-        awaits_merge=True
-    )
+    annotators_changed(golds & {pair.pk for pair, _user in drawn}, actor)
     _match_other_pairs(project.pk)
 
 

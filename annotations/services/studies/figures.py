@@ -7,35 +7,33 @@ from django.db.models import Max
 
 from alignment.messages import Progress
 from alignment.release import Decisions
+from annotations.gold import Gold
 from annotations.models import Job, Layer, Pair, Project, Run
 from annotations.models.studies import Assignment, Figures
 from annotations.services import jobs
 from annotations.services.studies.counting import corpus_statistics
-from annotations.services.studies.deciding import all_submitted, assignments_by_pair, decisions_of
+from annotations.services.studies.deciding import all_submitted, assignments_by_pair
 from annotations.services.studies.measuring import Annotated, item_tables, measure, raw_layer
 
 
 def pairs_of(project_id: int) -> list[Pair]:
-    pairs = Pair.objects.with_versions().filter(work__project=project_id, work__archived_at=None)
+    pairs = Pair.objects.with_versions().in_use().filter(work__project=project_id)
     return list(pairs)
 
 
 def golds_of(project_id: int) -> dict[int, Layer]:
     golds = Layer.objects.filter(pair__work__project=project_id, kind=Layer.Kind.GOLD)
-    return {gold.pair_id: gold for gold in golds}
+    return {gold.pair_id: gold for gold in golds.select_related("last_check")}
 
 
 def complete_gold(pair: Pair, gold: Layer | None) -> Decisions | None:
-    """The gold, if it is up to date and has a person's decision on every segment."""
-    if gold is None or gold.awaits_merge:
-        return None
-    decisions = decisions_of(pair, gold)
-    return decisions if len(decisions.decided) == pair.segment_count else None
+    """Its rulings and what the annotators agree on, unless there is a doubt about it."""
+    return Gold(pair).complete if gold else None
 
 
 def human_state(project_id: int) -> list[object]:
     """Changes whenever segments, submitted layers or a gold do. Work in progress is not in it."""
-    pairs = Pair.objects.filter(work__project=project_id, work__archived_at=None)
+    pairs = Pair.objects.in_use().filter(work__project=project_id)
     assignments = Assignment.objects.within(project_id)
     golds = Layer.objects.filter(pair__in=pairs, kind=Layer.Kind.GOLD).order_by("pk")
     return [

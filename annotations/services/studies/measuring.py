@@ -14,10 +14,11 @@ from alignment.agreement import (
     write_item_table,
 )
 from alignment.release import Decisions, RawLayer
+from annotations.gold import disputes_between
 from annotations.models import Level, Pair
 from annotations.models.studies import Assignment
 from annotations.overlay import Overlay, shown_run
-from annotations.services.studies.adjudicating import disputes_between
+from annotations.segment_names import pair_name
 from annotations.services.studies.deciding import decisions_of
 
 _RESAMPLES = 1000
@@ -64,7 +65,7 @@ def measure(annotated: Sequence[Annotated]) -> list[dict[str, Any]]:
 def item_tables(annotated: Sequence[Annotated]) -> dict[str, str]:
     return {
         level: write_item_table(
-            (*two, item_table(*_works(*two, shared), names=[_title(one) for one in shared]))
+            (*two, item_table(*_works(*two, shared), names=[pair_name(one.pair) for one in shared]))
             for two, shared in _shared(pairs).items()
         ).decode()
         for level, pairs in _by_level(annotated).items()
@@ -88,10 +89,6 @@ def _works(first: str, second: str, pairs: Sequence[Annotated]) -> list[list[Ann
     return [[one.annotation(name) for one in pairs] for name in (first, second)]
 
 
-def _title(one: Annotated) -> str:
-    return f"{one.pair.work.title} ({one.pair})"
-
-
 def _compared(first: Sequence[Annotation], second: Sequence[Annotation]) -> dict[str, Any]:
     return agreement(first, second, resamples=_RESAMPLES).record()
 
@@ -110,7 +107,7 @@ def _pooled(first: str, second: str, pairs: Sequence[Annotated]) -> dict[str, An
 
 def _per_pair(one: Annotated) -> list[dict[str, Any]]:
     readings = [layer.decisions for layer in one.layers.values()]
-    said = {"pair": one.key, "title": _title(one)}
+    said = {"pair": one.key, "title": pair_name(one.pair)}
     disputes = len(disputes_between(one.pair, readings))
     return [
         _compared([one.annotation(first)], [one.annotation(second)])

@@ -19,11 +19,13 @@ from annotations.segments import segments_of
 from annotations.services import jobs
 from annotations.services.history import record
 from annotations.services.studies import figures
-from annotations.services.studies.adjudicating import NEITHER, NEW, open_adjudication, rulings_of
+from annotations.services.studies.adjudicating import open_adjudication, released_rulings
 from annotations.services.studies.counting import corpus_statistics
 from annotations.services.studies.deciding import all_submitted, assignments_by_pair
+from annotations.services.studies.gold import catch_up
 from annotations.services.studies.measuring import Annotated, measure, raw_layer
-from annotations.services.studies.setting_up import guidelines_of, shapes_of
+from annotations.services.studies.setting_up import guidelines_of
+from annotations.shapes import shapes_of
 
 
 def require_sight(user: User, project: Project, least: Role = Role.LEAD) -> None:
@@ -114,12 +116,13 @@ def stored(content: bytes, contents: Contents) -> dict[str, object]:
 
 def _merge_waiting(release: Release, report: Progress) -> None:
     """A pair with one annotator, or without a dispute, needs no visit from the lead."""
+    catch_up(project=release.project, actor=release.actor)
     pairs, golds = figures.pairs_of(release.project_id), figures.golds_of(release.project_id)
     assignments = assignments_by_pair(release.project_id)
     for number, pair in enumerate(pairs):
         report("merging", number, len(pairs))
         gold = golds.get(pair.pk)
-        if all_submitted(assignments[pair.pk]) and (gold is None or gold.awaits_merge):
+        if all_submitted(assignments[pair.pk]) and gold is None:
             open_adjudication(pair=pair, actor=release.actor)
 
 
@@ -168,8 +171,7 @@ def _pair(
     one: Annotated, numbers: dict[int, int], gold: Layer, names: dict[int, str]
 ) -> ReleasedPair:
     assert one.gold
-    pair, choices = one.pair, (NEITHER, NEW, *one.layers)
-    rulings = [ruling for ruling in rulings_of(gold, names).values() if ruling.choice in choices]
+    pair = one.pair
     return ReleasedPair(
         id=str(one.key),
         level=pair.level,
@@ -179,5 +181,5 @@ def _pair(
         b_spans=segments_of(pair.b).spans(),
         gold=one.gold,
         layers=tuple(one.layers.values()),
-        rulings=tuple(sorted(rulings, key=lambda ruling: (ruling.a, ruling.b))),
+        rulings=tuple(released_rulings(gold, names)),
     )

@@ -2,19 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils import timezone
 
 from alignment.messages import InputError
-from alignment.release import Contents, Decisions, ReleasedPair, ReleasedVersion
-from annotations.models import Decision, Job, Layer, Level, Pair, Project, User, Version
+from alignment.release import Contents, ReleasedPair, ReleasedVersion
+from annotations.models import Job, Layer, Level, Pair, Project, User, Version
 from annotations.models.studies import Assignment, Release, Study
 from annotations.segments import segments_of
-from annotations.services.editing import Command, Edit, edit_layer
-from annotations.services.studies.adjudicating import gold_of, restore_rulings
-from annotations.services.studies.deciding import overwrite
+from annotations.services.studies.gold import replace_gold, replace_layer
 from annotations.services.studies.releasing import stored
 from annotations.services.studies.setting_up import set_up
 from annotations.services.studies.storing import reading_of, set_segments, store_pair, store_work
@@ -97,7 +94,7 @@ def _pair(
                 shows_proposals=False,
                 saw_proposals=raw.saw_proposals,
             )
-            edit_layer(layer=layer, actor=actor, token=layer.token, command=_Restore(raw.decisions))
+            replace_layer(layer=layer, actor=actor, decisions=raw.decisions)
             Assignment.objects.create(
                 pair=pair,
                 layer=layer,
@@ -105,19 +102,8 @@ def _pair(
                 began_earlier=raw.began_earlier,
                 could_see_others=raw.could_see_others,
             )
-            names[raw.annotator] = layer.pk
-        gold = gold_of(pair)
-        edit_layer(layer=gold, actor=actor, token=gold.token, command=_Restore(released.gold))
-        rulings = (vars(r) | {"choice": names.get(r.choice, r.choice)} for r in released.rulings)
-        restore_rulings(gold, actor, rulings)
+            names[raw.annotator] = layer
+        replace_gold(
+            pair=pair, actor=actor, decisions=released.gold, rulings=released.rulings, layers=names
+        )
     return pair, True
-
-
-@dataclass(frozen=True)
-class _Restore(Command):
-    action = "restore-release"
-    decisions: Decisions
-
-    def apply(self, edit: Edit) -> None:
-        overwrite(edit, (), self.decisions, Decision.Origin.IMPORTED)
-        edit.layer.awaits_merge = False

@@ -8,6 +8,7 @@ from annotations.models import Layer, Project, Role, Segmentation, User
 from annotations.models.studies import Assignment, Study
 from annotations.refusals import Refused
 from annotations.services.history import record
+from annotations.shapes import shapes_of
 
 
 def default_guidelines() -> str:
@@ -32,10 +33,6 @@ def default_guidelines() -> str:
 def guidelines_of(project: Project) -> str:
     written = Study.objects.filter(project=project).values_list("guidelines", flat=True).first()
     return written or default_guidelines()
-
-
-def shapes_of(project: Project) -> str:
-    return "1:1" if project.one_to_one else "n:m" if project.many_to_many else "1:n"
 
 
 def set_up(*, project: Project, actor: User, name: str, guidelines: str, shapes: str) -> None:
@@ -73,5 +70,6 @@ def end_study(*, project: Project, actor: User) -> None:
         Study.objects.filter(project=project).update(is_running=False)
         Segmentation.objects.filter(version__work__project=project).update(frozen=False)
         layers = Layer.objects.filter(pair__work__project=project, kind=Layer.Kind.ANNOTATOR)
-        layers.filter(assignment=None).update(shows_proposals=True, saw_proposals=True)
+        free = layers.filter(assignment=None, withdrawal__submitted_at=None)
+        free.update(shows_proposals=True, saw_proposals=True)
         record(project_id=project.pk, actor=actor, action="end-study")

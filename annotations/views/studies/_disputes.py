@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from django.db.models import Min, Q
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from alignment.agreement import Dispute
 from alignment.release import Decisions
-from annotations.models import Pair
-from annotations.overlay import Cell, Place
+from annotations.gold import places_in
+from annotations.models import Layer, Pair
+from annotations.overlay import Cell, Place, places_of
+from annotations.rulings import touching
+from annotations.segment_names import segment_name
 from annotations.segments import SIDES, sides_of
-from annotations.services.studies.adjudicating import places_in
 
 _AROUND = 2
+_DIGITS = 9
 _WIDTH, _TOP, _BOTTOM = 1000, 6, 94
 
 
 def in_words(pair: Pair, decisions: Decisions, places: frozenset[Place]) -> list[str]:
     """What was decided on the places, a line for each link and mark."""
-
-    def name(side: str, number: int) -> str:
-        return f"{pair.segmentation(side).version.siglum}\xa0{number + 1}"
-
-    links = sorted((i, j) for i, j in decisions.links if {("a", i), ("b", j)} & places)
-    lines = [f"{name('a', i)} ↔ {name('b', j)}" for i, j in links]
+    links = sorted(touching(decisions, places).links)
+    lines = [" ↔ ".join(segment_name(pair, at) for at in places_of(cell)) for cell in links]
     marks = {
         _("%(segments)s: no counterpart"): places & decisions.no_counterpart,
         _("%(segments)s: lacuna"): places & decisions.lacunae,
@@ -31,25 +32,36 @@ def in_words(pair: Pair, decisions: Decisions, places: frozenset[Place]) -> list
     }
     for sentence, marked in marks.items():
         if marked:
-            lines.append(sentence % {"segments": ", ".join(name(*at) for at in sorted(marked))})
+            names = ", ".join(segment_name(pair, at) for at in sorted(marked))
+            lines.append(sentence % {"segments": names})
     return lines
 
 
 def in_context(
-    pair: Pair, dispute: Dispute, agreed: Decisions, around: int = _AROUND
+    pair: Pair,
+    dispute: Dispute,
+    agreed: Decisions,
+    around: int = _AROUND,
+    sent: QueryDict | None = None,
 ) -> list[dict[str, Any]]:
-    """For each version, the disputed segments with their neighbours and what these link to."""
+    """For each version, the disputed segments with their neighbours and what these link to.
+
+    Ticks and typed numbers that were `sent` with a refused ruling are shown again.
+    """
     shown = []
     for position, side in enumerate(SIDES):
         segments, disputed = sides_of(pair)[side], getattr(dispute, side)
         reach = range(-around, around + 1)
         numbers = sorted({n + step for n in disputed for step in reach} & {*range(len(segments))})
         other = pair.segmentation(SIDES[1 - position]).version.siglum
+        given = sent.getlist(side) if sent else []
+        listed = {str(number + 1) for number in numbers}
         rows = [
             {
                 "number": number + 1,
                 "text": segments.text_of(number),
                 "is_disputed": number in disputed,
+                "is_ticked": str(number + 1) in given,
                 "follows_gap": k > 0 and number > numbers[k - 1] + 1,
                 "partners": ", ".join(
                     f"{other}\xa0{cell[1 - position] + 1}"
@@ -59,14 +71,20 @@ def in_context(
             }
             for k, number in enumerate(numbers)
         ]
-        shown.append({"side": side, "version": pair.segmentation(side).version, "rows": rows})
+        typed = " ".join(value for value in given if value not in listed).strip()
+        version = pair.segmentation(side).version
+        shown.append({"side": side, "version": version, "rows": rows, "typed": typed})
     return shown
 
 
 def overlaid(
-    pair: Pair, agreed: Decisions, disputes: Sequence[Dispute], current: int | None
+    pair: Pair,
+    agreed: Decisions,
+    disputes: Sequence[Dispute],
+    current: int | None,
+    keys: Sequence[int] = (1, 2),
 ) -> dict[str, Any]:
-    """SVG paths: the agreed links, and in each dispute every annotator's links."""
+    """SVG paths: the agreed links, and in each dispute every annotator's links, by their key."""
 
     def x(side: str, number: int) -> float:
         return round(_WIDTH * (number + 0.5) / pair.segmentation(side).count, 1)
@@ -82,8 +100,25 @@ def overlaid(
             "number": number,
             "is_current": number == current,
             "ticks": ticks(sorted(places_in(dispute))),
-            "opinions": [lines(opinion.links) for opinion in dispute.opinions],
+            "opinions": [
+                (k, lines(one.links)) for k, one in zip(keys, dispute.opinions, strict=True)
+            ],
         }
         for number, dispute in enumerate(disputes)
     ]
     return {"agreed": lines(agreed.links), "disputes": drawn}
+
+
+def keys_of(project_id: int, layers: Sequence[Layer]) -> list[int]:
+    """A digit for each layer, which is the same for its person on every pair of the project.
+
+    Only a study with more people than digits numbers them within the pair, in the same order.
+    """
+    counted = Q(assignment__isnull=False) | Q(withdrawal__isnull=False)
+    every = Layer.objects.filter(counted, pair__work__project=project_id)
+    firsts = every.values_list("annotator", "name").annotate(first=Min("pk")).order_by("first")
+    people = [(annotator, name) for annotator, name, _first in firsts]
+    here = [(layer.annotator_id, layer.name) for layer in layers]
+    if len(people) > _DIGITS:
+        people = [person for person in people if person in here]
+    return [people.index(person) + 1 for person in here]

@@ -3,58 +3,59 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from alignment.agreement import Dispute
 from alignment.release import Decisions
 from annotations import access
 from annotations.forms.studies import RulingForm
-from annotations.models import Layer, Pair, Role
+from annotations.gold import Gold, disputes_between, places_in
+from annotations.models import Pair, Role
 from annotations.refusals import Refused, Stale
 from annotations.services.studies import adjudicating, figures, submitting
-from annotations.services.studies.adjudicating import Adjudication, places_in
 from annotations.services.studies.deciding import decisions_of
+from annotations.services.studies.gold import catch_up
 from annotations.standing import standings
-from annotations.views.errors import reason_of
 from annotations.views.request import Request
-from annotations.views.studies._disputes import in_context, in_words, overlaid
+from annotations.views.studies._disputes import in_context, in_words, keys_of, overlaid
 from annotations.views.studies._pages import posted, study_page
 
 
 def adjudicate(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk, Role.LEAD)
-    adjudication, gold = adjudicating.open_adjudication(pair=pair, actor=request.user)
-    form = RulingForm(posted(request), annotators=len(adjudication.layers))
+    gold, layer = adjudicating.open_adjudication(pair=pair, actor=request.user)
+    form = RulingForm(posted(request), annotators=len(gold.layers))
     if form.is_valid():
         try:
             adjudicating.rule(pair=pair, actor=request.user, **form.cleaned_data)
-        except (Refused, Stale) as refusal:
-            form.add_error(None, reason_of(refusal))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        except Stale:
+            changed = _("The gold has changed since you opened this page. Check, and save again.")
+            form.add_error(None, changed)
         else:
             after = form.cleaned_data["dispute"]
             return redirect(f"{reverse('adjudicate', args=[pk])}?after={after}")
-    decided = decisions_of(pair, gold)
-    settled = decided.decided
-    waiting = [n for n, one in enumerate(adjudication.disputes) if not places_in(one) <= settled]
-    current = _current(request, len(adjudication.disputes), waiting)
+    current = _current(request, len(gold.disputes), gold.open_disputes)
+    keys = keys_of(pair.work.project_id, gold.layers)
     context = {
         "pair": pair,
-        "gold": gold,
+        "gold": layer,
         "form": form,
-        "layers": adjudication.layers,
-        "total": len(adjudication.disputes),
-        "settled": len(adjudication.disputes) - len(waiting),
-        "undecided": pair.segment_count - len(settled),
-        "plot": overlaid(pair, adjudication.agreed, adjudication.disputes, current),
+        "people": sorted(zip(keys, gold.layers, strict=True)),
+        "total": len(gold.disputes),
+        "settled": len(gold.disputes) - len(gold.open_disputes),
+        "doubts": gold.doubts,
+        "has_rulings": bool(gold.rulings),
+        "plot": overlaid(pair, gold.agreed, gold.disputes, current, keys),
     }
     if current is None:
-        context["next_pair"] = _next_disputed(pair)
+        context["next_pair"] = _next_disputed(request, pair)
     else:
-        context |= _dispute(adjudication, gold, decided, current)
+        context |= _dispute(gold, current, keys, posted(request))
     return study_page(request, pair.work.project, "adjudicate", context)
 
 
@@ -62,26 +63,22 @@ def adjudicate(request: Request, pk: int) -> HttpResponse:
 def differences(request: Request, pk: int) -> HttpResponse:
     """Only the user's own layer and the gold: it does not say what a colleague decided."""
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
-    own = submitting.finished_layer(request.user, pair)
-    layer = pair.layers.filter(kind=Layer.Kind.GOLD).first()
-    gold = figures.complete_gold(pair, layer)
-    if layer is None or gold is None:
+    own, gold = submitting.finished_layer(request.user, pair), Gold(pair)
+    if gold.layer is None or gold.complete is None:
         messages.info(request, _("The gold of this pair is not finished yet."))
         return redirect("queue", pair.work.project_id)
-    mine, rulings = decisions_of(pair, own), adjudicating.rulings_of(layer, {})
-    groups = adjudicating.disputes_between(pair, [mine, gold])
+    mine = decisions_of(pair, own)
+    groups = disputes_between(pair, [mine, gold.decisions])
     rows = [
         {
             "sides": in_context(pair, group, Decisions(), around=0),
             "mine": in_words(pair, mine, places_in(group)),
-            "gold": in_words(pair, gold, places_in(group)),
-            "reasons": [
-                r.reason for at, r in rulings.items() if r.reason and at & places_in(group)
-            ],
+            "gold": in_words(pair, gold.decisions, places_in(group)),
+            "reasons": gold.reasons_at(places_in(group)),
         }
         for group in groups
     ]
-    plot = overlaid(pair, Decisions(mine.links & gold.links), groups, None)
+    plot = overlaid(pair, Decisions(mine.links & gold.decisions.links), groups, None)
     context = {"pair": pair, "rows": rows, "plot": plot}
     return study_page(request, pair.work.project, "differences", context)
 
@@ -95,27 +92,29 @@ def _current(request: Request, total: int, waiting: list[int]) -> int | None:
     return asked if asked is not None else next(iter(following), None)
 
 
-def _dispute(
-    adjudication: Adjudication, gold: Layer, decided: Decisions, number: int
-) -> dict[str, Any]:
-    pair, count = adjudication.pair, len(adjudication.disputes)
-    dispute: Dispute = adjudication.disputes[number]
-    places = places_in(dispute)
-    opinions = zip(adjudication.layers, adjudication.readings, strict=True)
+def _dispute(gold: Gold, number: int, keys: list[int], sent: QueryDict | None) -> dict[str, Any]:
+    pair, count = gold.pair, len(gold.disputes)
+    places = places_in(gold.disputes[number])
+    opinions = [
+        (key, str(position), gold.layers[position], in_words(pair, gold.readings[position], places))
+        for position, key in enumerate(keys)
+    ]
+    is_begun = places & gold.decisions.decided
     return {
         "number": number,
         "previous": (number - 1) % count,
         "following": (number + 1) % count,
-        "sides": in_context(pair, dispute, adjudication.agreed),
-        "opinions": [(layer, in_words(pair, one, places)) for layer, one in opinions],
-        "in_gold": in_words(pair, decided, places) if places & decided.decided else [],
-        "ruling": adjudicating.rulings_of(gold, {}).get(places),
+        "sides": in_context(pair, gold.disputes[number], gold.agreed, sent=sent),
+        "opinions": sorted(opinions),
+        "in_gold": in_words(pair, gold.decisions, places) if is_begun else [],
+        "reason": sent.get("reason", "") if sent else " ".join(gold.reasons_at(places)),
         "at": f"{min(places)[0]}{min(places)[1] + 1}",
     }
 
 
-def _next_disputed(pair: Pair) -> Pair | None:
+def _next_disputed(request: Request, pair: Pair) -> Pair | None:
     project = pair.work.project
+    catch_up(project=project, actor=request.user)
     every = standings(project, figures.stored_figures(project))
     disputed = [one.pair for one in every if one.stage == "disputed" and one.pair != pair]
     return next(iter([other for other in disputed if other.pk > pair.pk] or disputed), None)

@@ -17,6 +17,7 @@ from annotations.models.studies import Assignment, BoundaryReport
 from annotations.refusals import Refused
 from annotations.services.studies import assigning, figures, submitting
 from annotations.services.studies.deciding import all_submitted
+from annotations.services.studies.gold import catch_up
 from annotations.standing import STAGES, standings, workloads
 from annotations.views.request import Request
 from annotations.views.studies._pages import posted, study_page
@@ -30,6 +31,7 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
     role = access.require(request.user, pk)
     if role != Role.LEAD:
         return redirect("queue" if role == Role.ANNOTATOR else "releases", pk)
+    catch_up(project=project, actor=request.user)
     has_sight = not access.results_would_unblind(request.user, pk)
     pairs = standings(project, figures.stored_figures(project) if has_sight else None)
     loads = workloads(pairs)

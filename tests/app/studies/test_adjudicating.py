@@ -5,7 +5,7 @@ from annotations.models import Decision
 from annotations.refusals import Refused, Stale
 from annotations.services.linking import Link, Unlink
 from annotations.services.studies import submitting
-from annotations.services.studies.adjudicating import open_adjudication, rule, rulings_of
+from annotations.services.studies.adjudicating import open_adjudication, released_rulings, rule
 from annotations.services.studies.deciding import decisions_of
 from annotations.services.undoing import Undo
 from tests import texts
@@ -47,7 +47,7 @@ def test_a_ruling_changes_only_the_gold(disputed, lead, choice, more, links, unl
     settle(disputed, lead, 0, 1, reason="At first sight")
     settle(disputed, lead, 0, choice, reason="On reflection", **more)
     assert (decided(disputed).links, decided(disputed).no_counterpart) == (AGREED | links, unlinked)
-    assert [one.reason for one in rulings_of(gold(disputed), {}).values()] == ["On reflection"]
+    assert [one.reason for one in released_rulings(gold(disputed), {})] == ["On reflection"]
     assert list(raw.values()) == before
 
 
@@ -71,10 +71,10 @@ def test_undoing_a_ruling_opens_its_dispute_again(client, disputed, lead):
     do(gold(disputed), Undo(), lead)
     client.force_login(lead)
     assert b"Dispute 1 of 2" in client.get(reverse("adjudicate", args=[disputed.pk])).content
-    assert rulings_of(gold(disputed), {}) == {}
+    assert released_rulings(gold(disputed), {}) == []
 
 
-def test_after_a_reopening_only_what_changed_is_merged_anew(disputed, lead):
+def test_after_a_reopening_the_rulings_stand_and_the_rest_follows_the_annotators(disputed, lead):
     settle(disputed, lead, 0, "neither")
     settle(disputed, lead, 1, 1)
     assignment = disputed.assignments.last()
