@@ -82,7 +82,7 @@ def workloads(pairs: Sequence[PairStanding]) -> list[Workload]:
 
 
 def is_complete(pair: Pair, gold: Layer | None) -> bool:
-    """By the gold's last check, or else by its counts, which are enough for an annotator's queue."""
+    """By the gold's last check, or else by its counts, which are enough for a queue."""
     if gold is None or gold.awaits_merge:
         return False
     if (doubts := known_doubts(pair, gold)) is not None:

@@ -49,7 +49,7 @@ def annotators_changed(pairs: Iterable[int], actor: User) -> None:
 
 
 def catch_up(*, project: Project, actor: User) -> None:
-    """Check each gold again that was edited, or whose text or segments were, since its last check."""
+    """Check each gold whose layer, text or segments were edited since its last check."""
     access.require(actor, project.pk, Role.LEAD)
     golds = golds_of(project.pk)
     if not golds:

@@ -85,6 +85,6 @@ def test_after_a_reopening_the_rulings_stand_and_the_rest_follows_the_annotators
     finish(layer, set())
     open_adjudication(pair=disputed, actor=lead)
     now = decided(disputed)
-    assert now.links == texts.LINKS - {(0, 2), (1, 3), (1, 4)}
-    assert now.no_counterpart == {("a", 1), ("b", 3), ("b", 4), ("a", 2), ("b", 5)}
+    assert now.links == texts.LINKS - {(0, 2), (1, 3), (1, 4)} | {(2, 5)}
+    assert now.no_counterpart == {("a", 1), ("b", 3), ("b", 4)}
     assert ("a", 0) not in now.decided

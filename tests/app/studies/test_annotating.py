@@ -82,7 +82,8 @@ def test_segments_are_frozen_for_everybody_until_the_study_ends(project, pair, l
         setting_up.end_study(project=project, actor=lead)
     finish(assigned, texts.LINKS)
     setting_up.end_study(project=project, actor=lead)
-    do(layer, merge)
+    with pytest.raises(Refused, match=r"agreement or the gold of Die Fähre.*Mend a boundary"):
+        do(layer, merge)
 
 
 def test_withdrawing_thaws_only_segments_that_no_other_assignment_has(pair, lead, annotator):
