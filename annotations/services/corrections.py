@@ -54,7 +54,7 @@ def correct_text(
         raise Refused(_("A version cannot be empty."))
     if _UNSTORABLE.search(content):
         raise Refused(_("The text contains an invisible control character. Please remove it."))
-    if content == old.content:
+    if content == old.content and reading is None:
         return old
     changes = replacements(
         old.content, content, _segments_in(version, within or (0, len(old.content)))
@@ -195,7 +195,7 @@ def _move_over(segmentation: Segmentation, old: Text, new: Text, carry: _Carry) 
     store_starts(
         segmentation, new, starts(segmentation.starts), automatic=starts(segmentation.automatic)
     )
-    for side in SIDES:
+    for side in SIDES if new.replacements else ():
         decisions = Decision.objects.filter(**{f"layer__pair__{side}": segmentation})
         proposals = Proposal.objects.filter(**{f"run__pair__{side}": segmentation})
         for rows in (decisions, proposals):
