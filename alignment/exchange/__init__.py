@@ -1,6 +1,7 @@
 """Alignments as files: for other tools, for publishing, and from other tools."""
 
 from alignment.exchange._carrying import Carried, carry_over
+from alignment.exchange._choices import GO_BY, ImportChoices
 from alignment.exchange._formats import FORMATS, Format
 from alignment.exchange._reading import Imported, read
 from alignment.exchange._view import View
@@ -8,9 +9,11 @@ from alignment.exchange._writing import Export, left_out_of, write
 
 __all__ = [
     "FORMATS",
+    "GO_BY",
     "Carried",
     "Export",
     "Format",
+    "ImportChoices",
     "Imported",
     "View",
     "carry_over",

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from alignment._words import fold
 from alignment.comparing import pair_between
 from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.exchange._source import both_notes, merged
 from alignment.messages import InputError, Message
 from alignment.spans import Span
 
@@ -53,7 +54,7 @@ def carry_over(imported: Edition, a: Version, b: Version) -> Carried:
         if not ends:
             unplaced.append((texts[0][link.a], texts[1][link.b]))
         for i, j in ends:
-            links[i, j] = _merged(links.get((i, j)), replace(link, a=i, b=j))
+            links[i, j] = merged(links.get((i, j)), replace(link, a=i, b=j))
     if pair.links and not links:
         raise InputError(
             "None of the links fits these two versions. Check that the file was made for them."
@@ -63,11 +64,13 @@ def carry_over(imported: Edition, a: Version, b: Version) -> Carried:
     return Carried(
         pair=Pair(a=0, b=1, links=kept, marks=marks, signature=pair.signature),
         unplaced=tuple(unplaced),
-        notices=tuple(_notices(len(unplaced), reshaped, lost_marks)),
+        notices=tuple(
+            _notices(len(unplaced), reshaped, lost_marks, ours[0].reworded + ours[1].reworded)
+        ),
     )
 
 
-def _notices(unplaced: int, reshaped: int, marks: int) -> Iterator[Message]:
+def _notices(unplaced: int, reshaped: int, marks: int, reworded: int) -> Iterator[Message]:
     if unplaced:
         yield Message("Links left out because their text was not found: %(count)s.", count=unplaced)
     if reshaped:
@@ -76,22 +79,14 @@ def _notices(unplaced: int, reshaped: int, marks: int) -> Iterator[Message]:
             "differently: %(count)s.",
             count=reshaped,
         )
+    if reworded:
+        yield Message(
+            "Segments that read a little differently in the file, and were taken for the same: "
+            "%(count)s. An import changes no text.",
+            count=reworded,
+        )
     if marks:
         yield Message("Marks that fit no segment, and were left out: %(count)s.", count=marks)
-
-
-def _merged(known: Link | None, link: Link) -> Link:
-    if known is None:
-        return link
-    return replace(
-        known if known.confirmed or not link.confirmed else link,
-        labels=tuple(dict.fromkeys(known.labels + link.labels)),
-        note=_both_notes(known.note, link.note),
-    )
-
-
-def _both_notes(one: str, other: str) -> str:
-    return "\n".join(dict.fromkeys(filter(None, (one, other))))
 
 
 def _marks(
@@ -108,7 +103,7 @@ def _marks(
         for side, n in places:
             known = carried.get((side, n), mark)
             state = "" if (side, n) in linked else known.state or mark.state
-            note = _both_notes(known.note, mark.note)
+            note = both_notes(known.note, mark.note)
             carried[side, n] = Mark(side=side, segment=n, state=state, note=note)
     return tuple(carried[key] for key in sorted(carried)), lost
 
@@ -122,6 +117,7 @@ class _Target:
 
     def __init__(self, version: Version) -> None:
         self.siglum = version.siglum
+        self.reworded = 0
         self.pieces = [_squeezed(text) for text in version.segment_texts()]
         self.text = "".join(self.pieces)
         self.edges = [0, *accumulate(map(len, self.pieces))]
@@ -167,6 +163,7 @@ class _Target:
         near = fuzz.partial_ratio_alignment(piece, window, score_cutoff=_LEAST_SIMILARITY)
         if near is None or len(window) < 0.8 * len(piece):
             return None
+        self.reworded += 1
         return left + near.dest_start, left + near.dest_end
 
     def _covered(self, span: Span) -> list[int]:

@@ -1,10 +1,12 @@
-"""CollateX's JSON input, once for each passage: small enough for it to collate word by word."""
+"""CollateX's JSON input: one object with the whole texts, or a list with one for each passage."""
 
 import json
+import zlib
 from typing import Any
 
 from alignment.edition import Edition
-from alignment.exchange._jsonl import json_values
+from alignment.exchange._collation import from_json
+from alignment.exchange._jsonl import edition_in, json_values, records_of
 from alignment.exchange._passages import Passage, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
@@ -25,10 +27,43 @@ def write(edition: Edition, view: View) -> bytes:
     return f"[\n{lines}\n]\n".encode()
 
 
+def write_whole(edition: Edition, view: View) -> bytes:
+    """The links go along as JSONL's records, without the texts, under a key that CollateX skips."""
+    order = sorted(range(len(edition.versions)), key=lambda n: n != view.leading)
+    witnesses = [
+        {"id": edition.versions[n].siglum, "content": edition.versions[n].text} for n in order
+    ]
+    records = list(records_of(edition))
+    for record in records:
+        for side in "ab":
+            del record[side], record[f"{side}_version"]["text"]
+    details = {"order": order, "checksum": _checksum(witnesses), "pairs": records}
+    lines = ",\n".join(json.dumps(witness, ensure_ascii=False) for witness in witnesses)
+    return f'{{"witnesses": [\n{lines}\n],\n"crossline": {json.dumps(details)}}}\n'.encode()
+
+
+def _checksum(witnesses: list[dict[str, str]]) -> int:
+    return zlib.crc32(json.dumps(witnesses, sort_keys=True).encode())
+
+
+def _whole(witnesses: list[dict[str, str]], details: dict[str, Any], source: Source) -> Edition:
+    texts = {at: one["content"] for at, one in zip(details["order"], witnesses, strict=True)}
+    for record in details["pairs"]:
+        for version in (record["a_version"], record["b_version"]):
+            version["text"] = texts[version["position"]]
+    return edition_in(details["pairs"], source)
+
+
 def read(source: Source) -> list[Edition]:
+    values = json_values(source.file)
+    if all("table" in one for one in values):
+        return [from_json(values, source)]
+    details = values[0].get("crossline", {})
+    if len(values) == 1 and details.get("checksum") == _checksum(values[0]["witnesses"]):
+        return [_whole(values[0]["witnesses"], details, source)]
     found = [
         Passage([_text(witness) for witness in one["witnesses"]], one.get("crossline", {}))
-        for one in json_values(source.file)
+        for one in values
     ]
     return [edition_from(found, source)]
 

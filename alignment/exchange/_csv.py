@@ -6,9 +6,10 @@ import re
 
 from alignment._spreadsheets import guarded, unguarded
 from alignment.edition import Edition
+from alignment.exchange._collation import from_table
 from alignment.exchange._source import Source
 from alignment.exchange._table import Value, table
-from alignment.exchange._table_reading import edition_from, header_row
+from alignment.exchange._table_reading import edition_from, header_row, is_headed_as_links
 from alignment.exchange._view import View
 from alignment.messages import InputError
 
@@ -44,6 +45,9 @@ def read(source: Source) -> list[Edition]:
     text = re.sub(r'\A"?sep=."?(?=[\r\n])', "", source.file.text())
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     tables = [_split(text, delimiter) for delimiter in "\t;,|"]
+    for rows in () if any(map(is_headed_as_links, tables)) else tables:
+        if len({len(row) for row in rows if row}) == 1 and (found := from_table(rows, source)):
+            return [found]
     headed = (rows for rows in tables if header_row(rows) is not None)
     rows = next(headed, None) or max(tables, key=lambda rows: sum(len(row) == 2 for row in rows))
     if rows is not tables[0] and header_row(rows) is None and any(len(r) == 1 for r in rows):

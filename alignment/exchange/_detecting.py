@@ -3,6 +3,7 @@
 import re
 
 from alignment.exchange._archive import is_zip
+from alignment.exchange._collation import is_xml_collation
 from alignment.exchange._source import File
 from alignment.exchange._tei_frame import is_own
 from alignment.exchange._vecalign import LINE
@@ -18,7 +19,10 @@ def kind_of(file: File) -> str:
     if is_zip(file.content):
         return "xlsx"
     text = file.text().lstrip()
-    if re.match(r"<(?:\?xml|!DOCTYPE|!--|(?:tmx|TEI|teiCorpus|linkGrp|doc|text)\b)", text):
+    if re.match(
+        r"<(?:\?xml|!DOCTYPE|!--|(?:tmx|TEI|teiCorpus|linkGrp|doc|text|root|alignment|(?:\w+:)?apparatus)\b)",
+        text,
+    ):
         return _kind_of_xml(file)
     if re.match(r'\[?\s*\{\s*"', text):
         key = _JSON_KEY.search(text)
@@ -33,6 +37,8 @@ def _kind_of_xml(file: File) -> str:
         return "tmx"
     if name_of(root) == "linkGrp" and "toDoc" in root.attrib:
         return "intertext"
+    if is_xml_collation(root):
+        return "collation"
     if is_own(root):
         return "own-parallel" if has(root, "variantEncoding") else "own-tei"
     return "apparatus" if has(root, "app") else "linked-tei" if has(root, "link") else "text"

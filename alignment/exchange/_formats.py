@@ -25,7 +25,7 @@ class Format:
     needs_versions: bool = False
 
 
-_FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE)
+_FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS)
 _TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED)
 _PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES)
 _INTERTEXT = (lost.CROSSING, lost.GROUPS, lost.SCORES, lost.NOTES, lost.LACUNAE)
@@ -68,6 +68,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             extension="xml",
             media_type="application/tei+xml",
             left_out=(
+                lost.IGNORED,
                 lost.SPACING,
                 lost.LINES,
                 lost.OTHER_PARAGRAPHS,
@@ -117,7 +118,13 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("CollateX JSON"),
             extension="json",
             media_type="application/json",
-            left_out=_PASSAGES,
+            left_out=(lost.LIST, *_PASSAGES),
+        ),
+        "collatex-input": Format(
+            label=Message("CollateX JSON, whole texts to collate"),
+            extension="json",
+            media_type="application/json",
+            left_out=(lost.COLLATED_ANEW,),
         ),
         "html": Format(
             label=Message("Web page with synopsis and plot"),

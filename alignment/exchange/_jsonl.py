@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -18,8 +19,11 @@ _VALUE = re.compile(r"\S")
 
 
 def write(edition: Edition, view: View) -> bytes:
-    records = (_record(edition, number, pair) for number, pair in enumerate(edition.pairs))
-    return json_lines(records).encode()
+    return json_lines(records_of(edition)).encode()
+
+
+def records_of(edition: Edition) -> Iterator[dict[str, Any]]:
+    return (_record(edition, number, pair) for number, pair in enumerate(edition.pairs))
 
 
 def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
@@ -81,10 +85,10 @@ def read(source: Source) -> list[Edition]:
     for number, record in enumerate(json_values(source.file), 1):
         _check(record, number)
         if together and not _continues(together, record):
-            editions.append(_edition(together, source))
+            editions.append(edition_in(together, source))
             together = []
         together.append(record)
-    return [*editions, _edition(together, source)]
+    return [*editions, edition_in(together, source)]
 
 
 def _check(record: Any, number: int) -> None:
@@ -110,7 +114,7 @@ def _continues(together: list[dict[str, Any]], record: dict[str, Any]) -> bool:
     )
 
 
-def _edition(records: list[dict[str, Any]], source: Source) -> Edition:
+def edition_in(records: list[dict[str, Any]], source: Source) -> Edition:
     first = records[0]
     if "a_version" in first:
         known = {

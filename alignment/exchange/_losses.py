@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from alignment.comparing import link_groups
+from alignment.comparing import Ignore, link_groups
 from alignment.edition import Edition, Link
+from alignment.exchange._view import View
 from alignment.messages import Message
 
 SPACING = Message("The exact white space between segments is left out.")
@@ -29,6 +30,16 @@ ORDER = Message(
 TEXTS = Message("The file holds only numbers. The ZIP form of this format has the texts, too.")
 PAIRS = Message("Only the first pair of versions is exported.")
 CONTROLS = Message("Control characters, which this format forbids, are replaced.")
+LIST = Message(
+    "This is a list with one input for each passage, for a script. CollateX itself takes the form "
+    "with whole texts."
+)
+COLLATED_ANEW = Message("CollateX sees only the texts, and collates them anew without your links.")
+BREAKS = Message("The exact places at which a witness breaks off are left out.")
+IGNORED = Message(
+    "Differences that you chose to ignore are left out: there, all versions read as the leading "
+    "one."
+)
 PICTURE = Message("The picture shows where the links run, without texts, labels or notes.")
 
 
@@ -83,11 +94,14 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     MARKS: lambda e: any(mark.state for pair in e.pairs for mark in pair.marks),
     GROUPS: _has_sparse_groups,
     CROSSING: _has_crossings,
+    BREAKS: lambda e: any(version.lacunae for version in e.versions),
     PAIRS: lambda e: len(e.pairs) > 1,
     CONTROLS: _has_controls,
 }
 
 
-def applies(loss: Message, edition: Edition) -> bool:
+def applies(loss: Message, edition: Edition, view: View) -> bool:
     """A loss without a test of its own applies to every edition."""
+    if loss == IGNORED:
+        return view.ignore != Ignore()
     return loss not in _APPLIES or _APPLIES[loss](edition)

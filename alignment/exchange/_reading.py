@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from alignment.edition import Edition, Version
+from alignment.exchange._choices import GO_BY, ImportChoices
 from alignment.messages import InputError, Message
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ _READERS = {
     "jsonl": ("jsonl", "_jsonl", "read"),
     "tmx": ("tmx", "_tmx", "read"),
     "collatex": ("collatex", "_collatex", "read"),
+    "collation": ("collatex", "_collation", "read_xml"),
     "xlsx": ("xlsx", "_xlsx", "read"),
     "table": ("csv", "_csv", "read"),
 }
@@ -52,7 +54,11 @@ class Imported:
 
 
 def read(
-    files: Iterable[tuple[str, bytes]], *, versions: Sequence[Version] = (), confirmed: bool = False
+    files: Iterable[tuple[str, bytes]],
+    *,
+    versions: Sequence[Version] = (),
+    confirmed: bool = False,
+    choices: ImportChoices | None = None,
 ) -> Imported:
     """The alignments in files, given by name and content. A ZIP stands for the files in it.
 
@@ -63,6 +69,14 @@ def read(
     from alignment.exchange._detecting import kind_of
     from alignment.exchange._source import Source
 
+    choices = choices or ImportChoices()
+    if choices.go_by not in ("", *GO_BY):
+        raise InputError(
+            "“%(value)s” is no value of the option %(option)s. Choose one of %(known)s.",
+            value=choices.go_by,
+            option="go_by",
+            known=", ".join(GO_BY),
+        )
     kinds = {}
     for name, content in files:
         with _about(name):
@@ -80,6 +94,7 @@ def read(
             others=tuple(other for other in kinds if leaders and other != file),
             versions=tuple(versions),
             origin="imported" if confirmed else "proposal",
+            choices=choices,
             notices=notices,
         )
         with _about(file.name):

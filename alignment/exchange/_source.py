@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from alignment.comparing import CHANGES
 from alignment.edition import ORIGINS, Edition, Link, Mark, Pair, Version
+from alignment.exchange._choices import ImportChoices
+from alignment.exchange._vocabulary import KINDS, MARKS
 from alignment.messages import InputError, Message
 from alignment.reading import decode
 
@@ -40,6 +41,7 @@ class Source:
     others: tuple[File, ...]
     versions: tuple[Version, ...]
     origin: str
+    choices: ImportChoices = field(default_factory=ImportChoices)
     notices: list[Message] = field(default_factory=list)
 
     def two_versions(self) -> tuple[Version, Version]:
@@ -118,6 +120,22 @@ def detailed_link(a: int, b: int, details: Mapping[str, Any], origin: str) -> Li
     return replace(link, origin="imported" if details["confirmed"] else "proposal")
 
 
+def merged(known: Link | None, link: Link) -> Link:
+    """Two links between the same segments as one, with all that people wrote on either."""
+    if known is None:
+        return link
+    return replace(
+        known if known.confirmed or not link.confirmed else link,
+        change=known.change or link.change,
+        labels=tuple(dict.fromkeys(known.labels + link.labels)),
+        note=both_notes(known.note, link.note),
+    )
+
+
+def both_notes(one: str, other: str) -> str:
+    return "\n".join(dict.fromkeys(filter(None, (one, other))))
+
+
 def checked(edition: Edition, notices: list[Message]) -> Edition:
     """The edition with sound numbers, each link once and no empty segment, or an `InputError`."""
     if not any(version.text for version in edition.versions):
@@ -125,11 +143,25 @@ def checked(edition: Edition, notices: list[Message]) -> Edition:
     numbers = [_renumbering(version) for version in edition.versions]
     if empty := sum(new.count(None) for new in numbers):
         notices.append(Message("Empty segments were left out: %(count)s.", count=empty))
+    said = [(link.change, KINDS) for pair in edition.pairs for link in pair.links]
+    said += [(mark.state, MARKS) for pair in edition.pairs for mark in pair.marks]
+    if unknown := [str(name) for name, words in said if name and not words.get(str(name))]:
+        notices.append(
+            Message(
+                "Kinds of change and marks that Crossline does not know were left out: %(count)s, "
+                "such as “%(example)s”.",
+                count=len(unknown),
+                example=_storable(unknown[0][:40]),
+            )
+        )
     versions = tuple(
         replace(
             version,
             text=_storable(version.text),
             segments=tuple((start, end) for start, end in version.segments if start < end),
+            lacunae=tuple(
+                (at, _storable(cut)) for at, cut in version.lacunae if 0 <= at <= len(version.text)
+            ),
         )
         for version in edition.versions
     )
@@ -174,14 +206,15 @@ def _checked_pair(pair: Pair, versions: Sequence[Version], numbers: list[list[in
     for link in pair.links:
         a, b = renumbered(pair.a, link.a), renumbered(pair.b, link.b)
         if a is not None and b is not None:
-            links.setdefault((a, b), _cleaned(link, a, b))
+            links[a, b] = merged(links.get((a, b)), _cleaned(link, a, b))
     marks: dict[tuple[str, int], Mark] = {}
     for mark in pair.marks:
         segment = renumbered({"a": pair.a, "b": pair.b}[mark.side], mark.segment)
-        state = mark.state if mark.state in ("no-counterpart", "lacuna") else ""
+        state = MARKS.get(str(mark.state)) or ""
         if segment is not None and (state or mark.note):
-            kept = Mark(side=mark.side, segment=segment, state=state, note=_storable(mark.note))
-            marks.setdefault((mark.side, segment), kept)
+            known = marks.get((mark.side, segment), Mark(side=mark.side, segment=segment))
+            note = both_notes(known.note, _storable(mark.note))
+            marks[mark.side, segment] = replace(known, state=known.state or state, note=note)
     return replace(
         pair,
         links=tuple(links[key] for key in sorted(links)),
@@ -195,7 +228,7 @@ def _cleaned(link: Link, a: int, b: int) -> Link:
         b=b,
         origin=link.origin,
         score=link.score if link.score is not None and math.isfinite(link.score) else None,
-        change=link.change if link.change in CHANGES else "",
+        change=KINDS.get(link.change) or "",
         labels=tuple(map(_storable, link.labels)),
         note=_storable(link.note),
     )

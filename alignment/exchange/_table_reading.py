@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from alignment.edition import Edition, Link, Mark, Pair, Version
-from alignment.exchange._source import Source, assembled, detailed_link
+from alignment.exchange._source import Source, assembled, checked
 from alignment.exchange._table import COLUMNS
+from alignment.exchange._table_checks import Mention, computed_columns, missing_rows, reconcile
+from alignment.exchange._table_rows import Row, RowReader, listed
+from alignment.exchange._vocabulary import LEVELS
 from alignment.messages import InputError, Message
 
 _ALIASES = {
     **dict.fromkeys(("a", "source", "source_text", "ausgangstext", "quelle"), "text_a"),
     **dict.fromkeys(("b", "target", "target_text", "zieltext", "ziel"), "text_b"),
 }
-_ANSWERS = {
-    **dict.fromkeys(("yes", "y", "true", "1", "x", "ja", "j", "wahr"), True),
-    **dict.fromkeys(("no", "n", "false", "0", "nein", "falsch"), False),
-}
-_NO_VALUE = ("-", "–", "na", "n/a", "#n/a", "#nv", "none", "null")
 _TITLE_ROWS = 20
 
 
@@ -30,65 +28,26 @@ def header_row(rows: Sequence[Sequence[str]]) -> int | None:
     return None
 
 
+def is_headed_as_links(rows: Sequence[Sequence[str]]) -> bool:
+    """A and B alone do not tell, since they may be the sigla of a collation."""
+    at = header_row(rows)
+    return at is not None and any(
+        len(cell.strip()) > 1 and _column(cell) in COLUMNS for cell in rows[at]
+    )
+
+
 def _column(cell: str) -> str:
     name = "_".join(re.findall(r"[^\W_]+", cell.lower()))
     return _ALIASES.get(name, name)
 
 
 @dataclass
-class _Row:
-    line: int
-    cells: dict[str, str]
-
-    def __getitem__(self, column: str) -> str:
-        return self.cells.get(column, "").strip()
-
-    def refusal(self, column: str) -> InputError:
-        return InputError(
-            "Row %(line)s has “%(value)s” in the column %(column)s, which cannot be read. "
-            "Correct that cell.",
-            line=self.line,
-            value=self[column][:40],
-            column=column,
-        )
-
-    def segment(self, side: str) -> int | None:
-        """From one. Spreadsheets add a decimal zero or a thousands separator."""
-        if not (value := self[f"segment_{side}"]):
-            return None
-        found = re.fullmatch(r"(\d{1,3}(?:[.,'’\s]\d{3})+|\d{1,9})(?:[.,]00?)?", value)
-        if not found:
-            raise self.refusal(f"segment_{side}")
-        return int(re.sub(r"\D", "", found[1]))
-
-    def link(self, a: int, b: int, origin: str) -> Link:
-        if self["confirmed"] and self["confirmed"].lower() not in _ANSWERS:
-            raise self.refusal("confirmed")
-        try:
-            number = self["score"].replace(",", ".").replace("−", "-").removesuffix("%")
-            number = "" if number.lower() in _NO_VALUE else number
-            score = float(number) / (100 if "%" in self["score"] else 1) if number else None
-        except ValueError:
-            raise self.refusal("score") from None
-        labels = re.findall(r"(?:\\.|[^;])+", self["labels"], re.DOTALL)
-        details = {
-            "confirmed": _ANSWERS.get(self["confirmed"].lower()),
-            "origin": self["origin"].lower(),
-            "score": score,
-            "editor_change": self["editor_change"].lower(),
-            "labels": [re.sub(r"\\([\\;])", r"\1", one.strip()) for one in labels if one.strip()],
-            "note": self.cells.get("note", ""),
-        }
-        return detailed_link(a, b, details, origin)
-
-
-@dataclass
 class _Draft:
     """A version's segments by the number that the table gives them, each with its first row."""
 
-    segments: dict[int, tuple[_Row, str]] = field(default_factory=dict)
+    segments: dict[int, tuple[Row, str]] = field(default_factory=dict)
 
-    def add(self, row: _Row, side: str, numbered: bool) -> int | None:
+    def add(self, row: Row, side: str, numbered: bool) -> int | None:
         number, text = row.segment(side), row[f"text_{side}"]
         if number is None and text:
             if numbered:
@@ -134,42 +93,61 @@ class _Draft:
 
 def edition_from(table: Sequence[Sequence[str]], source: Source) -> Edition:
     rows = _rows(table, source)
+    sigla = _sigla(rows)
+    mentions: dict[str, list[Mention]] = {}
+    for row, own in zip(rows, sigla, strict=True):
+        for side, siglum in zip("ab", own, strict=True):
+            mentions.setdefault(siglum, []).append((row, side))
+    sizes = reconcile(mentions, source)
     numbered = {side: any(row[f"segment_{side}"] for row in rows) for side in "ab"}
-    drafts: dict[str, _Draft] = {}
-    entries = []
-    sigla = "A", "B"
-    for row in rows:
-        # An empty siglum continues the one above it, as merged cells do.
-        sigla = row["version_a"] or sigla[0], row["version_b"] or sigla[1]
-        a = drafts.setdefault(sigla[0], _Draft()).add(row, "a", numbered["a"])
-        b = drafts.setdefault(sigla[1], _Draft()).add(row, "b", numbered["b"])
-        entries.append((sigla, row, a, b))
-    if rows and not any(row["text_a"] or row["text_b"] for row in rows):
-        versions: tuple[Version, ...] = source.two_versions()
-        numbers = [{n: n - 1 for n in draft.segments} for draft in drafts.values()]
-    else:
-        versions = tuple(draft.version(siglum) for siglum, draft in drafts.items())
-        numbers = [{n: at for at, n in enumerate(sorted(d.segments))} for d in drafts.values()]
+    drafts = {siglum: _Draft() for siglum in mentions}
+    named = [
+        (drafts[a].add(row, "a", numbered["a"]), drafts[b].add(row, "b", numbered["b"]))
+        for row, (a, b) in zip(rows, sigla, strict=True)
+    ]
+    versions, numbers = _versions(drafts, rows, sizes, source)
     positions = {siglum: n for n, siglum in enumerate(drafts)}
+    reader = RowReader(source.origin)
     said: dict[tuple[int, int], tuple[list[Link], list[Mark]]] = {}
-    for sigla, row, a, b in entries:
-        ends = positions[sigla[0]], positions[sigla[1]]
+    linking: dict[tuple[int, int, int, int], Row] = {}
+    for row, own, segments in zip(rows, sigla, named, strict=True):
+        ends = positions[own[0]], positions[own[1]]
         links, marks = said.setdefault(ends, ([], []))
-        i, j = (None if n is None else numbers[at][n] for at, n in zip(ends, (a, b), strict=True))
-        if i is not None and j is not None:
-            links.append(row.link(i, j, source.origin))
-        marks += [_mark(row, side, n) for side, n in (("a", i), ("b", j)) if n is not None]
+        i, j = (None if n is None else numbers[at][n] for at, n in zip(ends, segments, strict=True))
+        link, own_marks = reader.read(row, i, j)
+        marks += own_marks
+        if link:
+            links.append(link)
+            linking[*ends, link.a, link.b] = row
     pairs = (Pair(a=a, b=b, links=tuple(ls), marks=tuple(ms)) for (a, b), (ls, ms) in said.items())
-    level = rows[0]["level"].lower() if rows else ""
-    return Edition(versions=versions, pairs=tuple(pairs), level=level)
+    level = reader.word(rows[0], "level", LEVELS) if rows else ""
+    source.notices.extend(reader.notices())
+    edition = checked(Edition(versions=versions, pairs=tuple(pairs), level=level), source.notices)
+    source.notices.extend(computed_columns(edition, linking))
+    return edition
 
 
-def _mark(row: _Row, side: str, segment: int) -> Mark:
-    mark = Mark(side=side, segment=segment, note=row.cells.get(f"note_{side}", ""))
-    return replace(mark, state=(row[f"mark_{side}"] or row["status"]).lower().replace(" ", "-"))
+def _sigla(rows: Sequence[Row]) -> list[tuple[str, str]]:
+    """An empty siglum continues the one above it, as merged cells do."""
+    sigla = [("A", "B")]
+    for row in rows:
+        sigla.append((row["version_a"] or sigla[-1][0], row["version_b"] or sigla[-1][1]))
+    return sigla[1:]
 
 
-def _rows(table: Sequence[Sequence[str]], source: Source) -> list[_Row]:
+def _versions(
+    drafts: dict[str, _Draft], rows: Sequence[Row], sizes: dict[str, int], source: Source
+) -> tuple[tuple[Version, ...], list[dict[int, int]]]:
+    """The versions, and for each the segment that a number in the table stands for."""
+    if rows and not any(row["text_a"] or row["text_b"] for row in rows):
+        return source.two_versions(), [{n: n - 1 for n in d.segments} for d in drafts.values()]
+    for siglum, draft in drafts.items():
+        source.notices.extend(missing_rows(siglum, draft.segments, sizes.get(siglum, 0)))
+    versions = tuple(draft.version(siglum) for siglum, draft in drafts.items())
+    return versions, [{n: at for at, n in enumerate(sorted(d.segments))} for d in drafts.values()]
+
+
+def _rows(table: Sequence[Sequence[str]], source: Source) -> list[Row]:
     at = header_row(table)
     if at is None:
         at, names = -1, _two_columns(table)
@@ -183,13 +161,33 @@ def _rows(table: Sequence[Sequence[str]], source: Source) -> list[_Row]:
         names = [_column(cell) for cell in table[at]]
         if twice := [name for name in COLUMNS if names.count(name) > 1]:
             raise InputError("Two columns are called %(name)s. Rename one.", name=twice[0])
-    rows = (
-        _Row(line, dict(zip(names, cells, strict=False)))
+        if others := _other_columns(table[at], table[at + 1 :]):
+            source.notices.append(
+                Message("Columns that were left out: %(names)s.", names=listed(others))
+            )
+    rows = [
+        Row(line, dict(zip(names, cells, strict=False)))
         for line, cells in enumerate(table[at + 1 :], at + 2)
         if at < 0 or cells != table[at]  # Tables that were put together repeat the header.
-    )
+    ]
     filled = ("segment_a", "segment_b", "text_a", "text_b")
-    return [row for row in rows if any(row[column] for column in filled)]
+    kept = [row for row in rows if any(row[column] for column in filled)]
+    written = ("note", "note_a", "note_b", "labels", "editor_change")
+    if lines := {row.line for row in rows if any(row[c] for c in written)} - {r.line for r in kept}:
+        source.notices.append(
+            Message(
+                "Rows that name no segment, and were left out: %(rows)s.",
+                rows=listed(sorted(lines)),
+            )
+        )
+    return kept
+
+
+def _other_columns(head: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    """Those that hold something and are not Crossline's, by their name or else their number."""
+    used = sorted({n for row in rows for n, cell in enumerate(row) if cell.strip()})
+    names = {n: head[n].strip() if n < len(head) else "" for n in used}
+    return [name[:40] or str(n + 1) for n, name in names.items() if _column(name) not in COLUMNS]
 
 
 def _two_columns(table: Sequence[Sequence[str]]) -> list[str]:

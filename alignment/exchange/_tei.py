@@ -30,17 +30,26 @@ def write(edition: Edition, view: View) -> bytes:
     group.text = "\n"
     for name, version in zip(names, edition.versions, strict=True):
         language = language_tag(version.language)
-        text = child(group, "text", n=version.siglum, source=f"#{name}", lang_=language)
+        text = child(
+            group, "text", id_=f"text.{name}", n=version.siglum, source=f"#{name}", lang_=language
+        )
         text.tail = "\n"
         _BodyWriter(version, name, edition.level).fill(child(text, "body"))
-    frame.add_links(root, edition, lambda version, n: f"{names[version]}.{n + 1}")
+    frame.add_links(
+        root,
+        edition,
+        lambda version, n: f"{names[version]}.{n + 1}",
+        [f"text.{name}" for name in names],
+    )
     return serialised(root)
 
 
 class _BodyWriter:
     def __init__(self, version: Version, name: str, level: str) -> None:
         self.version, self.name, self.level = version, name, level
-        self.pages = deque(sorted(version.pages, key=lambda page: page[0]))
+        points = [(offset, "pb", page) for offset, page in version.pages]
+        points += [(offset, "gap", cut) for offset, cut in version.lacunae]
+        self.points = deque(sorted(points, key=lambda point: point[0]))
         self.at = 0
 
     def fill(self, body: Element) -> None:
@@ -64,14 +73,17 @@ class _BodyWriter:
             self._copy(frame.add_segment(block, self.level, f"{self.name}.{n + 1}"), end)
         block = child(body, "p") if block is None else block
         self._copy(block, len(version.text))
-        for _, page in self.pages:
-            child(block, "pb", n=page)
+        while self.points:
+            self._add_point(block)
+
+    def _add_point(self, parent: Element) -> None:
+        _, name, label = self.points.popleft()
+        child(parent, name, n=label, reason="lacuna" if name == "gap" else "")
 
     def _copy(self, parent: Element, end: int) -> None:
-        while self.pages and self.pages[0][0] < end:
-            offset, page = self.pages.popleft()
-            self._characters(parent, max(offset, self.at))
-            child(parent, "pb", n=page)
+        while self.points and self.points[0][0] < end:
+            self._characters(parent, max(self.points[0][0], self.at))
+            self._add_point(parent)
         self._characters(parent, end)
 
     def _characters(self, parent: Element, end: int) -> None:
@@ -104,18 +116,21 @@ class _BodyReader:
         self.segments: dict[str, Span] = {}
         self.headings: list[Span] = []
         self.pages: list[tuple[int, str]] = []
+        self.lacunae: list[tuple[int, str]] = []
 
     def walk(self, element: Element, *, in_segment: bool = False) -> None:
         name, start, before = name_of(element), self.at, len(self.segments)
         is_segment = name in ("s", "seg") and not in_segment
         if name == "pb":
             self.pages.append((start, element.get("n", "")))
+        elif name == "gap":
+            self.lacunae.append((start, element.get("n", "")))
         elif name == "g" and element.get("n", "").startswith("U+"):
             self._add(chr(int(element.get("n", "")[2:], 16)))
         self._add(element.text)
         for inner in element:
             # An editor may have added notes to the export. They are not the author's text.
-            if name_of(inner) != "note":
+            if name_of(inner) not in ("note", "desc"):
                 self.walk(inner, in_segment=in_segment or is_segment)
             self._add(inner.tail)
         if is_segment:
@@ -130,6 +145,7 @@ class _BodyReader:
             segments=tuple(self.segments.values()),
             headings=tuple(self.headings),
             pages=tuple(self.pages),
+            lacunae=tuple(self.lacunae),
         )
 
     def _add(self, text: str | None) -> None:

@@ -1,18 +1,15 @@
 """TEI that other tools and people wrote: a critical apparatus, or texts with a `linkGrp`."""
 
-from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from rapidfuzz.distance import Levenshtein
-
-from alignment._words import words
+from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Link, Pair, Version
-from alignment.exchange._source import File, Source, all_linked, assembled
+from alignment.exchange._parallel import SPLIT, in_sentences, parallel_links
+from alignment.exchange._source import Source, all_linked, assembled
 from alignment.exchange._xml import parse, text_without
 from alignment.messages import InputError, Message
 from alignment.reading import ReadingOptions, read
 from alignment.reading._xml import XML_ID, XML_LANG, Element, below, name_of, text_of
-from alignment.segmenting import segment_reading
 
 _NOT_TEXT = ("note", "fw", "del", "sic", "abbr", "index")
 _BLOCKS = ("p", "ab", "head", "lg", "sp", "div")
@@ -27,49 +24,25 @@ def read_apparatus(source: Source) -> list[Edition]:
             "The apparatus names fewer than two witnesses, so it aligns nothing. "
             "Add the file as a version instead."
         )
-    versions = tuple(_witness(file, siglum) for siglum in sigla)
+    readings = [read(file.content, file.name, ReadingOptions(witness=siglum)) for siglum in sigla]
+    versions = tuple(map(in_sentences, sigla, readings))
+    ends = {(0, n) for n in range(1, len(sigla))}
+    if versions[0].lacunae:  # No link can be derived through what the first has lost.
+        ends |= set(pairwise(range(len(sigla))))
     pairs = tuple(
-        Pair(a=0, b=n, links=_parallel_links(versions[0], versions[n], source.origin))
-        for n in range(1, len(versions))
+        Pair(a=a, b=b, links=parallel_links(versions[a], versions[b], source.origin))
+        for a, b in sorted(ends)
     )
-    source.notices.append(
-        Message("The witnesses were split into sentences, and linked where they run in parallel.")
-    )
-    return [Edition(versions=versions, pairs=pairs)]
-
-
-def _witness(file: File, siglum: str) -> Version:
-    reading = read(file.content, file.name, ReadingOptions(witness=siglum))
-    segmented = segment_reading(reading, "sentence")
-    return Version(
-        siglum=siglum,
-        text=reading.text,
-        segments=tuple(segmented.segments),
-        language=segmented.language,
-        headings=reading.headings,
-        pages=tuple((page.offset, page.text) for page in reading.pages),
-    )
-
-
-def _parallel_links(a: Version, b: Version, origin: str) -> tuple[Link, ...]:
-    """Link segments of which one has at least half of its words opposite the other."""
-    old, new = (
-        [(word, n) for n, text in enumerate(v.segment_texts()) for word in words(text) or [text]]
-        for v in (a, b)
-    )
-    opposite = Counter(
-        (old[i][1], new[j][1])
-        for step in Levenshtein.opcodes([word for word, _ in old], [word for word, _ in new])
-        for i, j in zip(
-            range(step.src_start, step.src_end), range(step.dest_start, step.dest_end), strict=False
+    source.notices.append(SPLIT)
+    if damaged := [version.siglum for version in versions if version.lacunae]:
+        source.notices.append(
+            Message(
+                "Witnesses with lacunae: %(sigla)s. What the others read there is marked as a "
+                "lacuna, not as a cut.",
+                sigla=", ".join(damaged),
+            )
         )
-    )
-    sizes_a, sizes_b = (Counter(n for _, n in side) for side in (old, new))
-    return tuple(
-        Link(a=i, b=j, origin=origin)
-        for (i, j), count in opposite.items()
-        if 2 * count >= min(sizes_a[i], sizes_b[j])
-    )
+    return [with_lacunae(Edition(versions=versions, pairs=pairs))]
 
 
 def read_linked(source: Source) -> list[Edition]:

@@ -74,21 +74,25 @@ def add_segment(parent: Element, level: str, name: str) -> Element:
     return child(parent, "seg", type=level, id_=name)
 
 
-def add_links(root: Element, edition: Edition, segment_id: SegmentId) -> None:
+def add_links(root: Element, edition: Edition, segment_id: SegmentId, texts: Sequence[str]) -> None:
+    """`texts` has for each version the `xml:id` of the element that holds its segments."""
     stand_off = child(root, "standOff")
     kinds = child(stand_off, "interpGrp", type="change")
     for kind, label in {**CHANGES, "moved": "moved"}.items():
         child(kinds, "interp", str(label), id_=f"change.{kind}")
     for number, pair in enumerate(edition.pairs, 1):
-        _add_pair(stand_off, edition, pair, f"pair.{number}", segment_id)
+        domains = f"#{texts[pair.a]} #{texts[pair.b]}"
+        _add_pair(stand_off, edition, pair, f"pair.{number}", segment_id, domains)
     etree.indent(stand_off)
     stand_off.tail = "\n"
 
 
-def _add_pair(parent: Element, edition: Edition, pair: Pair, name: str, ids: SegmentId) -> None:
+def _add_pair(
+    parent: Element, edition: Edition, pair: Pair, name: str, ids: SegmentId, domains: str
+) -> None:
     witnesses = witness_ids(edition)
-    domains = f"#{witnesses[pair.a]} #{witnesses[pair.b]}"
-    links = child(parent, "linkGrp", id_=name, type="alignment", domains=domains)
+    both = f"#{witnesses[pair.a]} #{witnesses[pair.b]}"
+    links = child(parent, "linkGrp", id_=name, type="alignment", domains=domains, corresp=both)
     if not pair.links:
         child(links, "ptr", target=domains)  # TEI allows no empty linkGrp.
     if pair.signature:
@@ -166,7 +170,10 @@ def read_edition(
         notes.setdefault("".join(about[:1]), []).append(note)
     pairs = []
     for group in below(root, "linkGrp"):
-        a, b = (positions[name] for name in pointers(group, "domains"))
+        # Crossline 0.1.0 named the witnesses in `domains`.
+        a, b = (
+            positions[name] for name in pointers(group, "corresp") or pointers(group, "domains")
+        )
         sides = {"a": numbers[a], "b": numbers[b]}
         links = tuple(_read_link(link, sides, notes, origin) for link in below(group, "link"))
         pair = Pair(a=a, b=b, links=links)

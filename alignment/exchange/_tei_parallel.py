@@ -3,46 +3,79 @@
 Segments that are alike share an `s`, with an `app` for each group of words that differs. Other
 passages are whole readings. A moved passage is a reading at the place where its version has it,
 and points to the place of its counterpart, which points back. A segment with
-`rend="joined"` follows the one before it without a space.
+`rend="joined"` follows the one before it without a space. What the reader chose to ignore
+makes no `app`.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, combinations, pairwise
 
 from rapidfuzz.distance import LCSseq
 
-from alignment.comparing import Row, Synopsis
-from alignment.edition import Edition
+from alignment.comparing import Ignore, Row, Synopsis, with_lacunae
+from alignment.comparing._broken import breaks_in
+from alignment.comparing._groups import passage, shared_language
+from alignment.edition import Edition, Version
 from alignment.exchange import _tei_frame as frame
-from alignment.exchange._source import Source, assembled
+from alignment.exchange._levelling import levelled
+from alignment.exchange._source import Source, assembled, checked
 from alignment.exchange._view import View
-from alignment.exchange._xml import append_text, child, parse, serialised
+from alignment.exchange._xml import append_text, child, parse, printable, serialised
 from alignment.reading._xml import XML_ID, Element, below, name_of
 
 _ALIKE = 0.5
 """The share of the longest reading's words that all must have for a comparison word by word."""
+_TEXT = "text.all"
+_GAP = "\0"
+"""Stands for a `gap` while texts are strings. No version has this character."""
 
 
 def write(edition: Edition, view: View) -> bytes:
     root = frame.document(edition, parallel=True)
-    writer = _Writer(Synopsis(edition, view.leading))
-    writer.fill(child(child(root, "text"), "body"))
-    frame.add_links(root, edition, lambda version, n: writer.ids[version, n])
+    writer = _Writer(Synopsis(edition, view.leading), view.ignore)
+    writer.fill(child(child(root, "text", id_=_TEXT), "body"))
+    frame.add_links(
+        root, edition, lambda version, n: writer.ids[version, n], [_TEXT] * len(edition.versions)
+    )
     return serialised(root)
 
 
 class _Writer:
-    def __init__(self, synopsis: Synopsis) -> None:
+    def __init__(self, synopsis: Synopsis, ignore: Ignore) -> None:
         self.synopsis, self.edition, self.leading = synopsis, synopsis.edition, synopsis.leading
         self.names = frame.witness_ids(self.edition)
-        self.texts = [version.segment_texts() for version in self.edition.versions]
+        self.texts = [list(map(printable, v.segment_texts())) for v in self.edition.versions]
         self.ends = {cell.other_end for row in synopsis.rows for cell in row.cells}
         self.joined = [
             {n for n, (last, span) in enumerate(pairwise(v.segments), 1) if last[1] == span[0]}
             for v in self.edition.versions
         ]
         self.ids: dict[tuple[int, int], str] = {}
+        for row in synopsis.rows:
+            self._mark_gaps(row)
+            if ignore != Ignore():
+                self._level(row, ignore)
+
+    def _mark_gaps(self, row: Row) -> None:
+        """Lacunae within a passage. Those that take a whole passage are readings by themselves."""
+        for at, (cell, version) in enumerate(zip(row.cells, self.edition.versions, strict=True)):
+            for n in cell.segments:
+                text = self.texts[at][n]
+                inner = range(len(text) + 1) if "lacuna" in cell.changes else range(1, len(text))
+                breaks = sorted({offset for offset in breaks_in(version, [n]) if offset in inner})
+                parts = pairwise([0, *breaks, len(text)])
+                self.texts[at][n] = _GAP.join(text[start:end] for start, end in parts)
+
+    def _level(self, row: Row, ignore: Ignore) -> None:
+        versions, texts = self.edition.versions, self.texts
+        order = sorted(range(len(versions)), key=lambda n: n != self.leading)
+        for model, at in combinations(order, 2):
+            language = shared_language(versions[model], versions[at])
+            own, other = row.cells[at].segments, row.cells[model].segments
+            for n, m in zip(own, other, strict=True) if len(own) == len(other) else ():
+                if language is not None and _GAP not in texts[at][n] + texts[model][m]:
+                    texts[at][n] = levelled(texts[at][n], texts[model][m], ignore, language)
 
     def fill(self, body: Element) -> None:
         paragraphs = self.edition.versions[self.leading].segment_paragraphs()
@@ -84,14 +117,14 @@ class _Writer:
         done, plain = [0] * len(words), list[str]()
         for places in [*shared, [len(own) for own in words]]:
             if places != done:
-                append_text(segment, " ".join([*plain, ""]))
+                _append(segment, " ".join([*plain, ""]))
                 between = [" ".join(own[done[n] : places[n]]) for n, own in enumerate(words)]
                 for version, reading in self._readings(child(segment, "app"), between):
-                    append_text(reading, between[version])
+                    _append(reading, between[version])
                 plain = [""]
             plain += words[0][places[0] : places[0] + 1]
             done = [place + 1 for place in places]
-        append_text(segment, " ".join(plain))
+        _append(segment, " ".join(plain))
         return True
 
     def _add_readings(self, block: Element, row: Row) -> None:
@@ -101,7 +134,7 @@ class _Writer:
             (
                 tuple((self.texts[n][at], at in self.joined[n]) for at in cell.standing),
                 cell.other_end,
-                cell.state == "lacuna",
+                cell.state == "lacuna" and not cell.segments,
             )
             for n, cell in enumerate(row.cells)
         ]
@@ -116,7 +149,7 @@ class _Writer:
                 number = row.cells[version].standing[place]
                 name = f"{self.names[version]}.{number + 1}"
                 append_text(reading, " " if place and not joined else "")
-                append_text(self._add_segment(reading, name, version, number), text)
+                _append(self._add_segment(reading, name, version, number), text)
                 self.ids |= {(n, row.cells[n].standing[place]): name for n in alike}
 
     def _readings(self, app: Element, keys: Sequence[object]) -> list[tuple[int, Element]]:
@@ -130,6 +163,14 @@ class _Writer:
             name = "lem" if self.leading in versions else "rdg"
             readings.append((versions[0], child(app, name, wit=wit)))
         return readings
+
+
+def _append(parent: Element, text: str) -> None:
+    first, *others = text.split(_GAP)
+    append_text(parent, first)
+    for part in others:
+        child(parent, "gap", reason="lacuna")
+        append_text(parent, part)
 
 
 def _shared_words(words: list[list[str]]) -> list[list[int]]:
@@ -149,17 +190,49 @@ def read(source: Source) -> list[Edition]:
     root = parse(source.file.content, source.file.name)
     versions, ids = {}, []
     for name, witness in frame.read_witnesses(root).items():
-        found = [
-            (paragraph, segment)
-            for paragraph, block in enumerate(next(below(root, "body")))
-            for segment in _segments(block, name)
-        ]
-        texts = (" ".join(_text(segment, name).split()) for _, segment in found)
-        joined = {n for n, (_, segment) in enumerate(found) if segment.get("rend") == "joined"}
-        version = assembled(name, texts, [paragraph for paragraph, _ in found], joined=joined)
-        versions[name] = replace(witness, text=version.text, segments=version.segments)
-        ids.append([segment.get(XML_ID, "") for _, segment in found])
-    return [frame.read_edition(root, versions, ids, source.origin)]
+        versions[name], names = _version(next(below(root, "body")), name, witness)
+        ids.append(names)
+    edition = frame.read_edition(root, versions, ids, source.origin)
+    return [_with_cuts(checked(edition, source.notices))]
+
+
+def _version(body: Element, name: str, witness: Version) -> tuple[Version, list[str]]:
+    """The witness with its text, and the `xml:id` of each segment."""
+    found: list[tuple[int, Element]] = []
+    gaps_after = set()
+    for paragraph, block in enumerate(body):
+        for element in _segments(block, name):
+            if name_of(element) == "gap":
+                gaps_after.add(len(found))
+            else:
+                found.append((paragraph, element))
+    marked = [" ".join(_text(segment, name).split()) for _, segment in found]
+    texts = [" ".join(text.replace(_GAP, "").split()) for text in marked]
+    joined = {n for n, (_, segment) in enumerate(found) if segment.get("rend") == "joined"}
+    version = assembled(name, texts, [paragraph for paragraph, _ in found], joined=joined)
+    offsets = {version.segments[count - 1][1] if count else 0 for count in gaps_after}
+    for text, (start, _) in zip(marked, version.segments, strict=True):
+        before = accumulate(text.split(_GAP)[:-1])
+        offsets |= {start + len(" ".join(part.split())) for part in before}
+    lacunae = tuple((offset, "") for offset in sorted(offsets))
+    version = replace(witness, text=version.text, segments=version.segments, lacunae=lacunae)
+    return version, [segment.get(XML_ID, "") for _, segment in found]
+
+
+def _with_cuts(edition: Edition) -> Edition:
+    """The file marks all that faces a lacuna, so what else lies beside one is a cut."""
+    cuts: dict[int, list[str]] = {}
+    for pair, marked in zip(edition.pairs, with_lacunae(edition).pairs, strict=True):
+        for mark in sorted(set(marked.marks) - set(pair.marks), key=lambda mark: mark.segment):
+            own, other = (pair.a, pair.b) if mark.side == "a" else (pair.b, pair.a)
+            cuts.setdefault(other, []).append(passage(edition.versions[own], [mark.segment]))
+    versions = (
+        replace(
+            version, lacunae=tuple((at, " ".join(cuts.get(n, ()))) for at, _ in version.lacunae)
+        )
+        for n, version in enumerate(edition.versions)
+    )
+    return replace(edition, versions=tuple(versions))
 
 
 def _is_read(element: Element, witness: str) -> bool:
@@ -169,13 +242,15 @@ def _is_read(element: Element, witness: str) -> bool:
 
 
 def _segments(element: Element, witness: str) -> list[Element]:
-    if name_of(element) in ("s", "seg"):
+    if name_of(element) in ("s", "seg", "gap"):
         return [element]
     inside = (inner for inner in element if _is_read(inner, witness))
     return [segment for inner in inside for segment in _segments(inner, witness)]
 
 
 def _text(element: Element, witness: str) -> str:
+    if name_of(element) == "gap":
+        return _GAP
     return (element.text or "") + "".join(
         (_text(inner, witness) if _is_read(inner, witness) else "") + (inner.tail or "")
         for inner in element

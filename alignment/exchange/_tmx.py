@@ -8,13 +8,10 @@ from alignment import __version__
 from alignment.edition import Edition
 from alignment.exchange._passages import Passage, Text, edition_from, passages
 from alignment.exchange._source import Source
+from alignment.exchange._tmx_codes import code_notices, segment_text
 from alignment.exchange._view import View
-from alignment.exchange._xml import child, language_tag, parse, serialised, text_without
-from alignment.messages import Message
+from alignment.exchange._xml import child, language_tag, parse, serialised
 from alignment.reading._xml import XML_LANG, Element, below, text_of
-
-# These hold the formatting codes of the translated document.
-_CODES = ("bpt", "ept", "ph", "it", "ut")
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -50,8 +47,7 @@ def write(edition: Edition, view: View) -> bytes:
 
 def read(source: Source) -> list[Edition]:
     root = parse(source.file.content, source.file.name)
-    if codes := sum(1 for _ in below(root, *_CODES)):
-        source.notices.append(Message("Formatting codes were left out: %(count)s.", count=codes))
+    source.notices.extend(code_notices(root))
     found = [
         Passage(_texts(unit), json.loads(_property(unit, "x-crossline") or "{}"))
         for unit in below(root, "tu")
@@ -70,6 +66,6 @@ def _texts(unit: Element) -> list[Text]:
         siglum = _property(variant, "x-siglum") or language.lower()
         while any(text.siglum == siglum for text in texts):
             siglum += "′"
-        text = "".join(text_without(seg, _CODES) for seg in below(variant, "seg"))
+        text = "".join(map(segment_text, below(variant, "seg")))
         texts.append(Text(siglum=siglum, language="" if language == "und" else language, text=text))
     return texts

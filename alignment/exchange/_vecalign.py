@@ -2,10 +2,11 @@
 
 import re
 
-from alignment.edition import Edition, Link, Pair, Version
+from alignment.edition import Edition, Pair, Version
 from alignment.exchange._archive import file_stems, packed
 from alignment.exchange._source import File, Source, all_linked, assembled
 from alignment.exchange._steps import steps
+from alignment.exchange._vecalign_order import Group, in_order, sizes_of
 from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 
@@ -27,15 +28,12 @@ def write_with_texts(edition: Edition, view: View) -> bytes:
 
 
 def read(source: Source) -> list[Edition]:
-    links: list[Link] = []
-    named: tuple[set[int], set[int]] = set(), set()
+    groups: list[Group] = []
     costs = False
     for number, line in enumerate(source.file.text().splitlines(), 1):
         if found := LINE.fullmatch(line):
             a, b = ([int(n) for n in re.findall(r"\d+", side)] for side in found.group(1, 2))
-            links += all_linked(a, b, source.origin)
-            named[0].update(a)
-            named[1].update(b)
+            groups.append((a, b))
             costs = costs or bool(found[3])
         elif line.strip():
             raise InputError(
@@ -43,9 +41,9 @@ def read(source: Source) -> list[Edition]:
             )
     if costs:
         source.notices.append(Message("Vecalign's costs are not scores, and were left out."))
-    sizes = [max(side, default=-1) + 1 for side in named]
-    versions = _texts(source, sizes) if len(source.others) == 2 else source.two_versions()
-    for version, size in zip(versions, sizes, strict=True):
+    given = _texts(source.others) if len(source.others) == 2 else source.two_versions()
+    versions = in_order(given, groups, source)
+    for version, size in zip(versions, sizes_of(groups), strict=True):
         if size < len(version.segments):
             source.notices.append(
                 Message(
@@ -56,23 +54,15 @@ def read(source: Source) -> list[Edition]:
                     count=len(version.segments),
                 )
             )
-    return [Edition(versions=versions, pairs=(Pair(a=0, b=1, links=tuple(links)),))]
+    links = tuple(link for a, b in groups for link in all_linked(a, b, source.origin))
+    return [Edition(versions=versions, pairs=(Pair(a=0, b=1, links=links),))]
 
 
-def _texts(source: Source, sizes: list[int]) -> tuple[Version, ...]:
-    """Files arrive in any order. Their lengths tell which is which, or else their names do."""
-    sigla = _sigla(source.others)
-    versions = [
+def _texts(files: tuple[File, ...]) -> tuple[Version, ...]:
+    return tuple(
         assembled(siglum, re.split(r"\r\n?|\n", file.text().rstrip("\r\n")))
-        for siglum, file in zip(sigla, source.others, strict=True)
-    ]
-    name = source.file.name.rpartition("/")[2]
-
-    def misfit(order: list[Version]) -> tuple[int, bool]:
-        lengths = sum(abs(len(v.segments) - n) for v, n in zip(order, sizes, strict=True))
-        return lengths, not re.search(r"\W?".join(re.escape(v.siglum) for v in order), name)
-
-    return tuple(min(versions, versions[::-1], key=misfit))
+        for siglum, file in zip(_sigla(files), files, strict=True)
+    )
 
 
 def _sigla(files: tuple[File, ...]) -> list[str]:

@@ -17,6 +17,7 @@ _WRITERS = {
     "csv-semicolon": ("_csv", "write_semicolons"),
     "tsv": ("_csv", "write_tabs"),
     "tei-parallel": ("_tei_parallel", "write"),
+    "collatex-input": ("_collatex", "write_whole"),
     "intertext-zip": ("_intertext", "write_with_texts"),
     "vecalign-zip": ("_vecalign", "write_with_texts"),
 }
@@ -31,10 +32,10 @@ class Export:
     left_out: tuple[Message, ...]
 
 
-def left_out_of(edition: Edition) -> dict[str, tuple[Message, ...]]:
+def left_out_of(edition: Edition, view: View | None = None) -> dict[str, tuple[Message, ...]]:
     """For each format, what `write` would say that it leaves out."""
     losses = {loss for format in FORMATS.values() for loss in format.left_out}
-    present = {loss for loss in losses if applies(loss, edition)}
+    present = {loss for loss in losses if applies(loss, edition, view or View())}
     return {
         name: tuple(loss for loss in format.left_out if loss in present)
         for name, format in FORMATS.items()
@@ -53,7 +54,8 @@ def write(edition: Edition, format: str, view: View | None = None) -> Export:
         raise InputError("There is nothing to export yet. Align two versions first.")
     module, function = _WRITERS.get(format, (f"_{format}", "write"))
     writer = getattr(import_module(f"alignment.exchange.{module}"), function)
-    left_out = tuple(loss for loss in FORMATS[format].left_out if applies(loss, edition))
+    view = view or View()
+    left_out = tuple(loss for loss in FORMATS[format].left_out if applies(loss, edition, view))
     if format not in _SHOW_REMARKS:
         edition = remarks_as_notes(edition)
-    return Export(writer(edition, view or View()), left_out)
+    return Export(writer(edition, view), left_out)

@@ -11,9 +11,10 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
 from alignment.edition import Edition
+from alignment.exchange._collation import from_table
 from alignment.exchange._source import Source
 from alignment.exchange._table import COLUMNS, table
-from alignment.exchange._table_reading import edition_from, header_row
+from alignment.exchange._table_reading import edition_from, header_row, is_headed_as_links
 from alignment.exchange._view import View
 from alignment.exchange._xml import printable
 from alignment.messages import InputError, Message
@@ -77,7 +78,12 @@ def read(source: Source) -> list[Edition]:
         for title in filled
         if title not in chosen
     )
-    return [edition_from(tables[title], source) for title in chosen]
+    return [_edition(tables[title], source) for title in chosen]
+
+
+def _edition(rows: list[list[str]], source: Source) -> Edition:
+    collation = None if is_headed_as_links(rows) else from_table(rows, source)
+    return collation or edition_from(rows, source)
 
 
 def _check(archive: Archive) -> None:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from alignment.comparing import CHANGES
+from alignment.exchange import ImportChoices
 from annotations.models import Level, Version
 from annotations.models.pairs import Arrangement
 
@@ -91,6 +92,9 @@ class _FilesField(forms.FileField):
         return [(upload.name, upload.read()) for upload in uploads]
 
 
+_DOUBTS = ("first", "go_by")
+
+
 class _ImportForm(forms.Form):
     files = _FilesField(  # type: ignore[assignment]
         label=_("Files"),
@@ -105,6 +109,22 @@ class _ImportForm(forms.Form):
         required=False,
         help_text=_("Where the file itself says which links were checked, that counts instead."),
     )
+    first = forms.CharField(
+        label=_("Vecalign’s first text"),
+        required=False,
+        max_length=300,
+        help_text=_("The file name or siglum of the text whose numbers come first in each line."),
+    )
+
+    def usual_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in _DOUBTS]
+
+    def fields_for_doubts(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name in _DOUBTS]
+
+    def clean(self) -> dict[str, Any]:
+        given = {name: self.cleaned_data.pop(name, "") for name in _DOUBTS}
+        return self.cleaned_data | {"choices": ImportChoices(ask=True, **given)}
 
 
 class PairImportForm(_ImportForm):
@@ -116,6 +136,15 @@ class PairImportForm(_ImportForm):
             ("run", _("Another aligner’s run, to replace the proposals")),
         ],
         help_text=_("None of these changes what you or others have decided."),
+    )
+    go_by = forms.ChoiceField(
+        label=_("If a table’s number and text name different segments"),
+        required=False,
+        choices=[
+            ("", _("Ask me")),
+            ("numbers", _("The numbers count")),
+            ("texts", _("The texts count")),
+        ],
     )
 
     field_order = ["files", "kind", "confirmed"]

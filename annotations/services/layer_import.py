@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from alignment import __version__, edition
 from alignment.aligning import Settings
-from alignment.exchange import Carried, carry_over, read
+from alignment.exchange import Carried, ImportChoices, carry_over, read
 from alignment.messages import InputError, Message
 from alignment.paraphrases import score_pairs
 from annotations import access
@@ -96,14 +96,16 @@ def _is_settled(own: Overlay, row: Decision) -> bool:
     return any(own.state(place) != "open" for place in places)
 
 
-def read_onto(*, pair: Pair, actor: User, files: Files, confirmed: bool) -> Carried:
+def read_onto(
+    *, pair: Pair, actor: User, files: Files, confirmed: bool, choices: ImportChoices | None = None
+) -> Carried:
     """The files' links on this pair's segments. Nothing is stored.
 
     `confirmed` applies to links of which the file does not say whether a person checked them.
     """
     check_may_import(pair, actor)
     ours = version_of(pair.a), version_of(pair.b)
-    imported = read(files, versions=ours, confirmed=confirmed)
+    imported = read(files, versions=ours, confirmed=confirmed, choices=choices)
     fitting, failure = [], None
     for one in imported.editions:
         try:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from django.utils.translation import gettext as _
 
 from alignment import edition
-from alignment.exchange import carry_over, read
+from alignment.exchange import ImportChoices, carry_over, read
 from alignment.messages import Message
 from alignment.reading import Anchored, Reading
 from annotations import access
@@ -39,6 +39,7 @@ def import_works(
     confirmed: bool,
     title: str = "",
     sigla: Sequence[str] = (),
+    choices: ImportChoices | None = None,
 ) -> ImportedWorks:
     """A work for each alignment in the files, with the segments that they give.
 
@@ -46,7 +47,7 @@ def import_works(
     With `sigla` only those versions are taken, and any that is left without a pair is aligned.
     """
     access.require(actor, project.pk, Role.LEAD)
-    imported = read(files, confirmed=confirmed)
+    imported = read(files, confirmed=confirmed, choices=choices)
     if len(imported.editions) > MOST_WORKS:
         raise Refused(
             _("The file holds more than %(most)d alignments. Divide it.") % {"most": MOST_WORKS}

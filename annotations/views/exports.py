@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from alignment.edition import Edition
 from alignment.exchange import FORMATS, View, left_out_of, write
+from alignment.messages import Message
 from annotations.views.downloads import download
 from annotations.views.request import Request
 from annotations.views.synopsis.comparison import Comparison, Seen
@@ -47,8 +48,16 @@ def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
     return download(written.content, name, FORMATS[format].media_type)
 
 
+def losses_of(comparison: Comparison) -> dict[str, tuple[Message, ...]]:
+    """What each format leaves out, with the switches as they are."""
+    view = View(ignore=comparison.ignore)
+    return comparison.remembered(
+        ("losses", view.ignore), lambda: left_out_of(comparison.edition, view)
+    )
+
+
 def _context(comparison: Comparison) -> dict[str, Any]:
-    losses = comparison.remembered("losses", lambda: left_out_of(comparison.edition))
+    losses = losses_of(comparison)
     without_note = (*_COMPLETE, *_PLOTS)
     listed = [name for names in _PURPOSES.values() for name in names]
     purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment._corpus import LAYOUTS
+from alignment.exchange import GO_BY, ImportChoices
 from annotations import access
 from annotations.api.fields import (
     Choice,
@@ -42,12 +43,24 @@ class _AlignmentSerializer(Input):
     confirmed = serializers.BooleanField(
         default=False, help_text="A person checked the links of which the file does not say so."
     )
+    first = serializers.CharField(
+        required=False,
+        max_length=300,
+        help_text="For Vecalign, the file name or siglum of the text whose numbers come first. "
+        "By default it is guessed, and a notice says how.",
+    )
 
 
 class LinkImportSerializer(_AlignmentSerializer):
     kind = Choice(
         ["layer", "run", "scored"],
         help_text="People's decisions, a run that replaces the proposals, or one only to score.",
+    )
+    go_by = Choice(
+        GO_BY,
+        required=False,
+        help_text="What counts where a table's number and text name different segments. By "
+        "default the texts do, and a notice names the rows.",
     )
 
 
@@ -106,7 +119,7 @@ class BulkImportSerializer(JobSerializer):
 
 class ImportEntrySerializer(serializers.Serializer):
     name = serializers.CharField(help_text="A file, a line of one, or a release's pair.")
-    outcome = Choice(["imported", "known", "failed"])
+    outcome = Choice(["imported", "updated", "known", "failed"])
     work = serializers.IntegerField(allow_null=True)
     notices = Notices()
 
@@ -122,7 +135,9 @@ def import_links(call: Call, pair: Pair) -> dict[str, Any]:
     """Bring another tool's links onto a pair, which changes nobody's decisions."""
     sent, kind = _contents(call), call.given["kind"]
     on: dict[str, Any] = {"pair": pair, "actor": call.user}
-    carried = layer_import.read_onto(files=sent, confirmed=call.given["confirmed"], **on)
+    carried = layer_import.read_onto(
+        files=sent, confirmed=call.given["confirmed"], choices=_choices(call), **on
+    )
     on |= {"found": carried.pair, "name": ", ".join(name for name, _content in sent)}
     links, layer, run = carried.pair.links, None, None
     if kind == "layer":
@@ -169,9 +184,9 @@ def score_run(call: Call, run: Run) -> Any:
 )
 def import_works(call: Call, project: Project) -> dict[str, Any]:
     """Make works from files that hold both texts and links."""
-    choices = {name: value for name, value in call.given.items() if name != "file"}
+    given = {name: value for name, value in call.given.items() if name not in ("file", "first")}
     imported = work_import.import_works(
-        project=project, actor=call.user, files=_contents(call), **choices
+        project=project, actor=call.user, files=_contents(call), choices=_choices(call), **given
     )
     made = detailed_works().filter(pk__in=[work.pk for work in imported.works]).order_by("pk")
     return {"works": made, "notices": imported.notices}
@@ -210,6 +225,10 @@ def get_bulk_import(call: Call, bulk_import: BulkImport) -> BulkImport:
 def list_import_report(call: Call, bulk_import: BulkImport) -> Any:
     """What became of each file, once the import is done."""
     return bulk_import.report
+
+
+def _choices(call: Call) -> ImportChoices:
+    return ImportChoices(first=call.given.get("first", ""), go_by=call.given.get("go_by", ""))
 
 
 def _contents(call: Call) -> layer_import.Files:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment import comparing
-from alignment.exchange import FORMATS, left_out_of
+from alignment.exchange import FORMATS
 from annotations.api.fields import Choice, Input, Notices, from_one, integers, key, strings, words
 from annotations.api.lookups import versions_among
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
@@ -186,7 +186,7 @@ def _formats(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
     """The export formats, and what each would leave out."""
     return [
         {"format": name, "media_type": FORMATS[name].media_type, "left_out": losses}
-        for name, losses in left_out_of(comparison.edition).items()
+        for name, losses in exports.losses_of(comparison).items()
     ]
 
 

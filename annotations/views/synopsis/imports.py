@@ -11,7 +11,7 @@ from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from alignment.exchange import Carried
+from alignment.exchange import Carried, ImportChoices
 from alignment.messages import InputError
 from annotations import access, wording
 from annotations.forms.comparing import PairImportForm, WorkImportForm
@@ -79,10 +79,18 @@ def _given(request: Request) -> tuple[Any, Any]:
 
 
 def _import(
-    request: Request, pair: Pair, *, files: layer_import.Files, kind: str, confirmed: bool
+    request: Request,
+    pair: Pair,
+    *,
+    files: layer_import.Files,
+    kind: str,
+    confirmed: bool,
+    choices: ImportChoices,
 ) -> None:
     actor, name = request.user, ", ".join(name for name, _content in files)
-    carried = layer_import.read_onto(pair=pair, actor=actor, files=files, confirmed=confirmed)
+    carried = layer_import.read_onto(
+        pair=pair, actor=actor, files=files, confirmed=confirmed, choices=choices
+    )
     found, left = carried.pair, 0
     if kind == "layer":
         layer_import.import_layer(pair=pair, actor=actor, found=found, name=name)
