@@ -36,6 +36,7 @@ def _awkward() -> Edition:
         language="de_AT",
         headings=((1, 5), (29, 33)),
         pages=((0, "1r"), (6, "1v"), (9, "2 r"), (33, "3")),
+        lacunae=((0, ""), (10, "a cut"), (33, "")),
     )
     versions = first, replace(first, siglum="1818", language="?"), replace(first, siglum="")
     links = (

@@ -8,7 +8,14 @@ from alignment.comparing._deriving import (
     opposite_change,
     pair_between,
 )
-from alignment.comparing._groups import CHANGES, ComparedGroup, Group, compare, link_groups
+from alignment.comparing._groups import (
+    CHANGES,
+    ComparedGroup,
+    Group,
+    compare,
+    link_groups,
+    shared_language,
+)
 from alignment.comparing._lacunae import with_lacunae
 from alignment.comparing._layout import passages_of
 from alignment.comparing._overview import (
@@ -16,6 +23,7 @@ from alignment.comparing._overview import (
     Substitution,
     change_along,
     change_by_chapter,
+    most_changed,
     substitutions,
 )
 from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
@@ -48,9 +56,11 @@ __all__ = [
     "contradictions",
     "cosine_grid",
     "link_groups",
+    "most_changed",
     "opposite_change",
     "pair_between",
     "passages_of",
+    "shared_language",
     "substitutions",
     "sumo_grid",
     "with_lacunae",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from alignment.comparing._broken import breaks_in, without_lost
 from alignment.comparing._order import passage_weight, steady
-from alignment.comparing._words import word_counts
+from alignment.comparing._words import word_count, word_counts
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.messages import Message
 
@@ -139,11 +139,10 @@ def shared_language(a: Version, b: Version) -> str | None:
 
 
 def _wording(old: str, new: str, language: str | None) -> tuple[str, int, int]:
-    spaced_old, spaced_new = old.split(), new.split()
-    if spaced_old == spaced_new:
-        return "identical", 2 * len(spaced_old), 0
+    if old.split() == new.split():
+        return "identical", 2 * word_count(old), 0
     if language is None:
-        return "translated", len(spaced_old) + len(spaced_new), 0
+        return "translated", word_count(old) + word_count(new), 0
     before, after, kept = word_counts(old, new, language)
     if before == after == kept:
         change = "spelling"

@@ -15,6 +15,7 @@ _LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}\xad]--{_IDEOGRAPH}]"
 _WORD = regex.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|{_IDEOGRAPH}|&", regex.V1)
 _SIGN = regex.compile(r"\S")
 _HYPHENS = "-‐‑⸗"
+_UNSPACED = regex.compile(_IDEOGRAPH)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +60,11 @@ def changed_spans(a: str, b: str, ignore: Ignore, language: str) -> Difference:
         _joined(a, sorted(span for spans, _ in found for span in spans)),
         _joined(b, sorted(span for _, spans in found for span in spans)),
     )
+
+
+def word_count(text: str) -> int:
+    """White space parts words, except in scripts that have none."""
+    return len(_WORD.findall(text) if _UNSPACED.search(text) else text.split())
 
 
 def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:

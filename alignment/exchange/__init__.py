@@ -1,7 +1,7 @@
 """Alignments as files: for other tools, for publishing, and from other tools."""
 
 from alignment.exchange._carrying import Carried, carry_over
-from alignment.exchange._choices import GO_BY, ImportChoices
+from alignment.exchange._choices import GO_BY, ChoiceNeeded, ImportChoices
 from alignment.exchange._formats import FORMATS, Format
 from alignment.exchange._reading import Imported, read
 from alignment.exchange._view import View
@@ -11,6 +11,7 @@ __all__ = [
     "FORMATS",
     "GO_BY",
     "Carried",
+    "ChoiceNeeded",
     "Export",
     "Format",
     "ImportChoices",

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from alignment.comparing import compare
 from alignment.edition import Edition, Version
+from alignment.exchange._choices import ChoiceNeeded
 from alignment.exchange._source import Source
 from alignment.exchange._table_rows import Row, listed
 from alignment.exchange._vocabulary import ANSWERS, KINDS
-from alignment.messages import InputError, Message
+from alignment.messages import Message
 
 Mention = tuple[Row, str]
 """A row, and the side on which it names a segment."""
@@ -88,7 +89,7 @@ def _disagreement(rows: str, source: Source) -> Message:
             rows=rows,
         )
     if source.choices.ask and not source.choices.go_by:
-        raise InputError(
+        raise ChoiceNeeded(
             "Rows whose number and text name different segments: %(rows)s. Choose whether the "
             "numbers or the texts count, and import again.",
             rows=rows,

@@ -8,8 +8,9 @@ from rapidfuzz import fuzz
 
 from alignment._words import fold
 from alignment.edition import Version
+from alignment.exchange._choices import ChoiceNeeded
 from alignment.exchange._source import Source
-from alignment.messages import InputError, Message
+from alignment.messages import Message
 
 Group = tuple[list[int], list[int]]
 _Order = tuple[Version, ...]
@@ -64,7 +65,7 @@ def _chosen(given: _Order, source: Source) -> int:
         wanted = form(source.choices.first.strip())
         if len(found := [n for n in (0, 1) if wanted in map(form, names[n])]) == 1:
             return found[0]
-    raise InputError(
+    raise ChoiceNeeded(
         "There is no text “%(name)s”. As Vecalign’s first text, name %(one)s or %(other)s.",
         name=source.choices.first,
         one=given[0].siglum,
@@ -74,7 +75,7 @@ def _chosen(given: _Order, source: Source) -> int:
 
 def _undecided(given: _Order, source: Source) -> Message:
     if source.choices.ask:
-        raise InputError(
+        raise ChoiceNeeded(
             "The links fit the texts either way round. As Vecalign’s first text, name %(one)s or "
             "%(other)s, and import again.",
             one=given[0].siglum,

@@ -328,6 +328,9 @@ class _Walker:
                 yield entry
             else:
                 self._pass_over(entry, "variants")
+        for remark in app.iterchildren("{*}wit"):
+            for marker in below(remark, *BREAKS_OFF, *RESUMES):
+                self._fragment(marker)
         yield from app.iterchildren("{*}note")
         self._flow.cut()
 
@@ -336,7 +339,8 @@ class _Walker:
         if self._apparatus.is_lost(app, chosen):
             self._lose()
             return True
-        if chosen is None or (is_blank(chosen) and not has(chosen, "gap", *BREAKS_OFF, *RESUMES)):
+        omits = chosen is None or (is_blank(chosen) and not has(chosen, "gap"))
+        if omits and not any(map(self._apparatus.concerns, below(app, *BREAKS_OFF, *RESUMES))):
             self._flow.omission(" ".join(map(text_of, readings_of(app))))
         return False
 

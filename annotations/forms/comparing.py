@@ -116,6 +116,13 @@ class _ImportForm(forms.Form):
         help_text=_("The file name or siglum of the text whose numbers come first in each line."),
     )
 
+    asks = False
+
+    def refuse(self, reason: str, *, asks: bool) -> None:
+        """If it `asks`, the page opens the fields that hold the answer."""
+        self.add_error(None, reason)
+        self.asks = asks
+
     def usual_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name not in _DOUBTS]
 

@@ -11,7 +11,7 @@ from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from alignment.exchange import Carried, ImportChoices
+from alignment.exchange import Carried, ChoiceNeeded, ImportChoices
 from alignment.messages import InputError
 from annotations import access, wording
 from annotations.forms.comparing import PairImportForm, WorkImportForm
@@ -37,7 +37,7 @@ def import_links(request: Request, pk: int) -> HttpResponse:
         try:
             _import(request, pair, **form.cleaned_data)
         except (Refused, Stale, InputError) as error:
-            form.add_error(None, reason_of(error))
+            form.refuse(reason_of(error), asks=isinstance(error, ChoiceNeeded))
         else:
             return go_to(request, reverse("import-links", args=[pk]))
     if request.htmx:
@@ -63,7 +63,7 @@ def import_work(request: Request, project_id: int | None = None) -> HttpResponse
             project = project or home_project(actor=request.user)
             imported = import_works(project=project, actor=request.user, **form.cleaned_data)
         except (Refused, InputError) as error:
-            form.add_error(None, reason_of(error))
+            form.refuse(reason_of(error), asks=isinstance(error, ChoiceNeeded))
         else:
             works = imported.works
             messages.success(request, _("Works imported: %(count)d.") % {"count": len(works)})
