@@ -13,7 +13,7 @@ Word = tuple[str, int]
 """A stretch of a sentence, and the number of its link from one, or 0 if it has none."""
 
 FILTERS: dict[str, dict[str, object]] = {
-    "reworded": {"overlap__lt": 1},
+    "reworded": {"words_differ": True},
     "asymmetric": {"asymmetric": True},
 }
 """The kinds of pairs that a list can be narrowed to."""

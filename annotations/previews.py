@@ -12,7 +12,6 @@ from alignment.reading import Offer, Reading
 from annotations.forms.sources import SourceForm
 from annotations.forms.versions import language_choices
 from annotations.passages import excerpts_of
-from annotations.readings import variants_of
 from annotations.services.works import MOST_VERSIONS, language_of
 from annotations.wording import direction, language_name
 
@@ -78,7 +77,7 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
     detected = language_of(replace(form.source, language=""))
     language = given["language"] or detected
     offers = [o for o in whole.offers if o.option != "encoding" or not given["text"]]
-    variants = variants_of(whole)
+    variants = form.offered
     return {
         "form": form,
         "reading": reading,

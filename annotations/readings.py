@@ -8,12 +8,16 @@ from hashlib import blake2b
 
 from django.utils.translation import gettext as _
 
+from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, read_files
 from alignment.reading._parts import chosen_part
+from alignment.reading._source import Source
+from annotations.models.works import MOST_VERSIONS
 from annotations.refusals import Refused
 
 # A PDF takes seconds to read, and is asked for again by each choice of a part and by "Compare".
 _recent: deque[tuple[tuple[bytes, ReadingOptions], Reading]] = deque(maxlen=4)
+_HEADER, _TEXT = (re.compile(rf"<(?:[\w.-]+:)?{name}[\s>/]") for name in ("teiHeader", "text"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,15 +50,24 @@ class Part:
 
 @dataclass(frozen=True)
 class Variant:
-    """A witness or a state that a file holds. Forms name it by its `key`."""
+    """A witness or a state that a file holds, or one `document` among several files.
+
+    Forms name it by its `key`.
+    """
 
     key: str
     label: str
     witness: str | None = None
     state: str | None = None
+    document: int | None = None
     is_usual: bool = True
 
+    def files(self, shown: Sequence[tuple[str, bytes]]) -> Sequence[tuple[str, bytes]]:
+        return shown if self.document is None else [shown[self.document]]
+
     def options(self, shown: ReadingOptions) -> ReadingOptions:
+        if self.document is not None:
+            return shown
         return (
             replace(shown, state=self.state) if self.state else replace(shown, witness=self.witness)
         )
@@ -90,6 +103,19 @@ def variants_of(reading: Reading) -> list[Variant]:
     if len(sigla) == 1:
         del variants[0]
     return variants
+
+
+def documents_among(files: Sequence[tuple[str, bytes]], options: ReadingOptions) -> list[Variant]:
+    """A few TEI files that each have a header and a text are more likely versions than pages."""
+    if not 2 <= len(files) <= MOST_VERSIONS:
+        return []
+    try:
+        texts = [Source(content, name, options).text for name, content in files]
+    except InputError:  # A picture among the pages.
+        return []
+    if not all(_HEADER.search(text) and _TEXT.search(text) for text in texts):
+        return []
+    return [Variant(f"file:{name}", name, document=at) for at, (name, _bytes) in enumerate(files)]
 
 
 def _find(words: str, text: str, since: int) -> re.Match[str]:

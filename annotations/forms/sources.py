@@ -1,7 +1,7 @@
 """The form that takes in a version: files or a pasted text, and how to read them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from os.path import commonprefix
@@ -13,11 +13,11 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from alignment.messages import InputError
+from alignment.messages import InputError, Message
 from alignment.reading import Reading, ReadingOptions
 from annotations.forms.versions import language_choices
 from annotations.models import User
-from annotations.readings import Part, Variant, variants_of, whole_reading
+from annotations.readings import Part, Variant, documents_among, variants_of, whole_reading
 from annotations.refusals import Refused
 from annotations.services import uploads
 from annotations.services.works import MOST_VERSIONS, Source
@@ -31,7 +31,8 @@ class SourceForm(forms.Form):
     """The files come as `file`, or wait on the server under the key `upload`.
 
     Once it is valid, `source` is the version that the preview shows, and `whole` the reading that
-    it is a part of. The engine checks the values of the choices, which differ from file to file.
+    it is a part of, and `offered` are the versions that could be taken in its place. The engine
+    checks the values of the choices, which differ from file to file.
     """
 
     upload = forms.UUIDField(required=False)
@@ -52,9 +53,12 @@ class SourceForm(forms.Form):
     first_words = forms.CharField(label=_("Begin with the words"), required=False, max_length=300)
     last_words = forms.CharField(label=_("End with the words"), required=False, max_length=300)
     variants = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    same = forms.BooleanField(required=False)
 
     source: Source | None = None
+    repetitions: Sequence[str] = ()
     whole: Reading
+    offered: list[Variant]
     _options: ReadingOptions
     _part: Part
 
@@ -73,16 +77,25 @@ class SourceForm(forms.Form):
     def refuse(self, error: InputError | Refused) -> None:
         self.add_error(None, _reason(error))
 
-    def sources(self, *, alone: bool = False) -> list[Source]:
+    @property
+    def has_documents(self) -> bool:
+        return any(variant.document is not None for variant in self.offered)
+
+    def sources(self, *, alone: bool = False, apart: bool = False) -> list[Source]:
         """The versions that are ticked, or else the one shown.
 
         A file that comes `alone` and had no preview gives those that would have been ticked.
+        Complete documents do so too if they are to be taken `apart`.
         """
         if self.source is None:
             return []
-        offered, keys = variants_of(self.whole), self.cleaned_data["variants"] or ()
+        offered, keys = self.offered, self.cleaned_data["variants"] or ()
         chosen = [variant for variant in offered if variant.key in keys]
-        if alone and not chosen and not self.cleaned_data["upload"]:
+        if (
+            (alone or (apart and self.has_documents))
+            and not chosen
+            and not self.cleaned_data["upload"]
+        ):
             chosen = [variant for variant in offered if variant.is_usual][:MOST_VERSIONS]
         if len(chosen) > MOST_VERSIONS:
             raise Refused(gettext("Tick no more than %(most)d versions.") % {"most": MOST_VERSIONS})
@@ -114,20 +127,27 @@ class SourceForm(forms.Form):
             last_words=given["last_words"],
         )
         names = [] if given["text"] else [name for name, _content in files]
+        documents = documents_among(files, options)
+        within = variants_of(self.whole)
+        self.offered = documents + [
+            replace(v, is_usual=v.is_usual and not documents) for v in within
+        ]
+        reading = self._part.of(self.whole)
         shown = Source(
-            reading=self._part.of(self.whole),
+            reading=replace(reading, notices=(*reading.notices, *_doubts(files, documents))),
             files=files,
             title=_common_stem(names),
             language=given["language"],
         )
         keys = [f"{option}:{given[option]}" for option in ("witness", "state")]
-        variant = next((v for v in variants_of(self.whole) if v.key in keys), None)
+        variant = next((v for v in within if v.key in keys), None)
         self.source = _named(shown, variant) if variant else shown
 
     def _as_variant(self, shown: Source, variant: Variant) -> Source:
         name = variant.witness or variant.label
+        files = variant.files(shown.files)
         try:
-            whole = whole_reading(shown.files, variant.options(self._options))
+            whole = whole_reading(files, variant.options(self._options))
             if not self._part.fits_both(self.whole, whole):
                 raise Refused(
                     gettext(
@@ -138,8 +158,9 @@ class SourceForm(forms.Form):
             reading = self._part.of(whole)
         except (InputError, Refused) as error:
             raise Refused(f"{name}: {_reason(error)}") from None
-        title = _common_stem([name for name, _content in shown.files])
-        return _named(replace(shown, reading=reading, title=title, witness=""), variant)
+        title = _common_stem([name for name, _content in files])
+        source = replace(shown, reading=reading, files=files, title=title, witness="")
+        return source if variant.document is not None else _named(source, variant)
 
 
 def title_from(sources: Sequence[Source]) -> str:
@@ -152,6 +173,24 @@ def title_from(sources: Sequence[Source]) -> str:
         return capfirst(shared)
     opening = sources[0].reading.text.strip().partition("\n")[0]
     return _shortened(opening, _TITLE_LENGTH)
+
+
+def _doubts(files: uploads.Files, documents: Sequence[Variant]) -> Iterator[Message]:
+    if documents:
+        yield Message(
+            "These %(count)s files are complete TEI documents. Taken together, they become one "
+            "version, in which one text follows the other.",
+            count=len(documents),
+        )
+    first: dict[bytes, str] = {}
+    for name, content in files:
+        if first.setdefault(content, name) != name:
+            yield Message(
+                "“%(name)s” is a copy of “%(first)s”. Within one version, its text comes twice.",
+                name=name,
+                first=first[content],
+            )
+            break
 
 
 def _named(source: Source, variant: Variant) -> Source:

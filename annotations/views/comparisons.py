@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import path, re_path
@@ -13,9 +14,10 @@ from annotations import access
 from annotations.archive import require_in_use
 from annotations.forms.sources import SourceForm, title_from
 from annotations.forms.versions import WorkForm
-from annotations.models import Pair, Role
+from annotations.models import Pair, Role, Work
 from annotations.previews import preview_of
 from annotations.refusals import Refused
+from annotations.repetitions import repetitions, work_like
 from annotations.services import uploads
 from annotations.services.accounts import home_project
 from annotations.services.comparisons import compare_sources, extend_work
@@ -30,12 +32,16 @@ def new_comparison(request: Request, project_id: int | None = None) -> HttpRespo
     def store(sources: list[Source]) -> list[Pair]:
         if not work_form.is_valid():
             raise Refused(_("A work needs a title of up to 300 characters."))
-        return compare_sources(
+        pairs = compare_sources(
             project=project or home_project(actor=request.user),
             actor=request.user,
             title=work_form.cleaned_data["title"] or title_from(sources),
             sources=sources,
         )
+        if known := work_like(pairs[0].work):
+            said = _("An earlier work has these texts too, with its own links: “%(title)s”.")
+            messages.warning(request, said % {"title": known.title})
+        return pairs
 
     return _take_in(request, ("a", "b"), store, {"work_form": work_form})
 
@@ -74,7 +80,7 @@ def _take_in(
     context: dict[str, Any],
 ) -> HttpResponse:
     forms = [_source_form(request, prefix) for prefix in prefixes]
-    if sources := _sources(forms):
+    if sources := _sources(forms, context.get("work")):
         try:
             pairs = store(sources)
         except Refused as refusal:
@@ -90,23 +96,31 @@ def _take_in(
     return render(request, template, context | {"forms": forms, "limits": uploads.limits()})
 
 
-def _sources(forms: Sequence[SourceForm]) -> list[Source]:
-    """A version for each form, though one file may hold them all. None if a form has an error."""
+def _sources(forms: Sequence[SourceForm], work: Work | None) -> list[Source]:
+    """A version for each form, though one file may hold them all.
+
+    None if a form has an error, or repeats a text and its user has not yet said that they mean it.
+    """
     if [form for form in forms if not form.is_valid()]:
         return []
     empty = [form for form in forms if not form.source]
-    sources = []
+    given: list[tuple[SourceForm, Source]] = []
     for form in forms:
         try:
-            sources += form.sources(alone=bool(empty))
+            given += [(form, one) for one in form.sources(alone=bool(empty), apart=bool(work))]
         except Refused as refusal:
             form.refuse(refusal)
             return []
-    if len(sources) >= len(forms):
-        return sources
-    for form in empty:
-        form.add_error(None, _("Choose a file, or paste a text."))
-    return []
+    sources = [source for _form, source in given]
+    if len(sources) < len(forms):
+        for form in empty:
+            form.add_error(None, _("Choose a file, or paste a text."))
+        return []
+    for at, notice in repetitions(sources, work):
+        form = given[at][0]
+        form.repetitions = [*form.repetitions, notice.translated(_)]
+    is_meant = all(form.cleaned_data["same"] for form in forms if form.repetitions)
+    return sources if is_meant else []
 
 
 def _source_form(request: Request, prefix: str) -> SourceForm:

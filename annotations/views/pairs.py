@@ -72,7 +72,11 @@ def pair_page(request: Request, pk: int) -> HttpResponse:
 def run_status(request: Request, pk: int) -> HttpResponse:
     """Polled while a run is under way. It tells the page when there are new proposals."""
     pair = access.pair_for(request.user, pk)
-    context = run_context(request, pair, access.shown_layer(request.user, pair))
+    return _status(request, pair, access.shown_layer(request.user, pair))
+
+
+def _status(request: Request, pair: Pair, layer: Layer | None) -> HttpResponse:
+    context = run_context(request, pair, layer)
     response = render(request, "pairs/_run.html", context)
     if context["shown_run"] and str(context["shown_run"].pk) != request.GET.get("shown"):
         trigger_client_event(response, "proposals")
@@ -114,7 +118,7 @@ def cancel(request: Request, pk: int) -> HttpResponse:
     layer = access.shown_layer(request.user, pair)
     if run := Run.objects.seen_from(pair, layer).unfinished().last():
         runs.cancel_runs(pair=pair, actor=request.user, guided_by=layer if run.guided_by else None)
-    return render(request, "pairs/_run.html", run_context(request, pair, layer))
+    return _status(request, pair, layer)
 
 
 urlpatterns = [

@@ -1,8 +1,20 @@
 // Which of the chosen or dropped files go to which version.
+import { keepAcrossLanguages } from "./keeping.js";
 import { boxes } from "./preview.js";
 
 const isXml = (file) => /\.xml$/i.test(file.name);
 const byName = (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true });
+const PAGE = /^(?:\s|<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^>]*>)*<(?:[\w.-]+:)?(?:PcGts|alto|surface|sourceDoc|text)[\s>]/;
+
+/** Whether the file's root element is that of a single page, and not of a whole document. */
+async function isPage(file) {
+  return PAGE.test(await file.slice(0, 8192).text().catch(() => ""));
+}
+
+const adoptAll = (states) => boxes.forEach((box, k) => box.adopt(states[k]));
+const allStates = () => boxes.map((box) => box.state);
+
+await keepAcrossLanguages("sources", allStates, adoptAll);
 
 for (const box of boxes) {
   const input = box.element.querySelector("input[type=file]");
@@ -10,7 +22,8 @@ for (const box of boxes) {
     const files = [...input.files].sort(byName);
     input.value = ""; // From here on the server has them.
     // Two pages of one version can be chosen together. Any other two files are two versions.
-    if (files.length === 2 && !files.every(isXml)) hand(files, box);
+    const handTwo = (arePages) => (arePages.every(Boolean) ? box.take(files) : hand(files, box));
+    if (files.length === 2) box.waitFor(Promise.all(files.map(isPage)).then(handTwo));
     else if (files.length) box.take(files);
   };
   input.addEventListener("change", takeChosen);
@@ -21,7 +34,7 @@ for (const box of boxes) {
   });
 }
 
-document.getElementById("swap")?.addEventListener("click", () => boxes[0].swapWith(boxes[1]));
+document.getElementById("swap")?.addEventListener("click", () => adoptAll(allStates().reverse()));
 
 /** `dropped` holds files, and the entries of folders. */
 export async function handOut(dropped, target) {

@@ -31,6 +31,6 @@
     if (!pending) return;
     event.preventDefault();
     event.stopPropagation();
-    pending.finally(() => setTimeout(() => event.target.requestSubmit()));
+    pending.finally(() => setTimeout(() => event.target.requestSubmit(event.submitter)));
   }, { capture: true });
 }

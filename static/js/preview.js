@@ -20,13 +20,14 @@ class Box {
   #ticksAreOwn = false;
 
   constructor(element) {
-    this.element = element;
+    [this.element, this.prefix] = [element, element.dataset.prefix];
     [this.key, this.text, this.preview, this.alert] = ["[name$=-upload]", "textarea", ".preview", "[role=alert]"].map(
       (selector) => element.querySelector(selector),
     );
     let typing;
     this.text.addEventListener("input", () => {
       clearTimeout(typing);
+      dropQuestion();
       if (!this.#files.length) typing = setTimeout(() => this.refresh(), TYPING_PAUSE);
       else if (!this.text.value.trim()) this.refresh();
       tickUsual();
@@ -47,6 +48,32 @@ class Box {
     return !this.#files.length && !this.text.value.trim();
   }
 
+  /** All that the user gave and chose here, in a form that another box can `adopt`. */
+  get state() {
+    const valuesIn = (selector) =>
+      [...this.element.querySelectorAll(selector)].map(({ name, value }) => [name.slice(this.prefix.length), value]);
+    return {
+      // Once the server has the files, only their names are needed.
+      files: this.key.value ? this.#files.map(({ name }) => new File([], name)) : [...this.#files],
+      key: this.key.value,
+      typed: valuesIn("textarea, .naming input"),
+      choices: valuesIn(".preview :is(select, input:not([type=checkbox]), input:checked)"),
+      ticksAreOwn: this.#ticksAreOwn,
+      isNaming: this.element.querySelector(".naming").open,
+    };
+  }
+
+  adopt({ files, key, typed, choices, ticksAreOwn, isNaming }) {
+    for (const [name, value] of typed) this.element.elements[this.prefix + name].value = value;
+    this.element.querySelector(".naming").open = isNaming;
+    this.take(files);
+    [this.key.value, this.#ticksAreOwn] = [key, ticksAreOwn];
+    // These stand in for the menus until the preview brings them, so no choice is ever left out.
+    const standIn = ([name, value]) =>
+      Object.assign(document.createElement("input"), { type: "hidden", name: this.prefix + name, value });
+    this.preview.append(...choices.map(standIn));
+  }
+
   take(files) {
     [this.#files, this.#ticksAreOwn, this.isStuck, this.key.value] = [files, false, false, ""];
     const name = this.element.querySelector(".drop strong");
@@ -61,16 +88,14 @@ class Box {
     this.refresh();
   }
 
-  /** Each version is read afresh in its new place. */
-  swapWith(other) {
-    const [own, theirs] = [this, other].map((box) => [box.text, ...box.element.querySelectorAll(".naming input")]);
-    own.forEach((field, k) => ([field.value, theirs[k].value] = [theirs[k].value, field.value]));
-    const files = this.#files;
-    this.take(other.#files);
-    other.take(files);
+  /** "Compare" waits for this too. It must end in a call of `take`. */
+  waitFor(choosing) {
+    this.element.classList.add("reading");
+    this.work = Promise.allSettled([this.work, choosing]);
   }
 
   refresh() {
+    dropQuestion();
     const mine = ++this.#asked;
     const isLatest = () => mine === this.#asked;
     this.element.classList.add("reading");
@@ -84,7 +109,8 @@ class Box {
   /** Until the user ticks, a file that is alone offers its versions, and one of two does not. */
   tick(isAlone) {
     const ticks = [...this.preview.querySelectorAll(".variants input")];
-    if (!this.#ticksAreOwn) for (const tick of ticks) tick.checked = isAlone && "usual" in tick.dataset;
+    const offers = isAlone || (boxes.length === 1 && this.preview.querySelector("[data-documents]") !== null);
+    if (!this.#ticksAreOwn) for (const tick of ticks) tick.checked = offers && "usual" in tick.dataset;
     this.element.classList.toggle("several", ticks.filter((tick) => tick.checked).length > 1);
   }
 
@@ -103,26 +129,45 @@ class Box {
   }
 
   async #show(isLatest) {
-    const body = new FormData();
-    const names = new Set([...this.element.elements].map(({ name }) => name));
-    for (const [name, value] of new FormData(form)) if (names.has(name) && !(value instanceof File)) body.append(name, value);
-    const response = await post(this.element.dataset.preview, body);
-    const html = await response.text();
+    const standIns = [...this.preview.querySelectorAll("input[type=hidden]")];
+    const { html, swapStyle } = await this.#ask();
+    // An adopted choice that fails needs its menu all the same, so that it can be taken back.
+    const plain = swapStyle === "none" && standIns.length && (await this.#ask(standIns));
     if (!isLatest()) return;
+    if (plain) {
+      htmx.swap(this.preview, plain.html, plain);
+      for (const standIn of standIns) this.#choose(standIn);
+    }
+    const hasRange = () => [...this.preview.querySelectorAll("details :is(select, input)")].some(({ value }) => value);
     const wasOpen = this.preview.querySelector("details")?.open;
     // What was typed or ticked while the answer was on its way is newer than the answer.
-    const inputs = [...this.preview.querySelectorAll("input")];
+    const inputs = [...this.preview.querySelectorAll("input[id]")];
     const focused = this.preview.contains(document.activeElement) && document.activeElement.id;
     this.alert.replaceChildren();
-    htmx.swap(this.preview, html, { swapStyle: response.headers.get("HX-Reswap") ?? "innerHTML" });
+    htmx.swap(this.preview, html, { swapStyle });
     for (const { id, value, checked } of inputs) {
       const input = document.getElementById(id);
       if (input?.type === "text") input.value = value;
       else if (input?.value === value) input.checked = checked;
     }
-    if (wasOpen) this.preview.querySelector("details")?.setAttribute("open", "");
+    if (wasOpen || (standIns.length && hasRange())) this.preview.querySelector("details")?.setAttribute("open", "");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     tickUsual();
+  }
+
+  async #ask(without = []) {
+    const body = new FormData();
+    const names = new Set([...this.element.elements].filter((one) => !without.includes(one)).map(({ name }) => name));
+    for (const [name, value] of new FormData(form)) if (names.has(name) && !(value instanceof File)) body.append(name, value);
+    const response = await post(this.element.dataset.preview, body);
+    return { html: await response.text(), swapStyle: response.headers.get("HX-Reswap") ?? "innerHTML" };
+  }
+
+  #choose({ name, value }) {
+    for (const control of this.preview.querySelectorAll(`[name="${name}"]:not([type=hidden])`)) {
+      if (control.type === "checkbox") control.checked ||= control.value === value;
+      else control.value = value;
+    }
   }
 
   #fail(error) {
@@ -137,6 +182,11 @@ export const boxes = [...form.querySelectorAll(".source")].map((element) => new 
 function tickUsual() {
   const isAlone = boxes.length > 1 && boxes.some((box) => box.isEmpty);
   for (const box of boxes) box.tick(isAlone);
+}
+
+/** Whether a repeated text is meant was asked of the texts as they were. */
+function dropQuestion() {
+  for (const question of form.querySelectorAll(".repeated")) question.remove();
 }
 
 function* batches(files) {
@@ -173,3 +223,6 @@ form.addEventListener("htmx:confirm", async (event) => {
   if (stuck) stuck.alert.scrollIntoView({ block: "nearest" });
   else event.detail.issueRequest(true);
 });
+
+// The answer to "Compare" may be a question or an error far from the button.
+form.addEventListener("htmx:afterRequest", () => form.querySelector("[role=alert] .notice")?.scrollIntoView({ block: "nearest" }));

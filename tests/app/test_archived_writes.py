@@ -18,7 +18,7 @@ _IN_A_PATH = ["works/", "versions/", "pairs/", "layers/", "assignments/", "bound
 _ALLOWED = {
     "work": "archive-work restore-work delete-work delete_work",
     "version": """
-        archive-work rename-work restore-version new-version
+        archive-work restore-work rename-work arrange-work restore-version new-version
         change_work add_versions restore_version
     """,
 }

@@ -13,8 +13,8 @@ from annotations.api.resources.works import PairSerializer, VersionSerializer, l
 from annotations.api.routing import Call, Routes
 from annotations.forms.sources import SourceForm
 from annotations.models import Role, Work
-from annotations.readings import variants_of
 from annotations.refusals import Refused
+from annotations.repetitions import repetitions
 from annotations.services import works
 from annotations.services.comparisons import extend_work
 
@@ -82,7 +82,7 @@ class PreviewSerializer(ReadSerializer):
     offers = OfferSerializer(many=True, help_text="The choices that matter for this file.")
     chapters = strings(help_text="Their titles. `chapter` counts them from one.")
     pages = strings()
-    variants = strings(help_text="The witnesses and states that the file holds.")
+    variants = strings(help_text="The witnesses, states or complete documents in the files.")
 
 
 @route("POST previews/", takes=SourceSerializer, gives=PreviewSerializer)
@@ -95,7 +95,7 @@ def preview(call: Call) -> dict[str, Any]:
         "offers": form.whole.offers,
         "chapters": [chapter.title for chapter in form.whole.chapters],
         "pages": [page.text for page in form.whole.pages],
-        "variants": [variant.key for variant in variants_of(form.whole)],
+        "variants": [variant.key for variant in form.offered],
     }
 
 
@@ -109,23 +109,25 @@ def preview(call: Call) -> dict[str, Any]:
 def add_versions(call: Call, work: Work) -> dict[str, Any]:
     """Add a version from files or a text, or several from one file."""
     form, given = _read(call), call.given
-    offered = [variant.key for variant in variants_of(form.whole)]
+    offered = [variant.key for variant in form.offered]
     if unknown := [name for name in given.get("variants", ()) if name not in offered]:
         cause = _("The file has no version “%(siglum)s”. It has: %(sigla)s.")
         raise Refused(cause % {"siglum": unknown[0], "sigla": ", ".join(offered) or "–"})
     described = {name: given[name] for name in ("date", "source_note") if name in given}
     sources = [replace(source, **described) for source in form.sources()]
+    repeated = [notice for _at, notice in repetitions(sources, work)]
     pairs = []
     if given["align"]:
         pairs = extend_work(work=work, actor=call.user, sources=sources)
     else:
         works.add_versions(work=work, actor=call.user, sources=sources)
     readings = [source.reading for source in sources]
+    doubts = dict.fromkeys(one for reading in readings for one in reading.notices)
     return {
         "versions": list(work.versions.listed())[-len(sources) :],
         "pairs": pairs,
         "left_out": dict.fromkeys(one for reading in readings for one in reading.left_out),
-        "notices": dict.fromkeys(one for reading in readings for one in reading.notices),
+        "notices": [*doubts, *repeated],
     }
 
 
