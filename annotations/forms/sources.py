@@ -178,8 +178,8 @@ def title_from(sources: Sequence[Source]) -> str:
 def _doubts(files: uploads.Files, documents: Sequence[Variant]) -> Iterator[Message]:
     if documents:
         yield Message(
-            "These %(count)s files are complete TEI documents. Taken together, they become one "
-            "version, in which one text follows the other.",
+            "These %(count)s files are complete TEI documents. Unless each is taken as a version "
+            "of its own, they become one version, in which one text follows the other.",
             count=len(documents),
         )
     first: dict[bytes, str] = {}

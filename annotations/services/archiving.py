@@ -32,6 +32,10 @@ class Touched:
     assigned: list[str]
     has_gold: bool
 
+    @property
+    def is_in_study(self) -> bool:
+        return bool(self.assigned) or self.has_gold
+
 
 @dataclass(frozen=True)
 class Consequences:
@@ -43,7 +47,7 @@ class Consequences:
 
     @property
     def touches_study(self) -> bool:
-        return any(touched.assigned or touched.has_gold for touched in self.pairs)
+        return any(touched.is_in_study for touched in self.pairs)
 
 
 def touched_pairs(pairs: QuerySet[Pair]) -> list[Touched]:
@@ -62,6 +66,12 @@ def touched_pairs(pairs: QuerySet[Pair]) -> list[Touched]:
             )
         )
     return found
+
+
+def pairs_in_study(user: User, work: Work) -> list[Touched]:
+    """What a study would lose for as long as the work is in the archive."""
+    access.require(user, work.project_id, Role.LEAD)
+    return [one for one in touched_pairs(work.pairs.with_versions().listed()) if one.is_in_study]
 
 
 def consequences_of_archiving(user: User, version: Version) -> Consequences:

@@ -17,6 +17,7 @@ from annotations.forms.versions import VersionForm, WorkForm
 from annotations.models import Level, Pair, Role, Work
 from annotations.refusals import Refused
 from annotations.services import works
+from annotations.services.archiving import pairs_in_study
 from annotations.services.arranging import arrange_work, arrangement_of
 from annotations.services.pairs import compare_versions
 from annotations.views.pairs import run_context
@@ -56,6 +57,7 @@ def work(request: Request, pk: int) -> HttpResponse:
         "levels": Level.choices,
         "is_lead": is_lead,
         "may_change": is_lead and not work.archived_at,
+        "in_study": pairs_in_study(request.user, work) if is_lead else [],
         "has_room": len(versions) < works.MOST_VERSIONS,
     }
     return render(request, "works/work.html", context)

@@ -132,6 +132,8 @@ def test_a_study_is_named_first_and_counts_the_pair_only_while_it_is_in_use(
     warning = said(page_of(client, "archive-version", pair.b.version_id))
     assert "assigned to annotator, lead · has a gold" in warning
     assert "agreement figures and future releases" in warning
+    assert "has a gold" in said(page_of(client, "work", pair.work_id))
+    assert Api(lead).all(f"works/{pair.work_id}/archive/")[0]["has_gold"]
     before = studying.measured(project)
 
     archive_version(version=pair.b.version, actor=lead)

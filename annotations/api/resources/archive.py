@@ -81,6 +81,12 @@ def restore_version(call: Call, version: Version) -> Version:
     return version
 
 
+@route("GET works/{work}/archive/", Role.LEAD, gives=[TouchedPairSerializer])
+def preview_work_archiving(call: Call, work: Work) -> list[archiving.Touched]:
+    """The pairs that leave a study's queues, figures and releases while the work is archived."""
+    return archiving.pairs_in_study(call.user, work)
+
+
 @route("GET works/{work}/deletion/", Role.LEAD, gives=WorkLossSerializer)
 def preview_deletion(call: Call, work: Work) -> deleting.Loss:
     """What deleting an archived work would take away."""
