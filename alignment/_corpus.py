@@ -12,7 +12,7 @@ from alignment.edition import Edition
 from alignment.messages import InputError
 from alignment.reading._zip import Archive
 
-__all__ = ["LAYOUTS", "Group", "group_files", "pairs_in_lines", "unpack"]
+__all__ = ["LAYOUTS", "Group", "group_files", "holds_lines", "pairs_in_lines", "unpack"]
 
 _MOST_VERSIONS = 6
 _ENDING = re.compile(r"(.+?)[ ._-]+([^ ._-]+)")
@@ -89,6 +89,10 @@ def unpack(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes | In
                 yield f"{path[:-4]}/{name}", archive.read(name)
             except InputError as error:
                 yield f"{path[:-4]}/{name}", error
+
+
+def holds_lines(path: str) -> bool:
+    return path.lower().endswith((".jsonl", ".ndjson"))
 
 
 def pairs_in_lines(content: bytes) -> Iterator[tuple[int, Edition | InputError]]:

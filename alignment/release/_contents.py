@@ -95,7 +95,11 @@ class ReleasedPair:
 
 @dataclass(frozen=True, kw_only=True)
 class Contents:
-    """`shapes` is "1:1", "1:n" or "n:m". `figures` are statistics and agreement as JSON values."""
+    """`shapes` is "1:1", "1:n" or "n:m". `figures` are statistics and agreement as JSON values.
+
+    `version_keys` has a key for each version, which stays the same from one release of a study to
+    the next. Releases of Crossline 0.1.0 have none.
+    """
 
     name: str
     licence: str
@@ -108,6 +112,7 @@ class Contents:
     with_texts: bool = True
     left_out: int = 0
     figures: Mapping[str, Any] = field(default_factory=dict)
+    version_keys: tuple[str, ...] = ()
 
     def side(self, pair: ReleasedPair, side: str) -> Side:
         version = self.versions[pair.a if side == "a" else pair.b]

@@ -50,6 +50,14 @@ def read_release(content: bytes, name: str = "", *, texts: Iterable[str] = ()) -
         ) from error
 
 
+def withheld_checksums(content: bytes) -> set[str]:
+    """Of the texts that a release leaves out. Call this once `read_release` has accepted it."""
+    archive = Archive(content)
+    if json.loads(archive.read("manifest.json"))["with_texts"]:
+        return set()
+    return {str(said["sha256"]) for said in _records(archive.read("versions.jsonl").decode())}
+
+
 def read_gold(path: str | Path) -> "list[Gold]":
     """The gold of a release, or of a JSONL file. In a release, a lacuna counts as not decided."""
     from alignment import evaluation
@@ -123,6 +131,7 @@ def _contents(files: Mapping[str, str], texts: Mapping[str, str]) -> Contents:
         **{key: manifest[key] for key in SAID},
         guidelines=files["guidelines.md"],
         figures=json.loads(files["agreement.json"]),
+        version_keys=tuple(str(key)[:64] for key in manifest.get("version_keys", ())),
         versions=versions,
         pairs=pairs,
     )

@@ -2,7 +2,9 @@ from uuid import uuid4
 
 from django.db import models
 
-from annotations.models.people import User
+from annotations.models.pairs import Pair
+from annotations.models.people import Project, User
+from annotations.models.works import Version
 
 
 class PendingUpload(models.Model):
@@ -18,3 +20,50 @@ class PendingFile(models.Model):
     name = models.CharField(max_length=255)
     size = models.PositiveIntegerField()
     content = models.BinaryField()
+
+
+class Arrival(models.Model):
+    """A version as a bulk import brought it, by which the next one knows it under any new name.
+
+    `description` holds the version's fields as they came, and `number` the last revision of its
+    text that an import wrote. What differs from these was changed by a person. `key` is what all
+    releases of one study call the version, if a release brought it and said so.
+    """
+
+    version = models.ForeignKey(Version, models.CASCADE, related_name="arrivals")
+    work_title = models.CharField(max_length=300)
+    description = models.JSONField()
+    number = models.PositiveIntegerField()
+    key = models.CharField(max_length=64, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+
+class RestoredPair(models.Model):
+    """A pair as a release left it. While `digest` still fits, the next release may replace it."""
+
+    pair = models.OneToOneField(Pair, models.CASCADE, related_name="+")
+    release_name = models.TextField()
+    digest = models.CharField(max_length=64)
+
+
+class Pseudonym(models.Model):
+    """An annotator's number in all of a project's releases, so that one imports over another.
+
+    Somebody whose layers came with a release has no `user`, but the `name` that they had there.
+    """
+
+    project = models.ForeignKey(Project, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    name = models.CharField(max_length=200, blank=True)
+    number = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["project", "number"], name="one_pseudonym_each")
+        ]
+
+    @property
+    def label(self) -> str:
+        return f"annotator-{self.number}"

@@ -1,36 +1,29 @@
 """Hundreds of pairs at once, with a report on each file. One that is bad blocks no other."""
 
-import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from pathlib import PurePosixPath
 from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from alignment._corpus import Group, group_files, pairs_in_lines, unpack
-from alignment.edition import Edition
-from alignment.messages import InputError, Message, Progress
-from alignment.reading import Reading, read
-from alignment.release import is_release, read_release
+from alignment._corpus import holds_lines, unpack
+from alignment.messages import InputError, Progress
+from alignment.release import Contents, is_release, read_release
 from annotations import access
 from annotations.models import Level, Pair, Project, Role, User
 from annotations.models.studies import BulkFile, BulkImport
+from annotations.overlay import shown_run
 from annotations.refusals import Refused
 from annotations.services import jobs
 from annotations.services.history import record
-from annotations.services.runs import queue_first_run
+from annotations.services.runs import queue_first_run, start_run
 from annotations.services.segmenting import segment_anew
+from annotations.services.studies.corpus_files import Files, import_lines, import_texts
 from annotations.services.studies.figures import refresh_figures
 from annotations.services.studies.restoring import restore_release
-from annotations.services.studies.storing import reading_of, store_pair, store_work
-from annotations.services.works import Source
-
-_log = logging.getLogger(__name__)
-_Entry = dict[str, Any]
-_Files = Sequence[tuple[str, bytes]]
+from annotations.services.studies.storing import Entry, failed
+from annotations.services.studies.withheld_texts import with_their_texts
 
 
 def start_import(
@@ -57,164 +50,67 @@ def start_import(
 
 
 def carry_out(job: BulkImport, report: Progress) -> None:
+    """Releases come first. A file or line that gave one its texts is not imported beside it."""
     given = [(file.path, bytes(file.content)) for file in job.files.order_by("pk")]
-    releases = [file for file in given if file[0].lower().endswith(".zip") and is_release(file[1])]
-    entries, files = [], []
-    for path, content in unpack(file for file in given if file not in releases):
-        if isinstance(content, InputError):
-            entries.append(_failed(path, content))
-        else:
-            files.append((path, content))
-    if releases:
-        entries += _releases(job, releases, files, report)
-    else:
-        lines = [file for file in files if file[0].lower().endswith((".jsonl", ".ndjson"))]
-        entries += _lines(job, lines, report)
-        entries += _texts(job, [file for file in files if file not in lines], report)
+    entries, releases, files = [], [], []
+    for path, content in _unpacked(given):
+        try:
+            if isinstance(content, InputError):
+                raise content
+            if _is_release(path, content):
+                releases.append((content, read_release(content)))
+            else:
+                files.append((path, content))
+        except InputError as error:
+            entries.append(failed(path, error))
+    releases, used = with_their_texts(job.project, releases, files, report)
+    for content, contents in sorted(releases, key=lambda one: _age(one[1])):
+        entries += restore_release(
+            project=job.project, actor=job.actor, content=content, contents=contents, report=report
+        )
+    lines = [file for file in files if holds_lines(file[0])]
+    entries += import_lines(job, lines, [contents for _content, contents in releases], report)
+    entries += import_texts(job, [file for file in files if not holds_lines(file[0])], used, report)
+    _prepare(job, entries, report)
     with jobs.holding(job):
         job.files.all().delete()
-        jobs.finish(job, report=entries)
+        jobs.finish(job, report=[_stored(entry) for entry in entries])
     refresh_figures(job.project)
 
 
-def _texts(job: BulkImport, files: _Files, report: Progress) -> Iterator[_Entry]:
-    contents: dict[str, bytes] = {}
-    for path, content in files:
-        if path in contents:
-            yield _failed(path, InputError("Another file has the same name, so this was left out."))
-        contents.setdefault(path, content)
-    groups = group_files(list(contents), job.layout)
-    for number, group in enumerate(groups):
-        report("reading", number, len(groups))
-        yield from _work(job, group, contents)
-    alone = InputError("No other file belongs with this one. Check its name and its folder.")
-    grouped = {path for group in groups for _name, path in group.versions}
-    yield from (_failed(path, alone) for path in contents if path not in grouped)
+def _unpacked(given: Files) -> Iterator[tuple[str, bytes | InputError]]:
+    for file in given:
+        yield from [file] if _is_release(*file) else unpack([file])
 
 
-def _work(job: BulkImport, group: Group, contents: dict[str, bytes]) -> Iterator[_Entry]:
-    """Its first version is paired with each of the others."""
-    readings: dict[str, Reading] = {}
-    for _name, path in group.versions:
-        try:
-            readings[path] = _read(path, contents[path])
-        except InputError as error:
-            yield _failed(path, error)
-    if len(readings) < 2:
-        widowed = InputError("The other version could not be read, so there is no pair.")
-        yield from (_failed(path, widowed) for path in readings)
-        return
-    names = [name for name, path in group.versions if path in readings]
-    as_sigla = len(set(names)) == len(names) and max(map(len, names)) <= 12
-    sources = [
-        Source(
-            reading=readings[path],
-            files=[(PurePosixPath(path).name, contents[path])],
-            siglum=name if as_sigla else "",
-            title="" if as_sigla else name,
-            language=job.language,
-        )
-        for name, path in zip(names, readings, strict=True)
-    ]
-    (first, *others), is_new = store_work(job.project, job.actor, group.title, sources)
-    pairs = [_prepared(job, store_pair(first, other, job.actor, job.level)) for other in others]
-    for path, reading in readings.items():
-        yield _stored(path, pairs[0], is_new, reading.notices)
+def _is_release(path: str, content: bytes) -> bool:
+    return path.lower().endswith(".zip") and is_release(content)
 
 
-def _read(path: str, content: bytes) -> Reading:
-    """Even a file that trips up its reader must not stop the hundreds after it."""
-    try:
-        return read(content, PurePosixPath(path).name)
-    except InputError:
-        raise
-    except Exception as error:
-        _log.exception("%r could not be read", path)
-        raise InputError("The file could not be read. Save it in another format.") from error
+def _age(contents: Contents) -> tuple[str, list[int], str]:
+    """The newest comes last, and so stays. Within a day, 1.10 follows 1.9."""
+    numbers = [int(digits) for digits in re.findall(r"[0-9]{1,18}", contents.name)]
+    return contents.date, numbers, contents.name
 
 
-def _lines(job: BulkImport, files: _Files, report: Progress) -> Iterator[_Entry]:
-    for path, content in files:
-        if not content.strip():
-            yield _failed(path, InputError("The file is empty. Choose another."))
-        total = content.count(b"\n") + 1
-        for number, edition in pairs_in_lines(content):
-            report("reading", number, total)
-            name = f"{path}:{number}"
-            if isinstance(edition, InputError):
-                yield _failed(name, edition)
-                continue
-            title = edition.title or f"{PurePosixPath(path).stem} {number}"
-            try:
-                yield _stored(name, *_segmented_pair(job, replace(edition, title=title)))
-            except Refused as refusal:
-                yield _failed(name, InputError("%(cause)s", cause=str(refusal)))
+def _prepare(job: BulkImport, entries: Sequence[Entry], report: Progress) -> None:
+    """EDUs are found now, so that a pair can be assigned before its proposals are there."""
+    came = [entry for entry in entries if entry.work and entry.outcome != "failed"]
+    updated = {entry.work for entry in came if entry.outcome == "updated"}
+    works = list(dict.fromkeys(entry.work for entry in came))
+    for number, work in enumerate(works):
+        report("segmenting", number, len(works))
+        for pk in Pair.objects.in_use().filter(work=work).values_list("pk", flat=True):
+            pair = Pair.objects.with_versions().get(pk=pk)
+            for side in (side for side in (pair.a, pair.b) if not side.revision):
+                segment_anew(side)
+            queue_first_run(pair=pair, actor=job.actor)
+            last = shown_run(pair, None) if work in updated else None
+            if last and last.made_at != pair.revisions:
+                start_run(pair=pair, actor=job.actor)
 
 
-def _segmented_pair(job: BulkImport, edition: Edition) -> tuple[Pair, bool]:
-    """The file's segments are kept, as EDUs if it says so or the user did."""
-    level = Level.EDU if Level.EDU in (edition.level, job.level) else Level.SENTENCE
-    sources = [
-        Source(
-            reading=reading_of(
-                v.text, () if level == Level.EDU else v.segments, v.headings, v.pages
-            ),
-            siglum=v.siglum,
-            title=v.title,
-            date=v.date,
-            language=job.language or v.language,
-        )
-        for v in edition.versions
-    ]
-    (a, b), is_new = store_work(job.project, job.actor, edition.title, sources)
-    pair = store_pair(a, b, job.actor, level, [version.segments for version in edition.versions])
-    return _prepared(job, pair), is_new
-
-
-def _releases(job: BulkImport, found: _Files, files: _Files, report: Progress) -> Iterator[_Entry]:
-    """Other files that come with a release supply the texts that it withholds."""
-    texts = []
-    for path, content in files:
-        with suppress(UnicodeDecodeError):
-            texts.append(content.decode())
-        try:
-            texts.append(_read(path, content).text)
-        except InputError as error:
-            yield _failed(path, error)
-    for path, content in found:
-        try:
-            contents = read_release(content, texts=texts)
-        except InputError as error:
-            yield _failed(path, error)
-            continue
-        restored = restore_release(job.project, job.actor, content, contents)
-        for number, (name, outcome) in enumerate(restored):
-            report("restoring", number, len(contents.pairs))
-            if isinstance(outcome, InputError):
-                yield _failed(name, outcome)
-            else:
-                yield _stored(name, _prepared(job, outcome[0]), outcome[1])
-
-
-def _prepared(job: BulkImport, pair: Pair) -> Pair:
-    """EDUs are found now, so that the pair can be assigned before its proposals are there."""
-    for side in (pair.a, pair.b):
-        if not side.revision:
-            segment_anew(side)
-    queue_first_run(pair=pair, actor=job.actor)
-    return pair
-
-
-def _stored(name: str, pair: Pair, is_new: bool, notices: Iterable[Message] = ()) -> _Entry:
-    return {
-        "name": name,
-        "outcome": "imported" if is_new else "known",
-        "work": pair.work_id,
-        "title": pair.work.title,
-        "notices": [[notice.template, dict(notice.values)] for notice in notices],
-    }
-
-
-def _failed(name: str, error: InputError) -> _Entry:
-    cause = [error.message.template, dict(error.message.values)]
-    return {"name": name, "outcome": "failed", "notices": [cause]}
+def _stored(entry: Entry) -> dict[str, Any]:
+    notices = [[notice.template, dict(notice.values)] for notice in entry.notices]
+    work = {"work": entry.work.pk, "title": entry.work.title} if entry.work else {}
+    return {"name": entry.name, "outcome": entry.outcome, "notices": notices, **work}

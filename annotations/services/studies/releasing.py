@@ -1,20 +1,27 @@
 """Freezing a study's gold as a release."""
 
+import logging
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from hashlib import sha256
+from itertools import chain, count
 
 from django.core.exceptions import PermissionDenied
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, InterfaceError, OperationalError, transaction
+from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from alignment.messages import Progress
+from alignment.messages import InputError, Progress
 from alignment.release import Contents, ReleasedPair, ReleasedVersion, write_release
 from annotations import access
 from annotations.models import Layer, Level, Pair, Project, Role, User, Version
-from annotations.models.studies import Assignment, Release
+from annotations.models.imports import Pseudonym
+from annotations.models.studies import Release
 from annotations.refusals import Refused, Stale
+from annotations.segment_names import pair_name
 from annotations.segments import segments_of
 from annotations.services import jobs
 from annotations.services.history import record
@@ -22,10 +29,13 @@ from annotations.services.studies import figures
 from annotations.services.studies.adjudicating import open_adjudication, released_rulings
 from annotations.services.studies.counting import corpus_statistics
 from annotations.services.studies.deciding import all_submitted, assignments_by_pair
-from annotations.services.studies.gold import catch_up
 from annotations.services.studies.measuring import Annotated, measure, raw_layer
+from annotations.services.studies.recognising import version_keys
 from annotations.services.studies.setting_up import guidelines_of
 from annotations.shapes import shapes_of
+from annotations.study_results import known_doubts
+
+_log = logging.getLogger(__name__)
 
 
 def require_sight(user: User, project: Project, least: Role = Role.LEAD) -> None:
@@ -74,18 +84,22 @@ def carry_out(release: Release, report: Progress) -> None:
     complete = {}
     for number, pair in enumerate(pairs):
         report("collecting", number, len(pairs))
-        is_open = any(one.submitted_at is None for one in assignments[pair.pk])
-        if not is_open and (gold := figures.complete_gold(pair, golds.get(pair.pk))):
-            complete[pair] = gold
+        with _naming(pair):
+            if gold := figures.complete_gold(pair, golds.get(pair.pk)):
+                complete[pair] = gold
     if not complete:
         raise Refused(_("No pair has a complete gold yet. Submit and adjudicate one first."))
-    names = _pseudonyms([one for pair in complete for one in assignments[pair.pk]])
-    annotated = []
-    for (pair, gold), key in zip(complete.items(), _ids(list(complete)), strict=True):
-        layers = (raw_layer(pair, one, names[one.layer_id]) for one in assignments[pair.pk])
-        annotated.append(Annotated(pair, key, {layer.annotator: layer for layer in layers}, gold))
-    versions = list(dict.fromkeys(side.version for pair in complete for side in (pair.a, pair.b)))
+    names = _pseudonyms(project, [one.layer for pair in complete for one in assignments[pair.pk]])
+    titles = {pair.work_id: pair.work.title for pair in complete}
+    versions = _in_order(list(complete), list(titles))
     numbers = {version.pk: number for number, version in enumerate(versions)}
+    annotated, released = [], []
+    for (pair, gold), key in zip(complete.items(), _ids(list(complete)), strict=True):
+        with _naming(pair):
+            layers = (raw_layer(pair, one, names[one.layer_id]) for one in assignments[pair.pk])
+            annotated.append(Annotated(pair, key, {one.annotator: one for one in layers}, gold))
+            released.append(_pair(annotated[-1], numbers, golds[pair.pk], names))
+    keys = version_keys(project)
     contents = Contents(
         name=release.name,
         licence=release.licence,
@@ -95,8 +109,9 @@ def carry_out(release: Release, report: Progress) -> None:
         shapes=shapes_of(project),
         with_texts=release.with_texts,
         left_out=len(pairs) - len(complete),
-        versions=_versions(versions, {pair.work_id: pair.work.title for pair in complete}),
-        pairs=tuple(_pair(one, numbers, golds[one.pair.pk], names) for one in annotated),
+        versions=_versions(versions, titles),
+        version_keys=tuple(keys[version.pk] for version in versions),
+        pairs=tuple(released),
         figures={
             "corpus": corpus_statistics(list(complete), report),
             "levels": measure([one for one in annotated if one.layers]),
@@ -116,22 +131,54 @@ def stored(content: bytes, contents: Contents) -> dict[str, object]:
 
 def _merge_waiting(release: Release, report: Progress) -> None:
     """A pair with one annotator, or without a dispute, needs no visit from the lead."""
-    catch_up(project=release.project, actor=release.actor)
     pairs, golds = figures.pairs_of(release.project_id), figures.golds_of(release.project_id)
     assignments = assignments_by_pair(release.project_id)
     for number, pair in enumerate(pairs):
         report("merging", number, len(pairs))
-        gold = golds.get(pair.pk)
-        if all_submitted(assignments[pair.pk]) and gold is None:
-            open_adjudication(pair=pair, actor=release.actor)
+        if all_submitted(assignments[pair.pk]) and known_doubts(pair, golds.get(pair.pk)) is None:
+            with _naming(pair):
+                open_adjudication(pair=pair, actor=release.actor)
 
 
-def _pseudonyms(assignments: Sequence[Assignment]) -> dict[int, str]:
-    """For each layer. Those that came with a release keep their order, and so their names."""
-    layers = [assignment.layer for assignment in assignments]
-    people = sorted({(k.annotator_id or 0, len(k.name), k.name) for k in layers})
-    names = {person: f"annotator-{number}" for number, person in enumerate(people, 1)}
-    return {k.pk: names[k.annotator_id or 0, len(k.name), k.name] for k in layers}
+@contextmanager
+def _naming(pair: Pair) -> Iterator[None]:
+    """Among hundreds of pairs, the lead must learn which one stops the release."""
+    try:
+        yield
+    except (Stale, OperationalError, InterfaceError):
+        raise
+    except (Refused, InputError) as error:
+        raise Refused(f"{pair_name(pair)}: {error}") from error
+    except (PermissionDenied, Http404) as error:
+        cause = _("Whoever began the release is annotating this work now, or is no longer a lead.")
+        raise Refused(f"{pair_name(pair)}: {cause}") from error
+    except Exception as error:
+        _log.exception("Pair %s could not be released", pair.pk)
+        raise Refused(f"{pair_name(pair)}: {type(error).__name__}: {error}") from error
+
+
+def _in_order(pairs: Sequence[Pair], works: Sequence[int]) -> list[Version]:
+    """Work by work, and in each as they were added, so that an import gives them the same order."""
+    versions = {side.version for pair in pairs for side in (pair.a, pair.b)}
+    places = {pk: number for number, pk in enumerate(works)}
+    return sorted(versions, key=lambda version: (places[version.work_id], version.pk))
+
+
+def _pseudonyms(project: Project, layers: Sequence[Layer]) -> dict[int, str]:
+    """For each layer. One that came with a release keeps its number, unless that is taken."""
+    people = {(layer.annotator_id, layer.name) for layer in layers}
+    with transaction.atomic():
+        Project.objects.select_for_update().get(pk=project.pk)
+        given = Pseudonym.objects.filter(project=project)
+        known = {(one.user_id, one.name): one for one in given}
+        for user, name in sorted(people - set(known), key=lambda p: (p[0] or 0, len(p[1]), p[1])):
+            taken = {one.number for one in known.values()}
+            wished = chain(map(int, re.findall(r"-([0-9]{1,6})$", name)), count(1))
+            number = next(one for one in wished if one not in taken)
+            known[user, name] = given.create(
+                project=project, user_id=user, name=name, number=number
+            )
+    return {layer.pk: known[layer.annotator_id, layer.name].label for layer in layers}
 
 
 def _ids(pairs: Sequence[Pair]) -> list[str]:

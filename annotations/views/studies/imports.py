@@ -16,6 +16,8 @@ from annotations.services.studies.importing import start_import
 from annotations.views.request import Request, go_to
 from annotations.views.studies._pages import posted, study_page
 
+_URGENCY = {"failed": 0, "updated": 1}
+
 
 def bulk_import(request: Request, pk: int) -> HttpResponse:
     project = access.project_for(request.user, pk, Role.LEAD)
@@ -37,7 +39,7 @@ def import_report(request: Request, pk: int) -> HttpResponse:
         entry | {"notices": [Message(template, **values) for template, values in entry["notices"]]}
         for entry in job.report
     ]
-    entries.sort(key=lambda entry: (entry["outcome"] != "failed", not entry["notices"]))
+    entries.sort(key=lambda entry: (_URGENCY.get(entry["outcome"], 2), not entry["notices"]))
     counts = Counter(entry["outcome"] for entry in entries)
     context = {"job": job, "entries": entries, "counts": counts}
     return study_page(request, project, "import_report", context)

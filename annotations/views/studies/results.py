@@ -66,13 +66,15 @@ def releases(request: Request, pk: int) -> HttpResponse:
             form.add_error("name", str(refusal))
         else:
             return redirect("releases", pk)
-    stages = [one.stage for one in standings(project, figures.stored_figures(project))]
+    pairs = standings(project, figures.stored_figures(project))
+    waiting = [one for one in pairs if one.stage != "ready"]
     context = {
         "form": form,
         "releases": [one for one in made if one.state != Job.State.FAILED or one == made[0]],
         "is_waiting": any(one.is_unfinished for one in made),
-        "ready": stages.count("ready"),
-        "total": len(stages),
+        "ready": len(pairs) - len(waiting),
+        "total": len(pairs),
+        "waiting": waiting,
     }
     return study_page(request, project, "releases", context)
 

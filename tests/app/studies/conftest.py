@@ -2,7 +2,7 @@ import pytest
 
 from annotations.models import Role
 from tests.building import member
-from tests.studying import OTHER_LINKS, annotate
+from tests.studying import OTHER_LINKS, annotate, settle
 
 
 @pytest.fixture
@@ -16,3 +16,10 @@ def disputed(pair, lead, annotator, colleague):
     annotate(pair, lead, annotator)
     annotate(pair, lead, colleague, OTHER_LINKS)
     return pair
+
+
+@pytest.fixture
+def settled(disputed, lead):
+    settle(disputed, lead, 0, 0, reason="The Kaffee is in both.")
+    settle(disputed, lead, 1, "neither")
+    return disputed

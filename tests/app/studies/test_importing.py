@@ -9,13 +9,10 @@ from annotations.models import Pair, Work
 from annotations.models.studies import BulkImport
 from annotations.segments import sides_of
 from tests import texts
+from tests.releasing import outcomes
 from tests.studying import carried_out, imported, zipped
 
 A, B = texts.FIRST.encode(), texts.SECOND.encode()
-
-
-def outcomes(report):
-    return {name: entry["outcome"] for name, entry in report.items()}
 
 
 @pytest.mark.parametrize("shape", ["all/{}_{}.txt", "all/{}.{}.txt", "{}/{}.txt", "c/{1}/{0}.txt"])

@@ -24,19 +24,11 @@ from tests.studying import (
     gold,
     imported,
     released,
-    settle,
     unzipped,
     zipped,
 )
 
 FIRST_FORMAT = Path(__file__).with_name("release-format-1.zip")
-
-
-@pytest.fixture
-def settled(disputed, lead):
-    settle(disputed, lead, 0, 0, reason="The Kaffee is in both.")
-    settle(disputed, lead, 1, "neither")
-    return disputed
 
 
 def command(*arguments):
