@@ -39,6 +39,11 @@ def chapter_starts(version: Version) -> list[tuple[int, str]]:
     return list(zip(enclosing(version.segments, merged), _told_apart(titles), strict=True))
 
 
+def is_front_matter(title: str) -> bool:
+    """Whether a part has no title, or just that of a volume."""
+    return not title or bool(_VOLUME.fullmatch(title))
+
+
 def _told_apart(titles: list[str]) -> Iterator[str]:
     """Where each volume counts its chapters anew, they get the volume in front."""
     counts, volume = Counter(titles), ""

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from statistics import median
 
+from alignment.comparing._chapters import is_front_matter
 from alignment.comparing._groups import passage, shared_language
 from alignment.comparing._similarity import even_ranges
 from alignment.comparing._synopsis import Chapter, Synopsis
-from alignment.comparing._words import NOTHING, Ignore, differences
+from alignment.comparing._words import NOTHING, Ignore, differences, word_count
 from alignment.edition import Pair
 from alignment.spans import Span
 
@@ -74,7 +75,7 @@ def most_changed(amounts: Sequence[Amount]) -> list[Amount]:
     has_titles = any(one.title for one in amounts)
 
     def rank(one: Amount) -> tuple[bool, float]:
-        is_title_page = has_titles and not one.title and one.words < usual
+        is_title_page = has_titles and is_front_matter(one.title) and one.words < usual
         return is_title_page, -one.share * one.words / max(one.words, usual)
 
     return sorted((one for one in amounts if one.share), key=rank)
@@ -135,5 +136,5 @@ def _words_by_row(synopsis: Synopsis, pair: Pair) -> dict[str, list[int]]:
         for n, text in enumerate(synopsis.edition.versions[at].segment_texts()):
             if n not in known:
                 for counted in (kind, "words"):
-                    counts[counted][synopsis.row_of(at, n)] += len(text.split())
+                    counts[counted][synopsis.row_of(at, n)] += word_count(text)
     return counts

@@ -49,12 +49,13 @@ def test_one_word_in_a_long_chapter_is_not_called_nothing(most_changed):
     assert most_changed(book(long, POEMS[0]), book(touched, POEMS[0])) == [["Kapitel 1", "<1 %"]]
 
 
-def test_a_new_title_page_is_listed_but_does_not_head_the_list(most_changed):
+@pytest.mark.parametrize("volume", ["", "Erster Band"])
+def test_a_new_title_page_is_listed_but_does_not_head_the_list(most_changed, volume):
     long = texts.numbered(30)
     touched = long.replace("Nummer 7 steht", "Nummer 7 liegt")
-    first = f"Gedruckt zu Leipzig bei Weygand.\n\n{book(long, long)}"
-    second = f"Neue und vermehrte Ausgabe.\n\n{book(long, touched)}"
-    assert [name for name, _ in most_changed(first, second)] == ["Kapitel 2", "Beginning"]
+    first = f"{volume}\n\nGedruckt zu Leipzig bei Weygand.\n\n{book(long, long)}"
+    second = f"{volume}\n\nNeue und vermehrte Ausgabe.\n\n{book(long, touched)}"
+    assert [name for name, _ in most_changed(first, second)] == ["Kapitel 2", volume or "Beginning"]
 
 
 def test_no_chapter_changed_only_if_none_did(most_changed):
@@ -64,6 +65,14 @@ def test_no_chapter_changed_only_if_none_did(most_changed):
     assert "were moved" in most_changed(book(*POEMS), book(*POEMS[::-1]), swapped)
     english = book("The river runs by.", "The ferry waits.", "A light goes out.")
     assert "not compared" in most_changed(book(*POEMS), english, language="en")
+
+
+def test_chinese_sentences_weigh_by_their_length_whether_kept_or_cut(most_changed):
+    kept, cut = "渡船每天早上六点从北岸出发。", "没有人来。"
+    found = most_changed(
+        book(POEMS[0], f"{kept}\n\n{cut}"), book(POEMS[0], kept), STEADY - {(4, 4), (5, 5)}
+    )
+    assert found == [["Kapitel 2", "12 %"]]
 
 
 def test_words_in_another_order_are_a_change(most_changed):

@@ -16,10 +16,10 @@ from alignment.comparing import (
     change_along,
     change_by_chapter,
     cosine_grid,
+    most_changed,
+    shared_language,
     sumo_grid,
 )
-from alignment.comparing._groups import shared_language
-from alignment.comparing._overview import most_changed
 from alignment.plots import change_figure, heat_figure
 from annotations.embeddings import StoredEmbeddings
 from annotations.models import Version
