@@ -30,7 +30,7 @@ class Remark:
 class Version:
     """`pages` holds the offset at which each page starts, with its printed number.
 
-    `lacunae` holds each offset at which the source says that text is lost, as in `Reading.lacunae`.
+    `lacunae` holds, in order, each offset at which text is lost, as `Reading.lacunae` does.
     """
 
     siglum: str

@@ -1,6 +1,7 @@
 """The words of a passage that stand where its counterpart is broken off."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from rapidfuzz.distance import LCSseq
@@ -21,9 +22,9 @@ def breaks_in(version: Version, segments: Sequence[int]) -> list[int]:
     for n in segments if version.lacunae else ():
         start, end = version.segments[n]
         before = version.segments[n - 1][1] if n else 0
-        for offset, _ in version.lacunae:
-            whole = offset == end and _COMPLETE.search(version.text[start:end])
-            if before <= offset <= end and not whole:
+        first, stop = (bisect_left(version.lacunae, (edge,)) for edge in (before, end + 1))
+        for offset, _ in version.lacunae[first:stop]:
+            if offset < end or not _COMPLETE.search(version.text[start:end]):
                 found.append(at + max(offset - start, 0))
         at += end - start + 1
     return found

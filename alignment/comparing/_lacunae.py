@@ -1,6 +1,7 @@
 """Which segments stand where the other version's source says that it has lost its text."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
 
 from alignment._words import words
@@ -36,27 +37,34 @@ def _marked(edition: Edition, pair: Pair) -> Pair:
     return replace(pair, marks=tuple(marks[place] for place in sorted(marks)))
 
 
-def _opposite(damaged: Version, other: Version, ends: _Ends) -> Iterator[int]:
+def _opposite(damaged: Version, other: Version, ends: _Ends) -> set[int]:
+    found: set[int] = set()
+    ends = sorted(ends)
     for offset, omitted in damaged.lacunae:
-        cut = " ".join(["", *words(omitted), ""])
-        for n in _stretch(damaged, other, ends, offset):
-            if not omitted or " ".join(["", *words(passage(other, [n])), ""]) not in cut:
-                yield n
+        stretch = _stretch(damaged, other, ends, offset)
+        cut = _spaced(omitted)
+        found.update(n for n in stretch if not omitted or _spaced(passage(other, [n])) not in cut)
+    return found
+
+
+def _spaced(text: str) -> str:
+    """The words between spaces, so that one text is found in another only by whole words."""
+    return " ".join(["", *words(text), ""])
 
 
 def _stretch(damaged: Version, other: Version, ends: _Ends, offset: int) -> range:
     """The segments of `other` between the counterparts of what survives around the offset."""
     spans = damaged.segments
-    first = max((j for i, j in ends if spans[i][1] <= offset), default=-1) + 1
-    stop = min((j for i, j in ends if spans[i][0] >= offset), default=len(other.segments))
-    around = sorted((j, i) for i, j in ends if spans[i][0] < offset < spans[i][1])
-    if not around:
+    before = bisect_right(ends, offset, key=lambda end: spans[end[0]][1])
+    after = bisect_left(ends, offset, key=lambda end: spans[end[0]][0])
+    first = ends[before - 1][1] + 1 if before else 0
+    stop = ends[after][1] if after < len(ends) else len(other.segments)
+    if before == after:
         return range(first, stop)
     # A gap within a segment reaches beyond its counterpart only if no shared word closes it in.
-    counterparts, own = [j for j, _ in around], around[0][1]
+    own, counterparts = ends[before][0], [j for _, j in ends[before:after]]
     text = passage(other, counterparts)
-    lost = facing(text, passage(damaged, [own]), [offset - spans[own][0]])
+    ((start, end),) = facing(text, passage(damaged, [own]), [offset - spans[own][0]])
     return range(
-        first if lost[0][0] == 0 else counterparts[0],
-        stop if lost[0][1] == len(text) else counterparts[-1],
+        first if start == 0 else counterparts[0], stop if end == len(text) else counterparts[-1]
     )

@@ -160,7 +160,9 @@ def checked(edition: Edition, notices: list[Message]) -> Edition:
             text=_storable(version.text),
             segments=tuple((start, end) for start, end in version.segments if start < end),
             lacunae=tuple(
-                (at, _storable(cut)) for at, cut in version.lacunae if 0 <= at <= len(version.text)
+                (at, _storable(cut))
+                for at, cut in sorted(version.lacunae)
+                if 0 <= at <= len(version.text)
             ),
         )
         for version in edition.versions

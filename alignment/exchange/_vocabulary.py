@@ -72,5 +72,8 @@ ANSWERS = Vocabulary(
     }
 )
 LEVELS = Vocabulary(
-    {"sentence": "sentences, Satz, Sätze", "edu": "edus, clause, clauses, Teilsatz, Teilsätze"}
+    {
+        "sentence": "sentences, Satz, Sätze",
+        "edu": "edus, clause, clauses, clauses (EDUs), Teilsatz, Teilsätze, Teilsätze (EDUs)",
+    }
 )
