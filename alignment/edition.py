@@ -83,15 +83,17 @@ class Link:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Mark:
-    """What a person, or the source's editor, said of one segment on `side` "a" or "b".
+    """What a person said of one segment on `side` "a" or "b".
 
-    `state` is "no-counterpart", "lacuna", or empty where there is only a note.
+    `state` is "no-counterpart", "lacuna", or empty where there is only a note. An `inferred`
+    state is nobody's decision: it follows from a version's `lacunae` and the links around them.
     """
 
     side: str
     segment: int
     state: str = ""
     note: str = ""
+    inferred: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,7 +33,7 @@ def _marked(edition: Edition, pair: Pair) -> Pair:
     marks = {(mark.side, mark.segment): mark for mark in pair.marks}
     for side, n in places:
         mark = marks.get((side, n), Mark(side=side, segment=n))
-        marks[side, n] = replace(mark, state=mark.state or "lacuna")
+        marks[side, n] = mark if mark.state else replace(mark, state="lacuna", inferred=True)
     return replace(pair, marks=tuple(marks[place] for place in sorted(marks)))
 
 

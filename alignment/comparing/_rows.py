@@ -102,6 +102,12 @@ class Comparison:
         mark = self.marks.get((side, segment))
         return mark.state if mark else ""
 
+    def review(self, side: str, segment: int) -> str:
+        """How sure it is that a segment has no link."""
+        if not self.state(side, segment):
+            return "unreviewed"
+        return "derived" if self.marks[side, segment].inferred else "confirmed"
+
 
 def build_rows(
     edition: Edition, comparisons: Sequence[Comparison], slots: Sequence[Slot]
@@ -199,12 +205,12 @@ class _Column:
                     state = one.state("b", n)
                     # Text that faces a lacuna may always have been there.
                     changes |= set() if state == "lacuna" else {"added"}
-                    reviews.add("confirmed" if state else "unreviewed")
+                    reviews.add(one.review("b", n))
             for n in slot.shown.get(one.pair.a, ()):
                 if n not in one.of_a:
                     state = one.state("a", n)
                     changes.add("lacuna" if state == "lacuna" else "cut")
-                    reviews.add("confirmed" if state else "unreviewed")
+                    reviews.add(one.review("a", n))
         return changes, reviews | {_review(link) for link in links}, links
 
     def _is_broken(self, segments: tuple[int, ...]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import dropwhile, pairwise, zip_longest
 from typing import Any
 
 from alignment.edition import Edition, Pair
@@ -83,7 +83,8 @@ def read_xml(source: Source) -> list[Edition]:
 
 def from_table(table: Sequence[Sequence[str]], source: Source) -> Edition | None:
     """The collation, if the table is one: with the sigla down its first column or along its top."""
-    rows = [row for row in table if any(row)]
+    # Rows with a single cell above the table are its title.
+    rows = list(dropwhile(lambda row: sum(map(bool, row)) < 2, filter(any, table)))
     ways = [way for way in (_turned(rows), _turned(_turned(rows))) if _is_collation(way)]
     if not ways:
         return None

@@ -45,8 +45,10 @@ def read(source: Source) -> list[Edition]:
     text = re.sub(r'\A"?sep=."?(?=[\r\n])', "", source.file.text())
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     tables = [_split(text, delimiter) for delimiter in "\t;,|"]
-    for rows in () if any(map(is_headed_as_links, tables)) else tables:
-        if len({len(row) for row in rows if row}) == 1 and (found := from_table(rows, source)):
+    for split in () if any(map(is_headed_as_links, tables)) else tables:
+        if len({len(row) for row in split if row[1:]}) == 1 and (
+            found := from_table(split, source)
+        ):
             return [found]
     headed = (rows for rows in tables if header_row(rows) is not None)
     rows = next(headed, None) or max(tables, key=lambda rows: sum(len(row) == 2 for row in rows))

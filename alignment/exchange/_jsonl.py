@@ -3,13 +3,20 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from alignment._json_lines import json_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
-from alignment.exchange._source import File, Source, assembled, detailed_link, link_details
+from alignment.exchange._source import (
+    File,
+    Source,
+    assembled,
+    detailed_link,
+    link_details,
+    mark_details,
+)
 from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 
@@ -47,7 +54,7 @@ def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
             | {"change": groups[link].change, "moved": link in groups[link].moved_links}
             for link in pair.links
         ],
-        "marks": [asdict(mark) for mark in pair.marks],
+        "marks": [mark_details(mark) for mark in pair.marks],
         "a_unlinked": sorted(set(range(len(a.segments))) - {link.a for link in pair.links}),
         "b_unlinked": sorted(set(range(len(b.segments))) - {link.b for link in pair.links}),
         "a_version": _version_record(a, pair.a),
@@ -162,10 +169,10 @@ def _version(record: dict[str, Any], side: str, source: Source) -> Version:
 
 
 def _exact_version(said: dict[str, Any]) -> Version:
+    keys = "siglum", "text", "title", "language", "date"
+    strings: dict[str, Any] = {key: str(said.get(key) or "") for key in keys}
     return Version(
-        **{
-            key: str(said.get(key) or "") for key in ("siglum", "text", "title", "language", "date")
-        },
+        **strings,
         segments=tuple((int(start), int(end)) for start, end in said["segments"]),
         headings=tuple((int(start), int(end)) for start, end in said.get("headings") or ()),
         pages=tuple((int(offset), str(page)) for offset, page in said.get("pages") or ()),

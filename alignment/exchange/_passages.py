@@ -4,13 +4,13 @@ Neither format knows segments, order or single links. Crossline adds them as JSO
 other tools pass over, and reads a file without them as one segment for each text.
 """
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
 from alignment.comparing import Synopsis, passages_of
 from alignment.edition import Edition, Link, Mark, Pair, Version
-from alignment.exchange._source import Source, assembled, detailed_link, link_details
+from alignment.exchange._source import Source, assembled, detailed_link, link_details, mark_details
 from alignment.messages import Message
 
 
@@ -55,7 +55,7 @@ def passages(edition: Edition, leading: int) -> list[Passage]:
             found[keys[pair.a][link.a]].details.setdefault("links", []).append(entry)
         for mark in pair.marks:
             key = keys[pair.a if mark.side == "a" else pair.b][mark.segment]
-            found[key].details.setdefault("marks", []).append([pair.a, pair.b, asdict(mark)])
+            found[key].details.setdefault("marks", []).append([pair.a, pair.b, mark_details(mark)])
     return list(found.values())
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from alignment.edition import ORIGINS, Edition, Link, Mark, Pair, Version
@@ -101,6 +101,10 @@ def link_details(link: Link) -> dict[str, Any]:
         "labels": link.labels,
         "note": link.note,
     }
+
+
+def mark_details(mark: Mark) -> dict[str, Any]:
+    return {name: value for name, value in asdict(mark).items() if name != "inferred" or value}
 
 
 def detailed_link(a: int, b: int, details: Mapping[str, Any], origin: str) -> Link:

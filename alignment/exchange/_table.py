@@ -36,6 +36,7 @@ def _rows(edition: Edition, pair: Pair) -> Iterator[dict[str, Value]]:
     a, b = edition.versions[pair.a], edition.versions[pair.b]
     cells_a, cells_b = _segment_cells(a, "a", pair.marks), _segment_cells(b, "b", pair.marks)
     groups = {group.a: group for group in compare(edition, pair)}
+    decided = {(m.side, m.segment) for m in pair.marks if m.state and not m.inferred}
     shared: dict[str, Value] = {
         "version_a": a.siglum,
         "version_b": b.siglum,
@@ -51,7 +52,8 @@ def _rows(edition: Edition, pair: Pair) -> Iterator[dict[str, Value]]:
         if not step.links:
             cells = cells_a[step.a[0]] if step.a else cells_b[step.b[0]]
             state = cells.get("mark_a") or cells.get("mark_b")
-            yield shared | cells | {"status": state or "unlinked", "confirmed": _yes(bool(state))}
+            confirmed = (("a", step.a[0]) if step.a else ("b", step.b[0])) in decided
+            yield shared | cells | {"status": state or "unlinked", "confirmed": _yes(confirmed)}
 
 
 def _segment_cells(version: Version, side: str, marks: tuple[Mark, ...]) -> list[dict[str, Value]]:

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def find_lacunae(apps, schema_editor):
+def find_lacunae(apps: Any, schema_editor: Any) -> None:
     """Earlier texts have their lacunae only as the notes that the TEI reader put there."""
     texts = apps.get_model("annotations", "Text").objects.using(schema_editor.connection.alias)
     for pk, notes in list(texts.values_list("pk", "notes")):

@@ -16,7 +16,7 @@ from annotations.services.corrections import correct_text
 from annotations.services.linking import Mark
 from annotations.services.pairs import own_layer
 from tests.app.test_import_preview import send, upload
-from tests.app.three import cells, page_of
+from tests.app.three import cells, page_of, said
 from tests.building import anchor, do, propose
 from tests.engine.test_lacunae import DAMAGED
 
@@ -49,12 +49,13 @@ def test_a_new_comparison_shows_and_exports_the_lacuna_even_after_a_correction(
     client, compared, lead
 ):
     assert shown(client) == SHOWN
+    assert "derived" in said(cells(page_of(client, "pair-synopsis", the_pair().pk))[1][1])
     version = the_pair().b.version
     content = version.current_text().content.replace("The mare", "The very old grey mare")
     correct_text(version=version, actor=lead, number=1, content=content)
     propose(the_pair(), LINKS)
     assert shown(client)[1:] == SHOWN[1:]
-    assert "night.,B,,,lacuna" in client.get(reverse("export", args=[the_pair().pk, "csv"])).text
+    assert "night.,B,,,lacuna,no" in client.get(reverse("export", args=[the_pair().pk, "csv"])).text
 
 
 def test_a_persons_mark_counts_before_the_file(client, compared, lead):

@@ -49,6 +49,7 @@ def places(outer, inner, attribute):
         f'<cx:apparatus {CX}>The old <app><rdg wit="A">mill</rdg><rdg wit="B">barn</rdg></app> '
         'stood still<app><rdg wit="#A">. It rained</rdg></app> . Nobody came.</cx:apparatus>',
         f"A,{','.join(A)}\r\nB,{','.join(B)}\r\n",
+        f"The mill\n\nA,{','.join(A)}\nB,{','.join(B)}",
         "\n".join("\t".join(row) for row in (["A", *A], ["B", *B])),
         "\n".join(",".join(row) for row in [("A", "B"), *PLACES]),
     ],
