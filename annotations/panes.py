@@ -1,20 +1,23 @@
 """Segments as the workbench shows them. Only a window of each version is ever rendered."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from annotations.models import Pair, Version
-from annotations.overlay import Overlay, Place, partner
+from annotations.overlay import Cell, Overlay, Place, partner, places_of
 from annotations.segments import segment_id, segments_of
 from annotations.wording import remark_line
 
 WINDOW = 80
+_MOST_NAMES = 8
 _NAME = re.compile(r"([ab])(?:-(\d{1,9})(?:-\d{1,9})?|(\d{1,9}))", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`links` and `candidates` are lists of segment ids as `workbench/segments.js` reads them.
+    """`links`, `proposals` and `candidates` list segment ids as `workbench/segments.js` reads them.
 
     `text` is HTML. `page` is given only for the first segment that begins on a page.
     """
@@ -25,6 +28,7 @@ class Row:
     page: str
     state: str
     links: str
+    proposals: str
     candidates: str
     mark: str
     note: str
@@ -62,6 +66,13 @@ def id_of(pair: Pair, place: Place) -> str:
     return segment_id(place[0], segments_of(pair.segmentation(place[0])).span(place[1]))
 
 
+def names_of(pair: Pair, places: Iterable[Place]) -> str:
+    """The first few of the segments as a message names them: "A 3, B 4"."""
+    ordered = sorted(set(places))
+    names = [f"{pair.segmentation(side).version.siglum} {n + 1}" for side, n in ordered]
+    return ", ".join(names[:_MOST_NAMES]) + (" …" if names[_MOST_NAMES:] else "")
+
+
 def window_places(pair: Pair, middle: Place) -> list[Place]:
     side, number = middle
     count = len(segments_of(pair.segmentation(side)))
@@ -76,7 +87,7 @@ def window_of(overlay: Overlay, middle: Place) -> Window:
     return Window(
         side=side,
         version=overlay.pair.segmentation(side).version,
-        rows=[row_of(overlay, place) for place in places],
+        rows=rows_of(overlay, places),
         anchor=id_of(overlay.pair, middle),
         count=len(segments),
         before=start - segments.starts[0],
@@ -85,7 +96,25 @@ def window_of(overlay: Overlay, middle: Place) -> Window:
     )
 
 
+def proposed_links(overlay: Overlay) -> dict[Place, list[Cell]]:
+    """What the run proposes for each segment, even where a decision overrules it."""
+    found = defaultdict(list)
+    for cell, row in overlay.proposals.items():
+        for place in places_of(cell) if row.linked else ():
+            found[place].append(cell)
+    return found
+
+
 def row_of(overlay: Overlay, place: Place) -> Row:
+    return rows_of(overlay, [place])[0]
+
+
+def rows_of(overlay: Overlay, places: Iterable[Place]) -> list[Row]:
+    proposed = proposed_links(overlay)
+    return [_row_of(overlay, place, proposed[place]) for place in places]
+
+
+def _row_of(overlay: Overlay, place: Place, proposed: list[Cell]) -> Row:
     def name(place: Place) -> str:
         return segment_id(place[0], overlay.sides[place[0]].span(place[1]))
 
@@ -98,6 +127,10 @@ def row_of(overlay: Overlay, place: Place) -> Row:
         page="" if number and page == segments.page_of(number - 1) else page,
         state=overlay.state(place),
         links=" ".join(f"{name(partner(place, cell))}:{s.state}" for cell, s in cells),
+        proposals=" ".join(
+            f"{name(partner(place, cell))}:{overlay.proposals[cell].score}"
+            for cell in sorted(proposed)
+        ),
         candidates=" ".join(name(partner(place, cell)) for cell in overlay.candidates(place)),
         mark=overlay.mark(place),
         note=overlay.note(place),

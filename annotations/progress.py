@@ -1,4 +1,7 @@
-"""How far a layer has come, and where its work goes on."""
+"""How far a layer has come, and where its work goes on.
+
+`workbench/order.js` follows the same two orders through the segments that the browser holds.
+"""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,7 +9,9 @@ from annotations.models import Layer
 from annotations.overlay import DECIDED, Overlay, Place, shown_run
 from annotations.segments import other, sides_of
 
-_WAITING = ("open", "proposed", "flagged")
+_UNREVIEWED = ("open", "proposed", "flagged")
+_UNDECIDED = (*_UNREVIEWED, "threshold")
+_NO_SCORE = 2.0
 _FIRST_LOOK = 100
 
 
@@ -24,28 +29,46 @@ def recount(layer: Layer) -> None:
         layer.counted_at = layer.pair.revisions
 
 
-def next_undecided(layer: Layer, after: Place) -> Place | None:
-    """On to the end of this version, through the other one, and round to the start."""
+def next_undecided(layer: Layer, after: Place, *, unreviewed_first: bool = False) -> Place | None:
+    """On to the end of this version, through the other one, and round to the start.
+
+    `unreviewed_first` passes over what was accepted by score, as long as anything else is left.
+    """
     places = list(_round_trip(layer, after))
+    wanted, passed_over = _UNREVIEWED if unreviewed_first else _UNDECIDED, None
     for part in (places[:_FIRST_LOOK], places[_FIRST_LOOK:]):
         overlay = Overlay(layer.pair, layer, None, part)
-        if found := next((place for place in part if overlay.state(place) in _WAITING), None):
-            return found
-    return None
+        for place in part:
+            if (state := overlay.state(place)) in wanted:
+                return place
+            if state in _UNDECIDED:
+                passed_over = passed_over or place
+    return passed_over
 
 
-def next_doubtful(layer: Layer, after: Place) -> Place | None:
-    """The unreviewed proposal with the lowest score. From one such, the next higher."""
+def next_doubtful(layer: Layer, after: Place | None) -> Place | None:
+    """The undecided segments by their lowest score, then those without one, and round again.
+
+    A segment keeps its rank when it is decided, so that the round goes on from there and does not
+    return to what was skipped. A link is visited from its first version.
+    """
     overlay = Overlay(layer.pair, layer, shown_run(layer.pair, layer))
     lowest: dict[Place, float] = {}
-    for cell, standing in overlay.cells.items():
-        if standing.state == "proposed":
-            place = "a", cell[0]
-            lowest[place] = min(standing.row.score, lowest.get(place, 1))
-    queue = sorted(lowest, key=lambda place: (lowest[place], place))
-    if not queue:
-        return next_undecided(layer, after)
-    return queue[(queue.index(after) + 1) % len(queue) if after in lowest else 0]
+    for (number, _other), row in overlay.proposals.items():
+        if row.linked:
+            lowest["a", number] = min(row.score, lowest.get(("a", number), _NO_SCORE))
+
+    def rank(place: Place) -> tuple[float, Place]:
+        return lowest.get(place, _NO_SCORE), place
+
+    def is_due(place: Place) -> bool:
+        states = {standing.state for standing in overlay.links_at(place).values()}
+        return place[0] == "a" and states != {"confirmed"} if states else not overlay.mark(place)
+
+    due = sorted(filter(is_due, overlay.places()), key=rank)
+    if after and (after[0] == "a" or overlay.state(after) != "proposed"):
+        due = [place for place in due if rank(place) > rank(after)] or due
+    return next(iter(due), None)
 
 
 def _round_trip(layer: Layer, after: Place) -> Iterator[Place]:

@@ -137,9 +137,8 @@ class IdealAnnotator:
         self._press("/")
         field = self._page.get_by_role("searchbox")
         if field.input_value() != query:
-            with self._page.expect_response("**/search/**"):
-                field.fill(query)
-            self._page.wait_for_selector("#search:not(.htmx-request)")
+            field.fill(query)
+        self._page.wait_for_selector("#hits:not(.outdated)", state="attached")
         hit = next(name for name, found in self._places.items() if found == place)
         self._page.locator(f'#hits [data-go="{hit}"]').wait_for()
         rank = self._page.locator("#hits button").evaluate_all(

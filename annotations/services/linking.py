@@ -13,6 +13,7 @@ from alignment.paraphrases import sumo
 from alignment.spans import Span
 from annotations.models import Decision
 from annotations.overlay import MARKS, Cell, Overlay, Place, partner, places_of
+from annotations.panes import names_of
 from annotations.refusals import Refused
 from annotations.services.editing import Anchor, Command, Edit
 
@@ -73,11 +74,12 @@ class AcceptAbove(Command):
         cells = _within_shapes(edit, overlay, cells, [])
         _confirm(edit, overlay, cells, Decision.Origin.THRESHOLD, [])
         edit.details["score"] = self.score
-        edit.notice = ngettext(
+        accepted = ngettext(
             "%(count)d proposal was accepted for its score.",
             "%(count)d proposals were accepted for their score.",
             len(cells),
         ) % {"count": len(cells)}
+        edit.notice = f"{accepted} {edit.notice}".strip()
 
 
 @dataclass(frozen=True)
@@ -178,13 +180,14 @@ def _within_shapes(
         if b in partners[a] or in_star:
             join(cell)
             fitting.append(cell)
-    if left_out := len(cells) - len(fitting):
+    if left_out := set(cells) - set(fitting):
         edit.notice = ngettext(
-            "%(count)d proposal was left open, since it would link several segments to several.",
+            "%(count)d proposal was left open, since it would link several segments to several: "
+            "%(segments)s.",
             "%(count)d proposals were left open, since they would link several segments to "
-            "several.",
-            left_out,
-        ) % {"count": left_out}
+            "several: %(segments)s.",
+            len(left_out),
+        ) % {"count": len(left_out), "segments": names_of(edit.layer.pair, _ends(left_out))}
     return fitting
 
 

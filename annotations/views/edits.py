@@ -1,25 +1,27 @@
 """Where the workbench's outbox delivers."""
 
 import json
+from itertools import chain
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
 from django.urls import path
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
 from annotations.edits import EditSerializer
-from annotations.models import Layer
+from annotations.models import Layer, Pair
 from annotations.overlay import Overlay, partner
-from annotations.panes import WINDOW, find_place, id_of, row_of
+from annotations.panes import WINDOW, find_place, id_of, names_of, proposed_links, rows_of
 from annotations.progress import recount
 from annotations.refusals import Refused, Stale
 from annotations.services.editing import Outcome, edit_layer
 from annotations.services.pairs import remember_focus
+from annotations.unsent import unsent_edits
 from annotations.views.request import Request
 
 
@@ -45,10 +47,12 @@ def edit(request: Request, pk: int) -> HttpResponse:
     except Stale:
         return JsonResponse(_state(access.layer_for(request.user, pk)), status=409)
     except Refused as refusal:
-        return JsonResponse({"notice": str(refusal)}, status=422)
+        return JsonResponse({"notice": _named(refusal, layer, serializer.initial_data)}, status=422)
+    change = outcome.change
     answer = _state(layer) | {
         # Not the layer's: a tab that repeats an old edit has not seen what came after it.
-        "token": outcome.change.token,
+        "token": change.token,
+        "changed": bool(change.added or change.removed or change.boundary),
         "notice": outcome.notice,
         "focus": outcome.focus and id_of(layer.pair, outcome.focus),
         "segments": _rendered(layer, outcome),
@@ -64,6 +68,24 @@ def focus(request: Request, pk: int) -> HttpResponse:
     return HttpResponse(status=204)
 
 
+@require_safe
+def unsent(request: Request) -> HttpResponse:
+    """The notice about the edits that this browser still holds, for any page."""
+    rows = unsent_edits(request.user, request.GET.getlist("layer"))
+    return render(request, "workbench/_unsent.html", {"rows": rows})
+
+
+def _named(refusal: Refused, layer: Layer, sent: dict[str, Any]) -> str:
+    """The refusal with the segments that it is about, since the user may be far from them."""
+    pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+    ids = [*chain(*sent.get("links", ())), *sent.get("segments", ()), sent.get("segment", "")]
+    places = [place for name in ids if (place := find_place(pair, name))]
+    if not places:
+        return str(refusal)
+    names = names_of(pair, places)
+    return _("Not saved at %(segments)s: %(reason)s") % {"segments": names, "reason": refusal}
+
+
 def _state(layer: Layer) -> dict[str, Any]:
     recount(layer)
     progress = render_to_string("workbench/_progress.html", {"layer": layer})
@@ -76,20 +98,17 @@ def _rendered(layer: Layer, outcome: Outcome) -> str | None:
         return None
     overlay = Overlay(pair, layer, run, touched)
     # A decision can overrule its segment's proposals, and so change their other ends.
-    proposed = (
-        partner(place, cell)
-        for place in touched
-        for cell in overlay.candidates(place)
-        if overlay.proposals[cell].linked
-    )
-    places = touched.union(proposed)
+    proposed = proposed_links(overlay)
+    places = touched.union(partner(place, cell) for place in touched for cell in proposed[place])
     if places != touched:
         overlay = Overlay(pair, layer, run, places)
-    rows = [(pair.segmentation(at[0]).version, row_of(overlay, at)) for at in sorted(places)]
+    versions = [pair.segmentation(side).version for side, _number in sorted(places)]
+    rows = zip(versions, rows_of(overlay, sorted(places)), strict=True)
     return render_to_string("workbench/_segments.html", {"rows": rows})
 
 
 urlpatterns = [
     path("layers/<int:pk>/edits/", edit, name="edit"),
     path("layers/<int:pk>/focus/", focus, name="focus"),
+    path("layers/unsent/", unsent, name="unsent-edits"),
 ]

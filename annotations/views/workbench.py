@@ -92,9 +92,13 @@ def split_places(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def next_segment(request: Request, pk: int) -> HttpResponse:
-    layer, place = _layer_and_place(request, pk)
-    by_doubt = request.GET.get("order") == "doubt"
-    found = (progress.next_doubtful if by_doubt else progress.next_undecided)(layer, place)
+    order = request.GET.get("order")
+    if order == "doubt":
+        layer = access.layer_for(request.user, pk)
+        found = progress.next_doubtful(layer, find_place(layer.pair, request.GET.get("at", "")))
+    else:
+        layer, place = _layer_and_place(request, pk)
+        found = progress.next_undecided(layer, place, unreviewed_first=order == "unreviewed")
     return JsonResponse({"segment": found and id_of(layer.pair, found)})
 
 

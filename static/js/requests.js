@@ -13,22 +13,26 @@ export function request(url, options = {}) {
 export class RequestFailed extends Error {}
 
 /** A successful answer. Anything else is shown to the user, and thrown as `RequestFailed`. */
-export async function get(url) {
-  const response = await request(url).catch(() => null);
+export async function get(url, options) {
+  // A connection can also break in the middle of an answer.
+  const whole = (response) => response.clone().arrayBuffer().then(() => response);
+  const response = await request(url, options).then(whole).catch(() => null);
   if (response?.ok) return response;
   showFailure(response?.status, await response?.text());
   throw new RequestFailed(url);
 }
 
 export function showFailure(status, body) {
-  const { offline, signedOut, failed } = document.getElementById("trouble").dataset;
+  const { offline, signedOut, failed, kept } = document.getElementById("trouble").dataset;
   const explained = { 401: signedOut, 409: body, 422: body };
-  showTrouble(status ? explained[status] || failed : offline);
+  if (!kept || explained[status]) showTrouble(status ? explained[status] || failed : offline);
 }
 
-export function showTrouble(text) {
+/** A text that is `kept` does not give way to the news that some request has failed. */
+export function showTrouble(text, { kept = false } = {}) {
   const toast = document.getElementById("trouble");
   toast.firstElementChild.textContent = text;
+  toast.dataset.kept = kept ? "yes" : "";
   toast.hidden = !text;
 }
 

@@ -1,24 +1,37 @@
 // Keys and clicks, and the commands that they stand for.
+import { showTrouble } from "../requests.js";
 import * as deciding from "./deciding.js";
 import * as dialogs from "./dialogs.js";
-import { mayEdit, redo, undo } from "./editing.js";
-import { clearSelection, enterTexts, focusOn, focused, goTo, selection, toggleSelected } from "./focus.js";
+import { redo, undo } from "./editing.js";
+import { clearSelection, enterTexts, focusOn, focused, goTo, toggleSelected } from "./focus.js";
+import { holdsKeys, inTurn, readKeysWith } from "./keys.js";
 import * as moving from "./moving.js";
-import { announce } from "./page.js";
+import { nextUndecided, toggleDoubt } from "./order.js";
+import { ensure } from "./panes.js";
+import { carryOut, perform } from "./performing.js";
 import { byId } from "./segments.js";
 
-const { help, ...asking } = dialogs;
-const EDITING = { ...deciding, ...asking, undo, redo };
-const LOOKING = {
-  ...moving,
-  help,
-  goTo,
-  clearSelection,
-  select: async () => toggleSelected((await focused()).id),
-  search: () => byId("search").select(),
-};
+const COMMANDS = {};
 
-const KEYS = {
+/** `traits` are a command's `kind` and `asks`, as `performing.js` explains them. */
+export function define(traits, functions) {
+  for (const [name, run] of Object.entries(functions)) COMMANDS[name] = { ...traits, run };
+}
+
+const { help, ...asking } = dialogs;
+define({ kind: "editing" }, deciding);
+define({ kind: "editing", asks: true }, asking);
+define({ kind: "undoing" }, { undo, redo });
+define({ kind: "moving" }, { ...moving, nextUndecided, toggleDoubt, goTo, dismiss });
+define({ kind: "focused" }, { select: async () => toggleSelected((await focused()).id) });
+define({ kind: "aside" }, { help, search: () => byId("search").select() });
+
+function dismiss() {
+  clearSelection();
+  showTrouble("");
+}
+
+export const KEYS = {
   ArrowDown: ["step", 1],
   ArrowUp: ["step", -1],
   j: ["step", 1],
@@ -30,7 +43,7 @@ const KEYS = {
   End: ["goToEnd", 1],
   Home: ["goToEnd", -1],
   " ": ["select"],
-  Escape: ["clearSelection"],
+  Escape: ["dismiss"],
   Enter: ["link"],
   a: ["accept"],
   x: ["reject"],
@@ -48,18 +61,20 @@ const KEYS = {
   "?": ["help"],
 };
 
-let last = Promise.resolve();
+function commandOf(name, argument) {
+  return { ...COMMANDS[name], run: () => COMMANDS[name].run(argument) };
+}
 
-/** One after another, so that a key which has to wait for a window is not overtaken. */
+/** For a click. It takes its turn among the keys. */
 export function run(name, argument) {
-  const mine = last.then(() => {
-    if (!selection.size) announce("");
-    return name in EDITING ? mayEdit() && EDITING[name](argument) : LOOKING[name](argument);
-  });
-  const settled = (last = mine.catch(() => {}));
-  byId("texts").classList.add("waiting");
-  settled.then(() => last === settled && byId("texts").classList.remove("waiting"));
-  return mine.then(() => {});
+  clicked(commandOf(name, argument));
+}
+
+/** The keys go back to the texts at once, unless earlier ones are still on their way elsewhere. */
+function clicked(command) {
+  if (holdsKeys()) inTurn(enterTexts);
+  else enterTexts();
+  perform(command);
 }
 
 function commandFor({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
@@ -74,24 +89,28 @@ function commandFor({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
   return KEYS[name];
 }
 
-byId("texts").addEventListener("keydown", (event) => {
-  const command = commandFor(event);
-  if (!command) return;
-  event.preventDefault();
+readKeysWith((event) => {
+  const named = commandFor(event);
+  if (!named) return undefined;
+  const command = commandOf(...named);
   // A key that is held down may move and undo, but must not accept a page unread.
-  if (!event.repeat || command[0] in LOOKING || ["undo", "redo"].includes(command[0])) run(...command);
+  const mayRepeat = ["moving", "undoing"].includes(command.kind);
+  return () => (mayRepeat || !event.repeat) && carryOut(command, event);
 });
 
 byId("texts").addEventListener("click", (event) => {
-  const segment = event.target.closest(".segment");
-  if (!segment) return;
-  if (event.target.closest(".number") || event.shiftKey || event.ctrlKey || event.metaKey) toggleSelected(segment.id);
-  focusOn(segment, { scroll: false });
+  const id = event.target.closest(".segment")?.id;
+  if (!id) return;
+  const selects = event.target.closest(".number") || event.shiftKey || event.ctrlKey || event.metaKey;
+  async function choose() {
+    const segment = await ensure(id);
+    if (selects) toggleSelected(segment.id);
+    focusOn(segment, { scroll: false });
+  }
+  clicked({ kind: "moving", run: choose });
 });
 
 document.addEventListener("click", ({ target }) => {
   const { command, argument, go } = target.closest("[data-command], [data-go]")?.dataset ?? {};
-  if (!command && !go) return;
-  enterTexts();
-  run(command ?? "goTo", argument ?? go);
+  if (command || go) run(command ?? "goTo", argument ?? go);
 });

@@ -1,58 +1,87 @@
 // Commands that link segments, or say that they have no link.
-import { submit } from "./editing.js";
+import { showCandidate } from "./details.js";
+import { submit, submitAndWait, succeeds } from "./editing.js";
 import { clearSelection, focusOn, focused, focusedId, goTo, selection } from "./focus.js";
-import { nextUndecided } from "./moving.js";
+import { needServer, sure } from "./foresight.js";
+import { nextUndecided } from "./order.js";
 import { announce, phrase } from "./page.js";
 import { ensure, find, isOnScreen, visible } from "./panes.js";
-import { candidatesOf, cellsOf, isWaiting, linksOf, sideOf, startOf } from "./segments.js";
+import { andThen } from "./refusing.js";
+import { candidatesOf, cellsOf, isUnreviewed, linksOf, sideOf, startOf } from "./segments.js";
 
 const UNCONFIRMED = ["proposed", "flagged", "threshold"];
+const DECIDED = ["confirmed", "flagged", "threshold"];
 const stepsTo = (state, links) => links.map((link) => ({ link, state }));
+const onScreen = () => visible(sideOf(focusedId())).filter(isOnScreen).map(sure);
 
 function confirm(links, { replacing = [], origin = "single" } = {}) {
   const unmarked = [...new Set(links.flat())].map((segment) => ({ segment, mark: "" }));
   const steps = [...stepsTo("rejected", replacing), ...stepsTo("confirmed", links), ...unmarked];
-  submit({ action: "link", links, replacing, origin }, steps, phrase("did-accept", { count: links.length }));
+  return submit({ action: "link", links, replacing, origin }, steps, phrase("did-accept", { count: links.length }));
+}
+
+/** These segments as they are now. Fetching one may put another out of its window. */
+async function segmentsOf(ids) {
+  const found = new Map();
+  for (const id of ids) {
+    const segment = sure(await ensure(id));
+    found.set(segment.id, segment);
+  }
+  return [...found.values()];
 }
 
 /** The selected segments, or without a selection the focused one. */
 async function targets() {
-  const segments = [];
-  for (const id of selection) segments.push(await ensure(id));
+  const segments = selection.size ? await segmentsOf([...selection]) : [sure(await focused())];
   clearSelection();
-  return segments.length ? segments : [await focused()];
+  return segments;
+}
+
+/**
+ * The move after a decision, unless the server refuses that. Somebody who is not reviewing the
+ * links that were accepted by score is led past them. Call this before the edit is shown.
+ */
+function goingOnFrom(segments, before) {
+  const unreviewedFirst = !segments.some((segment) => segment.dataset.state === "threshold");
+  return (sent) =>
+    andThen(async () => {
+      if (sent && !(await succeeds(sent))) return;
+      await before?.();
+      await nextUndecided({ unreviewedFirst });
+    });
 }
 
 export async function accept() {
   const segments = await targets();
   const links = segments.flatMap((segment) => linksOf(segment, UNCONFIRMED));
-  if (links.length) confirm(links);
-  else if (segments.every((segment) => segment.dataset.state === "open")) return announce(phrase("no-link"));
-  await nextUndecided();
+  if (!links.length && segments.every((segment) => segment.dataset.state === "open")) return announce(phrase("no-link"));
+  const goOn = goingOnFrom(segments);
+  await goOn(links.length && confirm(links));
 }
 
 export async function acceptScreen() {
-  const shown = visible(sideOf(focusedId())).filter(isOnScreen);
+  const shown = onScreen();
   const links = shown.flatMap((segment) => linksOf(segment, ["proposed"])).filter(([, id]) => find(id) && isOnScreen(find(id)));
   if (!links.length) return announce(phrase("none-on-screen"));
-  confirm(links, { origin: "screen" });
-  await goOnFrom(shown);
+  await goOnFromScreen(shown, confirm(links, { origin: "screen" }));
 }
 
 /** In the focused version, the segments on screen that have neither a link nor a proposal. */
 export async function markScreen() {
-  const shown = visible(sideOf(focusedId())).filter(isOnScreen);
+  const shown = onScreen();
   const segments = shown.filter((segment) => segment.dataset.state === "open");
   if (!segments.length) return announce(phrase("none-open"));
-  markSegments(segments, "no-counterpart", "screen", phrase("did-mark-screen", { count: segments.length }));
-  await goOnFrom(shown);
+  const result = phrase("did-mark-screen", { count: segments.length });
+  await goOnFromScreen(shown, markSegments(segments, "no-counterpart", "screen", result));
 }
 
-async function goOnFrom(shown) {
-  const segment = find(focusedId());
-  const from = segment && shown.includes(segment) ? segment : shown[0];
-  if (from !== segment) focusOn(from, { scroll: false });
-  if (!isWaiting(from)) await nextUndecided({ height: 0 });
+function goOnFromScreen(shown, sent) {
+  const isInside = shown.some(({ id }) => id === focusedId());
+  return andThen(async () => {
+    if (!(await succeeds(sent))) return;
+    if (!isInside) focusOn(await ensure(shown[0].id), { scroll: false });
+    if (!isUnreviewed(sure(await focused()))) await nextUndecided({ unreviewedFirst: true, height: 0 });
+  });
 }
 
 export async function reject() {
@@ -71,27 +100,27 @@ export async function link() {
   if (!selection.size) return accept();
   const side = sideOf([...selection][0]);
   const isFirst = (id) => sideOf(id) === side;
-  const ids = [...selection].every(isFirst) ? [...new Set(selection).add(focusedId())] : [...selection];
-  const [first, second] = [ids.filter(isFirst), ids.filter((id) => !isFirst(id))];
-  if (!second.length) return announce(phrase("select-both"));
-  const proposed = first.map(find).filter(Boolean).flatMap((segment) => linksOf(segment, ["proposed"]));
+  const ids = [...selection].every(isFirst) ? [...selection, focusedId()] : [...selection];
+  if (ids.every(isFirst)) return announce(phrase("select-both"));
+  const second = (await segmentsOf(ids.filter((id) => !isFirst(id)))).map(({ id }) => id);
+  const first = await segmentsOf(ids.filter(isFirst));
+  const links = first.flatMap((one) => second.map((two) => [one.id, two]));
+  const replacing = first.flatMap((one) => linksOf(one, ["proposed"])).filter(([, id]) => !second.includes(id));
+  const isNew = first.some((one) => second.some((two) => cellsOf(one).get(two) !== "confirmed"));
+  const earliest = first.map(({ id }) => id).reduce((one, two) => (startOf(one) < startOf(two) ? one : two));
+  const goOn = goingOnFrom(first, () => goTo(earliest, { scroll: false }));
   clearSelection();
-  confirm(
-    first.flatMap((one) => second.map((two) => [one, two])),
-    { replacing: proposed.filter(([, id]) => !second.includes(id)) },
-  );
-  await goTo(first.reduce((one, two) => (startOf(one) < startOf(two) ? one : two)), { scroll: false });
-  await nextUndecided();
+  await goOn((isNew || replacing.length) && confirm(links, { replacing }));
 }
 
 export const take = (rank) => takeRanked(rank, true);
 export const takeAlso = (rank) => takeRanked(rank, false);
 
 async function takeRanked(rank, replace) {
-  const segment = await focused();
-  const candidate = candidatesOf(segment)[rank - 1];
+  const candidate = candidatesOf(await focused())[rank - 1];
   if (!candidate) return announce(phrase("no-candidate"));
-  await takeCandidate(segment, candidate, replace);
+  await showCandidate(candidate);
+  await takeCandidate(await focused(), candidate, replace);
 }
 
 export async function takeOne(ends) {
@@ -100,25 +129,29 @@ export async function takeOne(ends) {
 }
 
 async function takeCandidate(segment, candidate, replace) {
-  const others = linksOf(segment).filter(([, id]) => id !== candidate);
+  const others = linksOf(sure(segment)).filter(([, id]) => id !== candidate);
+  const replacing = replace ? others : [];
   const isNew = cellsOf(segment).get(candidate) !== "confirmed";
-  if (isNew || (replace && others.length)) confirm([[segment.id, candidate]], { replacing: replace ? others : [] });
-  if (replace) await nextUndecided();
+  const goOn = goingOnFrom([segment]);
+  const sent = (isNew || replacing.length) && confirm([[segment.id, candidate]], { replacing });
+  if (replace) await goOn(sent);
 }
 
 export async function mark(state) {
-  const segments = (await targets()).filter((segment) => segment.dataset.mark !== state);
+  const chosen = await targets();
+  const segments = chosen.filter((segment) => segment.dataset.mark !== state);
+  const goOn = goingOnFrom(chosen);
   if (segments.length) markSegments(segments, state, "single", phrase("did-mark", { state: phrase(state) }));
-  await nextUndecided();
+  await goOn();
 }
 
 function markSegments(segments, state, origin, result) {
-  const steps = segments.flatMap((segment) => [...stepsTo("", linksOf(segment)), { segment: segment.id, mark: state }]);
-  submit({ action: "mark", segments: segments.map(({ id }) => id), state, origin }, steps, result);
+  const steps = segments.flatMap((segment) => [...stepsTo("", linksOf(segment, DECIDED)), { segment: segment.id, mark: state }]);
+  return submit({ action: "mark", segments: segments.map(({ id }) => id), state, origin }, steps, result);
 }
 
 export async function unlink() {
-  const decided = (segment) => linksOf(segment, ["confirmed", "flagged", "threshold", "rejected"]);
+  const decided = (segment) => linksOf(segment, [...DECIDED, "rejected"]);
   const segments = (await targets()).filter((segment) => segment.dataset.mark || decided(segment).length);
   if (!segments.length) return announce(phrase("no-decision"));
   const steps = segments.flatMap((segment) => [...stepsTo("", decided(segment)), { segment: segment.id, mark: "" }]);
@@ -126,7 +159,8 @@ export async function unlink() {
 }
 
 export async function merge() {
+  await needServer();
   const segment = await focused();
   const steps = [segment, segment.nextElementSibling].filter(Boolean).map(({ id }) => ({ segment: id, reshaping: true }));
-  submit({ action: "merge", segment: segment.id }, steps, phrase("did-merge"));
+  submitAndWait({ action: "merge", segment: segment.id }, steps, phrase("did-merge"));
 }

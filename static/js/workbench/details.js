@@ -1,19 +1,74 @@
-// The panel under the texts follows the focus.
+// The panel under the texts follows the focus. While the server's panel is late, it shows the
+// focused segment's candidates as far as the page knows them, and nothing of another segment.
+import { RequestFailed } from "../requests.js";
 import { focusedId } from "./focus.js";
-import { status } from "./outbox.js";
-import { debounced, on, page } from "./page.js";
-import { byId } from "./segments.js";
+import { settled, status } from "./outbox.js";
+import { debounced, fetchText, on, other, page } from "./page.js";
+import { paneOf } from "./panes.js";
+import { byId, candidatesOf, cellsOf, sideOf } from "./segments.js";
 
+const LATE_AFTER = 150;
 const panel = byId("details");
+let changes = 0;
+let loading;
+let lateTimer;
 
-export function loadDetails() {
+export async function loadDetails() {
   // While edits are on their way the server would describe a state that is gone.
   if (status().waiting && status().trouble !== "stale") return;
-  htmx.ajax("GET", `${page.url}details/?at=${focusedId()}`, { source: panel, target: panel }).catch(() => {});
+  await (loading ??= fetchPanel().finally(() => (loading = undefined)));
+}
+
+async function fetchPanel() {
+  let html, asked;
+  do {
+    asked = changes;
+    html = await fetchText(`details/?at=${focusedId()}`);
+    if (status().waiting && status().trouble !== "stale") return;
+  } while (asked !== changes);
+  htmx.swap(panel, html, { swapStyle: "innerHTML" });
+  panel.classList.remove("outdated", "early");
+}
+
+/** A key takes only a candidate that the panel shows. One that is far away needs the server. */
+export async function showCandidate(id) {
+  if (!panel.classList.contains("outdated")) return;
+  if (byId(id)) return showEarly();
+  if (await settled()) while (panel.classList.contains("outdated") && !status().waiting) await loadDetails();
+  if (panel.classList.contains("outdated")) throw new RequestFailed();
+}
+
+function showEarly() {
+  const segment = byId(focusedId());
+  if (!segment || !panel.classList.contains("outdated")) return;
+  const list = Object.assign(document.createElement("ol"), { className: "candidates" });
+  list.append(...candidatesOf(segment).map((id, rank) => earlyCandidate(segment, id, rank)));
+  if (!panel.firstElementChild) panel.append(Object.assign(document.createElement("div"), { className: "counterparts" }));
+  panel.querySelector(".counterparts").replaceChildren(list);
+  panel.classList.add("early");
+}
+
+function earlyCandidate(segment, id, rank) {
+  const item = byId("early-candidate").content.cloneNode(true);
+  const [button, key, place, words] = item.querySelectorAll("button, button > *");
+  const { textContent = "…", lang = "", dir = "" } = byId(id)?.querySelector(".words") ?? {};
+  const action = "editable" in page ? { command: "takeOne", argument: `${segment.id} ${id}` } : { go: id };
+  Object.assign(button.dataset, action, { state: cellsOf(segment).get(id) ?? "" });
+  key.textContent = rank + 1;
+  place.textContent = `${paneOf(other(sideOf(segment.id))).dataset.siglum} ${byId(id)?.dataset.number ?? ""}`;
+  Object.assign(words, { textContent, lang, dir });
+  return item;
 }
 
 const loadSoon = debounced(loadDetails, 40);
 
-on("focus edited", () => panel.classList.add("outdated"));
-on("focus outbox", loadSoon);
-panel.addEventListener("htmx:afterSwap", () => panel.classList.remove("outdated"));
+on("focus edited outdated", () => {
+  changes += 1;
+  if (panel.classList.contains("outdated")) return;
+  panel.classList.add("outdated");
+  clearTimeout(lateTimer);
+  lateTimer = setTimeout(showEarly, LATE_AFTER);
+});
+on("focus edited rendered", () => panel.classList.contains("early") && showEarly());
+on("focus outbox outdated", loadSoon);
+addEventListener("online", loadSoon);

@@ -1,20 +1,10 @@
 // Commands that ask something first.
-import { get } from "../requests.js";
-import { submit } from "./editing.js";
-import { enterTexts, focused } from "./focus.js";
-import { settled } from "./outbox.js";
-import { page, phrase } from "./page.js";
+import { submit, submitAndWait } from "./editing.js";
+import { focused } from "./focus.js";
+import { needServer } from "./foresight.js";
+import { ask } from "./modal.js";
+import { fetchText, phrase } from "./page.js";
 import { byId, noteOf } from "./segments.js";
-
-/** The value of the button that closed the dialog, or "" after Escape. */
-function ask(name) {
-  const dialog = byId(`${name}-dialog`);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
-  }).finally(enterTexts);
-}
 
 export const help = () => ask("help");
 
@@ -34,17 +24,19 @@ export async function note() {
 }
 
 export async function split() {
-  await settled();
-  const segment = await focused();
-  htmx.swap("#split-places", await (await get(`${page.url}split/?at=${segment.id}`)).text(), { swapStyle: "innerHTML" });
-  const answer = ask("split");
-  (document.querySelector(".parts [data-likely]") ?? document.querySelector(".parts button"))?.focus();
-  const part = await answer;
-  if (part) submit({ action: "split", segment: part }, [{ segment: segment.id, reshaping: true }], phrase("did-split"));
+  await needServer();
+  const { id } = await focused();
+  byId("split-places").innerHTML = await fetchText(`split/?at=${id}`);
+  const firstPlace = () => document.querySelector(".parts [data-likely]") ?? document.querySelector(".parts button");
+  const part = await ask("split", () => firstPlace()?.focus());
+  if (part) submitAndWait({ action: "split", segment: part }, [{ segment: id, reshaping: true }], phrase("did-split"));
 }
 
 export async function acceptAbove() {
-  if (byId("doubt") && (await ask("threshold"))) submit({ action: "accept-above", score: byId("threshold").valueAsNumber }, [], "");
+  if (!byId("doubt")) return;
+  await needServer();
+  const field = byId("threshold");
+  if (await ask("threshold", () => field.select())) submitAndWait({ action: "accept-above", score: field.valueAsNumber }, [], "");
 }
 
 byId("note-dialog").addEventListener("keydown", (event) => {

@@ -1,40 +1,98 @@
 // Showing an edit and sending it, and taking it back.
-import { showTrouble } from "../requests.js";
+import { RequestFailed } from "../requests.js";
 import { focusedId, goTo } from "./focus.js";
+import { catchUp, foresee, needServer } from "./foresight.js";
 import * as outbox from "./outbox.js";
-import { announce, emit, on, page, phrase } from "./page.js";
+import { announce, emit, on, phrase } from "./page.js";
+import { andThen } from "./refusing.js";
 import { stepsBack, takeSteps } from "./segments.js";
 
-// The server keeps the real stacks. These only let an undo of this page's edits show at once.
+// The server keeps the real stacks. These are their tops, as far as this page made them. An entry
+// has the focus of its edit, and the steps `back` if the edit was foreseen.
 const stacks = { undo: [], redo: [] };
+const unanswered = new Map();
 
-export function mayEdit() {
-  if (outbox.status().trouble !== "stale") return "editable" in page;
-  showTrouble(phrase("settle-first"));
-  return false;
+/** An edit whose steps say all that it does. Its `result` is announced once that is certain. */
+export const submit = (edit, steps, result) => record(showAndSend(edit, foresee(steps), result));
+
+/** An edit after which any segment may look different. Later keys wait for its answer. */
+export const submitAndWait = (edit, steps, result) => record(showAndSend(edit, { steps, unsure: null }, result));
+
+function record(sent) {
+  sent.redo = stacks.redo;
+  stacks.redo = [];
+  stacks.undo.push(sent);
+  return sent;
 }
 
-export function submit(edit, steps, result) {
-  stacks.redo.length = 0;
-  stacks.undo.push(showAndSend(edit, steps, result));
+/** Whether the server accepts the edit. Unless that was foreseen, this needs its answer. */
+export async function succeeds(sent) {
+  if (sent.back) return true;
+  await catchUp();
+  if (unanswered.has(sent.key)) throw new RequestFailed();
+  return Boolean(sent.answer);
 }
 
 export const undo = () => invert("undo", "redo");
 export const redo = () => invert("redo", "undo");
 
 async function invert(action, opposite) {
+  // An edit that may yet be refused leaves open what is on top of the server's stacks.
+  if (!stacks[action].at(-1)?.back) await needServer();
   const last = stacks[action].pop();
-  stacks[opposite].push({ ...showAndSend({ action }, last?.back ?? [], phrase(`did-${action}`), last?.key), at: last?.at });
-  if (last?.at) await goTo(last.at);
+  const foreseen = last?.back ? foresee(last.back) : { steps: [], unsure: null };
+  const sent = showAndSend({ action }, foreseen, phrase(`did-${action}`), last?.key);
+  Object.assign(sent, { at: last?.at, inverts: last, action });
+  stacks[opposite].push(sent);
+  await andThen(async () => {
+    const at = (await succeeds(sent)) && (sent.at ?? sent.answer.focus);
+    if (at) await goTo(at);
+  });
 }
 
-function showAndSend(edit, steps, result, undoes) {
-  const back = stepsBack(steps);
+function showAndSend(edit, { steps, unsure }, result, undoes) {
+  const isForeseen = unsure?.length === 0;
+  const back = isForeseen ? stepsBack(steps) : undefined;
   takeSteps(steps);
-  const key = outbox.send(edit, steps, undoes);
-  announce(result);
+  const sent = { key: outbox.send(edit, { steps, unsure, undoes }), back, at: focusedId() };
+  unanswered.set(sent.key, Object.assign(sent, { result: isForeseen ? "" : result }));
+  if (isForeseen) announce(result);
   emit("edited");
-  return { back, key, at: focusedId() };
+  return sent;
 }
 
-on("stale reset", () => Object.assign(stacks, { undo: [], redo: [] }));
+function takeAnswered({ edit }) {
+  const sent = unanswered.get(edit.key);
+  unanswered.delete(edit.key);
+  return sent;
+}
+
+/** The server's stacks are as they were before this edit. */
+function strike(sent) {
+  const wasLast = stacks.undo.at(-1) === sent;
+  for (const name of ["undo", "redo"]) stacks[name] = stacks[name].filter((entry) => entry !== sent);
+  if (sent.inverts) stacks[sent.action].push(sent.inverts);
+  else if (wasLast && sent.redo) stacks.redo = sent.redo;
+}
+
+function forgetAll() {
+  Object.assign(stacks, { undo: [], redo: [] });
+  unanswered.clear();
+}
+
+on("answered", (answer) => {
+  const sent = takeAnswered(answer);
+  if (!sent) return;
+  sent.answer = answer;
+  if (!answer.changed && !sent.action) strike(sent);
+  if (sent.result && !answer.notice) announce(sent.result);
+});
+
+on("refused", (answer) => {
+  const sent = takeAnswered(answer);
+  if (answer.wasForeseen) forgetAll();
+  else if (sent) strike(sent);
+});
+
+on("stale reset", forgetAll);
+on("proposals", () => [...stacks.undo, ...stacks.redo].forEach((entry) => delete entry.back));

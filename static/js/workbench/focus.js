@@ -5,6 +5,7 @@ import { ensure, find, heightIn, isOnScreen, paneOf, scrollTo } from "./panes.js
 import { byId, linksOf, sideOf } from "./segments.js";
 
 let focusId = page.focus;
+let following;
 export const selection = new Set();
 
 export const focusedId = () => focusId;
@@ -27,11 +28,14 @@ export function focusOn(segment, { height, scroll = true } = {}) {
   else if (scroll) reveal(segment);
   show();
   if (document.activeElement.closest(".pane") || document.activeElement === document.body) enterTexts();
-  follow(segment, height !== undefined);
+  following = follow(segment, height !== undefined);
   if (scroll) showSequel(segment);
   remember();
   emit("focus");
 }
+
+/** Resolves when the focused segment's counterpart has been brought alongside. */
+export const followed = () => following;
 
 export function enterTexts() {
   const pane = paneOf(sideOf(focusId));
@@ -88,7 +92,13 @@ function show() {
   }
   segment?.classList.add("focused");
   for (const [, id] of segment ? linksOf(segment) : []) byId(id)?.classList.add("counterpart");
-  for (const id of selection) find(id)?.setAttribute("aria-selected", "true");
+  // After a split or a merge, a selected segment goes by the id of the one that took its place.
+  const selected = [...selection].map((id) => find(id)?.id ?? id);
+  selection.clear();
+  for (const id of selected) {
+    selection.add(id);
+    byId(id)?.setAttribute("aria-selected", "true");
+  }
   for (const side of SIDES) {
     const holdsFocus = side === sideOf(focusId);
     if (holdsFocus && segment) paneOf(side).setAttribute("aria-activedescendant", focusId);

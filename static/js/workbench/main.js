@@ -5,10 +5,10 @@ import "./saving.js";
 import "./search.js";
 import { loadDetails } from "./details.js";
 import { enterTexts, focusOn } from "./focus.js";
-import { deliver } from "./outbox.js";
+import { deliver, doubtAll } from "./outbox.js";
 import { loadOverview } from "./overview.js";
 import { announce, emit, page, phrase } from "./page.js";
-import { refresh, startPanes } from "./panes.js";
+import { outdate, startPanes, upToDate } from "./panes.js";
 import { byId } from "./segments.js";
 
 startPanes();
@@ -20,7 +20,10 @@ page.ready = "";
 loadOverview();
 
 addEventListener("proposals", async () => {
-  await refresh();
+  doubtAll();
+  emit("proposals");
+  outdate();
+  await upToDate();
   announce(phrase("new-proposals"));
   loadDetails();
   loadOverview();

@@ -1,12 +1,8 @@
 // Commands that move the focus.
-import { get } from "../requests.js";
 import { focusOn, focused, focusedId, goTo, selection } from "./focus.js";
-import { settled } from "./outbox.js";
-import { announce, page, phrase } from "./page.js";
+import { sure } from "./foresight.js";
 import { ensure, heightIn, loaded, paneOf, visible, windowOf } from "./panes.js";
-import { byId, isWaiting, linksOf, sideOf } from "./segments.js";
-
-const byDoubt = () => byId("doubt")?.ariaPressed === "true";
+import { linksOf, sideOf } from "./segments.js";
 
 async function goToNumber(side, number, options) {
   const last = Number(windowOf(side).dataset.count);
@@ -31,34 +27,11 @@ export const goToEnd = (direction) => goToNumber(sideOf(focusedId()), direction 
 export async function changeSide(side) {
   const segment = await focused();
   if (sideOf(segment.id) === side) return;
-  const chosen = [...selection].findLast((id) => sideOf(id) === side) ?? linksOf(segment)[0]?.[1];
+  const chosen = [...selection].findLast((id) => sideOf(id) === side) ?? linksOf(sure(segment))[0]?.[1];
   if (chosen) return goTo(chosen);
   const segments = loaded(sideOf(segment.id));
-  const earlier = segments.slice(0, segments.indexOf(segment)).flatMap((one) => linksOf(one)).at(-1);
-  if (earlier) return goToNumber(side, Number((await ensure(earlier[1])).dataset.number) + 1);
+  const earlier = segments.slice(0, segments.indexOf(segment)).findLast((one) => linksOf(sure(one)).length);
+  if (earlier) return goToNumber(side, Number((await ensure(linksOf(earlier).at(-1)[1])).dataset.number) + 1);
   const apart = (opposite) => Math.abs(heightIn(opposite) - heightIn(segment));
   focusOn(loaded(side).reduce((best, next) => (apart(next) < apart(best) ? next : best)));
-}
-
-export async function nextUndecided(options) {
-  const segment = await focused();
-  const segments = loaded(sideOf(segment.id));
-  const near = !byDoubt() && segments.slice(segments.indexOf(segment) + 1).find(isWaiting);
-  if (near) return focusOn(near, options);
-  await askForNext(segment.id, options);
-}
-
-export async function toggleDoubt() {
-  const button = byId("doubt");
-  if (!button) return;
-  button.ariaPressed = String(!byDoubt());
-  // From the other version's first segment, so that the round begins with the lowest score.
-  if (byDoubt()) await askForNext("b1");
-}
-
-async function askForNext(after, options) {
-  await settled();
-  const { segment } = await (await get(`${page.url}next/?at=${after}&order=${byDoubt() ? "doubt" : ""}`)).json();
-  if (segment) await goTo(segment, options);
-  else announce(phrase("all-decided"));
 }

@@ -4,25 +4,26 @@
 // for the next. A page takes over whatever an earlier one left unsent. That is safe even if the
 // other page is still open, since the server applies each key once.
 import { request, showTrouble } from "../requests.js";
-import { emit, page, phrase, revisionOf } from "./page.js";
+import { nameInStorage, unsentEdits } from "../stored-edits.js";
+import { GIVE_UP_AFTER, RETRY_AFTER, emit, page, phrase, revisionOf } from "./page.js";
 
-const PREFIX = `crossline:${page.layer}:`;
-const RETRY_AFTER = 4000;
-const GIVE_UP_AFTER = 15000;
 const TROUBLES = { 401: "signed-out", 403: "forbidden", 404: "forbidden", 409: "stale" };
 
 let queue = leftOver();
 let token = page.token;
 let trouble = "";
-let sending = false;
+let timedOut = false;
+let sending;
 let retryTimer;
-let waiters = [];
 const answered = [];
 
 export const status = () => ({ trouble, waiting: queue.length });
 
-/** `steps` show the edit until the server's own rendering is there. */
-export function send(edit, steps = [], undoes = undefined) {
+/**
+ * `steps` show the edit until the server's own rendering is there. `unsure` lists the segments
+ * for which the steps may be wrong, and is `null` where any segment may change.
+ */
+export function send(edit, { steps, unsure, undoes }) {
   const last = queue.at(-1);
   const [a, b] = page.texts.split(".").map(Number);
   const entry = {
@@ -31,6 +32,7 @@ export function send(edit, steps = [], undoes = undefined) {
     position: last ? last.position + 1 : 0,
     token: last ? undefined : token,
     steps,
+    unsure,
     undoes,
   };
   queue.push(entry);
@@ -40,25 +42,42 @@ export function send(edit, steps = [], undoes = undefined) {
   return entry.edit.key;
 }
 
+/** The `unsure` of each unanswered edit whose result the page cannot foresee. */
+export function doubts() {
+  return trouble === "stale" ? [] : queue.filter(isUnforeseen).map(({ unsure }) => unsure);
+}
+
+const isUnforeseen = ({ unsure }) => unsure?.length !== 0;
+
+/** The unanswered edits will meet another state than the one that their steps were made for. */
+export function doubtAll() {
+  for (const entry of queue) store(Object.assign(entry, { unsure: null }));
+}
+
 /** The steps of all edits that a fragment rendered at this token does not show yet. */
 export function stepsSince(renderedAt) {
   const later = answered.filter(({ revision }) => revision > revisionOf(renderedAt));
   return [...later, ...(trouble === "stale" ? [] : queue)].flatMap(({ steps }) => steps);
 }
 
-/** Resolves when the server has everything, or when waiting for that is pointless. */
-export function settled() {
-  return !queue.length || trouble ? Promise.resolve() : new Promise((resolve) => waiters.push(resolve));
+/** Whether the server has every edit, after one more try. A server that hangs is not waited for. */
+export async function settled() {
+  if (queue.length && !timedOut) await deliver();
+  return !queue.length;
 }
 
-export async function deliver() {
-  if (sending || trouble === "stale") return;
-  sending = true;
+export function deliver() {
+  if (queue.length && trouble !== "stale") sending ??= sendAll();
+  return sending;
+}
+
+async function sendAll() {
   clearTimeout(retryTimer);
   while (queue.length) {
     const entry = queue[0];
-    const { code, answer } = await post(entry);
+    const { code, answer, error } = await post(entry);
     if (entry !== queue[0]) continue; // It was discarded meanwhile.
+    timedOut = error?.name === "TimeoutError";
     trouble = answer && code !== 409 ? "" : (TROUBLES[code] ?? "failed");
     if (trouble === "stale") {
       token = answer.token;
@@ -69,10 +88,15 @@ export async function deliver() {
     else refused(entry, answer);
     emit("outbox");
   }
-  sending = false;
+  sending = undefined;
   if (trouble && trouble !== "stale") retryTimer = setTimeout(deliver, RETRY_AFTER);
-  for (const resolve of waiters.splice(0)) resolve();
   emit("outbox");
+}
+
+/** Take over what another tab has left unsent since this page was opened. */
+export function adoptLeftOvers() {
+  const keys = queue.map(({ edit }) => edit.key);
+  queue.push(...leftOver().filter(({ edit }) => !keys.includes(edit.key)).map((entry) => ({ ...entry, unsure: null })));
 }
 
 /** After a conflict: send the edits on top of the other tab's. */
@@ -83,6 +107,7 @@ export function insist() {
   queue.forEach((entry, position) => {
     store(Object.assign(entry, { chain: queue[0].chain, position, token: position ? undefined : token }));
   });
+  doubtAll();
   resume();
 }
 
@@ -94,6 +119,7 @@ export function discard() {
 function resume() {
   trouble = "";
   emit("reset");
+  emit("outbox");
   deliver();
 }
 
@@ -107,23 +133,25 @@ async function post(entry) {
     });
     const code = response.status;
     return { code, answer: [200, 409, 422].includes(code) ? await response.json() : undefined };
-  } catch {
-    return {};
+  } catch (error) {
+    return { error };
   }
 }
 
 function accepted(entry, answer) {
   handOn(entry, answer.token, (next) => next === entry);
   if (revisionOf(answer.token) >= revisionOf(token)) token = answer.token;
-  answered.push({ revision: revisionOf(answer.token), steps: entry.steps.filter((step) => !step.reshaping) });
+  const wasForeseen = !isUnforeseen(entry) && !answer.notice;
+  if (wasForeseen) answered.push({ revision: revisionOf(answer.token), steps: entry.steps });
   answered.splice(0, answered.length - 200);
-  emit("answered", { ...answer, edit: entry.edit, wasShown: entry.steps.length > 0 });
+  emit("answered", { ...answer, edit: entry.edit, wasForeseen });
 }
 
 function refused(entry, answer) {
   handOn(entry, entry.token, (next) => next === entry || next.undoes === entry.edit.key);
-  showTrouble(answer.notice);
-  emit("reset");
+  // Later edits were shown as if this one would be accepted.
+  if (!isUnforeseen(entry)) doubtAll();
+  emit("refused", { ...answer, edit: entry.edit, wasForeseen: !isUnforeseen(entry) });
 }
 
 function handOn(entry, nextToken, isDone) {
@@ -135,18 +163,15 @@ function handOn(entry, nextToken, isDone) {
 function remove(isDone) {
   const done = queue.filter(isDone);
   queue = queue.filter((entry) => !done.includes(entry));
-  withStorage((storage) => done.forEach(({ edit }) => storage.removeItem(PREFIX + edit.key)));
+  withStorage((storage) => done.forEach(({ edit }) => storage.removeItem(nameInStorage(page.layer, edit.key))));
 }
 
 function store(entry) {
-  withStorage((storage) => storage.setItem(PREFIX + entry.edit.key, JSON.stringify(entry)));
+  withStorage((storage) => storage.setItem(nameInStorage(page.layer, entry.edit.key), JSON.stringify(entry)));
 }
 
 function leftOver() {
-  const stored = withStorage((storage) =>
-    Object.keys(storage).filter((name) => name.startsWith(PREFIX)).map((name) => JSON.parse(storage.getItem(name))),
-  );
-  return (stored ?? []).sort((one, two) => one.chain - two.chain || one.position - two.position);
+  return withStorage(() => unsentEdits().get(page.layer)) ?? [];
 }
 
 function withStorage(use) {

@@ -2,7 +2,6 @@
 import { sketch } from "../outline.js";
 import { get } from "../requests.js";
 import { run } from "./commands.js";
-import { enterTexts } from "./focus.js";
 import { SIDES, debounced, eachFrame, on, page } from "./page.js";
 import { visible, windowOf } from "./panes.js";
 import { byId } from "./segments.js";
@@ -44,7 +43,6 @@ function drawFrame() {
 
 canvas.addEventListener("click", ({ offsetX, offsetY }) => {
   const side = offsetY < canvas.clientHeight / 2 ? "a" : "b";
-  enterTexts();
   run("goTo", `${side}${Math.ceil((offsetX / canvas.clientWidth) * windowOf(side).dataset.count) || 1}`);
 });
 new ResizeObserver(drawLinks).observe(canvas);

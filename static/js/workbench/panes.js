@@ -1,11 +1,11 @@
 // The two scrolling texts. Each holds a window of segments, with empty room for the rest.
-import { get } from "../requests.js";
 import { stepsSince } from "./outbox.js";
-import { SIDES, eachFrame, emit, page } from "./page.js";
+import { SIDES, eachFrame, emit, fetchText, page } from "./page.js";
 import { byId, sideOf, startOf, takeSteps } from "./segments.js";
 
 const SPARE_SEGMENTS = 16;
 const loads = {};
+const outdated = new Set();
 
 export const paneOf = (side) => byId(`pane-${side}`);
 export const windowOf = (side) => paneOf(side).firstElementChild;
@@ -56,6 +56,31 @@ export function refresh() {
   return Promise.all(SIDES.map((side) => load(side, loads[side]?.at ?? middleOf(side))));
 }
 
+/** The windows no longer show what the server has, and steps cannot mend that. */
+export function outdate() {
+  for (const side of SIDES) outdated.add(side);
+  emit("outdated");
+  refresh();
+}
+
+export const isOutdated = () => outdated.size > 0;
+
+export async function upToDate() {
+  while (isOutdated()) await Promise.all([...outdated].map(nextWindow));
+}
+
+/** Wait for the segments that belong on screen, if the user has outrun them. */
+export function filled() {
+  const showsEmptyRoom = (side) => {
+    const [segments, { before, after }] = [loaded(side), windowOf(side).dataset];
+    const end = heightIn(segments.at(-1)) + segments.at(-1).offsetHeight;
+    return (Number(before) && heightIn(segments[0]) > 0) || (Number(after) && end < paneOf(side).clientHeight);
+  };
+  return Promise.all(SIDES.filter(showsEmptyRoom).map(nextWindow));
+}
+
+const nextWindow = (side) => loads[side]?.answer ?? load(side, middleOf(side));
+
 /** Whether this window was put in. Of two that are on their way, only the later one is. */
 function load(side, at) {
   const mine = (loads[side] = { at });
@@ -65,7 +90,7 @@ function load(side, at) {
 async function fetchWindow(side, mine) {
   let html;
   try {
-    html = await (await get(`${page.url}window/?at=${mine.at}`)).text();
+    html = await fetchText(`window/?at=${mine.at}`);
   } finally {
     if (loads[side] === mine) delete loads[side];
     else html = undefined;
@@ -82,7 +107,8 @@ function putIn(side, html) {
   const { token, texts, anchor } = windowOf(side).dataset;
   if (texts !== page.texts) return location.reload(); // A text was corrected, so ids have changed.
   takeSteps(stepsSince(token));
-  const [id, height] = marks.find(([id]) => find(id)) ?? [anchor, pane.clientHeight / 2];
+  outdated.delete(side);
+  const [id, height] = marks.find(([id]) => find(id)) ?? [anchor, pane.clientHeight / 3];
   leaveRoom(side, find(id), height, scrollTop);
   emit("rendered");
   requestAnimationFrame(() => keepAhead(side));

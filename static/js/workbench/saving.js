@@ -1,31 +1,43 @@
 // Showing what the server answered, whether all is saved, and loudly when it is not.
 import { showTrouble } from "../requests.js";
-import { goTo } from "./focus.js";
+import { enterTexts } from "./focus.js";
+import { holdsKeys } from "./keys.js";
 import * as outbox from "./outbox.js";
-import { announce, emit, on, phrase } from "./page.js";
-import { refresh } from "./panes.js";
+import { RETRY_AFTER, announce, emit, on, phrase } from "./page.js";
+import { isOutdated, outdate, refresh, upToDate } from "./panes.js";
+import { halted, warn } from "./refusing.js";
 import { byId, takeSteps } from "./segments.js";
 
 const showProgress = ({ progress }) => htmx.swap("#progress", progress, { swapStyle: "innerHTML" });
 
-on("outbox", () => {
+on("outbox keys outdated rendered", () => {
   const { trouble, waiting } = outbox.status();
-  const state = trouble ? "unsaved" : waiting ? "saving" : "saved";
+  const isUnderWay = waiting || holdsKeys() || isOutdated() || byId("texts").matches(".waiting.editing");
+  const state = trouble ? "unsaved" : isUnderWay ? "saving" : "saved";
   const sign = byId("saving");
-  if (sign) Object.assign(sign, { textContent: phrase(state) }).dataset.state = state;
-  for (const alarm of byId("alarm").children) alarm.hidden = alarm.dataset.trouble !== trouble;
+  if (sign && sign.dataset.state !== state) Object.assign(sign, { textContent: phrase(state) }).dataset.state = state;
+  for (const alarm of byId("alarm").children) {
+    const isShown = alarm.dataset.trouble === trouble;
+    if (!isShown && alarm.contains(document.activeElement)) enterTexts();
+    alarm.hidden = !isShown;
+  }
 });
 
-on("answered", async (answer) => {
+on("answered", (answer) => {
   showProgress(answer);
-  if (answer.notice) (answer.edit.action === "accept-above" ? announce : showTrouble)(answer.notice);
-  if (answer.segments === null) await refresh();
-  else replaceSegments(answer);
-  if (answer.focus && !answer.wasShown && !outbox.status().waiting) goTo(answer.focus);
+  if (answer.notice) (answer.edit.action === "accept-above" ? announce : warn)(answer.notice);
+  if (answer.segments !== null) replaceSegments(answer);
+  if (!answer.wasForeseen) outdate();
+  else if (answer.segments === null) refresh();
+});
+
+on("refused", ({ notice }) => {
+  announce("");
+  warn(notice);
 });
 
 on("stale", showProgress);
-on("stale reset", refresh);
+on("stale reset refused", outdate);
 
 function replaceSegments({ segments, token }) {
   const rendered = Object.assign(document.createElement("template"), { innerHTML: segments });
@@ -35,9 +47,16 @@ function replaceSegments({ segments, token }) {
 }
 
 byId("alarm").addEventListener("click", ({ target }) => {
-  ({ retry: outbox.deliver, insist: outbox.insist, discard: outbox.discard })[target.dataset.outbox]?.();
+  const choice = { retry: outbox.deliver, insist: outbox.insist, discard: outbox.discard }[target.dataset.outbox];
+  if (!choice) return;
+  if (choice !== outbox.deliver && !halted()) showTrouble("");
+  enterTexts();
+  choice();
 });
+byId("trouble").addEventListener("click", ({ target }) => target.closest("button") && enterTexts());
+setInterval(upToDate, RETRY_AFTER);
+addEventListener("online", upToDate);
 addEventListener("online", outbox.deliver);
 addEventListener("beforeunload", (event) => {
-  if (outbox.status().trouble && !document.activeElement.closest("#alarm a")) event.preventDefault();
+  if (holdsKeys() || (outbox.status().trouble && !document.activeElement.closest("#alarm a"))) event.preventDefault();
 });

@@ -5,20 +5,26 @@
 import { phrase } from "./page.js";
 
 const PRECEDENCE = ["flagged", "confirmed", "threshold", "proposed"];
-const WAITING = ["open", "proposed", "flagged"];
+const UNREVIEWED = ["open", "proposed", "flagged"];
 
 export const byId = (id) => document.getElementById(id);
 export const sideOf = (id) => id[0];
 /** Only for putting ids in order. The server alone computes offsets. */
 export const startOf = (id) => Number(id.split("-")[1]);
-export const isWaiting = (segment) => WAITING.includes(segment.dataset.state);
+export const isUnreviewed = (segment) => UNREVIEWED.includes(segment.dataset.state);
+export const isUndecided = (segment) => isUnreviewed(segment) || segment.dataset.state === "threshold";
 export const candidatesOf = (segment) => segment.dataset.candidates.split(" ").filter(Boolean);
 export const noteOf = (segment) => segment.querySelector(".note").textContent;
 
 /** The other end and the state of each link, rejected ones included. */
-export function cellsOf(segment) {
-  return new Map(segment.dataset.links.split(" ").filter(Boolean).map((link) => link.split(":")));
-}
+export const cellsOf = (segment) => mapOf(segment.dataset.links);
+
+/** The other end and the score of each link that the run proposes, overruled ones included. */
+export const proposalsOf = (segment) => mapOf(segment.dataset.proposals);
+
+const mapOf = (list) => new Map(list.split(" ").filter(Boolean).map((item) => item.split(":")));
+
+export const idsIn = (steps) => steps.flatMap((step) => step.link ?? [step.segment]);
 
 /** Each link in one of these states, as two ids with this segment's first. */
 export function linksOf(segment, states = PRECEDENCE) {
@@ -46,7 +52,8 @@ const farEnd = (link, segment) => link.find((id) => id !== segment.id);
 function take(step, segment) {
   if (step.link) {
     const cells = cellsOf(segment).set(farEnd(step.link, segment), step.state);
-    segment.dataset.links = [...cells].filter(([, state]) => state).map((cell) => cell.join(":")).join(" ");
+    const inOrder = [...cells].filter(([, state]) => state).sort(([one], [two]) => startOf(one) - startOf(two));
+    segment.dataset.links = inOrder.map((cell) => cell.join(":")).join(" ");
   }
   if ("mark" in step) segment.dataset.mark = step.mark;
   if ("note" in step) segment.querySelector(".note").textContent = step.note;

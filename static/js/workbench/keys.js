@@ -1,0 +1,101 @@
+// The one queue of keys and clicks. While a command is at work, what is typed waits here unread.
+// Only when its turn comes does a key become a command, or go to the dialog or field that has the
+// focus by then. So it means what it would mean if the server answered at once.
+import { enterTexts } from "./focus.js";
+import { emit } from "./page.js";
+import { byId } from "./segments.js";
+import { isForThePage, replay } from "./typing.js";
+
+const held = [];
+let isRunning = false;
+let taskFor = () => undefined;
+let current;
+
+const openDialog = () => document.querySelector("dialog[open]");
+const isInTexts = (element) => element === document.body || Boolean(element.closest("#texts"));
+const isTyped = (item) => item instanceof Event;
+
+/** Whether a command is at work, as opposed to waiting for the user in a dialog. */
+export const isBusy = () => isRunning && !openDialog();
+export const holdsKeys = () => held.some(isTyped);
+
+/** The key press that a listener is handling, which for a replayed key is the original. */
+export const currentKey = () => current;
+
+/** `interpret` gives the task for a key that is pressed in the texts, if it has one. */
+export function readKeysWith(interpret) {
+  taskFor = interpret;
+}
+
+/** Do this after all that was typed or clicked before. A replayed key's own task comes at once. */
+export function inTurn(task) {
+  if (!isRunning) return start(task);
+  held.push(task);
+}
+
+async function start(task) {
+  isRunning = true;
+  showState();
+  try {
+    await task();
+  } finally {
+    isRunning = false;
+    drain();
+  }
+}
+
+/** Go on with what is held. A dialog takes keys, but other commands wait until it is closed. */
+export function drain() {
+  while (!isBusy()) {
+    const position = held.findIndex((item) => !isRunning || isTyped(item));
+    if (position < 0) break;
+    const [item] = held.splice(position, 1);
+    if (!isTyped(item)) start(item);
+    else if (!startCommand(item)) replay(item);
+  }
+  showState();
+}
+
+function startCommand(event) {
+  current = event;
+  const task = event.type === "keydown" && !openDialog() && isInTexts(document.activeElement) && taskFor(event);
+  if (!task) return false;
+  // The focus falls to the page when its button disappears, and the keys must not die with it.
+  if (document.activeElement === document.body) enterTexts();
+  start(task);
+  return true;
+}
+
+function showState() {
+  byId("texts").classList.toggle("waiting", isBusy());
+  emit("keys");
+}
+
+function hold(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  // A key that is held down stops when it is let go, and not a backlog later.
+  if (!event.repeat) held.push(event);
+  showState();
+}
+
+function onKey(event) {
+  if (!event.isTrusted || !isForThePage(event)) return;
+  if (isBusy()) hold(event);
+  else if (startCommand(event)) event.preventDefault();
+}
+
+function onPaste(event) {
+  if (isBusy()) hold(Object.assign(event, { text: event.clipboardData.getData("text/plain") }));
+}
+
+/** A click must not lead the keys that were typed before it to another control. */
+function onMouseDown(event) {
+  if (!isBusy() || !holdsKeys()) return;
+  event.preventDefault();
+  if (event.target.matches("input")) inTurn(() => event.target.focus());
+}
+
+addEventListener("keydown", onKey, { capture: true });
+addEventListener("paste", onPaste, { capture: true });
+addEventListener("mousedown", onMouseDown, { capture: true });
