@@ -11,7 +11,6 @@ from annotations.segments import segment_id, segments_of
 from annotations.wording import remark_line
 
 WINDOW = 80
-_MOST_NAMES = 8
 _NAME = re.compile(r"([ab])(?:-(\d{1,9})(?:-\d{1,9})?|(\d{1,9}))", re.ASCII)
 
 
@@ -64,13 +63,6 @@ def find_place(pair: Pair, name: str) -> Place | None:
 
 def id_of(pair: Pair, place: Place) -> str:
     return segment_id(place[0], segments_of(pair.segmentation(place[0])).span(place[1]))
-
-
-def names_of(pair: Pair, places: Iterable[Place]) -> str:
-    """The first few of the segments as a message names them: "A 3, B 4"."""
-    ordered = sorted(set(places))
-    names = [f"{pair.segmentation(side).version.siglum} {n + 1}" for side, n in ordered]
-    return ", ".join(names[:_MOST_NAMES]) + (" …" if names[_MOST_NAMES:] else "")
 
 
 def window_places(pair: Pair, middle: Place) -> list[Place]:

@@ -13,8 +13,8 @@ from alignment.paraphrases import sumo
 from alignment.spans import Span
 from annotations.models import Decision
 from annotations.overlay import MARKS, Cell, Overlay, Place, partner, places_of
-from annotations.panes import names_of
 from annotations.refusals import Refused
+from annotations.segment_names import segment_names
 from annotations.services.editing import Anchor, Command, Edit
 
 Ends = tuple[Span, Span]
@@ -187,7 +187,7 @@ def _within_shapes(
             "%(count)d proposals were left open, since they would link several segments to "
             "several: %(segments)s.",
             len(left_out),
-        ) % {"count": len(left_out), "segments": names_of(edit.layer.pair, _ends(left_out))}
+        ) % {"count": len(left_out), "segments": segment_names(edit.layer.pair, _ends(left_out))}
     return fitting
 
 

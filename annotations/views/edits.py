@@ -16,9 +16,10 @@ from annotations import access
 from annotations.edits import EditSerializer
 from annotations.models import Layer, Pair
 from annotations.overlay import Overlay, partner
-from annotations.panes import WINDOW, find_place, id_of, names_of, proposed_links, rows_of
+from annotations.panes import WINDOW, find_place, id_of, proposed_links, rows_of
 from annotations.progress import recount
 from annotations.refusals import Refused, Stale
+from annotations.segment_names import segment_names
 from annotations.services.editing import Outcome, edit_layer
 from annotations.services.pairs import remember_focus
 from annotations.unsent import unsent_edits
@@ -52,7 +53,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
     answer = _state(layer) | {
         # Not the layer's: a tab that repeats an old edit has not seen what came after it.
         "token": change.token,
-        "changed": bool(change.added or change.removed or change.boundary),
+        "undoable": change.pk == layer.undoable_id,
         "notice": outcome.notice,
         "focus": outcome.focus and id_of(layer.pair, outcome.focus),
         "segments": _rendered(layer, outcome),
@@ -79,10 +80,10 @@ def _named(refusal: Refused, layer: Layer, sent: dict[str, Any]) -> str:
     """The refusal with the segments that it is about, since the user may be far from them."""
     pair = Pair.objects.with_versions().get(pk=layer.pair_id)
     ids = [*chain(*sent.get("links", ())), *sent.get("segments", ()), sent.get("segment", "")]
-    places = [place for name in ids if (place := find_place(pair, name))]
+    places = {place for name in ids if (place := find_place(pair, name))}
     if not places:
         return str(refusal)
-    names = names_of(pair, places)
+    names = segment_names(pair, places)
     return _("Not saved at %(segments)s: %(reason)s") % {"segments": names, "reason": refusal}
 
 

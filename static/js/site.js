@@ -1,4 +1,5 @@
 // What every page does.
+import "./polling.js";
 import "./unsent.js";
 import { RequestFailed, csrfToken, showFailure, showTrouble } from "./requests.js";
 

@@ -58,17 +58,19 @@ _LISTEN = """async () => {
     await focus.goTo(at);
     round.at = roundAt;
   };
-  window.atRest = async () => {
-    const busy = "#texts.waiting, #saving:not([data-state=saved])";
-    while (network.open || halted() || document.querySelector(busy)) {
-      await new Promise((go) => setTimeout(go, 2));
+  const until = async (isDone) => {
+    for (const began = Date.now(); !isDone(); await new Promise((go) => setTimeout(go, 2))) {
+      if (Date.now() - began > 120_000) throw new Error("The workbench does not come to rest");
     }
   };
-  window.caughtUp = async () => {
-    while (document.querySelector("#texts.waiting")) await new Promise((go) => setTimeout(go, 2));
-  };
-  window.shown = () => ["a", "b"].flatMap(panes.loaded).map(({ id, dataset, lastChild }) =>
-    [id, dataset.state, dataset.links, dataset.mark, lastChild.textContent]);
+  const isWaiting = () => document.querySelector("#texts.waiting");
+  const isSaved = () => document.querySelector("#saving[data-state=saved]");
+  window.caughtUp = () => until(() => !isWaiting());
+  window.atRest = () => until(() => !isWaiting() && isSaved() && !network.open && !halted());
+  window.shown = () => ["a", "b"].flatMap(panes.loaded).map((segment) => {
+    const { state, links, mark } = segment.dataset;
+    return [segment.id, state, links, mark, segment.querySelector(".note").textContent];
+  });
   window.place = () => [focus.focusedId(), [...focus.selection].length, round.isOn];
 }"""
 

@@ -84,7 +84,7 @@ on("answered", (answer) => {
   const sent = takeAnswered(answer);
   if (!sent) return;
   sent.answer = answer;
-  if (!answer.changed && !sent.action) strike(sent);
+  if (!answer.undoable && !sent.action) strike(sent);
   if (sent.result && !answer.notice) announce(sent.result);
 });
 

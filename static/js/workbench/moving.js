@@ -30,8 +30,12 @@ export async function changeSide(side) {
   const chosen = [...selection].findLast((id) => sideOf(id) === side) ?? linksOf(sure(segment))[0]?.[1];
   if (chosen) return goTo(chosen);
   const segments = loaded(sideOf(segment.id));
-  const earlier = segments.slice(0, segments.indexOf(segment)).findLast((one) => linksOf(sure(one)).length);
-  if (earlier) return goToNumber(side, Number((await ensure(linksOf(earlier).at(-1)[1])).dataset.number) + 1);
+  const isLinked = (one) => linksOf(sure(one)).length;
+  const beside = async ([, id], distance) => goToNumber(side, Number((await ensure(id)).dataset.number) + distance);
+  const earlier = segments.slice(0, segments.indexOf(segment)).findLast(isLinked);
+  if (earlier) return beside(linksOf(earlier).at(-1), 1);
+  const later = segments.slice(segments.indexOf(segment)).find(isLinked);
+  if (later) return beside(linksOf(later)[0], -1);
   const apart = (opposite) => Math.abs(heightIn(opposite) - heightIn(segment));
   focusOn(loaded(side).reduce((best, next) => (apart(next) < apart(best) ? next : best)));
 }
