@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def note_languages_of_clauses(apps, schema_editor):
+def note_languages_of_clauses(apps: Any, schema_editor: Any) -> None:
     """Only a bulk import brought clauses that the machine did not find and no text records."""
     importing = apps.get_model("annotations", "BulkImport").objects.values("project")
     versions = apps.get_model("annotations", "Version").objects.exclude(work__project__in=importing)

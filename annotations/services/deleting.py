@@ -41,12 +41,13 @@ def loss_on_deleting(user: User, work: Work) -> Loss:
     if Work.objects.filter(pk=work.pk, archived_at=None).exists():
         raise Refused(_("Only a work that is in the archive can be deleted. Move it there first."))
     decisions = Decision.objects.filter(layer__pair__work=work, active=True)
+    written = [Decision.Kind.NOTE, Decision.Kind.REMARK]
     searches = list(_searches(work))
     return Loss(
         versions=list(work.versions.all()),
         pairs=touched_pairs(work.pairs.with_versions()),
-        decisions=decisions.exclude(kind=Decision.Kind.NOTE).count(),
-        notes=decisions.filter(kind=Decision.Kind.NOTE).count(),
+        decisions=decisions.exclude(kind__in=written).count(),
+        notes=decisions.filter(kind__in=written).count(),
         searches=searches,
         judgements=ReuseMark.objects.filter(finding__search__in=searches).count(),
     )

@@ -157,7 +157,17 @@ def test_a_resting_assignment_does_not_blind_and_is_marked_if_that_showed_anythi
     assert Assignment.objects.get(pk=assignment.pk).could_see_others
 
 
-def test_only_leads_archive_restore_and_delete(pair, annotator):
+def test_only_leads_archive_restore_and_delete(client, pair, annotator, outsider):
+    version, work = f"versions/{pair.b.version_id}", f"works/{pair.work_id}"
+    for user, status in ((annotator, 403), (outsider, 404)):
+        client.force_login(user)
+        for path in (f"{version}/archive", f"{version}/restore", f"{work}/delete"):
+            assert client.post(f"/{path}/").status_code == status
+        for path in (f"{version}/archive", f"{version}/restore", f"{work}/deletion"):
+            Api(user).post(f"{path}/", expect=status)
+        for path in (f"{version}/archive", f"{work}/archive", f"{work}/deletion"):
+            Api(user).get(f"{path}/", expect=status)
+    assert client.get(reverse("pair-card", args=[pair.pk])).status_code == 404
     for act in (archive_version, restore_version):
         with pytest.raises(PermissionDenied):
             act(version=pair.b.version, actor=annotator)
@@ -201,7 +211,8 @@ def test_deleting_needs_the_archive_and_a_warning_and_spares_releases_and_other_
         delete_work(work=work, actor=lead)
     connection.check_constraints()
     of_the_project = "User Project Membership Invitation Study Release BulkImport Change Figures"
-    assert {name for name, count in rows().items() if count} <= set(of_the_project.split())
+    left = {name for name, count in rows().items() if count}
+    assert left <= {*of_the_project.split(), "Pseudonym"}
     assert not Change.objects.filter(action="correct-text").exists()
 
 

@@ -1,16 +1,19 @@
 """Clauses follow a version's language, and a page says where sentences stand in for them."""
 
+from importlib import import_module
+
+from django.apps import apps
 from django.forms import model_to_dict
 
 from alignment.reading import Reading
 from annotations.clauses import without_clauses
-from annotations.models import Pair, Run
+from annotations.models import Pair, Run, Segmentation
 from annotations.segments import sides_of
 from annotations.services.archiving import archive_version, restore_version
 from annotations.services.linking import Link
-from annotations.services.pairs import compare_versions, own_layer
+from annotations.services.pairs import compare_versions, create_pair, own_layer
 from annotations.services.runs import start_run
-from annotations.services.studies.storing import store_pair
+from annotations.services.segmenting import store_starts
 from annotations.services.works import Source, create_work, describe_version
 from tests.app.three import page_of, said
 from tests.building import do, ends, source
@@ -59,10 +62,20 @@ def test_a_pair_that_rested_meanwhile_gets_its_clauses_when_it_is_restored(proje
     assert aligned(pair).a.count == 3
 
 
+def test_clauses_that_the_first_release_found_follow_the_language_too(project, lead):
+    pair = by_clauses(project, lead, source(GERMAN, language="fr"), source(GERMAN))
+    Segmentation.objects.update(found_for="")
+    import_module("annotations.migrations.0003_versions").note_languages_of_clauses(apps, None)
+    set_language(pair.a.version, lead, "de")
+    assert aligned(pair).a.count == 3
+
+
 def test_imported_clauses_outlast_a_change_of_language(project, lead):
     work = create_work(project=project, actor=lead, title="T", sources=[source(FRENCH)] * 2)
-    spans = [(0, 14), (15, 44), (45, len(FRENCH))]
-    pair = store_pair(*work.versions.all(), lead, "edu", [spans, spans])
+    a, b = work.versions.all()
+    pair = create_pair(a=a, b=b, actor=lead, level="edu")
+    for side in (pair.a, pair.b):
+        store_starts(side, side.text, [0, 15, 45], automatic=[0, 15, 45])
     set_language(pair.a.version, lead, "fr")
     start_run(pair=pair, actor=lead)
     assert aligned(pair).a.count == 3
