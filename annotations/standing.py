@@ -46,6 +46,7 @@ class PairStanding:
 @dataclass
 class Workload:
     name: str
+    person: int | None
     pairs: int = 0
     submitted: int = 0
     segments: int = 0
@@ -73,7 +74,8 @@ def workloads(pairs: Sequence[PairStanding]) -> list[Workload]:
     loads: dict[str, Workload] = {}
     for standing in pairs:
         for assignment in standing.assignments:
-            load = loads.setdefault(assignment.layer.author, Workload(assignment.layer.author))
+            layer = assignment.layer
+            load = loads.setdefault(layer.author, Workload(layer.author, layer.annotator_id))
             load.pairs += 1
             load.submitted += assignment.submitted_at is not None
             load.segments += standing.pair.segment_count

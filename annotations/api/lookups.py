@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 
 from annotations import access
 from annotations.models import Layer, Membership, Pair, Role, Run, User, Version, Work
+from annotations.models.gold import Ruling
 from annotations.models.people import Invitation
 from annotations.models.reuse import ReuseSample, ReuseSearch
-from annotations.models.studies import Assignment, BoundaryReport, BulkImport, Release
+from annotations.models.studies import Assignment, BoundaryReport, BulkImport, Release, Withdrawal
 from annotations.refusals import Refused
 from annotations.services import reuse
 from annotations.services.studies.releasing import require_sight
@@ -87,6 +88,16 @@ def _run(user: User, pk: int, least: Role) -> Run:
     return run
 
 
+def _of_layer(rows: QuerySet[Any], field: str) -> _Lookup:
+    def lookup(user: User, pk: int, least: Role) -> Any:
+        row = get_object_or_404(rows.select_related(field), pk=pk)
+        layer = getattr(row, field)
+        layer.pair = access.pair_for(user, layer.pair_id, least)
+        return row
+
+    return lookup
+
+
 def _release(user: User, pk: int, least: Role) -> Release:
     release = get_object_or_404(Release.objects.defer("content"), pk=pk)
     require_sight(user, release.project, least)
@@ -116,6 +127,8 @@ LOOKUPS: dict[str, _Lookup] = {
     "invitation": _of_project(Invitation.objects.all()),
     "bulk_import": _of_project(BulkImport.objects.all()),
     "assignment": _of_pair(Assignment.objects.select_related("layer__annotator")),
+    "withdrawal": _of_layer(Withdrawal.objects.all(), "layer"),
+    "ruling": _of_layer(Ruling.objects.all(), "gold"),
     "report": _of_pair(BoundaryReport.objects.all()),
     "release": _release,
     "search": _search,

@@ -97,6 +97,16 @@ class AssignOneForm(forms.Form):
         _offer(self.fields["annotator"], people)
 
 
+class SuccessorForm(forms.Form):
+    successor = forms.ModelChoiceField(
+        User.objects.none(), label=_("Successor"), empty_label=_("Nobody"), required=False
+    )
+
+    def __init__(self, *args: Any, people: QuerySet[User], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _offer(self.fields["successor"], people)
+
+
 class PlanForm(forms.Form):
     annotators = forms.ModelMultipleChoiceField(
         User.objects.none(), label=_("Annotators"), widget=forms.CheckboxSelectMultiple
@@ -174,6 +184,18 @@ class RulingForm(forms.Form):
     def clean_choice(self) -> int | str:
         choice: str = self.cleaned_data["choice"]
         return int(choice) if choice.isdigit() else choice
+
+
+class RulingChangeForm(forms.Form):
+    token = forms.CharField(max_length=40, required=False)
+    reason = forms.CharField(max_length=2000, required=False)
+
+
+class MendingForm(forms.Form):
+    side = forms.ChoiceField(choices=[("a", "a"), ("b", "b")])
+    offset = forms.IntegerField(min_value=0)
+    revisions = forms.CharField(max_length=30)
+    asking = forms.BooleanField(required=False)
 
 
 class ReportForm(forms.Form):

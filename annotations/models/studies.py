@@ -26,6 +26,12 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def of(self, user: User) -> Self:
         return self.filter(layer__annotator=user)
 
+    def with_names(self) -> Self:
+        """With each one's annotator and pair, but without a book's worth of offsets."""
+        related = "layer__annotator", "pair__work__project", "pair__a__version", "pair__b__version"
+        offsets = (f"pair__{side}__{field}" for side in "ab" for field in ("starts", "automatic"))
+        return self.select_related(*related).defer(*offsets)
+
     def within(self, project_id: int) -> Self:
         return self.filter(pair__in=Pair.objects.in_use().filter(work__project=project_id))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from annotations.refusals import Refused
-from annotations.segments import segments_of
+from annotations.segments import Segments, segments_of
 from annotations.services.editing import Anchor, Command, Edit
 
 
@@ -17,11 +17,9 @@ class Split(Command):
     part: Anchor
 
     def apply(self, edit: Edit) -> None:
-        side, offset = self.part[0], edit.span(self.part)[0]
+        side = self.part[0]
         segments = segments_of(edit.layer.pair.segmentation(side))
-        start, end = segments.span(segments.at(offset))
-        if not start < offset < end or segments.text[offset].isspace():
-            raise Refused(_("A segment can be split only in front of one of its later words."))
+        offset = inner_offset(segments, edit.span(self.part)[0])
         edit.set_boundary(side, offset, present=True)
 
 
@@ -35,6 +33,18 @@ class Merge(Command):
     def apply(self, edit: Edit) -> None:
         side, number = edit.places(self.segment)[-1]
         segments = segments_of(edit.layer.pair.segmentation(side))
-        if number + 1 == len(segments):
-            raise Refused(_("This is the last segment, so there is none to merge it with."))
-        edit.set_boundary(side, segments.starts[number + 1], present=False)
+        edit.set_boundary(side, following_start(segments, number), present=False)
+
+
+def inner_offset(segments: Segments, offset: int) -> int:
+    """The offset, if a segment can be split there."""
+    start, end = segments.span(segments.at(offset))
+    if not start < offset < end or segments.text[offset].isspace():
+        raise Refused(_("A segment can be split only in front of one of its later words."))
+    return offset
+
+
+def following_start(segments: Segments, number: int) -> int:
+    if number + 1 == len(segments):
+        raise Refused(_("This is the last segment, so there is none to merge it with."))
+    return segments.starts[number + 1]

@@ -16,6 +16,7 @@ from annotations.refusals import Refused
 from annotations.services.accounts import digest_of, use_up
 from annotations.services.history import record
 from annotations.services.studies.assigning import withdraw_all
+from annotations.services.studies.succession import Handover, hand_over
 
 _INVITATION_LIFE = timedelta(days=14)
 
@@ -62,8 +63,13 @@ def accept_invitation(*, invitation: Invitation, user: User) -> None:
         record(project_id=invitation.project_id, actor=user, action="join", role=invitation.role)
 
 
-def set_role(*, membership: Membership, actor: User, role: str | None) -> None:
-    """`None` removes the member. Their layers stay, and so does what they have submitted."""
+def set_role(
+    *, membership: Membership, actor: User, role: str | None, successor: User | None = None
+) -> None:
+    """`None` removes the member. Their layers stay, and so does what they have submitted.
+
+    Whoever can no longer annotate loses their open pairs, to a `successor` if one is named.
+    """
     project_id, user = membership.project_id, membership.user
     access.require(actor, project_id, Role.LEAD)
     with transaction.atomic():
@@ -72,6 +78,12 @@ def set_role(*, membership: Membership, actor: User, role: str | None) -> None:
             raise Refused(_("A project needs a lead. Make somebody else a lead first."))
         if role in (None, Role.READER):
             waiting = Assignment.objects.open().of(user).filter(pair__work__project=project_id)
+            if successor:
+                pairs = set(waiting.values_list("pair", flat=True))
+                handover = Handover(
+                    project=membership.project, person=user, successor=successor, pairs=pairs
+                )
+                hand_over(handover=handover, actor=actor)
             withdraw_all(waiting, actor)
         if role is None:
             membership.delete()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -14,11 +15,13 @@ from annotations.api.resources.layers import LayerDetailSerializer, get_layer
 from annotations.api.resources.projects import ProjectDetailSerializer, get_project
 from annotations.api.resources.texts import span_numbered
 from annotations.api.routing import Call, Listing, PageQuery, Routes
+from annotations.gold import DOUBTS
 from annotations.models import Layer, Level, Pair, Project, Role
 from annotations.models.studies import Assignment, AssignmentQuerySet, BoundaryReport
 from annotations.segments import segments_of
 from annotations.services.studies import assigning, figures, setting_up, submitting
 from annotations.services.studies.gold import catch_up
+from annotations.services.studies.mending import places_to_recheck
 from annotations.standing import STAGES, PairStanding, standings, workloads
 
 route = Routes("Studies")
@@ -44,6 +47,9 @@ class StageSerializer(serializers.Serializer):
     work = serializers.IntegerField(source="pair.work_id")
     title = serializers.CharField(source="pair.work.title")
     stage = Choice(STAGES, help_text="A submitted pair is `disputed` until it has been measured.")
+    doubts = serializers.ListField(
+        child=Choice(DOUBTS), help_text="What keeps its gold from being complete, if it has one."
+    )
 
 
 class StageQuery(PageQuery):
@@ -60,6 +66,7 @@ class AssignmentSerializer(serializers.Serializer):
     decided = serializers.IntegerField(
         allow_null=True, help_text="In segments. Null for a colleague's while you are blind."
     )
+    recheck = PlaceSerializer(many=True, help_text="To check again, since a boundary was mended.")
 
 
 class AssignmentQuery(PageQuery):
@@ -203,7 +210,10 @@ def change_assignment(call: Call, assignment: Assignment) -> dict[str, Any]:
 
 @route("DELETE assignments/{assignment}/", Role.LEAD)
 def withdraw_assignment(call: Call, assignment: Assignment) -> None:
-    """Withdraw an assignment, whose layer stays but no longer counts."""
+    """Withdraw an assignment, whose layer stays but no longer counts.
+
+    `GET assignments/{assignment}/consequences/` says beforehand what that touches.
+    """
     assigning.withdraw(assignment=assignment, actor=call.user)
 
 
@@ -251,7 +261,9 @@ def close_boundary_report(call: Call, report: BoundaryReport) -> None:
 def _standings(call: Call, project: Project) -> list[PairStanding]:
     catch_up(project=project, actor=call.user)
     has_sight = not access.results_would_unblind(call.user, project.pk)
-    return standings(project, figures.stored_figures(project) if has_sight else None)
+    pairs = standings(project, figures.stored_figures(project) if has_sight else None)
+    blind_on = set(Assignment.objects.open().of(call.user).values_list("pair__work", flat=True))
+    return [replace(one, doubts=[]) if one.pair.work_id in blind_on else one for one in pairs]
 
 
 def _detailed() -> AssignmentQuerySet:
@@ -271,6 +283,7 @@ def _shown(call: Call, assignments: Iterable[Assignment]) -> list[dict[str, Any]
             "annotator": one.layer.author,
             "shows_proposals": one.layer.shows_proposals,
             "decided": None if is_hidden else one.layer.decided,
+            "recheck": [{"side": side, "number": n + 1} for side, n in places_to_recheck(one)],
         }
 
     return list(map(shown, assignments))

@@ -74,7 +74,7 @@ def _remark() -> dict[str, Any]:
     }
 
 
-def _split(pair: Pair, segment: Anchor, before: str = "", offset: int | None = None) -> Split:
+def split_of(pair: Pair, segment: Anchor, before: str = "", offset: int | None = None) -> Split:
     side, (start, end) = segment
     if bool(before) == (offset is not None):
         raise serializers.ValidationError(_("Give either “before” or “offset”."))
@@ -203,4 +203,4 @@ def _command(pair: Pair, action: str, given: dict[str, Any]) -> Command:
         "segments": lambda places: [anchor(**place) for place in places],
     }
     fields = {name: anchored[name](v) if name in anchored else v for name, v in given.items()}
-    return _split(pair, **fields) if action == Split.action else _COMMANDS[action](**fields)
+    return split_of(pair, **fields) if action == Split.action else _COMMANDS[action](**fields)

@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment import __version__
+from annotations import consequences
 from annotations.api.fields import Choice, Input, strings, words
+from annotations.api.resources.consequences import ConsequenceSerializer
 from annotations.api.routing import Call, Listing, Routes
 from annotations.models import Membership, Project, Role
 from annotations.models.people import Invitation
@@ -18,6 +20,7 @@ from annotations.refusals import Refused
 from annotations.services import accounts, team
 from annotations.services.evaluations import offered_models
 from annotations.services.studies import setting_up
+from annotations.shapes import shapes_of
 
 route = Routes("Projects")
 _SHAPES = ("1:1", "1:n", "n:m")
@@ -56,6 +59,10 @@ class MemberSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     username = serializers.CharField(source="user.username")
     role = Choice(Role.values)
+
+
+class ChangedMemberSerializer(MemberSerializer):
+    touched = ConsequenceSerializer(many=True)
 
 
 class MemberChangeSerializer(Input):
@@ -121,7 +128,7 @@ def get_project(call: Call, project: Project) -> dict[str, Any]:
 def change_project(call: Call, project: Project) -> dict[str, Any]:
     """Change a project's name or rules."""
     study = Study.objects.filter(project=project).first() or Study()
-    rules = {"shapes": setting_up.shapes_of(project), "guidelines": study.guidelines}
+    rules = {"shapes": shapes_of(project), "guidelines": study.guidelines}
     setting_up.set_up(
         project=project, actor=call.user, **rules | {"name": project.name} | call.given
     )
@@ -134,20 +141,29 @@ def list_members(call: Call, project: Project) -> QuerySet[Membership]:
     return project.memberships.select_related("user").order_by("pk")
 
 
-@route("PATCH members/{member}/", Role.LEAD, takes=MemberChangeSerializer, gives=MemberSerializer)
-def change_member(call: Call, member: Membership) -> Membership:
+@route(
+    "PATCH members/{member}/",
+    Role.LEAD,
+    takes=MemberChangeSerializer,
+    gives=ChangedMemberSerializer,
+)
+def change_member(call: Call, member: Membership) -> dict[str, Any]:
     """Give a member another role.
 
     A reader loses the assignments that they have not submitted.
     """
-    team.set_role(membership=member, actor=call.user, role=call.given["role"])
-    member.role = call.given["role"]
-    return member
+    role = call.given["role"]
+    touched = consequences.of_leaving(member) if role == Role.READER else []
+    team.set_role(membership=member, actor=call.user, role=role)
+    return {"id": member.pk, "user": member.user, "role": role, "touched": touched}
 
 
 @route("DELETE members/{member}/", Role.LEAD)
 def remove_member(call: Call, member: Membership) -> None:
-    """Remove a member, whose layers stay."""
+    """Remove a member, whose layers stay.
+
+    They lose their open assignments. `GET members/{member}/consequences/` names these beforehand.
+    """
     team.set_role(membership=member, actor=call.user, role=None)
 
 
@@ -201,6 +217,6 @@ def _project(membership: Membership) -> dict[str, Any]:
         "id": project.pk,
         "name": project.name,
         "role": membership.role,
-        "shapes": setting_up.shapes_of(project),
+        "shapes": shapes_of(project),
         "study_running": hasattr(project, "study") and project.study.is_running,
     }

@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment.spans import Span
+from annotations import consequences
 from annotations.api.fields import Choice, Input, number
+from annotations.api.resources.consequences import ConsequenceSerializer
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
 from annotations.models import Change, Level, Role, Version
 from annotations.refusals import Refused, Stale
@@ -29,6 +31,10 @@ class TextSerializer(serializers.Serializer):
     text = serializers.CharField()
     pages = LandmarkSerializer(many=True)
     notes = LandmarkSerializer(many=True, help_text="The source's own, such as footnotes.")
+
+
+class CorrectedSerializer(TextSerializer):
+    touched = ConsequenceSerializer(many=True, help_text="The pairs of a study that rest on it.")
 
 
 class TextQuery(Input):
@@ -137,7 +143,7 @@ def list_corrections(call: Call, version: Version) -> Any:
     "POST versions/{version}/corrections/",
     Role.LEAD,
     takes=NewCorrectionSerializer,
-    gives=TextSerializer,
+    gives=CorrectedSerializer,
     current=get_text,
 )
 def correct_text(call: Call, version: Version) -> dict[str, Any]:
@@ -158,7 +164,8 @@ def correct_text(call: Call, version: Version) -> dict[str, Any]:
     correct_passage(
         version=version, actor=call.user, number=seen.number, span=span, words=given["new"]
     )
-    return get_text(Call(call.request, call.user, {}), version)
+    touched = consequences.of_correcting(version)
+    return get_text(Call(call.request, call.user, {}), version) | {"touched": touched}
 
 
 def _segments(version: Version, level: str) -> Segments:

@@ -3,13 +3,16 @@ from annotations.views.studies import (
     annotating,
     dashboard,
     imports,
+    mending,
     people,
     projects,
     results,
+    rulings,
+    succession,
 )
 
-urlpatterns = [
-    route
-    for module in (projects, people, imports, dashboard, annotating, adjudication, results)
-    for route in module.urlpatterns
-]
+_IN_ORDER_OF_USE = (
+    *(projects, people, imports, dashboard, annotating, mending, succession),
+    *(adjudication, rulings, results),
+)
+urlpatterns = [route for module in _IN_ORDER_OF_USE for route in module.urlpatterns]

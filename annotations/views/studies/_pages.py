@@ -1,5 +1,6 @@
 """What a study's pages share."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpResponse, QueryDict
@@ -8,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
 from annotations import access
+from annotations.consequences import Consequence
 from annotations.models import Project, Role
 from annotations.models.studies import Assignment, Study
 from annotations.services.studies.setting_up import guidelines_of
@@ -27,6 +29,28 @@ def study_page(
         "has_queue": Assignment.objects.of(request.user).within(project.pk).exists(),
     }
     return render(request, f"studies/{name}.html", frame | context, status=status)
+
+
+def asked_first(
+    request: Request,
+    action: str,
+    touched: Sequence[Consequence],
+    *,
+    project: Project,
+    way_back: str,
+    **more: object,
+) -> HttpResponse | None:
+    """A page that names what an action touches and sends its form again, unless that was done."""
+    if not touched or request.POST.get("confirmed"):
+        return None
+    sent = [
+        (name, value)
+        for name, values in request.POST.lists()
+        for value in values
+        if name != "csrfmiddlewaretoken"
+    ]
+    context = {"action": action, "consequences": touched, "sent": sent, "way_back": way_back}
+    return study_page(request, project, "confirm", context | more)
 
 
 def posted(request: Request) -> QueryDict | None:

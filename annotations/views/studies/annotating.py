@@ -13,11 +13,13 @@ from django.views.decorators.http import require_POST, require_safe
 from annotations import access
 from annotations.forms.studies import ReportForm
 from annotations.models import Layer, Role
-from annotations.models.studies import Assignment, Study
+from annotations.models.studies import Assignment, Study, Withdrawal
 from annotations.panes import find_place
 from annotations.refusals import Refused
+from annotations.segment_names import segment_names
 from annotations.services.studies import submitting
 from annotations.services.studies.figures import golds_of
+from annotations.services.studies.mending import places_to_recheck
 from annotations.standing import is_complete
 from annotations.views.request import Request
 from annotations.views.studies._pages import guidelines_html, study_page
@@ -30,11 +32,17 @@ def study_context(request: Request, layer: Layer) -> dict[str, Any]:
     project = layer.pair.work.project
     assignment = Assignment.objects.filter(layer=layer).first()
     is_gold = layer.kind == Layer.Kind.GOLD
-    if not (assignment or is_gold or Study.objects.filter(project=project, is_running=True)):
+    is_taken_out = Withdrawal.objects.filter(layer=layer).exclude(submitted_at=None).exists()
+    mends = layer.pair.assignments.exists()
+    running = Study.objects.filter(project=project, is_running=True)
+    if not (mends or is_gold or is_taken_out or running):
         return {}
     study = {
         "assignment": assignment,
         "is_gold": is_gold,
+        "is_taken_out": is_taken_out,
+        "mends": mends or is_gold,
+        "recheck": assignment and segment_names(layer.pair, places_to_recheck(assignment)),
         "is_own": layer.annotator_id == request.user.pk,
         "guidelines": guidelines_html(project),
     }
@@ -44,14 +52,16 @@ def study_context(request: Request, layer: Layer) -> dict[str, Any]:
 @require_safe
 def queue(request: Request, pk: int) -> HttpResponse:
     project = access.project_for(request.user, pk, Role.ANNOTATOR)
-    own = Assignment.objects.of(request.user).within(pk)
-    detailed = own.select_related("layer", "pair__work", "pair__a__version", "pair__b__version")
-    light = detailed.defer(*(f"pair__{s}__{f}" for s in "ab" for f in ("starts", "automatic")))
-    assignments = list(light.order_by(F("submitted_at").desc(nulls_first=True), "pk"))
+    own = Assignment.objects.of(request.user).within(pk).with_names()
+    assignments = list(own.order_by(F("submitted_at").desc(nulls_first=True), "pk"))
     waiting = [one for one in assignments if one.submitted_at is None]
     blind_on, golds = {one.pair.work_id for one in waiting}, golds_of(pk)
     rows = [
-        (one, one.pair.work_id not in blind_on and is_complete(one.pair, golds.get(one.pair_id)))
+        (
+            one,
+            one.pair.work_id not in blind_on and is_complete(one.pair, golds.get(one.pair_id)),
+            segment_names(one.pair, places_to_recheck(one)),
+        )
         for one in assignments
     ]
     context = {

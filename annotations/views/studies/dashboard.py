@@ -1,26 +1,31 @@
 """The lead's view of a study, and assigning its pairs."""
 
 from collections import Counter
+from functools import partial
 
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import path
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from annotations import access
+from annotations import access, consequences
+from annotations.archive import require_in_use
 from annotations.forms.studies import AssignOneForm, PlanForm, annotators_of
 from annotations.models import Layer, Role
 from annotations.models.studies import Assignment, BoundaryReport
 from annotations.refusals import Refused
-from annotations.services.studies import assigning, figures, submitting
+from annotations.services.studies import assigning, figures, submitting, succession
+from annotations.services.studies.adjudicating import look_at_gold
 from annotations.services.studies.deciding import all_submitted
 from annotations.services.studies.gold import catch_up
 from annotations.standing import STAGES, standings, workloads
 from annotations.views.request import Request
-from annotations.views.studies._pages import posted, study_page
+from annotations.views.studies._pages import asked_first, posted, study_page
+from annotations.views.studies.rulings import gold_context
 
 _PAIRS_A_PAGE = 50
 
@@ -86,15 +91,20 @@ def study_pair(request: Request, pk: int) -> HttpResponse:
         assigning.assign_pair(pair=pair, actor=request.user, **form.cleaned_data)
         return redirect("study-pair", pk)
     is_blind = access.is_blind(request.user, pair)
-    others = pair.layers.filter(assignment=None, revision__gt=0).select_related("annotator")
+    layers = pair.layers.select_related("annotator").order_by("pk")
+    others = layers.filter(assignment=None, withdrawal=None, revision__gt=0)
+    withdrawn = layers.filter(withdrawal__isnull=False).select_related("withdrawal__successor")
     context = {
         "pair": pair,
-        "assignments": assignments,
+        "assignments": [(one, submitting.still_annotates(one)) for one in assignments],
+        "withdrawn": [(layer, succession.set_aside_since(layer)) for layer in withdrawn],
         "is_blind": is_blind,
         "is_submitted": all_submitted(assignments),
-        "other_layers": Layer.objects.none() if is_blind else others.order_by("pk"),
+        "other_layers": [] if is_blind else others.exclude(kind=Layer.Kind.GOLD),
         "form": form if people.exists() else None,
     }
+    if not is_blind:
+        context |= gold_context(look_at_gold(pair=pair, actor=request.user))
     return study_page(request, pair.work.project, "pair", context)
 
 
@@ -102,14 +112,26 @@ def study_pair(request: Request, pk: int) -> HttpResponse:
 def change_assignment(request: Request, pk: int, change: str) -> HttpResponse:
     assignment = get_object_or_404(Assignment.objects.select_related("layer"), pk=pk)
     assignment.pair = access.pair_for(request.user, assignment.pair_id, Role.LEAD)
+    pair, actor = assignment.pair, request.user
+    require_in_use(pair)
+    way_back = reverse("study-pair", args=[pair.pk])
+    ask = partial(asked_first, request, project=pair.work.project, way_back=way_back)
     if change == "reopen":
-        submitting.reopen(assignment=assignment, actor=request.user)
+        if page := ask(_("Reopen"), consequences.of_reopening(assignment)):
+            return page
+        submitting.reopen(assignment=assignment, actor=actor)
     elif change == "withdraw":
-        assigning.withdraw(assignment=assignment, actor=request.user)
+        if page := ask(_("Withdraw"), consequences.of_removing([assignment])):
+            return page
+        assigning.withdraw(assignment=assignment, actor=actor)
+    elif change == "take-out":
+        if page := ask(_("Take out"), consequences.of_removing([assignment])):
+            return page
+        succession.take_out(assignments=[assignment], actor=actor)
     else:
         shown = request.POST.get("shown") == "yes"
-        assigning.show_proposals(assignment=assignment, actor=request.user, shown=shown)
-    return redirect("study-pair", assignment.pair_id)
+        assigning.show_proposals(assignment=assignment, actor=actor, shown=shown)
+    return redirect(way_back)
 
 
 @require_POST
@@ -130,7 +152,7 @@ urlpatterns = [
             {"change": change},
             name=f"assignment-{change}",
         )
-        for change in ("reopen", "withdraw", "proposals")
+        for change in ("reopen", "withdraw", "take-out", "proposals")
     ),
     path("boundary-reports/<int:pk>/close/", close_report, name="close-boundary-report"),
 ]

@@ -7,17 +7,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from annotations import access
-from annotations.forms.studies import InvitationForm, JoinForm
+from annotations import access, consequences
+from annotations.forms.studies import InvitationForm, JoinForm, SuccessorForm, annotators_of
 from annotations.models import Membership, Project, Role, User
+from annotations.models.studies import Withdrawal
 from annotations.refusals import Refused
 from annotations.services import team
 from annotations.services.passwords import issue_password_link
+from annotations.services.studies.succession import layers_in_study
 from annotations.views.passwords import BACKEND, expired_link, handover
 from annotations.views.request import Request
-from annotations.views.studies._pages import study_page
+from annotations.views.studies._pages import asked_first, study_page
 
 
 def people(request: Request, pk: int) -> HttpResponse:
@@ -44,8 +47,35 @@ def set_role(request: Request, pk: int) -> HttpResponse:
     role = request.POST.get("role")
     if role not in (*Role.values, "none"):
         raise Refused(_("Choose a role."))
-    team.set_role(membership=membership, actor=request.user, role=None if role == "none" else role)
+    project, person = membership.project, membership.user
+    touched = consequences.of_leaving(membership) if role in ("none", Role.READER) else []
+    action = _("Remove %(name)s") if role == "none" else _("Make %(name)s a reader")
+    others = annotators_of(project).exclude(pk=person.pk)
+    form, way_back = (
+        SuccessorForm(request.POST, people=others),
+        reverse("people", args=[project.pk]),
+    )
+    form.fields["successor"].help_text = _(
+        "A successor gets these pairs and begins them anew. You can also name one later."
+    )
+    action %= {"name": person.username}
+    if page := asked_first(request, action, touched, project=project, way_back=way_back, form=form):
+        return page
+    if not form.is_valid():
+        raise Refused(_("Choose a successor."))
+    given = None if role == "none" else role
+    team.set_role(membership=membership, actor=request.user, role=given, **form.cleaned_data)
     messages.success(request, _("The change is saved."))
+    handed = Withdrawal.objects.filter(layer__annotator=person).exclude(successor=None)
+    left = {one.pair.pk for one in touched} - set(handed.values_list("layer__pair", flat=True))
+    if left and person != request.user:
+        sentence = ngettext(
+            "%(count)d pair has no successor yet.",
+            "%(count)d pairs have no successor yet.",
+            len(left),
+        )
+        messages.warning(request, sentence % {"count": len(left)})
+        return redirect("person-pairs", project.pk, person.pk)
     if membership.user == request.user and role != Role.LEAD:
         return redirect("studies")
     return redirect("people", membership.project_id)
@@ -87,7 +117,10 @@ def _membership(request: Request, pk: int) -> Membership:
 def _people_page(
     request: Request, project: Project, link: str = "", **more: object
 ) -> HttpResponse:
+    annotating = User.objects.filter(pk__in=layers_in_study(project.pk).values("annotator"))
     context = {
+        "annotating": set(annotating),
+        "former": annotating.exclude(memberships__project=project).order_by("username"),
         "members": project.memberships.select_related("user").order_by("pk"),
         "invitations": team.open_invitations(project),
         "roles": Role.choices,

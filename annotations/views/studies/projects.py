@@ -12,6 +12,7 @@ from annotations.forms.studies import ProjectForm, SetUpForm
 from annotations.models import Role
 from annotations.services.accounts import create_project
 from annotations.services.studies import setting_up
+from annotations.shapes import shapes_of
 from annotations.views.request import Request
 from annotations.views.studies._pages import posted, study_page
 
@@ -30,7 +31,7 @@ def set_up(request: Request, pk: int) -> HttpResponse:
     project = access.project_for(request.user, pk, Role.LEAD)
     initial = {
         "name": project.name,
-        "shapes": setting_up.shapes_of(project),
+        "shapes": shapes_of(project),
         "guidelines": setting_up.guidelines_of(project),
     }
     form = SetUpForm(posted(request), initial=initial)

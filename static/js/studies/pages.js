@@ -1,4 +1,4 @@
-// Copying a link, and sending a folder with its files' paths.
+// Copying a link, sending a folder with its files' paths, and ticking a whole list.
 addEventListener("click", async ({ target }) => {
   const field = document.getElementById(target.dataset.copy ?? "");
   if (!field) return;
@@ -12,4 +12,9 @@ addEventListener("click", async ({ target }) => {
 document.getElementById("bulk-import")?.addEventListener("change", ({ currentTarget: form }) => {
   const files = [...form.elements.files.files, ...form.elements.folder.files];
   form.elements.paths.value = JSON.stringify(files.map((file) => file.webkitRelativePath || file.name));
+});
+
+addEventListener("change", ({ target }) => {
+  if (!target.dataset.ticks) return;
+  for (const box of target.form.querySelectorAll(`[name="${target.dataset.ticks}"]`)) box.checked = target.checked;
 });
