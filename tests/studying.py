@@ -40,6 +40,12 @@ def settle(pair, lead, dispute, choice, **more):
     rule(pair=pair, actor=lead, token=gold.token, dispute=dispute, choice=choice, **more)
 
 
+def rule_for_the_first(disputed, lead):
+    settle(disputed, lead, 0, 0, reason="One was split")
+    settle(disputed, lead, 1, 0, reason="Only a topic")
+    return disputed
+
+
 def gold(pair):
     return fresh(pair.layers.get(kind=Layer.Kind.GOLD))
 

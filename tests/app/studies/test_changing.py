@@ -13,7 +13,7 @@ from annotations.services.linking import Link, Mark, Unlink
 from annotations.services.studies import setting_up, submitting
 from tests import texts
 from tests.building import anchor, do, ends, member
-from tests.studying import annotate, assign, finish, gold, measured
+from tests.studying import annotate, assign, finish, gold, measured, rule_for_the_first
 
 CUT = texts.FIRST.index("vom")
 
@@ -28,6 +28,11 @@ def send(client, lead):
 @pytest.fixture
 def third(project):
     return member(project, "third", Role.ANNOTATOR)
+
+
+@pytest.fixture
+def ruled(disputed, lead):
+    return rule_for_the_first(disputed, lead)
 
 
 def today():

@@ -26,7 +26,22 @@ from annotations.services.studies.deciding import decisions_of
 from annotations.services.undoing import Redo, Undo
 from tests import texts
 from tests.building import anchor, do, ends, fresh, member
-from tests.studying import OTHER_LINKS, annotate, assign, finish, gold, released, settle, unzipped
+from tests.studying import (
+    OTHER_LINKS,
+    annotate,
+    assign,
+    finish,
+    gold,
+    released,
+    rule_for_the_first,
+    settle,
+    unzipped,
+)
+
+
+@pytest.fixture
+def ruled(disputed, lead):
+    return rule_for_the_first(disputed, lead)
 
 
 def now(pair, lead):
