@@ -16,6 +16,7 @@ from annotations.overlay import MARKS, Cell, Overlay, Place, partner, places_of
 from annotations.refusals import Refused
 from annotations.segment_names import segment_names
 from annotations.services.editing import Anchor, Command, Edit
+from annotations.shapes import made_earlier
 
 Ends = tuple[Span, Span]
 """A span of the first version and one of the second."""
@@ -177,7 +178,7 @@ def _within_shapes(
         a, b = places_of(cell)
         reached = partners[a] | partners[b]
         in_star = not (partners[a] and partners[b]) and all(len(partners[p]) == 1 for p in reached)
-        if b in partners[a] or in_star:
+        if b in partners[a] or in_star or _is_earlier(edit, overlay, cell, partners):
             join(cell)
             fitting.append(cell)
     if left_out := set(cells) - set(fitting):
@@ -189,6 +190,17 @@ def _within_shapes(
             len(left_out),
         ) % {"count": len(left_out), "segments": segment_names(edit.layer.pair, _ends(left_out))}
     return fitting
+
+
+def _is_earlier(
+    edit: Edit, overlay: Overlay, cell: Cell, partners: dict[Place, set[Place]]
+) -> bool:
+    """Whether this only confirms again a shape that was allowed when it was made."""
+    if not _stands_as(overlay, cell, "flagged"):
+        return False
+    near = set(places_of(cell)).union(*(partners[end] for end in places_of(cell)))
+    beside = {(min(p, q)[1], max(p, q)[1]) for p in near for q in partners[p]}
+    return made_earlier(edit.layer, {cell, *beside})
 
 
 def _overlay_with_partners(edit: Edit, cells: list[Cell]) -> Overlay:

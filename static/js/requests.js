@@ -17,7 +17,10 @@ export async function get(url, options) {
   // A connection can also break in the middle of an answer.
   const whole = (response) => response.clone().arrayBuffer().then(() => response);
   const response = await request(url, options).then(whole).catch(() => null);
-  if (response?.ok) return response;
+  if (response?.ok) {
+    showAnswered();
+    return response;
+  }
   showFailure(response?.status, await response?.text());
   throw new RequestFailed(url);
 }
@@ -26,6 +29,12 @@ export function showFailure(status, body) {
   const { offline, signedOut, failed, kept } = document.getElementById("trouble").dataset;
   const explained = { 401: signedOut, 409: body, 422: body };
   if (!kept || explained[status]) showTrouble(status ? explained[status] || failed : offline);
+}
+
+/** Take back the news that the server does not answer. */
+export function showAnswered() {
+  const toast = document.getElementById("trouble");
+  if (toast.firstElementChild.textContent === toast.dataset.offline) showTrouble("");
 }
 
 /** A text that is `kept` does not give way to the news that some request has failed. */

@@ -1,16 +1,12 @@
 // What every page does.
 import "./polling.js";
 import "./unsent.js";
-import { RequestFailed, csrfToken, showFailure, showTrouble } from "./requests.js";
-
-const toast = document.getElementById("trouble");
+import { RequestFailed, csrfToken, showAnswered, showFailure, showTrouble } from "./requests.js";
 
 addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["X-CSRFToken"] = csrfToken()));
 addEventListener("htmx:responseError", ({ detail }) => showFailure(detail.xhr.status, detail.xhr.responseText));
 addEventListener("htmx:sendError", () => showFailure());
-addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && toast.firstElementChild.textContent === toast.dataset.offline) showTrouble("");
-});
+addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && showAnswered());
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof RequestFailed) event.preventDefault(); // The user has been told.
 });

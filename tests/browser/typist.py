@@ -80,6 +80,9 @@ def random_keys(random, count, *, of_the_screen):
     weights = _SINGLE | (_OF_THE_SCREEN if of_the_screen else {})
     longer = {_note: 5, _split: 4, _search: 3, _threshold: 1, _help: 1, _link: 4}
     choices, keys = weights | longer, []
+    # Each seed has its favourites, which brings rare sequences of them within reach.
+    for favourite in random.sample(list(choices), 5):
+        choices[favourite] += 12
     for choice in random.choices(list(choices), list(choices.values()), k=count):
         keys += choice(random) if callable(choice) else [choice]
     return keys

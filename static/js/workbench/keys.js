@@ -6,7 +6,11 @@ import { emit } from "./page.js";
 import { byId } from "./segments.js";
 import { isForThePage, replay } from "./typing.js";
 
+const OPENS_A_FIELD = /^[nb/]$/i;
+// Accents and input methods make text only in a field, so this one stands in for one that is late.
+const standIn = byId("typed-ahead");
 const held = [];
+let expectsText = false;
 let isRunning = false;
 let taskFor = () => undefined;
 let current;
@@ -46,6 +50,7 @@ async function start(task) {
 
 /** Go on with what is held. A dialog takes keys, but other commands wait until it is closed. */
 export function drain() {
+  if (!isBusy() && document.activeElement === standIn) enterTexts();
   while (!isBusy()) {
     const position = held.findIndex((item) => !isRunning || isTyped(item));
     if (position < 0) break;
@@ -53,7 +58,15 @@ export function drain() {
     if (!isTyped(item)) start(item);
     else if (!startCommand(item)) replay(item);
   }
+  expectsText &&= isBusy();
+  offerField();
   showState();
+}
+
+/** Not at once, since most commands are done before the next key can come. */
+function offerField() {
+  if (!expectsText) return;
+  setTimeout(() => expectsText && isBusy() && isInTexts(document.activeElement) && standIn.focus({ preventScroll: true }));
 }
 
 function startCommand(event) {
@@ -83,11 +96,11 @@ function onKey(event) {
   if (!event.isTrusted || !isForThePage(event)) return;
   if (isBusy()) hold(event);
   else if (startCommand(event)) event.preventDefault();
+  expectsText ||= isBusy() && OPENS_A_FIELD.test(event.key);
+  offerField();
 }
 
-function onPaste(event) {
-  if (isBusy()) hold(Object.assign(event, { text: event.clipboardData.getData("text/plain") }));
-}
+const holdText = (event, text) => hold(Object.assign(event, { text }));
 
 /** A click must not lead the keys that were typed before it to another control. */
 function onMouseDown(event) {
@@ -97,5 +110,10 @@ function onMouseDown(event) {
 }
 
 addEventListener("keydown", onKey, { capture: true });
-addEventListener("paste", onPaste, { capture: true });
+addEventListener("paste", (event) => isBusy() && holdText(event, event.clipboardData.getData("text/plain")));
+addEventListener("beforeinput", (event) => isBusy() && event.inputType === "insertText" && holdText(event, event.data));
+standIn.addEventListener("compositionend", (event) => {
+  standIn.value = "";
+  holdText(event, event.data);
+});
 addEventListener("mousedown", onMouseDown, { capture: true });

@@ -31,6 +31,7 @@ export async function carryOut(command, event, since = event.timeStamp) {
   const chooses = kind === "moving" || kind === "undoing";
   const halt = halted();
   byId("texts").classList.toggle("editing", writes);
+  emit("keys");
   if (kind === "aside") return run();
   if (writes && !("editable" in page)) return;
   // What was typed before the halt showed was meant for another segment.

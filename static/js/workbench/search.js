@@ -10,12 +10,14 @@ const hits = () => [...list.querySelectorAll("button")];
 let search = { query: "" };
 
 /** Resolves when the list shows the hits for what the field holds now. */
-function upToDate() {
-  if (search.query !== field.value) {
-    const mine = (search = { query: field.value });
-    mine.shown = fetchHits(mine);
+async function upToDate() {
+  while (list.classList.contains("outdated")) {
+    if (search.query !== field.value) {
+      const mine = (search = { query: field.value });
+      mine.shown = fetchHits(mine);
+    }
+    await search.shown;
   }
-  return search.shown;
 }
 
 async function fetchHits(mine) {

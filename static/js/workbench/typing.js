@@ -27,7 +27,7 @@ export function isForThePage(event) {
 export function replay(event) {
   const target = document.activeElement;
   const isField = target.matches("input, textarea");
-  if (event.type === "paste") return isField && document.execCommand("insertText", false, event.text);
+  if (event.type !== "keydown") return isField && document.execCommand("insertText", false, event.text);
   if (!target.dispatchEvent(new KeyboardEvent("keydown", event))) return;
   if (event.key === "Tab") tab(target, event.shiftKey ? -1 : 1);
   else if (event.key === "Escape") target.closest("dialog")?.close();
