@@ -15,13 +15,11 @@ from alignment.reading import Reading, read
 from alignment.release import Contents
 from annotations.models import Level, Work
 from annotations.models.studies import BulkImport
+from annotations.services.studies.import_report import Entry, explained, failed
 from annotations.services.studies.recognising import Wanted, find_versions, find_works
 from annotations.services.studies.storing import (
     Brought,
-    Entry,
     Segments,
-    explained,
-    failed,
     reading_of,
     store_pair,
     store_version_again,
@@ -214,8 +212,9 @@ def _store_files(job: BulkImport, given: _Given, work: Work | None) -> Iterator[
         for path, found in zip(given.names, find_versions(work, wanted), strict=True):
             try:
                 with explained(path):
-                    version = sources[path], found, {}
-                    brought[path] = store_version_again(work, job.actor, wanted.title, *version)
+                    brought[path] = store_version_again(
+                        work, job.actor, wanted.title, sources[path], found, {}
+                    )
             except InputError as error:
                 yield failed(path, error, work)
     first = next(iter(brought.values()), None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
@@ -21,8 +22,8 @@ from annotations.services.runs import queue_first_run, start_run
 from annotations.services.segmenting import segment_anew
 from annotations.services.studies.corpus_files import Files, import_lines, import_texts
 from annotations.services.studies.figures import refresh_figures
+from annotations.services.studies.import_report import Entry, explained, failed
 from annotations.services.studies.restoring import restore_release
-from annotations.services.studies.storing import Entry, failed
 from annotations.services.studies.withheld_texts import with_their_texts
 
 
@@ -94,20 +95,25 @@ def _age(contents: Contents) -> tuple[str, list[int], str]:
 
 
 def _prepare(job: BulkImport, entries: Sequence[Entry], report: Progress) -> None:
-    """EDUs are found now, so that a pair can be assigned before its proposals are there."""
     came = [entry for entry in entries if entry.work and entry.outcome != "failed"]
     updated = {entry.work for entry in came if entry.outcome == "updated"}
     works = list(dict.fromkeys(entry.work for entry in came))
     for number, work in enumerate(works):
         report("segmenting", number, len(works))
         for pk in Pair.objects.in_use().filter(work=work).values_list("pk", flat=True):
-            pair = Pair.objects.with_versions().get(pk=pk)
-            for side in (side for side in (pair.a, pair.b) if not side.revision):
-                segment_anew(side)
-            queue_first_run(pair=pair, actor=job.actor)
-            last = shown_run(pair, None) if work in updated else None
-            if last and last.made_at != pair.revisions:
-                start_run(pair=pair, actor=job.actor)
+            # The pair is stored. Its page offers to align it again, and shows why that fails.
+            with suppress(InputError), explained(str(work)):
+                _propose(Pair.objects.with_versions().get(pk=pk), job.actor, work in updated)
+
+
+def _propose(pair: Pair, actor: User, is_updated: bool) -> None:
+    """EDUs are found now, so that the pair can be assigned before its proposals are there."""
+    for side in (side for side in (pair.a, pair.b) if not side.revision):
+        segment_anew(side)
+    queue_first_run(pair=pair, actor=actor)
+    last = shown_run(pair, None) if is_updated else None
+    if last and last.made_at != pair.revisions:
+        start_run(pair=pair, actor=actor)
 
 
 def _stored(entry: Entry) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from annotations.models import Project, Text, Version, Work
 from annotations.models.imports import Arrival
 from annotations.services.works import Source
 
-# Unrelated texts in one language reach about 0.45, and two translations of one text 0.7.
-_MENDED_LIKENESS = 0.75
+# In German Bibles, unrelated passages reach 0.48, and two translations of one passage 0.80.
+_MENDED_LIKENESS = 0.85
 _LONGEST_BY_LETTERS = 20_000
 
 

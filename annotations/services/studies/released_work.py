@@ -13,20 +13,18 @@ from annotations import access
 from annotations.models import Layer, Level, Pair, Project, User, Work
 from annotations.segment_names import segment_name
 from annotations.services.studies import restored_pairs
+from annotations.services.studies.arrivals import redescribe
+from annotations.services.studies.import_report import Entry, explained, failed
 from annotations.services.studies.recognising import Stored, Wanted, find_versions
+from annotations.services.studies.revising import studied
 from annotations.services.studies.storing import (
     Brought,
-    Entry,
     Segments,
-    explained,
-    failed,
     find_pair,
     reading_of,
-    redescribe,
     store_pair,
     store_version,
     store_work,
-    studied,
 )
 from annotations.services.works import Source
 
@@ -141,10 +139,12 @@ class ReleasedWork:
         versions = {}
         for number, given in segments.items():
             version = self._sources[number], stored[number], given
-            one = store_version(work, self._actor, self.wanted.title, *version, replaceable)
+            versions[number] = store_version(
+                work, self._actor, self.wanted.title, *version, replaceable
+            )
             if notice := described.get(number):
-                one = Brought(one.version, "updated", [*one.notices, notice])
-            versions[number] = one
+                versions[number].outcome = "updated"
+                versions[number].notices.append(notice)
         return versions
 
     def _segments(self, number: int, pairs: Sequence[ReleasedPair]) -> Segments:

@@ -11,15 +11,16 @@ from django.db.models import QuerySet
 from alignment.messages import InputError, Message, Progress
 from alignment.release import Contents, read_release
 from alignment.release._changes import listed
-from annotations.models import Job, Project, User
+from annotations import access
+from annotations.models import Job, Project, Role, User
 from annotations.models.imports import RestoredPair
 from annotations.models.studies import Release, Study
 from annotations.segment_names import pair_name
+from annotations.services.studies.import_report import Entry
 from annotations.services.studies.recognising import find_works
 from annotations.services.studies.released_work import ReleasedWork
 from annotations.services.studies.releasing import stored
 from annotations.services.studies.setting_up import guidelines_of, set_up
-from annotations.services.studies.storing import Entry
 from annotations.shapes import shapes_of
 
 
@@ -27,6 +28,7 @@ def restore_release(
     *, project: Project, actor: User, content: bytes, contents: Contents, report: Progress
 ) -> list[Entry]:
     """An entry for each pair. The first that came also says what concerns the whole release."""
+    access.require(actor, project.pk, Role.LEAD)
     grouped, entries = defaultdict(list), []
     for released in contents.pairs:
         ends = [contents.versions[number] for number in (released.a, released.b)]

@@ -13,7 +13,7 @@ from alignment.release import Contents, read_release
 from alignment.release._contents import checksum
 from alignment.release._reading import withheld_checksums
 from annotations.models import Project, Text
-from annotations.services.studies.storing import explained
+from annotations.services.studies.import_report import explained
 
 _File = tuple[str, bytes]
 Opened = tuple[bytes, Contents]

@@ -8,8 +8,10 @@ from django.urls import reverse
 
 from alignment.release import read_release, write_release
 from annotations.models import Layer, Pair, Version, Work
+from annotations.models.imports import Arrival, RestoredPair
 from annotations.models.studies import BulkImport, Release
 from annotations.services.accounts import create_project
+from annotations.services.archiving import archive_version, restore_version
 from annotations.services.boundaries import Merge, Split
 from annotations.services.corrections import correct_text
 from annotations.services.linking import Link, Mark
@@ -108,8 +110,15 @@ def test_corrected_texts_and_segments_import_as_they_were_made(project, pair, le
 def test_an_archived_version_is_no_part_of_a_release(project, settled, lead, annotator):
     other = with_third_version(settled, lead)
     annotate(other, lead, annotator, {(2, 0)})
-    Version.objects.filter(pk=other.a.version_id).update(archived_at=settled.work.created_at)
-    assert assert_imports_as_made(project, lead).works.get().versions.count() == 2
+    archive_version(version=other.a.version, actor=lead)
+    there = assert_imports_as_made(project, lead)
+    assert there.works.get().versions.count() == 2
+    restore_version(version=other.a.version, actor=lead)
+    assert_imports_as_made(project, lead, over=there)
+    archive_version(version=there.works.get().versions.last(), actor=lead)
+    report = imported(there, lead, {"all.zip": released(project, lead)})
+    assert "in the archive" in said(report["Die Fähre/C-A/sentence"])
+    assert there.works.get().versions.count() == 3
 
 
 def test_links_that_the_projects_rules_forbid_import_whole(project, settled, lead, elsewhere):
@@ -255,11 +264,6 @@ def correct_the_text(pair, lead):
     correct_text(version=pair.b.version, actor=lead, number=1, content=THIRD)
 
 
-def merge_segments(pair, lead):
-    layer = own_layer(pair=pair, actor=lead)
-    do(layer, Merge(anchor(layer, "b", 0)))
-
-
 @pytest.mark.parametrize(
     "work_here",
     [
@@ -321,3 +325,36 @@ def test_another_study_of_the_same_texts_replaces_nothing(lead, elsewhere, first
     entry = row(elsewhere, lead, released(other, lead))
     assert (entry["outcome"], "“Ferry 1.0 (2)”" in said(entry)) == ("imported", True)
     assert len(set(studied_pairs(elsewhere))) == 2
+
+
+def test_a_boundary_that_was_corrected_here_outlasts_a_release(project, settled, lead, elsewhere):
+    layer = own_layer(pair=make_pair(elsewhere, lead, texts.FIRST, texts.SECOND), actor=lead)
+    do(layer, Merge(anchor(layer, "b", 0)))
+    assert "split or merged here" in said(row(elsewhere, lead, released(project, lead)))
+    assert (pair_in(elsewhere).b.count, pair_in(elsewhere).layers.count()) == (5, 1)
+
+
+@pytest.mark.parametrize(("is_edited", "outcome"), [(False, "updated"), (True, "failed")])
+def test_a_later_release_knows_a_pair_that_was_restored_without_a_record(
+    project, settled, lead, elsewhere, first, is_edited, outcome
+):
+    for records in (Arrival, RestoredPair):
+        records.objects.all().delete()
+    if is_edited:
+        mark_the_gold(pair_in(elsewhere), lead)
+    settle(settled, lead, 1, 1)
+    assert row(elsewhere, lead, released(project, lead, "Ferry 2.0"))["outcome"] == outcome
+
+
+def test_a_ruling_for_somebody_who_has_left_imports_with_its_reason(project, settled, lead):
+    there = assert_imports_as_made(project, lead)
+    leaving = settled.assignments.first()
+    reopen(assignment=leaving, actor=lead)
+    withdraw(assignment=leaving, actor=lead)
+    assert_imports_as_made(project, lead, over=there)
+    (pair,) = read_release(released(there, lead)).pairs
+    assert [layer.annotator for layer in pair.layers] == ["annotator-2"]
+    assert (pair.rulings[0].choice, pair.rulings[0].reason[:10]) == (
+        "former-annotator",
+        "The Kaffee",
+    )

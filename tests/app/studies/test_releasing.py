@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from django.core.management import call_command
+from django.urls import reverse
 
 from alignment.messages import InputError
 from alignment.release import read_gold, read_release
@@ -12,10 +13,11 @@ from annotations.models.studies import Release
 from annotations.refusals import Refused
 from annotations.services.accounts import create_project
 from annotations.services.linking import AcceptAbove, Mark
-from annotations.services.pairs import own_layer
+from annotations.services.pairs import create_pair, own_layer
 from annotations.services.studies.releasing import start_release
+from annotations.services.works import add_versions
 from tests import texts
-from tests.building import anchor, do, make_pair, propose
+from tests.building import anchor, do, make_pair, propose, source
 from tests.studying import (
     annotate,
     assign,
@@ -63,6 +65,18 @@ def test_only_complete_and_reviewed_pairs_enter_a_release(project, disputed, lea
     contents = read_release(released(project, lead))
     assert [(pair.id, pair.gold.links) for pair in contents.pairs] == [("S/A-B/sentence", {(0, 2)})]
     assert contents.left_out == 2
+
+
+def test_a_release_that_fails_names_the_pair(client, project, disputed, lead):
+    job = start_release(project=project, actor=lead, name="Ferry 1.0", licence="CC0")
+    (third,) = add_versions(work=disputed.work, actor=lead, sources=[source("Die Fähre sank.")])
+    layer = assign(create_pair(a=disputed.a.version, b=third, actor=lead), lead, lead)
+    assert carried_out(job).state == "failed"
+    finish(layer, {(0, 0)})
+    client.force_login(lead)
+    page = client.get(reverse("releases", args=[project.pk])).text
+    assert "could not be made. Die Fähre (A ↔ B): Whoever began" in page
+    assert read_release(released(project, lead)).left_out == 1
 
 
 def test_a_release_never_changes(project, settled, lead):
