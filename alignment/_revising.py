@@ -12,8 +12,10 @@ from alignment.spans import Span, trimmed
 Replacement = tuple[int, int, int, int]
 """A span of the old text, then the span of the new text that stands in its place."""
 
-_TOKEN = re.compile(r"\w+|\s+|.")
-_WORD = re.compile(r"\w+|\S")
+# Thai, Lao, kana and Han have no spaces, and a segment may begin at any of their characters.
+_LETTERS = r"[^\W\u0e00-\u0eff\u3040-\u9fff]+"
+_TOKEN = re.compile(rf"{_LETTERS}|\s+|.")
+_WORD = re.compile(rf"{_LETTERS}|\S")
 _MARGIN = 1000
 # The search for deleted segments is quadratic, and so leaves a longer rewriting to the plain diff.
 _LONGEST_REGION = 20_000
@@ -27,13 +29,12 @@ def replacements(old: str, new: str, segments: Iterable[Span] = ()) -> list[Repl
     words of a deleted sentence if the next one begins alike, and with them its links.
     """
     plain, segments = _changes(old, new, []), list(segments)
-    deleted = []
+    deleted: list[Span] = []
     for start, end, new_start, new_end in _regions(plain, len(old)):
         inside = [span for span in segments if start <= span[0] and span[1] <= end]
-        if end - start <= _LONGEST_REGION:
+        if (end - start) * min(new_end - new_start, _LONGEST_REGION) <= _LONGEST_REGION**2:
             deleted += _deleted(old[start:end], new[new_start:new_end], start, inside)
-    gaps = sorted((start, _after_gap(old, end)) for start, end in deleted)
-    return _changes(old, new, gaps) if gaps else plain
+    return _changes(old, new, _with_gaps(old, deleted)) if deleted else plain
 
 
 def _changes(old: str, new: str, deleted: list[Span]) -> list[Replacement]:
@@ -72,17 +73,40 @@ def _regions(changes: list[Replacement], length: int) -> list[Replacement]:
 
 
 def _deleted(old: str, new: str, offset: int, segments: list[Span]) -> Iterator[Span]:
-    """Those of the segments that a shortest diff can delete whole. `old` begins at `offset`."""
-    rest, wanted = old, _WORD.findall(new)
-    distance = Levenshtein.distance(_WORD.findall(old), wanted)
-    for start, end in segments:
-        left, right = start - offset, end - offset
-        most = distance - len(_WORD.findall(old, left, right))
-        if most >= 0 and rest[left:right] == old[left:right]:
-            without = rest[:left] + " " * (right - left) + rest[right:]
-            if Levenshtein.distance(_WORD.findall(without), wanted, score_cutoff=most) <= most:
-                rest, distance = without, most
-                yield start, end
+    """Those of the segments that a shortest diff can delete whole. `old` begins at `offset`.
+
+    Runs of them are tried at once, and halved where that fails, so a chapter takes few tries.
+    """
+    words = list(_WORD.finditer(old))
+    starts, wanted = [offset + word.start() for word in words], _WORD.findall(new)
+    standing = dict(enumerate(word[0] for word in words))
+    distance = Levenshtein.distance(list(standing.values()), wanted)
+    whole = set(starts)
+    segments = [span for span in segments if span[0] in whole]
+    # Those that still stand come last, since a long deletion has all the words of a short one.
+    segments.sort(key=lambda span: old[span[0] - offset : span[1] - offset] in new)
+    runs = [segments] if segments else []
+    while runs:
+        run = runs.pop()
+        numbers = (range(*(bisect_left(starts, edge) for edge in span)) for span in run)
+        taken = {number for part in numbers for number in part if number in standing}
+        most = distance - len(taken)
+        rest = {n: word for n, word in standing.items() if n not in taken}
+        if most >= 0 and Levenshtein.distance([*rest.values()], wanted, score_cutoff=most) <= most:
+            standing, distance = rest, most
+            yield from run
+        elif len(run) > 1:
+            runs += run[len(run) // 2 :], run[: len(run) // 2]
+
+
+def _with_gaps(text: str, spans: list[Span]) -> list[Span]:
+    """Each with the gap after it. Those that overlap, as a sentence and its clauses do, are one."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and start < joined[-1][1]:
+            start, end = joined[-1][0], max(end, joined.pop()[1])
+        joined.append((start, _after_gap(text, end)))
+    return joined
 
 
 def _after_gap(text: str, offset: int) -> int:

@@ -83,3 +83,38 @@ def test_any_choice_of_sentences_can_be_deleted_and_the_others_keep_their_words(
         changes = replacements(old, new, spans)
         carried = [new[slice(*carry_span(span, old, new, changes))] for span in spans]
         assert carried == [one if one in kept else "" for one in sentences]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_long_chapter_can_be_deleted_together_with_typos_around_it(seed):
+    chance = random.Random(seed)
+    words = ["der", "Hund", "die", "Katze", "sah", "lief", "heim", "fort", "und", "dann"]
+    sentences = [f"Er {' '.join(chance.choices(words, k=14))}, Nummer {n}." for n in range(400)]
+    old = " ".join(sentences)
+    spans = [(old.index(one), old.index(one) + len(one)) for one in sentences]
+    clauses = [(start, old.index(",", start) + 1) for start, _end in spans]
+    wanted = ["" if 20 <= n < 380 else one for n, one in enumerate(sentences)]
+    for n in (17, 383):
+        wanted[n] = wanted[n].replace("Nummer", "Nr")
+    new = " ".join(filter(None, wanted))
+    changes = replacements(old, new, spans + clauses)
+    assert [new[slice(*carry_span(span, old, new, changes))] for span in spans] == wanted
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "Er kam. |Sie ging. |Sie sah es. |Er ging. |Ende gut.",
+            "Er kamm. |Sie ging. |||Ende gut!",
+        ),
+        ("他说|你好，|再见。", "他说||再见。"),
+        ("你好|世界|再见", "你好|世间|再见"),
+    ],
+)
+def test_a_segment_that_stays_is_not_pieced_together_from_its_neighbours(before, after):
+    old, new = before.replace("|", ""), after.replace("|", "")
+    spans = [(old.index(one), old.index(one) + len(one.strip())) for one in before.split("|")]
+    changes = replacements(old, new, spans)
+    carried = [new[slice(*carry_span(span, old, new, changes))] for span in spans]
+    assert carried == [one.strip() for one in after.split("|")]
