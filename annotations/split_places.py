@@ -22,7 +22,9 @@ _GAP = regex.compile(
             r"(?<=\s)(?=\S)",
             # A stop that lacks its space, but not the one inside a number.
             rf"(?<={_STOP})(?!(?<=\d[.:])\d)(?=[\p{{Ps}}\p{{Pi}}]*\w)(?<!{_OPENS})",
-            rf"(?:(?<={_UNSPACED}\p{{Pf}}*)|(?={_UNSPACED}))(?<=\S)(?<!{_OPENS})(?!\s|{_CLOSES})(?=.)",
+            # Beside such a script, even if Western commas or quotation marks come between.
+            rf"(?:(?<={_UNSPACED}[\p{{Pf}},]*)|(?=[\p{{Ps}}\p{{Pi}}]*{_UNSPACED}))"
+            rf"(?<=\S)(?<!{_OPENS})(?!\s|{_CLOSES})(?=.)",
         ]
     )
 )
