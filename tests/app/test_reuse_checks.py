@@ -173,8 +173,10 @@ def test_a_repeated_row_counts_once_and_the_result_goes_on_saying_so(client, lea
         assert "out of date" not in page
 
     search.trials.update(known=[close, free, close[::-1]])
+    waiting = search.trials.create(name="waiting.tsv", known=[close, close])
     MIGRATION.count_repeats(apps, None)
     assert "out of date: 1 repeated row was counted again" in client.get(url).text
+    assert search.trials.get(pk=waiting.pk).counted_twice == 0
 
 
 def test_words_differ_lists_reordered_sentences_but_no_copies_also_in_earlier_searches(
