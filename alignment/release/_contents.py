@@ -55,6 +55,7 @@ class ReleasedVersion:
     source_note: str = ""
     headings: tuple[Span, ...] = ()
     pages: tuple[tuple[int, str], ...] = ()
+    lacunae: tuple[tuple[int, str], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

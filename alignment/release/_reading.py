@@ -149,6 +149,7 @@ def _version(said: Any, text: str, texts: Mapping[str, str]) -> ReleasedVersion:
         sentences=_spans(said["sentences"]),
         headings=_spans(said["headings"]),
         pages=tuple((int(offset), str(page)) for offset, page in said["pages"]),
+        lacunae=tuple((int(offset), str(lost)) for offset, lost in said.get("lacunae", ())),
     )
 
 

@@ -19,7 +19,7 @@ CIRCUMSTANCES = ("saw_proposals", "began_earlier", "could_see_others")
 
 
 def write_release(contents: Contents) -> bytes:
-    """Without texts, the rulings' reasons are left out as well, since they often quote them."""
+    """Without texts, the rulings' reasons and the words of lacunae go too, since they quote."""
     files = {name: text.encode() for name, text in _files(contents).items()}
     sums = (f"{checksum(content)}  {name}\n" for name, content in files.items())
     files["SHA256SUMS"] = "".join(sums).encode()
@@ -44,6 +44,7 @@ def _files(contents: Contents) -> dict[str, str]:
     versions = (
         {"number": number, **vars(version), "text": text_file(number)}
         | {"sha256": checksum(version.text.encode()), "length": len(version.text)}
+        | {"lacunae": [(at, lost if contents.with_texts else "") for at, lost in version.lacunae]}
         for number, version in enumerate(contents.versions)
     )
     rulings = (

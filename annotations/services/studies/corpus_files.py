@@ -137,9 +137,7 @@ def _of_line(job: BulkImport, path: str, number: int, edition: Edition) -> _Give
     level = Level.EDU if Level.EDU in (edition.level, job.level) else Level.SENTENCE
     sources = [
         Source(
-            reading=reading_of(
-                v.text, () if level == Level.EDU else v.segments, v.headings, v.pages
-            ),
+            reading=reading_of(v, () if level == Level.EDU else v.segments),
             siglum=v.siglum,
             title=v.title,
             date=v.date,

@@ -190,7 +190,7 @@ def _numbers(pairs: Sequence[ReleasedPair]) -> list[int]:
 
 def _source(version: ReleasedVersion) -> Source:
     return Source(
-        reading=reading_of(version.text, version.sentences, version.headings, version.pages),
+        reading=reading_of(version, version.sentences),
         siglum=version.siglum,
         title=version.title,
         date=version.date,

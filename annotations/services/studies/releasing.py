@@ -209,6 +209,7 @@ def _versions(versions: Sequence[Version], titles: dict[int, str]) -> tuple[Rele
                 sentences=sentences.spans(),
                 headings=tuple((start, end) for start, end in sentences.revision.headings),
                 pages=tuple((offset, page) for offset, page in sentences.revision.pages),
+                lacunae=tuple((offset, lost) for offset, lost in sentences.revision.lacunae),
             )
         )
     return tuple(released)

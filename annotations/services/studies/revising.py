@@ -32,13 +32,13 @@ def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:
 
 
 def differs_beside_text(version: Version, source: Source) -> bool:
-    """Whether a file has other headings, pages or notes than the file before it."""
+    """Whether a file has other headings, pages, notes or lacunae than the file before it."""
     if not source.files:
         return False
     text, given = version.current_text(), beside_text(source.reading)
     return text.number == last_imported(version) and any(
         [list(one) for one in given[name]] != getattr(text, name)
-        for name in ("headings", "pages", "notes")
+        for name in ("headings", "pages", "notes", "lacunae")
     )
 
 
@@ -60,8 +60,9 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
             "To replace that version, put it in the archive first.",
             siglum=siglum,
         )
-    # Only a file has notes and lacunae. Otherwise those that are here must carry over.
-    reading = source.reading if source.files or not (old.notes or old.lacunae) else None
+    # Only a file has notes, and older releases have no lacunae. Those here must then carry over.
+    lacks_some = old.notes or (old.lacunae and not source.reading.lacunae)
+    reading = None if lacks_some and not source.files else source.reading
     with _thawed(version):
         correct_text(version=version, actor=actor, number=old.number, content=new, reading=reading)
     if source.files:
@@ -69,7 +70,9 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
         for name, content in source.files:
             Upload.objects.create(version=version, name=name[-255:], content=content)
     if new == old.content:
-        return Message("The headings, pages or notes of %(siglum)s have changed.", siglum=siglum)
+        return Message(
+            "The headings, pages, notes or lacunae of %(siglum)s have changed.", siglum=siglum
+        )
     if is_alike:
         return Message(
             "The text of %(siglum)s has changed. Its revisions show where.", siglum=siglum

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from django.db import transaction
 
+from alignment import edition
 from alignment.messages import InputError, Message
 from alignment.reading import Anchored, Reading
+from alignment.release import ReleasedVersion
 from alignment.spans import Span
 from annotations import access
 from annotations.models import (
@@ -45,15 +47,14 @@ class Brought:
     notices: list[Message] = field(default_factory=list)
 
 
-def reading_of(
-    text: str, sentences: Sequence[Span], headings: Sequence[Span], pages: Sequence[tuple[int, str]]
-) -> Reading:
+def reading_of(version: edition.Version | ReleasedVersion, sentences: Sequence[Span]) -> Reading:
     return Reading(
-        text=text,
+        text=version.text,
         format="text",
         sentences=tuple(sentences) or None,
-        headings=tuple(headings),
-        pages=tuple(Anchored(offset, page) for offset, page in pages),
+        headings=version.headings,
+        pages=tuple(Anchored(*page) for page in version.pages),
+        lacunae=tuple(Anchored(*lacuna) for lacuna in version.lacunae),
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from django.urls import reverse
 
+from alignment.reading import Anchored
 from alignment.release import read_release, write_release
 from annotations.models import Layer, Pair, Version, Work
 from annotations.models.imports import Arrival, RestoredPair
@@ -24,7 +25,7 @@ from annotations.services.studies.setting_up import (
     start_study,
 )
 from annotations.services.studies.submitting import reopen
-from annotations.services.works import add_versions, rename_work, set_archived
+from annotations.services.works import add_versions, create_work, rename_work, set_archived
 from annotations.shapes import shapes_of
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, source, states
@@ -105,6 +106,17 @@ def test_corrected_texts_and_segments_import_as_they_were_made(project, pair, le
     annotate(fresh(layer).pair, lead, annotator, {(0, 1), (1, 2), (2, 3), (4, 0), (5, 0)})
     assert assert_imports_as_made(project, lead)
     assert assert_imports_as_made(project, lead, with_texts=False)
+
+
+@pytest.mark.parametrize(("with_texts", "words"), [(True, "verloren"), (False, "")])
+def test_a_witness_keeps_its_lacunae(project, lead, annotator, with_texts, words):
+    whole = source(texts.SECOND)
+    damaged = replace(whole, reading=replace(whole.reading, lacunae=(Anchored(0, "verloren"),)))
+    work = create_work(project=project, actor=lead, title="T", sources=[source(THIRD), damaged])
+    a, b = work.versions.all()
+    annotate(create_pair(a=a, b=b, actor=lead), lead, annotator, {(0, 0)})
+    there = assert_imports_as_made(project, lead, with_texts=with_texts)
+    assert pair_in(there).b.text.lacunae == [[0, words]]
 
 
 def test_an_archived_version_is_no_part_of_a_release(project, settled, lead, annotator):
