@@ -118,8 +118,8 @@ class Gold:
         has_readings = not found
         if misfits:
             found["misfit"] = _(
-                "The ruling on %(segments)s was made for other words or boundaries. Confirm it, "
-                "change it or take it back."
+                "The ruling on %(segments)s no longer fits, since something there has changed. "
+                "Confirm it, change it or take it back."
             ) % {"segments": segment_names(self.pair, unfit)}
         if count := len(self.open_disputes):
             sentence = ngettext("%(count)d dispute is open.", "%(count)d disputes are open.", count)
@@ -143,4 +143,5 @@ class Gold:
     def _came_without_annotators(self) -> bool:
         if self.layer is None or self.pair.layers.exclude(withdrawal=None).exists():
             return False
-        return self.layer.rulings.filter(origin=Ruling.Origin.UNEXPLAINED).exists()
+        imported = Ruling.Origin.RELEASE, Ruling.Origin.UNEXPLAINED
+        return self.layer.rulings.filter(origin__in=imported).exists()

@@ -6,6 +6,21 @@ from django.db import migrations, models
 from annotations.migrations._rulings_from_history import store_rulings
 
 
+def note_withdrawals(apps, _schema_editor):
+    """History shows which layers once counted. Beside a gold, they may not have been blind."""
+    changes = apps.get_model("annotations", "Change").objects
+    once = changes.filter(layer=None, action__in=["submit", "withdraw"])
+    keys = {details["layer"] for details in once.values_list("details", flat=True)}
+    layers = apps.get_model("annotations", "Layer").objects
+    with_gold = set(layers.filter(kind="gold").values_list("pair", flat=True))
+    withdrawal = apps.get_model("annotations", "Withdrawal")
+    withdrawal.objects.bulk_create(
+        withdrawal(layer=layer, could_see_others=layer.pair_id in with_gold)
+        for layer in layers.filter(assignment=None)
+        if layer.pk in keys
+    )
+
+
 class Migration(migrations.Migration):
     dependencies = [("annotations", "0001_initial")]
 
@@ -132,5 +147,6 @@ class Migration(migrations.Migration):
                 "ordering": ["pk"],
             },
         ),
+        migrations.RunPython(note_withdrawals, migrations.RunPython.noop),
         migrations.RunPython(store_rulings, migrations.RunPython.noop),
     ]

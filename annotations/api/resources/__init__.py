@@ -12,7 +12,9 @@ from annotations.api.resources import (
     releases,
     reuse,
     reuse_checks,
+    rulings,
     runs,
+    study_changes,
     synopsis,
     texts,
     uploads,
@@ -21,6 +23,7 @@ from annotations.api.resources import (
 
 _IN_ORDER_OF_USE = (
     *(projects, works, uploads, archive, texts, runs, edits, synopsis, imports),
-    *(assignments, agreement, adjudication, releases, evaluations, reuse, reuse_checks),
+    *(assignments, study_changes, agreement, adjudication, rulings, releases),
+    *(evaluations, reuse, reuse_checks),
 )
 OPERATIONS = [operation for module in _IN_ORDER_OF_USE for operation in module.route.operations]

@@ -76,9 +76,8 @@ def mend_boundary(*, mending: Mending, actor: User, revisions: str | None = None
         raise Stale
     is_split = len(mending.numbers()) == 1
     with transaction.atomic():
-        # Layers first, as in an edit: whoever is editing or submitting is done, or will be stale.
-        layers = Layer.objects.filter(pair__in=pairs_on(segmentation))
-        layers.update(revision=F("revision") + 1)
+        # The layers' locks: whoever is editing or submitting is done, or will see new segments.
+        Layer.objects.filter(pair__in=pairs_on(segmentation)).update(revision=F("revision"))
         segments = segments_of(segmentation)
         store_starts(segmentation, segments.revision, {*segments.starts} ^ {offset})
         for assignment in mending.asked():

@@ -32,6 +32,7 @@ def submit(*, layer: Layer, actor: User) -> None:
     with transaction.atomic():
         # This takes the lock of an edit, and makes one that is under way stale.
         Layer.objects.filter(pk=layer.pk).update(revision=F("revision") + 1)
+        layer.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
         own = Assignment.objects.open().filter(layer=layer)
         if not own.update(submitted_at=timezone.now(), recheck=None):
             raise Refused(_("This pair is not assigned to you."))
