@@ -11,7 +11,7 @@ from alignment.plots._labels import plain_label
 _SHADES = 12
 # The palest line still has a contrast of 3 to 1 on white.
 _PALE, _DARK = (110, 152, 190), (12, 27, 56)
-_INK, _UNLINKED = "#26221c", "#b4491f"
+_INK, _UNLINKED, _LACUNA = "#26221c", "#b4491f", "#8a8375"
 _FULL_GAP = 0.5
 _MARK_DISTANCE = 0.03
 
@@ -53,7 +53,7 @@ def crossing_figure(
     ]
     title = Message("Segment number") if by_number else Message("Position in the text")
     return {
-        "data": [_unlinked(edition, x, longest, translate), *_legend(translate)],
+        "data": [*_unlinked(edition, x, longest, translate), *_legend(translate)],
         "layout": {
             "shapes": [*lines, *axes],
             "annotations": [
@@ -89,25 +89,33 @@ def _colour(shade: int) -> str:
 
 def _unlinked(
     edition: Edition, x: Callable[[int, int], float], longest: int, translate: Callable[[str], str]
-) -> dict[str, Any]:
+) -> list[dict[str, Any]]:
     """A stroke beside the axis, on the side of the version in which the segment has no link."""
-    points = []
+    alone: list[tuple[float, float]] = []
+    lost: list[tuple[float, float]] = []
     for pair in edition.pairs:
+        lacunae = {(mark.side, mark.segment) for mark in pair.marks if mark.state == "lacuna"}
         for side, own, other in (("a", pair.a, pair.b), ("b", pair.b, pair.a)):
             linked = {getattr(link, side) for link in pair.links}
             y = -own + (_MARK_DISTANCE if other < own else -_MARK_DISTANCE)
-            count = len(edition.versions[own].segments)
-            points += [(x(own, n), y) for n in range(count) if n not in linked]
-    stroke = {"color": _UNLINKED, "width": 2.2 if longest < 400 else 1.4}
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "name": Message("no link").translated(translate),
-        "x": [point[0] for point in points],
-        "y": [point[1] for point in points],
-        "marker": {"symbol": "line-ns", "size": 10, "line": stroke},
-        "showlegend": True,
-    }
+            for n in range(len(edition.versions[own].segments)):
+                if n not in linked:
+                    (lost if (side, n) in lacunae else alone).append((x(own, n), y))
+    kinds = [(Message("no link"), _UNLINKED, alone)]
+    kinds += [(Message("lacuna"), _LACUNA, lost)] if lost else []
+    width = 2.2 if longest < 400 else 1.4
+    return [
+        {
+            "type": "scatter",
+            "mode": "markers",
+            "name": name.translated(translate),
+            "x": [point[0] for point in points],
+            "y": [point[1] for point in points],
+            "marker": {"symbol": "line-ns", "size": 10, "line": {"color": colour, "width": width}},
+            "showlegend": True,
+        }
+        for name, colour, points in kinds
+    ]
 
 
 def _legend(translate: Callable[[str], str]) -> list[dict[str, Any]]:
