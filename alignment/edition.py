@@ -98,13 +98,17 @@ class Mark:
 
 @dataclass(frozen=True, kw_only=True)
 class Pair:
-    """`a` and `b` are positions in the edition's versions."""
+    """`a` and `b` are positions in the edition's versions.
+
+    `rejected` has the links that a person took away in an imported file. No export has them.
+    """
 
     a: int
     b: int
     links: tuple[Link, ...]
     marks: tuple[Mark, ...] = ()
     signature: str = ""
+    rejected: tuple[tuple[int, int], ...] = ()
 
     @property
     def derived(self) -> bool:

@@ -88,7 +88,8 @@ def _reversed(pair: Pair) -> Pair:
         for link in pair.links
     )
     marks = tuple(replace(mark, side="b" if mark.side == "a" else "a") for mark in pair.marks)
-    return replace(pair, a=pair.b, b=pair.a, links=links, marks=marks)
+    rejected = tuple((b, a) for a, b in pair.rejected)
+    return replace(pair, a=pair.b, b=pair.a, links=links, marks=marks, rejected=rejected)
 
 
 def _targets(pair: Pair) -> dict[int, list[int]]:
@@ -105,20 +106,31 @@ def _marked(pair: Pair, side: str, state: str) -> set[int]:
 def _composed(first: Pair, second: Pair) -> Pair:
     onward = _targets(second)
     ends = sorted({(link.a, end) for link in first.links for end in onward.get(link.b, ())})
+    lacunae = _lacunae(first, second) - {("a", a) for a, _ in ends} - {("b", b) for _, b in ends}
+    decided = _lacunae(_decided(first), _decided(second))
+    return Pair(
+        a=first.a,
+        b=second.b,
+        links=tuple(Link(a=a, b=b, origin="derived") for a, b in ends),
+        marks=tuple(
+            Mark(side=side, segment=n, state="lacuna", inferred=(side, n) not in decided)
+            for side, n in sorted(lacunae)
+        ),
+    )
+
+
+def _decided(pair: Pair) -> Pair:
+    return replace(pair, marks=tuple(mark for mark in pair.marks if not mark.inferred))
+
+
+def _lacunae(first: Pair, second: Pair) -> set[tuple[str, int]]:
     # What faces a lacuna in the middle version faces it in the outer one too.
     last_damaged, first_damaged = _marked(second, "a", "lacuna"), _marked(first, "b", "lacuna")
     lacunae = {("a", link.a) for link in first.links if link.b in last_damaged}
     lacunae |= {("b", link.b) for link in second.links if link.a in first_damaged}
     # No way leads through a lacuna, so nothing there is known to be cut or added.
     lacunae |= {("a", n) for n in _marked(first, "a", "lacuna")}
-    lacunae |= {("b", n) for n in _marked(second, "b", "lacuna")}
-    lacunae -= {("a", a) for a, _ in ends} | {("b", b) for _, b in ends}
-    return Pair(
-        a=first.a,
-        b=second.b,
-        links=tuple(Link(a=a, b=b, origin="derived") for a, b in ends),
-        marks=tuple(Mark(side=side, segment=n, state="lacuna") for side, n in sorted(lacunae)),
-    )
+    return lacunae | {("b", n) for n in _marked(second, "b", "lacuna")}
 
 
 def _disagreements(direct: Pair, first: Pair, second: Pair) -> Iterator[Contradiction]:

@@ -61,8 +61,10 @@ def carry_over(imported: Edition, a: Version, b: Version) -> Carried:
         )
     marks, lost_marks = _marks(pair.marks, {"a": onto_a, "b": onto_b}, links)
     kept = tuple(links[key] for key in sorted(links))
+    taken_away = {(i, j) for a, b in pair.rejected for i in onto_a[a] for j in onto_b[b]}
+    rejected = tuple(sorted(taken_away - set(links)))
     return Carried(
-        pair=Pair(a=0, b=1, links=kept, marks=marks, signature=pair.signature),
+        pair=Pair(a=0, b=1, links=kept, marks=marks, signature=pair.signature, rejected=rejected),
         unplaced=tuple(unplaced),
         notices=tuple(
             _notices(len(unplaced), reshaped, lost_marks, ours[0].reworded + ours[1].reworded)
@@ -104,7 +106,7 @@ def _marks(
             known = carried.get((side, n), mark)
             state = "" if (side, n) in linked else known.state or mark.state
             note = both_notes(known.note, mark.note)
-            carried[side, n] = Mark(side=side, segment=n, state=state, note=note)
+            carried[side, n] = replace(known, segment=n, state=state, note=note)
     return tuple(carried[key] for key in sorted(carried)), lost
 
 

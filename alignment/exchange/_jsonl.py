@@ -202,7 +202,13 @@ def _pair(record: dict[str, Any], a: int, b: int, source: Source) -> Pair:
         detailed_link(i, j, said, source.origin) for (i, j), said in zip(ends, details, strict=True)
     )
     marks = (
-        Mark(side=m["side"], segment=m["segment"], state=m.get("state"), note=m.get("note") or "")
+        Mark(
+            side=m["side"],
+            segment=m["segment"],
+            state=m.get("state"),
+            note=m.get("note") or "",
+            inferred=m.get("inferred") is True,
+        )
         for m in record.get("marks") or ()
     )
     signature = str(record.get("signature") or "")

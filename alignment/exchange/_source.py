@@ -220,11 +220,17 @@ def _checked_pair(pair: Pair, versions: Sequence[Version], numbers: list[list[in
         if segment is not None and (state or mark.note):
             known = marks.get((mark.side, segment), Mark(side=mark.side, segment=segment))
             note = both_notes(known.note, _storable(mark.note))
-            marks[mark.side, segment] = replace(known, state=known.state or state, note=note)
+            first = known if known.state else replace(mark, segment=segment, state=state)
+            inferred = first.state == "lacuna" and bool(first.inferred)
+            marks[mark.side, segment] = replace(first, note=note, inferred=inferred)
+    rejected = {(renumbered(pair.a, a), renumbered(pair.b, b)) for a, b in pair.rejected}
     return replace(
         pair,
         links=tuple(links[key] for key in sorted(links)),
         marks=tuple(marks[key] for key in sorted(marks)),
+        rejected=tuple(
+            sorted((a, b) for a, b in rejected - set(links) if a is not None and b is not None)
+        ),
     )
 
 

@@ -108,18 +108,23 @@ def edition_from(table: Sequence[Sequence[str]], source: Source) -> Edition:
     versions, numbers = _versions(drafts, rows, sizes, source)
     positions = {siglum: n for n, siglum in enumerate(drafts)}
     reader = RowReader(source.origin)
-    said: dict[tuple[int, int], tuple[list[Link], list[Mark]]] = {}
+    said: dict[tuple[int, int], tuple[list[Link], list[Mark], list[tuple[int, int]]]] = {}
     linking: dict[tuple[int, int, int, int], Row] = {}
     for row, own, segments in zip(rows, sigla, named, strict=True):
         ends = positions[own[0]], positions[own[1]]
-        links, marks = said.setdefault(ends, ([], []))
+        links, marks, rejected = said.setdefault(ends, ([], [], []))
         i, j = (None if n is None else numbers[at][n] for at, n in zip(ends, segments, strict=True))
         link, own_marks = reader.read(row, i, j)
         marks += own_marks
         if link:
             links.append(link)
             linking[*ends, link.a, link.b] = row
-    pairs = (Pair(a=a, b=b, links=tuple(ls), marks=tuple(ms)) for (a, b), (ls, ms) in said.items())
+        elif i is not None and j is not None:
+            rejected.append((i, j))
+    pairs = (
+        Pair(a=a, b=b, links=tuple(links), marks=tuple(marks), rejected=tuple(rejected))
+        for (a, b), (links, marks, rejected) in said.items()
+    )
     level = reader.word(rows[0], "level", LEVELS) if rows else ""
     source.notices.extend(reader.notices())
     edition = checked(Edition(versions=versions, pairs=tuple(pairs), level=level), source.notices)

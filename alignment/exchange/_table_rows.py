@@ -60,6 +60,11 @@ class Row:
         return [re.sub(r"\\([\\;])", r"\1", one.strip()) for one in labels if one.strip()]
 
 
+def _is_inferred(row: Row, side: str) -> bool:
+    """Whether the row is as the export writes a lacuna that nobody marked."""
+    return (row["status"], row[f"mark_{side}"], row["confirmed"]) == ("lacuna", "lacuna", "no")
+
+
 class RowReader:
     """Turns rows into links and marks, and keeps account of all that it passes over or decides."""
 
@@ -80,6 +85,8 @@ class RowReader:
     def read(self, row: Row, a: int | None, b: int | None) -> tuple[Link | None, list[Mark]]:
         ends = {side: n for side, n in (("a", a), ("b", b)) if n is not None}
         status = self.word(row, "status", vocabulary.STATUSES)
+        if status == "open":
+            status = "proposed" if len(ends) == 2 else "unlinked"
         states = {side: self.word(row, f"mark_{side}", vocabulary.MARKS) for side in ends}
         notes = {side: row.cells.get(f"note_{side}", "") for side in ends}
         says_linked = status in ("linked", "confirmed", "proposed")
@@ -97,7 +104,10 @@ class RowReader:
             side = next(iter(ends))
             notes[side] = both_notes(notes[side], row.cells.get("note", ""))
             self._linkless += [row.line] * bool(row["labels"] or row["editor_change"])
-        marks = [Mark(side=s, segment=n, state=states[s], note=notes[s]) for s, n in ends.items()]
+        marks = [
+            Mark(side=s, segment=n, state=states[s], note=notes[s], inferred=_is_inferred(row, s))
+            for s, n in ends.items()
+        ]
         return link, marks
 
     def _both_ends(self, row: Row, status: str) -> dict[str, str]:

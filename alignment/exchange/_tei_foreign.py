@@ -1,5 +1,6 @@
 """TEI that other tools and people wrote: a critical apparatus, or texts with a `linkGrp`."""
 
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 from alignment.comparing import with_lacunae
@@ -42,7 +43,13 @@ def read_apparatus(source: Source) -> list[Edition]:
                 sigla=", ".join(damaged),
             )
         )
-    return [with_lacunae(Edition(versions=versions, pairs=pairs))]
+    edition = with_lacunae(Edition(versions=versions, pairs=pairs))
+    # An apparatus says which words a witness has lost, so these marks are its editor's decisions.
+    marked = (
+        replace(pair, marks=tuple(replace(mark, inferred=False) for mark in pair.marks))
+        for pair in edition.pairs
+    )
+    return [replace(edition, pairs=tuple(marked))]
 
 
 def read_linked(source: Source) -> list[Edition]:

@@ -126,6 +126,7 @@ def _add_pair(
             "note",
             mark.note,
             type=kind,
+            subtype="inferred" if mark.inferred else "",
             n=mark.side,
             target=f"#{target}",
             corresp=f"#{name}",
@@ -207,6 +208,7 @@ def _with_notes(pair: Pair, notes: list[Element], sides: dict[str, dict[str, int
             segment=sides[note.get("n", "")].get(pointers(note, "target")[0], -1),
             state=note.get("type", ""),
             note=text_of(note),
+            inferred=note.get("subtype") == "inferred",
         )
         for note in notes
         if note.get("corresp")

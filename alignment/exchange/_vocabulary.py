@@ -49,8 +49,8 @@ STATUSES = Vocabulary(
     {
         **_MARKS,
         "linked": "verknüpft",
-        "unlinked": "not linked, not reviewed, open, rejected, unverknüpft, nicht verknüpft, "
-        "ungeprüft, offen, abgelehnt",
+        "unlinked": "not linked, rejected, unverknüpft, nicht verknüpft, abgelehnt",
+        "open": "not reviewed, ungeprüft, offen",
         "confirmed": "accepted, bestätigt, angenommen",
         "proposed": "proposal, vorgeschlagen, Vorschlag",
     }

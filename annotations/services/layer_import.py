@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from alignment import __version__, edition
 from alignment.aligning import Settings
+from alignment.comparing import with_lacunae
 from alignment.exchange import Carried, ImportChoices, carry_over, read
 from alignment.messages import InputError, Message
 from alignment.paraphrases import score_pairs
@@ -16,18 +17,17 @@ from annotations import access
 from annotations.archive import require_in_use
 from annotations.editions import version_of
 from annotations.models import Decision, Layer, Pair, Proposal, Role, Run, User
-from annotations.overlay import MARKS, Overlay, Place, places_of
+from annotations.overlay import Cell, places_of
 from annotations.refusals import Refused, Stale
 from annotations.segments import sides_of
 from annotations.services.classifying import write_remark
 from annotations.services.editing import Command, Edit, edit_layer
 from annotations.services.history import record
 from annotations.services.pairs import own_layer
+from annotations.services.taking_over import Meeting, TakeOver
 
 Files = Sequence[tuple[str, bytes]]
 """Names with their bytes."""
-
-_COPIED = ("kind", "origin", "flagged", "note", "change", "labels", "score", "cosine", "sumo")
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Import(Command):
     links: Sequence[edition.Link]
     marks: Sequence[edition.Mark]
     sumos: Sequence[float]
+    rejected: Sequence[Cell] = ()
 
     def apply(self, edit: Edit) -> None:
         imported = Decision.Origin.IMPORTED
@@ -54,46 +55,14 @@ class Import(Command):
             write_remark(
                 edit, (link.a, link.b), change=link.change, labels=link.labels, note=link.note
             )
+        for cell in self.rejected:
+            edit.decide(Decision.Kind.REJECTED, places_of(cell), origin=imported)
         for mark in self.marks:
             place = mark.side, mark.segment
             if mark.state:
                 edit.decide(mark.state, [place], origin=imported)
             if mark.note:
                 edit.decide(Decision.Kind.NOTE, [place], origin=imported, note=mark.note)
-
-
-@dataclass(frozen=True)
-class TakeOver(Command):
-    """Copy an imported layer's decisions. What was decided here already stays as it is."""
-
-    action = "take-over"
-    source: Layer
-
-    def apply(self, edit: Edit) -> None:
-        own = Overlay(edit.layer.pair, edit.layer, None)
-        rows = list(self.source.decisions.filter(active=True).order_by("pk"))
-        for row in rows:
-            if not _is_settled(own, row):
-                spans = ("a_start", "a_end", "b_start", "b_end")
-                fields = {name: getattr(row, name) for name in (*_COPIED, *spans)}
-                edit.added.append(Decision(layer=edit.layer, **fields))
-        edit.details["layer"] = self.source.pk
-        edit.notice = _(
-            "Decisions taken into your own links: %(taken)d. Passed over, since you had decided "
-            "there yourself: %(passed)d. One Undo in the workbench takes all of this back."
-        ) % {"taken": len(edit.added), "passed": len(rows) - len(edit.added)}
-
-
-def _is_settled(own: Overlay, row: Decision) -> bool:
-    places: list[Place] = list(own.places_under(row))
-    if row.kind == Decision.Kind.NOTE:
-        return row.note in own.note(places[0])
-    if row.kind == Decision.Kind.REMARK:
-        said = row.change, row.labels, row.note
-        return any(said == (o.change, o.labels, o.note) for o in own.place_remarks[places[0]])
-    if row.kind not in MARKS and any(cell in own.cells for cell in own.cells_under(row)):
-        return True
-    return any(own.state(place) != "open" for place in places)
 
 
 def read_onto(
@@ -115,7 +84,7 @@ def read_onto(
     if not fitting:
         raise failure or Refused(_("The file holds no links."))
     best = max(fitting, key=lambda carried: len(carried.pair.links))
-    if not best.pair.links and not best.pair.marks:
+    if not (best.pair.links or best.pair.marks or best.pair.rejected):
         raise Refused(_("The file holds no links."))
     notices = [*imported.notices, *best.notices]
     if len(imported.editions) > 1:
@@ -138,7 +107,7 @@ def import_layer(*, pair: Pair, actor: User, found: edition.Pair, name: str) -> 
     """A layer of its own for what people decided. Mere proposals have no place in a layer."""
     check_may_import(pair, actor)
     command = import_of(pair, found)
-    if not command.links and not command.marks:
+    if not (command.links or command.marks or command.rejected):
         count = len(found.links)
         raise Refused(
             ngettext(
@@ -160,7 +129,21 @@ def import_layer(*, pair: Pair, actor: User, found: edition.Pair, name: str) -> 
 
 def import_of(pair: Pair, found: edition.Pair) -> Import:
     links = [link for link in found.links if is_decision(link)]
-    return Import(links, found.marks, _sumos(pair, links))
+    return Import(links, _decided_marks(pair, found), _sumos(pair, links), found.rejected)
+
+
+def _decided_marks(pair: Pair, found: edition.Pair) -> Sequence[edition.Mark]:
+    """A lacuna that was inferred there, and is inferred here too, stays nobody's decision."""
+    if not any(mark.inferred for mark in found.marks):
+        return found.marks
+    versions = version_of(pair.a), version_of(pair.b)
+    bare = edition.Edition(versions=versions, pairs=(replace(found, marks=()),))
+    inferred = {(mark.side, mark.segment) for mark in with_lacunae(bare).pairs[0].marks}
+    marks = (
+        replace(mark, state="") if mark.inferred and (mark.side, mark.segment) in inferred else mark
+        for mark in found.marks
+    )
+    return [mark for mark in marks if mark.state or mark.note]
 
 
 def import_run(
@@ -202,13 +185,21 @@ def import_run(
     return run
 
 
-def take_over(*, source: Layer, actor: User) -> str:
+def take_over(*, source: Layer, actor: User, replacing: bool = False) -> str:
     """Copy an imported layer into the actor's own as one undo step, and say what that did."""
     check_may_import(source.pair, actor)
     if source.kind != Layer.Kind.IMPORTED:
         raise Refused(_("Only an imported layer can be taken into your own."))
     layer = own_layer(pair=source.pair, actor=actor)
-    return edit_layer(layer=layer, actor=actor, token=layer.token, command=TakeOver(source)).notice
+    command = TakeOver(source, replacing)
+    return edit_layer(layer=layer, actor=actor, token=layer.token, command=command).notice
+
+
+def imported_layers(pair: Pair, actor: User) -> list[tuple[Layer, str]]:
+    """Newest first, each with the names of the segments at which the actor decided otherwise."""
+    own = pair.layers.filter(annotator=actor).first()
+    layers = pair.layers.filter(kind=Layer.Kind.IMPORTED).order_by("-pk")
+    return [(layer, Meeting(own, layer).disputed() if own else "") for layer in layers]
 
 
 def _sumos(pair: Pair, links: Iterable[edition.Link]) -> list[float]:

@@ -156,7 +156,7 @@ def _import_pair(
     layer_import.import_run(
         pair=pair, actor=actor, found=replace(carried.pair, links=proposed), name=name
     )
-    if decided.links or decided.marks:
+    if decided.links or decided.marks or decided.rejected:
         layer = own_layer(pair=pair, actor=actor)
         edit_layer(layer=layer, actor=actor, token=layer.token, command=decided)
     return carried.notices

@@ -16,6 +16,7 @@ from annotations.services.corrections import correct_text
 from annotations.services.linking import Mark
 from annotations.services.pairs import own_layer
 from tests.app.test_import_preview import send, upload
+from tests.app.test_layer_import import onto
 from tests.app.three import cells, page_of, said
 from tests.building import anchor, do, propose
 from tests.engine.test_lacunae import DAMAGED
@@ -90,3 +91,16 @@ def test_the_command_line_tells_a_lacuna_from_a_cut(tmp_path):
     assert json.loads(align())["a_lacunae"] == [1]
     assert "lacuna It rained" in align("--format", "text")
     assert '<rdg wit="#B"><gap reason="lacuna"/>' in align("--format", "tei-parallel")
+
+
+@pytest.mark.parametrize("format", ["jsonl", "tei", "tei-parallel", "csv", "tmx"])
+def test_a_lacuna_that_nobody_marked_does_not_come_back_as_a_decision(client, compared, format):
+    content = client.get(reverse("export", args=[the_pair().pk, format])).content
+    assert "Nobody confirmed" in onto(client, the_pair(), content, "layer").text
+
+
+def test_a_table_keeps_its_lacuna_in_a_new_work_that_cannot_infer_it(client, compared):
+    content = client.get(reverse("export", args=[the_pair().pk, "csv"])).content
+    client.post(reverse("import-work"), {"files": [SimpleUploadedFile("a.csv", content)]})
+    new = Pair.objects.latest("pk")
+    assert "night.,B,,,lacuna" in client.get(reverse("export", args=[new.pk, "csv"])).text

@@ -3,8 +3,10 @@
 import pytest
 from lxml import etree
 
-from alignment.comparing import Synopsis, as_chain, change_by_chapter
+from alignment.comparing import Synopsis, as_chain, change_by_chapter, pair_between
+from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange import read, write
+from alignment.plots import crossing_figure
 from alignment.reading import ReadingOptions
 from alignment.reading import read as read_version
 
@@ -117,3 +119,20 @@ def test_a_chosen_part_keeps_its_lacunae_and_a_deleted_gap_is_none():
     reading = read_version(DAMAGED, "b.xml", ReadingOptions(witness="B", start=4))
     assert [lacuna.offset for lacuna in reading.lacunae] == [len(MARE) - 4]
     assert not read_version(tei(f'{MARE} <gap reason="deleted"/>'), "b.xml").lacunae
+
+
+@pytest.mark.parametrize("inferred", [True, False])
+def test_a_lacuna_through_a_third_version_is_confirmed_only_if_a_person_marked_it(inferred):
+    marks = (Mark(side="a", segment=0, state="lacuna", inferred=inferred),)
+    version = Version(siglum="A", text=RAIN, segments=((0, len(RAIN)),))
+    pairs = Pair(a=0, b=1, links=(Link(a=0, b=0),)), Pair(a=1, b=2, links=(), marks=marks)
+    (mark,) = pair_between(Edition(versions=(version,) * 3, pairs=pairs), 0, 2).marks
+    assert (mark.state, mark.inferred) == ("lacuna", inferred)
+
+
+def test_the_plot_tells_a_lacuna_from_a_segment_without_a_link():
+    traces = crossing_figure(edition_of(DAMAGED), by_number=True)["data"]
+    assert [(trace["name"], trace["x"]) for trace in traces[:2]] == [
+        ("no link", [4]),
+        ("lacuna", [2]),
+    ]

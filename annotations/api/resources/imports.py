@@ -64,6 +64,12 @@ class LinkImportSerializer(_AlignmentSerializer):
     )
 
 
+class TakeOverSerializer(Input):
+    replace = serializers.BooleanField(
+        default=False, help_text="Where the layer differs from your decisions, it replaces them."
+    )
+
+
 class UnplacedSerializer(serializers.Serializer):
     a = serializers.CharField()
     b = serializers.CharField()
@@ -155,10 +161,12 @@ def import_links(call: Call, pair: Pair) -> dict[str, Any]:
     }
 
 
-@route("POST layers/{layer}/take-over/", Role.LEAD, gives=EditedSerializer)
+@route(
+    "POST layers/{layer}/take-over/", Role.LEAD, takes=TakeOverSerializer, gives=EditedSerializer
+)
 def take_over(call: Call, layer: Layer) -> dict[str, Any]:
-    """Copy an imported layer into your own, except where you have decided."""
-    notice = layer_import.take_over(source=layer, actor=call.user)
+    """Copy an imported layer into your own, by default except where you have decided."""
+    notice = layer_import.take_over(source=layer, actor=call.user, replacing=call.given["replace"])
     own = own_layer(pair=layer.pair, actor=call.user)
     return {"revision": own.token, "notice": notice, "layer": get_layer(call, own)}
 

@@ -44,14 +44,16 @@ def import_links(request: Request, pk: int) -> HttpResponse:
         return render(request, "synopsis/_import_errors.html", {"form": form})
     layer = access.shown_layer(request.user, pair)
     context = pair_context(request, pair, layer) | _scores(request, pair, layer)
-    layers = pair.layers.filter(kind=Layer.Kind.IMPORTED).order_by("-pk")
+    layers = layer_import.imported_layers(pair, request.user)
     return render(request, "synopsis/import.html", context | {"form": form, "layers": layers})
 
 
 @require_POST
 def take_over(request: Request, pk: int) -> HttpResponse:
     source = access.layer_for(request.user, pk)
-    messages.success(request, layer_import.take_over(source=source, actor=request.user))
+    replacing = "replace" in request.POST
+    notice = layer_import.take_over(source=source, actor=request.user, replacing=replacing)
+    messages.success(request, notice)
     return redirect("import-links", source.pair_id)
 
 
