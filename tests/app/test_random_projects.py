@@ -1,0 +1,127 @@
+"""Whatever people do, in whatever order, nothing that they decided is lost or falsified.
+
+`CROSSLINE_TEST_SEEDS=200` tries that many stories in place of the usual few.
+"""
+
+import os
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from annotations.gold import Gold
+from annotations.models import Layer
+from annotations.overlay import partner, places_of
+from annotations.services.studies.adjudicating import look_at_gold
+from annotations.services.studies.deciding import decisions_of
+from tests.api.calling import Api
+from tests.app.random_project import RULING_STEPS, RandomProject, tags_at
+from tests.building import fresh
+
+STEPS = 70
+
+
+class Witness:
+    """Remembers what the lead ruled, by tags, and holds the project to it after each step."""
+
+    def __init__(self, story):
+        self.story, self.api, self.clients = story, Api(story.lead), {}
+        self.ruled, self.standing = {}, {}
+
+    def check(self, step):
+        self.check_notes()
+        for pair in self.story.pairs().filter(layers__kind=Layer.Kind.GOLD):
+            rulings = self.check_reasons(pair, may_change=step in RULING_STEPS)
+            gold = look_at_gold(pair=pair, actor=self.story.lead)
+            if step in RULING_STEPS:
+                self.remember(pair, gold, rulings)
+            if gold.complete and pair.is_in_use:
+                self.check_gold(pair, gold, rulings)
+
+    def check_notes(self):
+        """The lead finds every note in its layer, and its author finds it in the synopsis."""
+        story, pages = self.story, {}
+        for layer in map(fresh, Layer.objects.filter(pk__in=story.notes.values())):
+            notes = [note for note, pk in story.notes.items() if pk == layer.pk]
+            listed = self.api.all(f"layers/{layer.pk}/remarks/")
+            sides = [s for s in "ab" if not layer.pair.segmentation(s).version.archived_at]
+            is_compared = story.work.versions.listed().count() > 1
+            for note in notes:
+                found = [one for one in listed if note in one["note"]]
+                assert found, note
+                is_in_sight = is_compared and any(one[side] for one in found for side in sides)
+                if is_in_sight and story.is_member(author := layer.annotator):
+                    pages[author] = pages.get(author) or self.synopsis_of(author)
+                    assert note in pages[author]
+
+    def synopsis_of(self, user):
+        if user not in self.clients:
+            self.clients[user] = Client()
+            self.clients[user].force_login(user)
+        return self.clients[user].get(reverse("work-synopsis", args=[self.story.work.pk])).text
+
+    def check_reasons(self, pair, may_change):
+        """Every reason is on record, and only the lead ends a ruling."""
+        rulings = self.api.all(f"pairs/{pair.pk}/rulings/")
+        ended = self.api.all(f"pairs/{pair.pk}/rulings/", ended=True)
+        recorded = " ".join(one["reason"] for one in rulings + ended)
+        given = [reason for reason, pk in self.story.reasons.items() if pk == pair.pk]
+        assert [reason for reason in given if reason not in recorded] == []
+        standing = [(one["id"], one["reason"]) for one in rulings]
+        assert may_change or standing == self.standing.get(pair.pk, [])
+        self.standing[pair.pk] = standing
+        return rulings
+
+    def remember(self, pair, gold, rulings):
+        known, self.ruled[pair.pk] = self.ruled.get(pair.pk, {}), {}
+        for one in rulings:
+            said = {tags_at(pair, at): said_of(pair, gold.decisions, at) for at in places_in(one)}
+            is_whole = one["fits"] and all(said.values())
+            self.ruled[pair.pk][one["id"]] = known.get(one["id"]) or (said if is_whole else {})
+
+    def check_gold(self, pair, gold, rulings):
+        """A complete gold is its rulings, and elsewhere what all its annotators say."""
+        held = decisions_of(pair, fresh(gold.layer))
+        assert held == gold.complete == Gold(pair).complete
+        assignments = list(pair.assignments.all())
+        assert assignments and all(one.submitted_at for one in assignments)
+        places = [(side, n) for side in "ab" for n in range(pair.segmentation(side).count)]
+        assert held.decided == set(places)
+        today = {tags_at(pair, at): at for at in places}
+        ruled = {at for one in rulings for at in places_in(one)}
+        for one in rulings:
+            for tags, said in self.ruled[pair.pk][one["id"]].items():
+                if tags in today and (isinstance(said, str) or said <= today.keys()):
+                    assert today[tags] in places_in(one)
+                    now = said_of(pair, held, today[tags])
+                    assert now == said if isinstance(said, str) else said <= now
+        for reading in (decisions_of(pair, one.layer) for one in assignments):
+            free = [
+                {cell for cell in one.links if ruled.isdisjoint(places_of(cell))}
+                for one in (held, reading)
+            ]
+            assert free[0] == free[1]
+            assert not (held.no_counterpart | held.lacunae) - ruled & reading.linked
+
+
+def places_in(ruling):
+    return [(side, number - 1) for side in "ab" for number in ruling[side]]
+
+
+def said_of(pair, decisions, place):
+    """A mark, or the tags of each counterpart."""
+    if place in decisions.no_counterpart | decisions.lacunae:
+        return "lacuna" if place in decisions.lacunae else "no-counterpart"
+    cells = (cell for cell in decisions.links if place in places_of(cell))
+    return frozenset(tags_at(pair, partner(place, cell)) for cell in cells)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CROSSLINE_TEST_SEEDS", 4))))
+def test_notes_rulings_golds_and_releases_stay_true(db, seed):
+    story = RandomProject(seed)
+    witness = Witness(story)
+    try:
+        for _ in range(STEPS):
+            witness.check(story.step())
+    finally:
+        print("\n".join(story.log))
