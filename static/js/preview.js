@@ -225,4 +225,6 @@ form.addEventListener("htmx:confirm", async (event) => {
 });
 
 // The answer to "Compare" may be a question or an error far from the button.
-form.addEventListener("htmx:afterRequest", () => form.querySelector("[role=alert] .notice")?.scrollIntoView({ block: "nearest" }));
+form.addEventListener("htmx:afterRequest", () => {
+  form.querySelector("[role=alert] .notice")?.scrollIntoView({ block: "nearest" });
+});

@@ -12,8 +12,11 @@ from tests.app import test_permissions as pages
 from tests.building import do, fresh, make_pair
 from tests.studying import assign
 
-_IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
-_IN_A_PATH = ["works/", "versions/", "pairs/", "layers/", "assignments/", "boundary-reports/"]
+_IN_A_WORK = [
+    *("work", "version", "pair", "layer", "run"),
+    *("assignment", "withdrawal", "ruling", "report"),
+]
+_IN_A_PATH = [*(f"{thing}s/" for thing in _IN_A_WORK), "boundary-reports/"]
 # The ways back, and what belongs to a work and not to the versions that rest in it.
 _ALLOWED = {
     "work": "archive-work restore-work delete-work delete_work",
