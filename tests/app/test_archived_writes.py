@@ -4,13 +4,15 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from annotations.models import Version, Work
+from annotations.models import Role, Version, Work
+from annotations.models.gold import Ruling
+from annotations.models.studies import Withdrawal
 from annotations.services.studies.rest import MarkRest
 from tests.api import scene as api_scene
-from tests.api.calling import Api, operations
+from tests.api.calling import Api, at, operations
 from tests.app import test_permissions as pages
-from tests.building import do, fresh, make_pair
-from tests.studying import assign
+from tests.building import do, fresh, make_pair, member
+from tests.studying import OTHER_LINKS, annotate, assign, gold, settle
 
 _IN_A_WORK = [
     *("work", "version", "pair", "layer", "run"),
@@ -90,3 +92,26 @@ def test_no_page_changes_what_is_archived(pair, lead, annotator, kind):
             if changed := [table for table, rows in everything().items() if rows != before[table]]:
                 wrong.append(f"{name} gave {status} and changed {changed}")
     assert not wrong, "\n".join(wrong)
+
+
+@pytest.mark.parametrize("kind", _ALLOWED)
+def test_a_study_is_told_that_the_archive_is_why_it_cannot_change_a_pair(
+    pair, project, lead, annotator, kind
+):
+    kept = annotate(pair, lead, annotator)
+    annotate(pair, lead, lead, OTHER_LINKS)
+    third = annotate(pair, lead, member(project, "colleague", Role.ANNOTATOR))
+    settle(pair, lead, 0, 0)
+    api = Api(lead)
+    api.post(f"assignments/{third.assignment.pk}/take-out/")
+    ruling, revision = Ruling.objects.get().pk, {"revision": gold(pair).token}
+    requests = {
+        f"rulings/{ruling}/confirm/": revision,
+        f"rulings/{ruling}/take-back/": revision,
+        f"assignments/{kept.assignment.pk}/take-out/": {},
+        f"withdrawals/{Withdrawal.objects.get().pk}/put-back/": {},
+        f"pairs/{pair.pk}/mendings/": {"action": "merge", "segment": at("a1")},
+    }
+    archive_all(kind)
+    for path, given in requests.items():
+        assert "in the archive" in api.post(path, expect=422, **given)["detail"], path
