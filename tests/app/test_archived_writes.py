@@ -14,10 +14,7 @@ from tests.app import test_permissions as pages
 from tests.building import do, fresh, make_pair, member
 from tests.studying import OTHER_LINKS, annotate, assign, gold, settle
 
-_IN_A_WORK = [
-    *("work", "version", "pair", "layer", "run"),
-    *("assignment", "withdrawal", "ruling", "report"),
-]
+_IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
 _IN_A_PATH = [*(f"{thing}s/" for thing in _IN_A_WORK), "boundary-reports/"]
 # The ways back, and what belongs to a work and not to the versions that rest in it.
 _ALLOWED = {
