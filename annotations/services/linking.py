@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from alignment.paraphrases import sumo
 from alignment.spans import Span
 from annotations.models import Decision
-from annotations.overlay import MARKS, Cell, Overlay, Place, partner, places_of
+from annotations.overlay import MARKS, Cell, Overlay, Place, partner, places_of, span_of
 from annotations.refusals import Refused
 from annotations.segment_names import segment_names
 from annotations.services.editing import Anchor, Command, Edit
@@ -128,8 +128,11 @@ def withdraw(edit: Edit, overlay: Overlay, cells: Iterable[Cell], places: Iterab
     on_places = (row for place in places for row in overlay.place_decisions.get(place, ()))
     for row in {row.pk: row for row in on_places if row.kind in MARKS}.values():
         edit.removed.add(row.pk)
-        for place in set(overlay.places_under(row)) - places:
-            edit.decide(row.kind, [place], origin=row.origin)
+        for side, number in set(overlay.places_under(row)) - places:
+            # A segment that was merged since holds more than was marked.
+            (start, end), (first, last) = overlay.sides[side].span(number), span_of(row, side)
+            span = {f"{side}_start": max(start, first), f"{side}_end": min(end, last)}
+            edit.added.append(Decision(layer=edit.layer, kind=row.kind, origin=row.origin, **span))
 
 
 def _confirm(

@@ -7,8 +7,9 @@ from django.urls import reverse
 
 from annotations.panes import id_of
 from annotations.progress import next_doubtful, next_undecided
-from annotations.services.linking import AcceptAbove, Link
-from tests.building import do, ends, fresh, propose
+from annotations.services.boundaries import Merge, Split
+from annotations.services.linking import AcceptAbove, Link, Mark, Unlink
+from tests.building import anchor, do, ends, fresh, overlay_of, propose
 
 
 def send(client, layer, links, **fields):
@@ -38,6 +39,15 @@ def test_a_skipped_doubt_waits_until_the_round_is_over(layer, pair):
     for _ in range(4):
         visited.append(next_doubtful(layer, visited[-1]))
     assert visited == [("a", 1), ("a", 3), ("a", 4), ("a", 0), ("b", 5), ("a", 1)]
+
+
+def test_taking_back_half_a_mark_does_not_spread_the_other_half(layer):
+    side, (start, end) = anchor(layer, "a", 2)
+    do(layer, Mark([(side, (start, end))], "no-counterpart"))
+    do(layer, Split((side, (start + len("Niemand "), end))))
+    do(layer, Merge(anchor(layer, "a", 3)))
+    do(layer, Unlink([anchor(layer, "a", 2)]))
+    assert overlay_of(layer).state(("a", 3)) == "proposed"
 
 
 def test_a_refusal_names_its_segments(client, lead, layer):

@@ -1,7 +1,7 @@
 """A key means what it would mean if the server answered at once, or the page says it refused it.
 
 Each seed types the same keys into two equal pairs: in a hurry over a bad network, and then one by
-one over a perfect one. `CROSSLINE_KEY_SEEDS=100-200` tries other seeds.
+one over a perfect one. `KEY_TEST_SEEDS=100-200` tries other seeds.
 """
 
 import os
@@ -17,7 +17,7 @@ from tests.browser.bench import Bench
 from tests.browser.typist import NETWORK, listen, random_keys, stored
 from tests.building import make_pair, overlay_of, propose
 
-_FIRST, _LAST = map(int, os.environ.get("CROSSLINE_KEY_SEEDS", "0-7").split("-"))
+_FIRST, _LAST = map(int, os.environ.get("KEY_TEST_SEEDS", "0-7").split("-"))
 _COMMANDS = 45
 _DELAY = 120
 

@@ -48,9 +48,15 @@ def test_two_tabs_cannot_overwrite_each_other(page, layer, tolerated, choice):
     expect(alarm(two.page)).to_contain_text("changed elsewhere")
     two.expect_states(a1="confirmed", a2="proposed")
     assert layer.changes.count() == 1
+    two.press("a")
+    toast, rest = two.page.locator("#trouble"), two.page.locator("main")
+    expect(toast).to_contain_text("First choose")
+    expect(toast).to_be_in_viewport(ratio=1)
+    assert toast.bounding_box()["y"] >= rest.bounding_box()["y"] + rest.bounding_box()["height"] - 1
     two.page.get_by_role("button", name=choice).locator("visible=true").click()
+    two.press("End", "a")
     two.saved()
-    assert states(layer)[0, 2] == "confirmed"
+    assert states(layer)[0, 2] == states(layer)[4, 1] == "confirmed"
     assert states(layer)[1, 3] == ("rejected" if choice.startswith("Apply") else "proposed")
 
 

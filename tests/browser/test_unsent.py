@@ -1,12 +1,10 @@
-"""Edits that are only in the browser show on every page, and no message hides a way out."""
+"""Edits that are only in the browser show on every page."""
 
-import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.browser.auditing import Audit
 from tests.browser.bench import Bench
-from tests.building import states
 from tests.studying import assign
 
 
@@ -45,24 +43,3 @@ def test_a_submission_first_sends_what_another_tab_left(visit, pair, lead, annot
     leave_unsent(page, layer, tolerated)
     other.press("f", "Enter")
     expect(other.page.locator("#trouble")).to_contain_text("9 segments still need")
-
-
-@pytest.mark.parametrize("choice", ["Apply my edits too", "Discard my edits"])
-def test_after_a_conflict_nothing_is_covered_and_the_keys_work(page, layer, tolerated, choice):
-    tolerated.append("409")
-    one, two = Bench(page, layer), Bench(page.context.new_page(), layer)
-    one.press("a")
-    one.saved()
-    two.press("j", "x")
-    button = two.page.get_by_role("button", name=choice).locator("visible=true")
-    expect(button).to_be_visible()
-    two.press("a")
-    toast = two.page.locator("#trouble")
-    expect(toast).to_contain_text("First choose")
-    page_end = two.page.locator("main").bounding_box()
-    assert toast.bounding_box()["y"] >= page_end["y"] + page_end["height"] - 1
-    expect(toast).to_be_in_viewport(ratio=1)
-    button.click()
-    two.press("End", "a")
-    two.saved()
-    assert states(layer)[4, 1] == "confirmed"

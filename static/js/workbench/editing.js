@@ -55,8 +55,10 @@ function showAndSend(edit, { steps, unsure }, result, undoes) {
   const back = isForeseen ? stepsBack(steps) : undefined;
   takeSteps(steps);
   const sent = { key: outbox.send(edit, { steps, unsure, undoes }), back, at: focusedId() };
-  unanswered.set(sent.key, Object.assign(sent, { result: isForeseen ? "" : result }));
+  unanswered.set(sent.key, sent);
+  // Of an edit that breaks the rule on shapes, the page does not know how much will be stored.
   if (isForeseen) announce(result);
+  else if (steps.length || !unsure) sent.result = result;
   emit("edited");
   return sent;
 }

@@ -13,8 +13,10 @@ const STANDING = ["confirmed", "threshold"];
 export async function catchUp() {
   if (doubts().length) await settled();
   await upToDate();
-  if (doubts().some((ids) => !ids)) throw new RequestFailed();
+  if (isAllInDoubt()) throw new RequestFailed();
 }
+
+export const isAllInDoubt = () => isOutdated() || doubts().some((ids) => !ids);
 
 /** For a key that only the server can carry out. Refused in time, it holds up no later key. */
 export async function needServer() {
@@ -29,7 +31,7 @@ export function sure(segment) {
 
 function isInDoubt(segment) {
   const touches = (ids) => [segment.id, ...proposalsOf(segment).keys()].some((id) => ids.includes(id));
-  return isOutdated() || doubts().some((ids) => !ids || touches(ids));
+  return isAllInDoubt() || doubts().some(touches);
 }
 
 /**

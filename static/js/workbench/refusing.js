@@ -3,6 +3,7 @@
 // After a key that could not move the focus, the next one would decide about the wrong segment.
 // So the workbench halts until the user chooses a segment, or the server answers again.
 import { RequestFailed, showTrouble } from "../requests.js";
+import { isAllInDoubt } from "./foresight.js";
 import { currentKey, inTurn } from "./keys.js";
 import { ask } from "./modal.js";
 import { settled, status } from "./outbox.js";
@@ -90,7 +91,8 @@ function forgetWhatWasClosed() {
 
 function show() {
   const keys = refusedKeys.length ? phrase("keys-refused", { keys: refusedKeys.join(" ") }) : "";
-  const why = halt && reason !== "settle-first" ? "move-first" : reason;
+  const whyHalted = isAllInDoubt() ? "needs-answer" : "move-first";
+  const why = halt && reason !== "settle-first" ? whyHalted : reason;
   const aboutKeys = `${keys} ${why && phrase(why)}`.trim();
   showTrouble([...notices, aboutKeys].filter(Boolean).join("\n"), { kept: true });
 }
