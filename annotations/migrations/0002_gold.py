@@ -1,3 +1,5 @@
+from typing import Any
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -6,7 +8,7 @@ from django.db import migrations, models
 from annotations.migrations._rulings_from_history import store_rulings
 
 
-def note_withdrawals(apps, _schema_editor):
+def note_withdrawals(apps: Any, _schema_editor: Any) -> None:
     """History shows which layers once counted. Beside a gold, they may not have been blind."""
     changes = apps.get_model("annotations", "Change").objects
     once = changes.filter(layer=None, action__in=["submit", "withdraw"])

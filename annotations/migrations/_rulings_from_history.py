@@ -66,7 +66,7 @@ class _History:
 
     def _is_by_hand(self, row: Any) -> bool:
         made = self.made_by.get(row.pk)
-        return bool(made) and made.action not in ("rule", "merge-agreed", "restore-release")
+        return made is not None and made.action not in ("rule", "merge-agreed", "restore-release")
 
     def _ruled_by(self, change: Any) -> tuple[list[Any], set[_End]]:
         """A ruling's decisions, and the segments that it is about."""
