@@ -1,6 +1,6 @@
 """What an action would do to a study's pairs, in sentences, for telling a lead beforehand.
 
-None of them says what an annotator decided, so a lead who is blind may read them.
+None of them tells a lead who is blind what anybody decided.
 """
 
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from annotations.models import Layer, Membership, Pair, Segmentation, Version
+from annotations import access
+from annotations.models import Layer, Membership, Pair, Segmentation, User, Version
 from annotations.models.gold import Ruling
 from annotations.models.studies import Assignment
 from annotations.overlay import Place
@@ -76,7 +77,7 @@ def of_correcting(version: Version) -> list[Consequence]:
 
 
 def of_mending(
-    segmentation: Segmentation, numbers: Sequence[int], asked: Iterable[Assignment]
+    segmentation: Segmentation, numbers: Sequence[int], asked: Iterable[Assignment], lead: User
 ) -> list[Consequence]:
     """Of changing these segments' boundaries, if the `asked` are to check them again."""
     found, asked = [], set(asked)
@@ -87,7 +88,8 @@ def of_mending(
         if effects:
             effects.append(_("Kappa changes, since its items are the segments."))
         if gold := pair.layers.filter(kind=Layer.Kind.GOLD).first():
-            effects += _in_gold(pair, gold, places)
+            effects.append(_("The gold is not complete until this place is decided again."))
+            effects += [] if access.is_blind(lead, pair) else _rulings_at(pair, gold, places)
         if effects:
             found.append(Consequence(pair, effects))
     return found
@@ -103,8 +105,7 @@ def _for(assignment: Assignment, is_asked: bool) -> str:
     return sentence % {"name": assignment.layer.author}
 
 
-def _in_gold(pair: Pair, gold: Layer, places: frozenset[Place]) -> Iterable[str]:
-    yield _("The gold is not complete until this place is decided again.")
+def _rulings_at(pair: Pair, gold: Layer, places: frozenset[Place]) -> Iterable[str]:
     for one in placed_rulings(pair, gold):
         if one.reach & places:
             sentence = _("The ruling on %(segments)s is kept, and may need your confirmation.")

@@ -148,7 +148,7 @@ def mend_a_boundary(call: Call, pair: Pair) -> dict[str, Any]:
     else:
         offset = following_start(segments, numbered - 1)
     mending = Mending(pair=pair, side=side, offset=offset, asking=given["asking"])
-    touched = mending.consequences()
+    touched = mending.consequences(call.user)
     if not given["dry_run"]:
         mend_boundary(mending=mending, actor=call.user, revisions=given.get("revisions") or None)
     return {"touched": touched, "revisions": pair.revisions}

@@ -58,8 +58,8 @@ class Mending:
             if not one.submitted_at or (self.asking and one.pair.is_in_use and still_annotates(one))
         ]
 
-    def consequences(self) -> list[Consequence]:
-        return of_mending(self.segmentation, self.numbers(), self.asked())
+    def consequences(self, lead: User) -> list[Consequence]:
+        return of_mending(self.segmentation, self.numbers(), self.asked(), lead)
 
 
 def mend_boundary(*, mending: Mending, actor: User, revisions: str | None = None) -> None:

@@ -106,7 +106,9 @@ class Handover:
             elif hasattr(layer, "assignment"):
                 effect = _("%(successor)s gets this pair. The work of %(name)s is kept, unseen.")
             else:
-                effect = _("%(successor)s gets this pair. It has no kappa or gold until then.")
+                effect = _(
+                    "%(successor)s gets this pair. It has no kappa or gold until they submit."
+                )
             found.append(Consequence(layer.pair, [effect % names]))
         return found
 

@@ -51,7 +51,7 @@ def _mend(request: Request, pair: Pair) -> HttpResponse:
     segments, numbers = segments_of(mending.segmentation), mending.numbers()
     start, end = segments.starts[numbers[0]], segments.ends[numbers[-1]]
     cut = [segments.text[start : mending.offset], segments.text[mending.offset : end]]
-    is_split, touched = len(numbers) == 1, mending.consequences()
+    is_split, touched = len(numbers) == 1, mending.consequences(request.user)
     more = {
         "passages": cut if is_split else ["".join(cut)],
         "version": mending.segmentation.version,

@@ -188,5 +188,8 @@ def test_a_lead_who_annotates_sees_and_changes_no_ruling(client, ruled, lead):
     assign(ruled, lead, lead)
     client.force_login(lead)
     assert "One was split" not in client.get(reverse("study-pair", args=[ruled.pk])).text
+    split = {"side": "a", "offset": texts.FIRST.index("und"), "revisions": today().revisions}
+    told = client.post(reverse("mend-boundary", args=[ruled.pk]), split).text
+    assert ("Kappa changes" in told, "The ruling on" in told) == (True, False)
     url = reverse("ruling-take-back", args=[Ruling.objects.first().pk])
     assert client.post(url).status_code == 403
