@@ -33,7 +33,7 @@ def test_a_study_outlasts_a_mended_boundary_and_a_departure(page, project, pair,
     expect(page.get_by_text("handed over to third")).to_be_visible()
 
     page.get_by_role("link", name="Die Fähre").click()
-    expect(page.get_by_text("no longer fits")).to_be_visible()
+    expect(page.get_by_text("no longer fits", exact=True)).to_be_visible()
     page.get_by_role("button", name="Take back").last.click()
     page.get_by_text("Earlier rulings").last.click()
     page.locator("#rulings").get_by_role("button", name="Put back").click()
