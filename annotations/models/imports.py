@@ -1,3 +1,4 @@
+from typing import Self
 from uuid import uuid4
 
 from django.db import models
@@ -38,6 +39,33 @@ class Arrival(models.Model):
 
     class Meta:
         ordering = ["pk"]
+
+
+class ReplacedUploadQuerySet(models.QuerySet["ReplacedUpload"]):
+    def listed(self) -> Self:
+        return self.defer("content").order_by("-pk")
+
+
+class ReplacedUpload(models.Model):
+    """A version's file as it was given, before a bulk import brought a mended one."""
+
+    version = models.ForeignKey(Version, models.PROTECT, related_name="replaced_uploads")
+    name = models.CharField(max_length=255)
+    content = models.BinaryField()
+    replaced_in = models.PositiveIntegerField()
+
+    objects = ReplacedUploadQuerySet.as_manager()
+
+
+class ImportedStudy(models.Model):
+    """A study whose releases a project has imported. `number` tells its annotators from others'."""
+
+    project = models.ForeignKey(Project, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=64)
+    number = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["project", "key"], name="one_number_each")]
 
 
 class RestoredPair(models.Model):

@@ -64,8 +64,12 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
     lacks_some = old.notes or (old.lacunae and not source.reading.lacunae)
     reading = None if lacks_some and not source.files else source.reading
     with _thawed(version):
-        correct_text(version=version, actor=actor, number=old.number, content=new, reading=reading)
+        text = correct_text(
+            version=version, actor=actor, number=old.number, content=new, reading=reading
+        )
     if source.files:
+        for given in version.uploads.order_by("pk").values("name", "content"):
+            version.replaced_uploads.create(replaced_in=text.number, **given)
         version.uploads.all().delete()
         for name, content in source.files:
             Upload.objects.create(version=version, name=name[-255:], content=content)

@@ -11,8 +11,10 @@ from alignment.messages import Message
 from annotations import access
 from annotations.forms.studies import ImportForm, named_uploads
 from annotations.models import Role
+from annotations.models.imports import ReplacedUpload
 from annotations.models.studies import BulkImport
 from annotations.services.studies.importing import start_import
+from annotations.views.downloads import download
 from annotations.views.request import Request, go_to
 from annotations.views.studies._pages import posted, study_page
 
@@ -45,7 +47,15 @@ def import_report(request: Request, pk: int) -> HttpResponse:
     return study_page(request, project, "import_report", context)
 
 
+@require_safe
+def replaced_file(request: Request, pk: int) -> HttpResponse:
+    upload = get_object_or_404(ReplacedUpload, pk=pk)
+    access.version_for(request.user, upload.version_id)
+    return download(bytes(upload.content), upload.name, "application/octet-stream")
+
+
 urlpatterns = [
     path("projects/<int:pk>/study/import/", bulk_import, name="bulk-import"),
     path("bulk-imports/<int:pk>/", import_report, name="import-report"),
+    path("replaced-files/<int:pk>/", replaced_file, name="replaced-file"),
 ]

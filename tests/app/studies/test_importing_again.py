@@ -1,18 +1,21 @@
 """Files that are sent a second time, mended or not."""
 
 import json
+import re
 
 import pytest
+from django.urls import reverse
 
-from annotations.models import Pair, Upload, Version, Work
+from annotations.models import Pair, Role, Upload, Version, Work
 from annotations.segments import sides_of
+from annotations.services.accounts import create_project
 from annotations.services.boundaries import Merge
 from annotations.services.corrections import correct_text
 from annotations.services.linking import Link
 from annotations.services.pairs import own_layer
 from annotations.services.works import rename_work, set_archived
 from tests import texts
-from tests.building import anchor, do, ends, states
+from tests.building import anchor, do, ends, member, states
 from tests.releasing import outcomes, said
 from tests.studying import annotate, imported, zipped
 
@@ -64,6 +67,19 @@ def test_a_mended_text_becomes_a_revision_and_keeps_the_links(project, lead):
     assert bytes(Upload.objects.get(version__siglum="b").content) == B
     sent(project, lead, THREE | {"x_b.txt": TYPO})
     assert held()["b"] == TYPO
+
+
+def test_every_file_that_a_mended_one_replaced_can_still_be_downloaded(client, project, lead):
+    for text in (TYPO, B + b" Ende.", B):
+        sent(project, lead, THREE | {"x_b.txt": text})
+    version = Version.objects.get(siglum="b")
+    client.force_login(member(project, "reader", Role.READER))
+    page = client.get(reverse("revisions", args=[version.pk])).text
+    links = re.findall(r'href="([^"]*/replaced-files/[^"]*)"', page)
+    assert [client.get(link).getvalue() for link in links] == [B + b" Ende.", TYPO]
+    assert client.get(reverse("uploaded-file", args=[version.pk])).getvalue() == B
+    client.force_login(member(create_project(actor=lead, name="Other"), "stranger", Role.LEAD))
+    assert client.get(links[0]).status_code == 404
 
 
 def test_a_mended_file_brings_its_own_sentences_and_headings(project, lead):
