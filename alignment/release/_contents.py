@@ -99,7 +99,7 @@ class Contents:
     """`shapes` is "1:1", "1:n" or "n:m". `figures` are statistics and agreement as JSON values.
 
     `version_keys` has a key for each version, which stays the same from one release of a study to
-    the next. Releases of Crossline 0.1.0 have none.
+    the next, as `study_key` does for the study. Releases of Crossline 0.1.0 have neither.
     """
 
     name: str
@@ -114,6 +114,7 @@ class Contents:
     left_out: int = 0
     figures: Mapping[str, Any] = field(default_factory=dict)
     version_keys: tuple[str, ...] = ()
+    study_key: str = ""
 
     def side(self, pair: ReleasedPair, side: str) -> Side:
         version = self.versions[pair.a if side == "a" else pair.b]

@@ -131,6 +131,7 @@ def _contents(files: Mapping[str, str], texts: Mapping[str, str]) -> Contents:
         **{key: manifest[key] for key in SAID},
         guidelines=files["guidelines.md"],
         figures=json.loads(files["agreement.json"]),
+        study_key=str(manifest.get("study_key", ""))[:64],
         version_keys=tuple(str(key)[:64] for key in manifest.get("version_keys", ())),
         versions=versions,
         pairs=pairs,

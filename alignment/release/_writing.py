@@ -38,9 +38,8 @@ def text_file(number: int) -> str:
 
 def _files(contents: Contents) -> dict[str, str]:
     manifest = {"format": FORMAT, "format_version": FORMAT_VERSION, "program": __version__}
-    manifest |= {key: getattr(contents, key) for key in SAID} | {
-        "version_keys": contents.version_keys
-    }
+    manifest |= {key: getattr(contents, key) for key in SAID}
+    manifest |= {"study_key": contents.study_key, "version_keys": contents.version_keys}
     versions = (
         {"number": number, **vars(version), "text": text_file(number)}
         | {"sha256": checksum(version.text.encode()), "length": len(version.text)}

@@ -125,6 +125,10 @@ def version_keys(project: Project) -> dict[int, str]:
     return own | dict(_keyed(project).values_list("version", "key"))
 
 
+def study_key(project: Project) -> str:
+    return _own_key(project.pk, project.created_at)
+
+
 def is_mended_form(old: str, new: str) -> bool:
     """Books are compared by words, since the time grows with the square of the length."""
     if max(len(old), len(new)) <= _LONGEST_BY_LETTERS:
@@ -150,9 +154,9 @@ def _is_the_work(wanted: Wanted, same: int, differing: list[bool]) -> bool:
     return bool(same or differing) and all(differing)
 
 
-def _own_key(pk: int, work_created: datetime) -> str:
+def _own_key(pk: int, created: datetime) -> str:
     """Unique among installations. Whole seconds, since a backup may round the rest."""
-    return _sum(f"{pk} {int(work_created.timestamp())}")[:32]
+    return _sum(f"{pk} {int(created.timestamp())}")[:32]
 
 
 def _keyed(project: Project) -> QuerySet[Arrival]:

@@ -15,6 +15,7 @@ from annotations.segment_names import segment_name
 from annotations.services.studies import restored_pairs
 from annotations.services.studies.arrivals import redescribe
 from annotations.services.studies.import_report import Entry, explained, failed
+from annotations.services.studies.namesakes import Namesakes
 from annotations.services.studies.recognising import Stored, Wanted, find_versions
 from annotations.services.studies.revising import studied
 from annotations.services.studies.storing import (
@@ -42,8 +43,9 @@ class ReleasedWork:
         self.wanted = Wanted(title, list(self._sources.values()), keys)
         self.met: set[int] = set()
 
-    def restore(self, work: Work | None) -> list[Entry]:
+    def restore(self, work: Work | None, namesakes: Namesakes) -> list[Entry]:
         """In one transaction, since its pairs share their texts and segments."""
+        self._pairs = [namesakes.renamed(pair) for pair in self._pairs]
         try:
             with explained(self.wanted.title), transaction.atomic():
                 if work:
@@ -103,7 +105,11 @@ class ReleasedWork:
         return None
 
     def _beside_peoples_work(self, pair: Pair, old: PairWithTexts, new: PairWithTexts) -> Entry:
-        if old.essence() == new.essence() and not pair.assignments.open().exists():
+        here = old
+        if not self._contents.version_keys and restored_pairs.has_reasons(pair, new.pair):
+            # Crossline 0.1.0 released no edits in the workbench as rulings, and misplaced others.
+            here = replace(old, pair=replace(old.pair, rulings=new.pair.rulings))
+        if here.essence() == new.essence() and not pair.assignments.open().exists():
             return Entry(new.pair.id, "known", work=pair.work)
         notices = [
             Message(

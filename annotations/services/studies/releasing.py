@@ -30,7 +30,7 @@ from annotations.services.studies.adjudicating import open_adjudication, release
 from annotations.services.studies.counting import corpus_statistics
 from annotations.services.studies.deciding import all_submitted, assignments_by_pair
 from annotations.services.studies.measuring import Annotated, measure, raw_layer
-from annotations.services.studies.recognising import version_keys
+from annotations.services.studies.recognising import study_key, version_keys
 from annotations.services.studies.setting_up import guidelines_of
 from annotations.shapes import shapes_of
 from annotations.study_results import known_doubts
@@ -110,6 +110,7 @@ def carry_out(release: Release, report: Progress) -> None:
         with_texts=release.with_texts,
         left_out=len(pairs) - len(complete),
         versions=_versions(versions, titles),
+        study_key=study_key(project),
         version_keys=tuple(keys[version.pk] for version in versions),
         pairs=tuple(released),
         figures={

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from alignment.messages import InputError
@@ -22,6 +23,11 @@ from annotations.services.studies.measuring import raw_layer
 _RESTORED = "restore-release"
 
 
+def restored_layers() -> QuerySet[Layer]:
+    """The submissions that came with releases."""
+    return Layer.objects.filter(kind=Layer.Kind.IMPORTED, changes__action=_RESTORED)
+
+
 def restore_pair(pair: Pair, actor: User, released: ReleasedPair) -> None:
     """Make the pair's submissions and gold the release's. The caller holds a transaction.
 
@@ -29,8 +35,7 @@ def restore_pair(pair: Pair, actor: User, released: ReleasedPair) -> None:
     """
     if [side.spans() for side in sides_of(pair).values()] != [released.a_spans, released.b_spans]:
         raise _misfit(released)
-    earlier = pair.layers.filter(kind=Layer.Kind.IMPORTED, changes__action=_RESTORED)
-    by_name = {layer.name: layer for layer in earlier}
+    by_name = {layer.name: layer for layer in restored_layers().filter(pair=pair)}
     layers = {
         raw.annotator: _submitted(pair, actor, raw, by_name.get(raw.annotator[:200]))
         for raw in released.layers
@@ -63,6 +68,12 @@ def is_as_restored(pair: Pair) -> bool:
         and not Withdrawal.objects.filter(layer__pair=pair, layer__annotator=None).exists()
         and not Ruling.objects.filter(gold__pair=pair, active=True, origin__in=by_people).exists()
     )
+
+
+def has_reasons(pair: Pair, released: ReleasedPair) -> bool:
+    """Whether each of the release's reasons was given here, even for a ruling that has ended."""
+    given = Ruling.objects.filter(gold__pair=pair).values_list("reason", flat=True)
+    return {one.reason for one in released.rulings} <= {"", *given}
 
 
 def as_it_stands(pair: Pair, released: ReleasedPair) -> PairWithTexts:

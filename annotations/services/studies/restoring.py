@@ -17,6 +17,7 @@ from annotations.models.imports import RestoredPair
 from annotations.models.studies import Release, Study
 from annotations.segment_names import pair_name
 from annotations.services.studies.import_report import Entry
+from annotations.services.studies.namesakes import Namesakes
 from annotations.services.studies.recognising import find_works
 from annotations.services.studies.released_work import ReleasedWork
 from annotations.services.studies.releasing import stored
@@ -38,14 +39,17 @@ def restore_release(
             grouped[ends[0].work].append(released)
     works = [ReleasedWork(project, actor, contents, pairs) for pairs in grouped.values()]
     found = find_works(project, [one.wanted for one in works], under_any_title=True)
-    in_common = _restored(project).filter(pair__work__in=[work for work in found if work])
+    here = [work for work in found if work]
+    namesakes = Namesakes(project, contents, here)
+    in_common = _restored(project).filter(pair__work__in=here)
     earlier = set(in_common.values_list("release_name", flat=True))
     for one, work in zip(works, found, strict=True):
         report("restoring", len(entries), len(contents.pairs))
-        entries += one.restore(work)
+        entries += one.restore(work, namesakes)
     first = next((at for at, entry in enumerate(entries) if entry.outcome != "failed"), None)
     if first is not None:
         notices = [*entries[first].notices, *_take_rules(project, actor, contents)]
+        notices += namesakes.remember()
         if all(version.text for version in contents.versions):
             notices += _left_behind(project, earlier, {pk for one in works for pk in one.met})
         notices += _keep_file(project, actor, content, contents)

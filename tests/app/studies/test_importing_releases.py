@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from alignment.reading import Anchored
 from alignment.release import read_release, write_release
-from annotations.models import Layer, Pair, Version, Work
+from annotations.models import Layer, Pair, Role, Version, Work
 from annotations.models.imports import Arrival, RestoredPair
 from annotations.models.studies import BulkImport, Release
 from annotations.services.accounts import create_project
@@ -28,9 +28,19 @@ from annotations.services.studies.submitting import reopen
 from annotations.services.works import add_versions, create_work, rename_work, set_archived
 from annotations.shapes import shapes_of
 from tests import texts
-from tests.building import anchor, do, ends, fresh, make_pair, source, states
+from tests.building import anchor, do, ends, fresh, make_pair, member, source, states
 from tests.releasing import assert_imports_as_made, outcomes, said, studied_pairs
-from tests.studying import annotate, assign, finish, gold, imported, released, settle, zipped
+from tests.studying import (
+    annotate,
+    assign,
+    finish,
+    gold,
+    imported,
+    measured,
+    released,
+    settle,
+    zipped,
+)
 
 THIRD = texts.SECOND.replace("Beton", "Holz")
 LINES = [
@@ -370,3 +380,62 @@ def test_a_ruling_for_somebody_who_has_left_imports_with_its_reason(project, set
         "former-annotator",
         "The Kaffee",
     )
+
+
+def as_of_0_1_0(content):
+    """It named no study and no version, and a lead's edits in the workbench were no rulings."""
+    contents = replace(read_release(content), version_keys=(), study_key="")
+    pairs = (
+        replace(pair, rulings=tuple(one for one in pair.rulings if one.reason))
+        for pair in contents.pairs
+    )
+    return write_release(replace(contents, pairs=tuple(pairs)))
+
+
+def compared(project):
+    (level,) = measured(project)["levels"]
+    return [(one["first"], one["second"], one["pairs"]) for one in level["annotators"]]
+
+
+@pytest.mark.parametrize("form", [bytes, as_of_0_1_0])
+def test_the_annotators_of_two_studies_stay_different_people(
+    project, settled, lead, elsewhere, form
+):
+    rivals = create_project(actor=lead, name="Rivals")
+    theirs = make_pair(rivals, lead, texts.FIRST, THIRD, "Other")
+    for name in ("one", "two"):
+        annotate(theirs, lead, member(rivals, name, Role.ANNOTATOR))
+    row(elsewhere, lead, form(released(project, lead)))
+    content = form(released(rivals, lead, "Rivals 1"))
+    assert "as “annotator-1 (2)”" in said(row(elsewhere, lead, content))
+    apart = [("annotator-1", "annotator-2", 1), ("annotator-1 (2)", "annotator-2 (2)", 1)]
+    assert compared(elsewhere) == apart
+    for again in (content, released(rivals, lead, "Rivals 2")):
+        assert row(elsewhere, lead, again)["outcome"] == "known"
+    joint = released(elsewhere, lead, "Joint")
+    assert len({k.annotator for pair in read_release(joint).pairs for k in pair.layers}) == 4
+    assert set(outcomes(imported(elsewhere, lead, {"joint.zip": joint})).values()) == {"known"}
+    assert compared(elsewhere) == apart
+    assert_imports_as_made(elsewhere, lead)
+
+
+def test_the_annotators_of_one_study_stay_the_same_people_on_other_works(
+    project, settled, lead, annotator, colleague, elsewhere, first
+):
+    set_archived(work=settled.work, actor=lead, archived=True)
+    other = make_pair(project, lead, texts.FIRST, THIRD, "Other")
+    for user in (annotator, colleague):
+        annotate(other, lead, user)
+    row(elsewhere, lead, released(project, lead, "Ferry 2.0"))
+    assert compared(elsewhere) == [("annotator-1", "annotator-2", 2)]
+
+
+def test_a_project_has_its_own_old_release_though_its_gold_was_edited(project, settled, lead):
+    do(gold(settled), Mark([anchor(gold(settled), "a", 2)], "lacuna"), lead)
+    content = as_of_0_1_0(released(project, lead))
+    assert row(project, lead, content)["outcome"] == "known"
+    contents = read_release(content)
+    (pair,) = contents.pairs
+    pair = replace(pair, rulings=(replace(pair.rulings[0], reason="Nobody said this here."),))
+    other = write_release(replace(contents, pairs=(pair,)))
+    assert row(project, lead, other)["outcome"] == "failed"
