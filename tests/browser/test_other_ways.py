@@ -70,6 +70,6 @@ def test_hebrew_runs_from_right_to_left(page, project, lead):
         page.get_by_role("link", name=tab).click()
         expect(page.locator(".words:lang(he)").first).to_have_css("direction", "rtl")
     Bench(page).press("s")
-    expect(page.locator(".parts :focus")).to_contain_text("ערב")
+    expect(page.locator(".parts label:focus-within")).to_contain_text("ערב")
     page.keyboard.press("ArrowLeft")
-    expect(page.locator(".parts :focus")).to_contain_text("ויהי")
+    expect(page.locator(".parts label:focus-within")).to_contain_text("ויהי")

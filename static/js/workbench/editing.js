@@ -71,7 +71,7 @@ function takeAnswered({ edit }) {
 
 /** The server's stacks are as they were before this edit. */
 function strike(sent) {
-  const wasLast = stacks.undo.at(-1) === sent;
+  const wasLast = stacks.undo.at(-1) === sent && !stacks.redo.length;
   for (const name of ["undo", "redo"]) stacks[name] = stacks[name].filter((entry) => entry !== sent);
   if (sent.inverts) stacks[sent.action].push(sent.inverts);
   else if (wasLast && sent.redo) stacks.redo = sent.redo;

@@ -104,7 +104,7 @@ function nameOf({ key, ctrlKey, metaKey }) {
 
 // What is typed for a dialog that did not open must neither run as commands nor close this one.
 byId("refused-dialog").addEventListener("keydown", (event) => {
-  if (event.key === "Tab" || currentKey()?.key !== event.key) return;
+  if (currentKey()?.key !== event.key) return;
   event.preventDefault();
   refuse(currentKey(), reason);
   if (event.key === "Escape" || (event.key === "Enter" && !event.shiftKey)) event.currentTarget.close();

@@ -37,7 +37,8 @@ function outdate() {
   list.classList.add("outdated");
 }
 
-const upToDateSoon = debounced(upToDate, 150);
+// Not while a hit has the focus, which it would lose.
+const upToDateSoon = debounced(() => document.activeElement === field && upToDate(), 150);
 
 async function toFirstHit() {
   await upToDate();
