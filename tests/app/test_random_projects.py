@@ -1,6 +1,6 @@
 """Whatever people do, in whatever order, nothing that they decided is lost or falsified.
 
-`CROSSLINE_TEST_SEEDS=200` tries that many stories in place of the usual few.
+`PROJECT_SEEDS=200` tries that many stories in place of the usual few.
 """
 
 import os
@@ -116,7 +116,7 @@ def said_of(pair, decisions, place):
     return frozenset(tags_at(pair, partner(place, cell)) for cell in cells)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CROSSLINE_TEST_SEEDS", 4))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PROJECT_SEEDS", 4))))
 def test_notes_rulings_golds_and_releases_stay_true(db, seed):
     story = RandomProject(seed)
     witness = Witness(story)
