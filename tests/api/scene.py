@@ -6,10 +6,11 @@ from functools import cached_property
 from alignment.aligning import Settings
 from annotations.models import Role, Run, User
 from annotations.models.evaluations import Evaluation
-from annotations.models.studies import BoundaryReport, BulkImport, Release
+from annotations.models.studies import BoundaryReport, BulkImport, Release, Withdrawal
 from annotations.services import layer_import, reuse_judging, reuse_recall, team
 from annotations.services.accounts import create_project
 from annotations.services.corrections import correct_passage
+from annotations.services.studies.assigning import withdraw
 from annotations.services.studies.rest import MarkRest
 from annotations.services.studies.submitting import report_boundary
 from tests import studying, texts
@@ -53,7 +54,11 @@ class Scene:
         elsewhere = create_project(actor=stranger, name="Elsewhere")
         self.invitation = team.invite(project=elsewhere, actor=stranger, role=Role.READER)
         own = team.find_invitation(team.invite(project=project, actor=lead, role=Role.READER))
+        left = studying.assign(self.open, lead, self.colleague)
+        withdraw(assignment=left.assignment, actor=lead)
         self.ids = {
+            "ruling": self.gold.rulings.filter(active=True).first().pk,
+            "withdrawal": Withdrawal.objects.get(layer=left).pk,
             "project": project.pk,
             "work": self.done.work_id,
             "version": self.free.a.version_id,
@@ -115,7 +120,8 @@ class Scene:
         layers["take_over"] = self.imported if user == self.lead else usual
         layer = layers.get(name, usual)
         ids = self.ids | {"layer": layer.pk} | self._other_ids.get(name, {})
-        revision = {"revision": fresh(layer).token} if name in ("edit", "rule") else {}
+        revised = ("edit", "rule", "confirm_ruling", "take_back_ruling")
+        revision = {"revision": fresh(layer).token} if name in revised else {}
         return ids, self._bodies.get(name, {}) | revision
 
     @cached_property
@@ -128,6 +134,7 @@ class Scene:
             "start_run": {"pair": self.open.pk},
             "cancel_run": {"run": self.queued.pk},
             "score_run": {"run": self.done.runs.get().pk},
+            "take_out_submission": {"assignment": self.theirs.assignment.pk},
             "reopen_assignment": {"assignment": self.theirs.assignment.pk},
         }
 
@@ -164,6 +171,11 @@ class Scene:
             "change_search": {"archived": True},
             "export_findings": {"format": "tsv"},
             "draw_sample": {"judges": ["lead"]},
+            "set_judges": {"judges": ["lead"]},
+            "delete_work": {"title": "Done"},
+            "put_back_submission": {"dry_run": True},
+            "hand_over_pairs": {"annotator": "annotator", "successor": "colleague"},
+            "mend_a_boundary": {"action": "merge", "segment": at("a1")},
             "mark_finding": {"right": False},
             "start_recall_trial": {"file": {"known.tsv": KNOWN}},
         }

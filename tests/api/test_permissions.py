@@ -34,7 +34,7 @@ RIGHTS = {
     """,
     "lead annotator reader": """
         get_project list_works get_work get_arrangement get_version list_pairs get_pair
-        get_text download_upload list_segments list_corrections
+        list_archived_versions get_text download_upload list_segments list_corrections
         list_runs get_run list_proposals
         list_layers get_layer list_pair_links list_layer_links
         list_layer_remarks list_layer_segments get_layer_segment get_similar
@@ -42,7 +42,7 @@ RIGHTS = {
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         list_contradictions
         list_searches get_search list_findings export_findings
-        list_samples get_sample list_recall_trials
+        list_samples list_waiting_samples get_sample list_recall_trials
     """,
     "lead annotator": """
         start_run open_own_layer edit list_assignments submit report_boundary list_differences
@@ -61,12 +61,20 @@ RIGHTS = {
         get_agreement retry_agreement list_pair_agreement download_items
         get_adjudication list_disputes rule start_release
         get_evaluation start_evaluation cancel_evaluation download_evaluation download_grid
-        list_mistakes draw_sample start_recall_trial
+        list_mistakes draw_sample set_judges start_recall_trial
+        get_gold list_rulings confirm_ruling take_back_ruling
+        list_consequences_of_withdrawing list_consequences_of_leaving
+        list_consequences_of_correcting take_out_submission list_withdrawals put_back_submission
+        hand_over_pairs mend_a_boundary
+        preview_archiving archive_version restore_version preview_work_archiving
+        preview_deletion delete_work
     """,
 }
 ADMITTED = {name: roles.split() for roles, names in RIGHTS.items() for name in names.split()}
 # They have the right, but a study is running.
 REFUSED = {("lead", "end_study"), ("annotator", "start_run")}
+# Nor can they delete a work that is not in the archive.
+REFUSED |= {("lead", "preview_deletion"), ("lead", "delete_work")}
 
 
 @pytest.fixture

@@ -37,10 +37,10 @@ RIGHTS = {
     "anyone": "sign-in sign-in-link join new-password health set-language",
     "signed in": """
         home account sign-out studies reuse new-comparison import-work upload preview
-        tokens revoke-token
+        tokens revoke-token unsent-edits
     """,
     "reader": """
-        work version revisions revision-file uploaded-file
+        work version revisions revision-file uploaded-file replaced-file pair-card
         pair run-status plot plot-tip outline open-workbench
         choose-export export choose-work-export work-export
         workbench window segment-details split-places next-segment search layer-outline
@@ -70,6 +70,8 @@ RIGHTS = {
         people revoke-invitation set-role password-link study-set-up start-study end-study
         bulk-import import-report assign study-pair close-boundary-report
         assignment-reopen assignment-withdraw assignment-proposals
+        assignment-take-out put-back person-pairs mend-boundary ruling-confirm ruling-take-back
+        archive-version restore-version delete-work reuse-judges
         adjudicate agreement item-table releases:POST
     """,
     "administrator": "accounts account-password-link",
@@ -121,6 +123,9 @@ class Scene:
         membership = project.memberships.get(user=self.colleague)
         self.password_token = issue_password_link(user=self.colleague, actor=lead)
         report = report_boundary(layer=self.own, actor=annotator, place=("a", 0), remark="")
+        replaced = pair.a.version.replaced_uploads.create(name="a.txt", content=b"a", replaced_in=2)
+        ruled = {"actor": lead, "origin": "dispute", "choice": "neither"}
+        self.ruling = self.gold.rulings.create(**ruled)
         self.keys = {
             "projects": project.pk,
             "works": pair.work_id,
@@ -132,6 +137,8 @@ class Scene:
             "boundary-reports": report.pk,
             "bulk-imports": BulkImport.objects.create(project=project, actor=lead).pk,
             "releases": Release.objects.get().pk,
+            "rulings": self.ruling.pk,
+            "replaced-files": replaced.pk,
             "places": pair.a.text_id,
             **self._reuse(pair, lead, annotator),
         }
@@ -160,6 +167,7 @@ class Scene:
             "invitation": Invitation.objects.get().pk,
             "token": self.password_token if name == "new-password" else self.token,
             "format": "tsv" if name == "reuse-export" else "jsonl",
+            "person": self.colleague.pk,
             "level": "sentence",
             "number": 1,
             "offset": 0,
@@ -250,7 +258,7 @@ def _own_layer(scene, name, lead, user):
 def test_a_colleagues_layer_does_not_exist_for_annotators_and_readers(scene, annotator, reader):
     for user in (annotator, reader):
         client = signed_in(user)
-        for route in (route for route in routes() if "layers/" in route[1]):
+        for route in (route for route in routes() if "layers/<" in route[1]):
             url = scene.url(route, user, scene.theirs)
             found = {outcome(send(client, method, url)) for method in ("GET", "POST")}
             assert found <= {"404", "no such method"}, route
