@@ -1,6 +1,6 @@
 """Judging a random sample of a search's findings, and the precision that follows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -87,13 +87,16 @@ def eligible_judges(sample: ReuseSample) -> QuerySet[User]:
     return User.objects.filter(Q(pk__in=members) | Q(pk__in=staying)).order_by("username")
 
 
-def is_held_up(judge: ReuseJudge) -> bool:
-    """Whether the sample waits for a judge who has left, only reads now, or must stay blind."""
-    if judge.handed_in or judge.replaced:
-        return False
-    search = judge.sample.search
-    is_member = possible_judges(search).filter(pk=judge.user_id).exists()
-    return not is_member or reuse.is_closed_to(judge.user, search)
+def held_up(judges: Iterable[ReuseJudge]) -> list[ReuseJudge]:
+    """Those whom a sample waits for although they have left, only read now, or must stay blind."""
+    awaited = [judge for judge in judges if not (judge.handed_in or judge.replaced)]
+    able: set[int] = set()
+    for user in {judge.user for judge in awaited if judge.user.is_active}:
+        projects = user.memberships.exclude(role=Role.READER).values("project")
+        own = ReuseJudge.objects.filter(user=user, sample__search__project__in=projects)
+        own = own.exclude(sample__search__versions__work__in=reuse.blind_works(user))
+        able.update(own.values_list("pk", flat=True))
+    return [judge for judge in awaited if judge.pk not in able]
 
 
 def waiting_for(user: User, project_id: int | None = None) -> list[ReuseJudge]:
@@ -107,11 +110,12 @@ def waiting_for(user: User, project_id: int | None = None) -> list[ReuseJudge]:
     ).select_related("user", "sample__search__project")
     if project_id is not None:
         unfinished = unfinished.filter(sample__search__project=project_id)
+    stuck = held_up(unfinished)
 
     def concerns(judge: ReuseJudge) -> bool:
         if judge.user_id == user.pk:
-            return not is_held_up(judge)
-        return is_held_up(judge) and not reuse.is_closed_to(user, judge.sample.search)
+            return judge not in stuck
+        return judge in stuck and not reuse.is_closed_to(user, judge.sample.search)
 
     return list(filter(concerns, unfinished))
 

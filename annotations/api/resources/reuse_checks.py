@@ -24,12 +24,9 @@ class JudgeSerializer(serializers.Serializer):
     username = serializers.CharField(source="user.username")
     handed_in = serializers.BooleanField()
     marked = serializers.IntegerField(source="marks.count")
-    is_held_up = serializers.SerializerMethodField(
+    is_held_up = serializers.BooleanField(
         help_text="Has not handed in, and has left, only reads now, or must stay blind."
     )
-
-    def get_is_held_up(self, judge: ReuseJudge) -> bool:
-        return reuse_judging.is_held_up(judge)
 
 
 class PrecisionSerializer(serializers.Serializer):
@@ -106,7 +103,7 @@ class StartedTrialSerializer(serializers.Serializer):
 def list_samples(call: Call, search: ReuseSearch) -> Listing:
     """A search's samples with their precision, the newest first."""
     samples = _samples().filter(search=search).order_by("-pk")
-    return Listing(samples, lambda page: (_outcome(call, sample) for sample in page))
+    return _listing(call, samples)
 
 
 @route(
@@ -127,7 +124,7 @@ def draw_sample(call: Call, search: ReuseSearch) -> dict[str, Any]:
 @route("GET reuse-samples/{sample}/", gives=SampleSerializer)
 def get_sample(call: Call, sample: ReuseSample) -> dict[str, Any]:
     """A sample with its precision."""
-    return _outcome(call, _samples().get(pk=sample.pk))
+    return _outcome(call, _samples().get(pk=sample.pk), reuse_judging.held_up(sample.judges.all()))
 
 
 @route("GET projects/{project}/waiting-samples/", gives=[SampleSerializer])
@@ -135,7 +132,7 @@ def list_waiting_samples(call: Call, project: Project) -> Listing:
     """The samples that you have yet to judge, and for a lead those whose judge cannot go on."""
     waiting = [judge.sample_id for judge in reuse_judging.waiting_for(call.user, project.pk)]
     samples = _samples().filter(pk__in=waiting).order_by("pk")
-    return Listing(samples, lambda page: (_outcome(call, sample) for sample in page))
+    return _listing(call, samples)
 
 
 @route(
@@ -212,8 +209,16 @@ def _judge(call: Call, sample: ReuseSample) -> ReuseJudge:
     return get_object_or_404(sample.judges, user=call.user)
 
 
-def _outcome(call: Call, sample: ReuseSample) -> dict[str, Any]:
+def _listing(call: Call, samples: QuerySet[ReuseSample]) -> Listing:
+    judges = ReuseJudge.objects.filter(sample__in=samples).select_related("user")
+    held_up = reuse_judging.held_up(judges)
+    return Listing(samples, lambda page: (_outcome(call, sample, held_up) for sample in page))
+
+
+def _outcome(call: Call, sample: ReuseSample, held_up: list[ReuseJudge]) -> dict[str, Any]:
     outcome = reuse_judging.outcome_for(call.user, sample)
+    for judge in (*outcome.judges, *outcome.replaced):
+        vars(judge)["is_held_up"] = judge in held_up
     names = {str(label): name for name, label in Grouping.choices}
     drawn = [
         {"grouping": names[label], "size": size, "result": precision}

@@ -126,7 +126,7 @@ def _sample_card(request: Request, sample: ReuseSample) -> dict[str, Any]:
         judges=reuse_judging.eligible_judges(sample),
         auto_id=f"sample-{sample.pk}-%s",
     )
-    held_up = list(filter(reuse_judging.is_held_up, outcome.judges))
+    held_up = reuse_judging.held_up(outcome.judges)
     return {"outcome": outcome, "form": form, "held_up": held_up}
 
 
