@@ -101,7 +101,7 @@ def _placed(ruling: Ruling, rows: list[Decision], sides: dict[str, Segments]) ->
             ends = places_of(cell)
             if row.flagged or any(sides[s].span(n) != span_of(row, s) for s, n in ends):
                 unsure.add(cell)
-    misfits.update(at for at, spans in marked.items() if not _cover(sides[at[0]], at[1], spans))
+    misfits.update(at for at, spans in marked.items() if not sides[at[0]].is_covered(at[1], spans))
     meant = decisions_from(links, marks)
     return Placed(ruling, frozenset(places), meant, frozenset(unsure), frozenset(misfits))
 
@@ -109,11 +109,3 @@ def _placed(ruling: Ruling, rows: list[Decision], sides: dict[str, Segments]) ->
 def _under(segments: Segments, span: Span) -> range:
     """Nothing for a passage that was deleted, since the ruling was not about its neighbour."""
     return segments.overlapping(*span) if span[0] != span[1] else range(0)
-
-
-def _cover(segments: Segments, number: int, spans: list[Span]) -> bool:
-    reached, end = segments.span(number)
-    for start, stop in sorted(spans):
-        if not segments.text[reached:start].strip():
-            reached = max(reached, stop)
-    return reached >= end

@@ -50,6 +50,14 @@ class Segments:
         first = min(bisect_right(self.ends, start), len(self) - 1)
         return range(first, max(bisect_left(self.starts, end), first + 1))
 
+    def is_covered(self, number: int, spans: Iterable[Span]) -> bool:
+        """Whether the spans together leave out no word of the segment."""
+        reached, end = self.span(number)
+        for start, stop in sorted(spans):
+            if not self.text[reached:start].strip():
+                reached = max(reached, stop)
+        return reached >= end
+
     def opens_paragraph(self, number: int) -> bool:
         return number > 0 and self.text.count("\n", self.ends[number - 1], self.starts[number]) > 1
 
