@@ -14,6 +14,7 @@ from annotations.overlay import Place, places_of
 from annotations.rulings import Placed, decisions_from, marks_of, placed_rulings
 from annotations.segment_names import segment_names
 from annotations.services.studies.deciding import all_submitted, decisions_of
+from annotations.study_results import known_doubts
 
 DOUBTS = {
     "annotating": gettext_lazy("not everybody has submitted"),
@@ -145,3 +146,13 @@ class Gold:
             return False
         imported = Ruling.Origin.RELEASE, Ruling.Origin.UNEXPLAINED
         return self.layer.rulings.filter(origin__in=imported).exists()
+
+
+def is_gold_in_doubt(layer: Layer | None) -> bool:
+    """For showing a layer to anybody, so it writes nothing. It trusts a check that is current."""
+    if layer is None or layer.kind != Layer.Kind.GOLD:
+        return False
+    if layer.awaits_merge:
+        return True
+    doubts = known_doubts(layer.pair, layer)
+    return bool(Gold(layer.pair).doubts_by_kind if doubts is None else doubts)
