@@ -15,7 +15,7 @@ from tests.app.three import add_third, aligned
 from tests.browser.auditing import Audit
 from tests.browser.bench import Bench
 from tests.building import anchor, do, ends, make_pair, member
-from tests.studying import OTHER_LINKS, annotate, assign
+from tests.studying import OTHER_LINKS, annotate, assign, rule_for_the_first, settle
 
 _SETTLED = """() =>
   [...document.querySelectorAll(".figure, #amounts .sheet")].every((plot) => plot.firstChild)
@@ -103,6 +103,33 @@ def test_a_study_under_way_is_accessible(page, visit, pair, lead, annotator, aud
     for key in "gbrf":
         bench.press(key)
         audit.dialog(bench.page, f"dialog {key}")
+    audit.expect_no_fault()
+
+
+def test_changing_a_study_is_accessible(page, project, pair, lead, annotator, audit):
+    annotate(pair, lead, annotator)
+    annotate(pair, lead, member(project, "colleague", Role.ANNOTATOR), OTHER_LINKS)
+    settle(pair, lead, 0, 1, reason="At first sight")
+    rule_for_the_first(pair, lead)
+    go(page, reverse("mend-boundary", args=[pair.pk]) + "?at=a2")
+    page.locator(".mending label", has_text="und").click()
+    audit(page, "mending")
+    page.get_by_role("button", name="Mend…").click()
+    page.wait_for_selector(".consequences")
+    audit(page, "what mending changes")
+    page.get_by_role("button", name="Split the segment").click()
+    go(page, reverse("people", args=[project.pk]))
+    row = page.get_by_role("row", name="colleague")
+    row.get_by_role("combobox").select_option("none")
+    row.get_by_role("button", name="Change").click()
+    page.wait_for_selector(".consequences")
+    audit(page, "what leaving changes")
+    page.get_by_role("button", name="Remove colleague").click()
+    expect(page.get_by_role("heading", name="The pairs of colleague")).to_be_visible()
+    audit(page, "a person's pairs")
+    go(page, reverse("study-pair", args=[pair.pk]))
+    expect(page.get_by_text("no longer fits", exact=True)).to_be_visible()
+    audit.unfolded(page, "rulings")
     audit.expect_no_fault()
 
 
