@@ -154,5 +154,7 @@ def is_gold_in_doubt(layer: Layer | None) -> bool:
         return False
     if layer.awaits_merge:
         return True
-    doubts = known_doubts(layer.pair, layer)
-    return bool(Gold(layer.pair).doubts_by_kind if doubts is None else doubts)
+    if (doubts := known_doubts(layer.pair, layer)) is not None:
+        return bool(doubts)
+    complete = Gold(layer.pair).complete
+    return complete is None or complete != decisions_of(layer.pair, layer)
