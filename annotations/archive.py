@@ -1,4 +1,4 @@
-"""What is in the archive can be read and restored, and refuses every change."""
+"""What is in the archive can be read and restored, and its texts and links cannot change."""
 
 from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
@@ -8,7 +8,9 @@ from annotations.refusals import Refused
 
 
 def require_in_use(*things: Work | Version | Pair) -> None:
-    """Every function that writes to a work asks this, after it has checked the actor's right.
+    """Whatever changes texts, links or golds, or hands out work, asks this after the actor's right.
+
+    Naming and describing do not, nor does stopping what is under way.
 
     A pair rests while one of its versions does. The database is asked, since a colleague may have
     archived the thing after it was loaded.

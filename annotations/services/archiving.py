@@ -17,10 +17,7 @@ from annotations.refusals import Refused
 from annotations.services import jobs
 from annotations.services.arranging import align_arranged, arrangement_of, compared
 from annotations.services.history import record
-from annotations.services.runs import renew_clauses
-
-# The stage of a run that was stopped by the archive, and not by a person.
-_RESTING = "resting"
+from annotations.services.runs import RESTING, renew_clauses
 
 
 @dataclass(frozen=True)
@@ -165,11 +162,11 @@ def lock_work(work: Work) -> None:
 def _pause_runs(pairs: QuerySet[Pair]) -> None:
     """A book that was added by mistake must not keep the workers busy."""
     unfinished = Run.objects.filter(pair__in=pairs).unfinished()
-    unfinished.update(state=Job.State.CANCELLED, stage=_RESTING)
+    unfinished.update(state=Job.State.CANCELLED, stage=RESTING)
 
 
 def _resume_runs(pairs: QuerySet[Pair]) -> None:
-    paused = Run.objects.filter(pair__in=pairs, state=Job.State.CANCELLED, stage=_RESTING)
+    paused = Run.objects.filter(pair__in=pairs, state=Job.State.CANCELLED, stage=RESTING)
     for run in paused.order_by("pk"):
         Run.objects.filter(pk=run.pk).update(state=Job.State.QUEUED, stage="")
         jobs.enqueue(run)

@@ -23,7 +23,6 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
     """The pair of these versions, in either order, without a run. EDUs wait for the first run."""
     project_id = a.work.project_id
     access.require(actor, project_id, Role.LEAD)
-    require_in_use(a, b)
     if a == b or a.work_id != b.work_id:
         raise Refused(_("Choose two different versions of one work."))
     with transaction.atomic():
@@ -32,6 +31,7 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
             return reverse
         pair, is_new = Pair.objects.get_or_create(work=a.work, level=level, a=first, b=second)
         if is_new:
+            require_in_use(a, b)
             record(project_id=project_id, actor=actor, action="create-pair", pair=pair.pk)
     return pair
 

@@ -15,6 +15,9 @@ from annotations.models.studies import Assignment
 from annotations.refusals import Refused
 from annotations.services import jobs
 
+# The stage of a run that was stopped by the archive, and goes on when its pair is restored.
+RESTING = "resting"
+
 
 def default_settings(pair: Pair) -> Settings:
     model = site.EMBEDDING_MODELS[0]
@@ -71,8 +74,13 @@ def renew_clauses(*, work: Work, actor: User) -> None:
 
 def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> None:
     """The proposals that were there before stay."""
-    _check_right(actor, pair, guided_by)
-    jobs.cancel(pair.runs.filter(guided_by=guided_by))
+    if guided_by:
+        _check_right(actor, pair, guided_by)
+    else:
+        access.require(actor, pair.work.project_id, Role.LEAD)
+    runs = pair.runs.filter(guided_by=guided_by)
+    jobs.cancel(runs)
+    runs.filter(stage=RESTING).update(stage="")
 
 
 def _check_right(actor: User, pair: Pair, guided_by: Layer | None) -> None:

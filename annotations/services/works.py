@@ -70,7 +70,6 @@ def language_of(source: Source) -> str:
 
 def rename_work(*, work: Work, actor: User, title: str) -> None:
     access.require(actor, work.project_id, Role.LEAD)
-    require_in_use(work)
     with transaction.atomic():
         record(project_id=work.project_id, actor=actor, action="rename-work", before=work.title)
         work.title = title
@@ -90,12 +89,15 @@ def describe_version(
     """Another language finds sentences and clauses anew. Links and corrected boundaries stay."""
     project_id = version.work.project_id
     access.require(actor, project_id, Role.LEAD)
-    require_in_use(version)
-    _check_siglum(version.work, siglum, version)
+    # One that is in the archive holds no siglum until it is restored.
+    if not version.archived_at:
+        _check_siglum(version.work, siglum, version)
     fields = {"siglum": siglum, "title": title, "date": date, "source_note": source_note}
     fields["language"] = language
     before = Version.objects.values(*fields).get(pk=version.pk)
     resegment = language != before["language"]
+    if resegment:
+        require_in_use(version)
     if resegment and version.segmentations.filter(frozen=True).exists():
         raise Refused(_("The language cannot be changed during a study."))
     with transaction.atomic():

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
-from annotations.archive import require_in_use, with_listed_parts
+from annotations.archive import with_listed_parts
 from annotations.forms.comparing import ArrangementForm
 from annotations.forms.versions import VersionForm, WorkForm
 from annotations.models import Level, Pair, Role, Work
@@ -109,7 +109,6 @@ def new_pair(request: Request, pk: int) -> HttpResponse:
 
 def describe_version(request: Request, pk: int) -> HttpResponse:
     version = access.version_for(request.user, pk, Role.LEAD)
-    require_in_use(version)
     given = request.POST if request.method == "POST" else None
     form = VersionForm(given, initial=model_to_dict(version))
     if form.is_valid():

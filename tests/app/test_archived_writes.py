@@ -1,12 +1,13 @@
-"""No route and no operation changes what is in the archive. New ones are tried by themselves."""
+"""Only harmless routes and operations change what is archived. New ones are tried by themselves."""
 
 import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from annotations.models import Role, Version, Work
+from annotations.models import Role, Run, Version, Work
 from annotations.models.gold import Ruling
 from annotations.models.studies import Withdrawal
+from annotations.services.runs import start_run
 from annotations.services.studies.rest import MarkRest
 from tests.api import scene as api_scene
 from tests.api.calling import Api, at, operations
@@ -16,6 +17,12 @@ from tests.studying import OTHER_LINKS, annotate, assign, gold, settle
 
 _IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
 _IN_A_PATH = [*(f"{thing}s/" for thing in _IN_A_WORK), "boundary-reports/"]
+# These touch no text and no link, and the first release allowed them.
+_HARMLESS = """
+    change_work describe_version cancel_run start_evaluation cancel_evaluation change_assignment
+    withdraw_assignment report_boundary close_boundary_report
+    rename-work cancel-run start-evaluation cancel-evaluation report-boundary close-boundary-report
+"""
 # The ways back, and what belongs to a work and not to the versions that rest in it.
 _ALLOWED = {
     "work": "archive-work restore-work delete-work delete_work",
@@ -46,7 +53,7 @@ def test_no_operation_of_the_api_changes_what_is_archived(project, lead, annotat
         if method != "GET" and any(f"{{{thing}}}" in path for thing in _IN_A_WORK)
         for user in apis
         for ids, given in [scene.request(name, user)]
-        if name not in _ALLOWED[kind].split()
+        if name not in (_ALLOWED[kind] + _HARMLESS).split()
     ]
     archive_all(kind)
     before, wrong = everything() | {"ApiToken": []}, []
@@ -65,7 +72,7 @@ def test_no_page_changes_what_is_archived(pair, lead, annotator, kind):
     at_work = assign(make_pair(pair.work.project, lead, "Eins.", "Zwei."), lead, annotator)
     a, b = pair.a.version_id, pair.b.version_id
     filled = {
-        **{"title": "Neu", "siglum": "N", "language": "de", "words": "Eine", "a-text": "Neu."},
+        **{"title": "Neu", "siglum": "N", "language": "fr", "words": "Eine", "a-text": "Neu."},
         **{"a": a, "b": b, "place1": b, "place2": a, "level": "edu", "annotator": lead.pk},
         **{"method": "crossline", "model": "none", "distance": "cosine", "at": "a1"},
         **{"segment": "a1", "shown": "on", "choice": "neither", "token": fresh(scene.gold).token},
@@ -77,7 +84,8 @@ def test_no_page_changes_what_is_archived(pair, lead, annotator, kind):
         for user, layer in ((lead, scene.gold), (annotator, at_work))
         for client in [pages.signed_in(user)]
         for route in pages.routes()
-        if route[1].startswith(tuple(_IN_A_PATH)) and route[0] not in _ALLOWED[kind].split()
+        if route[1].startswith(tuple(_IN_A_PATH))
+        if route[0] not in (_ALLOWED[kind] + _HARMLESS).split()
     ]
     archive_all(kind)
     before, wrong = everything(), []
@@ -112,3 +120,33 @@ def test_a_study_is_told_that_the_archive_is_why_it_cannot_change_a_pair(
     archive_all(kind)
     for path, given in requests.items():
         assert "in the archive" in api.post(path, expect=422, **given)["detail"], path
+
+
+def test_an_archived_work_can_be_named_and_described_but_not_split_or_paired_anew(pair, lead):
+    api, work, version = Api(lead), f"works/{pair.work_id}/", f"versions/{pair.a.version_id}/"
+    api.patch(work, archived=True)
+    assert api.patch(work, title="Irrtum")["title"] == "Irrtum"
+    described = api.patch(version, siglum="H", date="1948", language=pair.a.version.language)
+    assert (described["siglum"], described["date"]) == ("H", "1948")
+    ends = {"a": pair.a.version_id, "b": pair.b.version_id}
+    assert api.post(f"{work}pairs/", **ends)["id"] == pair.pk
+
+    before = everything() | {"ApiToken": []}
+    assert "in the archive" in api.patch(version, expect=422, language="fr")["detail"]
+    assert "in the archive" in api.post(f"{work}pairs/", expect=422, level="edu", **ends)["detail"]
+    assert everything() | {"ApiToken": []} == before
+
+
+def test_an_archived_version_can_be_described_while_another_has_its_siglum(pair, lead):
+    api, version = Api(lead), f"versions/{pair.b.version_id}/"
+    api.post(f"{version}archive/")
+    api.patch(f"versions/{pair.a.version_id}/", siglum="B")
+    assert api.patch(version, source_note="Falsche Datei")["siglum"] == "B"
+
+
+def test_a_run_that_is_cancelled_in_the_archive_does_not_go_on_afterwards(pair, lead):
+    api, run = Api(lead), start_run(pair=pair, actor=lead)
+    api.patch(f"works/{pair.work_id}/", archived=True)
+    api.post(f"runs/{run.pk}/cancel/")
+    api.patch(f"works/{pair.work_id}/", archived=False)
+    assert not Run.objects.unfinished().exists()

@@ -126,7 +126,7 @@ def get_run(call: Call, run: Run) -> Run:
 @route("POST runs/{run}/cancel/", Role.ANNOTATOR, gives=RunSerializer)
 def cancel_run(call: Call, run: Run) -> Run:
     """Stop a run and its draft, and keep the earlier proposals."""
-    if not run.is_unfinished:
+    if not (run.is_unfinished or run.stage == runs.RESTING):
         raise Refused(_("This run has ended already."))
     runs.cancel_runs(pair=run.pair, actor=call.user, guided_by=run.guided_by)
     return Run.objects.get(pk=run.pk)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import model_to_dict
 from rest_framework import serializers
@@ -13,6 +12,7 @@ from annotations.api.fields import Choice, Input, integers, key, words
 from annotations.api.lookups import versions_of
 from annotations.api.routing import Call, PageQuery, Routes
 from annotations.archive import with_listed_parts
+from annotations.gold import is_gold_in_doubt
 from annotations.models import Level, Pair, Project, Role, Version, Work
 from annotations.overlay import shown_run
 from annotations.services import works
@@ -69,6 +69,7 @@ class PairDetailSerializer(PairSerializer):
         allow_null=True, help_text="The layer behind your synopsis and exports."
     )
     shown_run = serializers.IntegerField(allow_null=True, help_text="The run under that layer.")
+    gold_in_doubt = serializers.BooleanField(help_text="That layer is a gold, and not complete.")
 
 
 class NewPairSerializer(Input):
@@ -144,15 +145,10 @@ def get_work(call: Call, work: Work) -> Work:
 @route("PATCH works/{work}/", Role.LEAD, takes=WorkChangeSerializer, gives=WorkSerializer)
 def change_work(call: Call, work: Work) -> Work:
     """Rename, archive or restore a work."""
-    archived = call.given.get("archived")
-    with transaction.atomic():
-        # In this order one call can rename a work, whichever way it is going.
-        if archived is False:
-            works.set_archived(work=work, actor=call.user, archived=False)
-        if call.given.get("title", work.title) != work.title:
-            works.rename_work(work=work, actor=call.user, title=call.given["title"])
-        if archived:
-            works.set_archived(work=work, actor=call.user, archived=True)
+    if "title" in call.given:
+        works.rename_work(work=work, actor=call.user, title=call.given["title"])
+    if "archived" in call.given:
+        works.set_archived(work=work, actor=call.user, archived=call.given["archived"])
     return get_work(call, work)
 
 
@@ -214,4 +210,5 @@ def get_pair(call: Call, pair: Pair) -> dict[str, Any]:
     layer = access.shown_layer(call.user, pair)
     run = shown_run(pair, layer)
     shown = {"shown_layer": layer and layer.pk, "shown_run": run and run.pk}
+    shown["gold_in_doubt"] = is_gold_in_doubt(layer)
     return vars(pair) | {"a": pair.a, "b": pair.b} | shown
