@@ -90,14 +90,14 @@ class RandomProject:
             pair = create_pair(a=one, b=other, actor=self.lead)
             propose(pair, {(n, n) for n in range(len(_TOPICS))})
         self.notes, self.reasons, self.elsewhere = {}, {}, None
-        self._note_in = {}
+        self._note_in, self._deck = {}, []
 
     def step(self):
         """The name of the step that was taken, or `None` if it was refused."""
         self.project.refresh_from_db()
         self.work.refresh_from_db()
         name = self.chance.random() < 0.6 and self._due()
-        name = name or self.chance.choices(list(_STEPS), list(_STEPS.values()))[0]
+        name = name or self._dealt()
         history = Change.objects.filter(project=self.project).exclude(action="merge-agreed")
         before = history.count()
         try:
@@ -113,6 +113,13 @@ class RandomProject:
             carried_out(run)
         return name
 
+    def _dealt(self):
+        """From a shuffled deck, since dice leave rare steps out of a few short stories."""
+        if not self._deck:
+            self._deck = [name for name, weight in _STEPS.items() for _ in range(weight)]
+            self.chance.shuffle(self._deck)
+        return self._deck.pop()
+
     def _due(self):
         """What the first pair needs for a complete gold. Chance alone would seldom get there."""
         pair = self.pairs()[0]
@@ -120,7 +127,8 @@ class RandomProject:
         if not pair.is_in_use:
             return "restore"
         if len(gold.assignments) < 2:
-            return "assign"
+            has_left = pair.layers.exclude(withdrawal=None).exists()
+            return self._pick(["assign", "put_back", "hand_over"]) if has_left else "assign"
         if not gold.is_submitted:
             return "finish"
         if gold.layer is None or gold.open_disputes:
@@ -290,7 +298,10 @@ class RandomProject:
         reopen(assignment=self._pick(self._assignments().submitted()), actor=self.lead)
 
     def _withdraw(self):
-        assigning.withdraw(assignment=self._pick(self._assignments().open()), actor=self.lead)
+        assignment = self._pick(self._assignments())
+        if assignment.submitted_at:
+            reopen(assignment=assignment, actor=self.lead)
+        assigning.withdraw(assignment=assignment, actor=self.lead)
 
     def _leave(self):
         person = self._pick(self.people)
@@ -308,7 +319,8 @@ class RandomProject:
         succession.put_back(layers=[fresh(self._pick(layers))], actor=self.lead)
 
     def _hand_over(self):
-        person = self._pick(succession.layers_in_study(self.project.pk)).annotator
+        layers = succession.layers_in_study(self.project.pk)
+        person = self._pick(layers.filter(assignment__submitted_at=None)).annotator
         successor = self._pick(self.people)
         handover = succession.Handover(project=self.project, person=person, successor=successor)
         succession.hand_over(handover=handover, actor=self.lead)
