@@ -47,6 +47,7 @@ def test_two_tabs_cannot_overwrite_each_other(page, layer, tolerated, choice):
     two.press("j", "x")
     expect(alarm(two.page)).to_contain_text("changed elsewhere")
     two.expect_states(a1="confirmed", a2="proposed")
+    expect(two.page.locator("#announcer")).to_be_empty()
     assert layer.changes.count() == 1
     two.press("a")
     toast, rest = two.page.locator("#trouble"), two.page.locator("main")

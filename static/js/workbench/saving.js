@@ -31,11 +31,9 @@ on("answered", (answer) => {
   else if (answer.segments === null) refresh();
 });
 
-on("refused", ({ notice }) => {
-  announce("");
-  warn(notice);
-});
-
+on("refused", ({ notice }) => warn(notice));
+// The last edit was announced when it was foreseen, and is no longer shown.
+on("stale refused", () => announce(""));
 on("stale", showProgress);
 on("stale reset refused", outdate);
 
