@@ -109,4 +109,10 @@ def test_keys_mean_the_same_over_a_bad_network(visit, project, lead, tolerated, 
     type_patiently(patient, keys, said)
     typed = " ".join(f"[{key}]" if n in said["refused"] else key for n, key in enumerate(keys))
     print(f"Typed, with refused keys in brackets: {typed}\nStayed: {said['stayed']}")
-    assert outcome(hurried, layers[0]) == outcome(patient, layers[1])
+    result = outcome(hurried, layers[0])
+    assert result == outcome(patient, layers[1])
+
+    # Two pages whose keys are dead would agree too, and so would one that refuses all after a cut.
+    assert with_cuts or result["history"]
+    hurried.press("n", "z", "Enter")
+    assert len(outcome(hurried, layers[0])["history"]) == len(result["history"]) + 1

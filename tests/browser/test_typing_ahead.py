@@ -125,6 +125,17 @@ def test_offline_a_merge_is_refused_and_the_work_goes_on(page, layer, tolerated)
     assert actions(layer) == ["link"] and states(layer)[1, 3] == "confirmed"
 
 
+def test_tab_and_enter_after_a_refused_dialog_leave_the_keys_alive(page, layer, tolerated):
+    bench = Bench(page, layer)
+    go_offline(page, tolerated)
+    bench.press("t", "Tab", "Enter")
+    expect(page.locator("#trouble")).to_contain_text("Not carried out: t Tab ↵.")
+    bench.press("j", "a")
+    page.context.set_offline(False)
+    bench.saved()
+    assert actions(layer) == ["link"]
+
+
 def test_a_proposal_that_the_server_leaves_open_is_never_shown_as_confirmed(page, layer, tolerated):
     tolerated.append("422")
     propose(layer.pair, [(0, 0), (0, 1), (1, 1), (2, 2)])
