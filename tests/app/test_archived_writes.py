@@ -18,9 +18,12 @@ from tests.studying import OTHER_LINKS, annotate, assign, gold, settle
 _IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
 _IN_A_PATH = [*(f"{thing}s/" for thing in _IN_A_WORK), "boundary-reports/"]
 # These touch no text and no link, and the first release allowed them.
-_HARMLESS = """
-    change_work describe_version cancel_run start_evaluation cancel_evaluation change_assignment
-    withdraw_assignment report_boundary close_boundary_report
+_HARMLESS_CALLS = """
+    change_work describe_version cancel_run change_assignment withdraw_assignment
+    report_boundary close_boundary_report
+"""
+_MEASURING = "start_evaluation cancel_evaluation"
+_HARMLESS_PAGES = """
     rename-work cancel-run start-evaluation cancel-evaluation report-boundary close-boundary-report
 """
 # The ways back, and what belongs to a work and not to the versions that rest in it.
@@ -53,7 +56,7 @@ def test_no_operation_of_the_api_changes_what_is_archived(project, lead, annotat
         if method != "GET" and any(f"{{{thing}}}" in path for thing in _IN_A_WORK)
         for user in apis
         for ids, given in [scene.request(name, user)]
-        if name not in (_ALLOWED[kind] + _HARMLESS).split()
+        if name not in (_ALLOWED[kind] + _HARMLESS_CALLS + _MEASURING).split()
     ]
     archive_all(kind)
     before, wrong = everything() | {"ApiToken": []}, []
@@ -85,7 +88,7 @@ def test_no_page_changes_what_is_archived(pair, lead, annotator, kind):
         for client in [pages.signed_in(user)]
         for route in pages.routes()
         if route[1].startswith(tuple(_IN_A_PATH))
-        if route[0] not in (_ALLOWED[kind] + _HARMLESS).split()
+        if route[0] not in (_ALLOWED[kind] + _HARMLESS_PAGES).split()
     ]
     archive_all(kind)
     before, wrong = everything(), []
@@ -120,6 +123,21 @@ def test_a_study_is_told_that_the_archive_is_why_it_cannot_change_a_pair(
     archive_all(kind)
     for path, given in requests.items():
         assert "in the archive" in api.post(path, expect=422, **given)["detail"], path
+
+
+def test_harmless_calls_work_in_the_archive_and_change_no_text_or_link(project, lead, annotator):
+    scene, api = api_scene.Scene(project, lead, annotator), Api(lead)
+    requests = [(name, *scene.request(name, lead)) for name in _HARMLESS_CALLS.split()]
+    archive_all("work")
+    before, wrong = everything(), []
+    for name, ids, given in requests:
+        method, path = operations()[name]
+        with pages.undone():
+            status, after = api.send(method, path.format(**ids), **given).status_code, everything()
+        changed = [one for one in ("Text", "Decision", "Ruling") if after[one] != before[one]]
+        if status >= 300 or changed:
+            wrong.append(f"{name} gave {status} and changed {changed}")
+    assert not wrong, "\n".join(wrong)
 
 
 def test_an_archived_work_can_be_named_and_described_but_not_split_or_paired_anew(pair, lead):

@@ -93,7 +93,6 @@ def assign_pair(*, pair: Pair, actor: User, annotator: User, shows_proposals: bo
 def show_proposals(*, assignment: Assignment, actor: User, shown: bool) -> None:
     project_id = assignment.pair.work.project_id
     access.require(actor, project_id, Role.LEAD)
-    require_in_use(assignment.pair)
     with transaction.atomic():
         if not Assignment.objects.open().filter(pk=assignment.pk).exists():
             raise Refused(_("This pair has been submitted already."))
@@ -108,7 +107,6 @@ def withdraw(*, assignment: Assignment, actor: User) -> None:
     """The layer stays its annotator's, but no longer counts."""
     project_id = assignment.pair.work.project_id
     access.require(actor, project_id, Role.LEAD)
-    require_in_use(assignment.pair)
     with transaction.atomic():
         if not withdraw_all(Assignment.objects.open().filter(pk=assignment.pk), actor):
             raise Refused(_("This pair has been submitted. Reopen it, or take the submission out."))

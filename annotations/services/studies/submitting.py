@@ -111,7 +111,6 @@ def report_boundary(*, layer: Layer, actor: User, place: Place, remark: str) -> 
     access.require(actor, layer.pair.work.project_id, Role.ANNOTATOR)
     if layer.annotator_id != actor.pk:
         raise PermissionDenied
-    require_in_use(layer.pair)
     return BoundaryReport.objects.create(
         pair=layer.pair,
         reporter=actor,
@@ -131,5 +130,4 @@ def open_reports(lead: User, project_id: int) -> QuerySet[BoundaryReport]:
 
 def close_report(*, report: BoundaryReport, actor: User) -> None:
     access.require(actor, report.pair.work.project_id, Role.LEAD)
-    require_in_use(report.pair)
     BoundaryReport.objects.filter(pk=report.pk).update(closed_at=timezone.now())
