@@ -104,12 +104,8 @@ class Overlay:
         if not marks or any(s.state != "proposed" for s in self.links_at(place).values()):
             return ""
         side, number = place
-        segments = self.sides[side]
-        reached, end = segments.span(number)
-        for start, stop in sorted(span_of(row, side) for row in marks):
-            if not segments.text[reached:start].strip():
-                reached = max(reached, stop)
-        return str(marks[0].kind) if reached >= end else ""
+        is_whole = self.sides[side].is_covered(number, (span_of(row, side) for row in marks))
+        return str(marks[0].kind) if is_whole else ""
 
     def note(self, place: Place) -> str:
         rows = self.place_decisions.get(place, ())
