@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from alignment import __version__
 from alignment.agreement import Annotation
 from annotations import access
-from annotations.archive import require_in_use
 from annotations.decided import decided_in
 from annotations.models import Layer, Level, Pair, Role, Segmentation, User
 from annotations.models.evaluations import Evaluation
@@ -34,7 +33,6 @@ def human_annotation(layer: Layer) -> Annotation:
 def start_evaluation(*, pair: Pair, actor: User) -> Evaluation:
     """In place of any that is under way. The last finished one shows until this one is done."""
     layer = measured_layer(actor, pair)
-    require_in_use(pair)
     if layer is None or not decided_in(pair, layer).judges_links:
         raise Refused(_("Confirm some links in the workbench first."))
     with transaction.atomic():
@@ -46,7 +44,6 @@ def start_evaluation(*, pair: Pair, actor: User) -> Evaluation:
 
 def cancel_evaluation(*, pair: Pair, actor: User) -> None:
     layer = measured_layer(actor, pair)
-    require_in_use(pair)
     if layer:
         jobs.cancel(layer.evaluations.all())
 

@@ -19,10 +19,10 @@ _IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
 _IN_A_PATH = [*(f"{thing}s/" for thing in _IN_A_WORK), "boundary-reports/"]
 # These touch no text and no link, and the first release allowed them.
 _HARMLESS_CALLS = """
+    start_evaluation cancel_evaluation
     change_work describe_version cancel_run change_assignment withdraw_assignment
     report_boundary close_boundary_report
 """
-_MEASURING = "start_evaluation cancel_evaluation"
 _HARMLESS_PAGES = """
     rename-work cancel-run start-evaluation cancel-evaluation report-boundary close-boundary-report
 """
@@ -56,7 +56,7 @@ def test_no_operation_of_the_api_changes_what_is_archived(project, lead, annotat
         if method != "GET" and any(f"{{{thing}}}" in path for thing in _IN_A_WORK)
         for user in apis
         for ids, given in [scene.request(name, user)]
-        if name not in (_ALLOWED[kind] + _HARMLESS_CALLS + _MEASURING).split()
+        if name not in (_ALLOWED[kind] + _HARMLESS_CALLS).split()
     ]
     archive_all(kind)
     before, wrong = everything() | {"ApiToken": []}, []

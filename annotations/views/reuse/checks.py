@@ -64,7 +64,7 @@ def set_judges(request: Request, pk: int) -> HttpResponse:
 
 
 @require_safe
-def judging(request: Request, pk: int) -> HttpResponse:
+def judge_sample(request: Request, pk: int) -> HttpResponse:
     judge = _judge_for(request, pk)
     numbers = {str(number + 1): number for number in range(len(judge.sample.items))}
     return _judging_page(request, judge, numbers.get(request.GET.get("at", "")))
@@ -90,7 +90,7 @@ def hand_in(request: Request, pk: int) -> HttpResponse:
     return redirect("reuse-precision", judge.sample.search_id)
 
 
-def recall(request: Request, pk: int) -> HttpResponse:
+def try_recall(request: Request, pk: int) -> HttpResponse:
     search = _checked_search(request, pk)
     posted = (request.POST, request.FILES) if request.method == "POST" else ()
     form = KnownPairsForm(*posted)
@@ -178,8 +178,8 @@ def _judging_page(
 
 urlpatterns = [
     path("reuse/<int:pk>/precision/", precision, name="reuse-precision"),
-    path("reuse/<int:pk>/recall/", recall, name="reuse-recall"),
-    path("reuse/samples/<int:pk>/", judging, name="reuse-judge"),
+    path("reuse/<int:pk>/recall/", try_recall, name="reuse-recall"),
+    path("reuse/samples/<int:pk>/", judge_sample, name="reuse-judge"),
     path("reuse/samples/<int:pk>/judges/", set_judges, name="reuse-judges"),
     path("reuse/samples/<int:pk>/mark/<int:finding>/", mark, name="reuse-mark"),
     path("reuse/samples/<int:pk>/hand-in/", hand_in, name="reuse-hand-in"),
