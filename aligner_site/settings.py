@@ -94,7 +94,7 @@ if REDIS_URL:
     # It has no tables. Its migration would make a database's state depend on REDIS_URL.
     MIGRATION_MODULES = {"django_rq": None}
     RQ_QUEUES = _servers.redis_queues(REDIS_URL)
-    TASKS = {"default": {"BACKEND": "annotations.queues.redis.RankedBackend"}}
+    TASKS = {"default": {"BACKEND": "annotations.jobs.queues.redis.RankedBackend"}}
 
 REST_FRAMEWORK = _api.FRAMEWORK
 SPECTACULAR_SETTINGS = _api.SCHEMA

@@ -5,9 +5,9 @@ from django.db.models import Exists, OuterRef, Q
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from annotations.layers.remarks import written
 from annotations.models import Layer, Membership, Pair, Project, Role, User, Version, Work
 from annotations.models.studies import Assignment, Study
-from annotations.remarks import written
 
 _RANK = {Role.READER: 0, Role.ANNOTATOR: 1, Role.LEAD: 2}
 

@@ -6,6 +6,6 @@ from django_tasks import task
 
 @task()
 def carry_out(kind: str, pk: int) -> None:
-    from annotations.services import jobs
+    from annotations import jobs
 
     jobs.execute(apps.get_model(kind), pk)

@@ -7,13 +7,13 @@ from playwright.sync_api import Page
 from alignment.aligning import Settings, Side
 from alignment.pairs_file import PairRecord
 from alignment.reading import Reading
+from annotations import jobs
+from annotations.layers.overlay import Overlay
 from annotations.models import Layer, Pair, Run
-from annotations.overlay import Overlay
-from annotations.panes import id_of
-from annotations.services import jobs
-from annotations.services.accounts import create_project, owner
-from annotations.services.pairs import create_pair, own_layer
-from annotations.services.works import Source, create_work
+from annotations.people.accounts import create_project, owner
+from annotations.workbench.panes import id_of
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.storing import Source, create_work
 from benchmarks.ideal_annotator import IdealAnnotator
 
 

@@ -47,9 +47,9 @@ class Tally:
 def _pair(lead: "User", folder: Path, names: Sequence[str]) -> "Pair":
     from alignment.reading import read
     from annotations.models import Pair
-    from annotations.services.accounts import home_project
-    from annotations.services.pairs import create_pair
-    from annotations.services.works import Source, create_work
+    from annotations.people.accounts import home_project
+    from annotations.works.pairs import create_pair
+    from annotations.works.storing import Source, create_work
 
     readings = (read((folder / f"{name}.txt").read_bytes(), f"{name}.txt") for name in names)
     sources = [Source(reading=reading, language="en") for reading in readings]
@@ -61,9 +61,9 @@ def _pair(lead: "User", folder: Path, names: Sequence[str]) -> "Pair":
 def _edits(pair: "Pair", lead: "User") -> list[dict[str, Any]]:
     """Going through the pair's draft: most proposals are accepted, and some rejected or marked."""
     from alignment.aligning import Settings
+    from annotations import jobs
     from annotations.models import Run
-    from annotations.services import jobs
-    from annotations.services.runs import start_run
+    from annotations.runs.requesting import start_run
 
     run = start_run(pair=pair, actor=lead, settings=Settings(model=None))
     jobs.execute(Run, run.pk)
@@ -78,9 +78,9 @@ def _edits(pair: "Pair", lead: "User") -> list[dict[str, Any]]:
 
 
 def _annotator(pair: "Pair", name: str, port: int) -> Annotator:
+    from annotations.installation.server import sign_in_url
     from annotations.models import Membership, Role, User
-    from annotations.services.pairs import own_layer
-    from annotations.serving import sign_in_url
+    from annotations.works.pairs import own_layer
 
     user = User.objects.create_user(name)
     Membership.objects.create(project=pair.work.project, user=user, role=Role.ANNOTATOR)
@@ -111,7 +111,7 @@ def _keep_aligning(book: "Pair", lead: "User", until: Callable[[], bool]) -> flo
     """Begin anew with a cold cache whenever all is done. Gives the share of time with work."""
     from annotations.models import Embedding, Run
     from annotations.models.jobs import Job, Scoring
-    from annotations.services.runs import start_run
+    from annotations.runs.requesting import start_run
 
     busy = []
     while not until():
@@ -138,7 +138,7 @@ def _lost(annotators: Sequence[Annotator]) -> int:
 
 def _measure(asked: argparse.Namespace, folder: Path, variables: dict[str, Any]) -> bool:
     from annotations.models import Run
-    from annotations.services.accounts import owner
+    from annotations.people.accounts import owner
 
     lead = owner()
     edited, book = (_pair(lead, asked.data / "books", names) for names in (_EDITED, _ALIGNED))

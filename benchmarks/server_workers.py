@@ -65,10 +65,10 @@ def _store(pairs: Iterator[list[list[str]]]) -> None:
     """As a bulk import leaves them: each pair with a run that waits."""
     from alignment.reading import Reading
     from annotations.models import Segmentation
-    from annotations.services.accounts import home_project, owner
-    from annotations.services.pairs import create_pair
-    from annotations.services.runs import queue_first_run
-    from annotations.services.works import Source, create_work
+    from annotations.people.accounts import home_project, owner
+    from annotations.runs.requesting import queue_first_run
+    from annotations.works.pairs import create_pair
+    from annotations.works.storing import Source, create_work
 
     def source(segments: list[str]) -> Source:
         spans, start = [], 0
@@ -99,9 +99,9 @@ def _round(workers: int, folder: Path, variables: dict[str, str]) -> Round:
     from django.db import connection
     from redis import Redis
 
+    from annotations import jobs
     from annotations.models import Embedding, Run
     from annotations.models.jobs import Scoring
-    from annotations.services import jobs
 
     connection.close()
     stored = variables["DATABASE_URL"]

@@ -30,7 +30,7 @@ def _timed(step: str) -> Iterator[None]:
 
 
 def _carry_out(job: Any) -> None:
-    from annotations.services import jobs
+    from annotations import jobs
 
     jobs.execute(type(job), job.pk)
     job.refresh_from_db()
@@ -40,12 +40,12 @@ def _carry_out(job: Any) -> None:
 
 def _annotate(project: Any, links: dict[str, list[list[int]]]) -> None:
     from annotations import access
+    from annotations.layers.commands.linking import Link
+    from annotations.layers.commands.mark_rest import MarkRest
+    from annotations.layers.edit_path import edit_layer
     from annotations.models.studies import Assignment
-    from annotations.segments import sides_of
-    from annotations.services.editing import edit_layer
-    from annotations.services.linking import Link
-    from annotations.services.studies.rest import MarkRest
-    from annotations.services.studies.submitting import submit
+    from annotations.studies.submitting import submit
+    from annotations.texts.segments import sides_of
 
     chance = random.Random(0)
     for assignment in Assignment.objects.within(project.pk).select_related("layer__annotator"):
@@ -60,8 +60,8 @@ def _annotate(project: Any, links: dict[str, list[list[int]]]) -> None:
 
 
 def _adjudicate(project: Any, lead: Any) -> None:
-    from annotations.services.studies.adjudicating import open_adjudication, rule
-    from annotations.services.studies.figures import pairs_of
+    from annotations.studies.adjudicating import open_adjudication, rule
+    from annotations.studies.figures import pairs_of
 
     for pair in (pair for pair in pairs_of(project.pk) if pair.assignments.count() > 1):
         for number in range(len(open_adjudication(pair=pair, actor=lead)[0].disputes)):
@@ -85,9 +85,10 @@ def _visit(user: Any, name: str, project: Any) -> None:
 
 
 def _study(lines: list[str]) -> None:
+    from annotations.imports.bulk import importing
     from annotations.models import Membership, Role, User
-    from annotations.services.accounts import create_project, owner
-    from annotations.services.studies import assigning, figures, importing, releasing
+    from annotations.people.accounts import create_project, owner
+    from annotations.studies import assigning, figures, releasing
 
     print(f"{len(lines)} pairs")
     lead = owner()

@@ -20,7 +20,7 @@ FOLDER = Path(__file__).resolve().parents[1] / "tests" / "operations" / "formats
 
 def contents() -> dict[str, Any]:
     """What users would see in the installation. Later releases may not add to this."""
-    from annotations.editions import edition_of
+    from annotations.layers.as_edition import edition_of
     from annotations.models import Change, Layer, Membership, Text, Upload
 
     layers = []
@@ -49,18 +49,18 @@ def _work_a_little() -> None:
     """The sample, and on it each kind of edit, a correction and an embedding."""
     import numpy as np
 
-    from annotations.embeddings import StoredEmbeddings
+    from annotations.installation.sample_work import install_sample
+    from annotations.layers.commands.boundaries import Merge
+    from annotations.layers.commands.linking import Link, Mark, Reject
+    from annotations.layers.commands.notes import Note
+    from annotations.layers.commands.undoing import Undo
+    from annotations.layers.edit_path import edit_layer
     from annotations.models import Layer, Pair
-    from annotations.segments import sides_of
-    from annotations.services.accounts import owner
-    from annotations.services.boundaries import Merge
-    from annotations.services.corrections import correct_text
-    from annotations.services.editing import edit_layer
-    from annotations.services.linking import Link, Mark, Reject
-    from annotations.services.notes import Note
-    from annotations.services.pairs import own_layer
-    from annotations.services.sample import install_sample
-    from annotations.services.undoing import Undo
+    from annotations.people.accounts import owner
+    from annotations.runs.embeddings import StoredEmbeddings
+    from annotations.texts.corrections import correct_text
+    from annotations.texts.segments import sides_of
+    from annotations.works.pairs import own_layer
 
     actor = owner()
     install_sample(actor=actor)
@@ -86,8 +86,8 @@ def _freeze(scratch: Path, folder: Path) -> None:
     from django.db import connection
 
     from alignment.exchange import write
-    from annotations.backups import write_backup
-    from annotations.editions import edition_of
+    from annotations.installation.backups import write_backup
+    from annotations.layers.as_edition import edition_of
     from annotations.models import Layer
 
     _work_a_little()

@@ -72,7 +72,7 @@ def open_installation(folder: Path, **variables: str) -> None:
 
     os.environ.update(_environment(folder, variables), DJANGO_SETTINGS_MODULE=_SETTINGS)
     django.setup()
-    from annotations.serving import migrate
+    from annotations.installation.server import migrate
 
     migrate()
 

@@ -26,7 +26,7 @@ _SOURCES = (
     "alignment/**/*.py",
 )
 # The command line speaks English.
-_COMMAND_LINE = ("annotations/management/", "annotations/backups/")
+_COMMAND_LINE = ("annotations/management/", "annotations/installation/backups/")
 # Beside xgettext's own: _, gettext and ngettext.
 _KEYWORDS = """
     gettext_lazy gettext_noop ngettext_lazy:1,2 pgettext:1c,2 pgettext_lazy:1c,2 npgettext:1c,2,3

@@ -4,13 +4,13 @@ from dataclasses import asdict
 
 from alignment.aligning import Settings
 from alignment.reading import read
+from annotations.jobs.queues.database import batch_worker
+from annotations.layers.edit_path import edit_layer
+from annotations.layers.overlay import Overlay, shown_run
 from annotations.models import Layer, Membership, Pair, Proposal, Run, User
-from annotations.overlay import Overlay, shown_run
-from annotations.queues.database import batch_worker
-from annotations.segments import sides_of
-from annotations.services.editing import edit_layer
-from annotations.services.pairs import create_pair
-from annotations.services.works import Source, create_work
+from annotations.texts.segments import sides_of
+from annotations.works.pairs import create_pair
+from annotations.works.storing import Source, create_work
 
 
 def member(project, name, role):

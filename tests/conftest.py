@@ -6,8 +6,8 @@ import pytest
 
 from alignment.aligning import DEFAULT_MODEL
 from annotations.models import Role, User
-from annotations.services.accounts import create_project
-from annotations.services.pairs import own_layer
+from annotations.people.accounts import create_project
+from annotations.works.pairs import own_layer
 from tests import texts
 from tests.building import make_pair, member, propose
 

@@ -8,12 +8,12 @@ from alignment.messages import Message
 from alignment.release import read_release
 from annotations.models import Layer, Pair, Text
 from annotations.models.studies import Release
-from annotations.segments import segments_of
-from annotations.services.accounts import create_project
-from annotations.services.studies.adjudicating import released_rulings
-from annotations.services.studies.deciding import decisions_of
-from annotations.services.studies.figures import complete_gold
-from annotations.services.studies.releasing import start_release
+from annotations.people.accounts import create_project
+from annotations.studies.adjudicating import released_rulings
+from annotations.studies.figures import complete_gold
+from annotations.studies.releasing import start_release
+from annotations.studies.submissions import decisions_of
+from annotations.texts.segments import segments_of
 from tests.studying import carried_out, imported, released
 
 _numbers = count(1)

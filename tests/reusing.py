@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from annotations import jobs
 from annotations.models.reuse import ReuseSearch
-from annotations.services import jobs
-from annotations.services.reuse import start_search
-from annotations.services.works import create_work
+from annotations.reuse.searching import start_search
+from annotations.works.storing import create_work
 from tests.building import source
 
 COPY = "Die Fähre legte jeden Morgen um sechs Uhr vom nördlichen Ufer ab."

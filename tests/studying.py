@@ -3,16 +3,16 @@
 import io
 import zipfile
 
+from annotations import jobs
+from annotations.imports.bulk.importing import start_import
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.mark_rest import MarkRest
 from annotations.models import Layer
-from annotations.services import jobs
-from annotations.services.linking import Link
-from annotations.services.studies import figures
-from annotations.services.studies.adjudicating import open_adjudication, rule
-from annotations.services.studies.assigning import assign_pair
-from annotations.services.studies.importing import start_import
-from annotations.services.studies.releasing import start_release
-from annotations.services.studies.rest import MarkRest
-from annotations.services.studies.submitting import submit
+from annotations.studies import figures
+from annotations.studies.adjudicating import open_adjudication, rule
+from annotations.studies.assigning import assign_pair
+from annotations.studies.releasing import start_release
+from annotations.studies.submitting import submit
 from tests import texts
 from tests.building import do, ends, fresh
 

@@ -63,7 +63,9 @@ def desk(tmp_path, monkeypatch):
     paragraphs = (f"<w:p>{samples.run(text)}</w:p>" for text in texts.SECOND.split("\n\n"))
     word = samples.docx("".join(paragraphs))
     chapter = "<div><head>Mittag</head><p>Es war heiß.</p></div>"
-    essay = files("annotations").joinpath("sample", "essay-english.txt").read_text("utf-8")
+    essay = (
+        files("annotations.installation").joinpath("sample", "essay-english.txt").read_text("utf-8")
+    )
     sentences = re.split(r"(?<=\.)\s+", " ".join(essay.split()))[:32]
     scans = {
         f"page{n}.xml": samples.page_xml(("page-number", str(n)), ("paragraph", sentence))

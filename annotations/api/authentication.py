@@ -8,7 +8,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 
 from annotations.models import User
-from annotations.services.tokens import use_token
+from annotations.people.tokens import use_token
 
 
 def caller_of(request: HttpRequest) -> User | AnonymousUser:

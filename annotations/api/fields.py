@@ -10,7 +10,7 @@ from rest_framework import serializers
 
 from alignment.messages import Message
 from annotations.models import Job
-from annotations.segments import SIDES
+from annotations.texts.segments import SIDES
 
 LARGEST_ID = 2**53 - 1
 MOST_ITEMS = 2000

@@ -15,8 +15,8 @@ from annotations.models.people import Invitation
 from annotations.models.reuse import ReuseSample, ReuseSearch
 from annotations.models.studies import Assignment, BoundaryReport, BulkImport, Release, Withdrawal
 from annotations.refusals import Refused
-from annotations.services import reuse
-from annotations.services.studies.releasing import require_sight
+from annotations.reuse import searching
+from annotations.studies.releasing import require_sight
 
 _Lookup = Callable[[User, int, Role], Any]
 
@@ -106,13 +106,13 @@ def _release(user: User, pk: int, least: Role) -> Release:
 
 def _search(user: User, pk: int, least: Role) -> ReuseSearch:
     search = get_object_or_404(ReuseSearch, pk=pk)
-    reuse.require(user, search, least)
+    searching.require(user, search, least)
     return search
 
 
 def _sample(user: User, pk: int, least: Role) -> ReuseSample:
     sample = get_object_or_404(ReuseSample.objects.select_related("search"), pk=pk)
-    reuse.require(user, sample.search, least)
+    searching.require(user, sample.search, least)
     return sample
 
 

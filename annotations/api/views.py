@@ -27,7 +27,7 @@ from annotations.api.fields import Input
 from annotations.api.lookups import LOOKUPS
 from annotations.api.routing import FILE, Operation, Paging
 from annotations.models import Role
-from annotations.segments import SIDES
+from annotations.texts.segments import SIDES
 
 _JSON, _FORM = "application/json", "multipart/form-data"
 _NEEDS = {Role.LEAD: "For leads.", Role.ANNOTATOR: "For annotators and leads."}

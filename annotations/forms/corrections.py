@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from annotations.segments import SIDES
+from annotations.texts.segments import SIDES
 
 _LARGEST = 2**31 - 1
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from alignment.paraphrases import THRESHOLD
 from annotations.models import User, Version
 from annotations.models.reuse import Grouping, ReuseSearch
-from annotations.services.reuse import MIN_WORDS
+from annotations.reuse.searching import MIN_WORDS
 
 _MOST_TABLE_BYTES = 5 * 2**20
 

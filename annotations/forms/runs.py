@@ -7,11 +7,11 @@ from django.conf import settings as site
 from django.utils.translation import gettext_lazy as _
 
 from alignment.aligning import Settings
-from annotations import wording
+from annotations import terms
 
 
 class RunForm(forms.Form):
-    method = forms.ChoiceField(label=_("Method"), choices=wording.METHODS.items())
+    method = forms.ChoiceField(label=_("Method"), choices=terms.METHODS.items())
     model = forms.ChoiceField(
         label=_("Language model"),
         help_text=_("It finds passages that say the same in other words."),
@@ -38,7 +38,7 @@ class RunForm(forms.Form):
     )
     distance = forms.ChoiceField(
         label=_("Distance measure"),
-        choices=wording.DISTANCES.items(),
+        choices=terms.DISTANCES.items(),
         help_text=_("For the two methods of Frenzel and Stede."),
     )
     multiple = forms.BooleanField(label=_("A segment may have several links"), required=False)

@@ -16,11 +16,17 @@ from django.utils.translation import gettext_lazy as _
 from alignment.messages import InputError, Message
 from alignment.reading import Reading, ReadingOptions
 from annotations.forms.versions import language_choices
+from annotations.imports import pending_uploads
+from annotations.imports.file_readings import (
+    Part,
+    Variant,
+    documents_among,
+    variants_of,
+    whole_reading,
+)
 from annotations.models import User
-from annotations.readings import Part, Variant, documents_among, variants_of, whole_reading
 from annotations.refusals import Refused
-from annotations.services import uploads
-from annotations.services.works import MOST_VERSIONS, Source
+from annotations.works.storing import MOST_VERSIONS, Source
 
 _OPTIONS = ("format", "encoding", "witness", "state", "choice", "lines")
 _BOUNDS = ("chapter", "last_chapter", "first_page", "last_page")
@@ -114,11 +120,11 @@ class SourceForm(forms.Form):
             raise Refused(gettext("There is both a file and a pasted text. Remove one."))
         options = ReadingOptions(**{name: given[name] or None for name in _OPTIONS})
         if given["upload"]:
-            files = uploads.waiting_files(self.user, given["upload"])
+            files = pending_uploads.waiting_files(self.user, given["upload"])
         elif given["text"]:
             files = [(gettext("pasted text") + ".txt", given["text"].encode())]
             options = replace(options, encoding="utf-8")
-        elif not (files := uploads.contents_of(received)):
+        elif not (files := pending_uploads.contents_of(received)):
             return
         self._options, self.whole = options, whole_reading(files, options)
         self._part = Part(
@@ -175,7 +181,7 @@ def title_from(sources: Sequence[Source]) -> str:
     return _shortened(opening, _TITLE_LENGTH)
 
 
-def _doubts(files: uploads.Files, documents: Sequence[Variant]) -> Iterator[Message]:
+def _doubts(files: pending_uploads.Files, documents: Sequence[Variant]) -> Iterator[Message]:
     if documents:
         yield Message(
             "These %(count)s files are complete TEI documents. Unless each is taken as a version "

@@ -7,7 +7,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from alignment.segmenting import LANGUAGES
-from annotations.wording import language_name
+from annotations.terms import language_name
 
 
 def language_choices(*more: str) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ class Evaluation(Job):
     working while it runs. `setup` names all else that the figures depend on.
     """
 
-    work_path = "annotations.services.measuring.measure"
+    work_path = "annotations.evaluations.scoring_methods.measure"
     can_wait = True
 
     layer = models.ForeignKey(Layer, models.PROTECT, related_name="evaluations")

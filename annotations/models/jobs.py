@@ -57,7 +57,7 @@ class Job(models.Model):
 class Scoring(Job):
     """The embeddings and scores that a run did not need for its proposals."""
 
-    work_path = "annotations.services.scoring.complete"
+    work_path = "annotations.runs.remaining_scores.complete"
     can_wait = True
 
     run = models.ForeignKey("Run", models.CASCADE, related_name="+")
@@ -70,7 +70,7 @@ class Scoring(Job):
 class EmbeddingChunk(Job):
     """Texts that any idle worker may embed for the job that `owner` names."""
 
-    work_path = "annotations.services.spreading.embed_chunk"
+    work_path = "annotations.runs.shared_embedding.embed_chunk"
     can_wait = True
 
     owner = models.CharField(max_length=100, db_index=True)

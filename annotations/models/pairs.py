@@ -17,7 +17,7 @@ class Segmentation(models.Model):
 
     `automatic` holds the starts that the machine found, so the difference to `starts` is what
     people corrected. Revision 0 has no segments yet. `stamp` is new with every revision and keys
-    the cache of `annotations.segments`; a number could come again after a rollback. `reach` is
+    the cache of `texts.segments`; a number could come again after a rollback. `reach` is
     the length of the longest segment there ever was, which bounds the search for overlaps.
     `found_for` is the language by whose rules clauses were found, and empty for imported ones.
     """

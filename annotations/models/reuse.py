@@ -24,7 +24,7 @@ class ReuseSearch(Job):
         VERSIONS = "versions", _("Between different versions, also of one work")
         ANYWHERE = "anywhere", _("Anywhere, also within one version")
 
-    work_path = "annotations.services.reuse_mining.find"
+    work_path = "annotations.reuse.mining.find"
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="reuse_searches")
     started_by = models.ForeignKey(User, models.PROTECT, related_name="+")
@@ -150,7 +150,7 @@ class RecallTrial(Job):
     rows, and `counted_twice` says how many.
     """
 
-    work_path = "annotations.services.reuse_recall.measure"
+    work_path = "annotations.reuse.recall.measure"
 
     search = models.ForeignKey(ReuseSearch, models.PROTECT, related_name="trials")
     name = models.CharField(max_length=255)

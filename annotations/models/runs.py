@@ -29,7 +29,7 @@ class Run(Job):
     nobody sees its proposals.
     """
 
-    work_path = "annotations.services.aligning.propose"
+    work_path = "annotations.runs.aligning.propose"
 
     pair = models.ForeignKey(Pair, models.PROTECT, related_name="runs")
     guided_by = models.ForeignKey(Layer, models.PROTECT, null=True, related_name="runs")

@@ -96,7 +96,7 @@ class _StudyJob(Job):
 class BulkImport(_StudyJob):
     """`report` has an entry for each file or line: name, outcome, sentences and the work."""
 
-    work_path = "annotations.services.studies.importing.carry_out"
+    work_path = "annotations.imports.bulk.importing.carry_out"
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="+")
     actor = models.ForeignKey(User, models.PROTECT, related_name="+")
@@ -120,7 +120,7 @@ class Figures(_StudyJob):
     `item_tables` holds a CSV file for each level, so that a download is of the same state.
     """
 
-    work_path = "annotations.services.studies.figures.carry_out"
+    work_path = "annotations.studies.figures.carry_out"
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="+")
     basis = models.CharField(max_length=64)
@@ -142,7 +142,7 @@ class TextCounts(models.Model):
 class Release(_StudyJob):
     """A gold standard as one ZIP file, which is written once, when the job finishes."""
 
-    work_path = "annotations.services.studies.releasing.carry_out"
+    work_path = "annotations.studies.releasing.carry_out"
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="+")
     actor = models.ForeignKey(User, models.PROTECT, related_name="+")

@@ -5,12 +5,12 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 
 from alignment.messages import InputError, Message
-from annotations import wording
+from annotations import terms
 from annotations.models import Version
 
 register = template.Library()
-register.filter("language_label", wording.language_name)
-register.filter("remark_line", wording.remark_line)
+register.filter("language_label", terms.language_name)
+register.filter("remark_line", terms.remark_line)
 
 
 @register.filter
@@ -20,9 +20,9 @@ def translated(message: Message | InputError) -> str:
 
 @register.filter
 def state_label(state: str) -> str:
-    return str(wording.STATES[state])
+    return str(terms.STATES[state])
 
 
 @register.filter
 def lang_attributes(version: Version) -> str:
-    return format_html('lang="{}" dir="{}"', version.language, wording.direction(version.language))
+    return format_html('lang="{}" dir="{}"', version.language, terms.direction(version.language))

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from annotations.services.reuse_judging import waiting_for
+from annotations.reuse.judging import waiting_for
 
 register = template.Library()
 

@@ -6,11 +6,11 @@ from typing import Any
 from django import template
 
 from annotations import access
-from annotations.details import Details
-from annotations.landmarks import SourceNote
 from annotations.models import Layer, Role, User, Version
-from annotations.panes import find_place
-from annotations.segments import SIDES, segments_of
+from annotations.texts.landmarks import SourceNote
+from annotations.texts.segments import SIDES, segments_of
+from annotations.workbench.details import Details
+from annotations.workbench.panes import find_place
 
 register = template.Library()
 

@@ -2,7 +2,7 @@
 
 from django import template
 
-from annotations import consequences, gold
+from annotations.studies import consequences, gold
 
 register = template.Library()
 register.simple_tag(consequences.of_correcting, name="consequences_of_correcting")

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_GET
 from django.views.i18n import set_language
 
 from annotations.models import Pair
-from annotations.services.accounts import redeem_sign_in_token, translate_home_project
+from annotations.people.accounts import redeem_sign_in_token, translate_home_project
 from annotations.views.passwords import BACKEND
 from annotations.views.request import Request
 

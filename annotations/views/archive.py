@@ -9,8 +9,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from annotations import access
 from annotations.models import Role
-from annotations.services import archiving, deleting
 from annotations.views.request import Request
+from annotations.works import archiving, deleting
 
 
 @require_POST

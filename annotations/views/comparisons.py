@@ -11,18 +11,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from annotations import access
-from annotations.archive import require_in_use
 from annotations.forms.sources import SourceForm, title_from
 from annotations.forms.versions import WorkForm
+from annotations.imports import pending_uploads
+from annotations.imports.previews import preview_of
+from annotations.imports.repeated_texts import repetitions, work_like
 from annotations.models import Pair, Role, Work
-from annotations.previews import preview_of
+from annotations.people.accounts import home_project
 from annotations.refusals import Refused
-from annotations.repetitions import repetitions, work_like
-from annotations.services import uploads
-from annotations.services.accounts import home_project
-from annotations.services.comparisons import compare_sources, extend_work
-from annotations.services.works import Source
+from annotations.texts.in_use import require_in_use
 from annotations.views.request import Request, go_to
+from annotations.works.new_comparisons import compare_sources, extend_work
+from annotations.works.storing import Source
 
 
 def new_comparison(request: Request, project_id: int | None = None) -> HttpResponse:
@@ -58,7 +58,9 @@ def new_version(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def upload(request: Request, key: Any = None) -> HttpResponse:
-    key = uploads.keep_files(actor=request.user, received=request.FILES.getlist("file"), key=key)
+    key = pending_uploads.keep_files(
+        actor=request.user, received=request.FILES.getlist("file"), key=key
+    )
     return JsonResponse({"key": key})
 
 
@@ -87,13 +89,13 @@ def _take_in(
             [form for form in forms if form.source][-1].refuse(refusal)
         else:
             keys = [key for form in forms if (key := form.cleaned_data["upload"])]
-            uploads.drop_uploads(actor=request.user, keys=keys)
+            pending_uploads.drop_uploads(actor=request.user, keys=keys)
             # The first version of a work that the API made has nothing to be paired with.
             work = pairs[0].work if pairs else context["work"]
             return go_to(request, (pairs[0] if len(pairs) == 1 else work).get_absolute_url())
     # A browser cannot be handed its chosen files back, so only the messages are replaced.
     template = "works/_source_errors.html" if request.htmx else "works/new.html"
-    return render(request, template, context | {"forms": forms, "limits": uploads.limits()})
+    return render(request, template, context | {"forms": forms, "limits": pending_uploads.limits()})
 
 
 def _sources(forms: Sequence[SourceForm], work: Work | None) -> list[Source]:

@@ -13,17 +13,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
-from annotations.edits import EditSerializer
+from annotations.layers.edit_path import Outcome, edit_layer
+from annotations.layers.overlay import Overlay, partner
+from annotations.layers.progress import recount
+from annotations.layers.segment_names import segment_names
 from annotations.models import Layer, Pair
-from annotations.overlay import Overlay, partner
-from annotations.panes import WINDOW, find_place, id_of, proposed_links, rows_of
-from annotations.progress import recount
 from annotations.refusals import Refused, Stale
-from annotations.segment_names import segment_names
-from annotations.services.editing import Outcome, edit_layer
-from annotations.services.pairs import remember_focus
-from annotations.unsent import unsent_edits
 from annotations.views.request import Request
+from annotations.workbench.panes import WINDOW, find_place, id_of, proposed_links, rows_of
+from annotations.workbench.sent_edits import EditSerializer
+from annotations.workbench.unsent import unsent_edits
+from annotations.works.pairs import remember_focus
 
 
 @require_POST

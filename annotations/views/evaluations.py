@@ -15,19 +15,20 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from alignment.messages import Message
-from annotations import access, progress, wording
-from annotations.decided import decided_in
-from annotations.evaluation_plots import threshold_figure, window_figure
+from annotations import access, terms
+from annotations.evaluations import requesting
+from annotations.evaluations.plots import threshold_figure, window_figure
+from annotations.layers import progress
+from annotations.layers.decided import decided_in
 from annotations.models import Layer, Pair, Role
 from annotations.models.evaluations import Evaluation
-from annotations.services import evaluations
-from annotations.services.corrections import carried_offsets
+from annotations.texts.corrections import carried_offsets
 from annotations.views.downloads import download
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request
 
 _MISTAKES_A_PAGE = 25
-_STAGES = wording.STAGES | {"measuring": _("Trying the methods")}
+_STAGES = terms.STAGES | {"measuring": _("Trying the methods")}
 _SETTINGS = ("method", "model", "level", "threshold", "window")
 _FIGURES = ("precision", "recall", "f1", "kappa")
 
@@ -55,13 +56,13 @@ def status(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def start(request: Request, pk: int) -> HttpResponse:
-    evaluations.start_evaluation(pair=access.pair_for(request.user, pk), actor=request.user)
+    requesting.start_evaluation(pair=access.pair_for(request.user, pk), actor=request.user)
     return redirect("evaluation", pk)
 
 
 @require_POST
 def cancel(request: Request, pk: int) -> HttpResponse:
-    evaluations.cancel_evaluation(pair=access.pair_for(request.user, pk), actor=request.user)
+    requesting.cancel_evaluation(pair=access.pair_for(request.user, pk), actor=request.user)
     return redirect("evaluation", pk)
 
 
@@ -82,7 +83,7 @@ def table_file(request: Request, pk: int, with_grid: bool = False) -> HttpRespon
         lines = rows.values_list(*columns)
     out = io.StringIO()
     cells = ([method, model or "none", *map(_rounded, rest)] for method, model, *rest in lines)
-    stale = "yes" if evaluations.is_stale(evaluation, layer) else "no"
+    stale = "yes" if requesting.is_stale(evaluation, layer) else "no"
     csv.writer(out).writerows([[*columns, "out_of_date"], *([*row, stale] for row in cells)])
     name = f"{pair.work.title[:60]} {'grid' if with_grid else 'evaluation'}.csv"
     return download(out.getvalue().encode("utf-8-sig"), name, "text/csv; charset=utf-8")
@@ -90,7 +91,7 @@ def table_file(request: Request, pk: int, with_grid: bool = False) -> HttpRespon
 
 def _pair_and_layer(request: Request, pk: int) -> tuple[Pair, Layer | None]:
     pair = access.pair_for(request.user, pk, Role.LEAD)
-    return pair, evaluations.measured_layer(request.user, pair)
+    return pair, requesting.measured_layer(request.user, pair)
 
 
 def _finished(layer: Layer) -> Evaluation | None:
@@ -116,14 +117,14 @@ def _results(request: Request, evaluation: Evaluation, layer: Layer) -> dict[str
     reasons = [row.reason for row in rows if row.reason]
     return {
         "evaluation": evaluation,
-        "is_stale": evaluations.is_stale(evaluation, layer),
+        "is_stale": requesting.is_stale(evaluation, layer),
         "notices": _sentences(evaluation.notices),
         "reasons": _sentences(reasons),
-        "rows": [(number, row, wording.METHODS[row.method]) for number, row in named.items()],
+        "rows": [(number, row, terms.METHODS[row.method]) for number, row in named.items()],
         "best": max(row.f1 or 0 for row in rows),
         "has_both_levels": len({row.level for row in rows}) > 1,
         "chosen": chosen,
-        "chosen_method": wording.METHODS[chosen.method],
+        "chosen_method": terms.METHODS[chosen.method],
         "figures": [threshold_figure(chosen), window_figure(windowed)],
         "kind": kind,
         "page": page,

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_safe
 from alignment.edition import Edition
 from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.messages import Message
+from annotations.synopsis.comparison import Comparison, Seen
 from annotations.views.downloads import download
 from annotations.views.request import Request
-from annotations.views.synopsis.comparison import Comparison, Seen
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
 _COMPLETE = ("jsonl", "tei")

@@ -8,9 +8,9 @@ from django.http import HttpRequest, JsonResponse
 from django.urls import path
 from django.views.decorators.http import require_safe
 
+from annotations import jobs
+from annotations.jobs.queues import queue
 from annotations.models import User
-from annotations.queues import queue
-from annotations.services import jobs
 
 _log = logging.getLogger("crossline.health")
 

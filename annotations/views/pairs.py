@@ -10,15 +10,15 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from alignment.segmenting._reading import sentences_for_edus
-from annotations import access, wording
-from annotations.archive import require_in_use
-from annotations.clauses import clause_notices
+from annotations import access, terms
 from annotations.forms.runs import RunForm
 from annotations.models import Layer, Level, Pair, Role, Run
 from annotations.refusals import Refused
-from annotations.services import runs
-from annotations.services.pairs import own_layer
+from annotations.runs import requesting
+from annotations.texts.clause_notices import clause_notices
+from annotations.texts.in_use import require_in_use
 from annotations.views.request import Request
+from annotations.works.pairs import own_layer
 
 
 def pair_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, Any]:
@@ -44,11 +44,11 @@ def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, 
     return {
         "pair": pair,
         "shown_run": shown,
-        "method": wording.METHODS.get(shown.settings["method"]) if shown else "",
+        "method": terms.METHODS.get(shown.settings["method"]) if shown else "",
         "run_notices": [*clause_notices([pair]), *(_own_notices(shown) if shown else [])],
         "latest_run": latest,
         "active_run": active,
-        "stage": wording.STAGES.get(active.stage) if active else "",
+        "stage": terms.STAGES.get(active.stage) if active else "",
         "may_cancel": active and (is_lead or active.guided_by_id),
     }
 
@@ -56,7 +56,7 @@ def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, 
 def _own_notices(run: Run) -> list[str]:
     """Without those about clauses, which a page has for today's segments and with their siglum."""
     about_clauses = sentences_for_edus("").template
-    notices = zip(run.notices, wording.notices_of(run), strict=True)
+    notices = zip(run.notices, terms.notices_of(run), strict=True)
     return [said for (template, _values), said in notices if template != about_clauses]
 
 
@@ -89,7 +89,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     layer = access.shown_layer(request.user, pair)
     context = pair_context(request, pair, layer)
     last = Run.objects.seen_from(pair, layer).filter(is_draft=False).first()
-    initial = last.settings if last else asdict(runs.default_settings(pair))
+    initial = last.settings if last else asdict(requesting.default_settings(pair))
     initial |= {"model": initial["model"] or "none", "guided": bool(layer and layer.undoable_id)}
     given = request.POST if request.method == "POST" else None
     form = RunForm(given, initial=initial, any_model=request.user.is_superuser)
@@ -99,7 +99,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     if form.is_valid():
         guided = form.cleaned_data.get("guided", not context["is_lead"])
         try:
-            runs.start_run(
+            requesting.start_run(
                 pair=pair,
                 actor=request.user,
                 settings=form.settings(many_to_many=pair.work.project.many_to_many),
@@ -117,7 +117,9 @@ def cancel(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
     layer = access.shown_layer(request.user, pair)
     if run := Run.objects.seen_from(pair, layer).unfinished().last():
-        runs.cancel_runs(pair=pair, actor=request.user, guided_by=layer if run.guided_by else None)
+        requesting.cancel_runs(
+            pair=pair, actor=request.user, guided_by=layer if run.guided_by else None
+        )
     return _status(request, pair, layer)
 
 

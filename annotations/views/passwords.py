@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from annotations import access
 from annotations.models import User
-from annotations.services.passwords import find_password_link, issue_password_link, reset_password
+from annotations.people.passwords import find_password_link, issue_password_link, reset_password
 from annotations.views.request import Request
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"

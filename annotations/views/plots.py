@@ -12,12 +12,12 @@ from django.views.decorators.http import require_safe
 from alignment.edition import Edition
 from alignment.plots import crossing_figure
 from annotations import access
-from annotations.editions import edition_of
+from annotations.layers.as_edition import edition_of
+from annotations.layers.overlay import Overlay, shown_run
 from annotations.models import Layer, Pair
-from annotations.overlay import Overlay, shown_run
-from annotations.panes import find_place
+from annotations.terms import with_local_numbers
 from annotations.views.request import Request
-from annotations.wording import with_local_numbers
+from annotations.workbench.panes import find_place
 
 
 def plot_of(shown: Sequence[tuple[Pair, Layer | None]], *, by_number: bool) -> dict[str, Any]:

@@ -15,10 +15,10 @@ from alignment.spans import Span, trimmed
 from annotations import access
 from annotations.forms.corrections import PassageForm, WordsForm
 from annotations.models import Change, Level, Role, Text, Version
-from annotations.passages import passages_of, portion_at, portions_of
 from annotations.refusals import Refused, Stale
-from annotations.segments import segments_of
-from annotations.services.corrections import carried_offsets, carry_since, correct_passage
+from annotations.texts.corrections import carried_offsets, carry_since, correct_passage
+from annotations.texts.reading_page import passages_of, portion_at, portions_of
+from annotations.texts.segments import segments_of
 from annotations.views.downloads import download
 from annotations.views.request import Request
 

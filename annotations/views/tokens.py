@@ -8,7 +8,7 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from annotations.services.tokens import issue_token, revoke_token
+from annotations.people.tokens import issue_token, revoke_token
 from annotations.views.request import Request
 
 

@@ -8,19 +8,21 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from annotations import access, details, progress, wording
+from annotations import access, terms
+from annotations.layers import progress
+from annotations.layers.overlay import Overlay, Place, partner, shown_run
+from annotations.layers.remarks import remarks_elsewhere
 from annotations.models import Layer, Role
-from annotations.overlay import Overlay, Place, partner, shown_run
-from annotations.panes import find_place, id_of, window_of, window_places
 from annotations.refusals import Refused
-from annotations.remarks import remarks_elsewhere
-from annotations.segments import other, sides_of
-from annotations.services.pairs import own_layer
-from annotations.split_places import split_parts
+from annotations.texts.segments import other, sides_of
 from annotations.views.pairs import pair_context, run_context
 from annotations.views.plots import outline_of
 from annotations.views.request import Request
 from annotations.views.studies.annotating import study_context
+from annotations.workbench import details
+from annotations.workbench.panes import find_place, id_of, window_of, window_places
+from annotations.workbench.split_places import split_parts
+from annotations.works.pairs import own_layer
 
 
 @require_safe
@@ -53,7 +55,7 @@ def workbench(request: Request, pk: int) -> HttpResponse:
         "focus": id_of(pair, focus),
         "texts": _texts(layer),
         "may_edit": access.may_edit(request.user, layer),
-        "states": wording.STATES,
+        "states": terms.STATES,
         "is_frozen": pair.a.frozen or pair.b.frozen,
         **study_context(request, layer),
     }

@@ -11,17 +11,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
-from annotations.archive import with_listed_parts
 from annotations.forms.comparing import ArrangementForm
 from annotations.forms.versions import VersionForm, WorkForm
 from annotations.models import Level, Pair, Role, Work
 from annotations.refusals import Refused
-from annotations.services import works
-from annotations.services.archiving import pairs_in_study
-from annotations.services.arranging import arrange_work, arrangement_of
-from annotations.services.pairs import compare_versions
+from annotations.texts.in_use import with_listed_parts
 from annotations.views.pairs import run_context
 from annotations.views.request import Request
+from annotations.works import storing
+from annotations.works.archiving import pairs_in_study
+from annotations.works.arranging import arrange_work, arrangement_of
+from annotations.works.pairs import compare_versions
 
 _WORKS_A_PAGE = 12
 
@@ -58,7 +58,7 @@ def work(request: Request, pk: int) -> HttpResponse:
         "is_lead": is_lead,
         "may_change": is_lead and not work.archived_at,
         "in_study": pairs_in_study(request.user, work) if is_lead else [],
-        "has_room": len(versions) < works.MOST_VERSIONS,
+        "has_room": len(versions) < storing.MOST_VERSIONS,
     }
     return render(request, "works/work.html", context)
 
@@ -92,7 +92,7 @@ def rename(request: Request, pk: int) -> HttpResponse:
     form = WorkForm(request.POST)
     if not form.is_valid() or not form.cleaned_data["title"]:
         raise Refused(_("A work needs a title of up to 300 characters."))
-    works.rename_work(work=work, actor=request.user, title=form.cleaned_data["title"])
+    storing.rename_work(work=work, actor=request.user, title=form.cleaned_data["title"])
     return redirect(work)
 
 
@@ -113,7 +113,7 @@ def describe_version(request: Request, pk: int) -> HttpResponse:
     form = VersionForm(given, initial=model_to_dict(version))
     if form.is_valid():
         try:
-            works.describe_version(version=version, actor=request.user, **form.cleaned_data)
+            storing.describe_version(version=version, actor=request.user, **form.cleaned_data)
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:

@@ -52,7 +52,7 @@ def _take_all(page: Page, addresses: "Addresses", into: Path) -> None:
         _save(page.screenshot(), into / f"{name}.png")
 
     page.goto("/new/")
-    sample = ROOT / "annotations" / "sample"
+    sample = ROOT / "annotations" / "installation" / "sample"
     page.set_input_files("[name=a-file]", sample / "essay-print.txt")
     page.set_input_files("[name=b-file]", sample / "essay-broadcast.txt")
     take("new-comparison", ".source:has(.excerpt) + .source .excerpt")

@@ -9,20 +9,21 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from alignment.reading import read
+from annotations import jobs
+from annotations.installation.sample_work import install_sample
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.mark_rest import MarkRest
+from annotations.layers.edit_path import Command, edit_layer
+from annotations.layers.overlay import Overlay, shown_run
 from annotations.models import Layer, Pair, Project, Role, Run, User, Work
-from annotations.overlay import Overlay, shown_run
-from annotations.services import jobs, team
-from annotations.services.accounts import create_project
-from annotations.services.comparisons import compare_sources
-from annotations.services.editing import Command, edit_layer
-from annotations.services.linking import Link
-from annotations.services.pairs import compare_versions, own_layer
-from annotations.services.sample import install_sample
-from annotations.services.studies.assigning import assign_pair
-from annotations.services.studies.figures import refresh_figures
-from annotations.services.studies.rest import MarkRest
-from annotations.services.studies.submitting import submit
-from annotations.services.works import Source
+from annotations.people import team
+from annotations.people.accounts import create_project
+from annotations.studies.assigning import assign_pair
+from annotations.studies.figures import refresh_figures
+from annotations.studies.submitting import submit
+from annotations.works.new_comparisons import compare_sources
+from annotations.works.pairs import compare_versions, own_layer
+from annotations.works.storing import Source
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from jsonschema import Draft4Validator
 
-from annotations.services.tokens import issue_token
+from annotations.people.tokens import issue_token
 
 ROOT = "/api/v1/"
 

@@ -66,8 +66,8 @@ def _set_the_scene(path):
     """Write down a request that works for each operation, and return the lead's token."""
     from annotations.api.resources import OPERATIONS
     from annotations.models import Role, User
-    from annotations.services.accounts import create_project
-    from annotations.services.tokens import issue_token
+    from annotations.people.accounts import create_project
+    from annotations.people.tokens import issue_token
     from tests.api.scene import Scene
     from tests.building import member
 

@@ -4,15 +4,17 @@ from dataclasses import asdict
 from functools import cached_property
 
 from alignment.aligning import Settings
+from annotations.imports import layer_import
+from annotations.layers.commands.mark_rest import MarkRest
 from annotations.models import Role, Run, User
 from annotations.models.evaluations import Evaluation
 from annotations.models.studies import BoundaryReport, BulkImport, Release, Withdrawal
-from annotations.services import layer_import, reuse_judging, reuse_recall, team
-from annotations.services.accounts import create_project
-from annotations.services.corrections import correct_passage
-from annotations.services.studies.assigning import withdraw
-from annotations.services.studies.rest import MarkRest
-from annotations.services.studies.submitting import report_boundary
+from annotations.people import team
+from annotations.people.accounts import create_project
+from annotations.reuse import judging, recall
+from annotations.studies.assigning import withdraw
+from annotations.studies.submitting import report_boundary
+from annotations.texts.corrections import correct_passage
 from tests import studying, texts
 from tests.api.calling import at, links
 from tests.app.three import add_third, aligned
@@ -104,11 +106,11 @@ class Scene:
         search = searched(self.project, self.annotator, versions=versions, between="versions")
         on = {"search": search, "actor": self.lead}
         judges = [self.lead, self.annotator]
-        sample = reuse_judging.draw_sample(groupings=["qt"], judges=judges, seed=0, **on)
+        sample = judging.draw_sample(groupings=["qt"], judges=judges, seed=0, **on)
         for judge in sample.judges.all():
             for item in sample.items:
-                reuse_judging.mark(judge=judge, actor=judge.user, finding_id=item, right=True)
-        reuse_recall.start_trial(name="known.tsv", content=KNOWN, **on)
+                judging.mark(judge=judge, actor=judge.user, finding_id=item, right=True)
+        recall.start_trial(name="known.tsv", content=KNOWN, **on)
         studying.carried_out(search.trials.get())
         return {"search": search.pk, "sample": sample.pk, "finding": sample.items[0]}
 

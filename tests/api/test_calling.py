@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from annotations.api.resources import projects
-from annotations.backups import check_backup, write_backup
+from annotations.installation.backups import check_backup, write_backup
 from annotations.models import User
 from annotations.models.tokens import ApiToken
 from tests.api.calling import ROOT, Api, schema

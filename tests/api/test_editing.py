@@ -1,4 +1,4 @@
-from annotations.services.boundaries import Merge
+from annotations.layers.commands.boundaries import Merge
 from tests import texts
 from tests.api.calling import ROOT, Api, at, links, schema
 from tests.building import anchor, do, fresh, states

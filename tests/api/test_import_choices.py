@@ -1,6 +1,6 @@
+from annotations.layers.commands.linking import Reject
 from annotations.models import Layer, Version
-from annotations.segments import sides_of
-from annotations.services.linking import Reject
+from annotations.texts.segments import sides_of
 from tests.building import do, ends, states
 
 

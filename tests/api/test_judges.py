@@ -1,6 +1,6 @@
 """Judges learn of their samples, and leads replace them, through the API."""
 
-from annotations.services.team import set_role
+from annotations.people.team import set_role
 from tests.api.calling import Api
 from tests.reusing import add_lecture, searched
 

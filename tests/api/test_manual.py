@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from alignment.release import read_release
-from annotations.services.tokens import issue_token
+from annotations.people.tokens import issue_token
 from tests import texts
 from tests.browser.conftest import worker
 

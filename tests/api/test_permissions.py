@@ -5,20 +5,21 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver
 
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.mark_rest import MarkRest
+from annotations.layers.commands.notes import Note
 from annotations.models import Layer, Role
 from annotations.models.studies import BulkImport
-from annotations.services import reuse_judging, team
-from annotations.services.accounts import create_project
-from annotations.services.corrections import correct_passage
-from annotations.services.linking import Link
-from annotations.services.notes import Note
-from annotations.services.pairs import compare_versions
-from annotations.services.reuse import start_search
-from annotations.services.studies.assigning import show_proposals
-from annotations.services.studies.releasing import start_release
-from annotations.services.studies.rest import MarkRest
-from annotations.services.studies.submitting import report_boundary
-from annotations.services.works import create_work
+from annotations.people import team
+from annotations.people.accounts import create_project
+from annotations.reuse import judging
+from annotations.reuse.searching import start_search
+from annotations.studies.assigning import show_proposals
+from annotations.studies.releasing import start_release
+from annotations.studies.submitting import report_boundary
+from annotations.texts.corrections import correct_passage
+from annotations.works.pairs import compare_versions
+from annotations.works.storing import create_work
 from tests import texts
 from tests.api.calling import Api, operations, schema
 from tests.api.scene import Scene, proposed_pair
@@ -225,5 +226,5 @@ def _add_more(scene):
     report_boundary(layer=scene.own, actor=annotator, place=("a", 1), remark="")
     searched(project, lead)
     search = project.reuse_searches.earliest("pk")
-    reuse_judging.draw_sample(search=search, actor=lead, groupings=[], judges=[lead], seed=1)
+    judging.draw_sample(search=search, actor=lead, groupings=[], judges=[lead], seed=1)
     search.trials.create(name="More", known=[])

@@ -13,33 +13,33 @@ from django.http import Http404
 
 from alignment import exchange
 from annotations.access import may_edit
-from annotations.editions import edition_of
-from annotations.gold import Gold
+from annotations.imports import layer_import
+from annotations.layers.as_edition import edition_of
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.classifying import Classify
+from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject, Unlink
+from annotations.layers.commands.mark_rest import MarkRest
+from annotations.layers.commands.notes import Note
+from annotations.layers.commands.undoing import Redo, Undo
+from annotations.layers.edit_path import edit_layer
+from annotations.layers.overlay import places_of
 from annotations.models import Change, Layer, Membership, Pair, Role, Run, User
 from annotations.models.gold import Ruling
 from annotations.models.studies import Assignment
-from annotations.overlay import places_of
+from annotations.people.accounts import create_project
+from annotations.people.team import set_role
 from annotations.refusals import Refused
-from annotations.segments import segments_of, sides_of
-from annotations.services import layer_import
-from annotations.services.accounts import create_project
-from annotations.services.archiving import archive_version, restore_version, set_archived
-from annotations.services.arranging import arrange_work
-from annotations.services.boundaries import Merge, Split
-from annotations.services.classifying import Classify
-from annotations.services.corrections import correct_passage
-from annotations.services.editing import edit_layer
-from annotations.services.linking import AcceptAbove, Link, Mark, Reject, Unlink
-from annotations.services.notes import Note
-from annotations.services.pairs import create_pair, own_layer
-from annotations.services.runs import start_run
-from annotations.services.studies import adjudicating, assigning, setting_up, succession
-from annotations.services.studies.mending import Mending, mend_boundary
-from annotations.services.studies.rest import MarkRest
-from annotations.services.studies.submitting import reopen, submit
-from annotations.services.team import set_role
-from annotations.services.undoing import Redo, Undo
-from annotations.services.works import create_work
+from annotations.runs.requesting import start_run
+from annotations.studies import adjudicating, assigning, setting_up, succession
+from annotations.studies.gold import Gold
+from annotations.studies.mending import Mending, mend_boundary
+from annotations.studies.submitting import reopen, submit
+from annotations.texts.corrections import correct_passage
+from annotations.texts.segments import segments_of, sides_of
+from annotations.works.archiving import archive_version, restore_version, set_archived
+from annotations.works.arranging import arrange_work
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.storing import create_work
 from tests.building import anchor, ends, fresh, member, overlay_of, propose, source
 from tests.releasing import assert_imports_as_made
 from tests.studying import carried_out

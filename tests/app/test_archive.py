@@ -6,23 +6,22 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.urls import reverse
 
-from annotations import access
+from annotations import access, jobs
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.notes import Note
 from annotations.models import Change, Pair, Run, Version, Work
 from annotations.models.evaluations import Evaluation
 from annotations.models.reuse import ReuseSearch
 from annotations.models.studies import Assignment, BulkImport, Release
 from annotations.refusals import Refused
-from annotations.services import jobs
-from annotations.services.archiving import archive_version, restore_version, set_archived
-from annotations.services.arranging import arrange_work, arrangement_of
-from annotations.services.comparisons import extend_work
-from annotations.services.deleting import delete_work
-from annotations.services.linking import Link
-from annotations.services.notes import Note
-from annotations.services.pairs import own_layer
-from annotations.services.reuse import searchable_versions
-from annotations.services.runs import start_run
-from annotations.services.works import add_versions
+from annotations.reuse.searching import searchable_versions
+from annotations.runs.requesting import start_run
+from annotations.works.archiving import archive_version, restore_version, set_archived
+from annotations.works.arranging import arrange_work, arrangement_of
+from annotations.works.deleting import delete_work
+from annotations.works.new_comparisons import extend_work
+from annotations.works.pairs import own_layer
+from annotations.works.storing import add_versions
 from tests import studying, texts
 from tests.api.calling import Api
 from tests.api.scene import Scene

@@ -4,11 +4,11 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
+from annotations.layers.commands.mark_rest import MarkRest
 from annotations.models import Role, Run, Version, Work
 from annotations.models.gold import Ruling
 from annotations.models.studies import Withdrawal
-from annotations.services.runs import start_run
-from annotations.services.studies.rest import MarkRest
+from annotations.runs.requesting import start_run
 from tests.api import scene as api_scene
 from tests.api.calling import Api, at, operations
 from tests.app import test_permissions as pages

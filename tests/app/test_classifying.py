@@ -3,9 +3,9 @@
 import pytest
 from lxml import html
 
+from annotations.layers.commands.linking import Link, Reject
+from annotations.layers.commands.undoing import Undo
 from annotations.models import Layer
-from annotations.services.linking import Link, Reject
-from annotations.services.undoing import Undo
 from tests import texts
 from tests.app.three import cells, page_of, row_with, said
 from tests.building import do, ends, fresh, overlay_of, propose, states

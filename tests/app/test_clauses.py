@@ -6,15 +6,15 @@ from django.apps import apps
 from django.forms import model_to_dict
 
 from alignment.reading import Reading
-from annotations.clauses import without_clauses
+from annotations.layers.commands.linking import Link
 from annotations.models import Pair, Run, Segmentation
-from annotations.segments import sides_of
-from annotations.services.archiving import archive_version, restore_version
-from annotations.services.linking import Link
-from annotations.services.pairs import compare_versions, create_pair, own_layer
-from annotations.services.runs import start_run
-from annotations.services.segmenting import store_starts
-from annotations.services.works import Source, create_work, describe_version
+from annotations.runs.requesting import start_run
+from annotations.texts.clause_notices import without_clauses
+from annotations.texts.segmenting import store_starts
+from annotations.texts.segments import sides_of
+from annotations.works.archiving import archive_version, restore_version
+from annotations.works.pairs import compare_versions, create_pair, own_layer
+from annotations.works.storing import Source, create_work, describe_version
 from tests.app.three import page_of, said
 from tests.building import do, ends, source
 from tests.studying import carried_out

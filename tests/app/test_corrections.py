@@ -5,12 +5,12 @@ import random
 import pytest
 from django.core.exceptions import PermissionDenied
 
+from annotations.layers.commands.boundaries import Merge
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.undoing import Undo
+from annotations.layers.edit_path import edit_layer
 from annotations.refusals import Refused, Stale
-from annotations.services.boundaries import Merge
-from annotations.services.corrections import correct_text
-from annotations.services.editing import edit_layer
-from annotations.services.linking import Link
-from annotations.services.undoing import Undo
+from annotations.texts.corrections import correct_text
 from tests import texts
 from tests.building import anchor, do, ends, fresh, overlay_of, states
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from annotations.editions import edition_of
+from annotations.layers.as_edition import edition_of
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject, Unlink
+from annotations.layers.commands.notes import Note
+from annotations.layers.progress import next_doubtful, next_undecided
 from annotations.models import Decision
-from annotations.progress import next_doubtful, next_undecided
 from annotations.refusals import Refused
-from annotations.services.boundaries import Merge, Split
-from annotations.services.linking import AcceptAbove, Link, Mark, Reject, Unlink
-from annotations.services.notes import Note
-from annotations.services.pairs import own_layer
-from annotations.services.works import describe_version
+from annotations.works.pairs import own_layer
+from annotations.works.storing import describe_version
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, overlay_of, propose, states
 

@@ -5,13 +5,13 @@ import random
 import pytest
 
 from alignment._revising import carry_span, replacements
+from annotations.layers.commands.linking import Link, Mark
+from annotations.layers.commands.notes import Note
+from annotations.layers.edit_path import edit_layer
 from annotations.refusals import Refused
-from annotations.segments import sides_of
-from annotations.services.corrections import correct_passage
-from annotations.services.editing import edit_layer
-from annotations.services.linking import Link, Mark
-from annotations.services.notes import Note
-from annotations.services.pairs import own_layer
+from annotations.texts.corrections import correct_passage
+from annotations.texts.segments import sides_of
+from annotations.works.pairs import own_layer
 from tests.building import anchor, do, ends, fresh, make_pair, overlay_of, propose, states
 
 SENTENCES = ["Der Hund bellt.", "Der Hund schläft.", "Der Hund schläft.", "Der Hund frisst."]

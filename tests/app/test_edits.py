@@ -7,17 +7,17 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject, Unlink
+from annotations.layers.commands.notes import Note
+from annotations.layers.commands.undoing import Redo, Undo
+from annotations.layers.overlay import Overlay, shown_run
+from annotations.layers.progress import tally
 from annotations.models import Change, Decision, Work
-from annotations.overlay import Overlay, shown_run
-from annotations.panes import row_of
-from annotations.progress import tally
 from annotations.refusals import Refused
-from annotations.segments import segment_id
-from annotations.services.boundaries import Merge, Split
-from annotations.services.linking import AcceptAbove, Link, Mark, Reject, Unlink
-from annotations.services.notes import Note
-from annotations.services.pairs import own_layer
-from annotations.services.undoing import Redo, Undo
+from annotations.texts.segments import segment_id
+from annotations.workbench.panes import row_of
+from annotations.works.pairs import own_layer
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, overlay_of, propose, states
 

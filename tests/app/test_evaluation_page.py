@@ -6,14 +6,14 @@ import re
 import pytest
 
 from alignment.aligning import METHODS
+from annotations import jobs
+from annotations.evaluations.requesting import human_annotation, start_evaluation
+from annotations.layers.commands.linking import AcceptAbove, Link, Mark
 from annotations.models import Layer, Pair, Run
 from annotations.models.evaluations import Evaluation, Measurement
-from annotations.services import jobs
-from annotations.services.corrections import correct_text
-from annotations.services.evaluations import human_annotation, start_evaluation
-from annotations.services.linking import AcceptAbove, Link, Mark
-from annotations.services.pairs import compare_versions, own_layer
-from annotations.services.runs import start_run
+from annotations.runs.requesting import start_run
+from annotations.texts.corrections import correct_text
+from annotations.works.pairs import compare_versions, own_layer
 from tests import texts
 from tests.building import anchor, do, ends, fresh
 

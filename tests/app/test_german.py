@@ -13,10 +13,10 @@ from django.utils import translation
 from lxml import html
 
 from annotations.forms.versions import language_choices
+from annotations.imports.bulk.importing import start_import
+from annotations.installation.sample_work import install_sample
 from annotations.models import Run
-from annotations.services.accounts import issue_sign_in_token, owner
-from annotations.services.sample import install_sample
-from annotations.services.studies.importing import start_import
+from annotations.people.accounts import issue_sign_in_token, owner
 from scripts import translate
 from tests.app.test_permissions import QUERY, Scene, routes, undone
 from tests.studying import carried_out

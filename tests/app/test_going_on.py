@@ -5,10 +5,10 @@ import json
 import pytest
 from django.urls import reverse
 
-from annotations.panes import id_of
-from annotations.progress import next_doubtful, next_undecided
-from annotations.services.boundaries import Merge, Split
-from annotations.services.linking import AcceptAbove, Link, Mark, Unlink
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Unlink
+from annotations.layers.progress import next_doubtful, next_undecided
+from annotations.workbench.panes import id_of
 from tests.building import anchor, do, ends, fresh, overlay_of, propose
 
 

@@ -5,7 +5,7 @@ from django.utils import translation
 
 from alignment.comparing import CHANGES
 from alignment.exchange._vocabulary import KINDS, ORIGIN_NAMES, STATUSES
-from annotations import wording
+from annotations import terms
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -13,6 +13,6 @@ def test_a_table_understands_the_words_on_screen(language):
     with translation.override(language):
         for kind, name in CHANGES.items():
             assert KINDS.get(name.translated(translation.gettext)) == kind
-        for state, name in wording.STATES.items():
+        for state, name in terms.STATES.items():
             words = ORIGIN_NAMES if state in ("threshold", "flagged") else STATUSES
             assert words.get(str(name)) == ("unlinked" if state in ("open", "rejected") else state)

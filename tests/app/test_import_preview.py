@@ -8,11 +8,11 @@ import pytest
 from django.core.files.uploadedfile import InMemoryUploadedFile
 from django.utils import timezone
 
+from annotations.imports.pending_uploads import contents_of
 from annotations.models import Pair, Version, Work
 from annotations.models.imports import PendingUpload
 from annotations.refusals import Refused
-from annotations.services.arranging import arrange_work
-from annotations.services.uploads import contents_of
+from annotations.works.arranging import arrange_work
 from tests import texts
 from tests.source_files import MANUSCRIPT, PRINT, apparatus, file, page_xml
 

@@ -11,10 +11,10 @@ from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 
+from annotations.layers.commands.linking import Mark
 from annotations.models import Pair, Text
-from annotations.services.corrections import correct_text
-from annotations.services.linking import Mark
-from annotations.services.pairs import own_layer
+from annotations.texts.corrections import correct_text
+from annotations.works.pairs import own_layer
 from tests.app.test_import_preview import send, upload
 from tests.app.test_layer_import import onto
 from tests.app.three import cells, page_of, said

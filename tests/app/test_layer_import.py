@@ -6,12 +6,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from annotations.editions import edition_of
+from annotations.layers.as_edition import edition_of
+from annotations.layers.commands.classifying import Classify
+from annotations.layers.commands.linking import Link, Mark, Reject
+from annotations.layers.commands.notes import Note
+from annotations.layers.commands.undoing import Undo
 from annotations.models import Layer, Pair, Work
-from annotations.services.classifying import Classify
-from annotations.services.linking import Link, Mark, Reject
-from annotations.services.notes import Note
-from annotations.services.undoing import Undo
 from tests import texts
 from tests.app.three import add_third, page_of, said
 from tests.building import anchor, do, ends, overlay_of, states

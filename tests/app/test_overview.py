@@ -5,8 +5,8 @@ import pytest
 from django.urls import reverse
 from lxml import html
 
-from annotations.embeddings import StoredEmbeddings
-from annotations.segments import sides_of
+from annotations.runs.embeddings import StoredEmbeddings
+from annotations.texts.segments import sides_of
 from tests import texts
 from tests.app.three import add_third, cells, page_of, said
 from tests.building import make_pair, propose

@@ -5,9 +5,9 @@ from django.test import Client
 from django.urls import reverse
 
 from annotations.models import Membership, Role, User
+from annotations.people.accounts import create_project, home_project, issue_sign_in_token, owner
+from annotations.people.passwords import issue_password_link
 from annotations.refusals import Refused
-from annotations.services.accounts import create_project, home_project, issue_sign_in_token, owner
-from annotations.services.passwords import issue_password_link
 from tests.building import member
 
 NEW_PASSWORD = {"new_password1": "a new bridge", "new_password2": "a new bridge"}

@@ -13,6 +13,9 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver, reverse
 
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.mark_rest import MarkRest
+from annotations.layers.commands.notes import Note
 from annotations.models import Role
 from annotations.models.evaluations import Evaluation
 from annotations.models.imports import PendingUpload
@@ -20,14 +23,11 @@ from annotations.models.people import Invitation
 from annotations.models.reuse import Finding, ReuseJudge, ReuseSample
 from annotations.models.studies import BulkImport, Release
 from annotations.models.tokens import ApiToken
-from annotations.services import team
-from annotations.services.linking import Link
-from annotations.services.notes import Note
-from annotations.services.passwords import issue_password_link
-from annotations.services.reuse import start_search
-from annotations.services.studies.rest import MarkRest
-from annotations.services.studies.submitting import report_boundary
-from annotations.services.tokens import issue_token
+from annotations.people import team
+from annotations.people.passwords import issue_password_link
+from annotations.people.tokens import issue_token
+from annotations.reuse.searching import start_search
+from annotations.studies.submitting import report_boundary
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, member, propose
 from tests.studying import annotate, assign, carried_out, gold, measured, released

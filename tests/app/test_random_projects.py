@@ -9,11 +9,11 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from annotations.gold import Gold
+from annotations.layers.overlay import partner, places_of
 from annotations.models import Layer
-from annotations.overlay import partner, places_of
-from annotations.services.studies.adjudicating import look_at_gold
-from annotations.services.studies.deciding import decisions_of
+from annotations.studies.adjudicating import look_at_gold
+from annotations.studies.gold import Gold
+from annotations.studies.submissions import decisions_of
 from tests.api.calling import Api
 from tests.app.random_project import RULING_STEPS, RandomProject, tags_at
 from tests.building import fresh

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alignment.reading import read
-from annotations.landmarks import Landmarks
+from annotations.layers.commands.linking import Link
 from annotations.models import Version
-from annotations.services.linking import Link
-from annotations.services.pairs import create_pair, own_layer
-from annotations.services.works import Source, create_work, set_archived
+from annotations.texts.landmarks import Landmarks
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.storing import Source, create_work, set_archived
 from tests import texts
 from tests.building import do, ends, make_pair, states
 from tests.source_files import PRINT

@@ -7,15 +7,15 @@ from django.apps import apps
 from django.urls import reverse
 from lxml import html
 
+from annotations.layers.commands.boundaries import Merge
+from annotations.layers.commands.classifying import Classify
+from annotations.layers.commands.linking import Link, Mark, Reject, Unlink
+from annotations.layers.commands.notes import Note
+from annotations.layers.commands.undoing import Undo
 from annotations.models import Decision
-from annotations.services.arranging import arrange_work
-from annotations.services.boundaries import Merge
-from annotations.services.classifying import Classify
-from annotations.services.corrections import correct_passage
-from annotations.services.linking import Link, Mark, Reject, Unlink
-from annotations.services.notes import Note
-from annotations.services.pairs import own_layer
-from annotations.services.undoing import Undo
+from annotations.texts.corrections import correct_passage
+from annotations.works.arranging import arrange_work
+from annotations.works.pairs import own_layer
 from tests import studying
 from tests.api.calling import Api
 from tests.app.three import add_third, aligned, cells, page_of, row_with, said

@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 
 from annotations.models import Version, Work
-from annotations.services.archiving import archive_version
-from annotations.services.corrections import correct_passage
+from annotations.texts.corrections import correct_passage
+from annotations.works.archiving import archive_version
 from tests import texts
 from tests.api.calling import Api
 from tests.source_files import apparatus, file, page_xml, tei

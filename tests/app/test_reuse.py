@@ -11,16 +11,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alignment.reading import read
-from annotations.findings import linked_words
+from annotations import jobs
 from annotations.models import Layer
 from annotations.models.reuse import RecallTrial, ReuseSearch
 from annotations.models.studies import Assignment, Study
+from annotations.people.accounts import create_project
 from annotations.refusals import Refused
-from annotations.services import jobs, reuse, reuse_judging, reuse_mining
-from annotations.services.accounts import create_project
-from annotations.services.corrections import correct_text
-from annotations.services.pairs import own_layer
-from annotations.services.works import Source, create_work
+from annotations.reuse import judging, mining, searching
+from annotations.reuse.findings import linked_words
+from annotations.texts.corrections import correct_text
+from annotations.works.pairs import own_layer
+from annotations.works.storing import Source, create_work
 from tests import texts
 from tests.reusing import COPY, LECTURE, LONGER, add_lecture, searched
 
@@ -66,7 +67,7 @@ def similar(client, layer, at):
 
 def judge_all(judge, wrong=()):
     for item in judge.sample.items:
-        reuse_judging.mark(judge=judge, actor=judge.user, finding_id=item, right=item not in wrong)
+        judging.mark(judge=judge, actor=judge.user, finding_id=item, right=item not in wrong)
 
 
 def test_reuse_across_works_is_listed_with_copies_first(as_lead, search):
@@ -107,7 +108,7 @@ def test_short_sentences_and_copies_can_be_left_out(as_lead, project, lead, lect
 
 
 def test_a_search_that_finds_too_much_says_what_to_do(as_lead, project, lead, lecture, monkeypatch):
-    monkeypatch.setattr(reuse_mining, "MOST_PAIRS", 2)
+    monkeypatch.setattr(mining, "MOST_PAIRS", 2)
     page = as_lead.get(searched(project, lead).get_absolute_url())
     assert "search fewer versions" in page.text
 
@@ -115,7 +116,7 @@ def test_a_search_that_finds_too_much_says_what_to_do(as_lead, project, lead, le
 def test_a_search_is_cancelled_and_archived_but_not_by_a_colleague(
     client, project, lead, annotator, lecture
 ):
-    search = reuse.start_search(project=project, actor=lead)
+    search = searching.start_search(project=project, actor=lead)
     client.force_login(annotator)
     for route in ("reuse-cancel", "reuse-archive"):
         assert client.post(reverse(route, args=[search.pk])).status_code == 403
@@ -213,9 +214,7 @@ def test_an_annotator_without_proposals_gets_no_reuse_of_that_work(
     assert not start["page"] and start["form"].offered == list(lecture.versions.all())
     assert similar(client, layer, "a1").context["elsewhere"] is None
     with pytest.raises(Refused):
-        reuse_judging.draw_sample(
-            search=search, actor=lead, groupings=[], judges=[annotator], seed=0
-        )
+        judging.draw_sample(search=search, actor=lead, groupings=[], judges=[annotator], seed=0)
 
 
 def test_a_study_hides_unassigned_works_and_a_lead_is_blind_until_submitting(
@@ -224,19 +223,17 @@ def test_a_study_hides_unassigned_works_and_a_lead_is_blind_until_submitting(
     Study.objects.update_or_create(project=project, defaults={"is_running": True})
     layer = Layer.objects.create(pair=pair, annotator=lead, shows_proposals=False)
     Assignment.objects.create(layer=layer, pair=pair)
-    assert reuse.blind_works(annotator) == reuse.blind_works(lead) == {pair.work_id}
+    assert searching.blind_works(annotator) == searching.blind_works(lead) == {pair.work_id}
     Assignment.objects.update(submitted_at=timezone.now())
     Layer.objects.create(pair=pair, annotator=annotator, shows_proposals=True)
-    assert reuse.blind_works(annotator) == reuse.blind_works(lead) == set()
+    assert searching.blind_works(annotator) == searching.blind_works(lead) == set()
 
 
 def test_a_sample_has_the_size_of_equation_6_and_its_seed_draws_it_again(project, lead):
     add_lecture(project, lead, texts.numbered(30))
     search = searched(project, lead, between="anywhere")
     one, same, other = (
-        reuse_judging.draw_sample(
-            search=search, actor=lead, groupings=["qt"], judges=[lead], seed=n
-        )
+        judging.draw_sample(search=search, actor=lead, groupings=["qt"], judges=[lead], seed=n)
         for n in (1, 1, 2)
     )
     assert {name: len(items) for name, items in one.drawn.items()} == {"pairs": 112, "qt": 1}
@@ -244,23 +241,23 @@ def test_a_sample_has_the_size_of_equation_6_and_its_seed_draws_it_again(project
 
 
 def test_two_judges_see_nothing_of_each_other_until_both_have_handed_in(search, lead, annotator):
-    sample = reuse_judging.draw_sample(
+    sample = judging.draw_sample(
         search=search, actor=lead, groupings=["qt"], judges=[lead, annotator], seed=0
     )
     assert len(sample.items) == 3, "a cluster that is also a pair is judged once"
     first, second = sample.judges.all()
 
     def baseline(user):
-        return reuse_judging.outcome_for(user, sample).rows[0][2]
+        return judging.outcome_for(user, sample).rows[0][2]
 
     with pytest.raises(Refused):
-        reuse_judging.hand_in(judge=first, actor=lead)
+        judging.hand_in(judge=first, actor=lead)
     judge_all(first, wrong=sample.items[:1])
-    reuse_judging.hand_in(judge=first, actor=lead)
+    judging.hand_in(judge=first, actor=lead)
     assert baseline(annotator) is None
     judge_all(second)
     assert (baseline(lead).right, baseline(annotator).right) == (2, 3)
-    reuse_judging.hand_in(judge=second, actor=annotator)
+    judging.hand_in(judge=second, actor=annotator)
     assert (baseline(annotator).right, baseline(annotator).disputed) == (2, 1)
     with pytest.raises(Refused):
         judge_all(second)
@@ -270,9 +267,7 @@ def test_only_its_judges_mark_a_sample(client, search, lead, annotator):
     client.force_login(annotator)
     asked = {"first": lead.pk, "seed": 0}
     assert client.post(reverse("reuse-precision", args=[search.pk]), asked).status_code == 403
-    sample = reuse_judging.draw_sample(
-        search=search, actor=lead, groupings=[], judges=[lead], seed=0
-    )
+    sample = judging.draw_sample(search=search, actor=lead, groupings=[], judges=[lead], seed=0)
     url = reverse("reuse-mark", args=[sample.pk, sample.items[0]])
     assert client.post(url, {"mark": "right"}).status_code == 404
 

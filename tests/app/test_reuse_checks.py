@@ -7,12 +7,13 @@ from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from annotations import jobs
 from annotations.models import Layer, Membership, Role
 from annotations.models.reuse import Finding, RecallTrial, ReuseMark
+from annotations.people.team import set_role
 from annotations.refusals import Refused
-from annotations.services import jobs, reuse
-from annotations.services.reuse_judging import draw_sample, hand_in, mark, outcome_for, set_judges
-from annotations.services.team import set_role
+from annotations.reuse import searching
+from annotations.reuse.judging import draw_sample, hand_in, mark, outcome_for, set_judges
 from tests.building import member
 from tests.reusing import COPY, add_lecture, searched
 
@@ -74,7 +75,7 @@ def test_archiving_a_search_calls_off_its_judges_until_it_is_restored(
     client, sample, lead, annotator
 ):
     for archived in (True, False):
-        reuse.set_archived(search=sample.search, actor=lead, archived=archived)
+        searching.set_archived(search=sample.search, actor=lead, archived=archived)
         assert (WAITING in seen_by(client, annotator, "studies")) != archived
 
 

@@ -8,15 +8,15 @@ from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError, call_command
 
 from alignment.aligning import Settings
+from annotations import jobs
+from annotations.installation.precomputing import precompute_pair
+from annotations.layers.commands.linking import Link, Mark, Reject
+from annotations.layers.overlay import shown_run
 from annotations.models import Decision, Embedding, Proposal, Run
-from annotations.overlay import shown_run
 from annotations.refusals import Refused
-from annotations.services import jobs
-from annotations.services.corrections import correct_text
-from annotations.services.linking import Link, Mark, Reject
-from annotations.services.pairs import own_layer
-from annotations.services.precomputing import precompute_pair
-from annotations.services.runs import cancel_runs, start_run
+from annotations.runs.requesting import cancel_runs, start_run
+from annotations.texts.corrections import correct_text
+from annotations.works.pairs import own_layer
 from tests import texts
 from tests.building import anchor, do, ends, make_pair, overlay_of, states, work_off_tasks
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.urls import reverse
 
-from annotations.services.accounts import issue_sign_in_token, owner
+from annotations.people.accounts import issue_sign_in_token, owner
 
 
 def link_for(user, **options):

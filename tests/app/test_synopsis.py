@@ -5,11 +5,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from annotations.layers.commands.linking import Link, Mark
 from annotations.models import Pair, Text
-from annotations.services.corrections import correct_text
-from annotations.services.linking import Link, Mark
-from annotations.services.pairs import compare_versions
-from annotations.services.works import add_versions
+from annotations.texts.corrections import correct_text
+from annotations.works.pairs import compare_versions
+from annotations.works.storing import add_versions
 from tests import texts
 from tests.app.three import THIRD, add_third, aligned, cells, page_of, row_with, said
 from tests.building import anchor, do, ends, make_pair, propose, source

@@ -6,11 +6,11 @@ import io
 import pytest
 from django.urls import reverse
 
+from annotations.layers.commands.classifying import Classify
+from annotations.layers.commands.linking import Link, Mark
+from annotations.layers.commands.notes import Note
+from annotations.layers.commands.undoing import Undo
 from annotations.models import Layer
-from annotations.services.classifying import Classify
-from annotations.services.linking import Link, Mark
-from annotations.services.notes import Note
-from annotations.services.undoing import Undo
 from tests.app.test_layer_import import onto
 from tests.building import anchor, do, ends, overlay_of, states
 

@@ -5,14 +5,14 @@ import csv
 import pytest
 from django.urls import reverse
 
+from annotations import jobs
+from annotations.evaluations.requesting import start_evaluation
+from annotations.evaluations.run_scores import score_runs
+from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject, Unlink
+from annotations.layers.commands.mark_rest import MarkRest
 from annotations.models.evaluations import Evaluation
-from annotations.services import jobs
-from annotations.services.evaluations import start_evaluation
-from annotations.services.linking import AcceptAbove, Link, Mark, Reject, Unlink
-from annotations.services.run_scores import score_runs
-from annotations.services.studies.deciding import decisions_of
-from annotations.services.studies.rest import MarkRest
-from annotations.services.studies.submitting import submit
+from annotations.studies.submissions import decisions_of
+from annotations.studies.submitting import submit
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, propose
 from tests.studying import assign, measured

@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 
 from alignment.exchange import FORMATS, read
-from annotations.services.corrections import correct_text
-from annotations.services.linking import Link
+from annotations.layers.commands.linking import Link
+from annotations.texts.corrections import correct_text
 from tests import texts
 from tests.app.three import add_third, aligned, page_of, said
 from tests.building import do, ends

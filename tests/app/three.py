@@ -4,8 +4,8 @@ from django.urls import reverse
 from lxml import html
 
 from annotations.models import Pair
-from annotations.services.pairs import create_pair
-from annotations.services.works import add_versions
+from annotations.works.pairs import create_pair
+from annotations.works.storing import add_versions
 from tests import texts
 from tests.building import propose, source
 

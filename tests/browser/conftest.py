@@ -7,7 +7,7 @@ from django.db import connection
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from annotations.services.accounts import issue_sign_in_token
+from annotations.people.accounts import issue_sign_in_token
 from scripts.chromium import chromium, find_chromium
 from tests.building import work_off_tasks
 

@@ -4,11 +4,11 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.notes import Note
 from annotations.models import Role
-from annotations.services.linking import Link
-from annotations.services.notes import Note
-from annotations.services.runs import start_run
-from annotations.services.studies.adjudicating import open_adjudication
+from annotations.runs.requesting import start_run
+from annotations.studies.adjudicating import open_adjudication
 from tests import texts
 from tests.app.test_permissions import QUERY, Scene, routes, signed_in
 from tests.app.three import add_third, aligned

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from annotations.models import Layer
-from annotations.segments import sides_of
+from annotations.texts.segments import sides_of
 from tests.browser.test_sources import given
 from tests.building import states
 

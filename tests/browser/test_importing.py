@@ -3,7 +3,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from annotations.services.accounts import create_project
+from annotations.people.accounts import create_project
 from tests import texts
 from tests.building import make_pair
 from tests.studying import OTHER_LINKS, annotate, released, settle

@@ -8,7 +8,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from annotations.models import Run, Version
-from annotations.services.runs import start_run
+from annotations.runs.requesting import start_run
 from tests import texts
 from tests.browser.bench import Bench
 from tests.building import make_pair, work_off_tasks
@@ -41,7 +41,9 @@ def test_two_files_become_a_corrected_export(page, project, worker, real_model):
     page.goto("/")
     page.get_by_role("main").get_by_role("link", name="New comparison").click()
     names = ["essay-broadcast.txt", "essay-english.txt"]
-    contents = [files("annotations").joinpath("sample", n).read_text("utf-8") for n in names]
+    contents = [
+        files("annotations.installation").joinpath("sample", n).read_text("utf-8") for n in names
+    ]
     page.wait_for_url("**/new/")
     page.evaluate(DROP, [names, contents])
     page.get_by_role("button", name="Compare").click()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from annotations.services.reuse_judging import draw_sample
-from annotations.services.team import set_role
+from annotations.people.team import set_role
+from annotations.reuse.judging import draw_sample
 from tests.reusing import add_lecture, searched
 
 

@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from annotations.models import Project
-from annotations.panes import rows_of
-from annotations.services.pairs import own_layer
+from annotations.workbench.panes import rows_of
+from annotations.works.pairs import own_layer
 from tests import texts
 from tests.browser.bench import Bench
 from tests.browser.typist import NETWORK, listen, random_keys, stored

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from annotations.models import Run, Version, Work
 from annotations.models.studies import BulkImport, Release
-from annotations.services.pairs import compare_versions
-from annotations.services.runs import start_run
-from annotations.services.works import add_versions
+from annotations.runs.requesting import start_run
+from annotations.works.pairs import compare_versions
+from annotations.works.storing import add_versions
 from tests import texts
 from tests.app.three import THIRD, add_third
 from tests.browser.test_sources import given

@@ -4,8 +4,8 @@ from itertools import islice, permutations
 
 from playwright.sync_api import expect
 
+from annotations.layers.commands.linking import Link
 from annotations.models import Version
-from annotations.services.linking import Link
 from tests.browser.bench import Bench
 from tests.building import do, ends
 from tests.source_files import PRINT, apparatus, page_xml

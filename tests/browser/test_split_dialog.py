@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from annotations.models import Pair
-from annotations.services.pairs import create_pair, own_layer
-from annotations.services.works import create_work
-from annotations.split_places import split_parts
+from annotations.workbench.split_places import split_parts
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.storing import create_work
 from tests.browser.bench import Bench
 from tests.building import source
 

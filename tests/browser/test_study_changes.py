@@ -4,7 +4,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from annotations.models import Role
-from annotations.services.studies.submitting import report_boundary
+from annotations.studies.submitting import report_boundary
 from tests.building import member
 from tests.studying import OTHER_LINKS, annotate, rule_for_the_first
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from annotations.services.pairs import own_layer
+from annotations.works.pairs import own_layer
 from tests import texts
 from tests.browser.bench import Bench
 from tests.building import make_pair, overlay_of, propose, states

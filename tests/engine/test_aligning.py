@@ -79,7 +79,9 @@ def test_unrelated_texts_get_no_links(model, story, recipe):
 @with_and_without_model
 def test_a_heading_that_two_different_books_share_is_not_linked(model):
     # Real prose, since to a language model all invented words mean much the same.
-    text = files("annotations").joinpath("sample", "essay-english.txt").read_text("utf-8")
+    text = (
+        files("annotations.installation").joinpath("sample", "essay-english.txt").read_text("utf-8")
+    )
     essay = [text[start:end] for start, end in split_sentences(text, "en")]
     a = [*essay[:9], "CHAPTER I.", *essay[9:]]
     assert not links(a, [*UNRELATED[:-2], "CHAPTER I.", *UNRELATED[-2:]], model=model)

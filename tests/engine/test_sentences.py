@@ -9,7 +9,7 @@ from alignment.reading import Reading
 from alignment.segmenting import LANGUAGES, detect_language, segment_reading, split_sentences
 from alignment.spans import enclosing
 
-SAMPLE = Path(__file__).parents[2] / "annotations" / "sample"
+SAMPLE = Path(__file__).parents[2] / "annotations" / "installation" / "sample"
 
 
 def pieces(text, spans):

@@ -20,7 +20,7 @@ def redis(settings):
 
     with daemons.redis() as daemon:
         settings.REDIS_URL, settings.RQ_QUEUES = daemon.url, _servers.redis_queues(daemon.url)
-        settings.TASKS = {"default": {"BACKEND": "annotations.queues.redis.RankedBackend"}}
+        settings.TASKS = {"default": {"BACKEND": "annotations.jobs.queues.redis.RankedBackend"}}
         yield daemon
 
 

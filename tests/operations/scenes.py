@@ -8,10 +8,10 @@ from django.db import connection
 from django.urls import reverse
 
 from annotations.models import Run
-from annotations.segments import segment_id, sides_of
-from annotations.services.accounts import issue_sign_in_token
-from annotations.services.pairs import own_layer
-from annotations.services.runs import start_run
+from annotations.people.accounts import issue_sign_in_token
+from annotations.runs.requesting import start_run
+from annotations.texts.segments import segment_id, sides_of
+from annotations.works.pairs import own_layer
 from scripts.annotating import Annotator
 from tests import texts
 from tests.building import make_pair

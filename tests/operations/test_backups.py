@@ -9,12 +9,12 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from annotations import serving
-from annotations.backups import _tables, check_backup, restore_backup, write_backup
+from annotations.installation import server
+from annotations.installation.backups import _tables, check_backup, restore_backup, write_backup
+from annotations.installation.schema import Schema
+from annotations.layers.commands.linking import Link
 from annotations.models import Change, Upload, Work
-from annotations.schema import Schema
-from annotations.services.linking import Link
-from annotations.services.works import rename_work
+from annotations.works.storing import rename_work
 from scripts.freeze_formats import FOLDER, contents
 from tests.building import do, ends, states
 from tests.operations.scenes import together
@@ -123,9 +123,9 @@ def test_a_backup_overwrites_nothing_and_is_never_empty(tmp_path, django_user_mo
 def test_an_upgrade_is_preceded_by_a_backup_that_the_new_release_restores(layer):
     """Django's own tables stand in for a release with fewer migrations."""
     do(layer, Link(ends(layer, (2, 5))))
-    assert serving.migrate() is None
+    assert server.migrate() is None
     MigrationExecutor(connection).migrate([("admin", "0001_initial")])
-    backup = serving.migrate()
+    backup = server.migrate()
     assert ("admin", "0001_initial") in check_backup(backup)["migrations"]
     restore_backup(backup, replace=True)
     assert Schema().pending == []

@@ -7,16 +7,16 @@ from functools import partial
 import pytest
 
 from alignment.aligning import Settings
+from annotations import jobs
+from annotations.layers.commands.boundaries import Merge
+from annotations.layers.commands.linking import Link
+from annotations.layers.edit_path import Outcome, edit_layer
+from annotations.layers.overlay import span_of
 from annotations.models import Decision, Role, Run, Text
-from annotations.overlay import span_of
+from annotations.people.accounts import issue_sign_in_token, redeem_sign_in_token
 from annotations.refusals import Stale
-from annotations.services import jobs
-from annotations.services.accounts import issue_sign_in_token, redeem_sign_in_token
-from annotations.services.boundaries import Merge
-from annotations.services.corrections import correct_text
-from annotations.services.editing import Outcome, edit_layer
-from annotations.services.linking import Link
-from annotations.services.pairs import own_layer
+from annotations.texts.corrections import correct_text
+from annotations.works.pairs import own_layer
 from tests.building import anchor, ends, fresh, member, overlay_of, states
 from tests.operations.scenes import long_pair, together
 

@@ -7,10 +7,10 @@ from dataclasses import asdict
 from http.client import HTTPException
 
 from alignment.aligning import Settings
+from annotations import jobs
 from annotations.models import Change, Role, Run
-from annotations.segments import sides_of
-from annotations.services import jobs
-from annotations.services.pairs import own_layer
+from annotations.texts.segments import sides_of
+from annotations.works.pairs import own_layer
 from scripts.server import serving, working
 from tests.building import member, states
 from tests.operations.scenes import (

@@ -13,8 +13,8 @@ from aligner_site import limits
 from alignment.aligning import Settings
 from annotations.models import Change, Work
 from annotations.refusals import Refused
-from annotations.segments import segment_id
-from annotations.services.runs import start_run
+from annotations.runs.requesting import start_run
+from annotations.texts.segments import segment_id
 from tests import texts
 from tests.building import anchor, fresh
 

@@ -8,11 +8,12 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from alignment.aligning import Settings
-from annotations.embeddings import StoredEmbeddings
+from annotations import jobs
 from annotations.models import Embedding, Run
 from annotations.models.jobs import EmbeddingChunk, Scoring
-from annotations.services import jobs, spreading
-from annotations.services.runs import start_run
+from annotations.runs import shared_embedding
+from annotations.runs.embeddings import StoredEmbeddings
+from annotations.runs.requesting import start_run
 from tests.building import work_off_tasks
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -56,7 +57,7 @@ def test_scores_are_completed_after_a_run_with_a_model(pair, lead, real_model):
 def test_a_long_text_is_embedded_whatever_other_workers_do(
     pair, real_model, monkeypatch, other_worker
 ):
-    monkeypatch.setattr(spreading, "CHARACTERS_A_CHUNK", 90)
+    monkeypatch.setattr(shared_embedding, "CHARACTERS_A_CHUNK", 90)
     seen = []
 
     def meanwhile(stage, done, total):
@@ -71,8 +72,8 @@ def test_a_long_text_is_embedded_whatever_other_workers_do(
             state = "failed" if other_worker == "fails" else "running"
             first.update(state=state, heartbeat=timezone.now() - timedelta(hours=1))
 
-    cache = spreading.SpreadEmbeddings(pair.runs.get(), meanwhile)
-    assert len(spreading.embed(_SENTENCES, real_model, cache=cache)) == 12
+    cache = shared_embedding.SpreadEmbeddings(pair.runs.get(), meanwhile)
+    assert len(shared_embedding.embed(_SENTENCES, real_model, cache=cache)) == 12
     assert seen == sorted(seen) and len(seen) >= 3
     assert StoredEmbeddings().missing(real_model, _SENTENCES) == []
     assert not EmbeddingChunk.objects.exists()

@@ -67,9 +67,9 @@ def test_a_ruling_that_a_withdrawal_overwrote_comes_back_for_the_lead_to_confirm
 
 def describe():
     from annotations.models import Pair, User
-    from annotations.services.studies.adjudicating import look_at_gold
-    from annotations.services.studies.deciding import decisions_of
-    from annotations.services.studies.succession import set_aside_since
+    from annotations.studies.adjudicating import look_at_gold
+    from annotations.studies.submissions import decisions_of
+    from annotations.studies.succession import set_aside_since
 
     for pair in Pair.objects.with_versions():
         stored = decisions_of(pair, pair.layers.get(kind="gold"))

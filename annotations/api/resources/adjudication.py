@@ -21,14 +21,14 @@ from annotations.api.fields import (
     words,
 )
 from annotations.api.routing import Call, Listing, Routes
-from annotations.gold import Gold, disputes_between, places_in
+from annotations.layers.overlay import Place
+from annotations.layers.rulings import touching
 from annotations.models import Pair, Role
-from annotations.overlay import Place
 from annotations.refusals import Refused
-from annotations.rulings import touching
-from annotations.services.studies import adjudicating, submitting
-from annotations.services.studies.adjudicating import NEITHER, NEW
-from annotations.services.studies.deciding import decisions_of
+from annotations.studies import adjudicating, submitting
+from annotations.studies.adjudicating import NEITHER, NEW
+from annotations.studies.gold import Gold, disputes_between, places_in
+from annotations.studies.submissions import decisions_of
 
 route = Routes("Adjudication")
 _CHOICES = ("layer", NEITHER, NEW)

@@ -8,8 +8,8 @@ from rest_framework import serializers
 from annotations.api.fields import Choice, Input, JobSerializer, figure
 from annotations.api.routing import FILE, Call, Routes
 from annotations.models import Level, Project, Role
-from annotations.services.studies import figures
-from annotations.services.studies.releasing import require_sight
+from annotations.studies import figures
+from annotations.studies.releasing import require_sight
 from annotations.views.studies.results import item_table
 
 route = Routes("Agreement")

@@ -9,7 +9,7 @@ from annotations.api.resources.works import PairSerializer, VersionSerializer
 from annotations.api.routing import Call, Routes
 from annotations.models import Role, Version, Work
 from annotations.refusals import Refused
-from annotations.services import archiving, deleting
+from annotations.works import archiving, deleting
 
 route = Routes("Works")
 

@@ -15,14 +15,14 @@ from annotations.api.resources.layers import LayerDetailSerializer, get_layer
 from annotations.api.resources.projects import ProjectDetailSerializer, get_project
 from annotations.api.resources.texts import span_numbered
 from annotations.api.routing import Call, Listing, PageQuery, Routes
-from annotations.gold import DOUBTS
 from annotations.models import Layer, Level, Pair, Project, Role
 from annotations.models.studies import Assignment, AssignmentQuerySet, BoundaryReport
-from annotations.segments import segments_of
-from annotations.services.studies import assigning, figures, setting_up, submitting
-from annotations.services.studies.gold import catch_up
-from annotations.services.studies.mending import places_to_recheck
-from annotations.standing import STAGES, PairStanding, standings, workloads
+from annotations.studies import assigning, figures, setting_up, submitting
+from annotations.studies.gold import DOUBTS
+from annotations.studies.gold_layer import catch_up
+from annotations.studies.mending import places_to_recheck
+from annotations.studies.stages import STAGES, PairStanding, standings, workloads
+from annotations.texts.segments import segments_of
 
 route = Routes("Studies")
 

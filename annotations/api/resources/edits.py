@@ -20,17 +20,17 @@ from annotations.api.fields import (
 from annotations.api.resources.layers import LayerDetailSerializer, get_layer, route
 from annotations.api.resources.texts import only_place, span_numbered
 from annotations.api.routing import Call
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.classifying import Classify, EditRemark
+from annotations.layers.commands.linking import AcceptAbove, Ends, Link, Mark, Reject, Unlink
+from annotations.layers.commands.mark_rest import MarkRest
+from annotations.layers.commands.notes import Note
+from annotations.layers.commands.undoing import Redo, Undo
+from annotations.layers.edit_path import Anchor, Command, Edit, edit_layer
+from annotations.layers.overlay import MARKS
 from annotations.models import Decision, Layer, Pair, Role
-from annotations.overlay import MARKS
 from annotations.refusals import Stale
-from annotations.segments import segments_of
-from annotations.services.boundaries import Merge, Split
-from annotations.services.classifying import Classify, EditRemark
-from annotations.services.editing import Anchor, Command, Edit, edit_layer
-from annotations.services.linking import AcceptAbove, Ends, Link, Mark, Reject, Unlink
-from annotations.services.notes import Note
-from annotations.services.studies.rest import MarkRest
-from annotations.services.undoing import Redo, Undo
+from annotations.texts.segments import segments_of
 
 _SERIALIZERS: dict[str, type[Input]] = {}
 _COMMANDS: dict[str, type[Command]] = {}

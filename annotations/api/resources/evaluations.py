@@ -8,9 +8,9 @@ from rest_framework import serializers
 from alignment.aligning import METHODS
 from annotations.api.fields import Choice, JobSerializer, Notices, figure
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
+from annotations.evaluations import requesting
 from annotations.models import Layer, Level, Pair, Role
 from annotations.models.evaluations import Evaluation
-from annotations.services import evaluations
 from annotations.views.evaluations import table_file
 
 route = Routes("Evaluation")
@@ -62,7 +62,7 @@ class MistakeQuery(PageQuery):
 @route("GET pairs/{pair}/evaluation/", Role.LEAD, gives=EvaluationSerializer)
 def get_evaluation(call: Call, pair: Pair) -> dict[str, Any]:
     """A pair's evaluation and its progress."""
-    layer = evaluations.measured_layer(call.user, pair)
+    layer = requesting.measured_layer(call.user, pair)
     done = _finished(layer)
     rows = done.measurements.defer("grid", "mistakes") if done else []
     return {
@@ -73,7 +73,7 @@ def get_evaluation(call: Call, pair: Pair) -> dict[str, Any]:
             | {"number": n, "model": row.model or None, "notices": filter(None, [row.reason])}
             for n, row in enumerate(rows, 1)
         ],
-        "is_stale": bool(layer and done and evaluations.is_stale(done, layer)),
+        "is_stale": bool(layer and done and requesting.is_stale(done, layer)),
         "notices": done.notices if done else [],
     }
 
@@ -81,14 +81,14 @@ def get_evaluation(call: Call, pair: Pair) -> dict[str, Any]:
 @route("POST pairs/{pair}/evaluation/", Role.LEAD, gives=EvaluationSerializer, status=202)
 def start_evaluation(call: Call, pair: Pair) -> dict[str, Any]:
     """Measure every method and model against what people decided."""
-    evaluations.start_evaluation(pair=pair, actor=call.user)
+    requesting.start_evaluation(pair=pair, actor=call.user)
     return get_evaluation(call, pair)
 
 
 @route("POST pairs/{pair}/evaluation/cancel/", Role.LEAD, gives=EvaluationSerializer)
 def cancel_evaluation(call: Call, pair: Pair) -> dict[str, Any]:
     """Stop the evaluation that is under way."""
-    evaluations.cancel_evaluation(pair=pair, actor=call.user)
+    requesting.cancel_evaluation(pair=pair, actor=call.user)
     return get_evaluation(call, pair)
 
 
@@ -112,7 +112,7 @@ def download_grid(call: Call, pair: Pair) -> HttpResponse:
 )
 def list_mistakes(call: Call, pair: Pair, number: int) -> Listing:
     """The links that one measurement got wrong or missed."""
-    done = _finished(evaluations.measured_layer(call.user, pair))
+    done = _finished(requesting.measured_layer(call.user, pair))
     if done is None or not 1 <= number <= done.measurements.count():
         raise Http404
     assert done.a_text and done.b_text

@@ -25,15 +25,15 @@ from annotations.api.resources.edits import EditedSerializer
 from annotations.api.resources.layers import get_layer
 from annotations.api.resources.works import WorkSerializer, detailed_works, language
 from annotations.api.routing import Call, Routes
+from annotations.evaluations.requesting import measured_layer
+from annotations.evaluations.run_scores import score_runs
 from annotations.forms.studies import named_uploads
+from annotations.imports import layer_import, work_import
+from annotations.imports.bulk.importing import start_import
 from annotations.models import Job, Layer, Level, Pair, Project, Role, Run
 from annotations.models.studies import BulkImport
 from annotations.refusals import Refused
-from annotations.services import layer_import, work_import
-from annotations.services.evaluations import measured_layer
-from annotations.services.pairs import own_layer
-from annotations.services.run_scores import score_runs
-from annotations.services.studies.importing import start_import
+from annotations.works.pairs import own_layer
 
 route = Routes("Imports")
 

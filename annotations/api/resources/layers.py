@@ -6,21 +6,23 @@ from django.http import Http404
 from rest_framework import serializers
 
 from alignment._words import fold
-from annotations import access, details, progress, wording
+from annotations import access, terms
 from annotations.api.fields import Choice, figure, from_one, integers, strings, words
 from annotations.api.lookups import sees_all
 from annotations.api.resources.runs import check_segmented
 from annotations.api.resources.texts import SegmentSerializer, segment_of
 from annotations.api.routing import Call, Listing, PageQuery, Routes
+from annotations.layers import progress
+from annotations.layers.overlay import MARKS, Cell, Overlay, Place, partner, shown_run
+from annotations.layers.remarks import ends_of, written
 from annotations.models import Decision, Layer, Pair, Role
-from annotations.overlay import MARKS, Cell, Overlay, Place, partner, shown_run
-from annotations.remarks import ends_of, written
-from annotations.segments import SIDES
-from annotations.services.pairs import own_layer
+from annotations.texts.segments import SIDES
+from annotations.workbench import details
+from annotations.works.pairs import own_layer
 
 route = Routes("Layers")
-_LINK_STATES = [state for state in wording.STATES if state not in ("open", *MARKS)]
-_SEGMENT_STATES = [state for state in wording.STATES if state != "rejected"]
+_LINK_STATES = [state for state in terms.STATES if state not in ("open", *MARKS)]
+_SEGMENT_STATES = [state for state in terms.STATES if state != "rejected"]
 _STATE = "`threshold` was accepted for its score alone, and `flagged` needs another look."
 
 

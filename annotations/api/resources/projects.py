@@ -9,18 +9,17 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment import __version__
-from annotations import consequences
 from annotations.api.fields import Choice, Input, strings, words
 from annotations.api.resources.consequences import ConsequenceSerializer
 from annotations.api.routing import Call, Listing, Routes
+from annotations.evaluations.requesting import offered_models
+from annotations.layers.shapes import shapes_of
 from annotations.models import Membership, Project, Role
 from annotations.models.people import Invitation
 from annotations.models.studies import Study
+from annotations.people import accounts, team
 from annotations.refusals import Refused
-from annotations.services import accounts, team
-from annotations.services.evaluations import offered_models
-from annotations.services.studies import setting_up
-from annotations.shapes import shapes_of
+from annotations.studies import consequences, setting_up
 
 route = Routes("Projects")
 _SHAPES = ("1:1", "1:n", "n:m")

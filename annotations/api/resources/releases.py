@@ -8,7 +8,7 @@ from annotations.api.fields import Input, JobSerializer, words
 from annotations.api.routing import FILE, Call, Routes
 from annotations.models import Project, Role
 from annotations.models.studies import Release
-from annotations.services.studies import releasing
+from annotations.studies import releasing
 from annotations.views.studies.results import release_file
 
 route = Routes("Releases")

@@ -14,12 +14,12 @@ from annotations.api.fields import Choice, Input, JobSerializer, figure, key, nu
 from annotations.api.lookups import versions_among
 from annotations.api.resources.layers import place_in
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
-from annotations.findings import FILTERS
 from annotations.models import Job, Layer, Project, Role
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.refusals import Refused
-from annotations.services import reuse
-from annotations.similar import similar_passages
+from annotations.reuse import searching
+from annotations.reuse.findings import FILTERS
+from annotations.reuse.similar import similar_passages
 from annotations.views.reuse import results
 
 route = Routes("Reuse")
@@ -54,7 +54,7 @@ class NewReuseSearchSerializer(Input):
         child=key(), required=False, help_text="By default, all that you may search."
     )
     between = Choice(ReuseSearch.Between.values, default=ReuseSearch.Between.WORKS.value)
-    min_words = number(most=1000, default=reuse.MIN_WORDS)
+    min_words = number(most=1000, default=searching.MIN_WORDS)
     threshold = serializers.FloatField(
         min_value=0.01, max_value=1, default=THRESHOLD, help_text="The least Sumo score."
     )
@@ -136,7 +136,7 @@ def with_passages(search: ReuseSearch, findings: Iterable[Finding]) -> list[dict
 )
 def list_searches(call: Call, project: Project) -> QuerySet[ReuseSearch]:
     """A project's searches for reuse, the newest first."""
-    visible = reuse.visible_searches(call.user, project).prefetch_related("versions")
+    visible = searching.visible_searches(call.user, project).prefetch_related("versions")
     return visible.filter(archived_at__isnull=not call.given["archived"]).order_by("-pk")
 
 
@@ -151,9 +151,9 @@ def start_search(call: Call, project: Project) -> ReuseSearch:
     """Search for sentences that are used more than once."""
     said = dict(call.given)
     if "versions" in said:
-        allowed = reuse.searchable_versions(call.user, project)
+        allowed = searching.searchable_versions(call.user, project)
         said["versions"] = versions_among(allowed, said["versions"])
-    return reuse.start_search(project=project, actor=call.user, **said)
+    return searching.start_search(project=project, actor=call.user, **said)
 
 
 @route("GET reuse-searches/{search}/", gives=ReuseSearchSerializer)
@@ -170,15 +170,15 @@ def get_search(call: Call, search: ReuseSearch) -> ReuseSearch:
 )
 def change_search(call: Call, search: ReuseSearch) -> ReuseSearch:
     """Archive or restore a search: your own, or as a lead any."""
-    reuse.set_archived(search=search, actor=call.user, archived=call.given["archived"])
+    searching.set_archived(search=search, actor=call.user, archived=call.given["archived"])
     return search
 
 
 @route("POST reuse-searches/{search}/cancel/", Role.ANNOTATOR, gives=ReuseSearchSerializer)
 def cancel_search(call: Call, search: ReuseSearch) -> ReuseSearch:
     """Stop a search: your own, or as a lead any."""
-    reuse.cancel_search(search=search, actor=call.user)
-    return reuse.search_for(call.user, search.pk)
+    searching.cancel_search(search=search, actor=call.user)
+    return searching.search_for(call.user, search.pk)
 
 
 @route("GET reuse-searches/{search}/findings/", takes=FindingQuery, gives=[FindingSerializer])

@@ -15,7 +15,7 @@ from annotations.forms.reuse import KnownPairsForm
 from annotations.models import Project, Role
 from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSample, ReuseSearch
 from annotations.refusals import Refused
-from annotations.services import reuse_judging, reuse_recall
+from annotations.reuse import judging, recall
 
 route = Routes("Reuse")
 
@@ -118,19 +118,19 @@ def draw_sample(call: Call, search: ReuseSearch) -> dict[str, Any]:
     check_done(search)
     said = dict(call.given)
     said["judges"] = members_named(search.project_id, said["judges"])
-    return get_sample(call, reuse_judging.draw_sample(search=search, actor=call.user, **said))
+    return get_sample(call, judging.draw_sample(search=search, actor=call.user, **said))
 
 
 @route("GET reuse-samples/{sample}/", gives=SampleSerializer)
 def get_sample(call: Call, sample: ReuseSample) -> dict[str, Any]:
     """A sample with its precision."""
-    return _outcome(call, _samples().get(pk=sample.pk), reuse_judging.held_up(sample.judges.all()))
+    return _outcome(call, _samples().get(pk=sample.pk), judging.held_up(sample.judges.all()))
 
 
 @route("GET projects/{project}/waiting-samples/", gives=[SampleSerializer])
 def list_waiting_samples(call: Call, project: Project) -> Listing:
     """The samples that you have yet to judge, and for a lead those whose judge cannot go on."""
-    waiting = [judge.sample_id for judge in reuse_judging.waiting_for(call.user, project.pk)]
+    waiting = [judge.sample_id for judge in judging.waiting_for(call.user, project.pk)]
     samples = _samples().filter(pk__in=waiting).order_by("pk")
     return _listing(call, samples)
 
@@ -140,17 +140,17 @@ def list_waiting_samples(call: Call, project: Project) -> Listing:
 )
 def set_judges(call: Call, sample: ReuseSample) -> dict[str, Any]:
     """Name the judges anew. One who is left out keeps their marks, and can be put back."""
-    known = {user.username: user for user in reuse_judging.eligible_judges(sample)}
+    known = {user.username: user for user in judging.eligible_judges(sample)}
     project_id = sample.search.project_id
     judges = [known.get(n) or members_named(project_id, [n])[0] for n in call.given["judges"]]
-    reuse_judging.set_judges(sample=sample, actor=call.user, judges=judges)
+    judging.set_judges(sample=sample, actor=call.user, judges=judges)
     return get_sample(call, sample)
 
 
 @route("GET reuse-samples/{sample}/findings/", Role.ANNOTATOR, gives=[SampledFindingSerializer])
 def list_sampled_findings(call: Call, sample: ReuseSample) -> Listing:
     """What you are to judge."""
-    marks = reuse_judging.marks_of(_judge(call, sample))
+    marks = judging.marks_of(_judge(call, sample))
 
     def shape(page: list[int]) -> list[dict[str, Any]]:
         findings = sample.search.findings.in_bulk(page)
@@ -164,13 +164,13 @@ def list_sampled_findings(call: Call, sample: ReuseSample) -> Listing:
 def mark_finding(call: Call, sample: ReuseSample, finding: int) -> None:
     """Say whether a finding is right."""
     judge, right = _judge(call, sample), call.given["right"]
-    reuse_judging.mark(judge=judge, actor=call.user, finding_id=finding, right=right)
+    judging.mark(judge=judge, actor=call.user, finding_id=finding, right=right)
 
 
 @route("POST reuse-samples/{sample}/hand-in/", Role.ANNOTATOR, gives=SampleSerializer)
 def hand_in(call: Call, sample: ReuseSample) -> dict[str, Any]:
     """Make your marks final."""
-    reuse_judging.hand_in(judge=_judge(call, sample), actor=call.user)
+    judging.hand_in(judge=_judge(call, sample), actor=call.user)
     return get_sample(call, sample)
 
 
@@ -194,7 +194,7 @@ def start_recall_trial(call: Call, search: ReuseSearch) -> dict[str, Any]:
     form = KnownPairsForm({}, MultiValueDict({"table": [table]}))
     if not form.is_valid():
         raise Refused(str(form.errors["table"][0]))
-    notices = reuse_recall.start_trial(
+    notices = recall.start_trial(
         search=search, actor=call.user, name=table.name, content=table.read()
     )
     return {"trial": list_recall_trials(call, search)[0], "notices": notices}
@@ -211,12 +211,12 @@ def _judge(call: Call, sample: ReuseSample) -> ReuseJudge:
 
 def _listing(call: Call, samples: QuerySet[ReuseSample]) -> Listing:
     judges = ReuseJudge.objects.filter(sample__in=samples).select_related("user")
-    held_up = reuse_judging.held_up(judges)
+    held_up = judging.held_up(judges)
     return Listing(samples, lambda page: (_outcome(call, sample, held_up) for sample in page))
 
 
 def _outcome(call: Call, sample: ReuseSample, held_up: list[ReuseJudge]) -> dict[str, Any]:
-    outcome = reuse_judging.outcome_for(call.user, sample)
+    outcome = judging.outcome_for(call.user, sample)
     for judge in (*outcome.judges, *outcome.replaced):
         vars(judge)["is_held_up"] = judge in held_up
     names = {str(label): name for name, label in Grouping.choices}

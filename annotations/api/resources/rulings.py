@@ -11,10 +11,10 @@ from annotations.api.resources.adjudication import (
     decisions_at,
 )
 from annotations.api.routing import Call, Listing, PageQuery, Routes
+from annotations.layers.rulings import Placed, placed_rulings
 from annotations.models import Pair, Role
 from annotations.models.gold import Ruling
-from annotations.rulings import Placed, placed_rulings
-from annotations.services.studies import adjudicating
+from annotations.studies import adjudicating
 
 route = Routes("Adjudication")
 

@@ -14,9 +14,9 @@ from annotations.api.lookups import visible_runs
 from annotations.api.routing import Call, Listing, PageQuery, Routes
 from annotations.models import Job, Pair, Role, Run
 from annotations.refusals import Refused
-from annotations.segments import sides_of
-from annotations.services import runs
-from annotations.services.pairs import own_layer
+from annotations.runs import requesting
+from annotations.texts.segments import sides_of
+from annotations.works.pairs import own_layer
 
 route = Routes("Runs")
 
@@ -109,10 +109,10 @@ def start_run(call: Call, pair: Pair) -> Run:
     guided = chosen.pop("guided", access.require(call.user, pair.work.project_id) != Role.LEAD)
     if chosen.get("model") == "none":
         chosen["model"] = None
-    return runs.start_run(
+    return requesting.start_run(
         pair=pair,
         actor=call.user,
-        settings=replace(runs.default_settings(pair), **chosen),
+        settings=replace(requesting.default_settings(pair), **chosen),
         guided_by=own_layer(pair=pair, actor=call.user) if guided else None,
     )
 
@@ -126,9 +126,9 @@ def get_run(call: Call, run: Run) -> Run:
 @route("POST runs/{run}/cancel/", Role.ANNOTATOR, gives=RunSerializer)
 def cancel_run(call: Call, run: Run) -> Run:
     """Stop a run and its draft, and keep the earlier proposals."""
-    if not (run.is_unfinished or run.stage == runs.RESTING):
+    if not (run.is_unfinished or run.stage == requesting.RESTING):
         raise Refused(_("This run has ended already."))
-    runs.cancel_runs(pair=run.pair, actor=call.user, guided_by=run.guided_by)
+    requesting.cancel_runs(pair=run.pair, actor=call.user, guided_by=run.guided_by)
     return Run.objects.get(pk=run.pk)
 
 

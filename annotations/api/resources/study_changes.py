@@ -4,20 +4,19 @@ from typing import Any
 
 from rest_framework import serializers
 
-from annotations import consequences
 from annotations.api.fields import Choice, Input, PlaceSerializer, key, number, words
 from annotations.api.lookups import members_named
 from annotations.api.resources.consequences import ConsequenceSerializer
 from annotations.api.resources.edits import split_of
 from annotations.api.resources.texts import span_numbered
 from annotations.api.routing import Call, Routes
-from annotations.consequences import Consequence
+from annotations.layers.commands.boundaries import following_start, inner_offset
 from annotations.models import Membership, Pair, Project, Role, User, Version
 from annotations.models.studies import Assignment, Withdrawal
-from annotations.segments import segments_of
-from annotations.services.boundaries import following_start, inner_offset
-from annotations.services.studies import succession
-from annotations.services.studies.mending import Mending, mend_boundary
+from annotations.studies import consequences, succession
+from annotations.studies.consequences import Consequence
+from annotations.studies.mending import Mending, mend_boundary
+from annotations.texts.segments import segments_of
 
 route = Routes("Studies")
 

@@ -14,9 +14,9 @@ from annotations.api.lookups import versions_among
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
 from annotations.models import Pair, Work
 from annotations.refusals import Refused
+from annotations.synopsis.comparison import SWITCHES, Comparison
+from annotations.synopsis.filters import Filters, substitutions_in
 from annotations.views import exports
-from annotations.views.synopsis.comparison import SWITCHES, Comparison
-from annotations.views.synopsis.filters import Filters, substitutions_in
 
 route = Routes("Synopsis and exports")
 _ON_THE_PAGE = {"versions": "show", "leading": "lead"}

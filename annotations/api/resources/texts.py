@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment.spans import Span
-from annotations import consequences
 from annotations.api.fields import Choice, Input, number
 from annotations.api.resources.consequences import ConsequenceSerializer
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
 from annotations.models import Change, Level, Role, Version
 from annotations.refusals import Refused, Stale
-from annotations.segments import Segments, segments_of
-from annotations.services.corrections import correct_passage
+from annotations.studies import consequences
+from annotations.texts.corrections import correct_passage
+from annotations.texts.segments import Segments, segments_of
 from annotations.views.texts import uploaded_file
 
 route = Routes("Texts")

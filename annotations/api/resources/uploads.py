@@ -12,11 +12,11 @@ from annotations.api.fields import Choice, Input, Notices, files, number, string
 from annotations.api.resources.works import PairSerializer, VersionSerializer, language
 from annotations.api.routing import Call, Routes
 from annotations.forms.sources import SourceForm
+from annotations.imports.repeated_texts import repetitions
 from annotations.models import Role, Work
 from annotations.refusals import Refused
-from annotations.repetitions import repetitions
-from annotations.services import works
-from annotations.services.comparisons import extend_work
+from annotations.works import storing
+from annotations.works.new_comparisons import extend_work
 
 route = Routes("Works")
 
@@ -48,7 +48,7 @@ class NewVersionSerializer(SourceSerializer):
     source_note = words()
     variants = strings(
         required=False,
-        max_length=works.MOST_VERSIONS,
+        max_length=storing.MOST_VERSIONS,
         help_text="To take several versions from one file: some of its preview's `variants`. "
         "These have the file's own sigla and titles.",
     )
@@ -91,7 +91,7 @@ def preview(call: Call) -> dict[str, Any]:
     form = _read(call)
     assert form.source
     return vars(form.source.reading) | {
-        "language": works.language_of(form.source),
+        "language": storing.language_of(form.source),
         "offers": form.whole.offers,
         "chapters": [chapter.title for chapter in form.whole.chapters],
         "pages": [page.text for page in form.whole.pages],
@@ -120,7 +120,7 @@ def add_versions(call: Call, work: Work) -> dict[str, Any]:
     if given["align"]:
         pairs = extend_work(work=work, actor=call.user, sources=sources)
     else:
-        works.add_versions(work=work, actor=call.user, sources=sources)
+        storing.add_versions(work=work, actor=call.user, sources=sources)
     readings = [source.reading for source in sources]
     doubts = dict.fromkeys(one for reading in readings for one in reading.notices)
     return {

@@ -11,13 +11,13 @@ from annotations import access
 from annotations.api.fields import Choice, Input, integers, key, words
 from annotations.api.lookups import versions_of
 from annotations.api.routing import Call, PageQuery, Routes
-from annotations.archive import with_listed_parts
-from annotations.gold import is_gold_in_doubt
+from annotations.layers.overlay import shown_run
 from annotations.models import Level, Pair, Project, Role, Version, Work
-from annotations.overlay import shown_run
-from annotations.services import works
-from annotations.services.arranging import arrange_work, arrangement_of
-from annotations.services.pairs import compare_versions
+from annotations.studies.gold import is_gold_in_doubt
+from annotations.texts.in_use import with_listed_parts
+from annotations.works import storing
+from annotations.works.arranging import arrange_work, arrangement_of
+from annotations.works.pairs import compare_versions
 
 route = Routes("Works")
 _DESCRIPTION = ("siglum", "title", "date", "language", "source_note")
@@ -105,7 +105,7 @@ class WorkChangeSerializer(Input):
 
 
 class ArrangementSerializer(Input):
-    order = integers(max_length=works.MOST_VERSIONS, help_text="All versions that are in use.")
+    order = integers(max_length=storing.MOST_VERSIONS, help_text="All versions that are in use.")
     base = key(
         allow_null=True,
         help_text="The version that all are compared with. Without one, each follows the last.",
@@ -133,7 +133,7 @@ def list_works(call: Call, project: Project) -> QuerySet[Work]:
 )
 def create_work(call: Call, project: Project) -> Work:
     """Make a work, to which you then add versions."""
-    return works.create_work(project=project, actor=call.user, sources=[], **call.given)
+    return storing.create_work(project=project, actor=call.user, sources=[], **call.given)
 
 
 @route("GET works/{work}/", gives=WorkSerializer)
@@ -146,9 +146,9 @@ def get_work(call: Call, work: Work) -> Work:
 def change_work(call: Call, work: Work) -> Work:
     """Rename, archive or restore a work."""
     if "title" in call.given:
-        works.rename_work(work=work, actor=call.user, title=call.given["title"])
+        storing.rename_work(work=work, actor=call.user, title=call.given["title"])
     if "archived" in call.given:
-        works.set_archived(work=work, actor=call.user, archived=call.given["archived"])
+        storing.set_archived(work=work, actor=call.user, archived=call.given["archived"])
     return get_work(call, work)
 
 
@@ -183,7 +183,7 @@ def get_version(call: Call, version: Version) -> Version:
 def describe_version(call: Call, version: Version) -> Version:
     """Change a version's description."""
     described = model_to_dict(version, _DESCRIPTION) | call.given
-    works.describe_version(version=version, actor=call.user, **described)
+    storing.describe_version(version=version, actor=call.user, **described)
     return version
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from annotations.backups import backup_path, check_backup, write_backup
+from annotations.installation.backups import backup_path, check_backup, write_backup
 from annotations.management.commands._database import DatabaseCommand
 
 

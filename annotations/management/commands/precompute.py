@@ -2,12 +2,12 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from annotations.installation.precomputing import precompute_figures, precompute_pair
+from annotations.installation.server import migrate
 from annotations.management.commands._database import DatabaseCommand
 from annotations.models import Pair, Project
 from annotations.refusals import Refused
-from annotations.services.precomputing import precompute_figures, precompute_pair
-from annotations.serving import migrate
-from annotations.wording import notices_of
+from annotations.terms import notices_of
 
 
 class Command(DatabaseCommand):

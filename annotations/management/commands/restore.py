@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from annotations.backups import check_backup, restore_backup
+from annotations.installation.backups import check_backup, restore_backup
 from annotations.management.commands._database import DatabaseCommand
 
 

@@ -8,11 +8,8 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
-from annotations.management.commands._database import DatabaseCommand
-from annotations.models import Change, User, Work
-from annotations.services.accounts import owner
-from annotations.services.sample import install_sample
-from annotations.serving import (
+from annotations.installation.sample_work import install_sample
+from annotations.installation.server import (
     DEFAULT_PORT,
     listen,
     migrate,
@@ -20,6 +17,9 @@ from annotations.serving import (
     web_server,
     worker_process,
 )
+from annotations.management.commands._database import DatabaseCommand
+from annotations.models import Change, User, Work
+from annotations.people.accounts import owner
 
 
 class Command(DatabaseCommand):

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from annotations.installation.server import DEFAULT_PORT, migrate, sign_in_url
 from annotations.management.commands._database import DatabaseCommand
 from annotations.models import User
-from annotations.services.accounts import owner
-from annotations.serving import DEFAULT_PORT, migrate, sign_in_url
+from annotations.people.accounts import owner
 
 
 class Command(DatabaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from annotations.working import work
+from annotations.installation.worker import work
 
 
 class Command(BaseCommand):

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from alignment.messages import InputError, Message
 from alignment.paraphrases import Recall, sample_size
-from annotations.findings import shown
 from annotations.forms.reuse import JudgesForm, KnownPairsForm, SampleForm
 from annotations.models import Role
 from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSample, ReuseSearch
 from annotations.refusals import Refused
-from annotations.services import reuse, reuse_judging, reuse_recall
+from annotations.reuse import judging, recall, searching
+from annotations.reuse.findings import shown
 from annotations.views.errors import reason_of
 from annotations.views.request import Request
 from annotations.views.reuse.results import search_context
@@ -28,11 +28,11 @@ _MEMBERS_JUDGED = 20
 def precision(request: Request, pk: int) -> HttpResponse:
     search = _checked_search(request, pk)
     given = request.POST if request.method == "POST" else None
-    judges = reuse_judging.possible_judges(search)
+    judges = judging.possible_judges(search)
     form = SampleForm(given, initial={"first": request.user}, judges=judges)
     if form.is_valid():
         try:
-            sample = reuse_judging.draw_sample(search=search, actor=request.user, **form.settings())
+            sample = judging.draw_sample(search=search, actor=request.user, **form.settings())
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
@@ -50,12 +50,12 @@ def precision(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def set_judges(request: Request, pk: int) -> HttpResponse:
     sample = get_object_or_404(ReuseSample, pk=pk)
-    reuse.require(request.user, sample.search, Role.LEAD)
-    form = JudgesForm(request.POST, judges=reuse_judging.eligible_judges(sample))
+    searching.require(request.user, sample.search, Role.LEAD)
+    form = JudgesForm(request.POST, judges=judging.eligible_judges(sample))
     try:
         if not form.is_valid():
             raise Refused(_("A judge must be a lead or an annotator of this project."))
-        reuse_judging.set_judges(sample=sample, actor=request.user, judges=form.judges())
+        judging.set_judges(sample=sample, actor=request.user, judges=form.judges())
     except Refused as refusal:
         messages.error(request, str(refusal))
     else:
@@ -75,9 +75,7 @@ def mark(request: Request, pk: int, finding: int) -> HttpResponse:
     judge, verdict = _judge_for(request, pk), request.POST.get("mark")
     if verdict not in ("right", "wrong"):
         raise Http404
-    reuse_judging.mark(
-        judge=judge, actor=request.user, finding_id=finding, right=verdict == "right"
-    )
+    judging.mark(judge=judge, actor=request.user, finding_id=finding, right=verdict == "right")
     if not request.htmx:
         return redirect(judge)
     return _judging_page(request, judge, None, after=judge.sample.items.index(finding))
@@ -86,7 +84,7 @@ def mark(request: Request, pk: int, finding: int) -> HttpResponse:
 @require_POST
 def hand_in(request: Request, pk: int) -> HttpResponse:
     judge = _judge_for(request, pk)
-    reuse_judging.hand_in(judge=judge, actor=request.user)
+    judging.hand_in(judge=judge, actor=request.user)
     return redirect("reuse-precision", judge.sample.search_id)
 
 
@@ -97,7 +95,7 @@ def try_recall(request: Request, pk: int) -> HttpResponse:
     if form.is_valid():
         table = form.cleaned_data["table"]
         try:
-            reuse_recall.start_trial(
+            recall.start_trial(
                 search=search, actor=request.user, name=table.name, content=table.read()
             )
         except (Refused, InputError) as error:
@@ -106,27 +104,27 @@ def try_recall(request: Request, pk: int) -> HttpResponse:
             return redirect(request.path)
     if request.htmx:
         return render(request, "reuse/recall.html#trials", _trials(search))
-    context = {"form": form, "hidden": reuse_recall.HIDDEN, "among": reuse_recall.AMONG}
+    context = {"form": form, "hidden": recall.HIDDEN, "among": recall.AMONG}
     context |= search_context(request, search) | _trials(search)
     return render(request, "reuse/recall.html", context)
 
 
 def _checked_search(request: Request, pk: int) -> ReuseSearch:
     """Everybody may look at the checks, and leads start them."""
-    search = reuse.search_for(request.user, pk, done=True)
+    search = searching.search_for(request.user, pk, done=True)
     if request.method == "POST":
-        reuse.require(request.user, search, Role.LEAD)
+        searching.require(request.user, search, Role.LEAD)
     return search
 
 
 def _sample_card(request: Request, sample: ReuseSample) -> dict[str, Any]:
-    outcome = reuse_judging.outcome_for(request.user, sample)
+    outcome = judging.outcome_for(request.user, sample)
     form = JudgesForm(
         initial=dict(zip(("first", "second"), (one.user for one in outcome.judges), strict=False)),
-        judges=reuse_judging.eligible_judges(sample),
+        judges=judging.eligible_judges(sample),
         auto_id=f"sample-{sample.pk}-%s",
     )
-    held_up = reuse_judging.held_up(outcome.judges)
+    held_up = judging.held_up(outcome.judges)
     return {"outcome": outcome, "form": form, "held_up": held_up}
 
 
@@ -149,7 +147,7 @@ def _trials(search: ReuseSearch) -> dict[str, Any]:
 def _judge_for(request: Request, pk: int) -> ReuseJudge:
     judges = ReuseJudge.objects.select_related("sample__search")
     judge = get_object_or_404(judges, sample=pk, user=request.user)
-    reuse.require(request.user, judge.sample.search)
+    searching.require(request.user, judge.sample.search)
     return judge
 
 
@@ -157,7 +155,7 @@ def _judging_page(
     request: Request, judge: ReuseJudge, at: int | None, after: int = -1
 ) -> HttpResponse:
     """At that item, or else at the next without a mark, or else at the end."""
-    items, search, marks = judge.sample.items, judge.sample.search, reuse_judging.marks_of(judge)
+    items, search, marks = judge.sample.items, judge.sample.search, judging.marks_of(judge)
     if at is None:
         unmarked = [n for n, item in enumerate(items) if item not in marks]
         at = min(unmarked, key=lambda n: (n <= after, n), default=len(items))

@@ -16,7 +16,7 @@ from annotations import access
 from annotations.forms.reuse import SearchForm
 from annotations.models import Project, Role, Version
 from annotations.refusals import Refused
-from annotations.services import reuse
+from annotations.reuse import searching
 from annotations.views.request import Request
 
 _SEARCHES_A_PAGE = 8
@@ -37,12 +37,12 @@ def start(request: Request, pk: int) -> HttpResponse:
     form = SearchForm(
         request.POST if posted else None,
         initial=_earlier_settings(request),
-        versions=reuse.searchable_versions(request.user, project),
+        versions=searching.searchable_versions(request.user, project),
     )
     if form.is_valid():
         try:
             return redirect(
-                reuse.start_search(project=project, actor=request.user, **form.settings())
+                searching.start_search(project=project, actor=request.user, **form.settings())
             )
         except Refused as refusal:
             form.add_error(None, str(refusal))
@@ -57,15 +57,15 @@ def start(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def cancel(request: Request, pk: int) -> HttpResponse:
-    search = reuse.search_for(request.user, pk)
-    reuse.cancel_search(search=search, actor=request.user)
+    search = searching.search_for(request.user, pk)
+    searching.cancel_search(search=search, actor=request.user)
     return redirect(search)
 
 
 @require_POST
 def archive(request: Request, pk: int, archived: bool) -> HttpResponse:
-    search = reuse.search_for(request.user, pk)
-    reuse.set_archived(search=search, actor=request.user, archived=archived)
+    search = searching.search_for(request.user, pk)
+    searching.set_archived(search=search, actor=request.user, archived=archived)
     if not archived:
         return redirect(search)
     messages.success(request, _("The search is in the archive. You can restore it from there."))
@@ -83,9 +83,9 @@ def _earlier_settings(request: Request) -> dict[str, Any]:
     like = request.GET["like"]
     if not (like.isdecimal() and len(like) < 10):
         raise Http404
-    search = reuse.search_for(request.user, int(like))
+    search = searching.search_for(request.user, int(like))
     versions = set(search.versions.values_list("pk", flat=True))
-    whole = reuse.searchable_versions(request.user, search.project).values_list("pk", flat=True)
+    whole = searching.searchable_versions(request.user, search.project).values_list("pk", flat=True)
     settings = model_to_dict(search, ["between", "min_words", "threshold", "copies"])
     return settings | {
         "scope": "project" if versions == set(whole) else "chosen",
@@ -94,8 +94,8 @@ def _earlier_settings(request: Request) -> dict[str, Any]:
 
 
 def _earlier_searches(request: Request, project: Project) -> dict[str, Any]:
-    blind = project.works.filter(pk__in=reuse.blind_works(request.user))
-    visible = reuse.visible_searches(request.user, project)
+    blind = project.works.filter(pk__in=searching.blind_works(request.user))
+    visible = searching.visible_searches(request.user, project)
     in_archive = "archive" in request.GET
     listed = visible.filter(archived_at__isnull=not in_archive).order_by("-pk")
     versions = Prefetch("versions", Version.objects.select_related("work").order_by("work", "pk"))

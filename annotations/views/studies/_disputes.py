@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 
 from alignment.agreement import Dispute
 from alignment.release import Decisions
-from annotations.gold import places_in
+from annotations.layers.overlay import Cell, Place, places_of
+from annotations.layers.rulings import touching
+from annotations.layers.segment_names import segment_name
 from annotations.models import Layer, Pair
-from annotations.overlay import Cell, Place, places_of
-from annotations.rulings import touching
-from annotations.segment_names import segment_name
-from annotations.segments import SIDES, sides_of
+from annotations.studies.gold import places_in
+from annotations.texts.segments import SIDES, sides_of
 
 _AROUND = 2
 _DIGITS = 9

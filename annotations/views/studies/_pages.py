@@ -9,10 +9,10 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
 from annotations import access
-from annotations.consequences import Consequence
 from annotations.models import Project, Role
 from annotations.models.studies import Assignment, Study
-from annotations.services.studies.setting_up import guidelines_of
+from annotations.studies.consequences import Consequence
+from annotations.studies.setting_up import guidelines_of
 from annotations.views.request import Request
 
 

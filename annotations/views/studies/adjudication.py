@@ -12,13 +12,13 @@ from django.views.decorators.http import require_safe
 from alignment.release import Decisions
 from annotations import access
 from annotations.forms.studies import RulingForm
-from annotations.gold import Gold, disputes_between, places_in
 from annotations.models import Pair, Role
 from annotations.refusals import Refused, Stale
-from annotations.services.studies import adjudicating, figures, submitting
-from annotations.services.studies.deciding import decisions_of
-from annotations.services.studies.gold import catch_up
-from annotations.standing import standings
+from annotations.studies import adjudicating, figures, submitting
+from annotations.studies.gold import Gold, disputes_between, places_in
+from annotations.studies.gold_layer import catch_up
+from annotations.studies.stages import standings
+from annotations.studies.submissions import decisions_of
 from annotations.views.request import Request
 from annotations.views.studies._disputes import in_context, in_words, keys_of, overlaid
 from annotations.views.studies._pages import posted, study_page

@@ -12,17 +12,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from annotations import access, consequences
-from annotations.archive import require_in_use
+from annotations import access
 from annotations.forms.studies import AssignOneForm, PlanForm, annotators_of
 from annotations.models import Layer, Role
 from annotations.models.studies import Assignment, BoundaryReport
 from annotations.refusals import Refused
-from annotations.services.studies import assigning, figures, submitting, succession
-from annotations.services.studies.adjudicating import look_at_gold
-from annotations.services.studies.deciding import all_submitted
-from annotations.services.studies.gold import catch_up
-from annotations.standing import STAGES, standings, workloads
+from annotations.studies import assigning, consequences, figures, submitting, succession
+from annotations.studies.adjudicating import look_at_gold
+from annotations.studies.gold_layer import catch_up
+from annotations.studies.stages import STAGES, standings, workloads
+from annotations.studies.submissions import all_submitted
+from annotations.texts.in_use import require_in_use
 from annotations.views.request import Request
 from annotations.views.studies._pages import asked_first, posted, study_page
 from annotations.views.studies.rulings import gold_context

@@ -10,10 +10,10 @@ from django.views.decorators.http import require_safe
 from alignment.messages import Message
 from annotations import access
 from annotations.forms.studies import ImportForm, named_uploads
+from annotations.imports.bulk.importing import start_import
 from annotations.models import Role
 from annotations.models.imports import ReplacedUpload
 from annotations.models.studies import BulkImport
-from annotations.services.studies.importing import start_import
 from annotations.views.downloads import download
 from annotations.views.request import Request, go_to
 from annotations.views.studies._pages import posted, study_page

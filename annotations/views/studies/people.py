@@ -10,14 +10,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from annotations import access, consequences
+from annotations import access
 from annotations.forms.studies import InvitationForm, JoinForm, SuccessorForm, annotators_of
 from annotations.models import Membership, Project, Role, User
 from annotations.models.studies import Withdrawal
+from annotations.people import team
+from annotations.people.passwords import issue_password_link
 from annotations.refusals import Refused
-from annotations.services import team
-from annotations.services.passwords import issue_password_link
-from annotations.services.studies.succession import layers_in_study
+from annotations.studies import consequences
+from annotations.studies.succession import layers_in_study
 from annotations.views.passwords import BACKEND, expired_link, handover
 from annotations.views.request import Request
 from annotations.views.studies._pages import asked_first, study_page

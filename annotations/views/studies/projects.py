@@ -9,10 +9,10 @@ from django.views.decorators.http import require_POST
 
 from annotations import access
 from annotations.forms.studies import ProjectForm, SetUpForm
+from annotations.layers.shapes import shapes_of
 from annotations.models import Role
-from annotations.services.accounts import create_project
-from annotations.services.studies import setting_up
-from annotations.shapes import shapes_of
+from annotations.people.accounts import create_project
+from annotations.studies import setting_up
 from annotations.views.request import Request
 from annotations.views.studies._pages import posted, study_page
 

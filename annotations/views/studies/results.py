@@ -10,9 +10,9 @@ from annotations.forms.studies import ReleaseForm
 from annotations.models import Job, Level, Role
 from annotations.models.studies import Release
 from annotations.refusals import Refused
-from annotations.services.studies import figures
-from annotations.services.studies.releasing import require_sight, start_release
-from annotations.standing import standings
+from annotations.studies import figures
+from annotations.studies.releasing import require_sight, start_release
+from annotations.studies.stages import standings
 from annotations.views.downloads import download
 from annotations.views.request import Request
 from annotations.views.studies._pages import posted, study_page

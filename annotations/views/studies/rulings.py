@@ -11,12 +11,12 @@ from django.views.decorators.http import require_POST
 
 from annotations import access
 from annotations.forms.studies import RulingChangeForm
-from annotations.gold import Gold, places_in
+from annotations.layers.rulings import Placed, placed_rulings
 from annotations.models import Role
 from annotations.models.gold import Ruling
 from annotations.refusals import Refused
-from annotations.rulings import Placed, placed_rulings
-from annotations.services.studies import adjudicating
+from annotations.studies import adjudicating
+from annotations.studies.gold import Gold, places_in
 from annotations.views.request import Request
 from annotations.views.studies._disputes import in_words
 

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from annotations import access, consequences
+from annotations import access
 from annotations.forms.studies import SuccessorForm, annotators_of
 from annotations.models import Layer, Project, Role, User
 from annotations.refusals import Refused
-from annotations.services.studies import succession
+from annotations.studies import consequences, succession
 from annotations.views.request import Request
 from annotations.views.studies._pages import asked_first, posted, study_page
 

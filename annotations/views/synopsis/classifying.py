@@ -12,17 +12,17 @@ from django_htmx.http import trigger_client_event
 from alignment.comparing import opposite_change
 from annotations import access
 from annotations.forms.comparing import ClassificationForm, NoteForm
+from annotations.layers.commands.classifying import Classify, EditRemark
+from annotations.layers.commands.notes import Note
+from annotations.layers.edit_path import Command, edit_layer
+from annotations.layers.overlay import Cell, Overlay, Place, Standing, places_of, shown_run
+from annotations.layers.remarks import WRITTEN, ends_of, remark_of
 from annotations.models import Decision, Layer, Pair, Role, Version
-from annotations.overlay import Cell, Overlay, Place, Standing, places_of, shown_run
-from annotations.panes import find_place, id_of
 from annotations.refusals import Refused, Stale
-from annotations.remarks import WRITTEN, ends_of, remark_of
-from annotations.segments import sides_of
-from annotations.services.classifying import Classify, EditRemark
-from annotations.services.editing import Command, edit_layer
-from annotations.services.notes import Note
-from annotations.services.pairs import own_layer
+from annotations.texts.segments import sides_of
 from annotations.views.request import Request
+from annotations.workbench.panes import find_place, id_of
+from annotations.works.pairs import own_layer
 
 
 class _Passage:

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_safe
 
 from alignment import comparing
 from annotations.models import Pair, Version
-from annotations.segments import segments_of
+from annotations.synopsis.comparison import Comparison
+from annotations.synopsis.permalinks import name_of
+from annotations.texts.segments import segments_of
 from annotations.views.request import Request
-from annotations.views.synopsis.comparison import Comparison
-from annotations.views.synopsis.permalinks import name_of
 
 _A_PAGE = 20
 

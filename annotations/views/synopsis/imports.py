@@ -13,14 +13,14 @@ from django.views.decorators.http import require_POST
 
 from alignment.exchange import Carried, ChoiceNeeded, ImportChoices
 from alignment.messages import InputError
-from annotations import access, wording
+from annotations import access, terms
+from annotations.evaluations.run_scores import score_runs
 from annotations.forms.comparing import PairImportForm, WorkImportForm
+from annotations.imports import layer_import
+from annotations.imports.work_import import import_works
 from annotations.models import Layer, Pair, Proposal, Role, Run
+from annotations.people.accounts import home_project
 from annotations.refusals import Refused, Stale
-from annotations.services import layer_import
-from annotations.services.accounts import home_project
-from annotations.services.run_scores import score_runs
-from annotations.services.work_import import import_works
 from annotations.views.errors import reason_of
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request, go_to
@@ -134,7 +134,7 @@ def _scores(request: Request, pair: Pair, own: Layer | None) -> dict[str, Any]:
     if against:
         against.pair = pair
         qualities = score_runs(runs, against)
-    names = [run.imported_from or wording.METHODS.get(run.settings["method"]) for run in runs]
+    names = [run.imported_from or terms.METHODS.get(run.settings["method"]) for run in runs]
     return {
         "scored": list(zip_longest(names, runs, qualities)),
         "items": qualities[0].items if qualities else 0,

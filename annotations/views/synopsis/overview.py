@@ -21,14 +21,14 @@ from alignment.comparing import (
     sumo_grid,
 )
 from alignment.plots import change_figure, heat_figure
-from annotations.embeddings import StoredEmbeddings
 from annotations.models import Version
+from annotations.runs.embeddings import StoredEmbeddings
+from annotations.synopsis.comparison import Comparison, number_in, routes
+from annotations.synopsis.filters import substitutions_in, swap_of
+from annotations.terms import with_local_numbers
 from annotations.views.plots import plot_of_edition
 from annotations.views.request import Request
-from annotations.views.synopsis.comparison import Comparison, number_in, routes
-from annotations.views.synopsis.filters import substitutions_in, swap_of
 from annotations.views.synopsis.page import places_in
-from annotations.wording import with_local_numbers
 
 _SUBSTITUTIONS = 15
 _MOST_CHANGED = 8

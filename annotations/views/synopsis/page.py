@@ -13,12 +13,12 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from alignment.comparing import Synopsis
-from annotations.segments import segments_of
+from annotations.synopsis.comparison import Comparison, number_in, routes
+from annotations.synopsis.filters import Filters
+from annotations.synopsis.permalinks import name_of, row_named
+from annotations.synopsis.shown_rows import Passages, ShownRow
+from annotations.texts.segments import segments_of
 from annotations.views.request import Request
-from annotations.views.synopsis.comparison import Comparison, number_in, routes
-from annotations.views.synopsis.filters import Filters
-from annotations.views.synopsis.passages import Passages, ShownRow
-from annotations.views.synopsis.permalinks import name_of, row_named
 
 _ROWS_A_BLOCK = 24
 _PLACE = re.compile(r"([ab])([1-9]\d{0,8})", re.ASCII)

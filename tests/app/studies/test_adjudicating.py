@@ -1,13 +1,13 @@
 import pytest
 from django.urls import reverse
 
+from annotations.layers.commands.linking import Link, Unlink
+from annotations.layers.commands.undoing import Undo
 from annotations.models import Decision
 from annotations.refusals import Refused, Stale
-from annotations.services.linking import Link, Unlink
-from annotations.services.studies import submitting
-from annotations.services.studies.adjudicating import open_adjudication, released_rulings, rule
-from annotations.services.studies.deciding import decisions_of
-from annotations.services.undoing import Undo
+from annotations.studies import submitting
+from annotations.studies.adjudicating import open_adjudication, released_rulings, rule
+from annotations.studies.submissions import decisions_of
 from tests import texts
 from tests.building import anchor, do, ends
 from tests.studying import annotate, assign, finish, gold, settle

@@ -7,9 +7,9 @@ from django.core.management import call_command
 from django.urls import reverse
 from sklearn.metrics import cohen_kappa_score
 
+from annotations.layers.commands.linking import Mark
 from annotations.models import Role
-from annotations.services.linking import Mark
-from annotations.services.studies import submitting
+from annotations.studies import submitting
 from tests import texts
 from tests.building import anchor, do, make_pair, member
 from tests.studying import OTHER_LINKS, annotate, assign, finish, measured

@@ -6,17 +6,17 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from annotations.layers.commands.boundaries import Merge
+from annotations.layers.commands.linking import AcceptAbove, Link
+from annotations.layers.commands.mark_rest import MarkRest
+from annotations.layers.commands.undoing import Undo
 from annotations.models import Pair
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
-from annotations.services.boundaries import Merge
-from annotations.services.linking import AcceptAbove, Link
-from annotations.services.pairs import own_layer
-from annotations.services.runs import start_run
-from annotations.services.studies import assigning, setting_up, submitting
-from annotations.services.studies.assigning import Plan
-from annotations.services.studies.rest import MarkRest
-from annotations.services.undoing import Undo
+from annotations.runs.requesting import start_run
+from annotations.studies import assigning, setting_up, submitting
+from annotations.studies.assigning import Plan
+from annotations.works.pairs import own_layer
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, overlay_of, states
 from tests.studying import OTHER_LINKS, annotate, assign, finish, measured

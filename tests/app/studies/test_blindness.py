@@ -3,9 +3,9 @@ from django.urls import reverse
 
 from annotations import access
 from annotations.models import Layer
-from annotations.services.pairs import create_pair
-from annotations.services.studies import assigning, setting_up, submitting
-from annotations.services.works import add_versions
+from annotations.studies import assigning, setting_up, submitting
+from annotations.works.pairs import create_pair
+from annotations.works.storing import add_versions
 from tests import texts
 from tests.building import fresh, propose, source
 from tests.studying import OTHER_LINKS, annotate, assign, finish, gold, released, settle

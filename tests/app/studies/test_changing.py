@@ -4,13 +4,13 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from annotations.gold import Gold
+from annotations.layers.commands.linking import Link, Mark, Unlink
 from annotations.models import Pair, Role
 from annotations.models.gold import Ruling
 from annotations.models.studies import Study
-from annotations.services import team
-from annotations.services.linking import Link, Mark, Unlink
-from annotations.services.studies import setting_up, submitting
+from annotations.people import team
+from annotations.studies import setting_up, submitting
+from annotations.studies.gold import Gold
 from tests import texts
 from tests.building import anchor, do, ends, member
 from tests.studying import annotate, assign, finish, gold, measured, rule_for_the_first

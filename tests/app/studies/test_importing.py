@@ -7,7 +7,7 @@ from django.urls import reverse
 from alignment._corpus import group_files
 from annotations.models import Pair, Work
 from annotations.models.studies import BulkImport
-from annotations.segments import sides_of
+from annotations.texts.segments import sides_of
 from tests import texts
 from tests.releasing import outcomes
 from tests.studying import carried_out, imported, zipped

@@ -6,14 +6,14 @@ import re
 import pytest
 from django.urls import reverse
 
+from annotations.layers.commands.boundaries import Merge
+from annotations.layers.commands.linking import Link
 from annotations.models import Pair, Role, Upload, Version, Work
-from annotations.segments import sides_of
-from annotations.services.accounts import create_project
-from annotations.services.boundaries import Merge
-from annotations.services.corrections import correct_text
-from annotations.services.linking import Link
-from annotations.services.pairs import own_layer
-from annotations.services.works import rename_work, set_archived
+from annotations.people.accounts import create_project
+from annotations.texts.corrections import correct_text
+from annotations.texts.segments import sides_of
+from annotations.works.pairs import own_layer
+from annotations.works.storing import rename_work, set_archived
 from tests import texts
 from tests.building import anchor, do, ends, member, states
 from tests.releasing import outcomes, said

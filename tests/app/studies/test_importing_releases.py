@@ -8,25 +8,25 @@ from django.urls import reverse
 
 from alignment.reading import Anchored
 from alignment.release import read_release, write_release
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.linking import Link, Mark
+from annotations.layers.shapes import shapes_of
 from annotations.models import Layer, Pair, Role, Version, Work
 from annotations.models.imports import Arrival, RestoredPair
 from annotations.models.studies import BulkImport, Release
-from annotations.services.accounts import create_project
-from annotations.services.archiving import archive_version, restore_version
-from annotations.services.boundaries import Merge, Split
-from annotations.services.corrections import correct_text
-from annotations.services.linking import Link, Mark
-from annotations.services.pairs import create_pair, own_layer
-from annotations.services.studies.assigning import withdraw
-from annotations.services.studies.setting_up import (
+from annotations.people.accounts import create_project
+from annotations.studies.assigning import withdraw
+from annotations.studies.setting_up import (
     end_study,
     guidelines_of,
     set_up,
     start_study,
 )
-from annotations.services.studies.submitting import reopen
-from annotations.services.works import add_versions, create_work, rename_work, set_archived
-from annotations.shapes import shapes_of
+from annotations.studies.submitting import reopen
+from annotations.texts.corrections import correct_text
+from annotations.works.archiving import archive_version, restore_version
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.storing import add_versions, create_work, rename_work, set_archived
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, member, source, states
 from tests.releasing import assert_imports_as_made, outcomes, said, studied_pairs

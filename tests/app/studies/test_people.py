@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from annotations.models import Role
 from annotations.models.people import Invitation
+from annotations.people import team
+from annotations.people.accounts import create_project
 from annotations.refusals import Refused
-from annotations.services import team
-from annotations.services.accounts import create_project
 from tests.building import member
 from tests.studying import assign
 

@@ -9,13 +9,13 @@ from django.urls import reverse
 
 from alignment.messages import InputError
 from alignment.release import read_gold, read_release
+from annotations.layers.commands.linking import AcceptAbove, Mark
 from annotations.models.studies import Release
+from annotations.people.accounts import create_project
 from annotations.refusals import Refused
-from annotations.services.accounts import create_project
-from annotations.services.linking import AcceptAbove, Mark
-from annotations.services.pairs import create_pair, own_layer
-from annotations.services.studies.releasing import start_release
-from annotations.services.works import add_versions
+from annotations.studies.releasing import start_release
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.storing import add_versions
 from tests import texts
 from tests.building import anchor, do, make_pair, propose, source
 from tests.studying import (

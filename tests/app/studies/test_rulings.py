@@ -5,25 +5,25 @@ import json
 import pytest
 from django.urls import reverse
 
-from annotations.gold import Gold
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.classifying import Classify
+from annotations.layers.commands.linking import Link, Mark, Reject, Unlink
+from annotations.layers.commands.undoing import Redo, Undo
 from annotations.models import Pair, Role
 from annotations.models.gold import Ruling
+from annotations.people import team
 from annotations.refusals import Refused, Stale
-from annotations.services import team
-from annotations.services.boundaries import Merge, Split
-from annotations.services.classifying import Classify
-from annotations.services.corrections import correct_text
-from annotations.services.linking import Link, Mark, Reject, Unlink
-from annotations.services.studies import assigning, setting_up, submitting, succession
-from annotations.services.studies.adjudicating import (
+from annotations.studies import assigning, setting_up, submitting, succession
+from annotations.studies.adjudicating import (
     confirm_ruling,
     look_at_gold,
     open_adjudication,
     released_rulings,
     take_back_ruling,
 )
-from annotations.services.studies.deciding import decisions_of
-from annotations.services.undoing import Redo, Undo
+from annotations.studies.gold import Gold
+from annotations.studies.submissions import decisions_of
+from annotations.texts.corrections import correct_text
 from tests import texts
 from tests.building import anchor, do, ends, fresh, member
 from tests.studying import (

@@ -3,9 +3,9 @@
 import pytest
 from django.urls import reverse
 
-from annotations.services.linking import Unlink
-from annotations.services.studies.submitting import reopen
-from annotations.services.undoing import Undo
+from annotations.layers.commands.linking import Unlink
+from annotations.layers.commands.undoing import Undo
+from annotations.studies.submitting import reopen
 from tests.api.calling import Api
 from tests.building import anchor, do
 from tests.studying import gold, settle

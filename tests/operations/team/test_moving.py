@@ -1,8 +1,8 @@
 """A whole installation moves between the two databases."""
 
-from annotations.backups import check_backup, restore_backup, write_backup
+from annotations.installation.backups import check_backup, restore_backup, write_backup
+from annotations.layers.commands.undoing import Undo
 from annotations.models import Change, Layer
-from annotations.services.undoing import Undo
 from scripts.freeze_formats import FOLDER, contents
 from scripts.server import run_command
 from tests.building import do

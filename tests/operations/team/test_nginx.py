@@ -13,7 +13,7 @@ import pytest
 from axes.models import AccessAttempt
 
 from annotations.models import Work
-from annotations.services.pairs import own_layer
+from annotations.works.pairs import own_layer
 from scripts.annotating import Annotator, Visitor
 from scripts.daemons import Daemon, find, free_port
 from scripts.server import run_command, serving

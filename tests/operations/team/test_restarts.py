@@ -7,8 +7,8 @@ from urllib.error import HTTPError
 import pytest
 from django.db import connection
 
-from annotations.services.pairs import own_layer
-from annotations.services.runs import start_run
+from annotations.runs.requesting import start_run
+from annotations.works.pairs import own_layer
 from scripts.server import serving, working
 from tests.building import states
 from tests.operations.scenes import annotator_at, eventually, link_next, long_run, reaches

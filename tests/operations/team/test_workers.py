@@ -1,10 +1,10 @@
 """Several workers on Redis, each with a data folder of its own."""
 
+from annotations import jobs
+from annotations.jobs.queues import queue
 from annotations.models import Embedding, Run
 from annotations.models.jobs import EmbeddingChunk, Scoring
-from annotations.queues import queue
-from annotations.services import jobs
-from annotations.services.runs import start_run
+from annotations.runs.requesting import start_run
 from scripts.server import working
 from tests import texts
 from tests.building import make_pair

@@ -1,0 +1,1 @@
+"""How well the machine finds the links that people made."""

@@ -1,0 +1,1 @@
+"""Many pairs or a release at once. Sending them again adds only what is new."""

@@ -1,0 +1,138 @@
+"""Giving a version an upload's text or segments, as steps of an import that checked the right."""
+
+from collections.abc import Container, Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from alignment.messages import InputError, Message
+from alignment.spans import Span
+from annotations.imports.bulk.arrivals import last_imported
+from annotations.models import (
+    Layer,
+    Pair,
+    Segmentation,
+    Upload,
+    User,
+    Version,
+)
+from annotations.models.studies import Assignment
+from annotations.texts.corrections import correct_text
+from annotations.texts.segmenting import store_starts
+from annotations.works.recognising import is_mended_form
+from annotations.works.storing import Source, beside_text
+
+
+def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:
+    """Those that somebody has been given, or in whose gold something is decided."""
+    golds = Layer.objects.filter(pair=OuterRef("pk"), kind=Layer.Kind.GOLD)
+    decided, ruled = golds.filter(decisions__active=True), golds.filter(rulings__active=True)
+    assigned = Assignment.objects.filter(pair=OuterRef("pk"))
+    return pairs.filter(Exists(assigned) | Exists(decided) | Exists(ruled))
+
+
+def differs_beside_text(version: Version, source: Source) -> bool:
+    """Whether a file has other headings, pages, notes or lacunae than the file before it."""
+    if not source.files:
+        return False
+    text, given = version.current_text(), beside_text(source.reading)
+    return text.number == last_imported(version) and any(
+        [list(one) for one in given[name]] != getattr(text, name)
+        for name in ("headings", "pages", "notes", "lacunae")
+    )
+
+
+def mend_text(version: Version, actor: User, source: Source, replaced: Container[int]) -> Message:
+    siglum, old, new = version.siglum, version.current_text(), source.reading.text
+    if old.number != last_imported(version):
+        raise InputError(
+            "The text of %(siglum)s was corrected here, and the upload has another. The correction "
+            "stays. To import the other text, put the work in the archive first.",
+            siglum=siglum,
+        )
+    pairs = Pair.objects.of_version(version)
+    _spare_study(version, pairs, replaced)
+    is_alike = is_mended_form(old.content, new)
+    by_people = Layer.objects.filter(pair__in=pairs, annotator__isnull=False)
+    if not is_alike and by_people.filter(decisions__active=True).exists():
+        raise InputError(
+            "The upload has quite another text for %(siglum)s, on which people have worked here. "
+            "To replace that version, put it in the archive first.",
+            siglum=siglum,
+        )
+    # Only a file has notes, and older releases have no lacunae. Those here must then carry over.
+    lacks_some = old.notes or (old.lacunae and not source.reading.lacunae)
+    reading = None if lacks_some and not source.files else source.reading
+    with _thawed(version):
+        text = correct_text(
+            version=version, actor=actor, number=old.number, content=new, reading=reading
+        )
+    if source.files:
+        for given in version.uploads.order_by("pk").values("name", "content"):
+            version.replaced_uploads.create(replaced_in=text.number, **given)
+        version.uploads.all().delete()
+        for name, content in source.files:
+            Upload.objects.create(version=version, name=name[-255:], content=content)
+    if new == old.content:
+        return Message(
+            "The headings, pages, notes or lacunae of %(siglum)s have changed.", siglum=siglum
+        )
+    if is_alike:
+        return Message(
+            "The text of %(siglum)s has changed. Its revisions show where.", siglum=siglum
+        )
+    return Message(
+        "%(siglum)s has quite another text now. Its revisions keep the earlier one.", siglum=siglum
+    )
+
+
+def mend_segments(
+    version: Version, level: str, spans: Sequence[Span], replaced: Container[int]
+) -> bool:
+    """Whether segments that the version had have changed."""
+    segmentation = _segmentation(version, level)
+    starts, had = {start for start, _end in spans}, set(segmentation.starts)
+    if had and had != starts:
+        pairs = Pair.objects.of_version(version).filter(level=level)
+        _spare_study(version, pairs, replaced)
+        if (had ^ set(segmentation.automatic)) & (had ^ starts):
+            raise InputError(
+                "Segments of %(siglum)s were split or merged here, and the upload has others. The "
+                "correction stays. To import the others, put the work in the archive first.",
+                siglum=version.siglum,
+            )
+    set_segments(version, level, spans)
+    return bool(had) and had != starts
+
+
+def set_segments(version: Version, level: str, spans: Sequence[Span]) -> None:
+    segmentation, starts = _segmentation(version, level), [start for start, _end in spans]
+    if segmentation.found_for:  # Prescribed clauses are not found anew for another language.
+        Segmentation.objects.filter(pk=segmentation.pk).update(found_for="")
+    if segmentation.starts != starts:
+        store_starts(segmentation, segmentation.text, starts, automatic=starts)
+
+
+def _spare_study(version: Version, pairs: QuerySet[Pair], replaced: Container[int]) -> None:
+    for pair in studied(pairs):
+        if pair.pk not in replaced:
+            raise InputError(
+                "The upload would change %(siglum)s, on which the study of %(pair)s rests. To "
+                "import it all the same, put the work in the archive first.",
+                siglum=version.siglum,
+                pair=str(pair),
+            )
+
+
+def _segmentation(version: Version, level: str) -> Segmentation:
+    text = {"text": version.current_text()}
+    return version.segmentations.get_or_create(level=level, defaults=text)[0]
+
+
+@contextmanager
+def _thawed(version: Version) -> Iterator[None]:
+    """A running study freezes even the pairs that came with a release."""
+    frozen = list(version.segmentations.filter(frozen=True).values_list("pk", flat=True))
+    Segmentation.objects.filter(pk__in=frozen).update(frozen=False)
+    yield
+    Segmentation.objects.filter(pk__in=frozen).update(frozen=True)

@@ -1,0 +1,1 @@
+"""Running Crossline: its server, workers, schema, backups and sample."""

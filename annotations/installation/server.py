@@ -1,0 +1,94 @@
+"""The parts of `serve`: the socket, the database's schema, the link, and the worker beside it."""
+
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Event, Thread
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.servers.basehttp import get_internal_wsgi_application
+from django.urls import reverse
+from waitress import create_server
+
+from annotations.installation.backups import backup_path, write_backup
+from annotations.installation.schema import Schema
+from annotations.models import User
+from annotations.people.accounts import issue_sign_in_token
+
+DEFAULT_PORT = 8765
+_SECONDS_TO_STOP = 5
+
+
+def listen(port: int) -> socket.socket:
+    return socket.create_server(("127.0.0.1", port))
+
+
+def web_server(listener: socket.socket) -> Any:
+    # Only a proxy may say who is asking, and `listen` lets none in but one on this machine.
+    proxy = {
+        "trusted_proxy": "127.0.0.1",
+        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+    }
+    return create_server(
+        get_internal_wsgi_application(),
+        sockets=[listener],
+        threads=6,
+        connection_limit=400,
+        # Up to here a request gets Crossline's own explanation that it is too large.
+        max_request_body_size=max(5 * settings.UPLOAD_LIMIT, 2**30),
+        **(proxy if settings.PUBLIC_URL else {}),
+    )
+
+
+def migrate() -> Path | None:
+    """Bring the database up to date. If it held anything, the answer is the backup made before."""
+    schema, backup = Schema(), None
+    schema.refuse_if_newer()
+    if schema.pending:
+        if schema.has_users():
+            write_backup(backup := backup_path("before-upgrade"))
+        call_command("migrate", verbosity=0)
+    return backup
+
+
+def sign_in_url(user: User, port: int) -> str:
+    path = reverse("sign-in-link", args=[issue_sign_in_token(user=user)])
+    return (settings.PUBLIC_URL or f"http://127.0.0.1:{port}") + path
+
+
+@contextmanager
+def worker_process() -> Iterator[None]:
+    """Keep a worker running. It has its own process, so that the web server never loads torch."""
+    stopping = Event()
+    keeper = Thread(target=_keep_worker, args=[stopping])
+    keeper.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        keeper.join()
+
+
+def _keep_worker(stopping: Event) -> None:
+    # -P: a file in the current folder must not stand in for one of the program's modules.
+    command = [sys.executable, "-P", "-m", "aligner_site", "worker", "--attached"]
+    paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    while not stopping.is_set():
+        # The worker ends when its pipe closes. Ctrl+C does not reach its process group. In a
+        # session of its own, Linux would give it a full share of the processor however nice it is.
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, env=environment, process_group=0
+        ) as worker:
+            while not stopping.wait(0.5) and worker.poll() is None:
+                pass
+            with suppress(subprocess.TimeoutExpired):
+                worker.communicate(timeout=_SECONDS_TO_STOP)
+            worker.kill()
+        stopping.wait(1)

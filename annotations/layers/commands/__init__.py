@@ -1,0 +1,1 @@
+"""The kinds of edit, each of which is one undo step."""

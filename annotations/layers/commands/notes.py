@@ -1,0 +1,25 @@
+"""The command that writes a note on a segment."""
+
+from dataclasses import dataclass
+
+from annotations.layers.edit_path import Anchor, Command, Edit
+from annotations.models import Decision
+
+
+@dataclass(frozen=True)
+class Note(Command):
+    """Replace the segment's note. An empty text removes it."""
+
+    action = "note"
+    segment: Anchor
+    text: str
+
+    def apply(self, edit: Edit) -> None:
+        place = edit.places(self.segment)[0]
+        overlay = edit.overlay([place])
+        if overlay.note(place) == self.text.strip():
+            return
+        rows = overlay.place_decisions.get(place, ())
+        edit.removed.update(row.pk for row in rows if row.kind == Decision.Kind.NOTE)
+        if self.text.strip():
+            edit.decide(Decision.Kind.NOTE, [place], note=self.text.strip())

@@ -1,0 +1,258 @@
+"""The one way in which a layer changes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from alignment.spans import Span
+from annotations import access
+from annotations.layers.overlay import Overlay, Place, shown_run
+from annotations.layers.progress import recount, tally
+from annotations.layers.segment_names import pair_name, segment_name
+from annotations.layers.shapes import made_earlier
+from annotations.layers.storing_rulings import rule_by_hand
+from annotations.layers.study_results import results_on
+from annotations.models import Change, Decision, Layer, Pair, Run, User
+from annotations.refusals import Refused, Stale
+from annotations.texts.corrections import carry_since
+from annotations.texts.segmenting import store_starts
+from annotations.texts.segments import segments_of
+
+Anchor = tuple[str, Span]
+"""A side, and a span of its text."""
+
+_IDS_A_QUERY = 900
+
+
+@dataclass
+class Edit:
+    """What a command wants done. `notice` is for the user, and `focus` the place to show.
+
+    With `knowingly`, the user has been told what a new boundary does to a finished study.
+    """
+
+    layer: Layer
+    texts: Mapping[str, int] = field(default_factory=dict)
+    knowingly: bool = False
+    added: list[Decision] = field(default_factory=list)
+    restored: set[int] = field(default_factory=set)
+    removed: set[int] = field(default_factory=set)
+    boundary: dict[str, Any] | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+    notice: str = ""
+    focus: Place | None = None
+
+    def span(self, anchor: Anchor) -> Span:
+        """An anchor's span in today's text, if the sender saw an earlier revision."""
+        side, span = anchor
+        text = segments_of(self.layer.pair.segmentation(side)).revision
+        span = carry_since(text, self.texts.get(side, text.number), span)
+        if not 0 <= span[0] <= span[1] <= len(text.content):
+            raise Refused(_("That place is not in the text."))
+        if span[0] == span[1] and anchor[1][0] < anchor[1][1]:
+            raise Refused(_("That passage has been deleted from the text."))
+        return span
+
+    def places(self, anchor: Anchor) -> list[Place]:
+        """Usually one. More if the segment was split while this edit was on its way."""
+        segments = segments_of(self.layer.pair.segmentation(anchor[0]))
+        return [(anchor[0], number) for number in segments.overlapping(*self.span(anchor))]
+
+    @cached_property
+    def run(self) -> Run | None:
+        return shown_run(self.layer.pair, self.layer)
+
+    def overlay(self, around: Iterable[Place] | None) -> Overlay:
+        return Overlay(self.layer.pair, self.layer, self.run, around)
+
+    def decide(self, kind: str, places: Iterable[Place], **fields: Any) -> None:
+        for side, number in places:
+            start, end = segments_of(self.layer.pair.segmentation(side)).span(number)
+            fields |= {f"{side}_start": start, f"{side}_end": end}
+        self.added.append(Decision(layer=self.layer, kind=kind, **fields))
+
+    def set_boundary(self, side: str, offset: int, *, present: bool) -> None:
+        """Make or remove the start of a segment, for every pair that has this segmentation."""
+        segmentation = self.layer.pair.segmentation(side)
+        if segmentation.frozen:
+            raise Refused(_("Segments cannot be split or merged during a study."))
+        if results := results_on(segmentation):
+            names = {"pairs": ", ".join(map(pair_name, results))}
+            if not self.knowingly:
+                cause = _(
+                    "That would change the agreement or the gold of %(pairs)s. A lead can do it "
+                    "with “Mend a boundary” on the pair’s page in the study."
+                )
+                raise Refused(cause % names)
+            self.notice = _("This changes the agreement or the gold of %(pairs)s.") % names
+        segments = segments_of(segmentation)
+        starts = {*segments.starts, offset} if present else {*segments.starts} - {offset}
+        store_starts(segmentation, segments.revision, starts)
+        number = segments.revision.number
+        self.boundary = {"side": side, "offset": offset, "text": number, "present": present}
+        self.focus = side, segments_of(segmentation).at(offset - 1)
+
+
+class Command:
+    """One thing that a user can do to a layer. However much it touches, it is one undo step.
+
+    One that `decides` makes a person's new decisions. These must keep to the project's shapes.
+    The others write what was decided earlier or elsewhere. What one that `rules` changes in a gold
+    becomes a ruling, unless it has stored its own.
+    """
+
+    action: ClassVar[str]
+    decides: ClassVar[bool] = True
+    rules: ClassVar[bool] = True
+
+    def apply(self, edit: Edit) -> None:
+        raise NotImplementedError
+
+    def stack(self, layer: Layer, change: Change) -> None:
+        """Put the change on the layer's undo stack. One that did nothing is not worth a step."""
+        has_ruled = any(change.details.get("rulings", {}).values())
+        if change.added or change.removed or change.boundary or has_ruled:
+            change.below_id = layer.undoable_id
+            layer.undoable, layer.redoable = change, None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`touched` is `None` where any segment may look different now. `run` is the one shown."""
+
+    change: Change
+    touched: set[Place] | None = None
+    notice: str = ""
+    focus: Place | None = None
+    run: Run | None = None
+
+
+def edit_layer(
+    *,
+    layer: Layer,
+    actor: User,
+    token: str,
+    command: Command,
+    key: str = "",
+    texts: Mapping[str, int] | None = None,
+    knowingly: bool = False,
+) -> Outcome:
+    """Apply the command if `token` is still the layer's, and raise `Stale` if not.
+
+    An edit that comes again under the same `key` gets its first answer and changes nothing.
+    `texts` names the revision of each side's text that the command's spans refer to.
+    """
+    revision, _dot, revisions = token.partition(".")
+    is_number = revision.isascii() and revision.isdigit() and len(revision) < 10
+    with transaction.atomic():
+        # First of all, since this takes the lock that puts two tabs' edits in order.
+        unchanged = Layer.objects.filter(pk=layer.pk, revision=int(revision) if is_number else -1)
+        is_current = unchanged.update(revision=F("revision") + 1)
+        locked = Layer.objects.get(pk=layer.pk)
+        locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+        if not access.may_edit(actor, locked):
+            raise PermissionDenied
+        if key and (repeated := layer.changes.filter(key=key).first()):
+            transaction.set_rollback(True)
+            return Outcome(repeated)
+        if not is_current or revisions != locked.pair.revisions:
+            raise Stale
+        edit = Edit(locked, texts or {}, knowingly)
+        command.apply(edit)
+        outcome = _store(edit, command, actor, key or uuid4().hex)
+    # The caller's object follows only now, so that a refusal leaves it as it was.
+    layer.__dict__.update(locked.__dict__)
+    return outcome
+
+
+def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
+    """Apply a command that follows from other work, to whatever state the layer has.
+
+    The caller checks the right. If there is nothing to change, open pages stay current.
+    """
+    with transaction.atomic():
+        locked = Layer.objects.select_for_update().get(pk=layer.pk)
+        locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+        edit = Edit(locked)
+        command.apply(edit)
+        if edit.added or edit.removed or edit.details:
+            locked.revision += 1
+            _store(edit, command, actor, uuid4().hex)
+        else:
+            recount(locked)
+            locked.save()
+    layer.__dict__.update(locked.__dict__)
+
+
+def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
+    layer, pair = edit.layer, edit.layer.pair
+    locate = Overlay(pair, None, None)
+    rows = [*edit.added, *Decision.objects.in_bulk(edit.removed | edit.restored).values()]
+    touched = {place for row in rows for place in locate.places_under(row)}
+    counted = layer.counted_at == pair.revisions
+    before = tally(Overlay(pair, layer, None, touched), touched) if counted else (0, 0)
+
+    _set_active(edit.removed, active=False)
+    _set_active(edit.restored, active=True)
+    added = [decision.pk for decision in Decision.objects.bulk_create(edit.added)]
+    made = [row for row in rows if row.pk not in edit.removed]
+    removed = [row for row in rows if row.pk in edit.removed]
+    if command.decides and pair.work.project.one_to_one:
+        _check_one_to_one(layer, made, removed)
+    if layer.kind == Layer.Kind.GOLD and "rulings" not in edit.details and command.rules:
+        edit.details["rulings"] = rule_by_hand(layer, actor, made, removed, holds=command.decides)
+
+    if counted:
+        after = tally(Overlay(pair, layer, None, touched), touched)
+        layer.decided += after[0] - before[0]
+        layer.accepted_by_score += after[1] - before[1]
+    else:
+        recount(layer)
+    change = Change(
+        project_id=pair.work.project_id,
+        layer=layer,
+        actor=actor,
+        action=command.action,
+        details=edit.details,
+        added=sorted([*added, *edit.restored]),
+        removed=sorted(edit.removed),
+        boundary=edit.boundary,
+        key=key,
+        token=layer.token,
+    )
+    command.stack(layer, change)
+    change.save()
+    layer.save()
+    return Outcome(change, None if edit.boundary else touched, edit.notice, edit.focus, edit.run)
+
+
+def _check_one_to_one(layer: Layer, made: list[Decision], removed: list[Decision]) -> None:
+    locate = Overlay(layer.pair, None, None)
+    links = [row for row in made if row.kind == Decision.Kind.LINK and not row.flagged]
+    ends = {place for row in links for place in locate.places_under(row)}
+    overlay = Overlay(layer.pair, layer, None, ends)
+    replaced = (row for row in removed if row.kind == Decision.Kind.LINK)
+    new = {cell for row in links for cell in locate.cells_under(row)}
+    new -= {cell for row in replaced for cell in locate.cells_under(row)}
+    for place in sorted(ends):
+        cells = {cell for cell, one in overlay.links_at(place).items() if one.state != "flagged"}
+        if len(cells) > 1 and (cells & new or not made_earlier(layer, cells)):
+            cause = _(
+                "This project allows only one link for each segment, and %(segment)s would have "
+                "several. Remove the other first."
+            )
+            raise Refused(cause % {"segment": segment_name(layer.pair, place)})
+
+
+def _set_active(ids: Iterable[int], *, active: bool) -> None:
+    waiting = iter(ids)
+    while part := list(islice(waiting, _IDS_A_QUERY)):
+        Decision.objects.filter(pk__in=part).update(active=active)

@@ -1,0 +1,1 @@
+"""Accounts, and who belongs to a project."""

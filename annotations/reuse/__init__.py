@@ -1,0 +1,1 @@
+"""Sentences that recur across versions and works."""

@@ -1,0 +1,1 @@
+"""Asking for proposals, and computing them in a worker."""

@@ -1,0 +1,118 @@
+"""A run as a worker carries it out: computed outside any transaction, and shown all at once."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from alignment.aligning import Alignment, Guidance, Settings, Side, align
+from alignment.messages import Message, Progress
+from alignment.paraphrases import score_pairs
+from alignment.segmenting._reading import sentences_for_edus
+from alignment.spans import enclosing
+from annotations import jobs
+from annotations.layers.overlay import Overlay, Place
+from annotations.models import Layer, Level, Pair, Proposal, Run, Segmentation
+from annotations.models.jobs import Scoring
+from annotations.refusals import Stale
+from annotations.runs.shared_embedding import SpreadEmbeddings
+from annotations.texts.clause_notices import without_clauses
+from annotations.texts.segmenting import segment_anew
+from annotations.texts.segments import segments_of, sides_of
+
+# On SQLite everybody's edits wait while these are written.
+_ROWS_A_WRITE = 200
+
+
+def side_of(segmentation: Segmentation) -> Side:
+    segments = segments_of(segmentation)
+    sentences = None
+    if segmentation.level == Level.EDU:
+        outer = segments_of(segmentation.version.segmentations.get(level=Level.SENTENCE))
+        sentences = tuple(enclosing(outer.spans(), segments.spans()))
+    return Side(segments.texts(), segments.paragraphs(), sentences)
+
+
+def propose(run: Run, report: Progress) -> None:
+    pair = Pair.objects.with_versions().get(pk=run.pair_id)
+    for side in (pair.a, pair.b):
+        if side.is_due:
+            segment_anew(side)
+    languages = dict.fromkeys(version.language for version in without_clauses([pair]))
+    notices = [sentences_for_edus(language) for language in languages]
+    alignment = align(
+        side_of(pair.a),
+        side_of(pair.b),
+        Settings(**run.settings),
+        guidance=_guidance(pair, run.guided_by) if run.guided_by else None,
+        cache=SpreadEmbeddings(run, report),
+        progress=report,
+    )
+    rows = _proposals(run, pair, alignment)
+    if run.attempt > 1:
+        with jobs.holding(run):
+            run.proposals.all().delete()
+    for at in range(0, len(rows), _ROWS_A_WRITE):
+        with jobs.holding(run):
+            Proposal.objects.bulk_create(rows[at : at + _ROWS_A_WRITE])
+    _finish(run, pair, alignment, [*notices, *alignment.notices])
+
+
+def _guidance(pair: Pair, layer: Layer) -> Guidance:
+    overlay = Overlay(pair, layer, None)
+    marked: list[Place] = [place for place in overlay.place_decisions if overlay.mark(place)]
+    return Guidance(
+        confirmed=frozenset(c for c, s in overlay.cells.items() if s.state == "confirmed"),
+        rejected=frozenset(c for c, s in overlay.cells.items() if s.state == "rejected"),
+        unlinked_a=frozenset(number for side, number in marked if side == "a"),
+        unlinked_b=frozenset(number for side, number in marked if side == "b"),
+    )
+
+
+def _proposals(run: Run, pair: Pair, alignment: Alignment) -> list[Proposal]:
+    a, b = sides_of(pair).values()
+    found = [*alignment.links, *alignment.alternatives]
+    sumos = score_pairs(a.texts(), b.texts(), [(c.a, c.b) for c in found])
+    return [
+        Proposal(
+            run_id=run.pk,
+            a_start=a.starts[candidate.a],
+            a_end=a.ends[candidate.a],
+            b_start=b.starts[candidate.b],
+            b_end=b.ends[candidate.b],
+            linked=position < len(alignment.links),
+            score=candidate.score,
+            cosine=candidate.cosine,
+            sumo=sumo,
+        )
+        for position, (candidate, sumo) in enumerate(zip(found, sumos, strict=True))
+    ]
+
+
+def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) -> None:
+    with jobs.holding(run):
+        sides = Segmentation.objects.filter(pk__in=[pair.a_id, pair.b_id]).order_by("pk")
+        texts = set(sides.select_for_update(no_key=True).values_list("text", flat=True))
+        if texts != {pair.a.text_id, pair.b.text_id}:
+            raise Stale  # A text was corrected meanwhile, so these offsets are off.
+        jobs.finish(
+            run,
+            model=alignment.settings.model or "",
+            signature=alignment.signature,
+            made_at=pair.revisions,
+            notices=[[notice.template, dict(notice.values)] for notice in notices],
+        )
+        if alignment.settings.model:
+            jobs.enqueue(Scoring.objects.create(run=run))
+    # Drafts and guided runs that a newer run hides can never show again.
+    hidden = pair.runs.filter(pk__lt=run.pk, guided_by=run.guided_by_id)
+    if not run.guided_by_id:
+        hidden = hidden.filter(is_draft=True)
+    _discard(Proposal.objects.filter(run__in=hidden))
+
+
+def _discard(proposals: QuerySet[Proposal]) -> None:
+    """Rows that a correction has locked are left, since waiting for them could deadlock."""
+    free = proposals.select_for_update(skip_locked=True, of=["self"]).values_list("pk", flat=True)
+    while True:
+        with transaction.atomic():
+            if not Proposal.objects.filter(pk__in=list(free[:_ROWS_A_WRITE])).delete()[0]:
+                return

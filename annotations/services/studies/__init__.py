@@ -1,1 +1,0 @@
-"""Annotation studies, from the import of their pairs to the release of their gold."""

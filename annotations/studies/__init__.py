@@ -1,0 +1,1 @@
+"""Annotation studies, from assigning their pairs to the release of their gold."""

@@ -1,0 +1,97 @@
+"""Which rows of the synopsis are listed."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+
+from alignment.comparing import REVIEWS, STATES, Row, Substitution, Synopsis, substitutions
+from annotations.synopsis.comparison import Comparison
+
+_KINDS = [state for state in STATES if state not in ("absent", "joined")]
+_FIELDS = ("q", "change", "review", "label", "noted", "swap")
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    name: str
+    count: int
+    checked: bool
+
+
+class Filters:
+    """A row must meet all fields, and one of the values of each."""
+
+    def __init__(self, comparison: Comparison) -> None:
+        self.comparison = comparison
+        given = comparison.request.GET
+        chosen = {name: [v[:500] for v in given.getlist(name) if v.strip()] for name in _FIELDS}
+        self.chosen = {name: values for name, values in chosen.items() if values}
+        self.words = chosen["q"][0] if chosen["q"] else ""
+        self.swap = chosen["swap"][0] if chosen["swap"] else ""
+
+    def rows(self) -> list[int]:
+        synopsis, chosen = self.comparison.synopsis, self.chosen
+        changes, reviews = chosen.get("change", ()), chosen.get("review", ())
+        found = synopsis.find(self.words, changes=changes, reviews=reviews)
+        if labels := set(chosen.get("label", ())):
+            found = [n for n in found if labels & _labels(synopsis.rows[n])]
+        if "noted" in chosen:
+            found = [n for n in found if any(cell.notes for cell in synopsis.rows[n].cells)]
+        if self.swap:
+            swapped = self.substitution()
+            found = sorted(set(found) & set(swapped.rows if swapped else ()))
+        return found
+
+    def substitution(self) -> Substitution | None:
+        every = substitutions_in(self.comparison) if self.swap else ()
+        return next((one for one in every if swap_of(self.comparison, one) == self.swap), None)
+
+    def options(self) -> dict[str, list[Option]]:
+        """For each field, the values that occur or are chosen, with their numbers of rows."""
+        comparison = self.comparison
+        key = "counts", comparison.leading
+        counts = comparison.remembered(key, lambda: _counts(comparison.synopsis))
+        labels = sorted({*counts["label"], *self.chosen.get("label", ())})
+        names = {
+            "change": {kind: STATES[kind].translated(gettext) for kind in _KINDS},
+            "review": {review: name.translated(gettext) for review, name in REVIEWS.items()},
+            "label": {label: label for label in labels},
+            "noted": {"yes": gettext("with a note")},
+        }
+        options = {
+            field: [
+                Option(value, name, counts[field][value], value in self.chosen.get(field, ()))
+                for value, name in named.items()
+            ]
+            for field, named in names.items()
+        }
+        return {f: [one for one in own if one.count or one.checked] for f, own in options.items()}
+
+
+def substitutions_in(comparison: Comparison) -> list[Substitution]:
+    """All of them, the most frequent first."""
+    return comparison.remembered(
+        ("substitutions", comparison.leading, comparison.ignore),
+        lambda: substitutions(comparison.synopsis, comparison.ignore, limit=10**6),
+    )
+
+
+def swap_of(comparison: Comparison, one: Substitution) -> str:
+    """How an address names a substitution."""
+    return f"{comparison.columns[one.b].pk}:{one.old}>{one.new}"
+
+
+def _labels(row: Row) -> set[str]:
+    return {label for cell in row.cells for label in cell.labels}
+
+
+def _counts(synopsis: Synopsis) -> dict[str, Counter[str]]:
+    rows = synopsis.rows
+    return {
+        "change": Counter(change for row in rows for change in row.changes),
+        "review": Counter(review for row in rows for review in {c.review for c in row.cells}),
+        "label": Counter(label for row in rows for label in _labels(row)),
+        "noted": Counter("yes" for row in rows if any(cell.notes for cell in row.cells)),
+    }

@@ -1,0 +1,1 @@
+"""A version's text, its segments and its corrections."""

@@ -1,0 +1,82 @@
+"""Finding and storing where a version's segments begin."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+from uuid import uuid4
+
+from django.db import transaction
+
+from alignment.messages import Message
+from alignment.reading import Reading
+from alignment.segmenting import segment_reading
+from annotations.models import Level, Segmentation, Text
+from annotations.refusals import Stale
+from annotations.texts.segments import segments_of
+
+
+def sentence_starts(reading: Reading, language: str) -> list[int]:
+    return [start for start, _ in segment_reading(reading, Level.SENTENCE, language).segments]
+
+
+def segment_anew(segmentation: Segmentation) -> tuple[Message, ...]:
+    """Let the machine segment the text, and keep the splits and merges that people made.
+
+    EDUs may need a model, so only a worker calls this for them.
+    """
+    text, version = segmentation.text, segmentation.version
+    reading = _reading_of(text)
+    if segmentation.level == Level.EDU:
+        sentences = segments_of(version.segmentations.get(level=Level.SENTENCE))
+        reading = replace(reading, sentences=sentences.spans())
+    found = segment_reading(reading, segmentation.level, version.language)
+    automatic = {start for start, _ in found.segments}
+    current, earlier = set(segmentation.starts), set(segmentation.automatic)
+    starts = automatic - (earlier - current) | (current - earlier)
+    with transaction.atomic():
+        store_starts(segmentation, text, starts, automatic=automatic)
+        if segmentation.level == Level.EDU:
+            segmentation.found_for = version.language
+            segmentation.save(update_fields=["found_for"])
+    return found.notices
+
+
+def store_starts(
+    segmentation: Segmentation,
+    text: Text,
+    starts: Iterable[int],
+    *,
+    automatic: Iterable[int] | None = None,
+) -> None:
+    """Write the next revision, or raise `Stale` if somebody else has."""
+    content = text.content
+    ordered = sorted({len(content) - len(content.lstrip()), *starts})
+    longest = max(end - start for start, end in pairwise([*ordered, len(content)]))
+    fields = {
+        "text": text,
+        "starts": ordered,
+        "count": len(ordered),
+        "reach": max(segmentation.reach, longest),
+        "revision": segmentation.revision + 1,
+        "stamp": uuid4(),
+    }
+    if automatic is not None:
+        fields["automatic"] = sorted(set(automatic))
+    unchanged = Segmentation.objects.filter(pk=segmentation.pk, revision=segmentation.revision)
+    if not unchanged.update(**fields):
+        raise Stale
+    for name, value in fields.items():
+        setattr(segmentation, name, value)
+
+
+def _reading_of(text: Text) -> Reading:
+    def spans(stored: list[list[int]]) -> tuple[tuple[int, int], ...]:
+        return tuple((start, end) for start, end in stored)
+
+    return Reading(
+        text=text.content,
+        format="text",
+        headings=spans(text.headings),
+        sentences=text.sentences and spans(text.sentences),
+        edus=text.edus and spans(text.edus),
+    )

@@ -1,0 +1,116 @@
+"""A segmentation in memory, so that a request finds any segment of a book without a query."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from uuid import UUID
+
+from alignment import edition
+from alignment._words import fold
+from alignment.comparing._chapters import chapter_starts
+from alignment.spans import Span, enclosing, paragraph_spans
+from annotations.models import Pair, Segmentation, Text
+from annotations.texts.landmarks import Landmarks
+
+SIDES = ("a", "b")
+
+
+def other(side: str) -> str:
+    return "b" if side == "a" else "a"
+
+
+class Segments:
+    def __init__(self, revision: Text, starts: Sequence[int]) -> None:
+        self.revision = revision
+        self.text = text = revision.content
+        self.starts = list(starts)
+        limits = [*starts[1:], len(text)]
+        self.ends = [s + len(text[s:e].rstrip()) for s, e in zip(starts, limits, strict=False)]
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def span(self, number: int) -> Span:
+        return self.starts[number], self.ends[number]
+
+    def spans(self) -> tuple[Span, ...]:
+        return tuple(zip(self.starts, self.ends, strict=True))
+
+    def text_of(self, number: int) -> str:
+        return self.text[self.starts[number] : self.ends[number]]
+
+    def texts(self) -> tuple[str, ...]:
+        return tuple(self.text[start:end] for start, end in self.spans())
+
+    def at(self, offset: int) -> int:
+        return max(bisect_right(self.starts, offset) - 1, 0)
+
+    def overlapping(self, start: int, end: int) -> range:
+        """Never empty: a span whose words were all deleted falls to its neighbour."""
+        first = min(bisect_right(self.ends, start), len(self) - 1)
+        return range(first, max(bisect_left(self.starts, end), first + 1))
+
+    def is_covered(self, number: int, spans: Iterable[Span]) -> bool:
+        """Whether the spans together leave out no word of the segment."""
+        reached, end = self.span(number)
+        for start, stop in sorted(spans):
+            if not self.text[reached:start].strip():
+                reached = max(reached, stop)
+        return reached >= end
+
+    def opens_paragraph(self, number: int) -> bool:
+        return number > 0 and self.text.count("\n", self.ends[number - 1], self.starts[number]) > 1
+
+    def paragraphs(self) -> tuple[int, ...]:
+        return tuple(enclosing(paragraph_spans(self.text), self.spans()))
+
+    def is_heading(self, number: int) -> bool:
+        return self.starts[number] in self._heading_starts
+
+    def page_of(self, number: int) -> str:
+        return self.landmarks.page_at(self.starts[number])
+
+    def chapter_of(self, number: int) -> str:
+        found = bisect_right(self.chapters, number, key=lambda chapter: chapter[0])
+        return self.chapters[found - 1][1] if found else ""
+
+    @cached_property
+    def landmarks(self) -> Landmarks:
+        return Landmarks(self.text, self.revision.pages, self.revision.notes)
+
+    @cached_property
+    def chapters(self) -> list[tuple[int, str]]:
+        """Each chapter's first segment and title."""
+        headings = tuple((start, end) for start, end in self.revision.headings)
+        version = edition.Version(
+            siglum="", text=self.text, segments=self.spans(), headings=headings
+        )
+        return chapter_starts(version)
+
+    @cached_property
+    def folded(self) -> list[str]:
+        return [" ".join(fold(text).split()) for text in self.texts()]
+
+    @cached_property
+    def _heading_starts(self) -> set[int]:
+        return {start for start, _ in self.revision.headings}
+
+
+def segments_of(segmentation: Segmentation) -> Segments:
+    return _load(segmentation.pk, segmentation.stamp)
+
+
+def sides_of(pair: Pair) -> dict[str, Segments]:
+    return {side: segments_of(pair.segmentation(side)) for side in SIDES}
+
+
+def segment_id(side: str, span: Iterable[int]) -> str:
+    """How pages name a segment. Browsers hand it back, and never compute one."""
+    start, end = span
+    return f"{side}-{start}-{end}"
+
+
+@lru_cache(maxsize=256)
+def _load(pk: int, stamp: UUID) -> Segments:
+    starts, text_id = Segmentation.objects.values_list("starts", "text_id").get(pk=pk)
+    return Segments(Text.objects.get(pk=text_id), starts)

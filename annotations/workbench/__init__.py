@@ -1,0 +1,1 @@
+"""What the annotator's workbench shows and sends."""

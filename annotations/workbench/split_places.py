@@ -1,0 +1,45 @@
+"""Where the workbench offers to split a segment."""
+
+from itertools import pairwise
+
+import regex
+
+from annotations.layers.overlay import Place
+from annotations.models import Pair
+from annotations.texts.segments import segment_id, segments_of
+
+# These put no spaces between words, and their punctuation brings its own.
+_UNSPACED = (
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+    r"\u3001-\u303f\u30fc\uff01-\uff60]"
+)
+_OPENS = r"[\p{Ps}\p{Pi}\p{Logical_Order_Exception}]"
+_CLOSES = r"[\p{Pe}\p{Pf}\p{M}\p{Terminal_Punctuation}…\u0f0b]"
+_STOP = r"[\p{Sentence_Terminal};:；：…—–][\p{Pe}\p{Quotation_Mark}]*"
+_GAP = regex.compile(
+    "|".join(
+        [
+            r"(?<=\s)(?=\S)",
+            # A stop that lacks its space, but not the one inside a number.
+            rf"(?<={_STOP})(?!(?<=\d[.:])\d)(?=[\p{{Ps}}\p{{Pi}}]*\w)(?<!{_OPENS})",
+            # Beside such a script, even if Western commas or quotation marks come between.
+            rf"(?:(?<={_UNSPACED}[\p{{Pf}},]*)|(?=[\p{{Ps}}\p{{Pi}}]*{_UNSPACED}))"
+            rf"(?<=\S)(?<!{_OPENS})(?!\s|{_CLOSES})(?=.)",
+        ]
+    )
+)
+_AFTER_STOP = regex.compile(rf"{_STOP}(?<![—–])\s*$")
+
+
+def split_parts(pair: Pair, place: Place) -> list[tuple[str, str, bool]]:
+    """The segment cut wherever it could be split: id, text, and whether a stop comes before."""
+    side, number = place
+    segments = segments_of(pair.segmentation(side))
+    start, text = segments.starts[number], segments.text_of(number)
+    cuts = [0, *(gap.start() for gap in _GAP.finditer(text)), len(text)]
+    parts, after_stop = [], False
+    for first, stop in pairwise(cuts):
+        words = text[first:stop]
+        parts.append((segment_id(side, (start + first, start + stop)), words, after_stop))
+        after_stop = bool(_AFTER_STOP.search(words))
+    return parts

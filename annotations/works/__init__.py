@@ -1,0 +1,1 @@
+"""Works with their versions and pairs: storing, arranging, archiving and deleting them."""

@@ -1,0 +1,61 @@
+"""Pairs of versions, and the layers on them."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from annotations import access
+from annotations.history import record
+from annotations.models import Layer, Level, Pair, Role, Segmentation, User, Version
+from annotations.refusals import Refused
+from annotations.runs.requesting import start_run
+from annotations.texts.in_use import require_in_use
+
+
+def compare_versions(*, a: Version, b: Version, actor: User, level: str = Level.SENTENCE) -> Pair:
+    """The pair of these versions, in either order. A new one gets its first run."""
+    pair = create_pair(a=a, b=b, actor=actor, level=level)
+    if not pair.runs.exists():
+        start_run(pair=pair, actor=actor)
+    return pair
+
+
+def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTENCE) -> Pair:
+    """The pair of these versions, in either order, without a run. EDUs wait for the first run."""
+    project_id = a.work.project_id
+    access.require(actor, project_id, Role.LEAD)
+    if a == b or a.work_id != b.work_id:
+        raise Refused(_("Choose two different versions of one work."))
+    with transaction.atomic():
+        first, second = (_segmentation(version, level) for version in (a, b))
+        if reverse := Pair.objects.filter(a=second, b=first).first():
+            return reverse
+        pair, is_new = Pair.objects.get_or_create(work=a.work, level=level, a=first, b=second)
+        if is_new:
+            require_in_use(a, b)
+            record(project_id=project_id, actor=actor, action="create-pair", pair=pair.pk)
+    return pair
+
+
+def own_layer(*, pair: Pair, actor: User) -> Layer:
+    role = access.require(actor, pair.work.project_id, Role.ANNOTATOR)
+    if not pair.is_segmented:
+        raise Refused(_("These versions are still being split into segments."))
+    layer = pair.layers.filter(annotator=actor).first()
+    if layer is None:
+        require_in_use(pair)
+        shown = not access.hides_proposals(actor, pair, role)
+        defaults = {"shows_proposals": shown, "saw_proposals": shown}
+        layer = Layer.objects.get_or_create(pair=pair, annotator=actor, defaults=defaults)[0]
+    layer.pair = pair
+    return layer
+
+
+def remember_focus(*, layer: Layer, actor: User, segment: str) -> None:
+    """Where the workbench opens next time. That is no edit, so the revision stays."""
+    if access.may_edit(actor, layer):
+        Layer.objects.filter(pk=layer.pk).update(focus=segment)
+
+
+def _segmentation(version: Version, level: str) -> Segmentation:
+    found = version.segmentations.defer("starts", "automatic").filter(level=level).first()
+    return found or version.segmentations.create(level=level, text=version.current_text())

@@ -1,0 +1,178 @@
+"""Works and their versions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count
+from string import ascii_uppercase
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from alignment.reading import Reading
+from alignment.segmenting import detect_language
+from annotations import access
+from annotations.history import record
+from annotations.models import Level, Project, Role, Segmentation, Text, Upload, User, Version, Work
+from annotations.models.works import MOST_VERSIONS as MOST_VERSIONS
+from annotations.refusals import Refused
+from annotations.runs.requesting import renew_clauses
+from annotations.texts.in_use import require_in_use
+from annotations.texts.segmenting import segment_anew, sentence_starts, store_starts
+from annotations.works.archiving import lock_work
+from annotations.works.archiving import set_archived as set_archived
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """A version that was read but is not stored yet. `files` are names with their bytes.
+
+    `witness` is the file's own siglum for it, which gives way if the work has that one already.
+    """
+
+    reading: Reading
+    files: Sequence[tuple[str, bytes]] = ()
+    siglum: str = ""
+    title: str = ""
+    date: str = ""
+    language: str = ""
+    source_note: str = ""
+    witness: str = ""
+
+
+def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:
+    access.require(actor, project.pk, Role.LEAD)
+    segmented = [_segmented(source) for source in sources]
+    with transaction.atomic():
+        work = Work.objects.create(project=project, title=title[:300])
+        _store_versions(work, sources, segmented)
+        record(project_id=project.pk, actor=actor, action="create-work", work=work.pk)
+    return work
+
+
+def add_versions(*, work: Work, actor: User, sources: Sequence[Source]) -> list[Version]:
+    """All of them, or none."""
+    project_id = work.project_id
+    access.require(actor, project_id, Role.LEAD)
+    segmented = [_segmented(source) for source in sources]
+    with transaction.atomic():
+        lock_work(work)
+        require_in_use(work)
+        versions = _store_versions(work, sources, segmented)
+        for version in versions:
+            record(project_id=project_id, actor=actor, action="add-version", version=version.pk)
+    return versions
+
+
+def language_of(source: Source) -> str:
+    return source.language or source.reading.language or detect_language(source.reading.text)
+
+
+def rename_work(*, work: Work, actor: User, title: str) -> None:
+    access.require(actor, work.project_id, Role.LEAD)
+    with transaction.atomic():
+        record(project_id=work.project_id, actor=actor, action="rename-work", before=work.title)
+        work.title = title
+        work.save(update_fields=["title"])
+
+
+def describe_version(
+    *,
+    version: Version,
+    actor: User,
+    siglum: str,
+    title: str,
+    date: str,
+    language: str,
+    source_note: str,
+) -> None:
+    """Another language finds sentences and clauses anew. Links and corrected boundaries stay."""
+    project_id = version.work.project_id
+    access.require(actor, project_id, Role.LEAD)
+    # One that is in the archive holds no siglum until it is restored.
+    if not version.archived_at:
+        _check_siglum(version.work, siglum, version)
+    fields = {"siglum": siglum, "title": title, "date": date, "source_note": source_note}
+    fields["language"] = language
+    before = Version.objects.values(*fields).get(pk=version.pk)
+    resegment = language != before["language"]
+    if resegment:
+        require_in_use(version)
+    if resegment and version.segmentations.filter(frozen=True).exists():
+        raise Refused(_("The language cannot be changed during a study."))
+    with transaction.atomic():
+        Version.objects.filter(pk=version.pk).update(**fields)
+        record(project_id=project_id, actor=actor, action="describe-version", before=before)
+    version.refresh_from_db()
+    if resegment:
+        segment_anew(version.segmentations.get(level=Level.SENTENCE))
+        renew_clauses(work=version.work, actor=actor)
+
+
+def beside_text(reading: Reading) -> dict[str, Any]:
+    """The fields of a `Text` that hold what stands beside its words."""
+    return {
+        "headings": reading.headings,
+        "pages": [(page.offset, page.text) for page in reading.pages],
+        "notes": [(note.offset, note.text) for note in reading.notes],
+        "lacunae": [(lacuna.offset, lacuna.text) for lacuna in reading.lacunae],
+        "sentences": reading.sentences,
+        "edus": reading.edus,
+    }
+
+
+def _segmented(source: Source) -> tuple[str, list[int]]:
+    language = language_of(source)
+    return language, sentence_starts(source.reading, language)
+
+
+def _store_versions(
+    work: Work, sources: Sequence[Source], segmented: Sequence[tuple[str, list[int]]]
+) -> list[Version]:
+    taken = list(work.versions.listed().values_list("siglum", flat=True))
+    if len(taken) + len(sources) > MOST_VERSIONS:
+        raise Refused(_("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS})
+    return [
+        _store_version(work, replace(source, siglum=siglum), *found)
+        for source, siglum, found in zip(sources, _sigla(sources, taken), segmented, strict=True)
+    ]
+
+
+def _sigla(sources: Sequence[Source], taken: Sequence[str]) -> list[str]:
+    """What the user chose comes first, then what the file calls a witness, then free letters."""
+    sigla = [source.siglum[:30] for source in sources]
+    for position, source in enumerate(sources):
+        if not sigla[position] and source.witness[:30] not in (*taken, *sigla):
+            sigla[position] = source.witness[:30]
+    used = {siglum.upper() for siglum in (*taken, *sigla)}
+    free = (name for name in chain(ascii_uppercase, map(str, count(1))) if name not in used)
+    return [siglum or next(free) for siglum in sigla]
+
+
+def _store_version(work: Work, source: Source, language: str, starts: list[int]) -> Version:
+    _check_siglum(work, source.siglum)
+    version = Version.objects.create(
+        work=work,
+        siglum=source.siglum,
+        title=source.title[:300],
+        date=source.date[:60],
+        language=language[:20],
+        source_note=source.source_note,
+    )
+    for name, content in source.files:
+        Upload.objects.create(version=version, name=name[-255:], content=content)
+    reading = source.reading
+    text = Text.objects.create(
+        version=version,
+        content=reading.text,
+        **beside_text(reading),
+    )
+    sentences = Segmentation.objects.create(version=version, level=Level.SENTENCE, text=text)
+    store_starts(sentences, text, starts, automatic=starts)
+    return version
+
+
+def _check_siglum(work: Work, siglum: str, version: Version | None = None) -> None:
+    holder = work.versions.listed().filter(siglum=siglum).first()
+    if holder and holder != version:
+        raise Refused(_("Another version has the siglum “%(siglum)s”.") % {"siglum": siglum})
