@@ -5,8 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from annotations.layers.remarks import written
-from annotations.models import Layer, Membership, Pair, Project, Role, User, Version, Work
+from annotations.models import Decision, Layer, Membership, Pair, Project, Role, User, Version, Work
 from annotations.models.studies import Assignment, Study
 
 _RANK = {Role.READER: 0, Role.ANNOTATOR: 1, Role.LEAD: 2}
@@ -98,7 +97,9 @@ def shown_layer(user: User, pair: Pair) -> Layer | None:
 
 def layers_with_remarks(user: User, work: Work) -> list[Layer]:
     """Those whose notes the user sees beside the work's texts: the shown ones, and their own."""
-    remarked = Layer.objects.filter(Exists(written().filter(layer=OuterRef("pk"))), pair__work=work)
+    remarked = Layer.objects.filter(
+        Exists(Decision.objects.written().filter(layer=OuterRef("pk"))), pair__work=work
+    )
     if not (layers := list(remarked.order_by("pk"))):
         return []
     pairs = Pair.objects.with_versions().in_bulk({layer.pair_id for layer in layers})

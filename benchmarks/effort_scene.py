@@ -9,9 +9,9 @@ from alignment.pairs_file import PairRecord
 from alignment.reading import Reading
 from annotations import jobs
 from annotations.layers.overlay import Overlay
+from annotations.layers.segment_names import id_of
 from annotations.models import Layer, Pair, Run
 from annotations.people.accounts import create_project, owner
-from annotations.workbench.panes import id_of
 from annotations.works.pairs import create_pair, own_layer
 from annotations.works.storing import Source, create_work
 from benchmarks.ideal_annotator import IdealAnnotator

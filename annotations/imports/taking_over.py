@@ -8,7 +8,6 @@ from annotations.layers.commands.classifying import write_remark
 from annotations.layers.commands.linking import withdraw
 from annotations.layers.edit_path import Command, Edit
 from annotations.layers.overlay import MARKS, Overlay, Place, places_of
-from annotations.layers.remarks import WRITTEN
 from annotations.layers.segment_names import segment_names
 from annotations.models import Decision, Layer
 
@@ -91,7 +90,10 @@ class Meeting:
 
     def make_room(self, edit: Edit) -> None:
         """Take back the person's decisions that the differing rows contradict."""
-        own, rows = self.own, [row for row in self.differing.values() if row.kind not in WRITTEN]
+        own, rows = (
+            self.own,
+            [row for row in self.differing.values() if row.kind not in Decision.WRITTEN],
+        )
         cells = {cell for row in rows if row.kind not in MARKS for cell in own.cells_under(row)}
         places: set[Place] = {
             at for row in rows if row.kind != Decision.Kind.REJECTED for at in own.places_under(row)

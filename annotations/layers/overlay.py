@@ -10,10 +10,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from alignment.spans import Span
 from annotations.layers.anchored_rows import Stretch, decisions_of, proposals_of
 from annotations.models import Decision, Layer, Pair, Run
-from annotations.texts.segments import SIDES, other, sides_of
+from annotations.texts.segments import SIDES, other, sides_of, span_of
 
 Cell = tuple[int, int]
 """A segment of the first version and one of the second, by number."""
@@ -41,10 +40,6 @@ def places_of(cell: Cell) -> tuple[Place, Place]:
 
 def partner(place: Place, cell: Cell) -> Place:
     return other(place[0]), cell[place[0] == "a"]
-
-
-def span_of(row: Any, side: str) -> Span:
-    return (row.a_start, row.a_end) if side == "a" else (row.b_start, row.b_end)
 
 
 def side_of(row: Any) -> str:

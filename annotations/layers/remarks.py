@@ -9,18 +9,12 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from alignment.edition import Remark
-from annotations.layers.overlay import Cell, Place, span_of
+from annotations.layers.overlay import Cell, Place
 from annotations.models import Decision, Layer, Pair, Segmentation
-from annotations.texts.segments import SIDES, segments_of
-
-WRITTEN = (Decision.Kind.NOTE, Decision.Kind.REMARK)
-
-
-def written() -> QuerySet[Decision]:
-    return Decision.objects.filter(active=True, kind__in=WRITTEN).order_by("pk")
+from annotations.texts.segments import SIDES, segments_of, span_of
 
 
 def ends_of(pair: Pair, row: Any) -> dict[str, range]:
@@ -53,7 +47,9 @@ def remarks_on(
         for layer in layers
         for side in SIDES
         if layer.pair.segmentation(side).version_id == segmentation.version_id
-        for row in written().filter(layer=layer, **{f"{side}_start__isnull": False})
+        for row in Decision.objects.written().filter(
+            layer=layer, **{f"{side}_start__isnull": False}
+        )
         if layer not in shown or _is_loose(layer.pair, row, shown[layer])
     )
 
@@ -69,7 +65,7 @@ def remarks_elsewhere(layer: Layer, user_id: int, places: Iterable[Place]) -> It
         start, end = segments_of(segmentation).span(number)
         version = {f"layer__pair__{theirs}__version": segmentation.version_id}
         near |= Q(**version, **{f"{theirs}_start__lt": end, f"{theirs}_end__gt": start})
-    for row in written().filter(near, layer__in=others):
+    for row in Decision.objects.written().filter(near, layer__in=others):
         yield remark_of(Pair.objects.with_versions().get(pk=others[row.layer_id]), row)
 
 

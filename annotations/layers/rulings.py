@@ -8,10 +8,10 @@ from itertools import product
 
 from alignment.release import Decisions
 from alignment.spans import Span
-from annotations.layers.overlay import MARKS, Cell, Place, places_of, span_of
+from annotations.layers.overlay import MARKS, Cell, Place, places_of
 from annotations.models import Decision, Layer, Pair
 from annotations.models.gold import Ruling
-from annotations.texts.segments import SIDES, Segments, sides_of
+from annotations.texts.segments import SIDES, Segments, sides_of, span_of
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from alignment.release import Decisions
-from annotations.layers.overlay import MARKS, Cell, Overlay, Place, places_of, span_of
+from annotations.layers.overlay import MARKS, Cell, Overlay, Place, places_of
 from annotations.layers.rulings import Placed, decisions_from, marks_of, placed_rulings
 from annotations.models import Decision, Layer, User
 from annotations.models.gold import Ruling
-from annotations.texts.segments import SIDES, sides_of
+from annotations.texts.segments import SIDES, sides_of, span_of
 
 Turnover = dict[str, list[int]]
 """The keys of the rulings that an edit `made` and `ended`. History keeps it for undo."""

@@ -59,6 +59,12 @@ class Layer(models.Model):
         return f"{self.revision}.{self.pair.revisions}"
 
 
+class DecisionQuerySet(models.QuerySet["Decision"]):
+    def written(self) -> "DecisionQuerySet":
+        """The notes and remarks that are in force, oldest first."""
+        return self.filter(active=True, kind__in=Decision.WRITTEN).order_by("pk")
+
+
 class Decision(models.Model):
     """What a person said about two spans (a link, a rejection, a remark) or one (a mark, a note).
 
@@ -83,6 +89,8 @@ class Decision(models.Model):
         THRESHOLD = "threshold"
         IMPORTED = "imported"
 
+    WRITTEN = (Kind.NOTE, Kind.REMARK)
+
     layer = models.ForeignKey(Layer, models.PROTECT, related_name="decisions", db_index=False)
     kind = models.CharField(max_length=15, choices=Kind)
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.SINGLE)
@@ -98,6 +106,8 @@ class Decision(models.Model):
     score = models.FloatField(null=True)
     cosine = models.FloatField(null=True)
     sumo = models.FloatField(null=True)
+
+    objects = DecisionQuerySet.as_manager()
 
     class Meta:
         indexes = [

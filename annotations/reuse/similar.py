@@ -8,12 +8,12 @@ from threading import Lock
 
 from alignment.paraphrases import PassageIndex
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
+from annotations.layers.segment_names import id_of
 from annotations.models import Layer, Level, Pair, Segmentation, User, Version
 from annotations.reuse.findings import Word, Workbenches, linked_words
 from annotations.reuse.searching import blind_works
 from annotations.reuse.sentence_pool import Sentence, sentences_of
 from annotations.texts.segments import segments_of, sides_of
-from annotations.workbench.panes import id_of
 
 MOST_SENTENCES = 60_000
 _EACH = 3

@@ -10,12 +10,11 @@ from alignment.embedding import embed
 from alignment.messages import Progress
 from alignment.paraphrases import sumo
 from annotations import jobs
-from annotations.layers.overlay import span_of
 from annotations.models import Decision, Pair, Run
 from annotations.models.jobs import Scoring
 from annotations.runs.embeddings import StoredEmbeddings, cosine
 from annotations.runs.shared_embedding import CHARACTERS_A_CHUNK, SpreadEmbeddings
-from annotations.texts.segments import SIDES, sides_of
+from annotations.texts.segments import SIDES, sides_of, span_of
 
 _TEXTS_A_STEP = 400
 _ROWS_A_STEP = 3000

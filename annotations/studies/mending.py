@@ -10,6 +10,7 @@ from annotations.history import record
 from annotations.layers.commands.boundaries import inner_offset
 from annotations.layers.overlay import Place
 from annotations.layers.progress import recount
+from annotations.layers.segment_names import id_of
 from annotations.layers.study_results import pairs_on
 from annotations.models import Layer, Pair, Role, Segmentation, User
 from annotations.models.studies import Assignment
@@ -21,7 +22,6 @@ from annotations.studies.submitting import hand_back, last_submitted, still_anno
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segmenting import store_starts
 from annotations.texts.segments import segments_of
-from annotations.workbench.panes import id_of
 
 
 @dataclass(frozen=True, kw_only=True)

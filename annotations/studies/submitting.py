@@ -13,6 +13,7 @@ from annotations import access
 from annotations.history import record
 from annotations.layers.overlay import Overlay, Place
 from annotations.layers.progress import tally
+from annotations.layers.segment_names import id_of
 from annotations.models import Change, Layer, Membership, Pair, Role, User
 from annotations.models.studies import Assignment, BoundaryReport
 from annotations.refusals import Refused
@@ -21,7 +22,6 @@ from annotations.studies.gold_layer import annotators_changed
 from annotations.studies.setting_up import start_study
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segments import sides_of
-from annotations.workbench.panes import id_of
 
 
 def submit(*, layer: Layer, actor: User) -> None:

@@ -10,12 +10,11 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment.comparing import REVIEWS, STATES, Cell, Row, Stretch, link_groups
-from annotations.layers.remarks import written
-from annotations.models import Version
+from annotations.layers.segment_names import id_of
+from annotations.models import Decision, Version
 from annotations.synopsis.comparison import Comparison, Seen
 from annotations.synopsis.permalinks import name_of
 from annotations.texts.segments import segments_of
-from annotations.workbench.panes import id_of
 
 _TOLD_OTHERWISE = {"absent", "moved", "joined"}
 
@@ -129,7 +128,7 @@ class Passages:
     def _editable_remarks(self) -> set[int]:
         comparison = self.comparison
         own = [one for one in comparison.remarked if comparison.may_edit(Seen(one.pair, one, None))]
-        return set(written().filter(layer__in=own).values_list("pk", flat=True))
+        return set(Decision.objects.written().filter(layer__in=own).values_list("pk", flat=True))
 
     def _jump(self, row: Row, cell: Cell) -> Jump | None:
         if cell.other_end is None:

@@ -6,11 +6,11 @@ from typing import Any
 from django import template
 
 from annotations import access
+from annotations.layers.segment_names import find_place
 from annotations.models import Layer, Role, User, Version
 from annotations.texts.landmarks import SourceNote
 from annotations.texts.segments import SIDES, segments_of
 from annotations.workbench.details import Details
-from annotations.workbench.panes import find_place
 
 register = template.Library()
 

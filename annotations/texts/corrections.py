@@ -16,13 +16,11 @@ from alignment.reading import Reading
 from alignment.spans import Span
 from annotations import access
 from annotations.history import record
-from annotations.layers.overlay import span_of
 from annotations.models import Decision, Layer, Proposal, Role, Segmentation, Text, User, Version
 from annotations.refusals import Refused, Stale
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segmenting import store_starts
-from annotations.texts.segments import SIDES, Segments, segments_of
-from annotations.works.storing import beside_text
+from annotations.texts.segments import SIDES, Segments, segments_of, span_of
 
 _Carry = Callable[[Span], Span]
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -110,6 +108,18 @@ def correct_passage(*, version: Version, actor: User, number: int, span: Span, w
     return correct_text(
         version=version, actor=actor, number=text.number, content=content, within=(start, end)
     )
+
+
+def beside_text(reading: Reading) -> dict[str, Any]:
+    """The fields of a `Text` that hold what stands beside its words."""
+    return {
+        "headings": reading.headings,
+        "pages": [(page.offset, page.text) for page in reading.pages],
+        "notes": [(note.offset, note.text) for note in reading.notes],
+        "lacunae": [(lacuna.offset, lacuna.text) for lacuna in reading.lacunae],
+        "sentences": reading.sentences,
+        "edus": reading.edus,
+    }
 
 
 def carry_since(text: Text, number: int, span: Span) -> Span:

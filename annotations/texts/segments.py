@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from typing import Any
 from uuid import UUID
 
 from alignment import edition
@@ -17,6 +18,10 @@ SIDES = ("a", "b")
 
 def other(side: str) -> str:
     return "b" if side == "a" else "a"
+
+
+def span_of(row: Any, side: str) -> Span:
+    return (row.a_start, row.a_end) if side == "a" else (row.b_start, row.b_end)
 
 
 class Segments:

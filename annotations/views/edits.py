@@ -16,11 +16,11 @@ from annotations import access
 from annotations.layers.edit_path import Outcome, edit_layer
 from annotations.layers.overlay import Overlay, partner
 from annotations.layers.progress import recount
-from annotations.layers.segment_names import segment_names
+from annotations.layers.segment_names import find_place, id_of, segment_names
 from annotations.models import Layer, Pair
 from annotations.refusals import Refused, Stale
 from annotations.views.request import Request
-from annotations.workbench.panes import WINDOW, find_place, id_of, proposed_links, rows_of
+from annotations.workbench.panes import WINDOW, proposed_links, rows_of
 from annotations.workbench.sent_edits import EditSerializer
 from annotations.workbench.unsent import unsent_edits
 from annotations.works.pairs import remember_focus

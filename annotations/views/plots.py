@@ -14,10 +14,10 @@ from alignment.plots import crossing_figure
 from annotations import access
 from annotations.layers.as_edition import edition_of
 from annotations.layers.overlay import Overlay, shown_run
+from annotations.layers.segment_names import find_place
 from annotations.models import Layer, Pair
 from annotations.terms import with_local_numbers
 from annotations.views.request import Request
-from annotations.workbench.panes import find_place
 
 
 def plot_of(shown: Sequence[tuple[Pair, Layer | None]], *, by_number: bool) -> dict[str, Any]:

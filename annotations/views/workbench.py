@@ -12,6 +12,7 @@ from annotations import access, terms
 from annotations.layers import progress
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remarks_elsewhere
+from annotations.layers.segment_names import find_place, id_of
 from annotations.models import Layer, Role
 from annotations.refusals import Refused
 from annotations.texts.segments import other, sides_of
@@ -20,7 +21,7 @@ from annotations.views.plots import outline_of
 from annotations.views.request import Request
 from annotations.views.studies.annotating import study_context
 from annotations.workbench import details
-from annotations.workbench.panes import find_place, id_of, window_of, window_places
+from annotations.workbench.panes import window_of, window_places
 from annotations.workbench.split_places import split_parts
 from annotations.works.pairs import own_layer
 

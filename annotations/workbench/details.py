@@ -12,9 +12,9 @@ from alignment.edition import Remark
 from alignment.paraphrases import scores
 from annotations.layers.overlay import Cell, Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remark_of
+from annotations.layers.segment_names import id_of
 from annotations.models import Layer, Pair, Version
 from annotations.texts.segments import SIDES, other, sides_of
-from annotations.workbench.panes import id_of
 
 _MOST_HITS = 40
 _CONTEXT = 40

@@ -1,17 +1,16 @@
 """Segments as the workbench shows them. Only a window of each version is ever rendered."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from annotations.layers.overlay import Cell, Overlay, Place, partner, places_of
+from annotations.layers.segment_names import id_of
 from annotations.models import Pair, Version
 from annotations.terms import remark_line
 from annotations.texts.segments import segment_id, segments_of
 
 WINDOW = 80
-_NAME = re.compile(r"([ab])(?:-(\d{1,9})(?:-\d{1,9})?|(\d{1,9}))", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,21 +47,6 @@ class Window:
     before: int
     inside: int
     after: int
-
-
-def find_place(pair: Pair, name: str) -> Place | None:
-    """The segment for an id ("a-120-188"), an offset ("a-150") or a number from one ("a12")."""
-    match = _NAME.fullmatch(name)
-    if not match or not pair.is_segmented:
-        return None
-    side, offset, number = match.groups()
-    segments = segments_of(pair.segmentation(side))
-    found = segments.at(int(offset)) if offset else int(number) - 1
-    return side, min(max(found, 0), len(segments) - 1)
-
-
-def id_of(pair: Pair, place: Place) -> str:
-    return segment_id(place[0], segments_of(pair.segmentation(place[0])).span(place[1]))
 
 
 def window_places(pair: Pair, middle: Place) -> list[Place]:

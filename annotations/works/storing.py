@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from string import ascii_uppercase
-from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -17,6 +16,7 @@ from annotations.models import Level, Project, Role, Segmentation, Text, Upload,
 from annotations.models.works import MOST_VERSIONS as MOST_VERSIONS
 from annotations.refusals import Refused
 from annotations.runs.requesting import renew_clauses
+from annotations.texts.corrections import beside_text
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segmenting import segment_anew, sentence_starts, store_starts
 from annotations.works.archiving import lock_work
@@ -107,18 +107,6 @@ def describe_version(
     if resegment:
         segment_anew(version.segmentations.get(level=Level.SENTENCE))
         renew_clauses(work=version.work, actor=actor)
-
-
-def beside_text(reading: Reading) -> dict[str, Any]:
-    """The fields of a `Text` that hold what stands beside its words."""
-    return {
-        "headings": reading.headings,
-        "pages": [(page.offset, page.text) for page in reading.pages],
-        "notes": [(note.offset, note.text) for note in reading.notes],
-        "lacunae": [(lacuna.offset, lacuna.text) for lacuna in reading.lacunae],
-        "sentences": reading.sentences,
-        "edus": reading.edus,
-    }
 
 
 def _segmented(source: Source) -> tuple[str, list[int]]:

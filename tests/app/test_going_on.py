@@ -8,7 +8,7 @@ from django.urls import reverse
 from annotations.layers.commands.boundaries import Merge, Split
 from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Unlink
 from annotations.layers.progress import next_doubtful, next_undecided
-from annotations.workbench.panes import id_of
+from annotations.layers.segment_names import id_of
 from tests.building import anchor, do, ends, fresh, overlay_of, propose
 
 

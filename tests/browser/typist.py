@@ -1,6 +1,6 @@
 """Random keys for the workbench, a network that delays and breaks, and what both leave behind."""
 
-from annotations.layers.overlay import span_of
+from annotations.texts.segments import span_of
 from tests.building import fresh, overlay_of
 
 _WORDS = ["see also", "letter of May", "Max 10", "a/b?", "lamd0x", "jsut", "1835"]

@@ -11,11 +11,11 @@ from annotations import jobs
 from annotations.layers.commands.boundaries import Merge
 from annotations.layers.commands.linking import Link
 from annotations.layers.edit_path import Outcome, edit_layer
-from annotations.layers.overlay import span_of
 from annotations.models import Decision, Role, Run, Text
 from annotations.people.accounts import issue_sign_in_token, redeem_sign_in_token
 from annotations.refusals import Stale
 from annotations.texts.corrections import correct_text
+from annotations.texts.segments import span_of
 from annotations.works.pairs import own_layer
 from tests.building import anchor, ends, fresh, member, overlay_of, states
 from tests.operations.scenes import long_pair, together

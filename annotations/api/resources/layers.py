@@ -14,7 +14,7 @@ from annotations.api.resources.texts import SegmentSerializer, segment_of
 from annotations.api.routing import Call, Listing, PageQuery, Routes
 from annotations.layers import progress
 from annotations.layers.overlay import MARKS, Cell, Overlay, Place, partner, shown_run
-from annotations.layers.remarks import ends_of, written
+from annotations.layers.remarks import ends_of
 from annotations.models import Decision, Layer, Pair, Role
 from annotations.texts.segments import SIDES
 from annotations.workbench import details
@@ -185,7 +185,7 @@ def list_layer_remarks(call: Call, layer: Layer) -> Listing:
         numbers = {side: from_one(ends.get(side, ())) for side in SIDES}
         return vars(row) | numbers | {"labels": row.labels or []}
 
-    return Listing(written().filter(layer=layer), lambda page: map(shaped, page))
+    return Listing(Decision.objects.written().filter(layer=layer), lambda page: map(shaped, page))
 
 
 def _links(call: Call, pair: Pair, layer: Layer | None) -> Listing:

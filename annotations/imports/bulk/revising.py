@@ -17,10 +17,10 @@ from annotations.models import (
     Version,
 )
 from annotations.models.studies import Assignment
-from annotations.texts.corrections import correct_text
+from annotations.texts.corrections import beside_text, correct_text
 from annotations.texts.segmenting import store_starts
 from annotations.works.recognising import is_mended_form
-from annotations.works.storing import Source, beside_text
+from annotations.works.storing import Source
 
 
 def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:

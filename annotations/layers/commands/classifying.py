@@ -10,7 +10,6 @@ from alignment.comparing import CHANGES
 from annotations.layers.commands.linking import Ends, Link, cells_of
 from annotations.layers.edit_path import Command, Edit
 from annotations.layers.overlay import Cell, places_of
-from annotations.layers.remarks import WRITTEN
 from annotations.models import Decision
 from annotations.refusals import Refused
 
@@ -58,7 +57,9 @@ class EditRemark(Command):
 
     def apply(self, edit: Edit) -> None:
         said = _checked(self.change, self.labels, self.note)
-        row = edit.layer.decisions.filter(pk=self.remark, active=True, kind__in=WRITTEN).first()
+        row = edit.layer.decisions.filter(
+            pk=self.remark, active=True, kind__in=Decision.WRITTEN
+        ).first()
         if row is None:
             raise Refused(_("That note has been changed or deleted meanwhile."))
         if row.kind == Decision.Kind.NOTE and (said["change"] or said["labels"]):

@@ -12,11 +12,12 @@ from django.utils.translation import ngettext
 from alignment.paraphrases import sumo
 from alignment.spans import Span
 from annotations.layers.edit_path import Anchor, Command, Edit
-from annotations.layers.overlay import MARKS, Cell, Overlay, Place, partner, places_of, span_of
+from annotations.layers.overlay import MARKS, Cell, Overlay, Place, partner, places_of
 from annotations.layers.segment_names import segment_names
 from annotations.layers.shapes import made_earlier
 from annotations.models import Decision
 from annotations.refusals import Refused
+from annotations.texts.segments import span_of
 
 Ends = tuple[Span, Span]
 """A span of the first version and one of the second."""

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from annotations import access
+from annotations.layers.segment_names import find_place
 from annotations.models import Pair, Text
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.reuse import searching
@@ -22,7 +23,6 @@ from annotations.texts.corrections import carry_since
 from annotations.texts.segments import SIDES
 from annotations.views.downloads import download
 from annotations.views.request import Request
-from annotations.workbench.panes import find_place
 
 _FINDINGS_A_PAGE = 20
 _MEMBERS_LISTED = 6

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
 from annotations.forms.studies import ReportForm
-from annotations.layers.segment_names import segment_names
+from annotations.layers.segment_names import find_place, segment_names
 from annotations.models import Layer, Role
 from annotations.models.studies import Assignment, Study, Withdrawal
 from annotations.refusals import Refused
@@ -22,7 +22,6 @@ from annotations.studies.mending import places_to_recheck
 from annotations.studies.stages import is_complete
 from annotations.views.request import Request
 from annotations.views.studies._pages import guidelines_html, study_page
-from annotations.workbench.panes import find_place
 
 _PAIRS_A_PAGE = 50
 

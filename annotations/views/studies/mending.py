@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from annotations import access
 from annotations.forms.studies import MendingForm
 from annotations.layers.overlay import Place
-from annotations.layers.segment_names import segment_name
+from annotations.layers.segment_names import find_place, segment_name
 from annotations.models import Pair, Role
 from annotations.models.studies import Study
 from annotations.refusals import Refused
@@ -19,7 +19,6 @@ from annotations.studies.mending import Mending, mend_boundary
 from annotations.texts.segments import SIDES, segments_of
 from annotations.views.request import Request
 from annotations.views.studies._pages import asked_first, study_page
-from annotations.workbench.panes import find_place
 from annotations.workbench.split_places import split_parts
 
 

@@ -16,12 +16,12 @@ from annotations.layers.commands.classifying import Classify, EditRemark
 from annotations.layers.commands.notes import Note
 from annotations.layers.edit_path import Command, edit_layer
 from annotations.layers.overlay import Cell, Overlay, Place, Standing, places_of, shown_run
-from annotations.layers.remarks import WRITTEN, ends_of, remark_of
+from annotations.layers.remarks import ends_of, remark_of
+from annotations.layers.segment_names import find_place, id_of
 from annotations.models import Decision, Layer, Pair, Role, Version
 from annotations.refusals import Refused, Stale
 from annotations.texts.segments import sides_of
 from annotations.views.request import Request
-from annotations.workbench.panes import find_place, id_of
 from annotations.works.pairs import own_layer
 
 
@@ -113,7 +113,7 @@ def classify(request: Request, pk: int) -> HttpResponse:
 
 def remark(request: Request, pk: int) -> HttpResponse:
     """For what was written on another pair, or on a link that is gone."""
-    row = get_object_or_404(Decision, pk=pk, kind__in=WRITTEN)
+    row = get_object_or_404(Decision, pk=pk, kind__in=Decision.WRITTEN)
     layer = access.layer_for(request.user, row.layer_id)
     if not access.may_edit(request.user, layer):
         raise PermissionDenied
