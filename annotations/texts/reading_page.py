@@ -16,8 +16,8 @@ _PREVIEW_HEAD, _PREVIEW_TAIL = 12_000, 3_000
 
 
 @dataclass(frozen=True)
-class Passage:
-    """A paragraph, or a part of a very long one."""
+class Paragraph:
+    """A very long one comes as several."""
 
     start: int
     end: int
@@ -26,17 +26,17 @@ class Passage:
     notes: list[SourceNote]
 
 
-def passages_of(
+def paragraphs_of(
     spans: Sequence[Span], landmarks: Landmarks, headings: Sequence[Sequence[int]]
-) -> list[Passage]:
+) -> list[Paragraph]:
     titles = {(start, end) for start, end in headings}
     return [
-        Passage(*span, landmarks.html(span), span in titles, landmarks.notes_in(span))
+        Paragraph(*span, landmarks.html(span), span in titles, landmarks.notes_in(span))
         for span in spans
     ]
 
 
-def excerpts_of(reading: Reading) -> list[list[Passage]]:
+def excerpts_of(reading: Reading) -> list[list[Paragraph]]:
     """The whole of a short text. Of a long one its two ends, where a reading mostly goes wrong."""
     text = reading.text
     pages, notes = ([(m.offset, m.text) for m in marks] for marks in (reading.pages, reading.notes))
@@ -48,7 +48,7 @@ def excerpts_of(reading: Reading) -> list[list[Passage]]:
         [(start + left, start + right) for left, right in paragraph_spans(text[start:end])]
         for start, end in parts
     )
-    return [passages_of(spans, landmarks, reading.headings) for spans in found]
+    return [paragraphs_of(spans, landmarks, reading.headings) for spans in found]
 
 
 @lru_cache(maxsize=16)

@@ -17,7 +17,7 @@ from annotations.forms.corrections import PassageForm, WordsForm
 from annotations.models import Change, Level, Role, Text, Version
 from annotations.refusals import Refused, Stale
 from annotations.texts.corrections import carried_offsets, carry_since, correct_passage
-from annotations.texts.reading_page import passages_of, portion_at, portions_of
+from annotations.texts.reading_page import paragraphs_of, portion_at, portions_of
 from annotations.texts.segments import segments_of
 from annotations.views.downloads import download
 from annotations.views.request import Request
@@ -110,7 +110,7 @@ def _reading(request: Request, version: Version, at: int | None) -> dict[str, An
     portions = portions_of(sentences)
     number = request.GET.get("page") if at is None else portion_at(portions, at)
     page = Paginator(portions, 1).get_page(number)
-    passages = passages_of(page[0], sentences.landmarks, sentences.revision.headings)
+    passages = paragraphs_of(page[0], sentences.landmarks, sentences.revision.headings)
     begun = [passage for passage in passages if at is not None and passage.start <= at]
     is_lead = access.require(request.user, version.work.project_id) == Role.LEAD
     return _heading(version) | {

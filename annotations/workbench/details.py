@@ -32,7 +32,9 @@ class Counterpart:
 
 
 @dataclass(frozen=True)
-class Passage:
+class DiffSide:
+    """One version's linked segments, with the words that differ."""
+
     version: Version
     numbers: str
     pieces: list[Piece]
@@ -43,7 +45,7 @@ class Details:
     id: str
     state: str
     other_version: Version
-    passages: list[Passage]
+    passages: list[DiffSide]
     links: list[Counterpart]
     candidates: list[Counterpart]
     metrics: dict[str, float]
@@ -97,7 +99,7 @@ def _has_model() -> bool:
     return bool(settings.EMBEDDING_MODELS[0] != "none")
 
 
-def _passages(pair: Pair, group: set[Place]) -> list[Passage]:
+def _passages(pair: Pair, group: set[Place]) -> list[DiffSide]:
     sides = sides_of(pair)
     numbers = {side: sorted(n for s, n in group if s == side) for side in SIDES}
     a, b = (" ".join(map(sides[side].text_of, numbers[side])) for side in SIDES)
@@ -108,7 +110,9 @@ def _passages(pair: Pair, group: set[Place]) -> list[Passage]:
     else:
         pieces = [Piece(a, False)], [Piece(b, False)]
     return [
-        Passage(pair.segmentation(side).version, ", ".join(str(n + 1) for n in numbers[side]), part)
+        DiffSide(
+            pair.segmentation(side).version, ", ".join(str(n + 1) for n in numbers[side]), part
+        )
         for side, part in zip(SIDES, pieces, strict=True)
     ]
 
