@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from alignment import exchange
+from alignment._files.zip import Archive
 from alignment.edition import Edition
 from alignment.messages import InputError
-from alignment.reading._zip import Archive
 
 __all__ = ["LAYOUTS", "Group", "group_files", "holds_lines", "pairs_in_lines", "unpack"]
 

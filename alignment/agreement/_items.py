@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from alignment._spreadsheets import guarded
+from alignment._files.formulas import guarded
 from alignment.agreement._annotation import SIDES, Annotations, Side, by_pair
 
 

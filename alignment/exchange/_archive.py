@@ -5,11 +5,11 @@ import re
 import zipfile
 from collections.abc import Mapping
 
+from alignment._files.limits import check_size
+from alignment._files.zip import Archive
 from alignment.edition import Edition
 from alignment.exchange._source import File
 from alignment.messages import InputError
-from alignment.reading._limits import check_size
-from alignment.reading._zip import Archive
 
 
 def file_stems(edition: Edition) -> list[str]:

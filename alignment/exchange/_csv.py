@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from alignment._spreadsheets import guarded, unguarded
+from alignment._files.formulas import guarded, unguarded
 from alignment.edition import Edition
 from alignment.exchange._collation import from_table
 from alignment.exchange._source import Source

@@ -2,13 +2,13 @@
 
 import re
 
+from alignment._files.xml import has, name_of
 from alignment.exchange._archive import is_zip
 from alignment.exchange._collation import is_xml_collation
 from alignment.exchange._source import File
 from alignment.exchange._tei_frame import is_own
 from alignment.exchange._vecalign import LINE
 from alignment.exchange._xml import parse
-from alignment.reading._xml import has, name_of
 
 # The first keys decide, since the word "witnesses" may also stand in a text.
 _JSON_KEY = re.compile(r'(?<!\\)"(witnesses|links|a|b)"\s*:')

@@ -14,13 +14,13 @@ from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 from lxml import etree
 
+from alignment._files.xml import Element
 from alignment.comparing import Cell, Row, Stretch, Synopsis
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange import _png
 from alignment.exchange._view import View
 from alignment.exchange._xml import printable
-from alignment.reading._xml import Element
 
 _TEXT_WIDTH, _NUMBER_WIDTH = Mm(261), Mm(13)
 _FILLS = {"added": "EDF6EA", "cut": "FCEFE9", "lacuna": "E6E1D4"}

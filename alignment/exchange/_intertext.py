@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from lxml import etree
 
+from alignment._files.xml import XML_ID, Element, text_of
 from alignment.comparing import Group, compare, link_groups
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange._archive import file_stems, packed
@@ -18,7 +19,6 @@ from alignment.exchange._steps import steps
 from alignment.exchange._view import View
 from alignment.exchange._xml import child, parse, printable, serialised
 from alignment.messages import InputError
-from alignment.reading._xml import XML_ID, Element, text_of
 
 _CROSSING = "crossingLinks"
 

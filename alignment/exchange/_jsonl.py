@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from alignment._json_lines import json_lines
+from alignment._files.json_lines import json_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
 from alignment.exchange._source import (

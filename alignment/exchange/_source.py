@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from alignment._files.decoding import decode
 from alignment.edition import ORIGINS, Edition, Link, Mark, Pair, Version
 from alignment.exchange._choices import ImportChoices
 from alignment.exchange._vocabulary import KINDS, MARKS
 from alignment.messages import InputError, Message
-from alignment.reading import decode
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 

@@ -6,6 +6,7 @@ Under `xml:space="preserve"`, the characters in a version's `body` are exactly i
 from collections import deque
 from dataclasses import replace
 
+from alignment._files.xml import XML_ID, Element, below, name_of
 from alignment.edition import Edition, Version
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._source import Source
@@ -19,7 +20,6 @@ from alignment.exchange._xml import (
     parse,
     serialised,
 )
-from alignment.reading._xml import XML_ID, Element, below, name_of
 from alignment.spans import Span
 
 

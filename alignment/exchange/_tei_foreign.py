@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations, pairwise
 
+from alignment._files.xml import XML_ID, XML_LANG, Element, below, name_of, text_of
 from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.exchange._parallel import SPLIT, in_sentences, parallel_links
@@ -10,7 +11,6 @@ from alignment.exchange._source import Source, all_linked, assembled
 from alignment.exchange._xml import parse, text_without
 from alignment.messages import InputError, Message
 from alignment.reading import ReadingOptions, read
-from alignment.reading._xml import XML_ID, XML_LANG, Element, below, name_of, text_of
 
 _NOT_TEXT = ("note", "fw", "del", "sic", "abbr", "index")
 _BLOCKS = ("p", "ab", "head", "lg", "sp", "div")

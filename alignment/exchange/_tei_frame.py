@@ -7,11 +7,11 @@ from dataclasses import replace
 from lxml import etree
 
 from alignment import __version__
+from alignment._files.xml import XML_ID, XML_LANG, Element, below, text_of
 from alignment.comparing import CHANGES, compare
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange._source import detailed_link
 from alignment.exchange._xml import child, language_tag
-from alignment.reading._xml import XML_ID, XML_LANG, Element, below, text_of
 
 _TEI = "http://www.tei-c.org/ns/1.0"
 _LEGEND = (

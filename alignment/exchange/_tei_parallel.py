@@ -13,6 +13,7 @@ from itertools import accumulate, combinations, pairwise
 
 from rapidfuzz.distance import LCSseq
 
+from alignment._files.xml import XML_ID, Element, below, name_of
 from alignment.comparing import Ignore, Row, Synopsis, with_lacunae
 from alignment.comparing._broken import breaks_in
 from alignment.comparing._groups import passage, shared_language
@@ -22,7 +23,6 @@ from alignment.exchange._levelling import levelled
 from alignment.exchange._source import Source, assembled, checked
 from alignment.exchange._view import View
 from alignment.exchange._xml import append_text, child, parse, printable, serialised
-from alignment.reading._xml import XML_ID, Element, below, name_of
 
 _ALIKE = 0.5
 """The share of the longest reading's words that all must have for a comparison word by word."""

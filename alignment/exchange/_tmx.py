@@ -5,13 +5,13 @@ import json
 from lxml import etree
 
 from alignment import __version__
+from alignment._files.xml import XML_LANG, Element, below, text_of
 from alignment.edition import Edition
 from alignment.exchange._passages import Passage, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._tmx_codes import code_notices, segment_text
 from alignment.exchange._view import View
 from alignment.exchange._xml import child, language_tag, parse, serialised
-from alignment.reading._xml import XML_LANG, Element, below, text_of
 
 
 def write(edition: Edition, view: View) -> bytes:

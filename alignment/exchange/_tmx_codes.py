@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 
+from alignment._files.xml import Element, below, has, name_of, text_of
 from alignment.exchange._xml import text_without
 from alignment.messages import Message
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import excerpt
-from alignment.reading._xml import Element, below, has, name_of, text_of
 
 _CODES = ("bpt", "ept", "ph", "it", "ut")
 _TAG = r"<\s*/?\s*(?:\w+:)?(?:%s)\d*(?=[\s/>])"

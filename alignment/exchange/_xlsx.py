@@ -10,6 +10,8 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
+from alignment._files.xml import check_markup
+from alignment._files.zip import Archive, damaged
 from alignment.edition import Edition
 from alignment.exchange._collation import from_table
 from alignment.exchange._source import Source
@@ -18,8 +20,6 @@ from alignment.exchange._table_reading import edition_from, header_row, is_heade
 from alignment.exchange._view import View
 from alignment.exchange._xml import printable
 from alignment.messages import InputError, Message
-from alignment.reading._xml import check_markup
-from alignment.reading._zip import Archive, damaged
 
 _LONGEST_CELL = 32_767
 _MOST_ROWS, _MOST_COLUMNS = 1_048_576, 200

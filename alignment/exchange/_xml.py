@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from lxml import etree
 
+from alignment._files.decoding import decode
+from alignment._files.xml import XML_ID, XML_LANG, Element, name_of, parse_xml, parse_xml_text
 from alignment.messages import InputError
-from alignment.reading import decode
-from alignment.reading._xml import XML_ID, XML_LANG, Element, name_of, parse_xml, parse_xml_text
 
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
-from alignment._spreadsheets import unguarded
+from alignment._files.formulas import unguarded
 from alignment._words import words
 from alignment.messages import InputError, Message
 from alignment.paraphrases._columns import (
@@ -70,7 +70,7 @@ def _best(attempts: Iterable[_Attempt]) -> _Attempt:
 
 
 def _readings(content: bytes, name: str, encoding: str | None) -> Iterator[tuple[str, list[_Row]]]:
-    from alignment.reading import decode
+    from alignment._files.decoding import decode
 
     text, _ = decode(content, name, encoding)
     for separator in "\t,;|":

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 
-from alignment._json_lines import json_lines
-from alignment._spreadsheets import guarded
+from alignment._files.formulas import guarded
+from alignment._files.json_lines import json_lines
 from alignment.messages import InputError
 from alignment.paraphrases._mining import Match
 

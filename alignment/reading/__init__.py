@@ -1,6 +1,6 @@
 """Read the files that editors have, and give each as one version's running text."""
 
-from alignment.reading._encodings import decode
+from alignment._files.decoding import decode
 from alignment.reading._files import read, read_file, read_files
 from alignment.reading._options import CHOICES, FORMATS, LINES, STATES
 from alignment.reading._result import Anchored, Chapter, Offer, Reading, ReadingOptions

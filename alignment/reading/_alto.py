@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from alignment._files.xml import Element, below, name_of, whole_number
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import one_line
 from alignment.reading._ocr import role_of
 from alignment.reading._printed import Line, Page
-from alignment.reading._xml import Element, below, name_of, whole_number
 
 _MARGINS = {
     "TopMargin": "furniture",

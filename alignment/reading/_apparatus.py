@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from alignment._files.xml import XML_ID, Element, below, has, name_of, text_of, whole_number
 from alignment.messages import InputError
 from alignment.reading._left_out import excerpt
-from alignment.reading._xml import XML_ID, Element, below, has, name_of, text_of, whole_number
 
 BREAKS_OFF = ("witEnd", "lacunaStart")
 RESUMES = ("witStart", "lacunaEnd")

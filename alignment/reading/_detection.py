@@ -2,14 +2,14 @@
 
 import re
 
+from alignment._files.xml import has, name_of
+from alignment._files.zip import encrypted
 from alignment.messages import InputError
 from alignment.reading._disrpt import looks_like_disrpt
 from alignment.reading._docx import main_part
 from alignment.reading._gutenberg import is_gutenberg
 from alignment.reading._markdown import looks_like_markdown
 from alignment.reading._source import Source
-from alignment.reading._xml import has, name_of
-from alignment.reading._zip import encrypted
 
 _ROOTS = {
     **dict.fromkeys(("TEI", "TEI.2", "teiCorpus", "surface", "sourceDoc", "text"), "tei"),

@@ -2,24 +2,15 @@
 
 import posixpath
 
+from alignment._files.xml import Element, attribute, below, has, name_of, text_of, whole_number
+from alignment._files.zip import Archive
 from alignment.messages import Message
 from alignment.reading._documents import document_reading, level_of_style
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading._xml import (
-    Element,
-    Steps,
-    attribute,
-    below,
-    has,
-    name_of,
-    text_of,
-    walk,
-    whole_number,
-)
-from alignment.reading._zip import Archive
+from alignment.reading._walk import Steps, walk
 
 _ADDED, _REMOVED = ("ins", "moveTo"), ("del", "moveFrom")
 _SIGNS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-", "softHyphen": "\xad"}

@@ -3,12 +3,12 @@
 import posixpath
 from urllib.parse import unquote
 
+from alignment._files.xml import attribute, below, text_of
 from alignment.messages import InputError
 from alignment.reading._flow import Flow
 from alignment.reading._html import parse_html, write_html
 from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
-from alignment.reading._xml import attribute, below, text_of
 
 
 def read_epub(source: Source) -> Reading:

@@ -9,17 +9,8 @@ from pathlib import Path
 
 from lxml import etree
 
-from alignment.messages import InputError, Message
-from alignment.reading._alto import alto_pages
-from alignment.reading._apparatus import unknown_witness
-from alignment.reading._detection import detect
-from alignment.reading._disrpt import read_disrpt
-from alignment.reading._docx import read_docx
-from alignment.reading._encodings import ENCODINGS
-from alignment.reading._epub import read_epub
-from alignment.reading._gutenberg import work_only
-from alignment.reading._html import read_html
-from alignment.reading._limits import (
+from alignment._files.decoding import ENCODINGS
+from alignment._files.limits import (
     MAX_FILE_BYTES,
     MAX_PAGES,
     MAX_UNPACKED_BYTES,
@@ -27,6 +18,16 @@ from alignment.reading._limits import (
     too_long,
     too_many_pages,
 )
+from alignment._files.xml import check_markup, has, name_of
+from alignment.messages import InputError, Message
+from alignment.reading._alto import alto_pages
+from alignment.reading._apparatus import unknown_witness
+from alignment.reading._detection import detect
+from alignment.reading._disrpt import read_disrpt
+from alignment.reading._docx import read_docx
+from alignment.reading._epub import read_epub
+from alignment.reading._gutenberg import work_only
+from alignment.reading._html import read_html
 from alignment.reading._markdown import read_markdown
 from alignment.reading._ocr import ocr_reading
 from alignment.reading._odt import read_odt
@@ -42,7 +43,6 @@ from alignment.reading._rtf import read_rtf
 from alignment.reading._source import Source
 from alignment.reading._tei import read_tei, tei_reading
 from alignment.reading._text import read_text
-from alignment.reading._xml import check_markup, has, name_of
 
 _DEFAULTS = ReadingOptions()
 _PAGES = {"page": page_xml_pages, "alto": alto_pages}

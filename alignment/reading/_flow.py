@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import StringIO
 
+from alignment._files.decoding import storable
+from alignment._files.limits import MAX_CHARACTERS, too_long
 from alignment.messages import Message
 from alignment.reading import _marks as marks
-from alignment.reading._encodings import storable
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import Kind, LeftOut, one_line
-from alignment.reading._limits import MAX_CHARACTERS, too_long
 from alignment.reading._outline import chapters, language_code, unit_spans
 from alignment.reading._result import Offer, Reading
 from alignment.spans import paragraph_spans

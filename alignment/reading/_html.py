@@ -5,22 +5,15 @@ from functools import cache
 
 from lxml import etree
 
+from alignment._files.limits import too_deep
+from alignment._files.xml import Element, check_markup, text_of, within_depth
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
-from alignment.reading._limits import too_deep
 from alignment.reading._plain import write_plain
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
 from alignment.reading._tei_elements import is_note_sign
-from alignment.reading._xml import (
-    Element,
-    Steps,
-    check_markup,
-    content,
-    text_of,
-    walk,
-    within_depth,
-)
+from alignment.reading._walk import Steps, content, walk
 
 _BLOCKS = {
     *("address", "article", "blockquote", "body", "caption", "center", "dd", "details", "div"),

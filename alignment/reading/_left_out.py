@@ -5,8 +5,8 @@ from collections.abc import Callable
 from textwrap import shorten
 from typing import Literal
 
+from alignment._files.decoding import storable
 from alignment.messages import Message
-from alignment.reading._encodings import storable
 
 Kind = Literal[
     "notes",

@@ -4,9 +4,9 @@ import re
 from html import escape
 from typing import Any
 
+from alignment._files.limits import MAX_MARKDOWN_CHARACTERS, too_deep, too_long
 from alignment.reading._flow import Flow
 from alignment.reading._html import parse_html, write_html
-from alignment.reading._limits import MAX_MARKDOWN_CHARACTERS, too_deep, too_long
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from alignment._files.limits import MAX_PAGES, too_many_pages
 from alignment.messages import InputError
 from alignment.reading._flow import Flow
-from alignment.reading._limits import MAX_PAGES, too_many_pages
 from alignment.reading._printed import Page, write_pages
 from alignment.reading._result import Reading
 

@@ -1,23 +1,13 @@
 """OpenDocument text, packed or flat, with tracked changes accepted or rejected."""
 
+from alignment._files.xml import Element, attribute, below, has, name_of, text_of, whole_number
+from alignment._files.zip import damaged, encrypted
 from alignment.reading._documents import document_reading, level_of_style
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading._xml import (
-    Element,
-    Steps,
-    attribute,
-    below,
-    content,
-    has,
-    name_of,
-    text_of,
-    walk,
-    whole_number,
-)
-from alignment.reading._zip import damaged, encrypted
+from alignment.reading._walk import Steps, content, walk
 
 _MANIFEST = "META-INF/manifest.xml"
 _SKIPPED = {"tracked-changes", "note-citation", "creator", "creator-initials", "date", "number"}

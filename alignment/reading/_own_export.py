@@ -1,10 +1,10 @@
 """Crossline's own TEI exports, whose versions come back exactly as they were written."""
 
+from alignment._files.xml import Element, below, has
 from alignment.reading._apparatus import unknown_witness
 from alignment.reading._outline import chapters, language_code
 from alignment.reading._result import Anchored, Offer, Reading
 from alignment.reading._source import Source
-from alignment.reading._xml import Element, below, has
 
 
 def is_own_export(root: Element) -> bool:

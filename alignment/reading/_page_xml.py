@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from alignment._files.xml import Element, below, name_of, text_of, whole_number
 from alignment.reading._left_out import one_line
 from alignment.reading._ocr import role_of
 from alignment.reading._printed import Line, Page
-from alignment.reading._xml import Element, below, name_of, text_of, whole_number
 
 _STRUCTURE = re.compile(r"structure\s*\{[^{}]{0,200}?type:\s*([^;}]+)")
 _ORDER = re.compile(r"readingOrder\s*\{\s*index:\s*(\d+)")

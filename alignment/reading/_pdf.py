@@ -10,21 +10,21 @@ from io import BytesIO
 from itertools import pairwise
 from typing import Any
 
-from alignment.messages import InputError, Message
-from alignment.reading._flow import Flow
-from alignment.reading._left_out import one_line
-from alignment.reading._limits import (
+from alignment._files.limits import (
     MAX_PAGES,
     MAX_UNPACKED_BYTES,
     too_long,
     too_many_pages,
     too_much_unpacked,
 )
+from alignment._files.zip import damaged, encrypted
+from alignment.messages import InputError, Message
+from alignment.reading._flow import Flow
+from alignment.reading._left_out import one_line
 from alignment.reading._plain import heading_level
 from alignment.reading._printed import NOTE_SIGN, Line, Page, write_pages
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading._zip import damaged, encrypted
 
 _MAX_STREAM_BYTES = 10_000_000
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}

@@ -2,10 +2,10 @@
 
 import re
 
+from alignment._files.xml import below, parse_xml_text, text_of
 from alignment.reading._flow import Flow
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading._xml import below, parse_xml_text, text_of
 
 # RSTTool does not escape the text that it saves.
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")

@@ -5,13 +5,13 @@ import re
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
+from alignment._files.limits import MAX_DEPTH, too_deep
+from alignment._files.zip import damaged
 from alignment.reading._documents import document_reading, level_of_style
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
-from alignment.reading._limits import MAX_DEPTH, too_deep
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading._zip import damaged
 
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"

@@ -3,10 +3,10 @@
 import re
 from functools import cached_property
 
-from alignment.reading._encodings import characters
+from alignment._files.decoding import characters
+from alignment._files.xml import Element, parse_xml_text
+from alignment._files.zip import Archive
 from alignment.reading._result import ReadingOptions
-from alignment.reading._xml import Element, parse_xml_text
-from alignment.reading._zip import Archive
 
 _DECLARED = re.compile(
     rb"""<(?:\?xml[^>]{0,99}encoding|meta[^>]{0,99}charset)\s*=\s*["']?([\w.-]+)""", re.IGNORECASE

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
+from alignment._files.xml import XML_LANG, Element, below, has, name_of, text_of
 from alignment.messages import Message
 from alignment.reading import _tei_elements as elements
 from alignment.reading._apparatus import (
@@ -20,17 +21,7 @@ from alignment.reading._options import CHOICES, STATES
 from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
 from alignment.reading._tei_links import Links
-from alignment.reading._xml import (
-    XML_LANG,
-    Element,
-    Steps,
-    below,
-    content,
-    has,
-    name_of,
-    text_of,
-    walk,
-)
+from alignment.reading._walk import Steps, content, walk
 
 _LOST = "[…]"
 # A gap for one of these reasons is the writer's doing, and so a cut.

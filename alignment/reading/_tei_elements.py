@@ -2,9 +2,9 @@
 
 import re
 
+from alignment._files.xml import Element, attribute, below, name_of, text_of
 from alignment.reading._apparatus import pointers
 from alignment.reading._left_out import Kind
-from alignment.reading._xml import Element, attribute, below, name_of, text_of
 
 _DIVISIONS = ("div", *(f"div{level}" for level in range(8)))
 _BLOCKS = """

@@ -1,8 +1,8 @@
 """Plain text files, also those of Project Gutenberg and those with form feeds between pages."""
 
+from alignment._files.limits import MAX_PAGES
 from alignment.reading._flow import Flow
 from alignment.reading._gutenberg import GutenbergMarkup, is_gutenberg
-from alignment.reading._limits import MAX_PAGES
 from alignment.reading._options import LINES
 from alignment.reading._plain import write_plain
 from alignment.reading._printed import Line, Page, mark_furniture, report_furniture

@@ -7,9 +7,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from alignment._files.zip import Archive
 from alignment.exchange._reading import WRONG_SHAPE
 from alignment.messages import InputError
-from alignment.reading._zip import Archive
 from alignment.release._contents import (
     Contents,
     Decisions,

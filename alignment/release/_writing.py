@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from alignment import __version__
-from alignment._json_lines import json_lines
+from alignment._files.json_lines import json_lines
 from alignment.release._card import data_card
 from alignment.release._contents import Contents, Decisions, ReleasedPair, checksum
 

@@ -11,7 +11,7 @@ from django.db.models import Count, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from alignment.reading._limits import MAX_FILE_BYTES, MAX_PAGES, MAX_UNPACKED_BYTES, check_size
+from alignment._files.limits import MAX_FILE_BYTES, MAX_PAGES, MAX_UNPACKED_BYTES, check_size
 from annotations.models import User
 from annotations.models.imports import PendingFile, PendingUpload
 from annotations.refusals import Refused

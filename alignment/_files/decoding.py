@@ -3,9 +3,9 @@
 import codecs
 import re
 
+from alignment._files.code_pages import CODE_PAGES, likeliest_code_page
+from alignment._files.limits import check_size
 from alignment.messages import InputError
-from alignment.reading._code_pages import CODE_PAGES, likeliest_code_page
-from alignment.reading._limits import check_size
 
 ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", *CODE_PAGES)
 

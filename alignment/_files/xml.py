@@ -1,20 +1,17 @@
-"""XML that loads nothing from outside, and a walk through it that needs no recursion."""
+"""XML that loads nothing from outside, and finding one's way in it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from html.entities import html5
 from typing import Any
 
 from lxml import etree
 
+from alignment._files.limits import MAX_DEPTH, MAX_NODES, too_deep, too_long
 from alignment.messages import InputError
-from alignment.reading._flow import Flow
-from alignment.reading._limits import MAX_DEPTH, MAX_NODES, too_deep, too_long
 
 Element = Any
 """An lxml element."""
-Steps = Iterator[Element]
-"""A visit to an element. It yields each element that is to be visited at that point."""
 
 XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -119,21 +116,3 @@ def text_of(element: Element | None) -> str:
 def whole_number(text: str | None, default: int = 0) -> int:
     found = re.match(r"\s*-?[0-9]{1,9}", text or "")
     return int(found[0]) if found else default
-
-
-def content(flow: Flow, element: Element) -> Steps:
-    """Write an element's text, and visit its children between."""
-    flow.text(element.text)
-    for child in element:
-        yield child
-        flow.text(child.tail)
-
-
-def walk(steps: Iterable[Element], visit: Callable[[Element], Steps | None]) -> None:
-    stack = [iter(steps)]
-    while stack:
-        element = next(stack[-1], None)
-        if element is None:
-            stack.pop()
-        elif (inner := visit(element)) is not None:
-            stack.append(inner)

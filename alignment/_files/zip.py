@@ -4,14 +4,14 @@ import zipfile
 import zlib
 from io import BytesIO
 
-from alignment.messages import InputError
-from alignment.reading._limits import (
+from alignment._files.limits import (
     MAX_PART_BYTES,
     MAX_UNPACKED_BYTES,
     too_long,
     too_much_unpacked,
 )
-from alignment.reading._xml import Element, parse_xml
+from alignment._files.xml import Element, parse_xml
+from alignment.messages import InputError
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 

@@ -1,0 +1,1 @@
+"""What every reader and writer of files needs: decoding, ZIP, XML, tables, JSON lines, limits."""
