@@ -5,11 +5,11 @@ import json
 import re
 import shlex
 import shutil
-from contextlib import suppress
+import tokenize
 from glob import glob
 from importlib import import_module
 from importlib.resources import files
-from io import BytesIO, TextIOWrapper
+from io import BytesIO, StringIO, TextIOWrapper
 from itertools import pairwise
 from pathlib import Path
 
@@ -91,15 +91,36 @@ def desk(tmp_path, monkeypatch):
 
 
 def execute(code):
-    """An expression with a literal in a comment behind it must have that value."""
-    names, lines = {}, code.splitlines()
+    """A comment behind a statement is the value that it must have. A remark gets its own line."""
+    expected = {
+        token.start[0]: token.string.removeprefix("#").strip()
+        for token in tokenize.generate_tokens(StringIO(code).readline)
+        if token.type == tokenize.COMMENT and not token.line.lstrip().startswith("#")
+    }
+    names = {}
     for statement in ast.parse(code).body:
-        if not isinstance(statement, ast.Expr):
+        if isinstance(statement, ast.Expr) and statement.end_lineno in expected:
+            promised = ast.literal_eval(expected.pop(statement.end_lineno))
+            assert eval(ast.unparse(statement), names) == promised
+        else:
             exec(ast.unparse(statement), names)
-            continue
-        value = eval(ast.unparse(statement), names)
-        with suppress(SyntaxError, ValueError):
-            assert value == ast.literal_eval(lines[statement.end_lineno - 1].partition("  # ")[2])
+    assert not expected, "These comments stand behind no expression, so nothing checks them."
+
+
+@pytest.mark.parametrize(
+    ("code", "error"),
+    [
+        ("1 + 1  # 3", AssertionError),
+        ("1 + 1 #3", AssertionError),
+        ("1 + 1  # about 2", SyntaxError),
+        ("1 + 1  # two", ValueError),
+        ("total = 1 + 1  # 3", AssertionError),
+        ("for n in [1]:\n    n + 1  # 3", AssertionError),
+    ],
+)
+def test_a_value_that_is_wrong_or_cannot_be_checked_fails(code, error):
+    with pytest.raises(error):
+        execute(code)
 
 
 @pytest.mark.parametrize(
