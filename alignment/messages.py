@@ -1,7 +1,8 @@
 """What the engine tells its users, in a form that an interface can translate."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 __all__ = ["InputError", "Message", "Progress"]
 
@@ -19,6 +20,15 @@ class Message:
     def __init__(self, template: str, /, **values: str | int | float) -> None:
         object.__setattr__(self, "template", template)
         object.__setattr__(self, "values", tuple(values.items()))
+
+    def to_json(self) -> list[Any]:
+        """The template and its values, so that a stored message can still be translated."""
+        return [self.template, dict(self.values)]
+
+    @classmethod
+    def from_json(cls, stored: Sequence[Any]) -> "Message":
+        template, values = stored
+        return cls(template, **values)
 
     def translated(self, translate: Callable[[str], str]) -> str:
         template = translate(self.template)
