@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
+from alignment._connected import connected
 from alignment.comparing._broken import breaks_in, without_lost
 from alignment.comparing._order import passage_weight, steady
 from alignment.comparing._words import word_count, word_counts
@@ -57,43 +59,16 @@ class ComparedGroup(Group):
         return bool(self.moved_links)
 
 
-def components(size: int, edges: Iterable[tuple[int, int]]) -> list[int]:
-    """For each node, the lowest node that it is connected to."""
-    parent = list(range(size))
-
-    def root(node: int) -> int:
-        while parent[node] != node:
-            parent[node] = parent[parent[node]]
-            node = parent[node]
-        return node
-
-    for one, other in edges:
-        one, other = root(one), root(other)
-        parent[max(one, other)] = min(one, other)
-    for node in range(size):
-        parent[node] = parent[parent[node]]
-    return parent
-
-
 def link_groups(links: Iterable[Link]) -> list[Group]:
     """The groups in the order of `a`."""
     ordered = sorted(links, key=lambda link: (link.a, link.b))
-    if not ordered:
-        return []
-    shift = ordered[-1].a + 1
-    size = shift + max(link.b for link in ordered) + 1
-    roots = components(size, ((link.a, shift + link.b) for link in ordered))
-    members: dict[int, list[Link]] = {}
-    for link in ordered:
-        members.setdefault(roots[link.a], []).append(link)
-    return [
-        Group(
-            tuple(sorted({link.a for link in group})),
-            tuple(sorted({link.b for link in group})),
-            tuple(group),
-        )
-        for group in members.values()
-    ]
+    from_a = {i: list(own) for i, own in groupby(ordered, lambda link: link.a)}
+    groups = []
+    # Segments of `b` are given negative numbers.
+    for nodes in connected((link.a, ~link.b) for link in ordered):
+        a, b = sorted(n for n in nodes if n >= 0), sorted(~n for n in nodes if n < 0)
+        groups.append(Group(tuple(a), tuple(b), tuple(link for i in a for link in from_a[i])))
+    return groups
 
 
 def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:

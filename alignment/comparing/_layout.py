@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
 
-from alignment.comparing._groups import components
+from alignment._connected import connected
 from alignment.comparing._order import passage_weight, steady
 from alignment.edition import Edition, Pair, Version
 
@@ -31,8 +31,8 @@ def spanning_pairs(edition: Edition) -> list[Pair]:
     """Enough pairs to connect the versions, neighbours first. More could contradict them."""
     chosen: list[Pair] = []
     for pair in sorted(edition.pairs, key=lambda pair: abs(pair.a - pair.b)):
-        roots = components(len(edition.versions), ((one.a, one.b) for one in chosen))
-        if roots[pair.a] != roots[pair.b]:
+        groups = connected((one.a, one.b) for one in chosen)
+        if not any({pair.a, pair.b} <= group for group in groups):
             chosen.append(pair)
     return chosen
 
@@ -41,7 +41,11 @@ def passages_of(edition: Edition, pairs: Sequence[Pair]) -> list[list[int]]:
     """For each segment of each version, a number that it shares with all it is connected to."""
     starts = [0, *accumulate(len(version.segments) for version in edition.versions)]
     edges = ((starts[p.a] + link.a, starts[p.b] + link.b) for p in pairs for link in p.links)
-    passages = components(starts[-1], edges)
+    passages = list(range(starts[-1]))
+    for group in connected(edges):
+        lowest = min(group)
+        for node in group:
+            passages[node] = lowest
     return [passages[start:end] for start, end in pairwise(starts)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from alignment._connected import connected
 from alignment.agreement import Annotation, agreement
 from alignment.aligning import Candidate
 from alignment.evaluation._gold import Gold
@@ -92,13 +93,7 @@ def _judged(links: Iterable[_Link], gold: Gold) -> set[_Link]:
 
 def _groups(links: set[_Link]) -> set[frozenset[int]]:
     """Segments of `b` are given negative numbers."""
-    group_of: dict[int, set[int]] = {}
-    for i, j in links:
-        small, large = sorted((group_of.setdefault(end, {end}) for end in (i, ~j)), key=len)
-        if small is not large:
-            large |= small
-            group_of.update(dict.fromkeys(small, large))
-    return set(map(frozenset, {id(group): group for group in group_of.values()}.values()))
+    return set(map(frozenset, connected((i, ~j) for i, j in links)))
 
 
 def _figures(compared: Sequence[tuple[set, set]]) -> Figures:

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from alignment._connected import connected
 from alignment.release import Decisions
 from annotations.layers.overlay import MARKS, Cell, Overlay, Place, places_of
 from annotations.layers.rulings import Placed, decisions_from, marks_of, placed_rulings
@@ -69,13 +70,9 @@ def rule_by_hand(
     return turn_over(gold, made, ended)
 
 
-def groups_of(ties: Iterable[frozenset[Place]]) -> list[frozenset[Place]]:
-    """Sets that share a segment are joined."""
-    group_at: dict[Place, frozenset[Place]] = {}
-    for tie in set(ties):
-        joined = tie.union(*(group_at.get(at, ()) for at in tie))
-        group_at |= dict.fromkeys(joined, joined)
-    return sorted(set(group_at.values()), key=min)
+def groups_of(ties: Iterable[Iterable[Place]]) -> list[frozenset[Place]]:
+    """Ties that share a segment are joined. The groups come in the order of the text."""
+    return sorted(map(frozenset, connected(ties)), key=min)
 
 
 def choice_for(decisions: Decisions) -> str:

@@ -190,7 +190,7 @@ def _unexplained(gold: Gold, made: list[Placed], wanted: Decisions, actor: User)
         *map(places_in, gold.disputes),
     )
     ties = [*map(places_of, wanted.links), *([at] for at in wanted.decided)]
-    groups = [group - ruled for group in groups_of(map(frozenset, ties))]
+    groups = [group - ruled for group in groups_of(ties)]
     meant = {group: touching(wanted, group) for group in groups if group & differing}
     origin = Ruling.Origin.UNEXPLAINED
     return [
