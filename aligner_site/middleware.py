@@ -15,8 +15,7 @@ from django.utils.deprecation import MiddlewareMixin
 from aligner_site.limits import refusal
 from annotations.api.authentication import caller_of
 from annotations.api.errors import error, is_api
-from annotations.refusals import Stale
-from annotations.views.errors import reason_of
+from annotations.refusals import Stale, reason_of
 
 _View = Callable[[HttpRequest], HttpResponseBase]
 

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions, serializers
 
 from alignment.messages import InputError
-from annotations.refusals import Refused, Stale
-from annotations.views.errors import reason_of
+from annotations.refusals import Refused, Stale, reason_of
 
 _CODES = {
     400: "invalid",

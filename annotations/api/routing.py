@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpResponse
 from django.http.response import HttpResponseBase
-from django.utils.http import urlencode
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.response import Response
 
@@ -19,7 +18,7 @@ from annotations.models import Role, User
 from annotations.refusals import Stale
 
 FILE = "file"
-"""What an operation `gives` if it answers with a download."""
+"""What an operation `gives` if its function returns an `ExportedFile`."""
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _MOST_A_PAGE = 1000
@@ -50,13 +49,6 @@ class Call:
     request: Any
     user: User
     given: dict[str, Any]
-
-    def as_page(self, **query: Any) -> Any:
-        """The request with which a browser would ask a page for the same."""
-        request = HttpRequest()
-        request.method, request.user = "GET", self.user
-        request.GET = QueryDict(urlencode(query, doseq=True))
-        return request
 
 
 @dataclass(frozen=True)
@@ -118,8 +110,7 @@ class Operation:
                 raise
             return error(409, current=self.current._state(request, ids))
         if self.gives == FILE:
-            download: HttpResponse = result
-            return download
+            return HttpResponse(result.content, headers=result.headers)
         if self.gives is None:
             return Response(status=204)
         if self.is_list:

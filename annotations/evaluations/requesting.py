@@ -47,6 +47,10 @@ def cancel_evaluation(*, pair: Pair, actor: User) -> None:
         jobs.cancel(layer.evaluations.all())
 
 
+def last_finished(layer: Layer | None) -> Evaluation | None:
+    return Evaluation.objects.done().filter(layer=layer).last() if layer else None
+
+
 def is_stale(evaluation: Evaluation, layer: Layer) -> bool:
     now = layer.token, setup_of(layer.pair, offered_models())
     return evaluation.ignores_rejections or (evaluation.made_at, evaluation.setup) != now

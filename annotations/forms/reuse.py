@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
@@ -11,8 +10,6 @@ from alignment.paraphrases import THRESHOLD
 from annotations.models import User, Version
 from annotations.models.reuse import Grouping, ReuseSearch
 from annotations.reuse.searching import MIN_WORDS
-
-_MOST_TABLE_BYTES = 5 * 2**20
 
 
 class SearchForm(forms.Form):
@@ -124,11 +121,3 @@ class KnownPairsForm(forms.Form):
             "column with 1 for those that are and 0 for the others."
         ),
     )
-
-    def clean_table(self) -> UploadedFile:
-        table: UploadedFile = self.cleaned_data["table"]
-        if (table.size or 0) > _MOST_TABLE_BYTES:
-            raise forms.ValidationError(
-                _("The table is larger than 5 MB. A thousand rows will do.")
-            )
-        return table

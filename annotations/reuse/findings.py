@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from alignment.paraphrases import word_links
 from alignment.spans import Span
 from annotations.models import Level, Pair
@@ -52,6 +54,11 @@ class Workbenches:
         partners = self._partners[version_id]
         preferred = [partners[other] for other in beside if other in partners]
         return next(iter(preferred or partners.values()), None)
+
+
+def findings_of(search: ReuseSearch, grouping: str, only: str) -> QuerySet[Finding]:
+    """`only` names one of the `FILTERS`, or is empty."""
+    return search.findings.filter(grouping=grouping, **FILTERS.get(only, {}))
 
 
 def shown(search: ReuseSearch, findings: Iterable[Finding], part: slice) -> list[Shown]:

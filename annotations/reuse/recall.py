@@ -18,11 +18,14 @@ from annotations.reuse.sentence_pool import sentences_of
 HIDDEN = 1000
 AMONG = 2000
 _MOST_NOTICES = 8
+_MOST_TABLE_BYTES = 5 * 2**20
 
 
 def start_trial(*, search: ReuseSearch, actor: User, name: str, content: bytes) -> list[Message]:
     """`content` is a table of pairs. Returns what was passed over in it."""
     searching.require(actor, search, Role.LEAD)
+    if len(content) > _MOST_TABLE_BYTES:
+        raise Refused(_("The table is larger than 5 MB. A thousand rows will do."))
     pairs, passed_over = read_labelled_pairs(content, name, needs_labels=False)
     distinct, notices = known_paraphrases(pairs)
     known = [[text.replace("\0", "") for text in pair] for pair in distinct]

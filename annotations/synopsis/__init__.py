@@ -1,1 +1,1 @@
-"""A work's versions as one user compares and exports them."""
+"""A work's versions as one user compares them."""

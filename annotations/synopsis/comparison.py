@@ -1,19 +1,14 @@
-"""A work or a pair as one user sees it, with the choices that the address names.
+"""A work or a pair as one user sees it, with their choice of versions, base and order.
 
 Synopsis, overview and exports all start from this, and so they show the same.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from threading import Lock
-from typing import Any, TypeVar, cast
-
-from django.http import HttpResponse
-from django.shortcuts import render
-from django.urls import URLPattern, path, reverse
-from django.utils.http import urlencode
+from typing import Literal, TypeVar, cast
 
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.edition import Edition
@@ -21,10 +16,7 @@ from annotations import access
 from annotations.layers.as_edition import edition_of
 from annotations.layers.overlay import shown_run
 from annotations.layers.remarks import remarks_on
-from annotations.models import Layer, Pair, Role, Run, Segmentation, Version
-from annotations.texts.clause_notices import clause_notices
-from annotations.views.pairs import pair_context
-from annotations.views.request import Request
+from annotations.models import Layer, Pair, Role, Run, Segmentation, User, Version, Work
 from annotations.works.arranging import arrangement_of, compared
 
 SWITCHES = ("spelling", "case", "punctuation")
@@ -55,47 +47,50 @@ class Seen:
         return self.pair.is_segmented and bool(self.run or by_hand)
 
 
+@dataclass(frozen=True, kw_only=True)
+class ViewChoices:
+    """Versions are named by their keys. One that cannot be shown is passed over.
+
+    Without a `base`, the work's arrangement holds.
+    """
+
+    versions: Collection[int] = ()
+    base: int | Literal["chain"] | None = None
+    leading: int | None = None
+    ignore: Collection[str] = ()
+
+
 class Comparison:
     """`aligned` are the versions that links connect, and `columns` those of them on screen.
 
     `base` and `leading` are positions in `columns`, as are the versions of `edition`.
     """
 
-    def __init__(self, request: Request, of: str, pk: int) -> None:
-        self.request, self.of, self.pk = request, of, pk
-        self.pair = access.pair_for(request.user, pk) if of == "pair" else None
+    def __init__(self, user: User, subject: Work | Pair, choices: ViewChoices) -> None:
+        self.user, self.usual_base = user, None
+        self.pair = subject if isinstance(subject, Pair) else None
+        self.work = subject.work if isinstance(subject, Pair) else subject
+        self.role = access.require(user, self.work.project_id)
         if self.pair:
-            self.work, pairs, base = self.pair.work, [self.pair], None
-            self.versions = [self.pair.a.version, self.pair.b.version]
+            self.versions, pairs = [self.pair.a.version, self.pair.b.version], [self.pair]
         else:
-            self.work = access.work_for(request.user, pk)
             arrangement = arrangement_of(self.work)
-            self.versions, base = arrangement.versions(), arrangement.base
+            self.versions, self.usual_base = arrangement.versions(), arrangement.base_id
             pairs = list(self.work.pairs.with_versions().listed().filter(level=arrangement.level))
-        layers = {pair: access.shown_layer(request.user, pair) for pair in pairs}
+        layers = {pair: access.shown_layer(user, pair) for pair in pairs}
         self.pairs = [Seen(pair, layer, shown_run(pair, layer)) for pair, layer in layers.items()]
         self.seen = _connected([seen for seen in self.pairs if seen.has_links])
         self.aligned = [v for v in self.versions if any(v in seen.versions for seen in self.seen)]
-        self._choose(base)
+        self._choose(choices)
 
-    def _choose(self, usual_base: Version | None) -> None:
-        given = self.request.GET
-        chosen = [version for version in self.aligned if str(version.pk) in given.getlist("show")]
+    def _choose(self, choices: ViewChoices) -> None:
+        chosen = [version for version in self.aligned if version.pk in choices.versions]
         self.columns = chosen if len(chosen) > 1 else self.aligned
-        keys = [str(version.pk) for version in self.columns]
-        usual = str(usual_base.pk) if usual_base else "chain"
-        base, leading = given.get("base", usual), given.get("lead", "")
-        self.base = keys.index(base) if base in keys else None
-        self.leading = keys.index(leading) if leading in keys else self.base or 0
-        self.switches = [switch for switch in SWITCHES if switch in given.getlist("ignore")]
+        places: dict[object, int] = {version.pk: at for at, version in enumerate(self.columns)}
+        self.base = places.get(self.usual_base if choices.base is None else choices.base)
+        self.leading = places.get(choices.leading, self.base or 0)
+        self.switches = [switch for switch in SWITCHES if switch in choices.ignore]
         self.ignore = Ignore(**dict.fromkeys(self.switches, True))
-        choices = {
-            "show": keys if self.columns != self.aligned else [],
-            "base": [base] if base != usual and base in (*keys, "chain") else [],
-            "lead": [leading] if self.leading != (self.base or 0) else [],
-            "ignore": self.switches,
-        }
-        self.query = urlencode(choices, doseq=True)
 
     @cached_property
     def state(self) -> str:
@@ -107,7 +102,7 @@ class Comparison:
 
     @cached_property
     def remarked(self) -> list[Layer]:
-        return access.layers_with_remarks(self.request.user, self.work)
+        return access.layers_with_remarks(self.user, self.work)
 
     def remembered(self, key: Hashable, make: Callable[[], _Value]) -> _Value:
         """Made once for these links and columns, however many requests ask at the same time."""
@@ -163,68 +158,14 @@ class Comparison:
         ends = ((self.columns[a], self.columns[b]) for a, b in self.ends)
         return [two for two in ends if not self.between(*two)]
 
-    @cached_property
-    def role(self) -> Role:
-        return access.require(self.request.user, self.work.project_id)
-
     def may_edit(self, seen: Seen) -> bool:
         if seen.layer is None:
             return self.role != Role.READER and seen.pair.is_in_use
         seen.layer.pair = seen.pair
-        return access.may_edit(self.request.user, seen.layer)
+        return access.may_edit(self.user, seen.layer)
 
     def golds(self) -> list[Pair]:
         return [one.pair for one in self.seen if one.layer and one.layer.kind == Layer.Kind.GOLD]
-
-    def url(self, name: str, **more: Any) -> str:
-        """The address of one of this comparison's `routes`, with the same choices."""
-        query = "&".join(filter(None, (self.query, urlencode(more, doseq=True))))
-        return reverse(f"{self.of}-{name}", args=[self.pk]) + (f"?{query}" if query else "")
-
-    def status(self) -> dict[str, Any]:
-        """What `synopsis/_status.html` needs."""
-        return {
-            "comparison": self,
-            "aligning": [
-                (seen.pair, run)
-                for seen in self.pairs
-                if (run := Run.objects.seen_from(seen.pair, seen.layer).unfinished().last())
-            ],
-            "clause_notices": clause_notices(seen.pair for seen in self.seen),
-            "status_url": self.url("status", state=self.state if self.seen else ""),
-        }
-
-    def render(self, template: str, context: Callable[[], dict[str, Any]]) -> HttpResponse:
-        """The page in its tab, or one that waits while there are no links."""
-        frame = self.status() | {
-            "work": self.work,
-            "frame": "pairs/base.html" if self.pair else "synopsis/work_base.html",
-            "kept_query": f"?{self.query}" if self.query else "",
-            "is_lead": self.role == Role.LEAD,
-            "version_count": len(self.versions),
-            "unaligned": [version for version in self.versions if version not in self.aligned],
-        }
-        if self.pair:
-            frame |= pair_context(self.request, self.pair, self.pairs[0].layer)
-            frame["level_route"] = "pair-synopsis"
-        if not self.seen:
-            return render(self.request, "synopsis/waiting.html", frame)
-        return render(self.request, template, frame | context())
-
-
-def routes(route: str, view: Callable[..., HttpResponse], name: str) -> list[URLPattern]:
-    """The same view for a work and for a pair, named "work-…" and "pair-…"."""
-    return [
-        path(f"{of}s/<int:pk>/{route}", view, {"of": of}, name=f"{of}-{name}")
-        for of in ("work", "pair")
-    ]
-
-
-def number_in(request: Request, name: str, below: int) -> int | None:
-    """A parameter that counts from zero, if it is one and lies in range."""
-    given = request.GET.get(name, "")
-    is_number = given.isascii() and given.isdigit() and len(given) < 10
-    return int(given) if is_number and int(given) < below else None
 
 
 def _connected(pairs: list[Seen]) -> list[Seen]:

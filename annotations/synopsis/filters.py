@@ -1,6 +1,7 @@
 """Which rows of the synopsis are listed."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext
@@ -23,10 +24,9 @@ class Option:
 class Filters:
     """A row must meet all fields, and one of the values of each."""
 
-    def __init__(self, comparison: Comparison) -> None:
+    def __init__(self, comparison: Comparison, given: Mapping[str, Sequence[str]]) -> None:
         self.comparison = comparison
-        given = comparison.request.GET
-        chosen = {name: [v[:500] for v in given.getlist(name) if v.strip()] for name in _FIELDS}
+        chosen = {name: [v[:500] for v in given.get(name, ()) if v.strip()] for name in _FIELDS}
         self.chosen = {name: values for name, values in chosen.items() if values}
         self.words = chosen["q"][0] if chosen["q"] else ""
         self.swap = chosen["swap"][0] if chosen["swap"] else ""

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 
 from alignment.messages import InputError
-from annotations.refusals import Refused, Stale
+from annotations.refusals import Refused, Stale, reason_of
 
 
 class RefusalMiddleware:
@@ -24,9 +23,3 @@ class RefusalMiddleware:
         if "HX-Request" in request.headers:
             return HttpResponse(reason_of(error), "text/plain; charset=utf-8", status=status)
         return render(request, "refused.html", {"reason": reason_of(error)}, status=status)
-
-
-def reason_of(error: Refused | Stale | InputError) -> str:
-    if isinstance(error, Stale):
-        return _("Somebody changed this a moment ago. Reload the page and try again.")
-    return error.translated(_) if isinstance(error, InputError) else str(error)

@@ -1,12 +1,10 @@
 """The page on which a lead measures methods, models and levels against people's links."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext
@@ -18,6 +16,7 @@ from alignment.messages import Message
 from annotations import access, terms
 from annotations.evaluations import requesting
 from annotations.evaluations.plots import threshold_figure, window_figure
+from annotations.exports.evaluations import evaluation_table
 from annotations.layers import progress
 from annotations.layers.decided import decided_in
 from annotations.models import Layer, Pair, Role
@@ -29,8 +28,6 @@ from annotations.views.request import Request
 
 _MISTAKES_A_PAGE = 25
 _STAGES = terms.STAGES | {"measuring": _("Trying the methods")}
-_SETTINGS = ("method", "model", "level", "threshold", "window")
-_FIGURES = ("precision", "recall", "f1", "kappa")
 
 
 @require_safe
@@ -39,7 +36,7 @@ def evaluation_page(request: Request, pk: int) -> HttpResponse:
     context = pair_context(request, pair, layer) | _status(pair, layer)
     if layer:
         progress.recount(layer)
-        if evaluation := _finished(layer):
+        if evaluation := requesting.last_finished(layer):
             context |= _results(request, evaluation, layer)
         else:
             context["people"] = decided_in(pair, layer)
@@ -68,34 +65,13 @@ def cancel(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def table_file(request: Request, pk: int, with_grid: bool = False) -> HttpResponse:
-    pair, layer = _pair_and_layer(request, pk)
-    evaluation = _finished(layer) if layer else None
-    if layer is None or evaluation is None:
-        raise Http404
-    rows = evaluation.measurements.all()
-    lines: Iterable[Sequence[Any]]
-    if with_grid:
-        columns = [*_SETTINGS, *_FIGURES]
-        grids = rows.values_list("method", "model", "level", "grid")
-        lines = ([*settings, *point] for *settings, grid in grids for point in grid)
-    else:
-        columns = [*_SETTINGS, *_FIGURES, "items", "wrong", "missed", "seconds", "signature"]
-        lines = rows.values_list(*columns)
-    out = io.StringIO()
-    cells = ([method, model or "none", *map(_rounded, rest)] for method, model, *rest in lines)
-    stale = "yes" if requesting.is_stale(evaluation, layer) else "no"
-    csv.writer(out).writerows([[*columns, "out_of_date"], *([*row, stale] for row in cells)])
-    name = f"{pair.work.title[:60]} {'grid' if with_grid else 'evaluation'}.csv"
-    return download(out.getvalue().encode("utf-8-sig"), name, "text/csv; charset=utf-8")
+    pair = access.pair_for(request.user, pk, Role.LEAD)
+    return download(evaluation_table(request.user, pair, with_grid=with_grid))
 
 
 def _pair_and_layer(request: Request, pk: int) -> tuple[Pair, Layer | None]:
     pair = access.pair_for(request.user, pk, Role.LEAD)
     return pair, requesting.measured_layer(request.user, pair)
-
-
-def _finished(layer: Layer) -> Evaluation | None:
-    return Evaluation.objects.done().filter(layer=layer).last()
 
 
 def _status(pair: Pair, layer: Layer | None) -> dict[str, Any]:
@@ -148,10 +124,6 @@ def _mistakes(evaluation: Evaluation, pair: Pair, page: Page) -> list[dict[str, 
 def _sentences(stored: Iterable[Sequence[Any]]) -> list[str]:
     found = (Message(template, **values).translated(gettext) for template, values in stored)
     return list(dict.fromkeys(found))
-
-
-def _rounded(value: object) -> object:
-    return round(value, 4) if isinstance(value, float) else value
 
 
 urlpatterns = [

@@ -1,7 +1,5 @@
 """Reading a version, fixing its typos, its revisions, and the file that it came from."""
 
-import io
-import zipfile
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -13,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from alignment.spans import Span, trimmed
 from annotations import access
+from annotations.exports import texts as exported
 from annotations.forms.corrections import PassageForm, WordsForm
 from annotations.models import Change, Level, Role, Text, Version
 from annotations.refusals import Refused, Stale
@@ -79,24 +78,12 @@ def revisions(request: Request, pk: int) -> HttpResponse:
 def revision_file(request: Request, pk: int, number: int) -> HttpResponse:
     version = access.version_for(request.user, pk)
     text = get_object_or_404(Text, version=version, number=number)
-    name = f"{version.work.title[:60]} {version.siglum} {number}.txt"
-    return download(f"{text.content}\n".encode(), name, "text/plain; charset=utf-8")
+    return download(exported.revision_file(version, text))
 
 
 @require_safe
 def uploaded_file(request: Request, pk: int) -> HttpResponse:
-    """The bytes as they were given. Many page files come as one ZIP file."""
-    version = access.version_for(request.user, pk)
-    uploads = version.uploads.order_by("pk")
-    if uploads.count() < 2:
-        upload = get_object_or_404(uploads)
-        return download(bytes(upload.content), upload.name, "application/octet-stream")
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for upload in uploads.iterator(chunk_size=20):
-            archive.writestr(upload.name, bytes(upload.content))
-    name = f"{version.work.title[:60]} {version.siglum}.zip"
-    return download(packed.getvalue(), name, "application/zip")
+    return download(exported.uploaded_file(access.version_for(request.user, pk)))
 
 
 def _heading(version: Version) -> dict[str, Any]:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from django.http import HttpResponse
 from rest_framework import serializers
 
 from annotations.api.fields import Choice, Input, JobSerializer, figure
 from annotations.api.routing import FILE, Call, Routes
+from annotations.exports.files import ExportedFile
+from annotations.exports.studies import item_table
 from annotations.models import Level, Project, Role
 from annotations.studies import figures
 from annotations.studies.releasing import require_sight
-from annotations.views.studies.results import item_table
 
 route = Routes("Agreement")
 _count = serializers.IntegerField
@@ -137,9 +137,9 @@ def list_pair_agreement(call: Call, project: Project) -> list[dict[str, Any]]:
 
 
 @route("GET projects/{project}/agreement/items/", Role.LEAD, takes=ItemQuery, gives=FILE)
-def download_items(call: Call, project: Project) -> HttpResponse:
+def download_items(call: Call, project: Project) -> ExportedFile:
     """The table of items behind the stored figures, from which kappa can be recomputed."""
-    return item_table(call.as_page(), project.pk, call.given["level"])
+    return item_table(call.user, project, call.given["level"])
 
 
 def _stored(project: Project) -> dict[str, Any]:

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import Http404
 from rest_framework import serializers
 
 from alignment.aligning import METHODS
 from annotations.api.fields import Choice, JobSerializer, Notices, figure
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
 from annotations.evaluations import requesting
-from annotations.models import Layer, Level, Pair, Role
-from annotations.models.evaluations import Evaluation
-from annotations.views.evaluations import table_file
+from annotations.exports.evaluations import evaluation_table
+from annotations.exports.files import ExportedFile
+from annotations.models import Level, Pair, Role
 
 route = Routes("Evaluation")
 _KINDS = ("wrong", "missed")
@@ -63,7 +63,7 @@ class MistakeQuery(PageQuery):
 def get_evaluation(call: Call, pair: Pair) -> dict[str, Any]:
     """A pair's evaluation and its progress."""
     layer = requesting.measured_layer(call.user, pair)
-    done = _finished(layer)
+    done = requesting.last_finished(layer)
     rows = done.measurements.defer("grid", "mistakes") if done else []
     return {
         "job": layer and layer.evaluations.defer("gold").last(),
@@ -93,15 +93,15 @@ def cancel_evaluation(call: Call, pair: Pair) -> dict[str, Any]:
 
 
 @route("GET pairs/{pair}/evaluation/table/", Role.LEAD, gives=FILE)
-def download_evaluation(call: Call, pair: Pair) -> HttpResponse:
+def download_evaluation(call: Call, pair: Pair) -> ExportedFile:
     """The measurements as CSV."""
-    return table_file(call.as_page(), pair.pk)
+    return evaluation_table(call.user, pair)
 
 
 @route("GET pairs/{pair}/evaluation/grid/", Role.LEAD, gives=FILE)
-def download_grid(call: Call, pair: Pair) -> HttpResponse:
+def download_grid(call: Call, pair: Pair) -> ExportedFile:
     """The figures for every threshold and window, as CSV."""
-    return table_file(call.as_page(), pair.pk, with_grid=True)
+    return evaluation_table(call.user, pair, with_grid=True)
 
 
 @route(
@@ -112,7 +112,7 @@ def download_grid(call: Call, pair: Pair) -> HttpResponse:
 )
 def list_mistakes(call: Call, pair: Pair, number: int) -> Listing:
     """The links that one measurement got wrong or missed."""
-    done = _finished(requesting.measured_layer(call.user, pair))
+    done = requesting.last_finished(requesting.measured_layer(call.user, pair))
     if done is None or not 1 <= number <= done.measurements.count():
         raise Http404
     assert done.a_text and done.b_text
@@ -126,7 +126,3 @@ def list_mistakes(call: Call, pair: Pair, number: int) -> Listing:
     mistakes = done.measurements.all()[number - 1].mistakes
     wanted = [one for one in mistakes if one[0] == call.given.get("kind", one[0])]
     return Listing(wanted, lambda page: map(shown, page))
-
-
-def _finished(layer: Layer | None) -> Evaluation | None:
-    return Evaluation.objects.done().filter(layer=layer).last() if layer else None

@@ -1,15 +1,15 @@
 """A study's gold as a citable file."""
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
 from rest_framework import serializers
 
 from annotations.api.fields import Input, JobSerializer, words
 from annotations.api.routing import FILE, Call, Routes
+from annotations.exports.files import ExportedFile
+from annotations.exports.studies import release_file
 from annotations.models import Project, Role
 from annotations.models.studies import Release
 from annotations.studies import releasing
-from annotations.views.studies.results import release_file
 
 route = Routes("Releases")
 
@@ -61,6 +61,6 @@ def get_release(call: Call, release: Release) -> Release:
 
 
 @route("GET releases/{release}/file/", gives=FILE)
-def download_release(call: Call, release: Release) -> HttpResponse:
+def download_release(call: Call, release: Release) -> ExportedFile:
     """A finished release as a ZIP file, which never changes."""
-    return release_file(call.as_page(), release.pk)
+    return release_file(call.user, release)

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpResponse
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from alignment.paraphrases import THRESHOLD
@@ -14,13 +14,14 @@ from annotations.api.fields import Choice, Input, JobSerializer, figure, key, nu
 from annotations.api.lookups import versions_among
 from annotations.api.resources.layers import place_in
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
+from annotations.exports.files import ExportedFile
+from annotations.exports.findings import MEDIA_TYPES, findings_file
 from annotations.models import Job, Layer, Project, Role
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.refusals import Refused
 from annotations.reuse import searching
-from annotations.reuse.findings import FILTERS
+from annotations.reuse.findings import FILTERS, findings_of
 from annotations.reuse.similar import similar_passages
-from annotations.views.reuse import results
 
 route = Routes("Reuse")
 
@@ -65,7 +66,8 @@ class ReuseSearchChangeSerializer(Input):
     archived = serializers.BooleanField()
 
 
-class PassageSerializer(serializers.Serializer):
+@extend_schema_serializer(component_name="Passage")
+class FoundSentenceSerializer(serializers.Serializer):
     work = serializers.IntegerField(source="work_id")
     version = serializers.IntegerField(source="version_id")
     sentence = serializers.IntegerField(help_text="Its number when it was found.")
@@ -76,7 +78,7 @@ class PassageSerializer(serializers.Serializer):
 class FindingSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     rank = serializers.IntegerField()
-    passages = PassageSerializer(many=True)
+    passages = FoundSentenceSerializer(many=True)
     sumo = figure(help_text="Null for a cluster, as are the next two.")
     overlap = figure()
     asymmetric = serializers.BooleanField(allow_null=True)
@@ -97,16 +99,17 @@ class FindingQuery(_ChosenQuery, PageQuery):
 
 
 class FindingExportQuery(_ChosenQuery):
-    format = Choice(["tsv", "jsonl"])
+    format = Choice(MEDIA_TYPES)
 
 
-class SimilarPassageSerializer(PassageSerializer):
+@extend_schema_serializer(component_name="SimilarPassage")
+class SimilarSentenceSerializer(FoundSentenceSerializer):
     similarity = serializers.FloatField()
 
 
 class SimilarSerializer(serializers.Serializer):
-    other_works = SimilarPassageSerializer(many=True)
-    this_work = SimilarPassageSerializer(many=True)
+    other_works = SimilarSentenceSerializer(many=True)
+    this_work = SimilarSentenceSerializer(many=True)
     is_partial = serializers.BooleanField(help_text="The project is too large to be read whole.")
 
 
@@ -185,17 +188,16 @@ def cancel_search(call: Call, search: ReuseSearch) -> ReuseSearch:
 def list_findings(call: Call, search: ReuseSearch) -> Listing:
     """The pairs or clusters that a search found."""
     check_done(search)
-    narrowed = FILTERS.get(call.given.get("only", ""), {})
-    found = search.findings.filter(grouping=call.given["grouping"], **narrowed)
+    found = findings_of(search, call.given["grouping"], call.given.get("only", ""))
     return Listing(found, lambda page: with_passages(search, page))
 
 
 @route("GET reuse-searches/{search}/export/", takes=FindingExportQuery, gives=FILE)
-def export_findings(call: Call, search: ReuseSearch) -> HttpResponse:
+def export_findings(call: Call, search: ReuseSearch) -> ExportedFile:
     """The findings as a file."""
     check_done(search)
-    request = call.as_page(show=call.given["grouping"], only=call.given.get("only", ""))
-    return results.export(request, search.pk, call.given["format"])
+    given = call.given
+    return findings_file(search, given["grouping"], given.get("only", ""), given["format"])
 
 
 @route("GET layers/{layer}/segments/{side}/{number}/similar/", gives=SimilarSerializer)

@@ -4,17 +4,14 @@ from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 from django.shortcuts import get_object_or_404
-from django.utils.datastructures import MultiValueDict
 from rest_framework import serializers
 
 from annotations.api.fields import Choice, Input, JobSerializer, Notices, number, strings
 from annotations.api.lookups import members_named
-from annotations.api.resources.reuse import PassageSerializer, check_done, with_passages
+from annotations.api.resources.reuse import FoundSentenceSerializer, check_done, with_passages
 from annotations.api.routing import Call, Listing, Routes
-from annotations.forms.reuse import KnownPairsForm
 from annotations.models import Project, Role
 from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSample, ReuseSearch
-from annotations.refusals import Refused
 from annotations.reuse import judging, recall
 
 route = Routes("Reuse")
@@ -67,7 +64,7 @@ class NewSampleSerializer(JudgesSerializer):
 
 class SampledFindingSerializer(serializers.Serializer):
     id = serializers.IntegerField()
-    passages = PassageSerializer(many=True)
+    passages = FoundSentenceSerializer(many=True)
     right = serializers.BooleanField(allow_null=True, help_text="Your mark.")
 
 
@@ -191,9 +188,6 @@ def start_recall_trial(call: Call, search: ReuseSearch) -> dict[str, Any]:
     """Hide known paraphrases among a search's sentences, and count those that it finds."""
     check_done(search)
     table = call.given["file"]
-    form = KnownPairsForm({}, MultiValueDict({"table": [table]}))
-    if not form.is_valid():
-        raise Refused(str(form.errors["table"][0]))
     notices = recall.start_trial(
         search=search, actor=call.user, name=table.name, content=table.read()
     )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
@@ -12,14 +11,14 @@ from alignment.exchange import FORMATS
 from annotations.api.fields import Choice, Input, Notices, from_one, integers, key, strings, words
 from annotations.api.lookups import versions_among
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
+from annotations.exports.comparisons import comparison_file, losses_of
+from annotations.exports.files import ExportedFile
 from annotations.models import Pair, Work
 from annotations.refusals import Refused
-from annotations.synopsis.comparison import SWITCHES, Comparison
+from annotations.synopsis.comparison import SWITCHES, Comparison, ViewChoices
 from annotations.synopsis.filters import Filters, substitutions_in
-from annotations.views import exports
 
 route = Routes("Synopsis and exports")
-_ON_THE_PAGE = {"versions": "show", "leading": "lead"}
 
 
 def _any_of(choices: Any, **options: Any) -> Any:
@@ -125,7 +124,7 @@ def _for_both(path: str, name: str, **declared: Any) -> Callable[[Callable[..., 
         for of in ("work", "pair"):
 
             def operation(call: Call, of: str = of, **named: Any) -> Any:
-                return function(call, _comparison(call, of, named[of]))
+                return function(call, _comparison(call, named[of]))
 
             operation.__name__, operation.__doc__ = name.format(of), function.__doc__
             route(f"GET {of}s/{{{of}}}/{path}", **declared)(operation)
@@ -160,7 +159,10 @@ def _rows(call: Call, comparison: Comparison) -> Listing:
     def shape(page: list[int]) -> list[dict[str, Any]]:
         return [{"number": n + 1, "cells": cells(synopsis.rows[n])} for n in page]
 
-    return Listing(Filters(comparison).rows(), shape)
+    given = call.given
+    wanted = {name: given.get(name, ()) for name in ("change", "review", "label")}
+    wanted |= {"q": [given.get("q", "")], "noted": ["yes"] if given["noted"] else []}
+    return Listing(Filters(comparison, wanted).rows(), shape)
 
 
 @_for_both("changes/", "list_{}_changes", takes=ViewPageQuery, gives=[AmountSerializer])
@@ -186,20 +188,20 @@ def _formats(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
     """The export formats, and what each would leave out."""
     return [
         {"format": name, "media_type": FORMATS[name].media_type, "left_out": losses}
-        for name, losses in exports.losses_of(comparison).items()
+        for name, losses in losses_of(comparison).items()
     ]
 
 
 @_for_both("export/", "export_{}", takes=ExportQuery, gives=FILE, file_may_be_json=True)
-def _export(call: Call, comparison: Comparison) -> HttpResponse:
+def _export(call: Call, comparison: Comparison) -> ExportedFile:
     """The texts and the links that you see, or their plot, as a file."""
-    return exports.export(comparison.request, comparison.pk, comparison.of, call.given["format"])
+    return comparison_file(comparison, call.given["format"])
 
 
 @route("GET works/{work}/contradictions/", gives=[ContradictionSerializer])
 def list_contradictions(call: Call, work: Work) -> list[dict[str, Any]]:
     """Links among three versions that disagree with one another."""
-    comparison = _comparison(call, "work", work)
+    comparison = _comparison(call, work)
     return [
         {name: comparison.aligned[vars(one)[name]].pk for name in ("version", "other", "through")}
         | {name: from_one(vars(one)[name]) for name in ("direct", "derived", "by_way_of")}
@@ -208,16 +210,21 @@ def list_contradictions(call: Call, work: Work) -> list[dict[str, Any]]:
     ]
 
 
-def _comparison(call: Call, of: str, subject: Work | Pair) -> Comparison:
+def _comparison(call: Call, subject: Work | Pair) -> Comparison:
     """A page passes over a version that it cannot show. A script is told."""
-    given = {name: value for name, value in call.given.items() if value}
-    query = {_ON_THE_PAGE.get(name, name): value for name, value in given.items()}
-    comparison = Comparison(call.as_page(**query), of, subject.pk)
+    given, base = call.given, call.given.get("base")
+    choices = ViewChoices(
+        versions=given.get("versions", ()),
+        base=base if base in (None, "chain") else int(base),
+        leading=given.get("leading"),
+        ignore=given.get("ignore", ()),
+    )
+    comparison = Comparison(call.user, subject, choices)
     if not comparison.seen:
         raise Refused(_("There are no links yet. Wait until the versions are aligned."))
-    versions_among(comparison.aligned, given.get("versions", ()))
-    named = [given.get(name, "chain") for name in ("base", "leading")]
-    versions_among(comparison.columns, [int(pk) for pk in named if pk != "chain"])
+    versions_among(comparison.aligned, choices.versions)
+    named = choices.base, choices.leading
+    versions_among(comparison.columns, [pk for pk in named if isinstance(pk, int)])
     return comparison
 
 

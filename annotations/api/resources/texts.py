@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
@@ -11,12 +10,13 @@ from alignment.spans import Span
 from annotations.api.fields import Choice, Input, number
 from annotations.api.resources.consequences import ConsequenceSerializer
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
+from annotations.exports.files import ExportedFile
+from annotations.exports.texts import uploaded_file
 from annotations.models import Change, Level, Role, Version
 from annotations.refusals import Refused, Stale
 from annotations.studies import consequences
 from annotations.texts.corrections import correct_passage
 from annotations.texts.segments import Segments, segments_of
-from annotations.views.texts import uploaded_file
 
 route = Routes("Texts")
 
@@ -117,9 +117,9 @@ def get_text(call: Call, version: Version) -> dict[str, Any]:
 
 
 @route("GET versions/{version}/file/", gives=FILE)
-def download_upload(call: Call, version: Version) -> HttpResponse:
+def download_upload(call: Call, version: Version) -> ExportedFile:
     """The file as it was uploaded, or several in one ZIP file."""
-    return uploaded_file(call.as_page(), version.pk)
+    return uploaded_file(version)
 
 
 @route("GET versions/{version}/segments/", takes=SegmentQuery, gives=[SegmentSerializer])

@@ -15,10 +15,9 @@ from alignment.paraphrases import Recall, sample_size
 from annotations.forms.reuse import JudgesForm, KnownPairsForm, SampleForm
 from annotations.models import Role
 from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSample, ReuseSearch
-from annotations.refusals import Refused
+from annotations.refusals import Refused, reason_of
 from annotations.reuse import judging, recall, searching
 from annotations.reuse.findings import shown
-from annotations.views.errors import reason_of
 from annotations.views.request import Request
 from annotations.views.reuse.results import search_context
 

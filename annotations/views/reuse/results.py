@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path, reverse
@@ -12,12 +12,12 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from annotations import access
+from annotations.exports.findings import MEDIA_TYPES, findings_file
 from annotations.layers.segment_names import find_place
 from annotations.models import Pair, Text
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.reuse import searching
-from annotations.reuse.export import written
-from annotations.reuse.findings import FILTERS, shown
+from annotations.reuse.findings import FILTERS, findings_of, shown
 from annotations.reuse.similar import similar_passages
 from annotations.texts.corrections import carry_since
 from annotations.texts.segments import SIDES
@@ -28,7 +28,6 @@ _FINDINGS_A_PAGE = 20
 _MEMBERS_LISTED = 6
 _MEMBERS_A_PAGE = 50
 _MOST_OFFSET = 900_000_000
-_MEDIA_TYPES = {"tsv": "text/tab-separated-values", "jsonl": "application/jsonl"}
 _STAGES = {
     "reading": _("Reading the texts"),
     "comparing": _("Comparing the wording"),
@@ -54,7 +53,8 @@ def results(request: Request, pk: int) -> HttpResponse:
     context = search_context(request, search)
     if search.state != ReuseSearch.State.DONE:
         return render(request, "reuse/waiting.html", context | {"stage": _STAGES.get(search.stage)})
-    grouping, only, findings = _chosen(request, search)
+    grouping, only = _chosen(request)
+    findings = findings_of(search, grouping, only)
     page = Paginator(findings, _FINDINGS_A_PAGE).get_page(request.GET.get("page"))
     context |= {
         "grouping": grouping,
@@ -88,14 +88,10 @@ def finding_page(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def export(request: Request, pk: int, format: str) -> HttpResponse:
     search = searching.search_for(request.user, pk, done=True)
-    if format not in _MEDIA_TYPES:
+    if format not in MEDIA_TYPES:
         raise Http404
-    grouping, only, findings = _chosen(request, search)
-    # Excel reads a table as UTF-8 only after a byte order mark.
-    encoding = "utf-8-sig" if format == "tsv" else "utf-8"
-    content = written(search, findings, grouping, format).encode(encoding)
-    name = "-".join(filter(None, ["reuse", str(search.pk), only, grouping]))
-    return download(content, f"{name}.{format}", f"{_MEDIA_TYPES[format]}; charset=utf-8")
+    grouping, only = _chosen(request)
+    return download(findings_file(search, grouping, only, format))
 
 
 @require_safe
@@ -121,13 +117,13 @@ def similar(request: Request, pk: int) -> HttpResponse:
     return render(request, "reuse/_similar.html", context)
 
 
-def _chosen(request: Request, search: ReuseSearch) -> tuple[str, str, QuerySet[Finding]]:
+def _chosen(request: Request) -> tuple[str, str]:
     grouping, only = request.GET.get("show", Grouping.PAIRS.value), request.GET.get("only", "")
     if grouping not in Grouping.values:
         raise Http404
     if grouping != Grouping.PAIRS or only not in FILTERS:
         only = ""
-    return grouping, only, search.findings.filter(grouping=grouping, **FILTERS.get(only, {}))
+    return grouping, only
 
 
 urlpatterns = [

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from alignment.messages import Message
 from annotations import access
+from annotations.exports.texts import as_uploaded
 from annotations.forms.studies import ImportForm, named_uploads
 from annotations.imports.bulk.importing import start_import
 from annotations.models import Role
@@ -51,7 +52,7 @@ def import_report(request: Request, pk: int) -> HttpResponse:
 def replaced_file(request: Request, pk: int) -> HttpResponse:
     upload = get_object_or_404(ReplacedUpload, pk=pk)
     access.version_for(request.user, upload.version_id)
-    return download(bytes(upload.content), upload.name, "application/octet-stream")
+    return download(as_uploaded(upload))
 
 
 urlpatterns = [

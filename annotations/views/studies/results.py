@@ -1,11 +1,12 @@
 """A study's statistics, its agreement, and its releases."""
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
 from django.views.decorators.http import require_safe
 
 from annotations import access
+from annotations.exports import studies as exported
 from annotations.forms.studies import ReleaseForm
 from annotations.models import Job, Level, Role
 from annotations.models.studies import Release
@@ -40,12 +41,7 @@ def agreement(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def item_table(request: Request, pk: int, level: str) -> HttpResponse:
     project = access.project_for(request.user, pk, Role.LEAD)
-    require_sight(request.user, project)
-    stored = figures.stored_figures(project)
-    if stored is None or level not in stored.item_tables:
-        raise Http404
-    name = f"{project.name} {level} items.csv"
-    return download(stored.item_tables[level].encode(), name, "text/csv; charset=utf-8")
+    return download(exported.item_table(request.user, project, level))
 
 
 def releases(request: Request, pk: int) -> HttpResponse:
@@ -81,9 +77,8 @@ def releases(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def release_file(request: Request, pk: int) -> HttpResponse:
-    release = get_object_or_404(Release.objects.defer("content"), pk=pk, state=Job.State.DONE)
-    require_sight(request.user, release.project, Role.READER)
-    return download(bytes(release.content), f"{release.name}.zip", "application/zip")
+    release = get_object_or_404(Release.objects.defer("content"), pk=pk)
+    return download(exported.release_file(request.user, release))
 
 
 urlpatterns = [

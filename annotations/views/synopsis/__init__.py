@@ -1,11 +1,12 @@
-"""The editor's comparison: synopsis, overview and contradictions, and links from other tools."""
+"""The editor's comparison: synopsis, overview, contradictions, exports, other tools' links."""
 
-from annotations.views.synopsis import classifying, contradictions, imports, overview, page
+from annotations.views.synopsis import classifying, contradictions, exports, imports, overview, page
 
 urlpatterns = [
     *page.urlpatterns,
     *classifying.urlpatterns,
     *overview.urlpatterns,
     *contradictions.urlpatterns,
+    *exports.urlpatterns,
     *imports.urlpatterns,
 ]

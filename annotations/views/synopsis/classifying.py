@@ -25,7 +25,7 @@ from annotations.views.request import Request
 from annotations.works.pairs import own_layer
 
 
-class _Passage:
+class _LinkGroup:
     """A segment, and all links that are connected to it."""
 
     def __init__(self, pair: Pair, layer: Layer | None, place: Place, backwards: bool) -> None:
@@ -68,22 +68,20 @@ def classify(request: Request, pk: int) -> HttpResponse:
     layer = access.shown_layer(request.user, pair)
     if layer and not access.may_edit(request.user, layer):
         raise Refused(_("These links can no longer be changed."))
-    passage = _Passage(pair, layer, place, "backwards" in request.GET)
+    group = _LinkGroup(pair, layer, place, "backwards" in request.GET)
     current = {"token": f"{layer.revision if layer else 0}.{pair.revisions}"}
-    current["target"] = passage.target
+    current["target"] = group.target
     given = request.POST.copy() if request.method == "POST" else None
-    form = (ClassificationForm if passage.links else NoteForm)(
-        given, initial=passage.said() | current
-    )
+    form = (ClassificationForm if group.links else NoteForm)(given, initial=group.said() | current)
     if given and form.is_valid():
         try:
-            if form.cleaned_data["target"] != passage.target:
+            if form.cleaned_data["target"] != group.target:
                 raise Stale
             edit_layer(
                 layer=layer or own_layer(pair=pair, actor=request.user),
                 actor=request.user,
                 token=form.cleaned_data["token"],
-                command=passage.command(form.cleaned_data),
+                command=group.command(form.cleaned_data),
             )
         except Stale:
             for name, value in current.items():
@@ -103,9 +101,9 @@ def classify(request: Request, pk: int) -> HttpResponse:
         "form": form,
         "pair": pair,
         "at": id_of(pair, place),
-        "texts": passage.texts(),
-        "is_link": bool(passage.links),
-        "confirms": any(one.state != "confirmed" for one in passage.links.values()),
+        "texts": group.texts(),
+        "is_link": bool(group.links),
+        "confirms": any(one.state != "confirmed" for one in group.links.values()),
         "labels": _labels_in(layer),
     }
     return render(request, "synopsis/_classify.html", context)

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_safe
 
 from alignment import comparing
 from annotations.models import Pair, Version
-from annotations.synopsis.comparison import Comparison
 from annotations.synopsis.permalinks import name_of
 from annotations.texts.segments import segments_of
 from annotations.views.request import Request
+from annotations.views.synopsis._comparison import ComparisonPage
 
 _A_PAGE = 20
 
@@ -32,11 +32,11 @@ class Step:
 
 @require_safe
 def contradictions(request: Request, pk: int) -> HttpResponse:
-    comparison = Comparison(request, "work", pk)
+    comparison = ComparisonPage(request, "work", pk)
     return comparison.render("synopsis/contradictions.html", lambda: _context(comparison))
 
 
-def _context(comparison: Comparison) -> dict[str, Any]:
+def _context(comparison: ComparisonPage) -> dict[str, Any]:
     stored, aligned = comparison.stored, comparison.aligned
     found = comparison.remembered("contradictions", lambda: comparing.contradictions(stored))
     page = Paginator(found, _A_PAGE).get_page(comparison.request.GET.get("page"))
@@ -53,7 +53,7 @@ def _context(comparison: Comparison) -> dict[str, Any]:
     }
 
 
-def _case(comparison: Comparison, one: comparing.Contradiction) -> dict[str, Any]:
+def _case(comparison: ComparisonPage, one: comparing.Contradiction) -> dict[str, Any]:
     start = one.version, one.segment
     name = name_of(comparison, comparison.aligned[one.version], one.segment)
     return {
@@ -66,7 +66,10 @@ def _case(comparison: Comparison, one: comparing.Contradiction) -> dict[str, Any
 
 
 def _step(
-    comparison: Comparison, at: int, numbers: Sequence[int], start: tuple[int, int] | None = None
+    comparison: ComparisonPage,
+    at: int,
+    numbers: Sequence[int],
+    start: tuple[int, int] | None = None,
 ) -> Step:
     version = comparison.aligned[at]
     segments = segments_of(comparison.segmentation(version))

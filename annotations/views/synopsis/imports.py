@@ -20,8 +20,7 @@ from annotations.imports import layer_import
 from annotations.imports.work_import import import_works
 from annotations.models import Layer, Pair, Proposal, Role, Run
 from annotations.people.accounts import home_project
-from annotations.refusals import Refused, Stale
-from annotations.views.errors import reason_of
+from annotations.refusals import Refused, Stale, reason_of
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request, go_to
 

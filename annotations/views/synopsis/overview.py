@@ -23,11 +23,11 @@ from alignment.comparing import (
 from alignment.plots import change_figure, heat_figure
 from annotations.models import Version
 from annotations.runs.embeddings import StoredEmbeddings
-from annotations.synopsis.comparison import Comparison, number_in, routes
 from annotations.synopsis.filters import substitutions_in, swap_of
 from annotations.terms import with_local_numbers
 from annotations.views.plots import plot_of_edition
 from annotations.views.request import Request
+from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
 from annotations.views.synopsis.page import places_in
 
 _SUBSTITUTIONS = 15
@@ -63,7 +63,7 @@ class Findings:
 
 @require_safe
 def overview(request: Request, pk: int, of: str) -> HttpResponse:
-    comparison = Comparison(request, of, pk)
+    comparison = ComparisonPage(request, of, pk)
     return comparison.render("synopsis/overview.html", lambda: _context(comparison))
 
 
@@ -124,14 +124,14 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
     return JsonResponse({"figure": figure, "open": comparison.url("passage", a=a, b=b)})
 
 
-def _with_links(request: Request, of: str, pk: int) -> Comparison:
-    comparison = Comparison(request, of, pk)
+def _with_links(request: Request, of: str, pk: int) -> ComparisonPage:
+    comparison = ComparisonPage(request, of, pk)
     if not comparison.seen:
         raise Http404
     return comparison
 
 
-def _model(comparison: Comparison, a: int, b: int) -> str:
+def _model(comparison: ComparisonPage, a: int, b: int) -> str:
     """That of the pair's own run, or for a derived pair any that the work was aligned with."""
     direct = comparison.between(comparison.columns[a], comparison.columns[b])
     runs = (seen.run for seen in ([direct] if direct else comparison.seen))
@@ -150,7 +150,7 @@ def _cosines(model: str, a: list[str], b: list[str]) -> Grid:
     return cosine_grid(np.array([vectors[t] for t in a]), np.array([vectors[t] for t in b]))
 
 
-def _context(comparison: Comparison) -> dict[str, Any]:
+def _context(comparison: ComparisonPage) -> dict[str, Any]:
     whole = comparison.synopsis
     by_pair: dict[tuple[int, int], list[Amount]] = {ends: [] for ends in comparison.ends}
     has_chapters = len(whole.chapters) > 1
@@ -166,7 +166,7 @@ def _context(comparison: Comparison) -> dict[str, Any]:
     }
 
 
-def _bar(comparison: Comparison, amount: Amount) -> Bar:
+def _bar(comparison: ComparisonPage, amount: Amount) -> Bar:
     percent = round(100 * amount.share)
     url = comparison.url("synopsis", row=amount.rows.start)
     language = ""
@@ -182,7 +182,7 @@ def _bar(comparison: Comparison, amount: Amount) -> Bar:
     return Bar((name,), language, value, percent, url)
 
 
-def _findings(comparison: Comparison, a: int, b: int, parts: list[Amount]) -> Findings:
+def _findings(comparison: ComparisonPage, a: int, b: int, parts: list[Amount]) -> Findings:
     most = most_changed(parts)[:_MOST_CHANGED]
     own = [one for one in substitutions_in(comparison) if one.b == b][:_SUBSTITUTIONS]
     swaps = [

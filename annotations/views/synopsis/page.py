@@ -13,12 +13,12 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from alignment.comparing import Synopsis
-from annotations.synopsis.comparison import Comparison, number_in, routes
 from annotations.synopsis.filters import Filters
 from annotations.synopsis.permalinks import name_of, row_named
-from annotations.synopsis.shown_rows import Passages, ShownRow
 from annotations.texts.segments import segments_of
 from annotations.views.request import Request
+from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
+from annotations.views.synopsis._rows import RowBuilder, ShownRow
 
 _ROWS_A_BLOCK = 24
 _PLACE = re.compile(r"([ab])([1-9]\d{0,8})", re.ASCII)
@@ -37,28 +37,28 @@ class Block:
 @require_safe
 @ensure_csrf_cookie
 def synopsis(request: Request, pk: int, of: str) -> HttpResponse:
-    comparison = Comparison(request, of, pk)
+    comparison = ComparisonPage(request, of, pk)
     return comparison.render("synopsis/synopsis.html", lambda: _context(comparison))
 
 
 @require_safe
 def rows(request: Request, pk: int, of: str) -> HttpResponse:
     """One block. If the links have changed since the page was made, the rows no longer fit it."""
-    comparison = Comparison(request, of, pk)
+    comparison = ComparisonPage(request, of, pk)
     if request.GET.get("state") != comparison.state:
         return HttpResponse(status=205)
-    found = Filters(comparison).rows() if comparison.seen else []
+    found = _filters(comparison).rows() if comparison.seen else []
     first = number_in(request, "first", len(found))
     if first is None:
         raise Http404
-    shown = Passages(comparison).shown(found[first : first + _ROWS_A_BLOCK], first)
+    shown = RowBuilder(comparison).shown(found[first : first + _ROWS_A_BLOCK], first)
     return render(request, "synopsis/_rows.html", {"rows": shown})
 
 
 @require_safe
 def passage(request: Request, pk: int, of: str) -> HttpResponse:
     """From a plot into the text."""
-    comparison = Comparison(request, of, pk)
+    comparison = ComparisonPage(request, of, pk)
     column, segment = places_in(comparison)[0]
     name = name_of(comparison, comparison.columns[column], segment)
     return redirect(comparison.url("synopsis", at=name))
@@ -67,7 +67,7 @@ def passage(request: Request, pk: int, of: str) -> HttpResponse:
 @require_safe
 def status(request: Request, pk: int, of: str) -> HttpResponse:
     """Polled while pairs are aligned. A page that is being read is not reloaded unasked."""
-    comparison = Comparison(request, of, pk)
+    comparison = ComparisonPage(request, of, pk)
     before = request.GET.get("state", "")
     if comparison.seen and not before:
         return HttpResponseClientRefresh()
@@ -78,7 +78,7 @@ def status(request: Request, pk: int, of: str) -> HttpResponse:
     return render(request, "synopsis/_status.html", context)
 
 
-def places_in(comparison: Comparison) -> list[tuple[int, int]]:
+def places_in(comparison: ComparisonPage) -> list[tuple[int, int]]:
     """Columns and segments, for `at` as in "a12" with the columns of `a` and `b`."""
     request, places = comparison.request, []
     for match in filter(None, map(_PLACE.fullmatch, request.GET.getlist("at")[:2])):
@@ -91,20 +91,24 @@ def places_in(comparison: Comparison) -> list[tuple[int, int]]:
     return places
 
 
-def _context(comparison: Comparison) -> dict[str, Any]:
-    whole, filters = comparison.synopsis, Filters(comparison)
+def _filters(comparison: ComparisonPage) -> Filters:
+    return Filters(comparison, dict(comparison.request.GET.lists()))
+
+
+def _context(comparison: ComparisonPage) -> dict[str, Any]:
+    whole, filters = comparison.synopsis, _filters(comparison)
     found = filters.rows()
     wanted, notice = _wanted(comparison)
     position = min(bisect_left(found, wanted or 0), len(found) - 1)
-    passages, blocks = Passages(comparison), []
+    builder, blocks = RowBuilder(comparison), []
     for first in range(0, len(found), _ROWS_A_BLOCK):
         own = found[first : first + _ROWS_A_BLOCK]
         is_near = first - _ROWS_A_BLOCK // 2 <= position < first + 3 * _ROWS_A_BLOCK // 2
-        shown = passages.shown(own, first) if is_near else []
+        shown = builder.shown(own, first) if is_near else []
         blocks.append(Block(first, len(own), _characters(whole, own), shown))
     return {
         "blocks": blocks,
-        "may_edit": bool(passages.editable),
+        "may_edit": bool(builder.editable),
         "found": len(found),
         "total": len(whole.rows),
         "target": found[position] if found and wanted is not None else None,
@@ -115,7 +119,7 @@ def _context(comparison: Comparison) -> dict[str, Any]:
         "chapters": whole.chapters if len(whole.chapters) > 1 else (),
         "has_pages": bool(whole.edition.versions[comparison.leading].pages),
         "heads": [
-            (version, comparison.columns[passages.earlier[n]] if n in passages.earlier else None)
+            (version, comparison.columns[builder.earlier[n]] if n in builder.earlier else None)
             for n, version in enumerate(comparison.columns)
         ],
         "plain_url": comparison.url("synopsis"),
@@ -124,7 +128,7 @@ def _context(comparison: Comparison) -> dict[str, Any]:
     }
 
 
-def _wanted(comparison: Comparison) -> tuple[int | None, str]:
+def _wanted(comparison: ComparisonPage) -> tuple[int | None, str]:
     """The row that the address asks for, or why there is none."""
     request, whole = comparison.request, comparison.synopsis
     if printed := request.GET.get("page", "").strip():

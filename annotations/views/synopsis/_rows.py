@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from alignment.comparing import REVIEWS, STATES, Cell, Row, Stretch, link_groups
 from annotations.layers.segment_names import id_of
 from annotations.models import Decision, Version
-from annotations.synopsis.comparison import Comparison, Seen
+from annotations.synopsis.comparison import Seen
 from annotations.synopsis.permalinks import name_of
 from annotations.texts.segments import segments_of
+from annotations.views.synopsis._comparison import ComparisonPage
 
 _TOLD_OTHERWISE = {"absent", "moved", "joined"}
 
@@ -68,8 +69,8 @@ class ShownRow:
     cells: list[ShownCell]
 
 
-class Passages:
-    def __init__(self, comparison: Comparison) -> None:
+class RowBuilder:
+    def __init__(self, comparison: ComparisonPage) -> None:
         self.comparison, self.synopsis = comparison, comparison.synopsis
         self.columns = comparison.columns
         self.segments = [segments_of(comparison.segmentation(v)) for v in self.columns]

@@ -1,0 +1,1 @@
+"""Every file that a user can download: what it holds, and what it is called."""

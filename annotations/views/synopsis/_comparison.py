@@ -1,0 +1,100 @@
+"""A comparison on a page: the choices that its address names, and the frame around it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import URLPattern, path, reverse
+from django.utils.http import urlencode
+
+from annotations import access
+from annotations.models import Role, Run
+from annotations.synopsis.comparison import Comparison, ViewChoices
+from annotations.texts.clause_notices import clause_notices
+from annotations.views.pairs import pair_context
+from annotations.views.request import Request
+
+
+class ComparisonPage(Comparison):
+    """`query` keeps those choices that hold, and that are not the usual ones."""
+
+    def __init__(self, request: Request, of: str, pk: int) -> None:
+        self.request, self.of, self.pk = request, of, pk
+        subject = (access.pair_for if of == "pair" else access.work_for)(request.user, pk)
+        choices = _choices(request)
+        super().__init__(request.user, subject, choices)
+        keys, usual = [version.pk for version in self.columns], self.usual_base or "chain"
+        is_base_chosen = choices.base != usual and choices.base in (*keys, "chain")
+        kept = {
+            "show": keys if self.columns != self.aligned else [],
+            "base": [choices.base] if is_base_chosen else [],
+            "lead": [choices.leading] if self.leading != (self.base or 0) else [],
+            "ignore": self.switches,
+        }
+        self.query = urlencode(kept, doseq=True)
+
+    def url(self, name: str, **more: Any) -> str:
+        """The address of one of this comparison's `routes`, with the same choices."""
+        query = "&".join(filter(None, (self.query, urlencode(more, doseq=True))))
+        return reverse(f"{self.of}-{name}", args=[self.pk]) + (f"?{query}" if query else "")
+
+    def status(self) -> dict[str, Any]:
+        """What `synopsis/_status.html` needs."""
+        return {
+            "comparison": self,
+            "aligning": [
+                (seen.pair, run)
+                for seen in self.pairs
+                if (run := Run.objects.seen_from(seen.pair, seen.layer).unfinished().last())
+            ],
+            "clause_notices": clause_notices(seen.pair for seen in self.seen),
+            "status_url": self.url("status", state=self.state if self.seen else ""),
+        }
+
+    def render(self, template: str, context: Callable[[], dict[str, Any]]) -> HttpResponse:
+        """The page in its tab, or one that waits while there are no links."""
+        frame = self.status() | {
+            "work": self.work,
+            "frame": "pairs/base.html" if self.pair else "synopsis/work_base.html",
+            "kept_query": f"?{self.query}" if self.query else "",
+            "is_lead": self.role == Role.LEAD,
+            "version_count": len(self.versions),
+            "unaligned": [version for version in self.versions if version not in self.aligned],
+        }
+        if self.pair:
+            frame |= pair_context(self.request, self.pair, self.pairs[0].layer)
+            frame["level_route"] = "pair-synopsis"
+        if not self.seen:
+            return render(self.request, "synopsis/waiting.html", frame)
+        return render(self.request, template, frame | context())
+
+
+def routes(route: str, view: Callable[..., HttpResponse], name: str) -> list[URLPattern]:
+    """The same view for a work and for a pair, named "work-…" and "pair-…"."""
+    return [
+        path(f"{of}s/<int:pk>/{route}", view, {"of": of}, name=f"{of}-{name}")
+        for of in ("work", "pair")
+    ]
+
+
+def number_in(request: Request, name: str, below: int) -> int | None:
+    """A parameter that counts from zero, if it is one and lies in range."""
+    given = request.GET.get(name, "")
+    is_number = given.isascii() and given.isdigit() and len(given) < 10
+    return int(given) if is_number and int(given) < below else None
+
+
+def _choices(request: Request) -> ViewChoices:
+    given, base = request.GET, request.GET.get("base")
+    return ViewChoices(
+        versions=[_key(one) for one in given.getlist("show")],
+        base=None if base is None else _key(base) or "chain",
+        leading=_key(given.get("lead", "")),
+        ignore=given.getlist("ignore"),
+    )
+
+
+def _key(given: str) -> int:
+    """Zero, which no version has, for what is no key."""
+    return int(given) if given.isascii() and given.isdigit() and len(given) < 19 else 0

@@ -1,0 +1,59 @@
+"""The page on which a pair or a whole work is exported."""
+
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from alignment.exchange import FORMATS
+from annotations.exports.comparisons import COMPLETE, PLOTS, comparison_file, losses_of, other_pairs
+from annotations.views.downloads import download
+from annotations.views.request import Request
+from annotations.views.synopsis._comparison import ComparisonPage
+
+_PURPOSES = {
+    "publishing": ("html", "docx", "tei", "tei-parallel", *PLOTS),
+    "tables": ("xlsx", "csv", "csv-semicolon", "tsv"),
+}
+
+
+@require_safe
+def choose(request: Request, pk: int, of: str) -> HttpResponse:
+    comparison = ComparisonPage(request, of, pk)
+    return comparison.render("pairs/export.html", lambda: _context(comparison))
+
+
+@require_safe
+def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
+    comparison = ComparisonPage(request, of, pk)
+    if format not in FORMATS:
+        raise Http404
+    if not comparison.seen:
+        return choose(request, pk, of)
+    return download(comparison_file(comparison, format))
+
+
+def _context(comparison: ComparisonPage) -> dict[str, Any]:
+    losses = losses_of(comparison)
+    without_note = (*COMPLETE, *PLOTS)
+    listed = [name for names in _PURPOSES.values() for name in names]
+    purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
+    return {
+        "purposes": {
+            purpose: [
+                (name, FORMATS[name], losses[name], name not in without_note) for name in names
+            ]
+            for purpose, names in purposes.items()
+        },
+        "other_pairs": [seen.pair for seen in other_pairs(comparison)],
+        "hidden": [version for version in comparison.aligned if version not in comparison.columns],
+    }
+
+
+urlpatterns = [
+    path("pairs/<int:pk>/export/", choose, {"of": "pair"}, name="choose-export"),
+    path("pairs/<int:pk>/export/<slug:format>/", export, {"of": "pair"}, name="export"),
+    path("works/<int:pk>/export/", choose, {"of": "work"}, name="choose-work-export"),
+    path("works/<int:pk>/export/<slug:format>/", export, {"of": "work"}, name="work-export"),
+]
