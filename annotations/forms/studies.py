@@ -1,12 +1,10 @@
 """The forms with which a lead runs a study, and with which people join one."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 from django import forms
 from django.contrib.auth.forms import UserCreationForm
-from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
@@ -76,16 +74,13 @@ class ImportForm(forms.Form):
     )
 
 
-def named_uploads(uploads: list[UploadedFile], paths: str) -> Iterator[tuple[str, bytes]]:
-    """Django drops a file's folders, so the page sends their `paths` beside them, as JSON."""
+def paths_in(sent: str) -> list[object]:
+    """The page's script sends the paths of a bulk import's files as JSON."""
     try:
-        names = json.loads(paths)
+        paths = json.loads(sent)
     except (ValueError, RecursionError):
-        names = None
-    if not isinstance(names, list) or len(names) != len(uploads):
-        names = [upload.name for upload in uploads]
-    for name, upload in zip(names, uploads, strict=True):
-        yield "".join(filter(str.isprintable, str(name)))[-1000:], upload.read()
+        return []
+    return paths if isinstance(paths, list) else []
 
 
 class AssignOneForm(forms.Form):

@@ -1,4 +1,4 @@
-"""Files as the form for new versions reads them: a part of them, or several versions from one."""
+"""Files as they are read for new versions: a part of them, or several versions from one."""
 
 import re
 from collections import deque

@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from annotations import access
-from annotations.forms.sources import SourceForm, title_from
+from annotations.forms.sources import SourceForm
 from annotations.forms.versions import WorkForm
 from annotations.imports import pending_uploads
-from annotations.imports.previews import preview_of
 from annotations.imports.repeated_texts import repetitions, work_like
+from annotations.imports.uploads import title_from
 from annotations.models import Pair, Role, Work
 from annotations.people.accounts import home_project
 from annotations.refusals import Refused
 from annotations.texts.in_use import require_in_use
+from annotations.views.previews import preview_of
 from annotations.views.request import Request, go_to
 from annotations.works.new_comparisons import compare_sources, extend_work
 from annotations.works.storing import Source
@@ -72,7 +73,7 @@ def preview(request: Request, prefix: str) -> HttpResponse:
         response = render(request, "works/_source_errors.html", {"forms": [form]})
         response["HX-Reswap"] = "none"
         return response
-    return render(request, "works/_preview.html", preview_of(form) if form.source else {})
+    return render(request, "works/_preview.html", preview_of(form) if form.reading else {})
 
 
 def _take_in(
@@ -86,7 +87,7 @@ def _take_in(
         try:
             pairs = store(sources)
         except Refused as refusal:
-            [form for form in forms if form.source][-1].refuse(refusal)
+            [form for form in forms if form.reading][-1].refuse(refusal)
         else:
             keys = [key for form in forms if (key := form.cleaned_data["upload"])]
             pending_uploads.drop_uploads(actor=request.user, keys=keys)
@@ -105,7 +106,7 @@ def _sources(forms: Sequence[SourceForm], work: Work | None) -> list[Source]:
     """
     if [form for form in forms if not form.is_valid()]:
         return []
-    empty = [form for form in forms if not form.source]
+    empty = [form for form in forms if not form.reading]
     given: list[tuple[SourceForm, Source]] = []
     for form in forms:
         try:

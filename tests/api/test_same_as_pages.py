@@ -1,5 +1,6 @@
 """A script gets the files that a browser gets, and the same refusals."""
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -57,3 +58,39 @@ def test_page_and_api_refuse_a_huge_table_of_known_paraphrases(client, api, proj
     page = client.post(reverse("reuse-recall", args=[search.pk]), sent)
     assert page.context["form"].errors["table"] == [refused["detail"]]
     assert "larger than 5 MB" in refused["detail"] and not search.trials.exists()
+
+
+def add_on_the_page(client, work, *, file=None, **fields):
+    fields["file"] = [SimpleUploadedFile(*one) for one in (file or {}).items()]
+    given = {f"a-{name}": value for name, value in fields.items()}
+    return client.post(reverse("new-version", args=[work.pk]), given | {"a-same": "on"})
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        {"file": {"empty.txt": b""}},
+        {"file": {"broken.docx": b"PK\x03\x04 and no more"}},
+        {"file": {"text.txt": b"One."}, "text": "Two."},
+        {"file": {"text.txt": b"One."}, "encoding": "unheard-of"},
+        {"file": {"text.txt": b"One."}, "first_words": "Two"},
+        {"file": {"text.txt": b"One."}, "chapter": 9},
+    ],
+)
+def test_page_and_api_refuse_the_same_uploads_in_the_same_words(client, api, pair, lead, sent):
+    client.force_login(lead)
+    (form,) = add_on_the_page(client, pair.work, **sent).context["forms"]
+    refused = api.post(f"works/{pair.work_id}/versions/", expect=422, **sent)
+    assert form.non_field_errors() == [refused["detail"]]
+    assert pair.work.versions.count() == 2
+
+
+def test_page_and_api_make_the_same_version_of_an_upload(client, api, pair, lead):
+    client.force_login(lead)
+    sent = {"file": {"Brief.txt": b"Vorwort. Der Zug kam. Ende."}, "language": "nl"}
+    sent |= {"first_words": "Der", "last_words": "kam."}
+    add_on_the_page(client, pair.work, **sent)
+    api.post(f"works/{pair.work_id}/versions/", **sent)
+    added = pair.work.versions.order_by("pk")[2:]
+    made = [(version.title, version.language, version.current_text().content) for version in added]
+    assert made == [("Brief", "nl", "Der Zug kam.")] * 2

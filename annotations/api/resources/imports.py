@@ -1,6 +1,5 @@
 """Other tools' links, and many pairs at once."""
 
-import json
 from typing import Any
 
 from django.db.models import QuerySet
@@ -27,9 +26,9 @@ from annotations.api.resources.works import WorkSerializer, detailed_works, lang
 from annotations.api.routing import Call, Routes
 from annotations.evaluations.requesting import measured_layer
 from annotations.evaluations.run_scores import score_runs
-from annotations.forms.studies import named_uploads
 from annotations.imports import layer_import, work_import
 from annotations.imports.bulk.importing import start_import
+from annotations.imports.uploads import by_path
 from annotations.models import Job, Layer, Level, Pair, Project, Role, Run
 from annotations.models.studies import BulkImport
 from annotations.refusals import Refused
@@ -216,10 +215,10 @@ def list_bulk_imports(call: Call, project: Project) -> QuerySet[BulkImport]:
 def start_bulk_import(call: Call, project: Project) -> BulkImport:
     """Import many pairs, or a release."""
     choices = dict(call.given)
-    received, paths = choices.pop("file"), choices.pop("paths", None)
+    received, paths = choices.pop("file"), choices.pop("paths", ())
     if paths and len(paths) != len(received):
         raise serializers.ValidationError({"paths": [_("Give one path for each file.")]})
-    named = named_uploads(received, json.dumps(paths))
+    named = by_path(received, paths)
     return start_import(project=project, actor=call.user, files=named, **choices)
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
@@ -11,8 +10,8 @@ from alignment.reading._options import CHOICES, FORMATS, LINES, STATES
 from annotations.api.fields import Choice, Input, Notices, files, number, strings, words
 from annotations.api.resources.works import PairSerializer, VersionSerializer, language
 from annotations.api.routing import Call, Routes
-from annotations.forms.sources import SourceForm
 from annotations.imports.repeated_texts import repetitions
+from annotations.imports.uploads import UploadChoices, UploadReading, read_upload
 from annotations.models import Role, Work
 from annotations.refusals import Refused
 from annotations.works import storing
@@ -88,14 +87,13 @@ class PreviewSerializer(ReadSerializer):
 @route("POST previews/", takes=SourceSerializer, gives=PreviewSerializer)
 def preview(call: Call) -> dict[str, Any]:
     """See how a file would be read, without storing it."""
-    form = _read(call)
-    assert form.source
-    return vars(form.source.reading) | {
-        "language": storing.language_of(form.source),
-        "offers": form.whole.offers,
-        "chapters": [chapter.title for chapter in form.whole.chapters],
-        "pages": [page.text for page in form.whole.pages],
-        "variants": [variant.key for variant in form.offered],
+    upload = _read(call)
+    return vars(upload.shown.reading) | {
+        "language": storing.language_of(upload.shown),
+        "offers": upload.whole.offers,
+        "chapters": [chapter.title for chapter in upload.whole.chapters],
+        "pages": [page.text for page in upload.whole.pages],
+        "variants": [variant.key for variant in upload.offered],
     }
 
 
@@ -108,13 +106,15 @@ def preview(call: Call) -> dict[str, Any]:
 )
 def add_versions(call: Call, work: Work) -> dict[str, Any]:
     """Add a version from files or a text, or several from one file."""
-    form, given = _read(call), call.given
-    offered = [variant.key for variant in form.offered]
+    upload, given = _read(call), call.given
+    offered = [variant.key for variant in upload.offered]
     if unknown := [name for name in given.get("variants", ()) if name not in offered]:
         cause = _("The file has no version “%(siglum)s”. It has: %(sigla)s.")
         raise Refused(cause % {"siglum": unknown[0], "sigla": ", ".join(offered) or "–"})
     described = {name: given[name] for name in ("date", "source_note") if name in given}
-    sources = [replace(source, **described) for source in form.sources()]
+    named = {name: given.get(name, "") for name in ("siglum", "title")}
+    chosen = upload.sources(given.get("variants", ()), **named)
+    sources = [replace(source, **described) for source in chosen]
     repeated = [notice for _at, notice in repetitions(sources, work)]
     pairs = []
     if given["align"]:
@@ -131,11 +131,10 @@ def add_versions(call: Call, work: Work) -> dict[str, Any]:
     }
 
 
-def _read(call: Call) -> SourceForm:
-    received = MultiValueDict({"file": call.given.get("file", [])})
-    form = SourceForm(call.given, received, user=call.user)
-    if not form.is_valid():
-        raise Refused(" ".join(str(cause) for causes in form.errors.values() for cause in causes))
-    if form.source is None:
+def _read(call: Call) -> UploadReading:
+    given = call.given
+    sent = {"received": given.get("file", ()), "text": given.get("text", "")}
+    upload = read_upload(call.user, UploadChoices.among(given), **sent)
+    if upload is None:
         raise Refused(_("Send a “file” or a “text”."))
-    return form
+    return upload

@@ -10,8 +10,9 @@ from django.views.decorators.http import require_safe
 from alignment.messages import Message
 from annotations import access
 from annotations.exports.texts import as_uploaded
-from annotations.forms.studies import ImportForm, named_uploads
+from annotations.forms.studies import ImportForm, paths_in
 from annotations.imports.bulk.importing import start_import
+from annotations.imports.uploads import by_path
 from annotations.models import Role
 from annotations.models.imports import ReplacedUpload
 from annotations.models.studies import BulkImport
@@ -27,7 +28,7 @@ def bulk_import(request: Request, pk: int) -> HttpResponse:
     form = ImportForm(posted(request))
     if form.is_valid():
         uploads = [*request.FILES.getlist("files"), *request.FILES.getlist("folder")]
-        files = named_uploads(uploads, request.POST.get("paths", ""))
+        files = by_path(uploads, paths_in(request.POST.get("paths", "")))
         job = start_import(project=project, actor=request.user, files=files, **form.cleaned_data)
         return go_to(request, reverse("import-report", args=[job.pk]))
     earlier = BulkImport.objects.filter(project=project).defer("report").order_by("-pk")[:10]
@@ -39,7 +40,7 @@ def import_report(request: Request, pk: int) -> HttpResponse:
     job = get_object_or_404(BulkImport, pk=pk)
     project = access.project_for(request.user, job.project_id, Role.LEAD)
     entries = [
-        entry | {"notices": [Message(template, **values) for template, values in entry["notices"]]}
+        entry | {"notices": [Message.from_json(one) for one in entry["notices"]]}
         for entry in job.report
     ]
     entries.sort(key=lambda entry: (_URGENCY.get(entry["outcome"], 2), not entry["notices"]))
