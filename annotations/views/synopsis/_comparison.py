@@ -26,7 +26,7 @@ class ComparisonPage(Comparison):
         super().__init__(request.user, subject, choices)
         keys, usual = [version.pk for version in self.columns], self.usual_base or "chain"
         is_base_chosen = choices.base != usual and choices.base in (*keys, "chain")
-        kept = {
+        kept: dict[str, list[Any]] = {
             "show": keys if self.columns != self.aligned else [],
             "base": [choices.base] if is_base_chosen else [],
             "lead": [choices.leading] if self.leading != (self.base or 0) else [],
