@@ -1,29 +1,25 @@
-"""From bytes to characters: a byte order mark, strict UTF-8, then the likeliest code page."""
+"""From bytes to characters, in the encoding that the user chose or that chardet finds."""
 
 import codecs
 import re
 
-from alignment._files.code_pages import CODE_PAGES, likeliest_code_page
-from alignment._files.limits import check_size
+import chardet
+
+from alignment._files.limits import MAX_PART_BYTES, check_size
+from alignment._files.storable import UNSTORABLE
 from alignment.messages import InputError
 
-ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", *CODE_PAGES)
+ENCODINGS = (
+    *("utf-8", "utf-16-le", "utf-16-be", "cp1252", "mac-roman", "cp850", "iso8859-15"),
+    *("cp1250", "iso8859-2", "cp1251", "koi8-r", "cp1253", "cp1254", "cp1255", "cp1256"),
+    *("cp1257", "gb18030", "big5", "cp932", "cp949"),
+)
+"""Those that are offered. Others are detected too, and can be chosen by name."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_PICTURE = re.compile(
-    rb"\x89PNG\r?\n|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0\0\0\x0cjP |AT&TFORM", re.S
-)
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
-_UNSTORABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+# Files that claim Latin-1 use Windows' quotation marks, and browsers read them so.
+_READ_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "iso8859-1": "cp1252"}
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
-_SAMPLE = 65_536
+_INVISIBLE = re.compile("[\x7f-\x84\x86-\x9f\ufeff]")
 
 
 def decode(content: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
@@ -31,52 +27,54 @@ def decode(content: bytes, name: str, encoding: str | None = None) -> tuple[str,
 
     Lines end in `\\n`, and no character is left that XML or PostgreSQL refuses.
     """
-    text, encoding = characters(content, name, encoding)
+    text, encoding = decode_with_page_breaks(content, name, encoding)
     return text.replace("\f", "\n").replace("\v", "\n"), encoding
 
 
-def characters(
-    content: bytes, name: str, encoding: str | None, declared: str | None = None
-) -> tuple[str, str]:
-    """Like `decode`, but page breaks stay. What a file declares counts only if its bytes agree."""
-    check_size(len(content), name)
-    if _PICTURE.match(content):
-        raise InputError(
-            "The file is a picture, not a text. Run text recognition (OCR) on it and use the "
-            "result.",
-            file=name,
-        )
-    if encoding:
-        text, encoding = _as_chosen(content, name, encoding)
-    else:
-        text, encoding = _as_detected(content, name, declared)
-    text = _TERMINAL_COLOUR.sub("", text)
-    sample = text[:_SAMPLE].rstrip("\0")
-    if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
-        raise _binary(name)
-    text = storable(re.sub("\r\r?\n|[\r\x85]", "\n", text))
+def decode_with_page_breaks(content: bytes, name: str, encoding: str | None) -> tuple[str, str]:
+    text, encoding = decode_exactly(content, name, encoding)
+    text = without_controls(re.sub("\r\r?\n|[\r\x85]", "\n", _TERMINAL_COLOUR.sub("", text)))
     if not text or text.isspace():
         raise InputError("The file is empty. Choose a file that holds the text.", file=name)
     return text, encoding
 
 
-def storable(text: str) -> str:
-    """Without control characters, except those that are white space."""
-    return _UNSTORABLE.sub("", text)
+def decode_exactly(content: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
+    """Every character but the byte order mark, for files whose offsets point into their text."""
+    check_size(len(content), name)
+    text, encoding = _as_chosen(content, name, encoding) if encoding else _as_found(content, name)
+    return text.removeprefix("\ufeff"), encoding
 
 
-def unicode_encoding(content: bytes) -> str | None:
-    """The encoding that a byte order mark shows, or the regular high bytes of UTF-16."""
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    sample = content[:_SAMPLE].rstrip(b"\0")
-    even, odd = sample[::2], sample[1::2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        # 0 to 6 are the high bytes of Latin, Greek, Cyrillic, Hebrew and Arabic.
-        if sum(map(high.count, range(7))) > 0.7 * len(high) and low.count(0) < 0.05 * len(low):
-            return encoding
-    return None
+def without_controls(text: str) -> str:
+    """Without what cannot be stored or seen. Page and line breaks stay, for the layout."""
+    text = UNSTORABLE.sub(lambda found: found[0] if found[0] in "\f\v" else "", text)
+    return _INVISIBLE.sub("", text)
+
+
+def _as_found(content: bytes, name: str) -> tuple[str, str]:
+    found = chardet.detect(
+        content,
+        max_bytes=MAX_PART_BYTES,  # A book's first accent may come on its last page.
+        prefer_superset=False,  # It would read ISO 8859-2 as cp1250, which garbles “š”.
+        compat_names=False,
+        exclude_encodings=("utf-7", "hz"),  # Plain ASCII may hold "+AGE-" or "~{" by chance.
+    )
+    if encoding := found["encoding"]:
+        encoding = _READ_AS.get(encoding, encoding)
+        return content.decode(encoding, errors="replace"), encoding
+    # chardet goes by the first bytes, and takes a text that begins with "BM" for a bitmap.
+    if (found["mime_type"] or "").startswith("image/"):
+        raise InputError(
+            "The file is a picture, not a text. Run text recognition (OCR) on it and use the "
+            "result. If it is a text after all, put an empty line at its start.",
+            file=name,
+        )
+    raise InputError(
+        "The file is not a text, or it is damaged. Save it again as plain text, DOCX or TEI. "
+        "If it is plain text already, put an empty line at its start.",
+        file=name,
+    )
 
 
 def _as_chosen(content: bytes, name: str, encoding: str) -> tuple[str, str]:
@@ -99,51 +97,3 @@ def _as_chosen(content: bytes, name: str, encoding: str) -> tuple[str, str]:
             encoding=encoding,
             known=", ".join(ENCODINGS),
         ) from None
-
-
-def _as_detected(content: bytes, name: str, declared: str | None) -> tuple[str, str]:
-    encoding = unicode_encoding(content)
-    if encoding and encoding != "utf-8":
-        try:
-            return content.decode(encoding), encoding
-        except UnicodeError:
-            raise _binary(name) from None
-    content = content.removeprefix(codecs.BOM_UTF8)
-    try:
-        return content.decode("utf-8"), "utf-8"
-    except UnicodeError:
-        pass
-    if (mended := _mostly_utf8(content)) is not None:
-        return mended, "utf-8"
-    encoding = _declared_code_page(declared, content) or likeliest_code_page(content)
-    return content.decode(encoding, errors="replace"), encoding
-
-
-def _mostly_utf8(content: bytes) -> str | None:
-    """UTF-8 into which a few Windows bytes were pasted, or which ends within a character."""
-    text = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(content)
-    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    strays = len(text) - len(text.encode("utf-8", "ignore").decode("utf-8"))
-    if beyond_ascii - strays <= strays:
-        return None
-    return _STRAY_BYTE.sub(
-        lambda stray: bytes([ord(stray[0]) - 0xDC00]).decode("cp1252", "replace"), text
-    )
-
-
-def _declared_code_page(declared: str | None, content: bytes) -> str | None:
-    try:
-        encoding = _as_chosen(content, "", declared)[1] if declared else None
-    except InputError:
-        return None
-    # Files that claim Latin-1 use Windows' quotation marks, and browsers read them so.
-    if encoding == "iso8859-1":
-        return "cp1252"
-    return None if encoding and encoding.startswith("utf") else encoding
-
-
-def _binary(name: str) -> InputError:
-    return InputError(
-        "The file is not a text, or it is damaged. Save it again as plain text, DOCX or TEI.",
-        file=name,
-    )

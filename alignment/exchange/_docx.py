@@ -14,13 +14,13 @@ from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 from lxml import etree
 
+from alignment._files.storable import storable
 from alignment._files.xml import Element
 from alignment.comparing import Cell, Row, Stretch, Synopsis
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange import _png
 from alignment.exchange._view import View
-from alignment.exchange._xml import printable
 
 _TEXT_WIDTH, _NUMBER_WIDTH = Mm(261), Mm(13)
 _FILLS = {"added": "EDF6EA", "cut": "FCEFE9", "lacuna": "E6E1D4"}
@@ -35,8 +35,8 @@ _STYLES = {
 
 def write(edition: Edition, view: View) -> bytes:
     synopsis = Synopsis(edition, view.leading)
-    document = _document(printable(captions.title(edition, view)))
-    document.add_paragraph(printable(" ".join(captions.introduction(synopsis, view))))
+    document = _document(storable(captions.title(edition, view)))
+    document.add_paragraph(storable(" ".join(captions.introduction(synopsis, view))))
     legend = document.add_paragraph()
     legend.add_run(view.say(captions.ADDED), "Added")
     legend.add_run("   ")
@@ -46,7 +46,7 @@ def write(edition: Edition, view: View) -> bytes:
     picture.width, picture.height = round(picture.width * shrink), round(picture.height * shrink)
     for chapter in synopsis.chapters:
         if chapter.title:
-            document.add_heading(printable(chapter.title), 1)
+            document.add_heading(storable(chapter.title), 1)
         table = _table(document, edition)
         for at in chapter.rows:
             _add_row(table, synopsis, synopsis.rows[at], view)
@@ -83,8 +83,8 @@ def _table(document: Document, edition: Edition) -> Element:
     for column, cell, width in zip(table.columns, head, widths, strict=True):
         column.width = cell.width = width
     for cell, version in zip(head[1:], edition.versions, strict=True):
-        cell.paragraphs[0].add_run(printable(version.siglum)).bold = True
-        cell.paragraphs[0].add_run(printable(f" {captions.version_details(version)}"), "Remark")
+        cell.paragraphs[0].add_run(storable(version.siglum)).bold = True
+        cell.paragraphs[0].add_run(storable(f" {captions.version_details(version)}"), "Remark")
     _add(table.rows[0]._tr.get_or_add_trPr(), "tblHeader")
     return table._tbl
 
@@ -98,7 +98,7 @@ def _add_run(parent: Element, text: str, style: str = "") -> None:
     run = _add(parent, "r")
     if style:
         _add(_add(run, "rPr"), "rStyle", val=style)
-    for n, line in enumerate(printable(text).split("\n")):
+    for n, line in enumerate(storable(text).split("\n")):
         if n:
             _add(run, "br")
         piece = _add(run, "t")

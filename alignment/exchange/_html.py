@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 
+from alignment._files.storable import storable
 from alignment.comparing import Cell, Chapter, Row, Stretch, Synopsis, change_by_chapter
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange._svg import svg_element
 from alignment.exchange._view import View
-from alignment.exchange._xml import language_tag, printable
+from alignment.exchange._xml import language_tag
 from alignment.messages import Message
 
 
 def write(edition: Edition, view: View) -> bytes:
     page = _Page(Synopsis(edition, view.leading), view)
-    return printable("\n".join(page.lines())).encode()
+    return storable("\n".join(page.lines())).encode()
 
 
 class _Page:

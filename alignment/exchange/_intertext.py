@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from lxml import etree
 
+from alignment._files.storable import storable
 from alignment._files.xml import XML_ID, Element, text_of
 from alignment.comparing import Group, compare, link_groups
 from alignment.edition import Edition, Link, Mark, Pair, Version
@@ -17,7 +18,7 @@ from alignment.exchange._archive import file_stems, packed
 from alignment.exchange._source import File, Source, all_linked, assembled
 from alignment.exchange._steps import steps
 from alignment.exchange._view import View
-from alignment.exchange._xml import child, parse, printable, serialised
+from alignment.exchange._xml import child, parse, serialised
 from alignment.messages import InputError
 
 _CROSSING = "crossingLinks"
@@ -45,7 +46,7 @@ def _ids(version: Version) -> list[str]:
 
 
 def _document(version: Version) -> bytes:
-    root = etree.Element("doc", id=printable(version.siglum), language=printable(version.language))
+    root = etree.Element("doc", id=storable(version.siglum), language=storable(version.language))
     for name, text in zip(_ids(version), version.segment_texts(), strict=True):
         number, _, place = name.partition(":")
         if place == "1":

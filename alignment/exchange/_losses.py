@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from alignment._files.storable import UNSTORABLE
 from alignment.comparing import Ignore, link_groups
 from alignment.edition import Edition, Link
 from alignment.exchange._view import View
@@ -73,9 +74,7 @@ def _has_crossings(edition: Edition) -> bool:
 
 
 def _has_controls(edition: Edition) -> bool:
-    from alignment.exchange._xml import NOT_XML
-
-    return any(NOT_XML.search(version.text) for version in edition.versions)
+    return any(UNSTORABLE.search(version.text) for version in edition.versions)
 
 
 _APPLIES: dict[Message, Callable[[Edition], bool]] = {

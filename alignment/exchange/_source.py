@@ -1,18 +1,16 @@
 """What a format's reader is given, and the checks that everything it returns goes through."""
 
 import math
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from alignment._files.decoding import decode
+from alignment._files.decoding import decode_exactly
+from alignment._files.storable import UNSTORABLE, storable
 from alignment.edition import ORIGINS, Edition, Link, Mark, Pair, Version
 from alignment.exchange._choices import ImportChoices
 from alignment.exchange._vocabulary import KINDS, MARKS
 from alignment.messages import InputError, Message
-
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -21,13 +19,7 @@ class File:
     content: bytes
 
     def text(self) -> str:
-        """UTF-8 is taken as it is, since offsets may point into it."""
-        try:
-            if b"\0" not in self.content[:200]:
-                return self.content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            pass
-        return decode(self.content, self.name)[0]
+        return decode_exactly(self.content, self.name)[0]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,29 +147,38 @@ def checked(edition: Edition, notices: list[Message]) -> Edition:
                 "Kinds of change and marks that Crossline does not know were left out: %(count)s, "
                 "such as “%(example)s”.",
                 count=len(unknown),
-                example=_storable(unknown[0][:40]),
+                example=storable(unknown[0][:40]),
             )
         )
-    versions = tuple(
-        replace(
-            version,
-            text=_storable(version.text),
-            segments=tuple((start, end) for start, end in version.segments if start < end),
-            lacunae=tuple(
-                (at, _storable(cut))
-                for at, cut in sorted(version.lacunae)
-                if 0 <= at <= len(version.text)
-            ),
+    texts = "".join(version.text for version in edition.versions)
+    if unread := sum(not sign.isspace() for sign in UNSTORABLE.findall(texts)):
+        notices.append(
+            Message("Characters that could not be read: %(count)s. They show as �.", count=unread)
         )
-        for version in edition.versions
+    return replace(
+        edition,
+        versions=tuple(map(_cleaned_version, edition.versions)),
+        pairs=tuple(_checked_pair(pair, edition.versions, numbers) for pair in edition.pairs),
+        title=storable(edition.title),
+        level="edu" if edition.level == "edu" else "sentence",
     )
-    pairs = tuple(_checked_pair(pair, edition.versions, numbers) for pair in edition.pairs)
-    level = "edu" if edition.level == "edu" else "sentence"
-    return replace(edition, versions=versions, pairs=pairs, level=level)
 
 
-def _storable(text: str) -> str:
-    return _UNSTORABLE.sub("\ufffd", text)
+def _cleaned_version(version: Version) -> Version:
+    return replace(
+        version,
+        siglum=storable(version.siglum),
+        text=storable(version.text),
+        title=storable(version.title),
+        date=storable(version.date),
+        segments=tuple((start, end) for start, end in version.segments if start < end),
+        pages=tuple((at, storable(page)) for at, page in version.pages),
+        lacunae=tuple(
+            (at, storable(cut))
+            for at, cut in sorted(version.lacunae)
+            if 0 <= at <= len(version.text)
+        ),
+    )
 
 
 def _renumbering(version: Version) -> list[int | None]:
@@ -219,7 +220,7 @@ def _checked_pair(pair: Pair, versions: Sequence[Version], numbers: list[list[in
         state = MARKS.get(str(mark.state)) or ""
         if segment is not None and (state or mark.note):
             known = marks.get((mark.side, segment), Mark(side=mark.side, segment=segment))
-            note = both_notes(known.note, _storable(mark.note))
+            note = both_notes(known.note, storable(mark.note))
             first = known if known.state else replace(mark, segment=segment, state=state)
             inferred = first.state == "lacuna" and bool(first.inferred)
             marks[mark.side, segment] = replace(first, note=note, inferred=inferred)
@@ -241,6 +242,6 @@ def _cleaned(link: Link, a: int, b: int) -> Link:
         origin=link.origin,
         score=link.score if link.score is not None and math.isfinite(link.score) else None,
         change=KINDS.get(link.change) or "",
-        labels=tuple(map(_storable, link.labels)),
-        note=_storable(link.note),
+        labels=tuple(map(storable, link.labels)),
+        note=storable(link.note),
     )

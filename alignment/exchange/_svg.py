@@ -2,10 +2,10 @@
 
 from html import escape
 
+from alignment._files.storable import storable
 from alignment.edition import Edition
 from alignment.exchange._drawing import INK, drawing
 from alignment.exchange._view import View
-from alignment.exchange._xml import printable
 from alignment.messages import Message
 
 
@@ -34,7 +34,7 @@ def svg_element(edition: Edition, view: View) -> str:
         parts += [
             f'<text x="{label.x:.1f}" y="{label.y:.1f}" font-size="{label.size}" {paint} '
             f'font-weight="{"bold" if label.bold else "normal"}" '
-            f'text-anchor="{label.anchor}">{escape(printable(label.text))}</text>'
+            f'text-anchor="{label.anchor}">{escape(storable(label.text))}</text>'
             for paint in [outline] * label.bold + [f'fill="{INK}"']
         ]
     return "\n".join([*parts, "</svg>"])

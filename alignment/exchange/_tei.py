@@ -6,13 +6,13 @@ Under `xml:space="preserve"`, the characters in a version's `body` are exactly i
 from collections import deque
 from dataclasses import replace
 
+from alignment._files.storable import UNSTORABLE
 from alignment._files.xml import XML_ID, Element, below, name_of
 from alignment.edition import Edition, Version
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
 from alignment.exchange._xml import (
-    NOT_XML,
     XML_SPACE,
     append_text,
     child,
@@ -88,7 +88,7 @@ class _BodyWriter:
 
     def _characters(self, parent: Element, end: int) -> None:
         text = self.version.text
-        for forbidden in NOT_XML.finditer(text, self.at, end):
+        for forbidden in UNSTORABLE.finditer(text, self.at, end):
             append_text(parent, text[self.at : forbidden.start()])
             child(parent, "g", n=f"U+{ord(forbidden[0]):04X}")
             self.at = forbidden.end()

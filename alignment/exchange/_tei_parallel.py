@@ -13,6 +13,7 @@ from itertools import accumulate, combinations, pairwise
 
 from rapidfuzz.distance import LCSseq
 
+from alignment._files.storable import storable
 from alignment._files.xml import XML_ID, Element, below, name_of
 from alignment.comparing import Ignore, Row, Synopsis, with_lacunae
 from alignment.comparing._broken import breaks_in
@@ -22,7 +23,7 @@ from alignment.exchange import _tei_frame as frame
 from alignment.exchange._levelling import levelled
 from alignment.exchange._source import Source, assembled, checked
 from alignment.exchange._view import View
-from alignment.exchange._xml import append_text, child, parse, printable, serialised
+from alignment.exchange._xml import append_text, child, parse, serialised
 
 _ALIKE = 0.5
 """The share of the longest reading's words that all must have for a comparison word by word."""
@@ -45,7 +46,7 @@ class _Writer:
     def __init__(self, synopsis: Synopsis, ignore: Ignore) -> None:
         self.synopsis, self.edition, self.leading = synopsis, synopsis.edition, synopsis.leading
         self.names = frame.witness_ids(self.edition)
-        self.texts = [list(map(printable, v.segment_texts())) for v in self.edition.versions]
+        self.texts = [list(map(storable, v.segment_texts())) for v in self.edition.versions]
         self.ends = {cell.other_end for row in synopsis.rows for cell in row.cells}
         self.joined = [
             {n for n, (last, span) in enumerate(pairwise(v.segments), 1) if last[1] == span[0]}

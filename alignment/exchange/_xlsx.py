@@ -10,6 +10,7 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
+from alignment._files.storable import storable
 from alignment._files.xml import check_markup
 from alignment._files.zip import Archive, damaged
 from alignment.edition import Edition
@@ -18,7 +19,6 @@ from alignment.exchange._source import Source
 from alignment.exchange._table import COLUMNS, table
 from alignment.exchange._table_reading import edition_from, header_row, is_headed_as_links
 from alignment.exchange._view import View
-from alignment.exchange._xml import printable
 from alignment.messages import InputError, Message
 
 _LONGEST_CELL = 32_767
@@ -54,7 +54,7 @@ def write(edition: Edition, view: View) -> bytes:
 
 
 def _text(text: str) -> str:
-    escaped = _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", printable(text))
+    escaped = _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", storable(text))
     if len(escaped) > _LONGEST_CELL:
         raise InputError(
             "A segment or note is longer than a cell in Excel can be. Split it, or export as CSV."

@@ -5,25 +5,15 @@ from collections.abc import Collection
 
 from lxml import etree
 
-from alignment._files.decoding import decode
-from alignment._files.xml import XML_ID, XML_LANG, Element, name_of, parse_xml, parse_xml_text
-from alignment.messages import InputError
+from alignment._files.decoding import decode_exactly
+from alignment._files.storable import storable
+from alignment._files.xml import XML_ID, XML_LANG, Element, name_of, parse_xml_text
 
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
-NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def parse(content: bytes, name: str) -> Element:
-    """The second try is for named entities, and for a wrongly declared encoding."""
-    try:
-        return parse_xml(content)
-    except InputError:
-        return parse_xml_text(decode(content, name)[0])
-
-
-def printable(text: str) -> str:
-    """The text with a stand-in for each character that XML forbids, so of the same length."""
-    return NOT_XML.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+    return parse_xml_text(storable(decode_exactly(content, name)[0]))
 
 
 def language_tag(language: str) -> str:
@@ -38,18 +28,18 @@ def child(parent: Element, name: str, text: str = "", /, **attributes: str) -> E
     element = etree.SubElement(
         parent,
         parent.tag[: parent.tag.find("}") + 1] + name,
-        {names.get(key, key): printable(value) for key, value in attributes.items() if value},
+        {names.get(key, key): storable(value) for key, value in attributes.items() if value},
     )
-    element.text = printable(text) or None
+    element.text = storable(text) or None
     return element
 
 
 def append_text(parent: Element, text: str) -> None:
     last = next(parent.iterchildren(reversed=True), None)
     if last is None:
-        parent.text = (parent.text or "") + printable(text)
+        parent.text = (parent.text or "") + storable(text)
     else:
-        last.tail = (last.tail or "") + printable(text)
+        last.tail = (last.tail or "") + storable(text)
 
 
 def serialised(root: Element, doctype: str | None = None) -> bytes:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import StringIO
 
-from alignment._files.decoding import storable
+from alignment._files.decoding import without_controls
 from alignment._files.limits import MAX_CHARACTERS, too_long
 from alignment.messages import Message
 from alignment.reading import _marks as marks
@@ -55,7 +55,7 @@ class Flow:
         if self._mutes:
             self._muted.append(text[:200])
             return
-        text = _HYPHEN_AT_SOURCE_LINE_END.sub(rf"\1{marks.LINE}", storable(text))
+        text = _HYPHEN_AT_SOURCE_LINE_END.sub(rf"\1{marks.LINE}", without_controls(text))
         self._stream.written.write((_BREAK if self._keep_spaces else _WHITE).sub(" ", text))
         self._stream.tail = (self._stream.tail + text.rstrip()[-12:])[-12:]
 
@@ -101,7 +101,7 @@ class Flow:
             self._anchor(marks.PAGE, number)
 
     def note(self, text: str, kind: Kind = "notes") -> None:
-        if not (text := storable(text).replace("\f", " ").replace("\v", " ").strip()):
+        if not (text := without_controls(text).replace("\f", " ").replace("\v", " ").strip()):
             return
         if self.in_note:
             self.text(f" [{text}]")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textwrap import shorten
 from typing import Literal
 
-from alignment._files.decoding import storable
+from alignment._files.decoding import without_controls
 from alignment.messages import Message
 
 Kind = Literal[
@@ -98,4 +98,4 @@ def excerpt(text: str, width: int = 60) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(storable(text).split())
+    return " ".join(without_controls(text).split())

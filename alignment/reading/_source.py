@@ -1,16 +1,11 @@
 """One file and the user's choices, decoded and parsed at most once."""
 
-import re
 from functools import cached_property
 
-from alignment._files.decoding import characters
+from alignment._files.decoding import decode_with_page_breaks
 from alignment._files.xml import Element, parse_xml_text
 from alignment._files.zip import Archive
 from alignment.reading._result import ReadingOptions
-
-_DECLARED = re.compile(
-    rb"""<(?:\?xml[^>]{0,99}encoding|meta[^>]{0,99}charset)\s*=\s*["']?([\w.-]+)""", re.IGNORECASE
-)
 
 
 class Source:
@@ -37,6 +32,4 @@ class Source:
 
     @cached_property
     def _decoded(self) -> tuple[str, str]:
-        declared = _DECLARED.search(self.content[:4096])
-        encoding = declared[1].decode() if declared else None
-        return characters(self.content, self.name, self.options.encoding, encoding)
+        return decode_with_page_breaks(self.content, self.name, self.options.encoding)

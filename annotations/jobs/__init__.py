@@ -16,6 +16,7 @@ from django.db.models.functions import Now
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext_noop
 
+from alignment._files.storable import storable
 from alignment.messages import InputError, Progress
 from annotations import tasks
 from annotations.jobs.queues import queue
@@ -166,8 +167,7 @@ def _queue_again(job: Job) -> None:
 def _record_failure(job: Job, error: str, *, retry: bool = True) -> None:
     again = retry and job.failures + 1 < MOST_FAILURES
     state = Job.State.QUEUED if again else Job.State.FAILED
-    # PostgreSQL refuses NUL, and both databases half a surrogate pair.
-    error = error.replace("\0", "").encode(errors="replace").decode()
+    error = storable(error)
     if _held(job).update(state=state, failures=F("failures") + 1, error=error):
         _log.warning("%s %s is %s after this: %s", type(job).__name__, job.pk, state, error)
         if again:

@@ -11,6 +11,7 @@ from django.db.models import F, QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from alignment._files.storable import UNSTORABLE
 from alignment._revising import carry_offset, carry_span, replacements
 from alignment.reading import Reading
 from alignment.spans import Span
@@ -23,7 +24,6 @@ from annotations.texts.segmenting import store_starts
 from annotations.texts.segments import SIDES, Segments, segments_of, span_of
 
 _Carry = Callable[[Span], Span]
-_UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _MOST_EXCERPTS = 8
 _CONTEXT = 40
 _LONGEST_EXCERPT = 300
@@ -50,7 +50,8 @@ def correct_text(
         raise Stale
     if not content.strip():
         raise Refused(_("A version cannot be empty."))
-    if _UNSTORABLE.search(content):
+    # Earlier releases imported some of these, which must not bar a correction elsewhere.
+    if set(UNSTORABLE.findall(content)) - set(old.content):
         raise Refused(_("The text contains an invisible control character. Please remove it."))
     if content == old.content and reading is None:
         return old

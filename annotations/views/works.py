@@ -10,6 +10,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from alignment._files.storable import storable
 from annotations import access
 from annotations.forms.comparing import ArrangementForm
 from annotations.forms.versions import VersionForm, WorkForm
@@ -29,7 +30,7 @@ _WORKS_A_PAGE = 12
 @require_safe
 def home(request: Request) -> HttpResponse:
     visible = Work.objects.filter(project__memberships__user=request.user).order_by("-pk")
-    in_archive, query = "archive" in request.GET, request.GET.get("q", "").replace("\0", "")
+    in_archive, query = "archive" in request.GET, storable(request.GET.get("q", ""))
     listed = visible.filter(archived_at__isnull=not in_archive, title__icontains=query)
     pages = Paginator(with_listed_parts(listed), _WORKS_A_PAGE)
     context = {

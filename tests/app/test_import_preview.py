@@ -46,11 +46,12 @@ def test_the_preview_shows_the_text_what_was_found_and_what_was_left_out(client)
 
 
 def test_a_choice_needs_no_second_upload_and_is_what_gets_stored(client):
-    key = upload(client, "Ein Café am Fluß.".encode("cp1252"), "alt.txt")
-    assert "Ein Café am Fluß." in send(client, "/previews/a/", a_upload=key).text
+    words = "Die Fähre lag am großen Fluß, und die Gäste saßen müde im Café."
+    key = upload(client, words.encode("cp1252"), "alt.txt")
+    assert words in send(client, "/previews/a/", a_upload=key).text
     assert "Cafй" in send(client, "/previews/a/", a_upload=key, a_encoding="cp1251").text
     send(client, "/new/", a_upload=key, a_encoding="cp1251", a_language="ru", b_text="Ein Haus.")
-    assert stored() == {"A": "Ein Cafй am FluЯ.", "B": "Ein Haus."}
+    assert stored() == {"A": words.encode("cp1252").decode("cp1251"), "B": "Ein Haus."}
     assert Version.objects.get(siglum="A").language == "ru"
     assert not PendingUpload.objects.exists()
 

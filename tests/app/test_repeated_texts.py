@@ -28,7 +28,7 @@ def files(named):
     ("second", "said"),
     [
         (lambda: {"b-file": file("druck.txt", TEXT.encode())}, "“druck” was given twice"),
-        (lambda: {"b-file": file("kopie.txt", TEXT.encode("cp1252"))}, "“druck” and “kopie”"),
+        (lambda: {"b-file": file("kopie.txt", TEXT.encode("utf-16"))}, "“druck” and “kopie”"),
         (lambda: {"b-file": file("tei.xml", tei(f"<p>{TEXT}</p>"))}, "“druck” and “tei”"),
         (lambda: {"b-text": TEXT.replace(". ", ".\n\n")}, "“druck” and “pasted text”"),
     ],

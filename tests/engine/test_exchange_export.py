@@ -73,7 +73,10 @@ def test_jsonl_and_stand_off_tei_read_back_exactly(edition):
 
 
 def test_stand_off_tei_keeps_even_characters_that_xml_forbids():
-    assert back(HOSTILE, "tei") == HOSTILE
+    assert b'Stays<g n="U+000C"/>!' in write(HOSTILE, "tei").content
+    first, second = HOSTILE.versions
+    stored = first, replace(second, text=second.text.replace("\f", " "))
+    assert back(HOSTILE, "tei") == replace(HOSTILE, versions=stored)
     assert "Control characters" in left_out(HOSTILE, "tmx")
 
 

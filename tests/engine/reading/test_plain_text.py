@@ -4,12 +4,10 @@ import unicodedata
 
 import pytest
 
-from alignment.reading import decode
 from tests.engine.reading.samples import (
     PROSE,
     left_out,
     notes,
-    offers,
     pages,
     pieces,
     reading,
@@ -32,48 +30,16 @@ def wrapped(prose, width=60, between="\n\n", **layout):
         PROSE.replace("\n\n", "\n"),
         PROSE.replace("\n\n", " \n \t\n\n"),
         PROSE.replace("Schollen", "Schol\xadlen") + "\x1a\0\0",
-        PROSE.encode()[:-40] + PROSE.encode()[-40:].decode().encode("cp1252"),
         unicodedata.normalize("NFD", PROSE),
         wrapped(PROSE),
         wrapped(PROSE, 38),
         wrapped(PROSE, 70, "\n", initial_indent="   "),
         wrapped(PROSE).replace("\n", "\n\n"),
     ],
-    ids=range(18),
+    ids=range(17),
 )
 def test_a_text_reads_the_same_however_it_was_saved(content):
     assert text(content) == PROSE
-
-
-@pytest.mark.parametrize(
-    ("words", "encodings"),
-    [
-        ("Die Tür war schön.", "cp1252 mac-roman cp850"),
-        ("Er aß.", "cp1252 mac-roman cp850"),
-        ("Ärger über Öl", "cp1252 mac-roman cp850"),
-        ("It’s “fine”—he said.", "cp1252 mac-roman"),
-        ("It was late—too late.", "cp1252 mac-roman"),
-        ("It was late,—and cold.", "cp1252 mac-roman"),
-        ("Il était déjà là, à côté du garçon.", "cp1252 mac-roman cp850"),
-        ("¿Dónde está el niño?", "cp1252 mac-roman"),
-        ("Řeka tiše teče přes údolí.", "cp1250 iso8859-2"),
-        ("Łódź leży nad małą rzeką.", "cp1250 iso8859-2"),
-        ("Паром пришёл поздно вечером.", "cp1251 koi8-r"),
-        ("Το πλοίο ήρθε αργά το βράδυ.", "cp1253"),
-    ],
-)
-def test_short_texts_in_legacy_encodings_are_recognised(words, encodings):
-    for encoding in encodings.split():
-        assert decode(words.encode(encoding), "old.txt")[0] == words, encoding
-
-
-def test_the_encoding_can_be_chosen():
-    found = reading("Tür".encode("cp1252"), encoding="koi8-r")
-    assert (found.text, offers(found)["encoding"]) == ("TЭr", "koi8-r")
-
-
-def test_a_text_that_was_garbled_earlier_gets_a_notice():
-    assert "Ã¤" in str(reading("Fähre".encode().decode("cp1252")).notices[0])
 
 
 @pytest.mark.parametrize(
