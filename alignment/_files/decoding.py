@@ -35,7 +35,7 @@ def decode_with_page_breaks(content: bytes, name: str, encoding: str | None) -> 
     text, encoding = decode_exactly(content, name, encoding)
     text = without_controls(re.sub("\r\r?\n|[\r\x85]", "\n", _TERMINAL_COLOUR.sub("", text)))
     if not text or text.isspace():
-        raise InputError("The file is empty. Choose a file that holds the text.", file=name)
+        raise empty_file(name)
     return text, encoding
 
 
@@ -50,6 +50,10 @@ def without_controls(text: str) -> str:
     """Without what cannot be stored or seen. Page and line breaks stay, for the layout."""
     text = UNSTORABLE.sub(lambda found: found[0] if found[0] in "\f\v" else "", text)
     return _INVISIBLE.sub("", text)
+
+
+def empty_file(name: str) -> InputError:
+    return InputError("The file is empty. Choose a file that holds the text.", file=name)
 
 
 def _as_found(content: bytes, name: str) -> tuple[str, str]:

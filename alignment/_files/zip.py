@@ -70,6 +70,10 @@ class Archive:
         return parse_xml(self.read(name))
 
 
+def is_zip(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
 def damaged() -> InputError:
     return InputError(
         "The file is damaged or was cut off. Copy it again, or open it in the program that made "

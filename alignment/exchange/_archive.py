@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Mapping
 
 from alignment._files.limits import check_size
-from alignment._files.zip import Archive
+from alignment._files.zip import Archive, is_zip
 from alignment.edition import Edition
 from alignment.exchange._source import File
 from alignment.messages import InputError
@@ -29,10 +29,6 @@ def packed(files: Mapping[str, bytes]) -> bytes:
         for name, content in files.items():
             archive.writestr(name, content)
     return out.getvalue()
-
-
-def is_zip(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
 
 
 def unpacked(name: str, content: bytes) -> list[File]:

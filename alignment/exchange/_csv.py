@@ -2,9 +2,9 @@
 
 import csv
 import io
-import re
 
-from alignment._files.formulas import guarded, unguarded
+from alignment._files.formulas import guarded
+from alignment._files.tables import Table, read_tables
 from alignment.edition import Edition
 from alignment.exchange._collation import from_table
 from alignment.exchange._source import Source
@@ -41,10 +41,7 @@ def _cell(value: Value, delimiter: str) -> Value:
 
 
 def read(source: Source) -> list[Edition]:
-    # Excel takes a first line of "sep=;" as an instruction, so some programs write one.
-    text = re.sub(r'\A"?sep=."?(?=[\r\n])', "", source.file.text())
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    tables = [_split(text, delimiter) for delimiter in "\t;,|"]
+    tables = [_trusted(cut) for cut in read_tables(source.file.content, source.file.name)]
     for split in () if any(map(is_headed_as_links, tables)) else tables:
         if len({len(row) for row in split if row[1:]}) == 1 and (
             found := from_table(split, source)
@@ -57,21 +54,11 @@ def read(source: Source) -> list[Edition]:
     return [edition_from(rows, source)]
 
 
-def _split(text: str, delimiter: str) -> list[list[str]]:
-    lines = io.StringIO(text, newline="")
-    try:
-        rows = list(csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True))
-    except csv.Error:
-        # Tab-separated files often quote nothing, and then a quotation mark is just text.
-        if delimiter != "\t":
-            return _refuse_if_headed(text, delimiter)
-        rows = [line.split("\t") for line in re.split(r"\r\n?|\n", text)]
-    return [[unguarded(cell) for cell in row] for row in rows]
-
-
-def _refuse_if_headed(text: str, delimiter: str) -> list[list[str]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    if header_row(list(reader)) is not None:
+def _trusted(cut: Table) -> list[list[str]]:
+    # Tab-separated files often quote nothing, and then a quotation mark is just text.
+    if not cut.stray_quotes or cut.separator == "\t":
+        return cut.cells
+    if header_row(cut.cells) is not None:
         raise InputError(
             "A quotation mark in the table is never closed, or the file is cut off. "
             "Open it in a spreadsheet program, check it and save it again."

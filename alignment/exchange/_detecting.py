@@ -3,7 +3,7 @@
 import re
 
 from alignment._files.xml import has, name_of
-from alignment.exchange._archive import is_zip
+from alignment._files.zip import is_zip
 from alignment.exchange._collation import is_xml_collation
 from alignment.exchange._source import File
 from alignment.exchange._tei_frame import is_own

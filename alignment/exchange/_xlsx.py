@@ -2,17 +2,15 @@
 
 import io
 import re
-from itertools import islice
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
-from openpyxl.utils.escape import unescape
 
+from alignment._files.formulas import guarded
 from alignment._files.storable import storable
-from alignment._files.xml import check_markup
-from alignment._files.zip import Archive, damaged
+from alignment._files.tables import read_tables
 from alignment.edition import Edition
 from alignment.exchange._collation import from_table
 from alignment.exchange._source import Source
@@ -22,7 +20,6 @@ from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 
 _LONGEST_CELL = 32_767
-_MOST_ROWS, _MOST_COLUMNS = 1_048_576, 200
 # Excel reads "_x000D_" as a character, so text that looks like it needs the same escape.
 _ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
 
@@ -54,6 +51,8 @@ def write(edition: Edition, view: View) -> bytes:
 
 
 def _text(text: str) -> str:
+    # A cell of text is never run, but reading takes away an apostrophe that looks like a guard.
+    text = guarded(text) if text.startswith("'") else text
     escaped = _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", storable(text))
     if len(escaped) > _LONGEST_CELL:
         raise InputError(
@@ -63,14 +62,8 @@ def _text(text: str) -> str:
 
 
 def read(source: Source) -> list[Edition]:
-    _check(Archive(source.file.content))
-    book = openpyxl.load_workbook(io.BytesIO(source.file.content), read_only=True, data_only=True)
-    tables = {}
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # Some programs record a size that is too small.
-        rows = islice(sheet.iter_rows(values_only=True), _MOST_ROWS)
-        tables[sheet.title] = [_cells(row[:_MOST_COLUMNS]) for row in rows]
-    book.close()
+    sheets = read_tables(source.file.content, source.file.name)
+    tables = {sheet.sheet: sheet.cells for sheet in sheets}
     filled = [title for title, rows in tables.items() if any(rows)] or list(tables)
     chosen = [title for title in filled if header_row(tables[title]) is not None] or filled[:1]
     source.notices.extend(
@@ -84,20 +77,3 @@ def read(source: Source) -> list[Edition]:
 def _edition(rows: list[list[str]], source: Source) -> Edition:
     collation = None if is_headed_as_links(rows) else from_table(rows, source)
     return collation or edition_from(rows, source)
-
-
-def _check(archive: Archive) -> None:
-    """openpyxl unpacks and parses with no limits of its own."""
-    for name in archive.names:
-        part = archive.read(name)
-        if name.endswith((".xml", ".rels")):
-            check_markup(part)
-            if b"<!DOCTYPE" in part.replace(b"\0", b""):
-                raise damaged()
-
-
-def _cells(row: tuple[object, ...]) -> list[str]:
-    cells = ["" if value is None else unescape(str(value)) for value in row]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells

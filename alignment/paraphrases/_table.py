@@ -1,14 +1,13 @@
 """Labelled pairs from a table, as a spreadsheet, a script or a person saved it."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
-from alignment._files.formulas import unguarded
+from alignment._files.storable import storable
+from alignment._files.tables import Row, read_tables
+from alignment._files.zip import is_zip
 from alignment._words import words
 from alignment.messages import InputError, Message
 from alignment.paraphrases._columns import (
@@ -23,9 +22,6 @@ from alignment.paraphrases._columns import (
 )
 from alignment.paraphrases._corpus import LabelledPair
 from alignment.paraphrases._writing import tab_separated
-
-_Row = tuple[int, list[str]]
-"""The line on which it starts, and its cells, of which at least one is filled."""
 
 _SAMPLE = 500
 _SENTENCE_END = re.compile(r"[.!?…。！？؟][\W_]*$")
@@ -44,16 +40,15 @@ def read_labelled_pairs(
 ) -> tuple[list[LabelledPair], list[Message]]:
     """The pairs, and a notice for all that was passed over or guessed.
 
-    Without `needs_labels`, a table that has no labels is a list of paraphrases.
-
-    Every separator is tried with and without quoting, and the reading with the most pairs wins.
-    A sniffer would not do: the usual corpora are unquoted and full of quotation marks.
+    Without `needs_labels`, a table that has no labels is a list of paraphrases. Of the ways to cut
+    a text into columns, the one with the most pairs wins.
     """
-    if content.startswith(b"PK\3\4"):
-        best = _best_sheet(_sheets(content, name), name, needs_labels)
+    tables = read_tables(content, name, encoding)
+    if is_zip(content):
+        sheets = {table.sheet: rows for table in tables if (rows := _filled(table.rows))}
+        best = _best_sheet(sheets, name, needs_labels)
     else:
-        readings = _readings(content, name, encoding)
-        best = _best(_attempt(rows, separator, needs_labels) for separator, rows in readings)
+        best = _best(_attempt(_filled(t.rows), t.separator, needs_labels) for t in tables)
     if best.faults:
         best.faults[0].file = name
         raise best.faults[0]
@@ -69,36 +64,7 @@ def _best(attempts: Iterable[_Attempt]) -> _Attempt:
     return max(attempts, key=lambda one: (one.is_labelled, len(one.pairs), -len(one.faults)))
 
 
-def _readings(content: bytes, name: str, encoding: str | None) -> Iterator[tuple[str, list[_Row]]]:
-    from alignment._files.decoding import decode
-
-    text, _ = decode(content, name, encoding)
-    for separator in "\t,;|":
-        if separator in text or separator == "\t":
-            with suppress(csv.Error):
-                yield separator, _filled(_quoted(text, separator))
-            lines = (line.split(separator) for line in text.split("\n"))
-            yield separator, _filled(enumerate(lines, 1))
-
-
-def _sheets(content: bytes, name: str) -> dict[str, list[_Row]]:
-    import openpyxl
-
-    sheets = {}
-    try:
-        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        for sheet in book.worksheets:
-            sheet.reset_dimensions()
-            rows = (["" if cell is None else str(cell) for cell in row] for row in sheet.values)
-            sheets[sheet.title] = _filled(enumerate(rows, 1))
-    except Exception:  # openpyxl has no error of its own for a file that it cannot read.
-        raise InputError(
-            "The file is not a table that can be read. Save it as XLSX, CSV or TSV.", file=name
-        ) from None
-    return {title: rows for title, rows in sheets.items() if rows}
-
-
-def _best_sheet(sheets: dict[str, list[_Row]], name: str, needs_labels: bool) -> _Attempt:
+def _best_sheet(sheets: dict[str, list[Row]], name: str, needs_labels: bool) -> _Attempt:
     attempts = {title: _attempt(rows, "", needs_labels) for title, rows in sheets.items()}
     with_pairs = [title for title, attempt in attempts.items() if attempt.pairs]
     if len(with_pairs) > 1:
@@ -113,20 +79,12 @@ def _best_sheet(sheets: dict[str, list[_Row]], name: str, needs_labels: bool) ->
     return best
 
 
-def _quoted(text: str, separator: str) -> Iterator[_Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=True)
-    line = 1
-    for cells in reader:
-        yield line, cells
-        line = reader.line_num + 1
-
-
-def _filled(rows: Iterable[_Row]) -> list[_Row]:
-    stripped = ((line, [cell.strip() for cell in cells]) for line, cells in rows)
+def _filled(rows: Iterable[Row]) -> list[Row]:
+    stripped = ((line, [storable(cell).strip() for cell in cells]) for line, cells in rows)
     return [(line, cells) for line, cells in stripped if any(cells)]
 
 
-def _attempt(rows: list[_Row], separator: str, needs_labels: bool) -> _Attempt:
+def _attempt(rows: list[Row], separator: str, needs_labels: bool) -> _Attempt:
     """`separator` is empty for a workbook."""
     attempt = _Attempt()
     try:
@@ -158,7 +116,7 @@ def _attempt(rows: list[_Row], separator: str, needs_labels: bool) -> _Attempt:
     return attempt
 
 
-def _body(rows: list[_Row], separator: str, needs_labels: bool) -> tuple[Columns, list[_Row]]:
+def _body(rows: list[Row], separator: str, needs_labels: bool) -> tuple[Columns, list[Row]]:
     """The columns, and the rows below the title and the header."""
     sample = [cells for _, cells in rows[:_SAMPLE]]
     for number, cells in enumerate(sample):
@@ -237,4 +195,4 @@ def _pair(line: int, cells: list[str], columns: Columns) -> LabelledPair:
             line=line,
             label=label[:40],
         )
-    return LabelledPair(paraphrase, unguarded(a), unguarded(b))
+    return LabelledPair(paraphrase, a, b)

@@ -65,7 +65,7 @@ def test_an_excel_workbook_is_read_and_a_damaged_one_refused():
         book.active.append(row)
     book.save(out)
     assert read_labelled_pairs(out.getvalue(), "pairs.xlsx") == (PAIRS, [])
-    with pytest.raises(InputError, match=r"pairs\.xlsx: .*Save it as XLSX"):
+    with pytest.raises(InputError, match=r"pairs\.xlsx: .*damaged or was cut off"):
         read_labelled_pairs(out.getvalue()[:500], "pairs.xlsx")
 
 
