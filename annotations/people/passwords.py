@@ -1,4 +1,4 @@
-"""A way back in after a lost password."""
+"""Setting a password, and a way back in after a lost one."""
 
 import secrets
 from datetime import timedelta
@@ -15,6 +15,12 @@ from annotations.people.accounts import digest_of, use_up
 from annotations.refusals import Refused
 
 _LIFE = timedelta(days=2)
+
+
+def set_own_password(*, actor: User, password: str) -> None:
+    """This signs the account out everywhere, unless a session is renewed afterwards."""
+    actor.set_password(password)
+    actor.save(update_fields=["password"])
 
 
 def issue_password_link(*, user: User, actor: User) -> str:

@@ -10,11 +10,11 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from alignment import paraphrases
+from annotations import access
 from annotations.history import record
 from annotations.models import Role, User
 from annotations.models.reuse import Grouping, ReuseJudge, ReuseMark, ReuseSample, ReuseSearch
 from annotations.refusals import Refused
-from annotations.reuse import searching
 
 
 def possible_judges(search: ReuseSearch) -> QuerySet[User]:
@@ -32,7 +32,7 @@ def draw_sample(
 
     All are shuffled together, so that a judge cannot favour a grouping.
     """
-    searching.require(actor, search, Role.LEAD)
+    access.require_search(actor, search, Role.LEAD)
     _check_judges(search, judges, staying=())
     if not search.counts:
         raise Refused(_("This search found nothing that could be judged."))
@@ -57,7 +57,7 @@ def set_judges(*, sample: ReuseSample, actor: User, judges: Sequence[User]) -> l
 
     A newcomer begins without marks. Nobody's marks are deleted or passed on to somebody else.
     """
-    searching.require(actor, sample.search, Role.LEAD)
+    access.require_search(actor, sample.search, Role.LEAD)
     with transaction.atomic():
         ReuseSample.objects.select_for_update().get(pk=sample.pk)
         before = list(ReuseJudge.objects.filter(sample=sample).select_for_update())
@@ -94,7 +94,7 @@ def held_up(judges: Iterable[ReuseJudge]) -> list[ReuseJudge]:
     for user in {judge.user for judge in awaited if judge.user.is_active}:
         projects = user.memberships.exclude(role=Role.READER).values("project")
         own = ReuseJudge.objects.filter(user=user, sample__search__project__in=projects)
-        own = own.exclude(sample__search__versions__work__in=searching.blind_works(user))
+        own = own.exclude(sample__search__versions__work__in=access.unaided_works(user))
         able.update(own.values_list("pk", flat=True))
     return [judge for judge in awaited if judge.pk not in able]
 
@@ -115,7 +115,7 @@ def waiting_for(user: User, project_id: int | None = None) -> list[ReuseJudge]:
     def concerns(judge: ReuseJudge) -> bool:
         if judge.user_id == user.pk:
             return judge not in stuck
-        return judge in stuck and not searching.is_closed_to(user, judge.sample.search)
+        return judge in stuck and not access.is_closed_to(user, judge.sample.search)
 
     return list(filter(concerns, unfinished))
 
@@ -194,12 +194,12 @@ def _check_judges(search: ReuseSearch, judges: Sequence[User], staying: Sequence
     for user in (user for user in judges if user not in staying):
         if user not in possible_judges(search):
             raise Refused(_("A judge must be a lead or an annotator of this project."))
-        if searching.is_closed_to(user, search):
+        if access.is_closed_to(user, search):
             reason = _("%(name)s annotates one of these works without proposals, so cannot judge.")
             raise Refused(reason % {"name": user})
 
 
 def _check_right(judge: ReuseJudge, actor: User) -> None:
-    searching.require(actor, judge.sample.search, Role.ANNOTATOR)
+    access.require_search(actor, judge.sample.search, Role.ANNOTATOR)
     if judge.user_id != actor.pk:
         raise PermissionDenied

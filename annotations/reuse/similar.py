@@ -7,11 +7,11 @@ from functools import lru_cache
 from threading import Lock
 
 from alignment.paraphrases import PassageIndex
+from annotations import access
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.segment_names import id_of
 from annotations.models import Layer, Level, Pair, Segmentation, User, Version
 from annotations.reuse.findings import Word, Workbenches, linked_words
-from annotations.reuse.searching import blind_works
 from annotations.reuse.sentence_pool import Sentence, sentences_of
 from annotations.texts.segments import segments_of, sides_of
 
@@ -56,7 +56,7 @@ class _Unwanted:
 
 def similar_passages(user: User, layer: Layer, place: Place) -> Elsewhere | None:
     """Leaves out the segment and what it is linked to. `None` where the user works blind."""
-    pair, blind = layer.pair, blind_works(user)
+    pair, blind = layer.pair, access.unaided_works(user)
     if pair.work_id in blind or (layer.annotator_id == user.pk and not layer.shows_proposals):
         return None
     overlay = Overlay(pair, layer, shown_run(pair, layer), [place])

@@ -39,7 +39,8 @@ def start_run(
     if guided_by and Assignment.objects.filter(layer=guided_by).exists():
         raise Refused(_("In a study, proposals cannot be guided by your decisions."))
     settings = settings or default_settings(pair)
-    if settings.model not in (None, *site.EMBEDDING_MODELS) and not actor.is_superuser:
+    is_offered = settings.model in (None, *site.EMBEDDING_MODELS)
+    if not (is_offered or access.may_choose_any_model(actor)):
         raise Refused(_("Only an administrator can choose a model that is not on the list."))
     with transaction.atomic():
         jobs.cancel(pair.runs.filter(guided_by=guided_by))

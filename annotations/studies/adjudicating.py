@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -24,7 +23,7 @@ from annotations.layers.rulings import (
 from annotations.layers.segment_names import pair_name, segment_name
 from annotations.layers.storing_rulings import lay_over, turn_over
 from annotations.layers.study_results import known_doubts
-from annotations.models import Decision, Layer, Pair, Role, User
+from annotations.models import Decision, Layer, Pair, User
 from annotations.models.gold import Ruling
 from annotations.refusals import Refused, Stale
 from annotations.studies.gold import Gold, places_in
@@ -37,7 +36,7 @@ FORMER = "former-annotator"
 
 def look_at_gold(*, pair: Pair, actor: User) -> Gold:
     """The pair's gold at any stage, with its layer brought up to date if it has one."""
-    _require_sight(pair, actor)
+    access.require_sight_of_all(actor, pair)
     gold = Gold(pair)
     if gold.layer and pair.is_in_use and known_doubts(pair, gold.layer) is None:
         follow(gold.layer, actor)
@@ -172,12 +171,6 @@ class _TakeBack(Command):
     def apply(self, edit: Edit) -> None:
         edit.details["rulings"] = turn_over(edit.layer, [], [self.placed])
         write_gold(edit, Gold(edit.layer.pair), self.placed.reach)
-
-
-def _require_sight(pair: Pair, actor: User) -> None:
-    access.require(actor, pair.work.project_id, Role.LEAD)
-    if access.is_blind(actor, pair):
-        raise PermissionDenied
 
 
 def _open(ruling: Ruling, actor: User) -> tuple[Layer, Placed]:

@@ -21,7 +21,7 @@ from annotations.history import record
 from annotations.layers.segment_names import pair_name
 from annotations.layers.shapes import shapes_of
 from annotations.layers.study_results import known_doubts
-from annotations.models import Layer, Level, Pair, Project, Role, User, Version
+from annotations.models import Layer, Level, Pair, Project, User, Version
 from annotations.models.imports import Pseudonym
 from annotations.models.studies import Release
 from annotations.refusals import Refused, Stale
@@ -35,13 +35,7 @@ from annotations.texts.segments import segments_of
 from annotations.works.recognising import study_key, version_keys
 
 _log = logging.getLogger(__name__)
-
-
-def require_sight(user: User, project: Project, least: Role = Role.LEAD) -> None:
-    """For figures and releases, which hold the annotators' work. No annotator gets them."""
-    role = access.require(user, project.pk, least)
-    if role == Role.ANNOTATOR or access.results_would_unblind(user, project.pk):
-        raise PermissionDenied
+require_sight = access.require_results
 
 
 def start_release(
@@ -54,7 +48,7 @@ def start_release(
     with_texts: bool = True,
 ) -> Release:
     """It takes each pair whose gold is complete, once what the annotators agree on is merged."""
-    require_sight(actor, project)
+    access.require_results(actor, project)
     try:
         with transaction.atomic():
             release = Release.objects.create(

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -64,14 +64,6 @@ def last_submitted(layer: Layer) -> datetime | None:
     return last.created_at
 
 
-def finished_layer(user: User, pair: Pair) -> Layer:
-    """The user's assigned layer, once they may compare it with the gold."""
-    own = pair.assignments.of(user).select_related("layer").first()
-    if own is None or access.is_blind(user, pair):
-        raise PermissionDenied
-    return own.layer
-
-
 def reopen(*, assignment: Assignment, actor: User) -> None:
     """If the annotator could see a colleague's layer or the gold meanwhile, that is recorded."""
     project = assignment.pair.work.project
@@ -118,14 +110,6 @@ def report_boundary(*, layer: Layer, actor: User, place: Place, remark: str) -> 
         wording=sides_of(layer.pair)[place[0]].text_of(place[1]),
         remark=remark,
     )
-
-
-def open_reports(lead: User, project_id: int) -> QuerySet[BoundaryReport]:
-    """Without those on a work in which the lead is blind."""
-    blind_on = Assignment.objects.open().of(lead).within(project_id).values("pair__work")
-    pairs = Pair.objects.in_use().filter(work__project=project_id)
-    reports = BoundaryReport.objects.filter(pair__in=pairs, closed_at=None)
-    return reports.exclude(pair__work__in=blind_on).select_related("pair__work", "reporter")
 
 
 def close_report(*, report: BoundaryReport, actor: User) -> None:

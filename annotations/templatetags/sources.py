@@ -7,7 +7,7 @@ from django import template
 
 from annotations import access
 from annotations.layers.segment_names import find_place
-from annotations.models import Layer, Role, User, Version
+from annotations.models import Layer, User, Version
 from annotations.texts.landmarks import SourceNote
 from annotations.texts.segments import SIDES, segments_of
 from annotations.workbench.details import Details
@@ -34,7 +34,6 @@ def source_of(details: Details, layer: Layer, user: User) -> dict[str, Any]:
     side, number = places[0]
     segmentation = pair.segmentation(side)
     segments = segments_of(segmentation)
-    is_lead = access.require(user, pair.work.project_id) == Role.LEAD
     citations = [_citation(layer, at, [n for s, n in places if s == at]) for at in SIDES]
     return {
         "citations": citations,
@@ -44,7 +43,7 @@ def source_of(details: Details, layer: Layer, user: User) -> dict[str, Any]:
         "start": segments.starts[number],
         "end": segments.ends[number],
         "revision": segments.revision.number,
-        "may_correct": is_lead and not segmentation.frozen and segmentation.version.is_in_use,
+        "may_correct": access.may_correct(user, segmentation),
     }
 
 

@@ -16,6 +16,7 @@ from django.views.i18n import set_language
 
 from annotations.models import Pair
 from annotations.people.accounts import redeem_sign_in_token, translate_home_project
+from annotations.people.passwords import set_own_password
 from annotations.views.passwords import BACKEND
 from annotations.views.request import Request
 
@@ -52,7 +53,8 @@ def account(request: Request) -> HttpResponse:
     kind = PasswordChangeForm if knows_one else SetPasswordForm
     form = kind(request.user, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        update_session_auth_hash(request, form.save())
+        set_own_password(actor=request.user, password=form.cleaned_data["new_password1"])
+        update_session_auth_hash(request, request.user)
         request.session.pop(_CAME_BY_LINK, None)
         messages.success(request, _("Your password is set."))
         return redirect("account")

@@ -12,6 +12,7 @@ from django_htmx.http import trigger_client_event
 from alignment.segmenting._reading import sentences_for_edus
 from annotations import access, terms
 from annotations.forms.runs import RunForm
+from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Level, Pair, Role, Run
 from annotations.refusals import Refused
 from annotations.runs import requesting
@@ -40,7 +41,7 @@ def pair_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str,
 def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, Any]:
     seen = Run.objects.seen_from(pair, layer)
     shown, latest, active = seen.done().first(), seen.first(), seen.unfinished().last()
-    is_lead = access.require(request.user, pair.work.project_id) == Role.LEAD
+    is_lead = access.is_lead(request.user, pair.work.project_id)
     return {
         "pair": pair,
         "shown_run": shown,
@@ -63,7 +64,7 @@ def _own_notices(run: Run) -> list[str]:
 @require_safe
 def pair_page(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     context = pair_context(request, pair, layer) | run_context(request, pair, layer)
     return render(request, "pairs/pair.html", context)
 
@@ -72,7 +73,7 @@ def pair_page(request: Request, pk: int) -> HttpResponse:
 def run_status(request: Request, pk: int) -> HttpResponse:
     """Polled while a run is under way. It tells the page when there are new proposals."""
     pair = access.pair_for(request.user, pk)
-    return _status(request, pair, access.shown_layer(request.user, pair))
+    return _status(request, pair, layer_to_show(pair=pair, actor=request.user))
 
 
 def _status(request: Request, pair: Pair, layer: Layer | None) -> HttpResponse:
@@ -86,13 +87,13 @@ def _status(request: Request, pair: Pair, layer: Layer | None) -> HttpResponse:
 def align_again(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
     require_in_use(pair)
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     context = pair_context(request, pair, layer)
     last = Run.objects.seen_from(pair, layer).filter(is_draft=False).first()
     initial = last.settings if last else asdict(requesting.default_settings(pair))
     initial |= {"model": initial["model"] or "none", "guided": bool(layer and layer.undoable_id)}
     given = request.POST if request.method == "POST" else None
-    form = RunForm(given, initial=initial, any_model=request.user.is_superuser)
+    form = RunForm(given, initial=initial, any_model=access.may_choose_any_model(request.user))
     is_in_study = pair.assignments.of(request.user).exists() or (layer and not layer.annotator_id)
     if is_in_study or not context["is_lead"]:
         del form.fields["guided"]
@@ -115,7 +116,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def cancel(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     if run := Run.objects.seen_from(pair, layer).unfinished().last():
         requesting.cancel_runs(
             pair=pair, actor=request.user, guided_by=layer if run.guided_by else None

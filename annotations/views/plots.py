@@ -15,6 +15,7 @@ from annotations import access
 from annotations.layers.as_edition import edition_of
 from annotations.layers.overlay import Overlay, shown_run
 from annotations.layers.segment_names import find_place
+from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair
 from annotations.terms import with_local_numbers
 from annotations.views.request import Request
@@ -65,14 +66,14 @@ def plot(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
     if not pair.is_segmented:
         return HttpResponse(status=204)
-    shown = [(pair, access.shown_layer(request.user, pair))]
+    shown = [(pair, layer_to_show(pair=pair, actor=request.user))]
     return JsonResponse(plot_of(shown, by_number=request.GET.get("axes") == "numbers"))
 
 
 @require_safe
 def outline(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
-    return outline_of(pair, access.shown_layer(request.user, pair))
+    return outline_of(pair, layer_to_show(pair=pair, actor=request.user))
 
 
 @require_safe
@@ -82,7 +83,7 @@ def tip(request: Request, pk: int) -> HttpResponse:
     places = [place for name in request.GET.getlist("at")[:2] if (place := find_place(pair, name))]
     if not places:
         raise Http404
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     overlay = Overlay(pair, layer, shown_run(pair, layer), places)
     standing = overlay.cells.get((places[0][1], places[-1][1])) if len(places) == 2 else None
     context = {

@@ -13,6 +13,7 @@ from annotations.layers import progress
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remarks_elsewhere
 from annotations.layers.segment_names import find_place, id_of
+from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Role
 from annotations.refusals import Refused
 from annotations.texts.segments import other, sides_of
@@ -31,7 +32,7 @@ def open_workbench(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
     if not pair.is_segmented:
         return redirect(pair)
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     if layer is None and access.require(request.user, pair.work.project_id) != Role.READER:
         layer = own_layer(pair=pair, actor=request.user)
     if layer is None:

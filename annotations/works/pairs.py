@@ -37,13 +37,13 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
 
 
 def own_layer(*, pair: Pair, actor: User) -> Layer:
-    role = access.require(actor, pair.work.project_id, Role.ANNOTATOR)
+    access.require(actor, pair.work.project_id, Role.ANNOTATOR)
     if not pair.is_segmented:
         raise Refused(_("These versions are still being split into segments."))
     layer = pair.layers.filter(annotator=actor).first()
     if layer is None:
         require_in_use(pair)
-        shown = not access.hides_proposals(actor, pair, role)
+        shown = not access.hides_proposals(actor, pair)
         defaults = {"shows_proposals": shown, "saw_proposals": shown}
         layer = Layer.objects.get_or_create(pair=pair, annotator=actor, defaults=defaults)[0]
     layer.pair = pair

@@ -14,7 +14,6 @@ from annotations.models.evaluations import Evaluation
 from annotations.models.reuse import ReuseSearch
 from annotations.models.studies import Assignment, BulkImport, Release
 from annotations.refusals import Refused
-from annotations.reuse.searching import searchable_versions
 from annotations.runs.requesting import start_run
 from annotations.works.archiving import archive_version, restore_version, set_archived
 from annotations.works.arranging import arrange_work, arrangement_of
@@ -61,7 +60,7 @@ def test_the_middle_of_a_chain_rests_and_comes_back_whole(client, pair, layer, l
     client.post(reverse("archive-version", args=[middle.pk]))
     finish_runs()
     assert (sigla(work), pairs(work)) == ("AC", ["A ↔ C"])
-    assert middle not in searchable_versions(lead, work.project)
+    assert middle not in access.searchable_versions(lead, work.project)
     for name, *more in (["work-synopsis"], ["work-export", "tei"]):
         content = client.get(reverse(name, args=[work.pk, *more])).content.decode()
         assert "Holz" in content and "Beton" not in content and "letter of May" not in content

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alignment.reading import read
-from annotations import jobs
+from annotations import access, jobs
 from annotations.models import Layer
 from annotations.models.reuse import RecallTrial, ReuseSearch
 from annotations.models.studies import Assignment, Study
@@ -223,10 +223,10 @@ def test_a_study_hides_unassigned_works_and_a_lead_is_blind_until_submitting(
     Study.objects.update_or_create(project=project, defaults={"is_running": True})
     layer = Layer.objects.create(pair=pair, annotator=lead, shows_proposals=False)
     Assignment.objects.create(layer=layer, pair=pair)
-    assert searching.blind_works(annotator) == searching.blind_works(lead) == {pair.work_id}
+    assert access.unaided_works(annotator) == access.unaided_works(lead) == {pair.work_id}
     Assignment.objects.update(submitted_at=timezone.now())
     Layer.objects.create(pair=pair, annotator=annotator, shows_proposals=True)
-    assert searching.blind_works(annotator) == searching.blind_works(lead) == set()
+    assert access.unaided_works(annotator) == access.unaided_works(lead) == set()
 
 
 def test_a_sample_has_the_size_of_equation_6_and_its_seed_draws_it_again(project, lead):

@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from alignment.agreement import Dispute
 from alignment.release import Decisions
+from annotations import access
 from annotations.api.fields import (
     Choice,
     EndsSerializer,
@@ -25,7 +26,7 @@ from annotations.layers.overlay import Place
 from annotations.layers.rulings import touching
 from annotations.models import Pair, Role
 from annotations.refusals import Refused
-from annotations.studies import adjudicating, submitting
+from annotations.studies import adjudicating
 from annotations.studies.adjudicating import NEITHER, NEW
 from annotations.studies.gold import Gold, disputes_between, places_in
 from annotations.studies.submissions import decisions_of
@@ -168,7 +169,7 @@ def rule(call: Call, pair: Pair, number: int) -> dict[str, Any]:
 @route("GET pairs/{pair}/differences/", Role.ANNOTATOR, gives=[DifferenceSerializer])
 def list_differences(call: Call, pair: Pair) -> Listing:
     """Where the finished gold differs from what you submitted."""
-    own = decisions_of(pair, submitting.finished_layer(call.user, pair))
+    own = decisions_of(pair, access.finished_layer(call.user, pair))
     gold = Gold(pair)
     if gold.layer is None or gold.complete is None:
         raise Refused(_("The gold of this pair is not finished yet."))

@@ -155,9 +155,7 @@ def end_study(call: Call, project: Project) -> dict[str, Any]:
 )
 def list_assignments(call: Call, project: Project) -> Listing:
     """An annotator's queue, or for a lead everybody's."""
-    rows, given = _detailed().within(project.pk), call.given
-    if access.require(call.user, project.pk) != Role.LEAD:
-        rows = rows.of(call.user)
+    rows, given = _detailed(access.visible_assignments(call.user, project.pk)), call.given
     paths = {"pair": "pair", "annotator": "layer__annotator__username"}
     rows = rows.filter(**{path: given[name] for name, path in paths.items() if name in given})
     if "submitted" in given:
@@ -249,7 +247,7 @@ def report_boundary(call: Call, layer: Layer) -> BoundaryReport:
 @route("GET projects/{project}/boundary-reports/", Role.LEAD, gives=[BoundaryReportSerializer])
 def list_boundary_reports(call: Call, project: Project) -> QuerySet[BoundaryReport]:
     """The reports on boundaries that are still open."""
-    return submitting.open_reports(call.user, project.pk).order_by("pk")
+    return access.visible_reports(call.user, project.pk).order_by("pk")
 
 
 @route("POST boundary-reports/{report}/close/", Role.LEAD)
@@ -262,20 +260,20 @@ def _standings(call: Call, project: Project) -> list[PairStanding]:
     catch_up(project=project, actor=call.user)
     has_sight = not access.results_would_unblind(call.user, project.pk)
     pairs = standings(project, figures.stored_figures(project) if has_sight else None)
-    blind_on = set(Assignment.objects.open().of(call.user).values_list("pair__work", flat=True))
+    blind_on = access.blind_works(call.user)
     return [replace(one, doubts=[]) if one.pair.work_id in blind_on else one for one in pairs]
 
 
-def _detailed() -> AssignmentQuerySet:
-    return Assignment.objects.all().select_related("layer__annotator", "pair")
+def _detailed(rows: AssignmentQuerySet) -> AssignmentQuerySet:
+    return rows.select_related("layer__annotator", "pair")
 
 
 def _one(call: Call, assignment: Assignment) -> dict[str, Any]:
-    return _shown(call, _detailed().filter(pk=assignment.pk))[0]
+    return _shown(call, _detailed(Assignment.objects.filter(pk=assignment.pk)))[0]
 
 
 def _shown(call: Call, assignments: Iterable[Assignment]) -> list[dict[str, Any]]:
-    blind_on = set(Assignment.objects.open().of(call.user).values_list("pair__work", flat=True))
+    blind_on = access.blind_works(call.user)
 
     def shown(one: Assignment) -> dict[str, Any]:
         is_hidden = one.pair.work_id in blind_on and one.layer.annotator_id != call.user.pk

@@ -8,13 +8,13 @@ from rest_framework import serializers
 from alignment._words import fold
 from annotations import access, terms
 from annotations.api.fields import Choice, figure, from_one, integers, strings, words
-from annotations.api.lookups import sees_all
 from annotations.api.resources.runs import check_segmented
 from annotations.api.resources.texts import SegmentSerializer, segment_of
 from annotations.api.routing import Call, Listing, PageQuery, Routes
 from annotations.layers import progress
 from annotations.layers.overlay import MARKS, Cell, Overlay, Place, partner, shown_run
 from annotations.layers.remarks import ends_of
+from annotations.layers.shown import layer_to_show
 from annotations.models import Decision, Layer, Pair, Role
 from annotations.texts.segments import SIDES
 from annotations.workbench import details
@@ -114,9 +114,9 @@ def place_in(pair: Pair, side: str, number: int) -> Place:
 @route("GET pairs/{pair}/layers/", gives=[LayerSerializer])
 def list_layers(call: Call, pair: Pair) -> Any:
     """The layers on a pair that you may open."""
-    if sees_all(call.user, pair):
-        return pair.layers.select_related("annotator").order_by("pk")
-    return list(filter(None, [access.shown_layer(call.user, pair)]))
+    # As on a page, opening the pair makes the layer that hides its proposals.
+    layer_to_show(pair=pair, actor=call.user)
+    return access.visible_layers(call.user, pair).select_related("annotator")
 
 
 @route("POST pairs/{pair}/layers/", Role.ANNOTATOR, gives=LayerDetailSerializer)
@@ -141,7 +141,7 @@ def get_layer(call: Call, layer: Layer) -> dict[str, Any]:
 def list_pair_links(call: Call, pair: Pair) -> Listing:
     """A pair's links as you see them: its shown layer over its shown run."""
     check_segmented(pair)
-    return _links(call, pair, access.shown_layer(call.user, pair))
+    return _links(call, pair, layer_to_show(pair=pair, actor=call.user))
 
 
 @route("GET layers/{layer}/links/", takes=LinkQuery, gives=[LinkSerializer])

@@ -10,7 +10,6 @@ from rest_framework import serializers
 from alignment.aligning import DISTANCES, METHODS
 from annotations import access
 from annotations.api.fields import Choice, Input, JobSerializer, Notices, figure, number
-from annotations.api.lookups import visible_runs
 from annotations.api.routing import Call, Listing, PageQuery, Routes
 from annotations.models import Job, Pair, Role, Run
 from annotations.refusals import Refused
@@ -90,7 +89,7 @@ def list_runs(call: Call, pair: Pair) -> QuerySet[Run]:
 
     There are none for you where you annotate without proposals.
     """
-    return visible_runs(call.user, pair)
+    return access.visible_runs(call.user, pair)
 
 
 @route(
@@ -106,7 +105,7 @@ def start_run(call: Call, pair: Pair) -> Run:
     No decision changes. A setting that is left out has its default.
     """
     chosen = dict(call.given)
-    guided = chosen.pop("guided", access.require(call.user, pair.work.project_id) != Role.LEAD)
+    guided = chosen.pop("guided", not access.is_lead(call.user, pair.work.project_id))
     if chosen.get("model") == "none":
         chosen["model"] = None
     return requesting.start_run(

@@ -7,11 +7,11 @@ from django.forms import model_to_dict
 from rest_framework import serializers
 
 from alignment.segmenting import LANGUAGES
-from annotations import access
 from annotations.api.fields import Choice, Input, integers, key, words
 from annotations.api.lookups import versions_of
 from annotations.api.routing import Call, PageQuery, Routes
 from annotations.layers.overlay import shown_run
+from annotations.layers.shown import layer_to_show
 from annotations.models import Level, Pair, Project, Role, Version, Work
 from annotations.studies.gold import is_gold_in_doubt
 from annotations.texts.in_use import with_listed_parts
@@ -207,7 +207,7 @@ def create_pair(call: Call, work: Work) -> dict[str, Any]:
 @route("GET pairs/{pair}/", gives=PairDetailSerializer)
 def get_pair(call: Call, pair: Pair) -> dict[str, Any]:
     """A pair, with the layer and the run that you see on it."""
-    layer = access.shown_layer(call.user, pair)
+    layer = layer_to_show(pair=pair, actor=call.user)
     run = shown_run(pair, layer)
     shown = {"shown_layer": layer and layer.pk, "shown_run": run and run.pk}
     shown["gold_in_doubt"] = is_gold_in_doubt(layer)

@@ -37,7 +37,7 @@ def start(request: Request, pk: int) -> HttpResponse:
     form = SearchForm(
         request.POST if posted else None,
         initial=_earlier_settings(request),
-        versions=searching.searchable_versions(request.user, project),
+        versions=access.searchable_versions(request.user, project),
     )
     if form.is_valid():
         try:
@@ -57,14 +57,14 @@ def start(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def cancel(request: Request, pk: int) -> HttpResponse:
-    search = searching.search_for(request.user, pk)
+    search = access.search_for(request.user, pk)
     searching.cancel_search(search=search, actor=request.user)
     return redirect(search)
 
 
 @require_POST
 def archive(request: Request, pk: int, archived: bool) -> HttpResponse:
-    search = searching.search_for(request.user, pk)
+    search = access.search_for(request.user, pk)
     searching.set_archived(search=search, actor=request.user, archived=archived)
     if not archived:
         return redirect(search)
@@ -83,9 +83,9 @@ def _earlier_settings(request: Request) -> dict[str, Any]:
     like = request.GET["like"]
     if not (like.isdecimal() and len(like) < 10):
         raise Http404
-    search = searching.search_for(request.user, int(like))
+    search = access.search_for(request.user, int(like))
     versions = set(search.versions.values_list("pk", flat=True))
-    whole = searching.searchable_versions(request.user, search.project).values_list("pk", flat=True)
+    whole = access.searchable_versions(request.user, search.project).values_list("pk", flat=True)
     settings = model_to_dict(search, ["between", "min_words", "threshold", "copies"])
     return settings | {
         "scope": "project" if versions == set(whole) else "chosen",
@@ -94,8 +94,8 @@ def _earlier_settings(request: Request) -> dict[str, Any]:
 
 
 def _earlier_searches(request: Request, project: Project) -> dict[str, Any]:
-    blind = project.works.filter(pk__in=searching.blind_works(request.user))
-    visible = searching.visible_searches(request.user, project)
+    blind = project.works.filter(pk__in=access.unaided_works(request.user))
+    visible = access.visible_searches(request.user, project)
     in_archive = "archive" in request.GET
     listed = visible.filter(archived_at__isnull=not in_archive).order_by("-pk")
     versions = Prefetch("versions", Version.objects.select_related("work").order_by("work", "pk"))

@@ -14,7 +14,7 @@ from annotations import access
 from annotations.forms.studies import RulingForm
 from annotations.models import Pair, Role
 from annotations.refusals import Refused, Stale
-from annotations.studies import adjudicating, figures, submitting
+from annotations.studies import adjudicating, figures
 from annotations.studies.gold import Gold, disputes_between, places_in
 from annotations.studies.gold_layer import catch_up
 from annotations.studies.stages import standings
@@ -63,7 +63,7 @@ def adjudicate(request: Request, pk: int) -> HttpResponse:
 def differences(request: Request, pk: int) -> HttpResponse:
     """Only the user's own layer and the gold: it does not say what a colleague decided."""
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
-    own, gold = submitting.finished_layer(request.user, pair), Gold(pair)
+    own, gold = access.finished_layer(request.user, pair), Gold(pair)
     if gold.layer is None or gold.complete is None:
         messages.info(request, _("The gold of this pair is not finished yet."))
         return redirect("queue", pair.work.project_id)

@@ -54,7 +54,7 @@ def queue(request: Request, pk: int) -> HttpResponse:
     own = Assignment.objects.of(request.user).within(pk).with_names()
     assignments = list(own.order_by(F("submitted_at").desc(nulls_first=True), "pk"))
     waiting = [one for one in assignments if one.submitted_at is None]
-    blind_on, golds = {one.pair.work_id for one in waiting}, golds_of(pk)
+    blind_on, golds = access.blind_works(request.user), golds_of(pk)
     rows = [
         (
             one,
@@ -86,8 +86,7 @@ def submit(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def report_boundary(request: Request, pk: int) -> HttpResponse:
-    layer = access.layer_for(request.user, pk)
-    access.require(request.user, layer.pair.work.project_id, Role.ANNOTATOR)
+    layer = access.layer_for(request.user, pk, Role.ANNOTATOR)
     form = ReportForm(request.POST)
     if not form.is_valid():
         raise Refused(_("Choose a segment, and describe the mistake in up to 2,000 characters."))

@@ -6,7 +6,7 @@ from functools import partial
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -15,7 +15,6 @@ from django.views.decorators.http import require_POST, require_safe
 from annotations import access
 from annotations.forms.studies import AssignOneForm, PlanForm, annotators_of
 from annotations.models import Layer, Role
-from annotations.models.studies import Assignment, BoundaryReport
 from annotations.refusals import Refused
 from annotations.studies import assigning, consequences, figures, submitting, succession
 from annotations.studies.adjudicating import look_at_gold
@@ -41,7 +40,6 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
     pairs = standings(project, figures.stored_figures(project) if has_sight else None)
     loads = workloads(pairs)
     is_stale = any(load.submitted for load in loads) and figures.refresh_figures(project)
-    blind_on = Assignment.objects.open().of(request.user).within(pk).values("pair__work")
     counts, stage = Counter(one.stage for one in pairs), request.GET.get("stage", "")
     query = request.GET.get("q", "").casefold()
     listed = [p for p in pairs if stage in ("", p.stage) and query in p.pair.work.title.casefold()]
@@ -55,8 +53,8 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
         "is_stale": is_stale,
         "members": project.memberships.count(),
         "first_disputed": next((one.pair for one in pairs if one.stage == "disputed"), None),
-        "blind_on": set(blind_on.values_list("pair__work", flat=True)),
-        "reports": submitting.open_reports(request.user, pk),
+        "blind_on": access.blind_works(request.user),
+        "reports": access.visible_reports(request.user, pk),
     }
     return study_page(request, project, "dashboard", context)
 
@@ -110,8 +108,7 @@ def study_pair(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def change_assignment(request: Request, pk: int, change: str) -> HttpResponse:
-    assignment = get_object_or_404(Assignment.objects.select_related("layer"), pk=pk)
-    assignment.pair = access.pair_for(request.user, assignment.pair_id, Role.LEAD)
+    assignment = access.assignment_for(request.user, pk)
     pair, actor = assignment.pair, request.user
     require_in_use(pair)
     way_back = reverse("study-pair", args=[pair.pk])
@@ -136,7 +133,7 @@ def change_assignment(request: Request, pk: int, change: str) -> HttpResponse:
 
 @require_POST
 def close_report(request: Request, pk: int) -> HttpResponse:
-    report = get_object_or_404(BoundaryReport.objects.select_related("pair__work"), pk=pk)
+    report = access.report_for(request.user, pk)
     submitting.close_report(report=report, actor=request.user)
     return redirect("study", report.pair.work.project_id)
 

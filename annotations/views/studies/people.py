@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from annotations import access
 from annotations.forms.studies import InvitationForm, JoinForm, SuccessorForm, annotators_of
-from annotations.models import Membership, Project, Role, User
+from annotations.models import Project, Role, User
 from annotations.models.studies import Withdrawal
 from annotations.people import team
 from annotations.people.passwords import issue_password_link
@@ -44,7 +44,7 @@ def revoke(request: Request, pk: int, invitation: int) -> HttpResponse:
 
 @require_POST
 def set_role(request: Request, pk: int) -> HttpResponse:
-    membership = _membership(request, pk)
+    membership = access.membership_for(request.user, pk)
     role = request.POST.get("role")
     if role not in (*Role.values, "none"):
         raise Refused(_("Choose a role."))
@@ -84,7 +84,7 @@ def set_role(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def password_link(request: Request, pk: int) -> HttpResponse:
-    membership = _membership(request, pk)
+    membership = access.membership_for(request.user, pk)
     token = issue_password_link(user=membership.user, actor=request.user)
     link = reverse("new-password", args=[token])
     return _people_page(request, membership.project, link=link, owner=membership.user)
@@ -107,12 +107,6 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     else:
         return render(request, "accounts/join.html", {"invitation": invitation, "form": form})
     return redirect("study", invitation.project_id)
-
-
-def _membership(request: Request, pk: int) -> Membership:
-    membership = get_object_or_404(Membership.objects.select_related("project", "user"), pk=pk)
-    access.require(request.user, membership.project_id, Role.LEAD)
-    return membership
 
 
 def _people_page(

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -12,8 +12,6 @@ from django.views.decorators.http import require_POST
 from annotations import access
 from annotations.forms.studies import RulingChangeForm
 from annotations.layers.rulings import Placed, placed_rulings
-from annotations.models import Role
-from annotations.models.gold import Ruling
 from annotations.refusals import Refused
 from annotations.studies import adjudicating
 from annotations.studies.gold import Gold, places_in
@@ -49,8 +47,8 @@ def gold_context(gold: Gold) -> dict[str, Any]:
 
 @require_POST
 def change_ruling(request: Request, pk: int, change: str) -> HttpResponse:
-    ruling = get_object_or_404(Ruling.objects.select_related("gold"), pk=pk)
-    pair = access.pair_for(request.user, ruling.gold.pair_id, Role.LEAD)
+    ruling = access.ruling_for(request.user, pk)
+    pair = ruling.gold.pair
     form = RulingChangeForm(request.POST)
     if not form.is_valid():
         raise Refused(_("A reason can have up to 2,000 characters."))

@@ -82,8 +82,7 @@ def say_handed_over(request: Request, count: int) -> None:
 
 @require_POST
 def put_back(request: Request, pk: int) -> HttpResponse:
-    layer = get_object_or_404(Layer, pk=pk)
-    layer.pair = access.pair_for(request.user, layer.pair_id, Role.LEAD)
+    layer = access.layer_to_manage(request.user, pk)
     way_back = reverse("study-pair", args=[layer.pair_id])
     touched = consequences.of_putting_back([layer] if succession.set_aside_since(layer) else [])
     project = layer.pair.work.project

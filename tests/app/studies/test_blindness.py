@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from annotations import access
+from annotations.layers.shown import layer_to_show
 from annotations.models import Layer
 from annotations.studies import assigning, setting_up, submitting
 from annotations.works.pairs import create_pair
@@ -95,9 +96,9 @@ def test_a_lead_who_reopens_their_own_pair_is_no_longer_counted_as_blind(pair, l
 def test_a_reader_sees_the_gold_but_no_layer_of_the_study(client, pair, lead, annotator, reader):
     annotate(pair, lead, lead)
     annotate(pair, lead, annotator, OTHER_LINKS)
-    assert access.shown_layer(reader, pair) is None
+    assert layer_to_show(pair=pair, actor=reader) is None
     settle(pair, lead, 0, 0)
-    assert access.shown_layer(reader, pair).kind == Layer.Kind.GOLD
+    assert layer_to_show(pair=pair, actor=reader).kind == Layer.Kind.GOLD
 
 
 def test_the_differences_wait_for_the_gold_and_name_no_colleague(client, disputed, lead, colleague):

@@ -1,0 +1,99 @@
+"""A page and the API show each person the same, in the middle of a study."""
+
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from annotations import access
+from annotations.models import Layer, Role
+from annotations.works.archiving import archive_version
+from tests.api.calling import Api
+from tests.app.three import add_third
+from tests.building import member, propose
+from tests.studying import annotate, assign
+
+
+def signed_in(user):
+    client = Client()
+    client.force_login(user)
+    return client
+
+
+def test_a_layer_is_listed_and_opens_in_the_api_for_whom_it_opens_on_the_page(
+    project, pair, lead, annotator, reader
+):
+    blind, idle = member(project, "blind", Role.LEAD), member(project, "idle", Role.ANNOTATOR)
+    free, done = pair.layers.create(annotator=lead), annotate(pair, lead, annotator)
+    begun = assign(pair, lead, blind)
+    everybodys = {free, done, begun}
+    for user, expected in {
+        lead: everybodys,
+        blind: {begun},
+        annotator: {done},
+        reader: {free},
+        idle: set(),
+    }.items():
+        client, api = signed_in(user), Api(user)
+        for layer in everybodys:
+            page = client.get(reverse("workbench", args=[layer.pk]))
+            answer = api.send("GET", f"layers/{layer.pk}/")
+            assert page.status_code == answer.status_code == (200 if layer in expected else 404)
+        listed = {one["id"] for one in api.all(f"pairs/{pair.pk}/layers/")}
+        assert {layer for layer in everybodys if layer.pk in listed} == expected
+
+
+def test_a_pair_has_the_same_layer_and_run_on_its_page_and_in_the_api(
+    project, pair, lead, annotator, reader
+):
+    assign(pair, lead, annotator, shown=True)
+    blind, idle = member(project, "blind", Role.LEAD), member(project, "idle", Role.ANNOTATOR)
+    assign(pair, lead, blind)
+    run = pair.runs.done().last()
+    for user, sees in {
+        lead: True,
+        annotator: True,
+        reader: True,
+        blind: False,
+        idle: False,
+    }.items():
+        api = Api(user)
+        # First, since the answer must not depend on a page having been opened.
+        assert api.send("GET", f"runs/{run.pk}/").status_code == (200 if sees else 404)
+        assert bool(api.all(f"pairs/{pair.pk}/runs/")) == sees
+        page = signed_in(user).get(pair.get_absolute_url()).context
+        answer = api.get(f"pairs/{pair.pk}/")
+        assert page["shown_run"] == (run if sees else None)
+        assert answer["shown_run"] == (run.pk if sees else None)
+        assert answer["shown_layer"] == (page["layer"] and page["layer"].pk)
+
+
+def test_a_lead_sees_a_colleagues_progress_everywhere_or_nowhere(project, pair, lead, annotator):
+    later = add_third(pair, lead)
+    assign(pair, lead, annotator)
+    assign(later, lead, lead)
+    client, api = signed_in(lead), Api(lead)
+
+    def is_hidden():
+        [row] = api.all(f"projects/{project.pk}/assignments/", pair=pair.pk)
+        return {
+            row["decided"] is None,
+            pair.work_id in client.get(reverse("study", args=[project.pk])).context["blind_on"],
+            client.get(reverse("study-pair", args=[pair.pk])).context["is_blind"],
+        }
+
+    assert is_hidden() == {True}
+    archive_version(version=later.b.version, actor=lead)
+    assert is_hidden() == {False}
+
+
+def test_asking_what_somebody_sees_stores_nothing(pair, lead, annotator):
+    other = add_third(pair, lead)
+    propose(other, {(0, 0)})
+    assign(pair, lead, annotator)
+    with CaptureQueriesContext(connection) as queries:
+        assert access.preferred_layer(annotator, other) is None
+        assert not access.visible_layers(annotator, other)
+        assert not access.visible_runs(annotator, other)
+    assert all(query["sql"].startswith("SELECT") for query in queries)
+    assert not Layer.objects.filter(pair=other).exists()
