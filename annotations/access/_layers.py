@@ -89,6 +89,11 @@ def layers_with_remarks(user: User, work: Work) -> list[Layer]:
     return [one for one in layers if one in shown or (has_own and one.annotator_id == user.pk)]
 
 
+def may_annotate(user: User, pair: Pair) -> bool:
+    """Whether the user could begin a layer on the pair."""
+    return require(user, pair.work.project_id) != Role.READER and pair.is_in_use
+
+
 def may_edit(user: User, layer: Layer) -> bool:
     """A layer is its annotator's alone, until it is submitted. The others are the leads'."""
     role = require(user, layer.pair.work.project_id)
@@ -100,6 +105,11 @@ def may_edit(user: User, layer: Layer) -> bool:
     if layer.annotator_id:
         return layer.annotator_id == user.pk
     return role == Role.LEAD and not is_blind(user, layer.pair)
+
+
+def is_unaided(layer: Layer) -> bool:
+    """Whether a person makes this layer without the machine. A gold only hides its proposals."""
+    return bool(layer.annotator_id) and not layer.shows_proposals
 
 
 def visible_runs(user: User, pair: Pair) -> QuerySet[Run]:
@@ -118,9 +128,3 @@ def run_for(user: User, pk: int, least: Role = Role.READER) -> Run:
     if not visible_runs(user, run.pair).filter(pk=pk).exists():
         raise Http404
     return run
-
-
-def shown_layer(user: User, pair: Pair) -> Layer | None:
-    from annotations.layers.shown import layer_to_show
-
-    return layer_to_show(pair=pair, actor=user)

@@ -12,6 +12,7 @@ from annotations.models import (
     Version,
     Work,
 )
+from annotations.models.imports import PendingUpload
 from annotations.models.studies import (
     BulkImport,
 )
@@ -43,6 +44,11 @@ def bulk_import_for(user: User, pk: int, least: Role = Role.LEAD) -> BulkImport:
     found = get_object_or_404(BulkImport, pk=pk)
     require(user, found.project_id, least)
     return found
+
+
+def visible_uploads(user: User) -> QuerySet[PendingUpload]:
+    """A file that is not yet part of a work is its sender's alone."""
+    return PendingUpload.objects.filter(owner=user)
 
 
 def may_correct(user: User, segmentation: Segmentation) -> bool:

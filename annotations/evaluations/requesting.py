@@ -8,6 +8,7 @@ from alignment import __version__
 from alignment.agreement import Annotation
 from annotations import access, jobs
 from annotations.layers.decided import decided_in
+from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Level, Pair, Role, Segmentation, User
 from annotations.models.evaluations import Evaluation
 from annotations.refusals import Refused
@@ -19,7 +20,7 @@ def measured_layer(user: User, pair: Pair) -> Layer | None:
     if access.is_blind(user, pair):
         # The list of errors would give away what the machine proposes.
         raise Refused(_("Submit your assignments on this work first. They are done blind."))
-    layer = access.shown_layer(user, pair)
+    layer = layer_to_show(pair=pair, actor=user)
     if layer:
         layer.pair = pair
     return layer

@@ -2,15 +2,15 @@
 
 from django.http import Http404
 
+from annotations import access
 from annotations.exports.files import ExportedFile
 from annotations.models import Job, Project, Role, User
 from annotations.models.studies import Release
 from annotations.studies.figures import stored_figures
-from annotations.studies.releasing import require_sight
 
 
 def item_table(user: User, project: Project, level: str) -> ExportedFile:
-    require_sight(user, project)
+    access.require_results(user, project)
     stored = stored_figures(project)
     if stored is None or level not in stored.item_tables:
         raise Http404
@@ -21,5 +21,5 @@ def item_table(user: User, project: Project, level: str) -> ExportedFile:
 def release_file(user: User, release: Release) -> ExportedFile:
     if release.state != Job.State.DONE:
         raise Http404
-    require_sight(user, release.project, Role.READER)
+    access.require_results(user, release.project, Role.READER)
     return ExportedFile(bytes(release.content), f"{release.name}.zip", "application/zip")

@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from alignment._files.limits import MAX_FILE_BYTES, MAX_PAGES, MAX_UNPACKED_BYTES, check_size
+from annotations import access
 from annotations.models import User
 from annotations.models.imports import PendingFile, PendingUpload
 from annotations.refusals import Refused
@@ -63,7 +64,7 @@ def keep_files(*, actor: User, received: Sequence[UploadedFile], key: UUID | Non
 
 
 def upload_for(user: User, key: UUID) -> PendingUpload:
-    upload = PendingUpload.objects.filter(owner=user, pk=key).first()
+    upload = access.visible_uploads(user).filter(pk=key).first()
     if upload is None:
         raise Refused(_("The file is no longer on the server. Please choose it again."))
     return upload
@@ -75,7 +76,7 @@ def waiting_files(user: User, key: UUID) -> Files:
 
 
 def drop_uploads(*, actor: User, keys: Sequence[UUID]) -> None:
-    PendingUpload.objects.filter(owner=actor, pk__in=keys).delete()
+    access.visible_uploads(actor).filter(pk__in=keys).delete()
 
 
 def _drop_abandoned(actor: User) -> None:

@@ -7,11 +7,10 @@ from django.utils.translation import gettext as _
 
 from alignment.messages import Message, Progress
 from alignment.paraphrases import hidden_recall, known_paraphrases, read_labelled_pairs, sample
-from annotations import jobs
+from annotations import access, jobs
 from annotations.models import Role, User
 from annotations.models.reuse import RecallTrial, ReuseSearch
 from annotations.refusals import Refused
-from annotations.reuse import searching
 from annotations.reuse.sentence_pool import sentences_of
 
 # The sizes behind Table 5 of Cordeiro, Dias and Brazdil.
@@ -23,7 +22,7 @@ _MOST_TABLE_BYTES = 5 * 2**20
 
 def start_trial(*, search: ReuseSearch, actor: User, name: str, content: bytes) -> list[Message]:
     """`content` is a table of pairs. Returns what was passed over in it."""
-    searching.require(actor, search, Role.LEAD)
+    access.require_search(actor, search, Role.LEAD)
     if len(content) > _MOST_TABLE_BYTES:
         raise Refused(_("The table is larger than 5 MB. A thousand rows will do."))
     pairs, passed_over = read_labelled_pairs(content, name, needs_labels=False)

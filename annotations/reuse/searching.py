@@ -16,9 +16,6 @@ from annotations.refusals import Refused
 
 MIN_WORDS = 6
 
-require, may_manage, search_for = access.require_search, access.may_manage_search, access.search_for
-visible_searches, searchable_versions = access.visible_searches, access.searchable_versions
-
 
 def start_search(
     *,

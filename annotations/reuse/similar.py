@@ -57,7 +57,7 @@ class _Unwanted:
 def similar_passages(user: User, layer: Layer, place: Place) -> Elsewhere | None:
     """Leaves out the segment and what it is linked to. `None` where the user works blind."""
     pair, blind = layer.pair, access.unaided_works(user)
-    if pair.work_id in blind or (layer.annotator_id == user.pk and not layer.shows_proposals):
+    if pair.work_id in blind or (layer.annotator_id == user.pk and access.is_unaided(layer)):
         return None
     overlay = Overlay(pair, layer, shown_run(pair, layer), [place])
     known = [

@@ -35,7 +35,6 @@ from annotations.texts.segments import segments_of
 from annotations.works.recognising import study_key, version_keys
 
 _log = logging.getLogger(__name__)
-require_sight = access.require_results
 
 
 def start_release(

@@ -16,7 +16,8 @@ from annotations import access
 from annotations.layers.as_edition import edition_of
 from annotations.layers.overlay import shown_run
 from annotations.layers.remarks import remarks_on
-from annotations.models import Layer, Pair, Role, Run, Segmentation, User, Version, Work
+from annotations.layers.shown import layer_to_show
+from annotations.models import Layer, Pair, Run, Segmentation, User, Version, Work
 from annotations.works.arranging import arrangement_of, compared
 
 SWITCHES = ("spelling", "case", "punctuation")
@@ -77,7 +78,7 @@ class Comparison:
             arrangement = arrangement_of(self.work)
             self.versions, self.usual_base = arrangement.versions(), arrangement.base_id
             pairs = list(self.work.pairs.with_versions().listed().filter(level=arrangement.level))
-        layers = {pair: access.shown_layer(user, pair) for pair in pairs}
+        layers = {pair: layer_to_show(pair=pair, actor=user) for pair in pairs}
         self.pairs = [Seen(pair, layer, shown_run(pair, layer)) for pair, layer in layers.items()]
         self.seen = _connected([seen for seen in self.pairs if seen.has_links])
         self.aligned = [v for v in self.versions if any(v in seen.versions for seen in self.seen)]
@@ -160,7 +161,7 @@ class Comparison:
 
     def may_edit(self, seen: Seen) -> bool:
         if seen.layer is None:
-            return self.role != Role.READER and seen.pair.is_in_use
+            return access.may_annotate(self.user, seen.pair)
         seen.layer.pair = seen.pair
         return access.may_edit(self.user, seen.layer)
 

@@ -99,7 +99,6 @@ def _reading(request: Request, version: Version, at: int | None) -> dict[str, An
     page = Paginator(portions, 1).get_page(number)
     passages = paragraphs_of(page[0], sentences.landmarks, sentences.revision.headings)
     begun = [passage for passage in passages if at is not None and passage.start <= at]
-    is_lead = access.require(request.user, version.work.project_id) == Role.LEAD
     return _heading(version) | {
         "page": page,
         "passages": passages,
@@ -108,7 +107,7 @@ def _reading(request: Request, version: Version, at: int | None) -> dict[str, An
         "chapters": [(sentences.starts[first], title) for first, title in sentences.chapters],
         "chapter": sentences.chapter_of(sentences.at(passages[0].start)),
         "folio": sentences.landmarks.page_at(passages[0].start),
-        "may_correct": is_lead and not segmentation.frozen and version.is_in_use,
+        "may_correct": access.may_correct(request.user, segmentation),
     }
 
 

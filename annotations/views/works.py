@@ -14,7 +14,8 @@ from alignment._files.storable import storable
 from annotations import access
 from annotations.forms.comparing import ArrangementForm
 from annotations.forms.versions import VersionForm, WorkForm
-from annotations.models import Level, Pair, Role, Work
+from annotations.layers.shown import layer_to_show
+from annotations.models import Level, Pair, Role
 from annotations.refusals import Refused
 from annotations.texts.in_use import with_listed_parts
 from annotations.views.pairs import run_context
@@ -29,7 +30,7 @@ _WORKS_A_PAGE = 12
 
 @require_safe
 def home(request: Request) -> HttpResponse:
-    visible = Work.objects.filter(project__memberships__user=request.user).order_by("-pk")
+    visible = access.visible_works(request.user).order_by("-pk")
     in_archive, query = "archive" in request.GET, storable(request.GET.get("q", ""))
     listed = visible.filter(archived_at__isnull=not in_archive, title__icontains=query)
     pages = Paginator(with_listed_parts(listed), _WORKS_A_PAGE)
@@ -47,7 +48,7 @@ def work(request: Request, pk: int) -> HttpResponse:
     work = access.work_for(request.user, pk)
     arrangement = arrangement_of(work)
     versions = arrangement.versions()
-    is_lead = access.require(request.user, work.project_id) == Role.LEAD
+    is_lead = access.is_lead(request.user, work.project_id)
     context = {
         "work": work,
         "arrangement_form": ArrangementForm(arrangement=arrangement),
@@ -72,7 +73,7 @@ def pair_card(request: Request, pk: int) -> HttpResponse:
 
 
 def _card(request: Request, pair: Pair) -> dict[str, Any]:
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     return run_context(request, pair, layer) | {"has_decisions": layer and layer.revision}
 
 

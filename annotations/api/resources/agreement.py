@@ -4,13 +4,13 @@ from typing import Any
 
 from rest_framework import serializers
 
+from annotations import access
 from annotations.api.fields import Choice, Input, JobSerializer, figure
 from annotations.api.routing import FILE, Call, Routes
 from annotations.exports.files import ExportedFile
 from annotations.exports.studies import item_table
 from annotations.models import Level, Project, Role
 from annotations.studies import figures
-from annotations.studies.releasing import require_sight
 
 route = Routes("Agreement")
 _count = serializers.IntegerField
@@ -115,7 +115,7 @@ class ItemQuery(Input):
 @route("GET projects/{project}/agreement/", Role.LEAD, gives=AgreementSerializer)
 def get_agreement(call: Call, project: Project) -> dict[str, Any]:
     """The stored figures, and the job that brings them up to date."""
-    require_sight(call.user, project)
+    access.require_results(call.user, project)
     job = figures.refresh_figures(project)
     return _stored(project) | {"job": job}
 
@@ -123,7 +123,7 @@ def get_agreement(call: Call, project: Project) -> dict[str, Any]:
 @route("POST projects/{project}/agreement/retry/", Role.LEAD, gives=AgreementSerializer)
 def retry_agreement(call: Call, project: Project) -> dict[str, Any]:
     """Compute the figures again after their job failed."""
-    require_sight(call.user, project)
+    access.require_results(call.user, project)
     figures.retry_figures(project)
     return get_agreement(call, project)
 
@@ -131,7 +131,7 @@ def retry_agreement(call: Call, project: Project) -> dict[str, Any]:
 @route("GET projects/{project}/agreement/pairs/", Role.LEAD, gives=[PairAgreementSerializer])
 def list_pair_agreement(call: Call, project: Project) -> list[dict[str, Any]]:
     """The stored figures of each pair, for every two of its annotators."""
-    require_sight(call.user, project)
+    access.require_results(call.user, project)
     levels = _stored(project)["levels"]
     return [row | {"level": level["level"]} for level in levels for row in level["per_pair"]]
 

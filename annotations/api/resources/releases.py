@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 from rest_framework import serializers
 
+from annotations import access
 from annotations.api.fields import Input, JobSerializer, words
 from annotations.api.routing import FILE, Call, Routes
 from annotations.exports.files import ExportedFile
@@ -38,7 +39,7 @@ def list_releases(call: Call, project: Project) -> QuerySet[Release]:
 
     For leads and readers, since a release holds every annotator's work.
     """
-    releasing.require_sight(call.user, project, Role.READER)
+    access.require_results(call.user, project, Role.READER)
     return Release.objects.filter(project=project).defer("content").order_by("-pk")
 
 

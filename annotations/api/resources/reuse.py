@@ -10,6 +10,7 @@ from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from alignment.paraphrases import THRESHOLD
+from annotations import access
 from annotations.api.fields import Choice, Input, JobSerializer, figure, key, number
 from annotations.api.lookups import versions_among
 from annotations.api.resources.layers import place_in
@@ -139,7 +140,7 @@ def with_passages(search: ReuseSearch, findings: Iterable[Finding]) -> list[dict
 )
 def list_searches(call: Call, project: Project) -> QuerySet[ReuseSearch]:
     """A project's searches for reuse, the newest first."""
-    visible = searching.visible_searches(call.user, project).prefetch_related("versions")
+    visible = access.visible_searches(call.user, project).prefetch_related("versions")
     return visible.filter(archived_at__isnull=not call.given["archived"]).order_by("-pk")
 
 
@@ -154,7 +155,7 @@ def start_search(call: Call, project: Project) -> ReuseSearch:
     """Search for sentences that are used more than once."""
     said = dict(call.given)
     if "versions" in said:
-        allowed = searching.searchable_versions(call.user, project)
+        allowed = access.searchable_versions(call.user, project)
         said["versions"] = versions_among(allowed, said["versions"])
     return searching.start_search(project=project, actor=call.user, **said)
 
@@ -181,7 +182,7 @@ def change_search(call: Call, search: ReuseSearch) -> ReuseSearch:
 def cancel_search(call: Call, search: ReuseSearch) -> ReuseSearch:
     """Stop a search: your own, or as a lead any."""
     searching.cancel_search(search=search, actor=call.user)
-    return searching.search_for(call.user, search.pk)
+    return access.search_for(call.user, search.pk)
 
 
 @route("GET reuse-searches/{search}/findings/", takes=FindingQuery, gives=[FindingSerializer])

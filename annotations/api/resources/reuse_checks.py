@@ -3,9 +3,9 @@
 from typing import Any
 
 from django.db.models import Prefetch, QuerySet
-from django.shortcuts import get_object_or_404
 from rest_framework import serializers
 
+from annotations import access
 from annotations.api.fields import Choice, Input, JobSerializer, Notices, number, strings
 from annotations.api.lookups import members_named
 from annotations.api.resources.reuse import FoundSentenceSerializer, check_done, with_passages
@@ -147,7 +147,7 @@ def set_judges(call: Call, sample: ReuseSample) -> dict[str, Any]:
 @route("GET reuse-samples/{sample}/findings/", Role.ANNOTATOR, gives=[SampledFindingSerializer])
 def list_sampled_findings(call: Call, sample: ReuseSample) -> Listing:
     """What you are to judge."""
-    marks = judging.marks_of(_judge(call, sample))
+    marks = judging.marks_of(access.judge_in(call.user, sample))
 
     def shape(page: list[int]) -> list[dict[str, Any]]:
         findings = sample.search.findings.in_bulk(page)
@@ -160,14 +160,14 @@ def list_sampled_findings(call: Call, sample: ReuseSample) -> Listing:
 @route("PUT reuse-samples/{sample}/marks/{finding}/", Role.ANNOTATOR, takes=VerdictSerializer)
 def mark_finding(call: Call, sample: ReuseSample, finding: int) -> None:
     """Say whether a finding is right."""
-    judge, right = _judge(call, sample), call.given["right"]
+    judge, right = access.judge_in(call.user, sample), call.given["right"]
     judging.mark(judge=judge, actor=call.user, finding_id=finding, right=right)
 
 
 @route("POST reuse-samples/{sample}/hand-in/", Role.ANNOTATOR, gives=SampleSerializer)
 def hand_in(call: Call, sample: ReuseSample) -> dict[str, Any]:
     """Make your marks final."""
-    judging.hand_in(judge=_judge(call, sample), actor=call.user)
+    judging.hand_in(judge=access.judge_in(call.user, sample), actor=call.user)
     return get_sample(call, sample)
 
 
@@ -197,10 +197,6 @@ def start_recall_trial(call: Call, search: ReuseSearch) -> dict[str, Any]:
 def _samples() -> QuerySet[ReuseSample]:
     judges = ReuseJudge.objects.select_related("user").prefetch_related("marks")
     return ReuseSample.objects.prefetch_related(Prefetch("judges", judges))
-
-
-def _judge(call: Call, sample: ReuseSample) -> ReuseJudge:
-    return get_object_or_404(sample.judges, user=call.user)
 
 
 def _listing(call: Call, samples: QuerySet[ReuseSample]) -> Listing:

@@ -5,18 +5,19 @@ from typing import Any
 from django.contrib import messages
 from django.db.models import Prefetch
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from alignment.messages import InputError, Message
 from alignment.paraphrases import Recall, sample_size
+from annotations import access
 from annotations.forms.reuse import JudgesForm, KnownPairsForm, SampleForm
 from annotations.models import Role
 from annotations.models.reuse import Grouping, RecallTrial, ReuseJudge, ReuseSample, ReuseSearch
 from annotations.refusals import Refused, reason_of
-from annotations.reuse import judging, recall, searching
+from annotations.reuse import judging, recall
 from annotations.reuse.findings import shown
 from annotations.views.request import Request
 from annotations.views.reuse.results import search_context
@@ -48,8 +49,7 @@ def precision(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def set_judges(request: Request, pk: int) -> HttpResponse:
-    sample = get_object_or_404(ReuseSample, pk=pk)
-    searching.require(request.user, sample.search, Role.LEAD)
+    sample = access.sample_for(request.user, pk, Role.LEAD)
     form = JudgesForm(request.POST, judges=judging.eligible_judges(sample))
     try:
         if not form.is_valid():
@@ -110,9 +110,9 @@ def try_recall(request: Request, pk: int) -> HttpResponse:
 
 def _checked_search(request: Request, pk: int) -> ReuseSearch:
     """Everybody may look at the checks, and leads start them."""
-    search = searching.search_for(request.user, pk, done=True)
+    search = access.search_for(request.user, pk, done=True)
     if request.method == "POST":
-        searching.require(request.user, search, Role.LEAD)
+        access.require_search(request.user, search, Role.LEAD)
     return search
 
 
@@ -144,10 +144,7 @@ def _trials(search: ReuseSearch) -> dict[str, Any]:
 
 
 def _judge_for(request: Request, pk: int) -> ReuseJudge:
-    judges = ReuseJudge.objects.select_related("sample__search")
-    judge = get_object_or_404(judges, sample=pk, user=request.user)
-    searching.require(request.user, judge.sample.search)
-    return judge
+    return access.judge_in(request.user, access.sample_for(request.user, pk))
 
 
 def _judging_page(

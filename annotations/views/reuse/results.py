@@ -16,7 +16,6 @@ from annotations.exports.findings import MEDIA_TYPES, findings_file
 from annotations.layers.segment_names import find_place
 from annotations.models import Pair, Text
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
-from annotations.reuse import searching
 from annotations.reuse.findings import FILTERS, findings_of, shown
 from annotations.reuse.similar import similar_passages
 from annotations.texts.corrections import carry_since
@@ -42,14 +41,14 @@ def search_context(request: Request, search: ReuseSearch) -> dict[str, Any]:
         "search": search,
         "versions": search.versions.select_related("work").order_by("work", "pk"),
         "tabs": [(name, label, search.counts.get(name, 0)) for name, label in Grouping.choices],
-        "may_manage": searching.may_manage(request.user, search),
+        "may_manage": access.may_manage_search(request.user, search),
         "role": access.require(request.user, search.project_id),
     }
 
 
 @require_safe
 def results(request: Request, pk: int) -> HttpResponse:
-    search = searching.search_for(request.user, pk)
+    search = access.search_for(request.user, pk)
     context = search_context(request, search)
     if search.state != ReuseSearch.State.DONE:
         return render(request, "reuse/waiting.html", context | {"stage": _STAGES.get(search.stage)})
@@ -68,7 +67,7 @@ def results(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def status(request: Request, pk: int) -> HttpResponse:
-    search = searching.search_for(request.user, pk)
+    search = access.search_for(request.user, pk)
     if not search.is_unfinished:
         return HttpResponseClientRefresh()
     context = {"search": search, "stage": _STAGES.get(search.stage)}
@@ -78,7 +77,7 @@ def status(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def finding_page(request: Request, pk: int) -> HttpResponse:
     finding = get_object_or_404(Finding, pk=pk)
-    search = searching.search_for(request.user, finding.search_id, done=True)
+    search = access.search_for(request.user, finding.search_id, done=True)
     page = Paginator(finding.members, _MEMBERS_A_PAGE).get_page(request.GET.get("page"))
     (item,) = shown(search, [finding], slice(page.start_index() - 1, page.end_index()))
     context = {"item": item, "page": page, "grouping": finding.grouping}
@@ -87,7 +86,7 @@ def finding_page(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def export(request: Request, pk: int, format: str) -> HttpResponse:
-    search = searching.search_for(request.user, pk, done=True)
+    search = access.search_for(request.user, pk, done=True)
     if format not in MEDIA_TYPES:
         raise Http404
     grouping, only = _chosen(request)

@@ -37,8 +37,8 @@ def bulk_import(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def import_report(request: Request, pk: int) -> HttpResponse:
-    job = get_object_or_404(BulkImport, pk=pk)
-    project = access.project_for(request.user, job.project_id, Role.LEAD)
+    job = access.bulk_import_for(request.user, pk)
+    project = job.project
     entries = [
         entry | {"notices": [Message.from_json(one) for one in entry["notices"]]}
         for entry in job.report

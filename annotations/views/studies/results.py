@@ -1,7 +1,7 @@
 """A study's statistics, its agreement, and its releases."""
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import path
 from django.views.decorators.http import require_safe
 
@@ -12,7 +12,7 @@ from annotations.models import Job, Level, Role
 from annotations.models.studies import Release
 from annotations.refusals import Refused
 from annotations.studies import figures
-from annotations.studies.releasing import require_sight, start_release
+from annotations.studies.releasing import start_release
 from annotations.studies.stages import standings
 from annotations.views.downloads import download
 from annotations.views.request import Request
@@ -49,7 +49,7 @@ def releases(request: Request, pk: int) -> HttpResponse:
     project = access.project_for(request.user, pk, Role.READER if given is None else Role.LEAD)
     if access.results_would_unblind(request.user, pk):
         return study_page(request, project, "blind", {}, status=403)
-    require_sight(request.user, project, Role.READER)
+    access.require_results(request.user, project, Role.READER)
     made = list(Release.objects.filter(project=project).defer("content").order_by("-pk"))
     last = {key: getattr(made[0], key) for key in ("licence", "description")} if made else {}
     form = ReleaseForm(given, initial=last)
@@ -77,7 +77,7 @@ def releases(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def release_file(request: Request, pk: int) -> HttpResponse:
-    release = get_object_or_404(Release.objects.defer("content"), pk=pk)
+    release = access.release_for(request.user, pk)
     return download(exported.release_file(request.user, release))
 
 

@@ -18,6 +18,7 @@ from annotations.layers.edit_path import Command, edit_layer
 from annotations.layers.overlay import Cell, Overlay, Place, Standing, places_of, shown_run
 from annotations.layers.remarks import ends_of, remark_of
 from annotations.layers.segment_names import find_place, id_of
+from annotations.layers.shown import layer_to_show
 from annotations.models import Decision, Layer, Pair, Role, Version
 from annotations.refusals import Refused, Stale
 from annotations.texts.segments import sides_of
@@ -65,7 +66,7 @@ def classify(request: Request, pk: int) -> HttpResponse:
     place = find_place(pair, request.GET.get("at", ""))
     if place is None:
         raise Http404
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     if layer and not access.may_edit(request.user, layer):
         raise Refused(_("These links can no longer be changed."))
     group = _LinkGroup(pair, layer, place, "backwards" in request.GET)

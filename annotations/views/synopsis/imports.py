@@ -18,6 +18,7 @@ from annotations.evaluations.run_scores import score_runs
 from annotations.forms.comparing import PairImportForm, WorkImportForm
 from annotations.imports import layer_import
 from annotations.imports.work_import import import_works
+from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair, Proposal, Role, Run
 from annotations.people.accounts import home_project
 from annotations.refusals import Refused, Stale, reason_of
@@ -41,7 +42,7 @@ def import_links(request: Request, pk: int) -> HttpResponse:
             return go_to(request, reverse("import-links", args=[pk]))
     if request.htmx:
         return render(request, "synopsis/_import_errors.html", {"form": form})
-    layer = access.shown_layer(request.user, pair)
+    layer = layer_to_show(pair=pair, actor=request.user)
     context = pair_context(request, pair, layer) | _scores(request, pair, layer)
     layers = layer_import.imported_layers(pair, request.user)
     return render(request, "synopsis/import.html", context | {"form": form, "layers": layers})

@@ -21,6 +21,7 @@ from alignment.comparing import (
     sumo_grid,
 )
 from alignment.plots import change_figure, heat_figure
+from annotations import access
 from annotations.models import Version
 from annotations.runs.embeddings import StoredEmbeddings
 from annotations.synopsis.filters import substitutions_in, swap_of
@@ -105,7 +106,7 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
     versions = comparison.edition.versions
     texts = versions[a].segment_texts(), versions[b].segment_texts()
     layers = (seen.layer for seen in comparison.seen if seen.layer)
-    if any(layer.annotator_id and not layer.shows_proposals for layer in layers):
+    if any(map(access.is_unaided, layers)):
         return JsonResponse({"notice": _("You work without the machine’s help on these texts.")})
     if request.GET.get("measure") != "meaning":
         grid = comparison.remembered(("sumo", a, b), lambda: _sumos(*texts))
