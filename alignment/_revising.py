@@ -3,19 +3,16 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
+from alignment._words import token_spans
 from alignment.spans import Span, trimmed
 
 Replacement = tuple[int, int, int, int]
 """A span of the old text, then the span of the new text that stands in its place."""
 
-# Thai, Lao, kana and Han have no spaces, and a segment may begin at any of their characters.
-_LETTERS = r"[^\W\u0e00-\u0eff\u3040-\u9fff]+"
-_TOKEN = re.compile(rf"{_LETTERS}|\s+|.")
-_WORD = re.compile(rf"{_LETTERS}|\S")
 _MARGIN = 1000
 # The search for deleted segments is quadratic, and so leaves a longer rewriting to the plain diff.
 _LONGEST_REGION = 20_000
@@ -40,13 +37,14 @@ def replacements(old: str, new: str, segments: Iterable[Span] = ()) -> list[Repl
 def _changes(old: str, new: str, deleted: list[Span]) -> list[Replacement]:
     edges = [0, *(edge for span in deleted for edge in span), len(old)]
     kept = zip(edges[::2], edges[1::2], strict=True)
-    found = [token for start, end in kept for token in _TOKEN.finditer(old, start, end)]
-    before, after = [token[0] for token in found], _TOKEN.findall(new)
-    old_at = [*(token.start() for token in found), len(old)]
-    new_at = [0, *accumulate(map(len, after))]
+    found = [piece for start, end in kept for piece in _pieces(old, start, end)]
+    wanted = _pieces(new, 0, len(new))
+    before, after = [old[s:e] for s, e in found], [new[s:e] for s, e in wanted]
+    old_at = [*(start for start, _ in found), len(old)]
+    new_at = [*(start for start, _ in wanted), len(new)]
     steps = Levenshtein.opcodes(before, after, score_hint=32).as_list()
     changes = [
-        (old_at[i], found[j - 1].end() if i < j else old_at[i], new_at[k], new_at[m])
+        (old_at[i], found[j - 1][1] if i < j else old_at[i], new_at[k], new_at[m])
         for tag, i, j, k, m in steps
         if tag != "equal"
     ]
@@ -58,6 +56,12 @@ def _changes(old: str, new: str, deleted: list[Span]) -> list[Replacement]:
             place = new_at[m if i < at == j else k + at - i]
             changes.append((start, end, place, place))
     return sorted(changes)
+
+
+def _pieces(text: str, start: int, end: int) -> list[Span]:
+    """The words, the signs and the white space between them."""
+    edges = [start, *(start + edge for span in token_spans(text[start:end]) for edge in span), end]
+    return [(left, right) for left, right in pairwise(edges) if left < right]
 
 
 def _regions(changes: list[Replacement], length: int) -> list[Replacement]:
@@ -77,9 +81,9 @@ def _deleted(old: str, new: str, offset: int, segments: list[Span]) -> Iterator[
 
     Runs of them are tried at once, and halved where that fails, so a chapter takes few tries.
     """
-    words = list(_WORD.finditer(old))
-    starts, wanted = [offset + word.start() for word in words], _WORD.findall(new)
-    standing = dict(enumerate(word[0] for word in words))
+    tokens = token_spans(old)
+    starts, wanted = [offset + s for s, _ in tokens], [new[s:e] for s, e in token_spans(new)]
+    standing = dict(enumerate(old[s:e] for s, e in tokens))
     distance = Levenshtein.distance(list(standing.values()), wanted)
     whole = set(starts)
     segments = [span for span in segments if span[0] in whole]

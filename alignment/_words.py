@@ -1,12 +1,23 @@
-"""Words, and the form in which they are compared."""
+"""What a word is, and the form in which words are compared.
 
-import re
+A word is a run of letters and digits, with their combining marks, soft hyphens and inner
+apostrophes. In scripts that put no spaces between words, each character is one. So is "&".
+Every other character that is not white space is a sign.
+"""
+
 import unicodedata
+
+import regex
 
 from alignment.spans import Span
 
-# Combining marks belong to their word: old German prints write "uͤ", and `\w` leaves the mark out.
-_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")
+# The last two lengthen a vowel in either kind of kana, so Unicode gives them to no script.
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\u30fc\uff70]"
+_LETTER = rf"[[\p{{L}}\p{{N}}]--{UNSPACED}]"
+_RUN = rf"{_LETTER}[{_LETTER}\p{{M}}\xad]*+"
+# Once a run has failed to match, a letter can only be one of a script without spaces.
+_WORD = regex.compile(rf"{_RUN}(?:['’]{_RUN})*+|[\p{{L}}\p{{N}}]\p{{M}}*+|&", regex.V1)
+_TOKEN = regex.compile(rf"{_WORD.pattern}|\S", regex.V1)
 _FOLDS = str.maketrans(
     {"\u0364": "\u0308", "\u00ad": None}
     | dict.fromkeys("„“”«»‟", '"')
@@ -19,10 +30,26 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_FOLDS)).casefold()
 
 
-def words(text: str) -> list[str]:
-    """The folded words and numbers of a text, without punctuation."""
-    return _WORD.findall(fold(text))
-
-
 def word_spans(text: str) -> list[Span]:
     return [word.span() for word in _WORD.finditer(text)]
+
+
+def token_spans(text: str) -> list[Span]:
+    """The words, and between them each sign by itself. Together they cover all but white space."""
+    return [token.span() for token in _TOKEN.finditer(text)]
+
+
+def written_words(text: str) -> list[str]:
+    return _WORD.findall(text)
+
+
+def words(text: str) -> list[str]:
+    """The folded word at each of `word_spans`."""
+    # Folding them together is several times as quick as folding each.
+    found = written_words(text)
+    return fold("\n".join(found)).split("\n") if found else []
+
+
+def word_count(text: str) -> int:
+    """Without a list of the words, which for a long book would fill the memory."""
+    return sum(1 for _ in _WORD.finditer(text))

@@ -4,10 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from alignment._words import words
+from alignment._words import fold, written_words
 
-# Scripts without spaces between words: Thai, Lao, Myanmar, Khmer, kana and Han.
-_UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff])")
+_APART = re.compile(r"[^\w\u0300-\u036f]+")
 _LETTERS = str.maketrans(
     {"y": "i", "j": "i", "v": "u", "æ": "a", "œ": "o", "ø": "o", "þ": "t", "ð": "d", "ꝛ": "r"}
     | dict.fromkeys(map(chr, range(0x300, 0x370)))
@@ -28,8 +27,11 @@ _VARIANTS = tuple(
 
 
 def terms(text: str) -> list[str]:
-    """The folded words. In scripts that do not separate words, each character counts as one."""
-    return words(_UNSPACED.sub(r" \1 ", text))
+    """The folded words, cut into what the weights were fitted on: letters, digits and accents.
+
+    So "l'homme" gives "l" and "homme", and "&" gives nothing.
+    """
+    return _APART.sub(" ", " ".join(written_words(fold(text)))).split()
 
 
 def skeletons(folded: Sequence[str]) -> list[str]:

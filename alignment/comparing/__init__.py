@@ -29,7 +29,7 @@ from alignment.comparing._overview import (
 from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
 from alignment.comparing._similarity import Grid, cosine_grid, sumo_grid
 from alignment.comparing._synopsis import Chapter, Stretch, Synopsis
-from alignment.comparing._words import Ignore, Piece, word_diff
+from alignment.comparing._word_diff import Ignore, Piece, word_diff
 
 __all__ = [
     "CHANGES",

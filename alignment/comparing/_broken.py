@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import LCSseq
 
-from alignment._words import fold, word_spans
+from alignment._words import word_spans, words
 from alignment.edition import Version
 from alignment.spans import Span
 
@@ -33,10 +33,9 @@ def breaks_in(version: Version, segments: Sequence[int]) -> list[int]:
 def facing(text: str, broken: str, breaks: Sequence[int]) -> list[Span]:
     """The stretches of `text` between the shared words that lie around each break in `broken`."""
     own, other = word_spans(text), word_spans(broken)
-    keys = [fold(text[s:e]) for s, e in own], [fold(broken[s:e]) for s, e in other]
     shared = [
         (own[block.a + step], other[block.b + step])
-        for block in LCSseq.editops(*keys).as_matching_blocks()
+        for block in LCSseq.editops(words(text), words(broken)).as_matching_blocks()
         for step in range(block.size)
     ]
     return [

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from alignment._connected import connected
+from alignment._words import word_count
 from alignment.comparing._broken import breaks_in, without_lost
 from alignment.comparing._order import passage_weight, steady
-from alignment.comparing._words import word_count, word_counts
+from alignment.comparing._word_diff import word_counts
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.messages import Message
 

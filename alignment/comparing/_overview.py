@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from statistics import median
 
+from alignment._words import word_count
 from alignment.comparing._chapters import is_front_matter
 from alignment.comparing._groups import passage, shared_language
 from alignment.comparing._similarity import even_ranges
 from alignment.comparing._synopsis import Chapter, Synopsis
-from alignment.comparing._words import NOTHING, Ignore, differences, word_count
+from alignment.comparing._word_diff import NOTHING, Ignore, differences
 from alignment.edition import Pair
 from alignment.spans import Span
 

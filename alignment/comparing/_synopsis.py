@@ -10,7 +10,7 @@ from alignment.comparing._chapters import chapter_starts
 from alignment.comparing._groups import ComparedGroup, passage, shared_language, surviving
 from alignment.comparing._layout import lay_out, spanning_pairs
 from alignment.comparing._rows import Comparison, Row, build_rows
-from alignment.comparing._words import NOTHING, Ignore, changed_spans
+from alignment.comparing._word_diff import NOTHING, Ignore, changed_spans
 from alignment.edition import Edition, Pair, Version
 from alignment.spans import Span
 

@@ -6,7 +6,7 @@ from rapidfuzz.distance import LCSseq
 
 from alignment.comparing import Ignore
 from alignment.comparing._spelling import likely_language, spelling_key
-from alignment.comparing._words import differences
+from alignment.comparing._word_diff import differences
 
 
 def levelled(text: str, model: str, ignore: Ignore, language: str) -> str:

@@ -40,7 +40,7 @@ def detect_language(text: str) -> str:
     """An ISO 639-1 code, or "und". A long text is judged by passages from all over it."""
     sample = _sample(text)
     found = words(sample)
-    if not any(word.isalpha() for word in found):
+    if not any(map(str.isalpha, sample)):
         return "und"
     # Loading the classifier takes longer than splitting a book, so plain cases go without it.
     for language, telltales in _TELLTALES.items():

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from typing import Any
+from uuid import UUID, uuid5
 
-from alignment._words import word_spans
+from alignment._words import word_count
 from alignment.messages import Progress
 from alignment.reading import Reading
 from alignment.segmenting import EDU_LANGUAGES, segment_reading
@@ -29,7 +30,7 @@ def corpus_statistics(pairs: Sequence[Pair], progress: Progress) -> dict[str, An
     for sentences in (one for one in wanted if one.level == Level.SENTENCE):
         progress("counting", len(documents), len(versions))
         counts = known.get(sentences.pk)
-        if counts is None or counts.stamp != sentences.stamp:
+        if counts is None or counts.stamp != _stamp(sentences):
             counts = _count(sentences)
         documents.append(
             (sentences.count, counts.words, edus.get(sentences.version_id, counts.edus))
@@ -49,6 +50,11 @@ def corpus_statistics(pairs: Sequence[Pair], progress: Progress) -> dict[str, An
     }
 
 
+def _stamp(sentences: Segmentation) -> UUID:
+    """Raise the number when what is counted changes, so that stored counts are made anew."""
+    return uuid5(sentences.stamp, "2")
+
+
 def _count(sentences: Segmentation) -> TextCounts:
     segments, language = segments_of(sentences), sentences.version.language
     edus = None
@@ -58,7 +64,7 @@ def _count(sentences: Segmentation) -> TextCounts:
             text=segments.text, format="text", headings=headings, sentences=segments.spans()
         )
         edus = len(segment_reading(reading, Level.EDU, language).segments)
-    counted = {"stamp": sentences.stamp, "words": len(word_spans(segments.text)), "edus": edus}
+    counted = {"stamp": _stamp(sentences), "words": word_count(segments.text), "edus": edus}
     return TextCounts.objects.update_or_create(sentences=sentences, defaults=counted)[0]
 
 

@@ -4,15 +4,13 @@ from itertools import pairwise
 
 import regex
 
+from alignment._words import UNSPACED
 from annotations.layers.overlay import Place
 from annotations.models import Pair
 from annotations.texts.segments import segment_id, segments_of
 
-# These put no spaces between words, and their punctuation brings its own.
-_UNSPACED = (
-    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
-    r"\u3001-\u303f\u30fc\uff01-\uff60]"
-)
+# Tibetan parts its syllables by a dot and has no spaces either. Wide punctuation brings its own.
+_UNSPACED = rf"(?:{UNSPACED}|[\p{{Tibetan}}\u3001-\u303f\uff01-\uff60])"
 _OPENS = r"[\p{Ps}\p{Pi}\p{Logical_Order_Exception}]"
 _CLOSES = r"[\p{Pe}\p{Pf}\p{M}\p{Terminal_Punctuation}…\u0f0b]"
 _STOP = r"[\p{Sentence_Terminal};:；：…—–][\p{Pe}\p{Quotation_Mark}]*"

@@ -4,18 +4,13 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import regex
 from rapidfuzz.distance import LCSseq
 
+from alignment._words import token_spans, word_spans, written_words
 from alignment.comparing._spelling import likely_language, spelling_key
 from alignment.spans import Span
 
-_IDEOGRAPH = r"[\p{Han}\p{Hiragana}\p{Katakana}]"
-_LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}\xad]--{_IDEOGRAPH}]"
-_WORD = regex.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|{_IDEOGRAPH}|&", regex.V1)
-_SIGN = regex.compile(r"\S")
 _HYPHENS = "-‐‑⸗"
-_UNSPACED = regex.compile(_IDEOGRAPH)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,15 +57,10 @@ def changed_spans(a: str, b: str, ignore: Ignore, language: str) -> Difference:
     )
 
 
-def word_count(text: str) -> int:
-    """White space parts words, except in scripts that have none."""
-    return len(_WORD.findall(text) if _UNSPACED.search(text) else text.split())
-
-
 def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
     """The number of words in `a`, in `b` and in both, accidentals aside."""
     language = _rules_for(a, b, language)
-    keys_a, keys_b = ([spelling_key(w, language) for w in _WORD.findall(t)] for t in (a, b))
+    keys_a, keys_b = ([spelling_key(w, language) for w in written_words(t)] for t in (a, b))
     if keys_a == keys_b or _one_word(keys_a, language) == _one_word(keys_b, language):
         return len(keys_a), len(keys_a), len(keys_a)
     return len(keys_a), len(keys_b), LCSseq.similarity(keys_a, keys_b)
@@ -79,7 +69,7 @@ def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
 def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Difference]:
     """Words are paired leniently and only then compared, so a switch never shifts the pairing."""
     language = _rules_for(a, b, language)
-    words_a, words_b = ([word.span() for word in _WORD.finditer(text)] for text in (a, b))
+    words_a, words_b = word_spans(a), word_spans(b)
     keys_a = [spelling_key(a[start:end], language) for start, end in words_a]
     keys_b = [spelling_key(b[start:end], language) for start, end in words_b]
     next_a = next_b = end_a = end_b = 0
@@ -147,10 +137,10 @@ def _signs(text: str, gap: Span, words: list[Span], skipped: str) -> list[Span]:
     """The punctuation in a gap, around the words in it."""
     edges = [gap[0], *(edge for word in words for edge in word), gap[1]]
     return [
-        sign.span()
+        (start + left, start + right)
         for start, end in zip(edges[::2], edges[1::2], strict=True)
-        for sign in _SIGN.finditer(text, start, end)
-        if sign[0] not in skipped
+        for left, right in token_spans(text[start:end])
+        if text[start + left] not in skipped
     ]
 
 
