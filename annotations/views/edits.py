@@ -1,7 +1,6 @@
 """Where the workbench's outbox delivers."""
 
 import json
-from itertools import chain
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -48,7 +47,9 @@ def edit(request: Request, pk: int) -> HttpResponse:
     except Stale:
         return JsonResponse(_state(access.layer_for(request.user, pk)), status=409)
     except Refused as refusal:
-        return JsonResponse({"notice": _named(refusal, layer, serializer.initial_data)}, status=422)
+        return JsonResponse(
+            {"notice": _named(refusal, layer, serializer.segment_ids())}, status=422
+        )
     change = outcome.change
     answer = _state(layer) | {
         # Not the layer's: a tab that repeats an old edit has not seen what came after it.
@@ -76,10 +77,9 @@ def unsent(request: Request) -> HttpResponse:
     return render(request, "workbench/_unsent.html", {"rows": rows})
 
 
-def _named(refusal: Refused, layer: Layer, sent: dict[str, Any]) -> str:
+def _named(refusal: Refused, layer: Layer, ids: list[str]) -> str:
     """The refusal with the segments that it is about, since the user may be far from them."""
     pair = Pair.objects.with_versions().get(pk=layer.pair_id)
-    ids = [*chain(*sent.get("links", ())), *sent.get("segments", ()), sent.get("segment", "")]
     places = {place for name in ids if (place := find_place(pair, name))}
     if not places:
         return str(refusal)

@@ -1,37 +1,20 @@
-"""Edits as browsers and programs send them, turned into commands."""
+"""Edits as the workbench sends them, turned into commands."""
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
+from itertools import chain
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from annotations.layers.commands.boundaries import Merge, Split
-from annotations.layers.commands.linking import AcceptAbove, Ends, Link, Mark, Reject, Unlink
-from annotations.layers.commands.mark_rest import MarkRest
-from annotations.layers.commands.notes import Note
-from annotations.layers.commands.undoing import Redo, Undo
-from annotations.layers.edit_path import Anchor, Command
-from annotations.layers.overlay import MARKS
+from annotations.layers.commands.linking import Ends
+from annotations.layers.commands.offered import Sender, offered_edits
+from annotations.layers.edit_path import Anchor
 
 _ID = re.compile(r"([ab])-(\d{1,9})-(\d{1,9})", re.ASCII)
 _MOST_ITEMS = 2000
-
-# For each action: the fields that it needs, and how they make its command.
-_COMMANDS: dict[str, tuple[tuple[str, ...], Callable[[dict[str, Any]], Command]]] = {
-    "link": (("links",), lambda e: Link(e["links"], e.get("replacing", ()), e["origin"])),
-    "reject": (("links",), lambda e: Reject(e["links"])),
-    "accept-above": (("score",), lambda e: AcceptAbove(e["score"])),
-    "mark": (("segments", "state"), lambda e: Mark(e["segments"], e["state"], e["origin"])),
-    "mark-rest": ((), lambda e: MarkRest()),
-    "unlink": (("segments",), lambda e: Unlink(e["segments"])),
-    "note": (("segment", "text"), lambda e: Note(e["segment"], e["text"])),
-    "split": (("segment",), lambda e: Split(e["segment"])),
-    "merge": (("segment",), lambda e: Merge(e["segment"])),
-    "undo": ((), lambda e: Undo()),
-    "redo": ((), lambda e: Redo()),
-}
 
 
 class SegmentField(serializers.CharField):
@@ -54,30 +37,40 @@ class LinkField(serializers.ListField):
         return ends
 
 
+def _list_of(item: Callable[[], Any]) -> Callable[..., Any]:
+    return lambda **options: serializers.ListField(child=item(), max_length=_MOST_ITEMS, **options)
+
+
+_BY_SPAN = Sender(
+    segment=SegmentField,
+    segments=_list_of(SegmentField),
+    links=_list_of(LinkField),
+    choice=serializers.ChoiceField,
+)
+_OFFERS = {offer.command.action: offer for offer in offered_edits(_BY_SPAN)}
+
+
 class EditSerializer(serializers.Serializer[None]):
-    action = serializers.ChoiceField(list(_COMMANDS))
+    """What every edit has, and the fields of the action that was sent."""
+
+    action = serializers.ChoiceField(list(_OFFERS))
     token = serializers.CharField(max_length=40)
     key = serializers.CharField(max_length=64, default="")
-    texts = serializers.DictField(child=serializers.IntegerField(min_value=1), required=False)
-    links = serializers.ListField(child=LinkField(), required=False, max_length=_MOST_ITEMS)
-    replacing = serializers.ListField(child=LinkField(), required=False, max_length=_MOST_ITEMS)
-    origin = serializers.ChoiceField(["single", "screen"], default="single")
-    segments = serializers.ListField(child=SegmentField(), required=False, max_length=_MOST_ITEMS)
-    segment = SegmentField(required=False)
-    state = serializers.ChoiceField([mark.value for mark in MARKS], required=False)
-    text = serializers.CharField(required=False, allow_blank=True, max_length=100_000)
-    score = serializers.FloatField(required=False, min_value=0, max_value=1)
+    texts = serializers.DictField(child=serializers.IntegerField(min_value=1), default=None)
+
+    def get_fields(self) -> dict[str, Any]:
+        sent = self.initial_data if isinstance(self.initial_data, dict) else {}
+        offer = _OFFERS.get(str(sent.get("action")))
+        return super().get_fields() | deepcopy(offer.fields if offer else {})
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        needed, make = _COMMANDS[attrs["action"]]
-        if missing := [name for name in needed if name not in attrs]:
-            raise serializers.ValidationError(dict.fromkeys(missing, _("This field is required.")))
-        return {
-            "command": make(attrs),
-            "token": attrs["token"],
-            "key": attrs["key"],
-            "texts": attrs.get("texts"),
-        }
+        common = {name: attrs.pop(name) for name in ("token", "key", "texts")}
+        return common | {"command": _OFFERS[attrs.pop("action")].command(**attrs)}
+
+    def segment_ids(self) -> list[str]:
+        """Those that a valid edit names."""
+        sent = {name: value for name, value in self.initial_data.items() if name in self.fields}
+        return [*chain(*sent.get("links", ())), *sent.get("segments", ()), sent.get("segment", "")]
 
 
 def _anchor(name: object) -> Anchor:
