@@ -1,15 +1,15 @@
 """Many files as many works: which files belong together, and what each of them holds."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from alignment import exchange
 from alignment._files.zip import Archive
+from alignment._pair_lines import PairLine, pair_lines
 from alignment.edition import Edition
+from alignment.exchange._reading import well_shaped
 from alignment.messages import InputError
 
 __all__ = ["LAYOUTS", "Group", "group_files", "holds_lines", "pairs_in_lines", "unpack"]
@@ -17,7 +17,6 @@ __all__ = ["LAYOUTS", "Group", "group_files", "holds_lines", "pairs_in_lines", "
 _MOST_VERSIONS = 6
 _ENDING = re.compile(r"(.+?)[ ._-]+([^ ._-]+)")
 _HIDDEN = (".", "__MACOSX", "~$", "Thumbs.db", "desktop.ini")
-_ABOUT_LINKS = ("scores", "link_details", "marks")
 
 _Place = tuple[str, str, str]
 """Where a work's files lie, its title, and the name of one version."""
@@ -97,28 +96,20 @@ def holds_lines(path: str) -> bool:
 
 def pairs_in_lines(content: bytes) -> Iterator[tuple[int, Edition | InputError]]:
     """Each line of a JSONL file by number, with its segments as given and without its links."""
-    for number, line in enumerate(content.split(b"\n"), 1):
-        if line.strip():
-            try:
-                yield number, _pair(line)
-            except InputError as error:
-                yield number, error
+    for number, line in pair_lines(content):
+        try:
+            yield number, line if isinstance(line, InputError) else _unlinked(line)
+        except InputError as error:
+            yield number, error
 
 
-def _pair(line: bytes) -> Edition:
-    try:
-        record = json.loads(line.decode("utf-8-sig"))
-    except (ValueError, RecursionError):
-        record = None
-    if not isinstance(record, dict):
-        raise InputError("The line is not a JSON object in UTF-8. Correct it.")
+def _unlinked(line: PairLine) -> Edition:
+    # Like all of the formats, these are loaded when a file needs them.
+    from alignment.exchange._jsonl import unlinked_edition
+    from alignment.exchange._source import checked
+
     for side in "ab":
-        texts = record.get(side)
-        if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
-            raise InputError("A record has no list of segments in “%(side)s”. Add one.", side=side)
-        if not any(text.strip() for text in texts):
+        if not any(text.strip() for text in line.segments(side)):
             raise InputError("The segments in “%(side)s” hold no text.", side=side)
-    bare = {key: value for key, value in record.items() if key not in _ABOUT_LINKS}
-    if record.get("a_sent"):
-        bare["level"] = "edu"
-    return exchange.read([("line.jsonl", json.dumps(bare | {"links": []}).encode())]).editions[0]
+    with well_shaped("jsonl"):
+        return checked(unlinked_edition([line], []), [])

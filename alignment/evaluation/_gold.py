@@ -20,6 +20,8 @@ class Gold:
 
     A link is also known to be wrong if it is `rejected`, or if one of its segments is among the
     `lacunae`, such as `("a", 3)`. Neither decides a segment, so neither changes kappa.
+
+    `a` and `b` hold EDUs if they number their sentences, or if `of_edus` says so.
     """
 
     a: Side
@@ -29,6 +31,11 @@ class Gold:
     edus: tuple[Side, Side] | None = None
     rejected: frozenset[tuple[int, int]] = frozenset()
     lacunae: frozenset[tuple[str, int]] = frozenset()
+    of_edus: bool = False
+
+    @property
+    def level(self) -> str:
+        return "edu" if self.of_edus or self.a.sentences or self.b.sentences else "sentence"
 
 
 def read_gold(path: str | Path) -> list[Gold]:
@@ -39,6 +46,7 @@ def read_gold(path: str | Path) -> list[Gold]:
             a=pair.a,
             b=pair.b,
             annotation=Annotation(len(pair.a.segments), len(pair.b.segments), pair.links),
+            of_edus=pair.level == "edu",
         )
         for pair in read_pairs(path)
     ]
@@ -46,7 +54,7 @@ def read_gold(path: str | Path) -> list[Gold]:
 
 def with_edus(gold: Gold, languages: tuple[str | None, str | None] = (None, None)) -> Gold:
     """Cut a gold's sentences into EDUs. A language without a segmenter keeps its sentences."""
-    if gold.a.sentences or gold.b.sentences:
+    if gold.level == "edu":
         raise InputError("The two levels can be compared only on a gold of sentences.")
     return replace(gold, edus=(_in_edus(gold.a, languages[0]), _in_edus(gold.b, languages[1])))
 

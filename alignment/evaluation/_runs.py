@@ -124,7 +124,7 @@ def _timed(
     cache: EmbeddingCache | None,
     progress: Progress | None,
 ) -> tuple[Result, list[Sequence[Candidate]]]:
-    own = "edu" if any(gold.a.sentences or gold.b.sentences for gold in golds) else "sentence"
+    own = "edu" if any(gold.level == "edu" for gold in golds) else "sentence"
     if not golds:
         raise InputError("There is no gold to measure against.")
     if level not in (None, own, "edu"):

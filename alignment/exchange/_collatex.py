@@ -4,12 +4,15 @@ import json
 import zlib
 from typing import Any
 
+from alignment._files.json_lines import json_values
+from alignment._pair_lines import PairLine
 from alignment.edition import Edition
 from alignment.exchange._collation import from_json
-from alignment.exchange._jsonl import edition_in, json_values, records_of
+from alignment.exchange._jsonl import edition_in, records_of
 from alignment.exchange._passages import Passage, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
+from alignment.messages import InputError
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -51,11 +54,17 @@ def _whole(witnesses: list[dict[str, str]], details: dict[str, Any], source: Sou
     for record in details["pairs"]:
         for version in (record["a_version"], record["b_version"]):
             version["text"] = texts[version["position"]]
-    return edition_in(details["pairs"], source)
+    return edition_in([PairLine(*one) for one in enumerate(details["pairs"], 1)], source)
 
 
 def read(source: Source) -> list[Edition]:
-    values = json_values(source.file)
+    try:
+        values = [value for _line, value in json_values(source.file.text())]
+    except json.JSONDecodeError as error:
+        raise InputError(
+            "Line %(line)s is not valid JSON. Correct it, or export the file again.",
+            line=error.lineno,
+        ) from None
     if all("table" in one for one in values):
         return [from_json(values, source)]
     details = values[0].get("crossline", {})

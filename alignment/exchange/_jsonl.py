@@ -1,16 +1,14 @@
 """Crossline's own format: one pair a line, with everything that an edition holds."""
 
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from alignment._files.json_lines import json_lines
+from alignment._pair_lines import FORMAT_VERSION, PairLine, sound_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
 from alignment.exchange._source import (
-    File,
     Source,
     assembled,
     detailed_link,
@@ -20,9 +18,7 @@ from alignment.exchange._source import (
 from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 
-_FORMAT_VERSION = 1
 _VERSIONS = ("a_version", "b_version")
-_VALUE = re.compile(r"\S")
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -44,7 +40,7 @@ def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
         "a_par": a.segment_paragraphs(),
         "b_par": b.segment_paragraphs(),
         "format": "crossline",
-        "format_version": _FORMAT_VERSION,
+        "format_version": FORMAT_VERSION,
         "title": edition.title,
         "level": edition.level,
         "pair": number,
@@ -68,47 +64,15 @@ def _version_record(version: Version, position: int) -> dict[str, Any]:
     return {"position": position, **fields}
 
 
-def json_values(file: File) -> list[Any]:
-    """The values in a file, whether they stand in lines, are indented, or make up one list."""
-    text, decoder = file.text(), json.JSONDecoder()
-    values: list[Any] = []
-    at = 0
-    while start := _VALUE.search(text, at):
-        try:
-            value, at = decoder.raw_decode(text, start.start())
-        except json.JSONDecodeError as error:
-            raise InputError(
-                "Line %(line)s is not valid JSON. Correct it, or export the file again.",
-                line=error.lineno,
-            ) from None
-        values += value if isinstance(value, list) else [value]
-    return values
-
-
 def read(source: Source) -> list[Edition]:
     """Lines that were exported together make one edition. Any other line is one by itself."""
-    editions: list[Edition] = []
-    together: list[dict[str, Any]] = []
-    for number, record in enumerate(json_values(source.file), 1):
-        _check(record, number)
-        if together and not _continues(together, record):
-            editions.append(edition_in(together, source))
-            together = []
-        together.append(record)
-    return [*editions, edition_in(together, source)]
-
-
-def _check(record: Any, number: int) -> None:
-    links = record.get("links") if isinstance(record, dict) else None
-    if not isinstance(links, list) or not all(
-        isinstance(link, list) and len(link) == 2 for link in links
-    ):
-        raise InputError(
-            "Record %(number)s has no list of links such as [[0, 0], [1, 2]]. Add one.",
-            number=number,
-        )
-    if record.get("format") == "crossline" and int(record["format_version"]) > _FORMAT_VERSION:
-        raise InputError("The file comes from a newer Crossline. Update Crossline to read it.")
+    groups: list[list[PairLine]] = []
+    for line in sound_lines(source.file.text().encode()):
+        if groups and _continues([one.fields for one in groups[-1]], line.fields):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return [edition_in(lines, source) for lines in groups]
 
 
 def _continues(together: list[dict[str, Any]], record: dict[str, Any]) -> bool:
@@ -121,48 +85,50 @@ def _continues(together: list[dict[str, Any]], record: dict[str, Any]) -> bool:
     )
 
 
-def edition_in(records: list[dict[str, Any]], source: Source) -> Edition:
-    first = records[0]
-    if "a_version" in first:
+def edition_in(lines: list[PairLine], source: Source) -> Edition:
+    edition = unlinked_edition(lines, source.notices)
+    pairs = (_linked(*both, source.origin) for both in zip(edition.pairs, lines, strict=True))
+    return replace(edition, pairs=tuple(pairs), versions=edition.versions or source.two_versions())
+
+
+def unlinked_edition(lines: list[PairLine], notices: list[Message]) -> Edition:
+    """All but the links and marks. It has no versions if the line holds only links."""
+    first, ends = lines[0], [[0, 1]]
+    versions: tuple[Version, ...] = ()
+    if "a_version" in first.fields:
         known = {
-            one[f"{side}_version"]["position"]: (one, side) for one in records for side in "ab"
+            one.fields[f"{side}_version"]["position"]: (one, side) for one in lines for side in "ab"
         }
         order = sorted(known)
-        versions = tuple(_version(*known[position], source) for position in order)
-        ends = [[order.index(one[key]["position"]) for key in _VERSIONS] for one in records]
-    elif "a" in first or "b" in first:
+        versions = tuple(_version(*known[position], notices) for position in order)
+        ends = [[order.index(one.fields[key]["position"]) for key in _VERSIONS] for one in lines]
+    elif first.has_segments("a") or first.has_segments("b"):
         versions = tuple(_plain_version(first, side) for side in "ab")
-        ends = [[0, 1]]
-    else:
-        versions, ends = source.two_versions(), [[0, 1]]
-    pairs = (_pair(one, a, b, source) for one, (a, b) in zip(records, ends, strict=True))
     return Edition(
         versions=versions,
-        pairs=tuple(pairs),
-        title=str(first.get("title", first.get("id")) or ""),
-        level=first.get("level", ""),
+        pairs=tuple(Pair(a=a, b=b, links=()) for a, b in ends),
+        title=str(first.fields.get("title", first.id()) or ""),
+        level=first.level(),
     )
 
 
-def _plain_version(record: dict[str, Any], side: str) -> Version:
-    if not isinstance(record.get(side), list):
-        raise InputError("A record has no list of segments in “%(side)s”. Add one.", side=side)
-    return assembled(side.upper(), record[side], record.get(f"{side}_par"))
+def _plain_version(line: PairLine, side: str) -> Version:
+    return assembled(side.upper(), line.segments(side), line.paragraphs(side))
 
 
-def _version(record: dict[str, Any], side: str, source: Source) -> Version:
+def _version(line: PairLine, side: str, notices: list[Message]) -> Version:
     """The offsets count only while they agree with the segments: a script may have run since."""
-    version = _exact_version(record[f"{side}_version"])
-    if side not in record or version.segment_texts() == record[side]:
+    version = _exact_version(line.fields[f"{side}_version"])
+    if not line.has_segments(side) or version.segment_texts() == line.segments(side):
         return version
-    source.notices.append(
+    notices.append(
         Message(
             "The text of %(siglum)s no longer agrees with its list of segments, so only that "
             "list was read.",
             siglum=version.siglum,
         )
     )
-    plain = _plain_version(record, side)
+    plain = _plain_version(line, side)
     return replace(
         version, text=plain.text, segments=plain.segments, headings=(), pages=(), lacunae=()
     )
@@ -180,17 +146,8 @@ def _exact_version(said: dict[str, Any]) -> Version:
     )
 
 
-def _number(value: object) -> int:
-    """Some programs write a whole number as 1.0 or as "1"."""
-    if found := re.fullmatch(r"(-?\d+)(?:\.0+)?", str(value)):
-        return int(found[1])
-    raise InputError(
-        "A link has “%(value)s” in place of a segment's number. Correct it.", value=str(value)[:40]
-    )
-
-
-def _pair(record: dict[str, Any], a: int, b: int, source: Source) -> Pair:
-    ends = [[_number(end) for end in link] for link in record["links"]]
+def _linked(pair: Pair, line: PairLine, origin: str) -> Pair:
+    record, ends = line.fields, line.links()
     scores = record.get("scores") or [None] * len(ends)
     details = record.get("link_details") or [{"score": score} for score in scores]
     if len(details) != len(ends):
@@ -198,9 +155,7 @@ def _pair(record: dict[str, Any], a: int, b: int, source: Source) -> Pair:
             "A record has more or fewer links than scores or link_details. "
             "Give one for each link, or remove them all."
         )
-    links = (
-        detailed_link(i, j, said, source.origin) for (i, j), said in zip(ends, details, strict=True)
-    )
+    links = (detailed_link(i, j, said, origin) for (i, j), said in zip(ends, details, strict=True))
     marks = (
         Mark(
             side=m["side"],
@@ -212,4 +167,4 @@ def _pair(record: dict[str, Any], a: int, b: int, source: Source) -> Pair:
         for m in record.get("marks") or ()
     )
     signature = str(record.get("signature") or "")
-    return Pair(a=a, b=b, links=tuple(links), marks=tuple(marks), signature=signature)
+    return replace(pair, links=tuple(links), marks=tuple(marks), signature=signature)

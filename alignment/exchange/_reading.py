@@ -122,13 +122,19 @@ def _editions(kind: str, source: "Source") -> list[Edition]:
         )
     _, module, function = _READERS[kind]
     reader = getattr(import_module(f"alignment.exchange.{module}"), function)
-    try:
+    with well_shaped(_READERS[kind][0]):
         return [checked(edition, source.notices) for edition in reader(source)]
+
+
+@contextmanager
+def well_shaped(format: str) -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
     except WRONG_SHAPE as error:
         raise InputError(
             "The file looks like %(format)s, but parts of it are missing or have another form. "
             "Export it again from the program that made it.",
-            format=_READERS[kind][0],
+            format=format,
         ) from error

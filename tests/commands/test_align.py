@@ -87,7 +87,7 @@ def test_the_links_of_pairs_are_never_read(jsonl):
         (PAIR | {"b_par": [0]}, "each segment"),
         (PAIR | {"links": [[0, True]]}, "list of"),
         (PAIR | {"links": [[0, 10]]}, "does not exist"),
-        (PAIR | {"id": None}, "id"),
+        (PAIR | {"id": [1]}, "id"),
     ],
 )
 def test_a_bad_gold_is_refused_with_its_file_and_line(jsonl, record, cause):
