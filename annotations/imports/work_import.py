@@ -10,17 +10,16 @@ from django.utils.translation import gettext as _
 from alignment import edition
 from alignment.exchange import ImportChoices, carry_over, read
 from alignment.messages import Message
-from alignment.reading import Anchored, Reading
 from annotations import access
 from annotations.imports import layer_import
 from annotations.layers.as_edition import version_of
 from annotations.layers.edit_path import edit_layer
-from annotations.models import Level, Pair, Project, Role, User, Work
+from annotations.models import Pair, Project, Role, User, Work
 from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
-from annotations.texts.segmenting import segment_anew
+from annotations.works.from_editions import sources_of
 from annotations.works.pairs import compare_versions, create_pair, own_layer
-from annotations.works.storing import MOST_VERSIONS, Source, create_work
+from annotations.works.storing import MOST_VERSIONS, create_work
 
 MOST_WORKS = 200
 
@@ -60,7 +59,7 @@ def import_works(
         called = title or one.title or PurePath(name).stem
         if len(editions) > 1 and called != one.title:
             called = f"{called} {number}"
-        sources = _sources(one, imported.format)
+        sources = sources_of(one)
         works.append(
             work := create_work(project=project, actor=actor, title=called, sources=sources)
         )
@@ -102,37 +101,8 @@ def _check(found: edition.Edition) -> None:
             % {"most": MOST_VERSIONS, "sigla": ", ".join(one.siglum for one in found.versions)}
         )
     for version in found.versions:
-        if not version.text.strip():
+        if not any(text.strip() for text in version.segment_texts()):
             raise Refused(_("The version “%(siglum)s” has no text.") % {"siglum": version.siglum})
-
-
-def _sources(found: edition.Edition, format: str) -> list[Source]:
-    sigla = [version.siglum[:30] for version in found.versions]
-    are_distinct = all(sigla) and len(set(sigla)) == len(sigla)
-    in_edus = found.level == Level.EDU
-    return [
-        Source(
-            reading=Reading(
-                text=version.text,
-                format=format,
-                headings=version.headings,
-                pages=tuple(Anchored(*page) for page in version.pages),
-                lacunae=tuple(Anchored(*lacuna) for lacuna in version.lacunae),
-                sentences=None if in_edus else version.segments,
-                edus=version.segments if in_edus else None,
-            ),
-            siglum=siglum if are_distinct else "",
-            title=version.title or ("" if are_distinct else version.siglum),
-            date=version.date,
-            language=_language(version.language),
-        )
-        for siglum, version in zip(sigla, found.versions, strict=True)
-    ]
-
-
-def _language(tag: str) -> str:
-    code = tag.replace("_", "-").partition("-")[0].lower()
-    return "" if code == "und" else code
 
 
 def _import_pair(
@@ -140,9 +110,6 @@ def _import_pair(
 ) -> tuple[Message, ...]:
     versions = list(work.versions.all())
     made = create_pair(a=versions[links.a], b=versions[links.b], actor=actor, level=found.level)
-    for segmentation in (made.a, made.b):
-        if not segmentation.revision:
-            segment_anew(segmentation)  # The file gives the EDUs, so this needs no model.
     pair = Pair.objects.with_versions().get(pk=made.pk)
     if not links.links and not links.marks:
         start_run(pair=pair, actor=actor)

@@ -1,7 +1,7 @@
 """Works and their versions."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from string import ascii_uppercase
 
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from alignment.reading import Reading
 from alignment.segmenting import detect_language
+from alignment.spans import Span
 from annotations import access
 from annotations.history import record
 from annotations.models import Level, Project, Role, Segmentation, Text, Upload, User, Version, Work
@@ -22,12 +23,17 @@ from annotations.texts.segmenting import segment_anew, sentence_starts, store_st
 from annotations.works.archiving import lock_work
 from annotations.works.archiving import set_archived as set_archived
 
+Segments = Mapping[str, Sequence[Span]]
+"""A version's segments, by level."""
+_Starts = dict[str, list[int]]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
     """A version that was read but is not stored yet. `files` are names with their bytes.
 
     `witness` is the file's own siglum for it, which gives way if the work has that one already.
+    `segments` are stored as they are, in place of those that the machine would find.
     """
 
     reading: Reading
@@ -38,6 +44,7 @@ class Source:
     language: str = ""
     source_note: str = ""
     witness: str = ""
+    segments: Segments = field(default_factory=dict)
 
 
 def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:
@@ -109,13 +116,15 @@ def describe_version(
         renew_clauses(work=version.work, actor=actor)
 
 
-def _segmented(source: Source) -> tuple[str, list[int]]:
+def _segmented(source: Source) -> tuple[str, _Starts]:
     language = language_of(source)
-    return language, sentence_starts(source.reading, language)
+    starts = {level: [start for start, _end in spans] for level, spans in source.segments.items()}
+    sentences = starts.get(Level.SENTENCE) or sentence_starts(source.reading, language)
+    return language, {Level.SENTENCE: sentences, **starts}
 
 
 def _store_versions(
-    work: Work, sources: Sequence[Source], segmented: Sequence[tuple[str, list[int]]]
+    work: Work, sources: Sequence[Source], segmented: Sequence[tuple[str, _Starts]]
 ) -> list[Version]:
     taken = list(work.versions.listed().values_list("siglum", flat=True))
     if len(taken) + len(sources) > MOST_VERSIONS:
@@ -137,7 +146,7 @@ def _sigla(sources: Sequence[Source], taken: Sequence[str]) -> list[str]:
     return [siglum or next(free) for siglum in sigla]
 
 
-def _store_version(work: Work, source: Source, language: str, starts: list[int]) -> Version:
+def _store_version(work: Work, source: Source, language: str, starts: _Starts) -> Version:
     _check_siglum(work, source.siglum)
     version = Version.objects.create(
         work=work,
@@ -155,8 +164,9 @@ def _store_version(work: Work, source: Source, language: str, starts: list[int])
         content=reading.text,
         **beside_text(reading),
     )
-    sentences = Segmentation.objects.create(version=version, level=Level.SENTENCE, text=text)
-    store_starts(sentences, text, starts, automatic=starts)
+    for level, offsets in starts.items():
+        segmentation = Segmentation.objects.create(version=version, level=level, text=text)
+        store_starts(segmentation, text, offsets, automatic=offsets)
     return version
 
 

@@ -13,10 +13,12 @@ from alignment.messages import InputError, Progress
 from alignment.release import Contents, is_release, read_release
 from annotations import access, jobs
 from annotations.history import record
-from annotations.imports.bulk.corpus_files import Files, import_lines, import_texts
 from annotations.imports.bulk.import_report import Entry, explained, failed
-from annotations.imports.bulk.restoring import restore_release
+from annotations.imports.bulk.jsonl_files import import_lines
+from annotations.imports.bulk.restoring_release import restore_release
+from annotations.imports.bulk.text_files import import_texts
 from annotations.imports.bulk.withheld_texts import with_their_texts
+from annotations.imports.layer_import import Files
 from annotations.layers.overlay import shown_run
 from annotations.models import Level, Pair, Project, Role, User
 from annotations.models.studies import BulkFile, BulkImport
@@ -116,6 +118,6 @@ def _propose(pair: Pair, actor: User, is_updated: bool) -> None:
 
 
 def _stored(entry: Entry) -> dict[str, Any]:
-    notices = [[notice.template, dict(notice.values)] for notice in entry.notices]
+    notices = [notice.to_json() for notice in entry.notices]
     work = {"work": entry.work.pk, "title": entry.work.title} if entry.work else {}
     return {"name": entry.name, "outcome": entry.outcome, "notices": notices, **work}

@@ -7,27 +7,25 @@ from functools import partial
 from django.db import transaction
 
 from alignment.messages import InputError, Message
-from alignment.release import Contents, ReleasedPair, ReleasedVersion
+from alignment.release import Contents, ReleasedPair
 from alignment.release._changes import PairWithTexts, changes
 from annotations import access
 from annotations.imports.bulk import restored_pairs
+from annotations.imports.bulk.annotator_names import Namesakes
 from annotations.imports.bulk.arrivals import redescribe
-from annotations.imports.bulk.corpus_works import (
+from annotations.imports.bulk.import_report import Entry, explained, failed
+from annotations.imports.bulk.mending_versions import studied
+from annotations.imports.bulk.storing_versions import (
     Brought,
-    Segments,
     find_pair,
-    reading_of,
     store_pair,
     store_version,
     store_work,
 )
-from annotations.imports.bulk.import_report import Entry, explained, failed
-from annotations.imports.bulk.namesakes import Namesakes
-from annotations.imports.bulk.revising import studied
 from annotations.layers.segment_names import segment_name
-from annotations.models import Layer, Level, Pair, Project, User, Work
+from annotations.models import Layer, Pair, Project, User, Work
+from annotations.works.from_editions import released_sources
 from annotations.works.recognising import Stored, Wanted, find_versions
-from annotations.works.storing import Source
 
 
 class ReleasedWork:
@@ -37,7 +35,7 @@ class ReleasedWork:
         self, project: Project, actor: User, contents: Contents, pairs: Sequence[ReleasedPair]
     ) -> None:
         self._project, self._actor, self._contents, self._pairs = project, actor, contents, pairs
-        self._sources = {number: _source(contents.versions[number]) for number in _numbers(pairs)}
+        self._sources = released_sources(contents, pairs)
         self._keys = {n: key for n, key in enumerate(contents.version_keys) if n in self._sources}
         title, keys = contents.versions[pairs[0].a].work_title, list(self._keys.values())
         self.wanted = Wanted(title, list(self._sources.values()), keys)
@@ -132,34 +130,25 @@ class ReleasedWork:
         pairs: Sequence[ReleasedPair],
         replaceable: set[int],
     ) -> dict[int, Brought]:
-        segments = {number: self._segments(number, pairs) for number in _numbers(pairs)}
+        sources = released_sources(self._contents, pairs)
         if work is None:
-            brought = store_work(self._project, self._actor, self.wanted, list(segments.values()))
-            return dict(zip(segments, brought, strict=True))
+            brought = store_work(self._project, self._actor, self.wanted)
+            return dict(zip(sources, brought, strict=True))
         # First of all, since a new version may take a siglum that another gives up.
         described = {
-            number: redescribe(one.version, self._actor, self._sources[number])
-            for number in segments
+            number: redescribe(one.version, self._actor, source)
+            for number, source in sources.items()
             if (one := stored[number])
         }
         versions = {}
-        for number, given in segments.items():
-            version = self._sources[number], stored[number], given
+        for number, source in sources.items():
             versions[number] = store_version(
-                work, self._actor, self.wanted.title, *version, replaceable
+                work, self._actor, self.wanted.title, source, stored[number], replaceable
             )
             if notice := described.get(number):
                 versions[number].outcome = "updated"
                 versions[number].notices.append(notice)
         return versions
-
-    def _segments(self, number: int, pairs: Sequence[ReleasedPair]) -> Segments:
-        segments: Segments = {Level.SENTENCE: self._contents.versions[number].sentences}
-        for pair in pairs:
-            if number in (pair.a, pair.b):
-                spans = pair.a_spans if number == pair.a else pair.b_spans
-                segments = {**segments, pair.level: spans}
-        return segments
 
     def _pair(
         self, released: ReleasedPair, brought: Mapping[int, Brought], old: PairWithTexts | None
@@ -188,18 +177,3 @@ class ReleasedWork:
 
     def _keeping_reasons(self, new: PairWithTexts, old: PairWithTexts) -> PairWithTexts:
         return new if self._contents.with_texts else new.with_reasons_of(old)
-
-
-def _numbers(pairs: Sequence[ReleasedPair]) -> list[int]:
-    return sorted({number for pair in pairs for number in (pair.a, pair.b)})
-
-
-def _source(version: ReleasedVersion) -> Source:
-    return Source(
-        reading=reading_of(version, version.sentences),
-        siglum=version.siglum,
-        title=version.title,
-        date=version.date,
-        language=version.language,
-        source_note=version.source_note,
-    )

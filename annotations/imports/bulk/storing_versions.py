@@ -1,23 +1,18 @@
 """Storing an imported version: anew, or over what an earlier import brought."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from django.db import transaction
 
-from alignment import edition
-from alignment.messages import InputError, Message
-from alignment.reading import Anchored, Reading
-from alignment.release import ReleasedVersion
-from alignment.spans import Span
+from alignment.messages import InputError, Message, Progress
 from annotations import access
 from annotations.history import record
 from annotations.imports.bulk.arrivals import last_imported, note_arrival
-from annotations.imports.bulk.revising import (
+from annotations.imports.bulk.mending_versions import (
     differs_beside_text,
     mend_segments,
     mend_text,
-    set_segments,
 )
 from annotations.layers.overlay import Overlay
 from annotations.models import (
@@ -31,11 +26,8 @@ from annotations.models import (
 )
 from annotations.texts.segmenting import segment_anew
 from annotations.works.pairs import create_pair
-from annotations.works.recognising import Stored, Wanted, is_mended_form
-from annotations.works.storing import Source, add_versions, create_work
-
-Segments = Mapping[str, Sequence[Span]]
-"""For each level that an upload prescribes, a version's segments."""
+from annotations.works.recognising import Stored, Wanted, find_works, is_mended_form
+from annotations.works.storing import Segments, Source, add_versions, create_work
 
 
 @dataclass
@@ -47,26 +39,25 @@ class Brought:
     notices: list[Message] = field(default_factory=list)
 
 
-def reading_of(version: edition.Version | ReleasedVersion, sentences: Sequence[Span]) -> Reading:
-    return Reading(
-        text=version.text,
-        format="text",
-        sentences=tuple(sentences) or None,
-        headings=version.headings,
-        pages=tuple(Anchored(*page) for page in version.pages),
-        lacunae=tuple(Anchored(*lacuna) for lacuna in version.lacunae),
-    )
+def known_works(
+    project: Project, wanted: Sequence[Wanted], report: Progress
+) -> Iterator[Work | None]:
+    """What the project has of each. One that comes twice is looked for once the first is stored."""
+    seen = set()
+    for number, (one, work) in enumerate(zip(wanted, find_works(project, wanted), strict=True)):
+        report("storing", number, len(wanted))
+        key = one.title, *(source.reading.text for source in one.sources)
+        yield find_works(project, [one])[0] if key in seen else work
+        seen.add(key)
 
 
-def store_work(
-    project: Project, actor: User, wanted: Wanted, segments: Sequence[Segments]
-) -> list[Brought]:
+def store_work(project: Project, actor: User, wanted: Wanted) -> list[Brought]:
     """A work that the project does not have."""
     has_namesake = Work.objects.filter(project=project, title=wanted.title[:300], archived_at=None)
     notices = [Message("Another work has the same title.")] if has_namesake.exists() else []
     work = create_work(project=project, actor=actor, title=wanted.title, sources=wanted.sources)
-    stored = zip(work.versions.all(), wanted.sources, segments, strict=True)
-    return [_arrived(one, wanted.title, source, cut, notices) for one, source, cut in stored]
+    stored = zip(work.versions.all(), wanted.sources, strict=True)
+    return [_arrived(one, wanted.title, source, notices) for one, source in stored]
 
 
 def store_version(
@@ -75,7 +66,6 @@ def store_version(
     title: str,
     source: Source,
     stored: Stored | None,
-    segments: Segments,
     replaced: Container[int] = (),
 ) -> Brought:
     """Add the version to the work, or bring the `stored` one up to date.
@@ -87,8 +77,8 @@ def store_version(
     if stored is None:
         (version,) = add_versions(work=work, actor=actor, sources=[source])
         added = Message("The work has gained the version %(siglum)s.", siglum=version.siglum)
-        return _arrived(version, title, source, segments, [added])
-    version, text = stored.version, source.reading.text
+        return _arrived(version, title, source, [added])
+    version, text, segments = stored.version, source.reading.text, source.segments
     if version.archived_at:
         raise InputError(
             "The version %(siglum)s is in the archive. Restore it first.", siglum=version.siglum
@@ -118,18 +108,18 @@ def store_version(
 
 
 def store_version_again(
-    work: Work, actor: User, title: str, source: Source, stored: Stored | None, segments: Segments
+    work: Work, actor: User, title: str, source: Source, stored: Stored | None
 ) -> Brought:
     """Like `store_version`, but a file that the project has since corrected is here already."""
     try:
-        return store_version(work, actor, title, source, stored, segments)
+        return store_version(work, actor, title, source, stored)
     except InputError:
         if not stored or stored.version.archived_at or not stored.has_text(source):
             raise
         text, today = source.reading.text, stored.texts[-1]
         if not is_mended_form(text, today):
             raise
-        if text == today and (source.files or not _came_so(stored.version, segments)):
+        if text == today and (source.files or not _came_so(stored.version, source.segments)):
             raise
     since = Message(
         "%(siglum)s has been corrected since, and stays so.", siglum=stored.version.siglum
@@ -149,11 +139,7 @@ def find_pair(a: Version, b: Version, level: str) -> Pair | None:
     return pairs.of_version(a).of_version(b).first()
 
 
-def _arrived(
-    version: Version, title: str, source: Source, segments: Segments, notices: list[Message]
-) -> Brought:
-    for level, spans in segments.items():
-        set_segments(version, level, spans)
+def _arrived(version: Version, title: str, source: Source, notices: list[Message]) -> Brought:
     note_arrival(version, title, source, 1)
     return Brought(version, "imported", list(notices))
 

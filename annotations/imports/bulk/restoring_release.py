@@ -12,8 +12,8 @@ from alignment.messages import InputError, Message, Progress
 from alignment.release import Contents, read_release
 from alignment.release._changes import listed
 from annotations import access
+from annotations.imports.bulk.annotator_names import Namesakes
 from annotations.imports.bulk.import_report import Entry
-from annotations.imports.bulk.namesakes import Namesakes
 from annotations.imports.bulk.released_work import ReleasedWork
 from annotations.layers.segment_names import pair_name
 from annotations.layers.shapes import shapes_of

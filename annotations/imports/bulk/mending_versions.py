@@ -90,7 +90,8 @@ def mend_segments(
     version: Version, level: str, spans: Sequence[Span], replaced: Container[int]
 ) -> bool:
     """Whether segments that the version had have changed."""
-    segmentation = _segmentation(version, level)
+    text = {"text": version.current_text()}
+    segmentation = version.segmentations.get_or_create(level=level, defaults=text)[0]
     starts, had = {start for start, _end in spans}, set(segmentation.starts)
     if had and had != starts:
         pairs = Pair.objects.of_version(version).filter(level=level)
@@ -101,16 +102,11 @@ def mend_segments(
                 "correction stays. To import the others, put the work in the archive first.",
                 siglum=version.siglum,
             )
-    set_segments(version, level, spans)
-    return bool(had) and had != starts
-
-
-def set_segments(version: Version, level: str, spans: Sequence[Span]) -> None:
-    segmentation, starts = _segmentation(version, level), [start for start, _end in spans]
     if segmentation.found_for:  # Prescribed clauses are not found anew for another language.
         Segmentation.objects.filter(pk=segmentation.pk).update(found_for="")
-    if segmentation.starts != starts:
+    if had != starts:
         store_starts(segmentation, segmentation.text, starts, automatic=starts)
+    return bool(had) and had != starts
 
 
 def _spare_study(version: Version, pairs: QuerySet[Pair], replaced: Container[int]) -> None:
@@ -122,11 +118,6 @@ def _spare_study(version: Version, pairs: QuerySet[Pair], replaced: Container[in
                 siglum=version.siglum,
                 pair=str(pair),
             )
-
-
-def _segmentation(version: Version, level: str) -> Segmentation:
-    text = {"text": version.current_text()}
-    return version.segmentations.get_or_create(level=level, defaults=text)[0]
 
 
 @contextmanager
