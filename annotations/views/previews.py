@@ -36,6 +36,13 @@ _ENCODINGS = {
     "koi8-r": _("KOI8-R, Cyrillic"),
     "cp1253": _("Windows, Greek"),
     "cp1254": _("Windows, Turkish"),
+    "cp1255": _("Windows, Hebrew"),
+    "cp1256": _("Windows, Arabic"),
+    "cp1257": _("Windows, Baltic"),
+    "gb18030": _("GBK, simplified Chinese"),
+    "big5": _("Big5, traditional Chinese"),
+    "cp932": _("Shift-JIS, Japanese"),
+    "cp949": _("Windows, Korean"),
 }
 _STATES = {"final": _("Final, with the changes"), "first": _("First, before the changes")}
 _CHOICES = {
