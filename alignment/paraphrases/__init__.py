@@ -17,7 +17,10 @@ from alignment.paraphrases._table import read_labelled_pairs, write_labelled_pai
 from alignment.paraphrases._thresholds import SEARCHES, best_threshold
 from alignment.paraphrases._tokenised import Tokenised
 from alignment.paraphrases._word_links import word_links
-from alignment.paraphrases._writing import Passage, result_records, write_results
+from alignment.paraphrases._writing import PlacedSentence, result_records, write_results
+
+Passage = PlacedSentence
+"""Its name in 0.1.0, which stays."""
 
 __all__ = [
     "CLUSTERINGS",
@@ -29,6 +32,7 @@ __all__ = [
     "Match",
     "Passage",
     "PassageIndex",
+    "PlacedSentence",
     "Precision",
     "Recall",
     "Similar",

@@ -15,7 +15,7 @@ _Results = Sequence[Match | tuple[int, ...]]
 
 
 @dataclass(frozen=True)
-class Passage:
+class PlacedSentence:
     """A sentence and its place: a file or siglum, its number there from zero, and its span.
 
     The fields that a subclass adds are written too.
@@ -28,7 +28,9 @@ class Passage:
     text: str
 
 
-def result_records(results: _Results, passages: Sequence[Passage]) -> list[dict[str, object]]:
+def result_records(
+    results: _Results, passages: Sequence[PlacedSentence]
+) -> list[dict[str, object]]:
     """JSON values for pairs or clusters. `passages` are in the order of the mined sentences."""
     return [
         {"a": _record(passages[result.a]), "b": _record(passages[result.b]), **_figures(result)}
@@ -39,7 +41,7 @@ def result_records(results: _Results, passages: Sequence[Passage]) -> list[dict[
 
 
 def write_results(
-    results: _Results, passages: Sequence[Passage], format: str, *, clusters: bool = False
+    results: _Results, passages: Sequence[PlacedSentence], format: str, *, clusters: bool = False
 ) -> str:
     """As "jsonl", or as "tsv", in which segments count from one as they do on screen.
 
@@ -50,7 +52,7 @@ def write_results(
         return json_lines(records)
     if format != "tsv":
         raise InputError("Results can be written as tsv or jsonl, not as %(name)s.", name=format)
-    place = [field.name for field in fields(passages[0] if passages else Passage)]
+    place = [field.name for field in fields(passages[0] if passages else PlacedSentence)]
     if clusters or (results and not isinstance(results[0], Match)):
         header = ["cluster", *place]
     else:
@@ -68,7 +70,7 @@ def _figures(match: Match) -> dict[str, float]:
     }
 
 
-def _rows(results: _Results, passages: Sequence[Passage]) -> Iterator[list[_Value]]:
+def _rows(results: _Results, passages: Sequence[PlacedSentence]) -> Iterator[list[_Value]]:
     for number, result in enumerate(results, 1):
         if isinstance(result, Match):
             yield [
@@ -83,11 +85,11 @@ def _rows(results: _Results, passages: Sequence[Passage]) -> Iterator[list[_Valu
             yield from ([number, *_cells(passages[member])] for member in result)
 
 
-def _cells(passage: Passage) -> list[_Value]:
+def _cells(passage: PlacedSentence) -> list[_Value]:
     return list((_record(passage) | {"segment": passage.segment + 1}).values())
 
 
-def _record(passage: Passage) -> dict[str, _Value]:
+def _record(passage: PlacedSentence) -> dict[str, _Value]:
     return dict(vars(passage))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from alignment.paraphrases import Match, Passage, write_results
+from alignment.paraphrases import Match, PlacedSentence, write_results
 from annotations.exports.files import ExportedFile
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.reuse.findings import findings_of
@@ -14,7 +14,7 @@ _PLACE = ("version__siglum", "segment", "start", "end", "wording")
 
 
 @dataclass(frozen=True)
-class _Cited(Passage):
+class _Cited(PlacedSentence):
     work: str
     page: str
     revision: int

@@ -11,7 +11,7 @@ from django.core.management.base import CommandParser
 
 from alignment import paraphrases
 from alignment.messages import InputError
-from alignment.paraphrases import Evaluation, LabelledPair, Match, Passage
+from alignment.paraphrases import Evaluation, LabelledPair, Match, PlacedSentence
 from alignment.reading import ReadingOptions, read_file
 from alignment.segmenting import segment_reading
 from annotations.management.commands._base import FileCommand
@@ -87,7 +87,7 @@ class Command(FileCommand):
             )
             self.stdout.write(text, ending="")
 
-    def _results(self, passages: list[Passage], options: Options) -> Sequence[Result]:
+    def _results(self, passages: list[PlacedSentence], options: Options) -> Sequence[Result]:
         matches = paraphrases.mine(
             [passage.text for passage in passages],
             threshold=options["threshold"],
@@ -160,7 +160,7 @@ class Command(FileCommand):
             self.warn(f"{name}: {notice}")
         return pairs
 
-    def _passages(self, options: Options) -> list[Passage]:
+    def _passages(self, options: Options) -> list[PlacedSentence]:
         wanted = ReadingOptions(encoding=options["encoding"], witness=options["witness"])
         passages = []
         for name in dict.fromkeys(options["files"]):
@@ -169,7 +169,7 @@ class Command(FileCommand):
             for notice in (*reading.left_out, *segmented.notices):
                 self.warn(f"{name}: {notice}")
             passages += [
-                Passage(name, number, start, end, reading.text[start:end])
+                PlacedSentence(name, number, start, end, reading.text[start:end])
                 for number, (start, end) in enumerate(segmented.segments)
             ]
         return passages
@@ -193,7 +193,7 @@ def _evaluation_record(name: str, found: dict[str, Evaluation]) -> dict[str, obj
     return asdict(found[name]) | {"p_better_than": tests}
 
 
-def _described(result: Result, passages: Sequence[Passage]) -> str:
+def _described(result: Result, passages: Sequence[PlacedSentence]) -> str:
     if isinstance(result, Match):
         title = f"Sumo {result.sumo:.3f}, {result.overlap:.0%} of the words linked"
         members = [passages[result.a], passages[result.b]]
