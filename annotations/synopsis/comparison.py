@@ -10,6 +10,7 @@ from hashlib import sha256
 from threading import Lock
 from typing import Literal, TypeVar, cast
 
+from alignment._connected import connected
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.edition import Edition
 from annotations import access
@@ -171,9 +172,7 @@ class Comparison:
 
 def _connected(pairs: list[Seen]) -> list[Seen]:
     """The first pair, and all that links lead to from there."""
-    reached = set(pairs[0].versions) if pairs else set()
-    for _round in pairs:
-        reached = reached.union(*(seen.versions for seen in pairs if seen.versions & reached))
+    reached = next(iter(connected(seen.versions for seen in pairs)), set())
     return [seen for seen in pairs if seen.versions <= reached]
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
+from alignment._words import word_count
 from alignment.comparing import (
     Amount,
     Grid,
@@ -142,7 +143,7 @@ def _model(comparison: ComparisonPage, a: int, b: int) -> str:
 def _sumos(a: list[str], b: list[str]) -> Grid:
     """Among a book's short segments some are alike by chance, and would win most fields."""
     if max(len(a), len(b)) > _HEAT_FIELDS:
-        a, b = ([t if len(t.split()) >= _LEAST_WORDS_FOR_SUMO else "" for t in v] for v in (a, b))
+        a, b = ([t if word_count(t) >= _LEAST_WORDS_FOR_SUMO else "" for t in v] for v in (a, b))
     return sumo_grid(a, b, _HEAT_FIELDS)
 
 
