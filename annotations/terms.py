@@ -71,4 +71,4 @@ def remark_line(remark: Any) -> str:
 
 
 def notices_of(run: Run) -> list[str]:
-    return [Message(template, **values).translated(gettext) for template, values in run.notices]
+    return [Message.from_json(notice).translated(gettext) for notice in run.notices]

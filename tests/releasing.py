@@ -60,9 +60,9 @@ def outcomes(report):
 
 def said(entry):
     """The notices in a row of an import's report."""
-    return " ".join(
-        str(Message(template, **values)) for template, values in entry["notices"]
-    ).replace("\xa0", " ")
+    return " ".join(str(Message.from_json(notice)) for notice in entry["notices"]).replace(
+        "\xa0", " "
+    )
 
 
 def studied_pairs(project, *, reasons=True):

@@ -47,7 +47,7 @@ class Notices(serializers.Field):
     """The engine's messages, or a template and its values for each, as translated sentences."""
 
     def to_representation(self, value: Iterable[Any]) -> list[str]:
-        messages = (one if isinstance(one, Message) else Message(one[0], **one[1]) for one in value)
+        messages = (one if isinstance(one, Message) else Message.from_json(one) for one in value)
         return [message.translated(_) for message in messages]
 
 

@@ -47,7 +47,7 @@ def measure(evaluation: Evaluation, report: Progress) -> None:
         with jobs.holding(evaluation):
             evaluation.measurements.add(measurement, bulk=False)
     with jobs.holding(evaluation):
-        jobs.finish(evaluation, notices=list(map(_storable, notices)))
+        jobs.finish(evaluation, notices=[notice.to_json() for notice in notices])
         layer.evaluations.filter(pk__lt=evaluation.pk).delete()
 
 
@@ -119,7 +119,7 @@ def _measured(
         f1=quality.links.f1,
         kappa=quality.kappa,
         items=quality.items,
-        reason=quality.reason and _storable(quality.reason),
+        reason=quality.reason and quality.reason.to_json(),
         wrong=quality.links.proposed - quality.links.right,
         missed=quality.links.gold - quality.links.right,
         seconds=result.seconds,
@@ -134,7 +134,3 @@ def _measured(
 def _anchored(pair: Pair, mistakes: tuple[Mistake, ...]) -> list[Any]:
     a, b = sides_of(pair).values()
     return [(m.kind, m.score, (m.a + 1, *a.span(m.a)), (m.b + 1, *b.span(m.b))) for m in mistakes]
-
-
-def _storable(message: Message) -> list[Any]:
-    return [message.template, dict(message.values)]

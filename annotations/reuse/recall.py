@@ -38,7 +38,7 @@ def start_trial(*, search: ReuseSearch, actor: User, name: str, content: bytes) 
         trial = search.trials.create(
             name=name[-255:],
             known=sample(known, HIDDEN),
-            notices=[[notice.template, dict(notice.values)] for notice in stored],
+            notices=[notice.to_json() for notice in stored],
         )
         jobs.enqueue(trial)
     return notices

@@ -98,7 +98,7 @@ def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) 
             model=alignment.settings.model or "",
             signature=alignment.signature,
             made_at=pair.revisions,
-            notices=[[notice.template, dict(notice.values)] for notice in notices],
+            notices=[notice.to_json() for notice in notices],
         )
         if alignment.settings.model:
             jobs.enqueue(Scoring.objects.create(run=run))

@@ -122,7 +122,7 @@ def _mistakes(evaluation: Evaluation, pair: Pair, page: Page) -> list[dict[str, 
 
 
 def _sentences(stored: Iterable[Sequence[Any]]) -> list[str]:
-    found = (Message(template, **values).translated(gettext) for template, values in stored)
+    found = (Message.from_json(one).translated(gettext) for one in stored)
     return list(dict.fromkeys(found))
 
 

@@ -9,6 +9,7 @@ from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
+from alignment.messages import Message
 from alignment.segmenting._reading import sentences_for_edus
 from annotations import access, terms
 from annotations.forms.runs import RunForm
@@ -57,8 +58,8 @@ def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, 
 def _own_notices(run: Run) -> list[str]:
     """Without those about clauses, which a page has for today's segments and with their siglum."""
     about_clauses = sentences_for_edus("").template
-    notices = zip(run.notices, terms.notices_of(run), strict=True)
-    return [said for (template, _values), said in notices if template != about_clauses]
+    notices = zip(map(Message.from_json, run.notices), terms.notices_of(run), strict=True)
+    return [said for notice, said in notices if notice.template != about_clauses]
 
 
 @require_safe

@@ -133,7 +133,7 @@ def _trials(search: ReuseSearch) -> dict[str, Any]:
         return [(str(label), Recall(**trial.results[name])) for name, label in choices]
 
     def notices(trial: RecallTrial) -> list[Message]:
-        return [Message(template, **values) for template, values in trial.notices]
+        return [Message.from_json(notice) for notice in trial.notices]
 
     trials = search.trials.defer("known").order_by("-pk")
     return {
