@@ -9,7 +9,7 @@ from alignment._pair_lines import PairLine
 from alignment.edition import Edition
 from alignment.exchange._collation import from_json
 from alignment.exchange._jsonl import edition_in, records_of
-from alignment.exchange._passages import Passage, Text, edition_from, passages
+from alignment.exchange._passages import ParallelTexts, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
 from alignment.messages import InputError
@@ -71,7 +71,7 @@ def read(source: Source) -> list[Edition]:
     if len(values) == 1 and details.get("checksum") == _checksum(values[0]["witnesses"]):
         return [_whole(values[0]["witnesses"], details, source)]
     found = [
-        Passage([_text(witness) for witness in one["witnesses"]], one.get("crossline", {}))
+        ParallelTexts([_text(witness) for witness in one["witnesses"]], one.get("crossline", {}))
         for one in values
     ]
     return [edition_from(found, source)]

@@ -22,7 +22,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Passage:
+class ParallelTexts:
     """In `details`, "segments" has a version's position and its `[number, length, paragraph]`
     for each of the `texts`. Links and marks start with the positions of their pair."""
 
@@ -30,7 +30,7 @@ class Passage:
     details: dict[str, Any] = field(default_factory=dict)
 
 
-def passages(edition: Edition, leading: int) -> list[Passage]:
+def passages(edition: Edition, leading: int) -> list[ParallelTexts]:
     """Every segment once, with all that links connect it to, in the order of the synopsis."""
     keys = passages_of(edition, edition.pairs)
     members: dict[int, dict[int, list[int]]] = {}
@@ -42,7 +42,7 @@ def passages(edition: Edition, leading: int) -> list[Passage]:
     paragraphs = [version.segment_paragraphs() for version in edition.versions]
     found = {}
     for key, sides in members.items():
-        found[key] = one = Passage([], {"level": edition.level, "segments": []})
+        found[key] = one = ParallelTexts([], {"level": edition.level, "segments": []})
         for at in sorted(sides):
             version, numbers = edition.versions[at], sorted(sides[at])
             text = " ".join(texts[at][n] for n in numbers)
@@ -59,7 +59,7 @@ def passages(edition: Edition, leading: int) -> list[Passage]:
     return list(found.values())
 
 
-def edition_from(found: list[Passage], source: Source) -> Edition:
+def edition_from(found: list[ParallelTexts], source: Source) -> Edition:
     if any(one.details for one in found):
         if all(map(_intact, found)) and (edition := _restored(found, source.origin)):
             return edition
@@ -72,14 +72,14 @@ def edition_from(found: list[Passage], source: Source) -> Edition:
     return _plain(found, source.origin)
 
 
-def _intact(one: Passage) -> bool:
+def _intact(one: ParallelTexts) -> bool:
     lengths = [
         sum(size + 1 for _, size, _ in own) - 1 for _, own in one.details.get("segments", ())
     ]
     return lengths == [len(text.text) for text in one.texts]
 
 
-def _restored(found: list[Passage], origin: str) -> Edition | None:
+def _restored(found: list[ParallelTexts], origin: str) -> Edition | None:
     segments: dict[int, dict[int, tuple[str, int]]] = {}
     samples: dict[int, Text] = {}
     links: dict[tuple[int, int], list[Link]] = {}
@@ -110,7 +110,7 @@ def _restored(found: list[Passage], origin: str) -> Edition | None:
     return Edition(versions=tuple(versions), pairs=pairs, level=found[0].details["level"])
 
 
-def _plain(found: list[Passage], origin: str) -> Edition:
+def _plain(found: list[ParallelTexts], origin: str) -> Edition:
     """Each text of a passage is linked to the one of the nearest earlier version."""
     samples = {text.siglum: text for one in found for text in one.texts}
     positions = {siglum: n for n, siglum in enumerate(samples)}

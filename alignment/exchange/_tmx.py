@@ -7,7 +7,7 @@ from lxml import etree
 from alignment import __version__
 from alignment._files.xml import XML_LANG, Element, below, text_of
 from alignment.edition import Edition
-from alignment.exchange._passages import Passage, Text, edition_from, passages
+from alignment.exchange._passages import ParallelTexts, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._tmx_codes import code_notices, segment_text
 from alignment.exchange._view import View
@@ -49,7 +49,7 @@ def read(source: Source) -> list[Edition]:
     root = parse(source.file.content, source.file.name)
     source.notices.extend(code_notices(root))
     found = [
-        Passage(_texts(unit), json.loads(_property(unit, "x-crossline") or "{}"))
+        ParallelTexts(_texts(unit), json.loads(_property(unit, "x-crossline") or "{}"))
         for unit in below(root, "tu")
     ]
     return [edition_from(found, source)]
