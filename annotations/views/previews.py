@@ -8,6 +8,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from alignment._words import word_count
 from alignment.reading import Offer, Reading
 from annotations.forms.sources import SourceForm
 from annotations.forms.versions import language_choices
@@ -98,9 +99,7 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
             ),
             language_name(language),
         ],
-        "words": sum(
-            len(reading.text[at : at + 2**20].split()) for at in range(0, len(reading.text), 2**20)
-        ),
+        "words": word_count(reading.text),
         "language": language,
         "direction": direction(language),
         "excerpts": excerpts_of(reading),
