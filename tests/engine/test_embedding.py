@@ -1,9 +1,14 @@
+import json
+
 import numpy as np
 import pytest
 from huggingface_hub import constants
 
 from alignment.aligning import DEFAULT_MODEL
 from alignment.embedding import FileCache, MemoryCache, ModelUnavailable, embed
+from alignment.embedding._bert import BertEncoder, is_plain_bert
+from alignment.embedding._encoder import encoder_for
+from alignment.embedding._hardware import device_and_precision
 from alignment.messages import InputError
 from tests.engine.ferry import ENGLISH, GERMAN, UNRELATED
 
@@ -18,9 +23,53 @@ def test_vectors_are_those_of_sentence_transformers(monkeypatch):
     texts = [*ENGLISH[:3], *GERMAN[:3], "Ja", " 😀 渡船 ", ""]
     library = SentenceTransformer(DEFAULT_MODEL, device="cpu")
     wanted = library.encode(texts)
+    on_processor = device_and_precision()[0] == "cpu"
+    assert isinstance(encoder_for(DEFAULT_MODEL), BertEncoder) == on_processor
     assert cosines(embed(texts, DEFAULT_MODEL), wanted).min() > 0.998
     monkeypatch.setenv("CROSSLINE_PRECISION", "float32")
     np.testing.assert_allclose(embed(texts, DEFAULT_MODEL), wanted, atol=1e-4)
+
+
+@pytest.mark.parametrize("normalizes", [False, True])
+@pytest.mark.parametrize("has_onednn", [False, True])
+def test_the_short_path_follows_the_library_for_other_berts(
+    tmp_path, monkeypatch, normalizes, has_onednn
+):
+    import torch
+    from sentence_transformers import SentenceTransformer
+    from transformers import BertConfig, BertModel, BertTokenizerFast
+
+    torch.manual_seed(0)
+    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "ferry", "waits"]
+    BertTokenizerFast({word: k for k, word in enumerate(vocabulary)}).save_pretrained(tmp_path)
+    sizes = {"hidden_size": 16, "intermediate_size": 32, "num_attention_heads": 2}
+    config = BertConfig(vocab_size=8, num_hidden_layers=2, initializer_range=0.3, **sizes)
+    BertModel(config).save_pretrained(tmp_path)
+    parts = {"Transformer": "", "Pooling": "1_Pooling", "Normalize": "2_Normalize"}
+    modules = [
+        {"idx": n, "name": str(n), "path": path, "type": f"sentence_transformers.models.{kind}"}
+        for n, (kind, path) in enumerate(parts.items())
+    ]
+    (tmp_path / "1_Pooling").mkdir()
+    for name, content in {
+        "modules.json": modules[: 2 + normalizes],
+        "1_Pooling/config.json": {"word_embedding_dimension": 16, "pooling_mode_mean_tokens": True},
+        "sentence_bert_config.json": {"max_seq_length": 64},
+        "config_sentence_transformers.json": {},
+    }.items():
+        (tmp_path / name).write_text(json.dumps(content))
+    # Enough tokens for several steps, in texts of many lengths and in no order of length.
+    texts = [" ".join(vocabulary[5 + k * n % 3] for k in range(n * 7 % 63)) for n in range(150)]
+    wanted = SentenceTransformer(str(tmp_path), device="cpu").encode(texts)
+    if not has_onednn:
+        monkeypatch.setattr(torch.ops, "mkldnn", None)
+    assert is_plain_bert(tmp_path)
+    exact, halved = (
+        BertEncoder(tmp_path, precision).encode(texts)
+        for precision in (torch.float32, torch.bfloat16)
+    )
+    np.testing.assert_allclose(exact, wanted, atol=1e-4)
+    assert cosines(halved, wanted).min() > 0.998
 
 
 def test_a_folder_with_another_kind_of_model_works(tmp_path):
