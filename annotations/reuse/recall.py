@@ -27,7 +27,7 @@ def start_trial(*, search: ReuseSearch, actor: User, name: str, content: bytes) 
         raise Refused(_("The table is larger than 5 MB. A thousand rows will do."))
     pairs, passed_over = read_labelled_pairs(content, name, needs_labels=False)
     distinct, notices = known_paraphrases(pairs)
-    known = [[text.replace("\0", "") for text in pair] for pair in distinct]
+    known = [list(pair) for pair in distinct]
     if not known:
         raise Refused(_("No row of this table marks two different sentences as a paraphrase."))
     notices += passed_over
