@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from alignment._files.zip import Archive
+from alignment._importing.checking import checked, well_shaped
 from alignment._pair_lines import PairLine, pair_lines
 from alignment.edition import Edition
-from alignment.exchange._reading import well_shaped
 from alignment.messages import InputError
 
 __all__ = ["LAYOUTS", "Group", "group_files", "holds_lines", "pairs_in_lines", "unpack"]
@@ -106,7 +106,6 @@ def pairs_in_lines(content: bytes) -> Iterator[tuple[int, Edition | InputError]]
 def _unlinked(line: PairLine) -> Edition:
     # Like all of the formats, these are loaded when a file needs them.
     from alignment.exchange._jsonl import unlinked_edition
-    from alignment.exchange._source import checked
 
     for side in "ab":
         if not any(text.strip() for text in line.segments(side)):

@@ -7,7 +7,9 @@ from typing import Any
 
 from lxml import etree
 
+from alignment._files.decoding import decode_exactly
 from alignment._files.limits import MAX_DEPTH, MAX_NODES, too_deep, too_long
+from alignment._files.storable import storable
 from alignment.messages import InputError
 
 Element = Any
@@ -22,6 +24,10 @@ _ENTITY_WITH_MARKUP = re.compile(
     rb"""<!ENTITY\s+\S{1,99}\s+(["'])(?:(?!\1)[^<&])*+(?:<|&#0*60|&#x0*3[cC])"""
 )
 _TOO_DEEP = "boolean(" + "/*" * (MAX_DEPTH + 1) + ")"
+
+
+def parse_xml_file(content: bytes, name: str) -> Element:
+    return parse_xml_text(storable(decode_exactly(content, name)[0]))
 
 
 def parse_xml_text(text: str) -> Element:

@@ -7,10 +7,10 @@ from itertools import accumulate, permutations
 
 from rapidfuzz import fuzz
 
+from alignment._importing.assembling import both_notes, merged
 from alignment._words import fold
 from alignment.comparing import pair_between
 from alignment.edition import Edition, Link, Mark, Pair, Version
-from alignment.exchange._source import both_notes, merged
 from alignment.messages import InputError, Message
 from alignment.spans import Span
 

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from itertools import dropwhile, pairwise, zip_longest
 from typing import Any
 
-from alignment._files.xml import Element, below, name_of, text_of
+from alignment._files.xml import Element, below, name_of, parse_xml_file, text_of
 from alignment.edition import Edition, Pair
 from alignment.exchange._parallel import SPLIT, in_sentences, parallel_links
 from alignment.exchange._source import Source
-from alignment.exchange._xml import parse
 from alignment.messages import InputError, Message
 from alignment.reading import Reading
 from alignment.reading._apparatus import pointers
@@ -58,7 +57,7 @@ def _tokens(cell: Any) -> list[str]:
 
 
 def read_xml(source: Source) -> list[Edition]:
-    root = parse(source.file.content, source.file.name)
+    root = parse_xml_file(source.file.content, source.file.name)
     entries = below(root, "rdg", "cell")
     sigla = sorted({siglum for entry in entries for siglum in pointers(entry, "wit", "sigil")})
     indented = (root.text or "").startswith("\n\t")

@@ -2,13 +2,12 @@
 
 import re
 
-from alignment._files.xml import has, name_of
+from alignment._files.xml import has, name_of, parse_xml_file
 from alignment._files.zip import is_zip
+from alignment._importing.tei_frame import is_own
 from alignment.exchange._collation import is_xml_collation
 from alignment.exchange._source import File
-from alignment.exchange._tei_frame import is_own
 from alignment.exchange._vecalign import LINE
-from alignment.exchange._xml import parse
 
 # The first keys decide, since the word "witnesses" may also stand in a text.
 _JSON_KEY = re.compile(r'(?<!\\)"(witnesses|links|a|b)"\s*:')
@@ -31,7 +30,7 @@ def kind_of(file: File) -> str:
 
 
 def _kind_of_xml(file: File) -> str:
-    root = parse(file.content, file.name)
+    root = parse_xml_file(file.content, file.name)
 
     if name_of(root) == "tmx":
         return "tmx"

@@ -11,14 +11,15 @@ from dataclasses import replace
 from lxml import etree
 
 from alignment._files.storable import storable
-from alignment._files.xml import XML_ID, Element, text_of
+from alignment._files.xml import XML_ID, Element, parse_xml_file, text_of
+from alignment._importing.assembling import all_linked, assembled
 from alignment.comparing import Group, compare, link_groups
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange._archive import file_stems, packed
-from alignment.exchange._source import File, Source, all_linked, assembled
+from alignment.exchange._source import File, Source
 from alignment.exchange._steps import steps
 from alignment.exchange._view import View
-from alignment.exchange._xml import child, parse, serialised
+from alignment.exchange._xml import child, serialised
 from alignment.messages import InputError
 
 _CROSSING = "crossingLinks"
@@ -98,7 +99,9 @@ def _alignment(edition: Edition, pair: Pair) -> bytes:
 
 
 def read(source: Source) -> list[Edition]:
-    roots = {file: parse(file.content, file.name) for file in (source.file, *source.others)}
+    roots = {
+        file: parse_xml_file(file.content, file.name) for file in (source.file, *source.others)
+    }
     alignments = [root for root in roots.values() if root.tag == "linkGrp"]
     documents = {file: root for file, root in roots.items() if root.tag != "linkGrp"}
     if not documents:

@@ -5,16 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from alignment._files.json_lines import json_lines
+from alignment._importing.assembling import assembled, detailed_link, link_details, mark_details
 from alignment._pair_lines import FORMAT_VERSION, PairLine, sound_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
-from alignment.exchange._source import (
-    Source,
-    assembled,
-    detailed_link,
-    link_details,
-    mark_details,
-)
+from alignment.exchange._source import Source
 from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from alignment._importing.assembling import assembled, detailed_link, link_details, mark_details
 from alignment.comparing import Synopsis, passages_of
 from alignment.edition import Edition, Link, Mark, Pair, Version
-from alignment.exchange._source import Source, assembled, detailed_link, link_details, mark_details
+from alignment.exchange._source import Source
 from alignment.messages import Message
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from alignment._importing.checking import checked, well_shaped
 from alignment.edition import Edition, Version
 from alignment.exchange._choices import GO_BY, ImportChoices
 from alignment.messages import InputError, Message
@@ -30,18 +31,6 @@ _READERS = {
     "table": ("csv", "_csv", "read"),
 }
 _WITH_OTHERS = ("intertext", "vecalign", "linked-tei")
-# A file can have the wrong shape at any depth, and the readers do not test each value.
-WRONG_SHAPE = (
-    LookupError,
-    TypeError,
-    ValueError,
-    AttributeError,
-    StopIteration,
-    RecursionError,
-    OverflowError,
-    SyntaxError,
-    OSError,
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,8 +102,6 @@ def _about(name: str) -> Iterator[None]:
 
 
 def _editions(kind: str, source: "Source") -> list[Edition]:
-    from alignment.exchange._source import checked
-
     if kind not in _READERS:
         raise InputError(
             "The file holds a text but no links. Add the file with the links, too, or add this "
@@ -124,17 +111,3 @@ def _editions(kind: str, source: "Source") -> list[Edition]:
     reader = getattr(import_module(f"alignment.exchange.{module}"), function)
     with well_shaped(_READERS[kind][0]):
         return [checked(edition, source.notices) for edition in reader(source)]
-
-
-@contextmanager
-def well_shaped(format: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except WRONG_SHAPE as error:
-        raise InputError(
-            "The file looks like %(format)s, but parts of it are missing or have another form. "
-            "Export it again from the program that made it.",
-            format=format,
-        ) from error

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from alignment._importing.vocabulary import ANSWERS, KINDS
 from alignment.comparing import compare
 from alignment.edition import Edition, Version
 from alignment.exchange._choices import ChoiceNeeded
 from alignment.exchange._source import Source
 from alignment.exchange._table_rows import Row, listed
-from alignment.exchange._vocabulary import ANSWERS, KINDS
 from alignment.messages import Message
 
 Mention = tuple[Row, str]

@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from alignment._importing.assembling import assembled
+from alignment._importing.checking import checked
+from alignment._importing.vocabulary import LEVELS
 from alignment.edition import Edition, Link, Mark, Pair, Version
-from alignment.exchange._source import Source, assembled, checked
+from alignment.exchange._source import Source
 from alignment.exchange._table import COLUMNS
 from alignment.exchange._table_checks import Mention, computed_columns, missing_rows, reconcile
 from alignment.exchange._table_rows import Row, RowReader, listed
-from alignment.exchange._vocabulary import LEVELS
 from alignment.messages import InputError, Message
 
 _ALIASES = {

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from alignment._importing import vocabulary
+from alignment._importing.assembling import both_notes, detailed_link
+from alignment._importing.vocabulary import Vocabulary
 from alignment.edition import Link, Mark
-from alignment.exchange import _vocabulary as vocabulary
-from alignment.exchange._source import both_notes, detailed_link
-from alignment.exchange._vocabulary import Vocabulary
 from alignment.messages import InputError, Message
 
 _NO_VALUE = ("-", "–", "na", "n/a", "#n/a", "#nv", "none", "null")

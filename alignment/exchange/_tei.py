@@ -4,23 +4,15 @@ Under `xml:space="preserve"`, the characters in a version's `body` are exactly i
 """
 
 from collections import deque
-from dataclasses import replace
 
 from alignment._files.storable import UNSTORABLE
-from alignment._files.xml import XML_ID, Element, below, name_of
+from alignment._files.xml import Element, parse_xml_file
+from alignment._importing.tei_stand_off import read_stand_off
 from alignment.edition import Edition, Version
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
-from alignment.exchange._xml import (
-    XML_SPACE,
-    append_text,
-    child,
-    language_tag,
-    parse,
-    serialised,
-)
-from alignment.spans import Span
+from alignment.exchange._xml import XML_SPACE, append_text, child, language_tag, serialised
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -97,57 +89,4 @@ class _BodyWriter:
 
 
 def read(source: Source) -> list[Edition]:
-    root = parse(source.file.content, source.file.name)
-    witnesses = frame.read_witnesses(root)
-    versions, ids = {}, []
-    for text in root.iterfind("{*}text/{*}group/{*}text"):
-        (name,) = frame.pointers(text, "source")
-        body = _BodyReader()
-        body.walk(next(below(text, "body")))
-        versions[name] = body.version(witnesses[name])
-        ids.append(list(body.segments))
-    return [frame.read_edition(root, versions, ids, source.origin)]
-
-
-class _BodyReader:
-    def __init__(self) -> None:
-        self.parts: list[str] = []
-        self.at = 0
-        self.segments: dict[str, Span] = {}
-        self.headings: list[Span] = []
-        self.pages: list[tuple[int, str]] = []
-        self.lacunae: list[tuple[int, str]] = []
-
-    def walk(self, element: Element, *, in_segment: bool = False) -> None:
-        name, start, before = name_of(element), self.at, len(self.segments)
-        is_segment = name in ("s", "seg") and not in_segment
-        if name == "pb":
-            self.pages.append((start, element.get("n", "")))
-        elif name == "gap":
-            self.lacunae.append((start, element.get("n", "")))
-        elif name == "g" and element.get("n", "").startswith("U+"):
-            self._add(chr(int(element.get("n", "")[2:], 16)))
-        self._add(element.text)
-        for inner in element:
-            # An editor may have added notes to the export. They are not the author's text.
-            if name_of(inner) not in ("note", "desc"):
-                self.walk(inner, in_segment=in_segment or is_segment)
-            self._add(inner.tail)
-        if is_segment:
-            self.segments[element.get(XML_ID) or f" {start}"] = start, self.at
-        elif name == "head" and (inside := list(self.segments.values())[before:]):
-            self.headings.append((inside[0][0], inside[-1][1]))
-
-    def version(self, witness: Version) -> Version:
-        return replace(
-            witness,
-            text="".join(self.parts),
-            segments=tuple(self.segments.values()),
-            headings=tuple(self.headings),
-            pages=tuple(self.pages),
-            lacunae=tuple(self.lacunae),
-        )
-
-    def _add(self, text: str | None) -> None:
-        self.parts.append(text or "")
-        self.at += len(self.parts[-1])
+    return [read_stand_off(parse_xml_file(source.file.content, source.file.name), source.origin)]

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from alignment._files.xml import XML_ID, XML_LANG, Element, below, name_of, text_of
+from alignment._files.xml import XML_ID, XML_LANG, Element, below, name_of, parse_xml_file, text_of
+from alignment._importing.assembling import all_linked, assembled
 from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.exchange._parallel import SPLIT, in_sentences, parallel_links
-from alignment.exchange._source import Source, all_linked, assembled
-from alignment.exchange._xml import parse, text_without
+from alignment.exchange._source import Source
+from alignment.exchange._xml import text_without
 from alignment.messages import InputError, Message
 from alignment.reading import ReadingOptions, read
 
@@ -54,7 +55,9 @@ def read_apparatus(source: Source) -> list[Edition]:
 
 def read_linked(source: Source) -> list[Edition]:
     """The versions are the `text` elements of all files, or the divisions of the only one."""
-    files = {file.name: parse(file.content, file.name) for file in (source.file, *source.others)}
+    files = {
+        file.name: parse_xml_file(file.content, file.name) for file in (source.file, *source.others)
+    }
     targets = [_targets(link, files) for root in files.values() for link in below(root, "link")]
     wanted = {target for link in targets for target in link}
     versions: list[Version] = []

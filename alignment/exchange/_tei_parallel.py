@@ -8,28 +8,26 @@ makes no `app`.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import accumulate, combinations, pairwise
+from itertools import combinations, pairwise
 
 from rapidfuzz.distance import LCSseq
 
 from alignment._files.storable import storable
-from alignment._files.xml import XML_ID, Element, below, name_of
-from alignment.comparing import Ignore, Row, Synopsis, with_lacunae
+from alignment._files.xml import Element, parse_xml_file
+from alignment._importing.tei_parallel import GAP, read_parallel
+from alignment.comparing import Ignore, Row, Synopsis
 from alignment.comparing._broken import breaks_in
-from alignment.comparing._groups import passage, shared_language
-from alignment.edition import Edition, Version
+from alignment.comparing._groups import shared_language
+from alignment.edition import Edition
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._levelling import levelled
-from alignment.exchange._source import Source, assembled, checked
+from alignment.exchange._source import Source
 from alignment.exchange._view import View
-from alignment.exchange._xml import append_text, child, parse, serialised
+from alignment.exchange._xml import append_text, child, serialised
 
 _ALIKE = 0.5
 """The share of the longest reading's words that all must have for a comparison word by word."""
 _TEXT = "text.all"
-_GAP = "\0"
-"""Stands for a `gap` while texts are strings. No version has this character."""
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -66,7 +64,7 @@ class _Writer:
                 inner = range(len(text) + 1) if "lacuna" in cell.changes else range(1, len(text))
                 breaks = sorted({offset for offset in breaks_in(version, [n]) if offset in inner})
                 parts = pairwise([0, *breaks, len(text)])
-                self.texts[at][n] = _GAP.join(text[start:end] for start, end in parts)
+                self.texts[at][n] = GAP.join(text[start:end] for start, end in parts)
 
     def _level(self, row: Row, ignore: Ignore) -> None:
         versions, texts = self.edition.versions, self.texts
@@ -75,7 +73,7 @@ class _Writer:
             language = shared_language(versions[model], versions[at])
             own, other = row.cells[at].segments, row.cells[model].segments
             for n, m in zip(own, other, strict=True) if len(own) == len(other) else ():
-                if language is not None and _GAP not in texts[at][n] + texts[model][m]:
+                if language is not None and GAP not in texts[at][n] + texts[model][m]:
                     texts[at][n] = levelled(texts[at][n], texts[model][m], ignore, language)
 
     def fill(self, body: Element) -> None:
@@ -167,7 +165,7 @@ class _Writer:
 
 
 def _append(parent: Element, text: str) -> None:
-    first, *others = text.split(_GAP)
+    first, *others = text.split(GAP)
     append_text(parent, first)
     for part in others:
         child(parent, "gap", reason="lacuna")
@@ -188,71 +186,5 @@ def _shared_words(words: list[list[str]]) -> list[list[int]]:
 
 
 def read(source: Source) -> list[Edition]:
-    root = parse(source.file.content, source.file.name)
-    versions, ids = {}, []
-    for name, witness in frame.read_witnesses(root).items():
-        versions[name], names = _version(next(below(root, "body")), name, witness)
-        ids.append(names)
-    edition = frame.read_edition(root, versions, ids, source.origin)
-    return [_with_cuts(checked(edition, source.notices))]
-
-
-def _version(body: Element, name: str, witness: Version) -> tuple[Version, list[str]]:
-    """The witness with its text, and the `xml:id` of each segment."""
-    found: list[tuple[int, Element]] = []
-    gaps_after = set()
-    for paragraph, block in enumerate(body):
-        for element in _segments(block, name):
-            if name_of(element) == "gap":
-                gaps_after.add(len(found))
-            else:
-                found.append((paragraph, element))
-    marked = [" ".join(_text(segment, name).split()) for _, segment in found]
-    texts = [" ".join(text.replace(_GAP, "").split()) for text in marked]
-    joined = {n for n, (_, segment) in enumerate(found) if segment.get("rend") == "joined"}
-    version = assembled(name, texts, [paragraph for paragraph, _ in found], joined=joined)
-    offsets = {version.segments[count - 1][1] if count else 0 for count in gaps_after}
-    for text, (start, _) in zip(marked, version.segments, strict=True):
-        before = accumulate(text.split(_GAP)[:-1])
-        offsets |= {start + len(" ".join(part.split())) for part in before}
-    lacunae = tuple((offset, "") for offset in sorted(offsets))
-    version = replace(witness, text=version.text, segments=version.segments, lacunae=lacunae)
-    return version, [segment.get(XML_ID, "") for _, segment in found]
-
-
-def _with_cuts(edition: Edition) -> Edition:
-    """The file marks all that faces a lacuna, so what else lies beside one is a cut."""
-    cuts: dict[int, list[str]] = {}
-    for pair, marked in zip(edition.pairs, with_lacunae(edition).pairs, strict=True):
-        for mark in sorted(set(marked.marks) - set(pair.marks), key=lambda mark: mark.segment):
-            own, other = (pair.a, pair.b) if mark.side == "a" else (pair.b, pair.a)
-            cuts.setdefault(other, []).append(passage(edition.versions[own], [mark.segment]))
-    versions = (
-        replace(
-            version, lacunae=tuple((at, " ".join(cuts.get(n, ()))) for at, _ in version.lacunae)
-        )
-        for n, version in enumerate(edition.versions)
-    )
-    return replace(edition, versions=tuple(versions))
-
-
-def _is_read(element: Element, witness: str) -> bool:
-    if name_of(element) in ("lem", "rdg"):
-        return witness in frame.pointers(element, "wit")
-    return name_of(element) != "note"
-
-
-def _segments(element: Element, witness: str) -> list[Element]:
-    if name_of(element) in ("s", "seg", "gap"):
-        return [element]
-    inside = (inner for inner in element if _is_read(inner, witness))
-    return [segment for inner in inside for segment in _segments(inner, witness)]
-
-
-def _text(element: Element, witness: str) -> str:
-    if name_of(element) == "gap":
-        return _GAP
-    return (element.text or "") + "".join(
-        (_text(inner, witness) if _is_read(inner, witness) else "") + (inner.tail or "")
-        for inner in element
-    )
+    root = parse_xml_file(source.file.content, source.file.name)
+    return [read_parallel(root, source.origin, source.notices)]

@@ -5,13 +5,13 @@ import json
 from lxml import etree
 
 from alignment import __version__
-from alignment._files.xml import XML_LANG, Element, below, text_of
+from alignment._files.xml import XML_LANG, Element, below, parse_xml_file, text_of
 from alignment.edition import Edition
 from alignment.exchange._passages import ParallelTexts, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._tmx_codes import code_notices, segment_text
 from alignment.exchange._view import View
-from alignment.exchange._xml import child, language_tag, parse, serialised
+from alignment.exchange._xml import child, language_tag, serialised
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -46,7 +46,7 @@ def write(edition: Edition, view: View) -> bytes:
 
 
 def read(source: Source) -> list[Edition]:
-    root = parse(source.file.content, source.file.name)
+    root = parse_xml_file(source.file.content, source.file.name)
     source.notices.extend(code_notices(root))
     found = [
         ParallelTexts(_texts(unit), json.loads(_property(unit, "x-crossline") or "{}"))

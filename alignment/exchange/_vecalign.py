@@ -2,9 +2,10 @@
 
 import re
 
+from alignment._importing.assembling import all_linked, assembled
 from alignment.edition import Edition, Pair, Version
 from alignment.exchange._archive import file_stems, packed
-from alignment.exchange._source import File, Source, all_linked, assembled
+from alignment.exchange._source import File, Source
 from alignment.exchange._steps import steps
 from alignment.exchange._vecalign_order import Group, in_order, sizes_of
 from alignment.exchange._view import View

@@ -5,15 +5,10 @@ from collections.abc import Collection
 
 from lxml import etree
 
-from alignment._files.decoding import decode_exactly
 from alignment._files.storable import storable
-from alignment._files.xml import XML_ID, XML_LANG, Element, name_of, parse_xml_text
+from alignment._files.xml import XML_ID, XML_LANG, Element, name_of
 
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
-
-
-def parse(content: bytes, name: str) -> Element:
-    return parse_xml_text(storable(decode_exactly(content, name)[0]))
 
 
 def language_tag(language: str) -> str:

@@ -1,6 +1,8 @@
 """Crossline's own TEI exports, whose versions come back exactly as they were written."""
 
-from alignment._files.xml import Element, below, has
+from alignment._files.xml import Element, has, parse_xml_file
+from alignment._importing.tei_frame import is_own
+from alignment.edition import Edition
 from alignment.reading._apparatus import unknown_witness
 from alignment.reading._outline import chapters, language_code
 from alignment.reading._result import Anchored, Offer, Reading
@@ -8,14 +10,11 @@ from alignment.reading._source import Source
 
 
 def is_own_export(root: Element) -> bool:
-    by_crossline = any(entry.get("ident") == "Crossline" for entry in below(root, "application"))
-    return by_crossline and has(root, "witness") and has(root, "group", "variantEncoding")
+    return is_own(root) and has(root, "witness") and has(root, "group", "variantEncoding")
 
 
 def read_own_export(source: Source) -> Reading:
-    from alignment import exchange  # It imports this package.
-
-    edition = exchange.read([(source.name, source.content)]).editions[0]
+    edition = _edition(source)
     sigla = tuple(version.siglum for version in edition.versions)
     siglum = source.options.witness or sigla[0]
     if siglum not in sigla:
@@ -37,3 +36,17 @@ def read_own_export(source: Source) -> Reading:
         chapters=chapters(version.text, list(version.headings), levels),
         offers=(Offer("witness", sigla, siglum),),
     )
+
+
+def _edition(source: Source) -> Edition:
+    # These load all of `comparing`, which no other text needs.
+    from alignment._importing.checking import checked, well_shaped
+    from alignment._importing.tei_parallel import read_parallel
+    from alignment._importing.tei_stand_off import read_stand_off
+
+    root = parse_xml_file(source.content, source.name)  # `source.root` has tidied characters.
+    if has(root, "variantEncoding"):
+        with well_shaped("tei-parallel"):
+            return read_parallel(root, "proposal", [])
+    with well_shaped("tei"):
+        return checked(read_stand_off(root, "proposal"), [])

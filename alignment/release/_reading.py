@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from alignment._files.zip import Archive
-from alignment.exchange._reading import WRONG_SHAPE
+from alignment._importing.checking import WRONG_SHAPE
 from alignment.messages import InputError
 from alignment.release._contents import (
     Contents,

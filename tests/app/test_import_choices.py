@@ -3,8 +3,8 @@
 import pytest
 from django.utils import translation
 
+from alignment._importing.vocabulary import KINDS, ORIGIN_NAMES, STATUSES
 from alignment.comparing import CHANGES
-from alignment.exchange._vocabulary import KINDS, ORIGIN_NAMES, STATUSES
 from annotations import terms
 
 

@@ -173,3 +173,12 @@ def test_an_own_export_gives_each_version_back(format, level):
         ]
         if format == "tei":
             assert (found.text, segments) == (version.text, version.segments)
+
+
+@pytest.mark.parametrize("format", ["tei", "tei-parallel"])
+def test_an_own_export_that_lost_a_part_is_refused_with_the_cause(format):
+    versions = tuple(Version(siglum=name, text="Es taut.", segments=((0, 8),)) for name in "AB")
+    edition = Edition(versions=versions, pairs=(Pair(a=0, b=1, links=(Link(a=0, b=0),)),))
+    content = exchange.write(edition, format).content.replace(b"body", b"front")
+    with pytest.raises(InputError, match=f"^sample: The file looks like {format}, but parts"):
+        reading(content)
