@@ -15,4 +15,4 @@ def test_a_table_understands_the_words_on_screen(language):
             assert KINDS.get(name.translated(translation.gettext)) == kind
         for state, name in terms.STATES.items():
             words = ORIGIN_NAMES if state in ("threshold", "flagged") else STATUSES
-            assert words.get(str(name)) == ("unlinked" if state in ("open", "rejected") else state)
+            assert words.get(str(name)) == ("unlinked" if state == "rejected" else state)
