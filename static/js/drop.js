@@ -1,7 +1,8 @@
 // Dropping files on the form for new versions. This is no module, so that it listens from the
 // first moment: a browser would otherwise open a file that is dropped early, or misses its box.
 {
-  const choosing = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => import("./choosing.js"));
+  const choosing = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve))
+    .then(() => import("./choosing.js"));
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   let pending;
 

@@ -5,7 +5,8 @@ const switcher = document.querySelector("form.languages");
 const NOT_KEPT = "[type=hidden], [type=password], [data-kept-apart] *, [data-never-kept] *";
 
 const controls = () =>
-  [...document.querySelectorAll("main :is(input, select, textarea)[name]")].filter((one) => one.form && !one.matches(NOT_KEPT));
+  [...document.querySelectorAll("main :is(input, select, textarea)[name]")]
+    .filter((one) => one.form && !one.matches(NOT_KEPT));
 const isTick = ({ type }) => type === "checkbox" || type === "radio";
 const valuesOf = (options) => options.map(({ value }) => value);
 

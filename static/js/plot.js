@@ -23,10 +23,17 @@ async function draw() {
 
 function count() {
   const links = plot.pairs.flatMap((pair) => pair.links);
-  const linked = new Set(plot.pairs.flatMap((pair) => pair.links.flatMap(([a, b]) => [`${pair.a} ${a}`, `${pair.b} ${b}`])));
+  const linked = new Set(
+    plot.pairs.flatMap((pair) => pair.links.flatMap(([a, b]) => [`${pair.a} ${a}`, `${pair.b} ${b}`])),
+  );
   const segments = plot.counts.reduce((sum, count) => sum + count);
   const confirmed = links.filter((link) => link[2]).length;
-  tally.textContent = fill(tally.dataset.words, { links: links.length, confirmed, segments, unlinked: segments - linked.size });
+  tally.textContent = fill(tally.dataset.words, {
+    links: links.length,
+    confirmed,
+    segments,
+    unlinked: segments - linked.size,
+  });
 }
 
 /** `direction` moves the view by half its width. */

@@ -77,7 +77,8 @@ class Box {
   take(files) {
     [this.#files, this.#ticksAreOwn, this.isStuck, this.key.value] = [files, false, false, ""];
     const name = this.element.querySelector(".drop strong");
-    const several = files.length > 1 && fill(words.several, { count: files.length, first: files[0].name, last: files.at(-1).name });
+    const several =
+      files.length > 1 && fill(words.several, { count: files.length, first: files[0].name, last: files.at(-1).name });
     name.textContent = several || (files[0]?.name ?? name.dataset.empty);
     this.element.classList.toggle("chosen", files.length > 0);
     this.element.querySelector(".pasted").classList.toggle("filled", Boolean(this.text.value));
@@ -158,7 +159,9 @@ class Box {
   async #ask(without = []) {
     const body = new FormData();
     const names = new Set([...this.element.elements].filter((one) => !without.includes(one)).map(({ name }) => name));
-    for (const [name, value] of new FormData(form)) if (names.has(name) && !(value instanceof File)) body.append(name, value);
+    for (const [name, value] of new FormData(form)) {
+      if (names.has(name) && !(value instanceof File)) body.append(name, value);
+    }
     const response = await post(this.element.dataset.preview, body);
     return { html: await response.text(), swapStyle: response.headers.get("HX-Reswap") ?? "innerHTML" };
   }
@@ -173,7 +176,10 @@ class Box {
   #fail(error) {
     this.isStuck = this.#files.length > 0 && !this.key.value;
     const textContent = error instanceof Refusal ? error.message : this.isStuck && words.notSent;
-    if (textContent) this.alert.replaceChildren(Object.assign(document.createElement("p"), { className: "notice error", textContent }));
+    if (textContent) {
+      const notice = Object.assign(document.createElement("p"), { className: "notice error", textContent });
+      this.alert.replaceChildren(notice);
+    }
   }
 }
 

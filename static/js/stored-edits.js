@@ -12,6 +12,8 @@ export function unsentEdits() {
     const entry = layer && JSON.parse(localStorage.getItem(name));
     if (entry) found.set(layer, [...(found.get(layer) ?? []), entry]);
   }
-  for (const entries of found.values()) entries.sort((one, two) => one.chain - two.chain || one.position - two.position);
+  for (const entries of found.values()) {
+    entries.sort((one, two) => one.chain - two.chain || one.position - two.position);
+  }
   return found;
 }

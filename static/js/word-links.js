@@ -4,7 +4,8 @@ const SVG = "http://www.w3.org/2000/svg";
 function draw(details) {
   const figure = document.createElement("div");
   const lines = document.createElementNS(SVG, "svg");
-  const [upper, lower] = [...details.closest(".finding").querySelectorAll(".members .words")].map((words) => words.cloneNode(true));
+  const [upper, lower] = [...details.closest(".finding").querySelectorAll(".members .words")]
+    .map((words) => words.cloneNode(true));
   figure.append(upper, lines, lower);
   details.lastElementChild.replaceChildren(figure);
   // Somewhat smaller type is better than scrolling, but a long sentence needs both.

@@ -28,7 +28,9 @@ async function boundary() {
   const remark = document.getElementById("remark");
   const { textContent, lang, dir } = segment.querySelector(".words");
   Object.assign(document.querySelector("#boundary-dialog .words"), { textContent, lang, dir });
-  if (!(await confirmed("boundary")) || !(await post("boundary-reports/", { at: segment.id, remark: remark.value }))) return;
+  if (!(await confirmed("boundary")) || !(await post("boundary-reports/", { at: segment.id, remark: remark.value }))) {
+    return;
+  }
   remark.value = "";
   announce(bar.dataset.reported);
 }

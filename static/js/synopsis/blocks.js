@@ -43,7 +43,9 @@ export function watch() {
   const column = (passages().clientWidth - 48) / passages().style.getPropertyValue("--columns") - 26;
   for (const block of passages().querySelectorAll(".block")) {
     const { count, characters } = block.dataset;
-    if (!block.firstChild) block.style.height = `${Math.round(count * FRAME + (LINE * characters * LETTER) / column)}px`;
+    if (!block.firstChild) {
+      block.style.height = `${Math.round(count * FRAME + (LINE * characters * LETTER) / column)}px`;
+    }
     near.observe(block);
     far.observe(block);
   }

@@ -59,7 +59,9 @@ function copy(url) {
 }
 
 function measureBar() {
-  for (const id of ["bar", "heads"]) document.documentElement.style.setProperty(`--${id}`, `${document.getElementById(id).offsetHeight}px`);
+  for (const id of ["bar", "heads"]) {
+    document.documentElement.style.setProperty(`--${id}`, `${document.getElementById(id).offsetHeight}px`);
+  }
 }
 
 function settle() {

@@ -65,7 +65,8 @@ export function showChapter() {
 function replaceParts(page) {
   const menus = () => [...document.querySelectorAll("#settings details")];
   const controls = () => [...document.querySelectorAll("#settings :is(input, select)")];
-  const identity = (control) => [control.id, control.name, control.checked === undefined || control.id ? "" : control.value].join();
+  const identity = (control) =>
+    [control.id, control.name, control.checked === undefined || control.id ? "" : control.value].join();
   const open = menus().map((menu) => menu.open);
   const focused = controls().includes(document.activeElement) && identity(document.activeElement);
   for (const id of REPLACED) document.getElementById(id).replaceWith(page.getElementById(id));

@@ -54,14 +54,18 @@ function goingOnFrom(segments, before) {
 export async function accept() {
   const segments = await targets();
   const links = segments.flatMap((segment) => linksOf(segment, UNCONFIRMED));
-  if (!links.length && segments.every((segment) => segment.dataset.state === "open")) return announce(phrase("no-link"));
+  if (!links.length && segments.every((segment) => segment.dataset.state === "open")) {
+    return announce(phrase("no-link"));
+  }
   const goOn = goingOnFrom(segments);
   await goOn(links.length && confirm(links));
 }
 
 export async function acceptScreen() {
   const shown = onScreen();
-  const links = shown.flatMap((segment) => linksOf(segment, ["proposed"])).filter(([, id]) => find(id) && isOnScreen(find(id)));
+  const links = shown
+    .flatMap((segment) => linksOf(segment, ["proposed"]))
+    .filter(([, id]) => find(id) && isOnScreen(find(id)));
   if (!links.length) return announce(phrase("none-on-screen"));
   await goOnFromScreen(shown, confirm(links, { origin: "screen" }));
 }
@@ -146,7 +150,8 @@ export async function mark(state) {
 }
 
 function markSegments(segments, state, origin, result) {
-  const steps = segments.flatMap((segment) => [...stepsTo("", linksOf(segment, DECIDED)), { segment: segment.id, mark: state }]);
+  const steps = segments.flatMap((segment) =>
+    [...stepsTo("", linksOf(segment, DECIDED)), { segment: segment.id, mark: state }]);
   return submit({ action: "mark", segments: segments.map(({ id }) => id), state, origin }, steps, result);
 }
 
@@ -161,6 +166,8 @@ export async function unlink() {
 export async function merge() {
   await needServer();
   const segment = await focused();
-  const steps = [segment, segment.nextElementSibling].filter(Boolean).map(({ id }) => ({ segment: id, reshaping: true }));
+  const steps = [segment, segment.nextElementSibling]
+    .filter(Boolean)
+    .map(({ id }) => ({ segment: id, reshaping: true }));
   submitAndWait({ action: "merge", segment: segment.id }, steps, phrase("did-merge"));
 }

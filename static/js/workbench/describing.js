@@ -12,7 +12,11 @@ function describe() {
   const sentences = linksOf(segment).map(([, id]) => {
     const end = byId(id); // A distant end is still on its way, and is described when it is there.
     const place = `${paneOf(sideOf(id)).dataset.siglum} ${end?.dataset.number ?? ""}`;
-    return phrase("linked", { place, state: phrase(cellsOf(segment).get(id)), words: end?.querySelector(".words").textContent ?? "" });
+    return phrase("linked", {
+      place,
+      state: phrase(cellsOf(segment).get(id)),
+      words: end?.querySelector(".words").textContent ?? "",
+    });
   });
   description.textContent = sentences.join(" ");
   document.querySelector(".segment[aria-describedby]")?.removeAttribute("aria-describedby");

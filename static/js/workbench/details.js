@@ -43,7 +43,9 @@ function showEarly() {
   if (!segment || !panel.classList.contains("outdated")) return;
   const list = Object.assign(document.createElement("ol"), { className: "candidates" });
   list.append(...candidatesOf(segment).map((id, rank) => earlyCandidate(segment, id, rank)));
-  if (!panel.firstElementChild) panel.append(Object.assign(document.createElement("div"), { className: "counterparts" }));
+  if (!panel.firstElementChild) {
+    panel.append(Object.assign(document.createElement("div"), { className: "counterparts" }));
+  }
   panel.querySelector(".counterparts").replaceChildren(list);
   panel.classList.add("early");
 }

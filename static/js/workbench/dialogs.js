@@ -15,7 +15,9 @@ export async function note() {
   const before = (field.value = noteOf(segment));
   const save = () => {
     const text = field.value.trim();
-    if (text !== before) submit({ action: "note", segment: segment.id, text }, [{ segment: segment.id, note: text }], phrase("did-note"));
+    if (text !== before) {
+      submit({ action: "note", segment: segment.id, text }, [{ segment: segment.id, note: text }], phrase("did-note"));
+    }
   };
   addEventListener("pagehide", save);
   await ask("note");
@@ -36,7 +38,9 @@ export async function acceptAbove() {
   if (!byId("doubt")) return;
   await needServer();
   const field = byId("threshold");
-  if (await ask("threshold", () => field.select())) submitAndWait({ action: "accept-above", score: field.valueAsNumber }, [], "");
+  if (await ask("threshold", () => field.select())) {
+    submitAndWait({ action: "accept-above", score: field.valueAsNumber }, [], "");
+  }
 }
 
 byId("note-dialog").addEventListener("keydown", (event) => {

@@ -66,7 +66,9 @@ export function drain() {
 /** Not at once, since most commands are done before the next key can come. */
 function offerField() {
   if (!expectsText) return;
-  setTimeout(() => expectsText && isBusy() && isInTexts(document.activeElement) && standIn.focus({ preventScroll: true }));
+  setTimeout(
+    () => expectsText && isBusy() && isInTexts(document.activeElement) && standIn.focus({ preventScroll: true }),
+  );
 }
 
 function startCommand(event) {

@@ -44,7 +44,9 @@ function typeInto(field, event) {
   else if (key in CARET) move(shiftKey ? "extend" : "move", CARET[key]);
   else if (key === "Backspace" || key === "Delete") {
     const isForward = key === "Delete";
-    if (isShortcut(event) && field.selectionStart === field.selectionEnd) move("extend", [isForward ? "forward" : "backward"]);
+    if (isShortcut(event) && field.selectionStart === field.selectionEnd) {
+      move("extend", [isForward ? "forward" : "backward"]);
+    }
     edit(isForward ? "forwardDelete" : "delete");
   } else if (isShortcut(event)) edit({ a: "selectAll", y: "redo", z: shiftKey ? "redo" : "undo" }[key.toLowerCase()]);
   else if (isCharacter(event)) edit("insertText", key);
