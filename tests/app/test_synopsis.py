@@ -123,6 +123,9 @@ def test_a_long_text_comes_in_blocks_at_the_same_cost(client, project, lead, pai
     count, page = queries(long)
     assert count == queries(pair)[0]
     assert len(cells(page)) < 60
+    waiting = page.xpath("//*[@class='block'][not(*)]")
+    assert waiting
+    assert not any(block.text for block in waiting), "The script fetches only empty blocks."
     url = page.get_element_by_id("passages").get("data-rows") + "&first=288"
     assert "Nummer 300" in client.get(url).content.decode()
     propose(long, {(0, 0)})
