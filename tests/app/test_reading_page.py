@@ -39,7 +39,7 @@ def fixing(version, words, revision=1):
 
 def test_the_workbench_shows_where_pages_turn_and_notes_stand(client, printed):
     window = client.get(f"/layers/{printed.pk}/window/?at=a1").text
-    assert re.findall(r'(\d)</span><span class="folio">p. (\d)', window) == [
+    assert re.findall(r'(\d)</span><span\sclass="folio">p. (\d)', window) == [
         ("1", "7"),
         ("4", "8"),
         ("5", "9"),
@@ -53,8 +53,8 @@ def test_the_focused_segment_is_cited_by_chapter_and_page_with_its_notes(client,
         return client.get(f"/layers/{printed.pk}/details/?at={at}").text
 
     assert "Um sechs &lt;b&gt;Uhr." in details("a2")
-    assert re.search("Am Ufer.*p. 7–8", details("a3"))
-    assert re.search("Im Dorf.*p. 9", details("b6"))
+    assert re.search("Am Ufer.*p. 7–8", details("a3"), re.S)
+    assert re.search("Im Dorf.*p. 9", details("b6"), re.S)
     assert "Um sechs" not in details("a3")
 
 

@@ -291,7 +291,7 @@ def test_the_focused_link_has_all_five_metrics_and_the_cosine(as_lead, layer, pa
     page = as_lead.get(reverse("segment-details", args=[layer.pk]), {"at": "a1"})
     metrics = page.context["details"].metrics
     assert list(metrics) == ["edit", "ngram", "exclusive_ngram", "bleu", "sumo"]
-    assert metrics["edit"] == 1 and "<dd>0.87</dd>" in page.text
+    assert metrics["edit"] == 1 and "<dd>0.87</dd>" in "".join(page.text.split())
 
 
 def test_similar_passages_leave_out_the_link_itself_and_other_projects(
