@@ -5,7 +5,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from alignment import __version__
-from alignment.agreement import Annotation
 from annotations import access, jobs
 from annotations.layers.decided import decided_in
 from annotations.layers.shown import layer_to_show
@@ -24,10 +23,6 @@ def measured_layer(user: User, pair: Pair) -> Layer | None:
     if layer:
         layer.pair = pair
     return layer
-
-
-def human_annotation(layer: Layer) -> Annotation:
-    return decided_in(layer.pair, layer).annotation
 
 
 def start_evaluation(*, pair: Pair, actor: User) -> Evaluation:

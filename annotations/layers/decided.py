@@ -18,7 +18,9 @@ from annotations.models import Layer, Pair
 class Decided:
     """`decisions` are what a study adjudicates and releases, and `annotation` what kappa counts.
 
-    In a layer that can be submitted, `annotation` is that of `decisions`.
+    In a layer that can be submitted, `annotation` is that of `decisions`. They part only if a later
+    correction flags some of a segment's links and not all: a release cannot call a linked segment
+    open, so a study still counts it.
     """
 
     decisions: Decisions

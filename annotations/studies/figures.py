@@ -7,8 +7,8 @@ from django.db.models import Max
 
 from alignment.messages import Progress
 from alignment.release import Decisions
-from annotations import jobs
-from annotations.models import Job, Layer, Pair, Project, Run
+from annotations import access, jobs
+from annotations.models import Job, Layer, Pair, Project, Run, User
 from annotations.models.studies import Assignment, Figures
 from annotations.studies.agreement import Annotated, item_tables, measure, raw_layer
 from annotations.studies.corpus_size import corpus_statistics
@@ -70,6 +70,11 @@ def refresh_figures(project: Project) -> Figures | None:
 def retry_figures(project: Project) -> Figures | None:
     Figures.objects.filter(project=project, state__in=["failed", "cancelled"]).delete()
     return refresh_figures(project)
+
+
+def request_retry(*, project: Project, actor: User) -> None:
+    access.require_results(actor, project)
+    retry_figures(project)
 
 
 def carry_out(job: Figures, report: Progress) -> None:

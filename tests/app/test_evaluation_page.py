@@ -7,8 +7,9 @@ import pytest
 
 from alignment.aligning import METHODS
 from annotations import jobs
-from annotations.evaluations.requesting import human_annotation, start_evaluation
+from annotations.evaluations.requesting import start_evaluation
 from annotations.layers.commands.linking import AcceptAbove, Link, Mark
+from annotations.layers.decided import decided_in
 from annotations.models import Layer, Pair, Run
 from annotations.models.evaluations import Evaluation, Measurement
 from annotations.runs.requesting import start_run
@@ -73,7 +74,7 @@ def test_links_accepted_by_score_count_for_nothing(client, url, layer):
     assert client.post(f"{url}start/").status_code == 422
     do(layer, Link(ends(layer, (0, 2), (1, 3))))
     do(layer, Mark([anchor(layer, "b", 5)], "no-counterpart"))
-    people = human_annotation(fresh(layer))
+    people = decided_in(fresh(layer).pair, fresh(layer)).annotation
     assert people.links == {(0, 2), (1, 3)}
     assert (people.decided_a, people.decided_b) == ({0}, {2, 3, 5})
 

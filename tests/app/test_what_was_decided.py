@@ -11,11 +11,13 @@ from annotations.evaluations.run_scores import score_runs
 from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject, Unlink
 from annotations.layers.commands.mark_rest import MarkRest
 from annotations.models.evaluations import Evaluation
+from annotations.studies.setting_up import end_study
 from annotations.studies.submissions import decisions_of
 from annotations.studies.submitting import submit
+from annotations.texts.corrections import correct_passage
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, propose
-from tests.studying import assign, measured
+from tests.studying import annotate, assign, measured
 
 FOUR = """Die Fähre legte jeden Morgen um sechs Uhr ab. Der alte Wirt zählte abends seine Gäste.
 Im Frühjahr kamen zwei Landvermesser ins Tal. Niemand wollte eine Brücke aus Stahl bezahlen."""
@@ -104,6 +106,17 @@ def test_a_study_has_the_same_items_and_kappa_as_evaluate_and_the_scores(
     [study] = measured(project)["levels"][0]["machine"]
     assert figures(layer)[2] == study["items"] == pair.segment_count - len(lacunae)
     assert scored(layer).kappa == study["kappa"]
+
+
+def test_they_also_agree_once_a_correction_has_flagged_a_one_to_one_link(project, lead, pair):
+    layer = annotate(pair, lead, lead, shown=True)
+    end_study(project=project, actor=lead)
+    start, _end = anchor(layer, "b", 2)[1]
+    correct_passage(
+        version=pair.b.version, actor=lead, number=1, span=(start + 1, start + 2), words="x"
+    )
+    [study] = measured(project)["levels"][0]["machine"]
+    assert figures(layer)[2] == study["items"] < pair.segment_count
 
 
 def test_figures_from_before_rejections_counted_are_out_of_date_wherever_they_show(

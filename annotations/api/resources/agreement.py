@@ -123,8 +123,7 @@ def get_agreement(call: Call, project: Project) -> dict[str, Any]:
 @route("POST projects/{project}/agreement/retry/", Role.LEAD, gives=AgreementSerializer)
 def retry_agreement(call: Call, project: Project) -> dict[str, Any]:
     """Compute the figures again after their job failed."""
-    access.require_results(call.user, project)
-    figures.retry_figures(project)
+    figures.request_retry(project=project, actor=call.user)
     return get_agreement(call, project)
 
 

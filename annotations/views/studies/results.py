@@ -25,7 +25,7 @@ def agreement(request: Request, pk: int) -> HttpResponse:
     if access.results_would_unblind(request.user, pk):
         return study_page(request, project, "blind", {}, status=403)
     if request.method == "POST":
-        figures.retry_figures(project)
+        figures.request_retry(project=project, actor=request.user)
         return redirect("agreement", pk)
     job, stored = figures.refresh_figures(project), figures.stored_figures(project)
     levels = stored.result["levels"] if stored else []
