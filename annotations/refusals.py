@@ -1,4 +1,4 @@
-"""Why a service did not do what it was asked. Nothing has changed when one of these is raised."""
+"""Why a function did not do what it was asked. Nothing has changed when one of these is raised."""
 
 from django.utils.translation import gettext as _
 

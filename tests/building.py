@@ -1,4 +1,4 @@
-"""Short ways to set a scene and to edit it, all through the product's own services."""
+"""Short ways to set a scene and to edit it, all through the product's own functions."""
 
 from dataclasses import asdict
 

@@ -1,4 +1,4 @@
-"""Short ways to annotate, submit, adjudicate and release, through the product's own services."""
+"""Short ways to annotate, submit, adjudicate and release, through the product's own functions."""
 
 import io
 import zipfile

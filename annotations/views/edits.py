@@ -36,7 +36,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
         access.layer_for(request.user, pk)
         notice = _("That edit could not be understood.")
         return JsonResponse({"notice": notice, "errors": serializer.errors}, status=422)
-    # The service loads the pair and checks the right to edit. Doing both here too would slow
+    # `edit_layer` loads the pair and checks the right to edit. Doing both here too would slow
     # every edit down, so `layer_for` only turns the refusal of a hidden layer into 404.
     layer = get_object_or_404(Layer, pk=pk)
     try:

@@ -1,4 +1,4 @@
-"""A service's refusal as a page, wherever a view has no better place to show it."""
+"""A refusal as a page, wherever a view has no better place to show it."""
 
 from collections.abc import Callable
 

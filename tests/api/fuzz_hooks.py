@@ -1,4 +1,4 @@
-"""For Schemathesis: mix real ids and values into its requests, so that they reach the services."""
+"""For Schemathesis: mix real ids and values into its requests, so that they reach the subjects."""
 
 import json
 from pathlib import Path
