@@ -17,6 +17,9 @@ from alignment.messages import InputError
 Row = tuple[int, list[str]]
 """The line on which it starts, and its cells."""
 
+OWN_SHEET = "Links"
+"""The sheet that Crossline exports. Its cells are typed as text, and so have no guards."""
+
 _MOST_ROWS, _MOST_COLUMNS = 1_048_576, 200
 # Excel takes a first line of "sep=;" as an instruction, and joined files keep their BOMs.
 _NO_CELL = re.compile(r'\A"?sep=."?(?=[\r\n])|(?<=\n)\ufeff')
@@ -98,7 +101,10 @@ def _sheets(content: bytes) -> list[Table]:
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # Some programs record a size that is too small.
-            rows = map(_cells, islice(sheet.iter_rows(values_only=True), _MOST_ROWS))
+            rows = (_cells(row) for row in islice(sheet.iter_rows(values_only=True), _MOST_ROWS))
+            if sheet.title != OWN_SHEET:
+                # Excel keeps the apostrophes of a CSV file that it saves as a workbook.
+                rows = (list(map(unguarded, cells)) for cells in rows)
             tables.append(Table(list(enumerate(rows, 1)), sheet=sheet.title))
     except Exception:  # openpyxl has no error of its own for a file that it cannot read.
         raise InputError(
@@ -118,10 +124,9 @@ def _check(archive: Archive) -> None:
 
 
 def _cells(row: tuple[object, ...]) -> list[str]:
-    """Excel keeps the apostrophes of a CSV file that it saves as a workbook."""
     from openpyxl.utils.escape import unescape
 
-    cells = ["" if v is None else unguarded(unescape(str(v))) for v in row[:_MOST_COLUMNS]]
+    cells = ["" if v is None else unescape(str(v)) for v in row[:_MOST_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
     return cells

@@ -8,9 +8,8 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
-from alignment._files.formulas import guarded
 from alignment._files.storable import storable
-from alignment._files.tables import read_tables
+from alignment._files.tables import OWN_SHEET, read_tables
 from alignment.edition import Edition
 from alignment.exchange._collation import from_table
 from alignment.exchange._source import Source
@@ -26,7 +25,7 @@ _ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
 
 def write(edition: Edition, view: View) -> bytes:
     book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("Links")
+    sheet = book.create_sheet(OWN_SHEET)
     rows = [[_text(v) if isinstance(v, str) else v for v in row] for row in table(edition)]
     wide = [name.startswith(("text", "note")) for name in COLUMNS]
     for n, name in enumerate(COLUMNS):
@@ -51,8 +50,6 @@ def write(edition: Edition, view: View) -> bytes:
 
 
 def _text(text: str) -> str:
-    # A cell of text is never run, but reading takes away an apostrophe that looks like a guard.
-    text = guarded(text) if text.startswith("'") else text
     escaped = _ESCAPED.sub(lambda found: f"_x{ord(found[0]):04X}_", storable(text))
     if len(escaped) > _LONGEST_CELL:
         raise InputError(

@@ -88,6 +88,12 @@ def test_a_table_gives_the_same_texts_to_every_reader(read, form):
     assert read(SAVED[form]()) == PAIRS
 
 
+def test_an_exported_workbook_shows_each_text_as_it_is_like_those_of_the_first_release():
+    sheet = openpyxl.load_workbook(io.BytesIO(exported("xlsx")))["Links"]
+    assert "'- So steht es da.'" in {cell for row in sheet.values for cell in row}
+    assert as_links(exported("xlsx")) == PAIRS
+
+
 @readers
 def test_two_stray_quotation_marks_swallow_no_rows(read):
     pairs = [('"Eins ist es.', "Zwei."), ("Drei.", "Vier."), ('Fünf ist es."', "Sechs.")]
