@@ -18,8 +18,15 @@ ENCODINGS = (
 
 # Files that claim Latin-1 use Windows' quotation marks, and browsers read them so.
 _READ_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "iso8859-1": "cp1252"}
+# chardet takes all that begins with "OTTO" for a font, and "BM" for a bitmap, and has no switch
+# for that. So it is not shown a first letter, unless a zero byte follows as in a real header.
+_FIRST_LETTER = re.compile(rb"\A\w(?![^\0]{0,15}\0)")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _INVISIBLE = re.compile("[\x7f-\x84\x86-\x9f\ufeff]")
+
+
+class NoText(InputError):
+    """No encoding was found. The user may know better, and choose one."""
 
 
 def decode(content: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
@@ -58,7 +65,9 @@ def empty_file(name: str) -> InputError:
 
 def _as_found(content: bytes, name: str) -> tuple[str, str]:
     found = chardet.detect(
-        content,
+        _FIRST_LETTER.sub(b" ", content),
+        # With a form feed in it, plain ASCII can pass for EBCDIC.
+        encoding_era=chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME,
         max_bytes=MAX_PART_BYTES,  # A book's first accent may come on its last page.
         prefer_superset=False,  # It would read ISO 8859-2 as cp1250, which garbles “š”.
         compat_names=False,
@@ -67,16 +76,15 @@ def _as_found(content: bytes, name: str) -> tuple[str, str]:
     if encoding := found["encoding"]:
         encoding = _READ_AS.get(encoding, encoding)
         return content.decode(encoding, errors="replace"), encoding
-    # chardet goes by the first bytes, and takes a text that begins with "BM" for a bitmap.
     if (found["mime_type"] or "").startswith("image/"):
         raise InputError(
             "The file is a picture, not a text. Run text recognition (OCR) on it and use the "
-            "result. If it is a text after all, put an empty line at its start.",
+            "result.",
             file=name,
         )
-    raise InputError(
+    raise NoText(
         "The file is not a text, or it is damaged. Save it again as plain text, DOCX or TEI. "
-        "If it is plain text already, put an empty line at its start.",
+        "If it is plain text already, choose its encoding.",
         file=name,
     )
 

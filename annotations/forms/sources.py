@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from alignment._files.decoding import NoText
 from alignment.messages import InputError
 from annotations.forms.versions import language_choices
 from annotations.imports.uploads import UploadChoices, UploadReading, read_upload
@@ -42,6 +43,7 @@ class SourceForm(forms.Form):
 
     reading: UploadReading | None = None
     repetitions: Sequence[str] = ()
+    needs_encoding = False
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -59,6 +61,7 @@ class SourceForm(forms.Form):
                     text=given["text"],
                 )
         except (InputError, Refused) as error:
+            self.needs_encoding = isinstance(error, NoText)
             self.refuse(error)
         return given
 

@@ -20,7 +20,7 @@ from annotations.models import Pair, Role, Work
 from annotations.people.accounts import home_project
 from annotations.refusals import Refused
 from annotations.texts.in_use import require_in_use
-from annotations.views.previews import preview_of
+from annotations.views.previews import encoding_menu, preview_of
 from annotations.views.request import Request, go_to
 from annotations.works.new_comparisons import compare_sources, extend_work
 from annotations.works.storing import Source
@@ -69,11 +69,14 @@ def upload(request: Request, key: Any = None) -> HttpResponse:
 def preview(request: Request, prefix: str) -> HttpResponse:
     """After a choice that fails, the earlier preview stays, so that it can be taken back."""
     form = _source_form(request, prefix)
-    if not form.is_valid():
-        response = render(request, "works/_source_errors.html", {"forms": [form]})
-        response["HX-Reswap"] = "none"
-        return response
-    return render(request, "works/_preview.html", preview_of(form) if form.reading else {})
+    if form.is_valid():
+        return render(request, "works/_preview.html", preview_of(form) if form.reading else {})
+    if form.needs_encoding:
+        context = {"forms": [form], "menu": encoding_menu(form)}
+        return render(request, "works/_no_text.html", context)
+    response = render(request, "works/_source_errors.html", {"forms": [form]})
+    response["HX-Reswap"] = "none"
+    return response
 
 
 def _take_in(

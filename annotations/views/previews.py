@@ -8,6 +8,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from alignment._files.decoding import ENCODINGS
 from alignment._words import word_count
 from alignment.reading import Offer, Reading
 from annotations.forms.sources import SourceForm
@@ -120,6 +121,12 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
         "usual": [variant for variant in variants if variant.is_usual][:MOST_VERSIONS],
         "ticked": given["variants"] or (),
     }
+
+
+def encoding_menu(form: SourceForm) -> Menu:
+    """For a file that was refused as no text, and so has no preview."""
+    entries = [(value, _label("encoding", value)) for value in ENCODINGS]
+    return _menu(form, "encoding", gettext("Encoding"), gettext("Automatic"), entries)
 
 
 def _offer_menu(form: SourceForm, offer: Offer) -> Menu:

@@ -41,6 +41,22 @@ def test_an_apparatus_is_uploaded_once_and_gives_its_witnesses(page, project):
     assert len(sent) == 1
 
 
+def test_a_text_that_is_refused_as_none_is_read_once_its_encoding_is_chosen(page, project):
+    page.goto("/new/")
+    saved = "Die Fähre kam.".encode("cp850") + b"\x1a" * 100  # As DOS filled up a block.
+    page.set_input_files("[name=a-file]", given("alt.txt", saved))
+    expect(page.locator("#a-errors")).to_contain_text("choose its encoding")
+    page.get_by_label("Encoding").select_option("utf-8")
+    expect(page.locator("#a-errors")).to_contain_text("is not in the encoding")
+    page.get_by_label("Encoding").select_option("cp850")
+    expect(page.locator(".excerpt")).to_contain_text("Die Fähre kam.")
+    expect(page.locator("#a-errors")).to_be_empty()
+    page.get_by_label("Or paste the text").last.fill("Ein zweiter Text.")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator("h1")).to_contain_text("A: alt")
+    assert Version.objects.get(siglum="A").current_text().content == "Die Fähre kam."
+
+
 def test_two_files_that_came_in_the_wrong_order_are_swapped(page, project):
     page.goto("/new/")
     files = [given("druck.txt", b"Der Druck kam nachher."), given("entwurf.txt", b"Der Entwurf.")]

@@ -102,12 +102,22 @@ def test_the_encoding_can_be_chosen():
     assert (found.text, offers(found)["encoding"]) == ("TЭr", "koi8-r")
 
 
-@pytest.mark.parametrize("start", ["OTTO.", "BMW."])
-def test_a_text_that_begins_like_another_kind_of_file_has_a_way_in(start):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("start", ["OTTO.", "BMW.", "MZ", "ID3", "PAR1", "8BPS", "GIF89a"])
+def test_a_text_may_begin_like_another_kind_of_file(start, encoding):
     words = f"{start} {PROSE}"
-    with pytest.raises(InputError, match="put an empty line at its start"):
-        text(words)
-    assert text(f"\n{words}") == text(words, encoding="utf-8") == words
+    assert text(words.encode(encoding)) == words
+
+
+@pytest.mark.parametrize("head", [b"BM6\x10\x0e\0\0\0", b"II*\0", b"GIF89a@\x01@\x01\xf7\xff\0"])
+def test_a_picture_that_begins_with_letters_is_still_called_one(head):
+    with pytest.raises(InputError, match="is a picture"):
+        text(head + bytes(range(256)))
+
+
+@pytest.mark.parametrize("line", ["HELLO WORLD. THIS IS IT.", "I. @ @ @ @", "12 34 56", "[0]:[0]"])
+def test_a_page_break_does_not_garble_plain_ascii(line):
+    assert decode(f"{line * 20}\f{line}".encode(), "pages.txt")[0] == f"{line * 20}\n{line}"
 
 
 @pytest.mark.parametrize(
