@@ -160,7 +160,7 @@ def list_assignments(call: Call, project: Project) -> Listing:
     rows = rows.filter(**{path: given[name] for name, path in paths.items() if name in given})
     if "submitted" in given:
         rows = rows.filter(submitted_at__isnull=not given["submitted"])
-    return Listing(rows, lambda page: _shown(call, page))
+    return Listing(rows, lambda page: _listed(call, page))
 
 
 @route(
@@ -269,19 +269,21 @@ def _detailed(rows: AssignmentQuerySet) -> AssignmentQuerySet:
 
 
 def _one(call: Call, assignment: Assignment) -> dict[str, Any]:
-    return _shown(call, _detailed(Assignment.objects.filter(pk=assignment.pk)))[0]
+    """Unlike a list's, its pair may rest in the archive, which `blind_works` passes over."""
+    one = _detailed(Assignment.objects.all()).get(pk=assignment.pk)
+    return _shown(call, one, is_blind=access.is_blind(call.user, one.pair))
 
 
-def _shown(call: Call, assignments: Iterable[Assignment]) -> list[dict[str, Any]]:
+def _listed(call: Call, assignments: Iterable[Assignment]) -> list[dict[str, Any]]:
     blind_on = access.blind_works(call.user)
+    return [_shown(call, one, is_blind=one.pair.work_id in blind_on) for one in assignments]
 
-    def shown(one: Assignment) -> dict[str, Any]:
-        is_hidden = one.pair.work_id in blind_on and one.layer.annotator_id != call.user.pk
-        return vars(one) | {
-            "annotator": one.layer.author,
-            "shows_proposals": one.layer.shows_proposals,
-            "decided": None if is_hidden else one.layer.decided,
-            "recheck": [{"side": side, "number": n + 1} for side, n in places_to_recheck(one)],
-        }
 
-    return list(map(shown, assignments))
+def _shown(call: Call, one: Assignment, *, is_blind: bool) -> dict[str, Any]:
+    is_hidden = is_blind and one.layer.annotator_id != call.user.pk
+    return vars(one) | {
+        "annotator": one.layer.author,
+        "shows_proposals": one.layer.shows_proposals,
+        "decided": None if is_hidden else one.layer.decided,
+        "recheck": [{"side": side, "number": n + 1} for side, n in places_to_recheck(one)],
+    }
