@@ -3,16 +3,8 @@
 from django.db.models import Exists, OuterRef, Q
 
 from annotations.access._roles import require
-from annotations.models import (
-    Layer,
-    Pair,
-    Role,
-    User,
-)
-from annotations.models.studies import (
-    Assignment,
-    Study,
-)
+from annotations.models import Layer, Pair, Role, User
+from annotations.models.studies import Assignment, Study
 
 
 def is_blind(user: User, pair: Pair) -> bool:

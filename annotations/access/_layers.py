@@ -5,22 +5,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from annotations.access._blindness import (
-    hides_proposals,
-    is_blind,
-)
+from annotations.access._blindness import hides_proposals, is_blind
 from annotations.access._roles import is_lead, require
 from annotations.access._works import pair_for
-from annotations.models import (
-    Decision,
-    Layer,
-    Membership,
-    Pair,
-    Role,
-    Run,
-    User,
-    Work,
-)
+from annotations.models import Decision, Layer, Membership, Pair, Role, Run, User, Work
 
 
 def sees_all(user: User, pair: Pair) -> bool:
@@ -92,6 +80,11 @@ def layers_with_remarks(user: User, work: Work) -> list[Layer]:
 def may_annotate(user: User, pair: Pair) -> bool:
     """Whether the user could begin a layer on the pair."""
     return require(user, pair.work.project_id) != Role.READER and pair.is_in_use
+
+
+def may_align_again(user: User, pair: Pair, shown: Layer | None) -> bool:
+    """Whether a page offers new proposals, which a layer that hides them would not show."""
+    return may_annotate(user, pair) and (shown is None or shown.shows_proposals)
 
 
 def may_edit(user: User, layer: Layer) -> bool:

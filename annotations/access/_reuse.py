@@ -5,16 +5,9 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from annotations.access._blindness import (
-    unaided_works,
-)
+from annotations.access._blindness import unaided_works
 from annotations.access._roles import require
-from annotations.models import (
-    Project,
-    Role,
-    User,
-    Version,
-)
+from annotations.models import Project, Role, User, Version
 from annotations.models.reuse import ReuseJudge, ReuseSample, ReuseSearch
 
 
@@ -62,3 +55,10 @@ def sample_for(user: User, pk: int, least: Role = Role.READER) -> ReuseSample:
 def judge_in(user: User, sample: ReuseSample) -> ReuseJudge:
     """The user's own part in a sample. Nobody sees another judge's."""
     return get_object_or_404(sample.judges, user=user)
+
+
+def judges_in_result(user: User, sample: ReuseSample) -> list[ReuseJudge]:
+    """On whose marks the user's result rests: their own alone, until all judges have handed in."""
+    judges = [judge for judge in sample.judges.all() if not judge.replaced]
+    is_final = all(judge.handed_in for judge in judges)
+    return [judge for judge in judges if is_final or judge.user_id == user.pk]

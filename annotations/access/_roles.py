@@ -4,12 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from annotations.models import (
-    Membership,
-    Project,
-    Role,
-    User,
-)
+from annotations.models import Membership, Project, Role, User
 from annotations.models.people import Invitation
 
 _RANK = {Role.READER: 0, Role.ANNOTATOR: 1, Role.LEAD: 2}

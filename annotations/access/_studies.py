@@ -4,21 +4,11 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
-from annotations.access._blindness import (
-    blind_works,
-    is_blind,
-    results_would_unblind,
-)
+from annotations.access._blindness import blind_works, is_blind, results_would_unblind
 from annotations.access._layers import layer_for
 from annotations.access._roles import is_lead, require
 from annotations.access._works import pair_for
-from annotations.models import (
-    Layer,
-    Pair,
-    Project,
-    Role,
-    User,
-)
+from annotations.models import Layer, Pair, Project, Role, User
 from annotations.models.gold import Ruling
 from annotations.models.studies import (
     Assignment,
@@ -82,10 +72,14 @@ def report_for(user: User, pk: int, least: Role = Role.LEAD) -> BoundaryReport:
     return report
 
 
+def gets_results(role: Role) -> bool:
+    """Figures and releases hold the annotators' work, so no annotator gets them."""
+    return role != Role.ANNOTATOR
+
+
 def require_results(user: User, project: Project, least: Role = Role.LEAD) -> None:
-    """For figures and releases, which hold the annotators' work. No annotator gets them."""
     role = require(user, project.pk, least)
-    if role == Role.ANNOTATOR or results_would_unblind(user, project.pk):
+    if not gets_results(role) or results_would_unblind(user, project.pk):
         raise PermissionDenied
 
 

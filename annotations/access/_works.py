@@ -4,18 +4,9 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
 from annotations.access._roles import is_lead, require
-from annotations.models import (
-    Pair,
-    Role,
-    Segmentation,
-    User,
-    Version,
-    Work,
-)
+from annotations.models import Pair, Role, Segmentation, User, Version, Work
 from annotations.models.imports import PendingUpload
-from annotations.models.studies import (
-    BulkImport,
-)
+from annotations.models.studies import BulkImport
 
 
 def visible_works(user: User) -> QuerySet[Work]:

@@ -161,12 +161,11 @@ class Outcome:
 
 
 def outcome_for(user: User, sample: ReuseSample) -> Outcome:
-    """Until all judges have handed in, it rests on the user's own marks alone."""
     every = list(sample.judges.all())
     judges = [judge for judge in every if not judge.replaced]
     own = [judge for judge in judges if judge.user_id == user.pk]
     is_final = all(judge.handed_in for judge in judges)
-    marks = [marks_of(judge) for judge in (judges if is_final else own)]
+    marks = [marks_of(judge) for judge in access.judges_in_result(user, sample)]
     rows = []
     for grouping, label in Grouping.choices:
         if items := sample.drawn.get(grouping):

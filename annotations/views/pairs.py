@@ -67,6 +67,7 @@ def pair_page(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
     layer = layer_to_show(pair=pair, actor=request.user)
     context = pair_context(request, pair, layer) | run_context(request, pair, layer)
+    context["may_align_again"] = access.may_align_again(request.user, pair, layer)
     return render(request, "pairs/pair.html", context)
 
 

@@ -87,6 +87,46 @@ def test_a_lead_sees_a_colleagues_progress_everywhere_or_nowhere(project, pair, 
     assert is_hidden() == {False}
 
 
+def test_a_lead_stays_blind_on_their_own_pair_while_it_rests_in_the_archive(pair, lead, annotator):
+    later = add_third(pair, lead)
+    theirs = assign(later, lead, annotator).assignment
+    assign(later, lead, lead)
+    archive_version(version=later.b.version, actor=lead)
+    changed = Api(lead).send("PATCH", f"assignments/{theirs.pk}/", shows_proposals=True)
+    assert changed.json()["decided"] is None
+
+
+def test_a_blind_lead_sees_only_their_own_progress_on_the_page_and_in_the_api(
+    project, pair, lead, annotator
+):
+    theirs, own = assign(pair, lead, annotator), assign(pair, lead, lead)
+    rows = Api(lead).all(f"projects/{project.pk}/assignments/")
+    assert [row["annotator"] for row in rows if row["decided"] is not None] == [own.author]
+    page = signed_in(lead).get(reverse("study-pair", args=[pair.pk])).content.decode()
+    assert own.get_absolute_url() in page and theirs.get_absolute_url() not in page
+    assert page.count(f"0 / {pair.segment_count}") == page.count("at work") == 1
+
+
+def test_pages_offer_new_proposals_and_releases_only_to_those_who_would_see_them(
+    project, pair, lead, annotator, reader
+):
+    blind, own = member(project, "blind", Role.LEAD), member(project, "own", Role.ANNOTATOR)
+
+    def offers_to_align(user):
+        page = signed_in(user).get(pair.get_absolute_url()).content.decode()
+        return reverse("align-again", args=[pair.pk]) in page
+
+    assert [offers_to_align(user) for user in (lead, own, reader)] == [True, True, False]
+    assign(pair, lead, annotator)
+    assign(pair, lead, blind)
+    assert [offers_to_align(user) for user in (lead, annotator, blind)] == [True, False, False]
+    for user, gets in {lead: True, reader: True, annotator: False}.items():
+        page = signed_in(user).get(reverse("study", args=[project.pk]), follow=True)
+        assert (reverse("releases", args=[project.pk]) in page.content.decode()) == gets
+        answer = Api(user).send("GET", f"projects/{project.pk}/releases/")
+        assert answer.status_code == (200 if gets else 403)
+
+
 def test_asking_what_somebody_sees_stores_nothing(pair, lead, annotator):
     other = add_third(pair, lead)
     propose(other, {(0, 0)})

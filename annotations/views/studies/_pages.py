@@ -25,6 +25,7 @@ def study_page(
         "project": project,
         "role": role,
         "is_lead": role == Role.LEAD,
+        "gets_results": access.gets_results(role),
         "is_running": Study.objects.filter(project=project, is_running=True).exists(),
         "has_queue": Assignment.objects.of(request.user).within(project.pk).exists(),
     }

@@ -90,15 +90,17 @@ def study_pair(request: Request, pk: int) -> HttpResponse:
         return redirect("study-pair", pk)
     is_blind = access.is_blind(request.user, pair)
     layers = pair.layers.select_related("annotator").order_by("pk")
-    others = layers.filter(assignment=None, withdrawal=None, revision__gt=0)
+    visible = access.visible_layers(request.user, pair).select_related("annotator")
+    others = visible.filter(assignment=None, withdrawal=None, revision__gt=0)
     withdrawn = layers.filter(withdrawal__isnull=False).select_related("withdrawal__successor")
     context = {
         "pair": pair,
         "assignments": [(one, submitting.still_annotates(one)) for one in assignments],
         "withdrawn": [(layer, succession.set_aside_since(layer)) for layer in withdrawn],
         "is_blind": is_blind,
+        "visible_layers": set(visible),
         "is_submitted": all_submitted(assignments),
-        "other_layers": [] if is_blind else others.exclude(kind=Layer.Kind.GOLD),
+        "other_layers": others.exclude(kind=Layer.Kind.GOLD),
         "form": form if people.exists() else None,
     }
     if not is_blind:
