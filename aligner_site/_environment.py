@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 _KNOWN = (
     "DATA_DIR",
     "DEBUG",
+    "DEVICE",
     "EDU_MODEL",
     "LOG",
     "MODELS",

@@ -24,7 +24,7 @@ def note(event, given):
     if event == "socket.getaddrinfo" and given[0] == "0.0.0.0":
         return  # Waitress parses its default address, which it then does not use.
     if is_torch or event in ("socket.connect", "socket.getaddrinfo", "socket.sendto"):
-        who = "worker" if "worker" in sys.argv else "web"
+        who = "web" if "serve" in sys.argv else "worker"
         with open(os.path.join(os.path.dirname(__file__), "seen"), "a") as seen:
             print(who, "torch" if is_torch else given, file=seen)
 
