@@ -6,9 +6,9 @@ from itertools import chain
 
 from alignment.edition import Edition, Version
 from alignment.reading import Anchored, Reading
+from alignment.reading._outline import language_code
 from alignment.release import Contents, ReleasedPair, ReleasedVersion
 from alignment.segmenting import segment_reading
-from alignment.segmenting._language import primary_language
 from alignment.spans import Span
 from annotations.models import Level
 from annotations.works.storing import Segments, Source
@@ -20,19 +20,20 @@ def sources_of(edition: Edition) -> list[Source]:
     are_distinct = all(sigla) and len(set(sigla)) == len(sigla)
     sources = []
     for version in edition.versions:
-        language = primary_language(version.language)
         described = replace(
             version,
             siglum=version.siglum if are_distinct else "",
             title=version.title or ("" if are_distinct else version.siglum),
-            language="" if language == "und" else language,
+            language=language_code(version.language) or "",
         )
-        sources.append(_source(described, {edition.level: version.segments}))
+        source = _source(described, {edition.level: version.segments})
+        segments = _completed(source, edition.level)
+        sources.append(replace(source, segments={edition.level: segments}))
     return sources
 
 
 def released_sources(contents: Contents, pairs: Sequence[ReleasedPair]) -> dict[int, Source]:
-    """The versions of these pairs, by their number in the release."""
+    """The versions of these pairs, by their number in the release, with its very segments."""
     segments: dict[int, dict[str, Sequence[Span]]] = {}
     for pair in pairs:
         for number, spans in ((pair.a, pair.a_spans), (pair.b, pair.b_spans)):
@@ -61,20 +62,15 @@ def _source(version: Version | ReleasedVersion, given: Segments) -> Source:
         title=version.title,
         date=version.date,
         language=version.language,
-        segments={
-            level: _completed(reading, level, spans, version.language)
-            for level, spans in given.items()
-            if spans
-        },
+        segments=given,
     )
 
 
-def _completed(
-    reading: Reading, level: str, spans: Sequence[Span], language: str
-) -> Sequence[Span]:
+def _completed(source: Source, level: str) -> Sequence[Span]:
     """Segments stay as they are. Text that a file leaves between them is split into sentences."""
-    text, edges = reading.text, [0, *chain(*spans), len(reading.text)]
+    text, spans = source.reading.text, source.segments[level]
+    edges = [0, *chain(*spans), len(text)]
     gaps = (text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
     if any(gap.strip() for gap in gaps) or any(text[start].isspace() for start, _end in spans):
-        return segment_reading(reading, level, language).segments
+        return segment_reading(source.reading, level, source.language).segments
     return spans

@@ -10,6 +10,7 @@ from alignment.edition import Edition, Link, Pair, Version
 from annotations import models
 from annotations.imports.work_import import import_works
 from annotations.people.accounts import create_project
+from annotations.texts.segmenting import store_starts
 from annotations.texts.segments import segments_of
 from annotations.works.storing import describe_version
 from tests.building import member, states
@@ -118,3 +119,21 @@ def test_given_edus_outlast_a_change_of_language(lead, way):
     describe_version(version=pair.a.version, actor=lead, language="en", **said)
     side = the_pair(pair.work.project).a
     assert (list(segments_of(side).texts()), side.is_due) == (record["a"], False)
+
+
+@pytest.mark.parametrize("way", [as_alignment, in_bulk])
+def test_an_older_language_is_not_taken_for_todays(lead, way):
+    pair = way(lead, jsonl(replace(A, language="gmh"), replace(B, language="grc")))
+    assert [one["language"] for one in stored(pair)] == ["gmh", "grc"]
+
+
+def test_a_release_keeps_a_segment_that_begins_with_a_space(lead):
+    """The bulk import of Crossline 0.1.0 stored such segments as a file gave them."""
+    pair = in_bulk(lead, jsonl())
+    store_starts(pair.b, pair.b.text, [0, SECOND.index(" Niemand")])
+    project = pair.work.project
+    for name in ("ada", "ben"):
+        annotate(the_pair(project), lead, member(project, name, "annotator"), LINKS)
+    restored = in_bulk(lead, released(project, lead), "release.zip")
+    assert segments_of(restored.b).texts()[1] == " Niemand fuhr."
+    assert states(gold(restored)) == dict.fromkeys(LINKS, "confirmed")
