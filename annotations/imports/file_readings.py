@@ -2,7 +2,6 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
@@ -14,6 +13,7 @@ from alignment.reading._parts import chosen_part
 from alignment.reading._source import Source
 from annotations.models.works import MOST_VERSIONS
 from annotations.refusals import Refused
+from annotations.works.storing import Files
 
 # A PDF takes seconds to read, and is asked for again by each choice of a part and by "Compare".
 _recent: deque[tuple[tuple[bytes, ReadingOptions], Reading]] = deque(maxlen=4)
@@ -62,7 +62,7 @@ class Variant:
     document: int | None = None
     is_usual: bool = True
 
-    def files(self, shown: Sequence[tuple[str, bytes]]) -> Sequence[tuple[str, bytes]]:
+    def files(self, shown: Files) -> Files:
         return shown if self.document is None else [shown[self.document]]
 
     def options(self, shown: ReadingOptions) -> ReadingOptions:
@@ -73,7 +73,7 @@ class Variant:
         )
 
 
-def whole_reading(files: Sequence[tuple[str, bytes]], options: ReadingOptions) -> Reading:
+def whole_reading(files: Files, options: ReadingOptions) -> Reading:
     digest = blake2b()
     for name, content in files:
         digest.update(repr((name, len(content))).encode())
@@ -105,7 +105,7 @@ def variants_of(reading: Reading) -> list[Variant]:
     return variants
 
 
-def documents_among(files: Sequence[tuple[str, bytes]], options: ReadingOptions) -> list[Variant]:
+def documents_among(files: Files, options: ReadingOptions) -> list[Variant]:
     """A few TEI files that each have a header and a text are more likely versions than pages."""
     if not 2 <= len(files) <= MOST_VERSIONS:
         return []

@@ -25,9 +25,7 @@ from annotations.refusals import Refused, Stale
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segments import sides_of
 from annotations.works.pairs import own_layer
-
-Files = Sequence[tuple[str, bytes]]
-"""Names with their bytes."""
+from annotations.works.storing import Files
 
 
 @dataclass(frozen=True)

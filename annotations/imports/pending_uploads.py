@@ -16,8 +16,7 @@ from annotations import access
 from annotations.models import User
 from annotations.models.imports import PendingFile, PendingUpload
 from annotations.refusals import Refused
-
-Files = Sequence[tuple[str, bytes]]
+from annotations.works.storing import Files
 
 _KEPT_FOR = timedelta(days=2)
 _MOST_WAITING = 12

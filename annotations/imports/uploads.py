@@ -25,7 +25,7 @@ from annotations.imports.file_readings import (
 )
 from annotations.models import User
 from annotations.refusals import Refused, reason_of
-from annotations.works.storing import MOST_VERSIONS, Source
+from annotations.works.storing import MOST_VERSIONS, Files, Source
 
 _OPTIONS = ("format", "encoding", "witness", "state", "choice", "lines")
 _BOUNDS = ("chapter", "last_chapter", "first_page", "last_page")
@@ -164,7 +164,7 @@ def title_from(sources: Sequence[Source]) -> str:
     return _shortened(opening, _TITLE_LENGTH)
 
 
-def _doubts(files: pending_uploads.Files, documents: Sequence[Variant]) -> Iterator[Message]:
+def _doubts(files: Files, documents: Sequence[Variant]) -> Iterator[Message]:
     if documents:
         yield Message(
             "These %(count)s files are complete TEI documents. Unless each is taken as a version "

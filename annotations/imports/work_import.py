@@ -19,7 +19,7 @@ from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
 from annotations.works.from_editions import sources_of
 from annotations.works.pairs import compare_versions, create_pair, own_layer
-from annotations.works.storing import MOST_VERSIONS, create_work
+from annotations.works.storing import MOST_VERSIONS, Files, create_work
 
 MOST_WORKS = 200
 
@@ -34,7 +34,7 @@ def import_works(
     *,
     project: Project,
     actor: User,
-    files: layer_import.Files,
+    files: Files,
     confirmed: bool,
     title: str = "",
     sigla: Sequence[str] = (),

@@ -23,6 +23,8 @@ from annotations.texts.segmenting import segment_anew, sentence_starts, store_st
 from annotations.works.archiving import lock_work
 from annotations.works.archiving import set_archived as set_archived
 
+Files = Sequence[tuple[str, bytes]]
+"""Names with their bytes."""
 Segments = Mapping[str, Sequence[Span]]
 """A version's segments, by level."""
 _Starts = dict[str, list[int]]
@@ -30,14 +32,14 @@ _Starts = dict[str, list[int]]
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
-    """A version that was read but is not stored yet. `files` are names with their bytes.
+    """A version that was read but is not stored yet.
 
     `witness` is the file's own siglum for it, which gives way if the work has that one already.
     `segments` are stored as they are, in place of those that the machine would find.
     """
 
     reading: Reading
-    files: Sequence[tuple[str, bytes]] = ()
+    files: Files = ()
     siglum: str = ""
     title: str = ""
     date: str = ""

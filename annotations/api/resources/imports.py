@@ -33,6 +33,7 @@ from annotations.models import Job, Layer, Level, Pair, Project, Role, Run
 from annotations.models.studies import BulkImport
 from annotations.refusals import Refused
 from annotations.works.pairs import own_layer
+from annotations.works.storing import Files
 
 route = Routes("Imports")
 
@@ -238,5 +239,5 @@ def _choices(call: Call) -> ImportChoices:
     return ImportChoices(first=call.given.get("first", ""), go_by=call.given.get("go_by", ""))
 
 
-def _contents(call: Call) -> layer_import.Files:
+def _contents(call: Call) -> Files:
     return [(file.name, file.read()) for file in call.given["file"]]

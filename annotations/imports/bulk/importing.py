@@ -18,7 +18,6 @@ from annotations.imports.bulk.jsonl_files import import_lines
 from annotations.imports.bulk.restoring_release import restore_release
 from annotations.imports.bulk.text_files import import_texts
 from annotations.imports.bulk.withheld_texts import with_their_texts
-from annotations.imports.layer_import import Files
 from annotations.layers.overlay import shown_run
 from annotations.models import Level, Pair, Project, Role, User
 from annotations.models.studies import BulkFile, BulkImport
@@ -26,6 +25,7 @@ from annotations.refusals import Refused
 from annotations.runs.requesting import queue_first_run, start_run
 from annotations.studies.figures import refresh_figures
 from annotations.texts.segmenting import segment_anew
+from annotations.works.storing import Files
 
 
 def start_import(

@@ -18,11 +18,11 @@ from annotations.imports.bulk.storing_versions import (
     store_version_again,
     store_work,
 )
-from annotations.imports.layer_import import Files
 from annotations.models import Level, Work
 from annotations.models.studies import BulkImport
 from annotations.works.from_editions import sources_of
 from annotations.works.recognising import Wanted, find_versions
+from annotations.works.storing import Files
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,10 @@ from annotations.imports.bulk.storing_versions import (
     store_version_again,
     store_work,
 )
-from annotations.imports.layer_import import Files
 from annotations.models import Work
 from annotations.models.studies import BulkImport
 from annotations.works.recognising import Wanted, find_versions
-from annotations.works.storing import Source
+from annotations.works.storing import Files, Source
 
 _log = logging.getLogger(__name__)
 

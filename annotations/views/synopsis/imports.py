@@ -24,6 +24,7 @@ from annotations.people.accounts import home_project
 from annotations.refusals import Refused, Stale, reason_of
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request, go_to
+from annotations.works.storing import Files
 
 _UNPLACED_SHOWN = 5
 _RUNS_SHOWN = 10
@@ -84,7 +85,7 @@ def _import(
     request: Request,
     pair: Pair,
     *,
-    files: layer_import.Files,
+    files: Files,
     kind: str,
     confirmed: bool,
     choices: ImportChoices,
