@@ -113,6 +113,12 @@ def has(element: Element, *names: str) -> bool:
     return next(below(element, *names), None) is not None
 
 
+def pointers(element: Element, *attributes: str) -> list[str]:
+    """The ids in the first of these attributes that is set, as in `wit="#a #b"`."""
+    value = next(filter(None, map(element.get, attributes)), "")
+    return [pointer.rpartition("#")[2] for pointer in value.split()]
+
+
 def text_of(element: Element | None) -> str:
     if element is None:
         return ""

@@ -3,17 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from alignment._files.xml import XML_ID, XML_LANG, Element, below, text_of
+from alignment._files.xml import XML_ID, XML_LANG, Element, below, pointers, text_of
 from alignment._importing.assembling import detailed_link
 from alignment.edition import Edition, Link, Mark, Pair, Version
 
 
 def is_own(root: Element) -> bool:
     return any(program.get("ident") == "Crossline" for program in below(root, "application"))
-
-
-def pointers(element: Element, attribute: str) -> list[str]:
-    return element.get(attribute, "").replace("#", "").split()
 
 
 def read_witnesses(root: Element) -> dict[str, Version]:
@@ -42,14 +38,12 @@ def read_edition(
     numbers = [{name: n for n, name in enumerate(names)} for names in ids]
     notes: dict[str, list[Element]] = {}
     for note in root.iterfind("{*}standOff/{*}note"):
-        about = pointers(note, "corresp") or pointers(note, "target")
+        about = pointers(note, "corresp", "target")
         notes.setdefault("".join(about[:1]), []).append(note)
     pairs = []
     for group in below(root, "linkGrp"):
         # Crossline 0.1.0 named the witnesses in `domains`.
-        a, b = (
-            positions[name] for name in pointers(group, "corresp") or pointers(group, "domains")
-        )
+        a, b = (positions[name] for name in pointers(group, "corresp", "domains"))
         sides = {"a": numbers[a], "b": numbers[b]}
         links = tuple(_read_link(link, sides, notes, origin) for link in below(group, "link"))
         pair = Pair(a=a, b=b, links=links)

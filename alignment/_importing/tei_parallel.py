@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from alignment._files.xml import XML_ID, Element, below, name_of
+from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
 from alignment._importing.assembling import assembled
 from alignment._importing.checking import checked
@@ -66,7 +66,7 @@ def _with_cuts(edition: Edition) -> Edition:
 
 def _is_read(element: Element, witness: str) -> bool:
     if name_of(element) in ("lem", "rdg"):
-        return witness in frame.pointers(element, "wit")
+        return witness in pointers(element, "wit")
     return name_of(element) != "note"
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from alignment._files.xml import XML_ID, Element, below, name_of
+from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
 from alignment.edition import Edition, Version
 from alignment.spans import Span
@@ -12,7 +12,7 @@ def read_stand_off(root: Element, origin: str) -> Edition:
     witnesses = frame.read_witnesses(root)
     versions, ids = {}, []
     for text in root.iterfind("{*}text/{*}group/{*}text"):
-        (name,) = frame.pointers(text, "source")
+        (name,) = pointers(text, "source")
         body = _BodyReader()
         body.walk(next(below(text, "body")))
         versions[name] = body.version(witnesses[name])

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import dropwhile, pairwise, zip_longest
 from typing import Any
 
-from alignment._files.xml import Element, below, name_of, parse_xml_file, text_of
+from alignment._files.xml import Element, below, name_of, parse_xml_file, pointers, text_of
 from alignment.edition import Edition, Pair
 from alignment.exchange._parallel import SPLIT, in_sentences, parallel_links
 from alignment.exchange._source import Source
 from alignment.messages import InputError, Message
 from alignment.reading import Reading
-from alignment.reading._apparatus import pointers
 from alignment.spans import Span
 
 Column = dict[str, list[str]]

@@ -3,7 +3,16 @@
 import re
 from collections import Counter
 
-from alignment._files.xml import XML_ID, Element, below, has, name_of, text_of, whole_number
+from alignment._files.xml import (
+    XML_ID,
+    Element,
+    below,
+    has,
+    name_of,
+    pointers,
+    text_of,
+    whole_number,
+)
 from alignment.messages import InputError
 from alignment.reading._left_out import excerpt
 
@@ -11,12 +20,6 @@ BREAKS_OFF = ("witEnd", "lacunaStart")
 RESUMES = ("witStart", "lacunaEnd")
 _LOSS = re.compile(r"\b(?:lac|lacun\w*|lost|loss|damaged?|illegible|lücke)\b", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"\W*(?:lac|lacuna|def|deficit|deest|desunt|lücke)?\W*", re.IGNORECASE)
-
-
-def pointers(element: Element, *attributes: str) -> list[str]:
-    """The ids in the first of these attributes that is set, as in `wit="#a #b"`."""
-    value = next(filter(None, map(element.get, attributes)), "")
-    return [pointer.rpartition("#")[2] for pointer in value.split()]
 
 
 def unknown_witness(siglum: str, known: tuple[str, ...]) -> InputError:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
-from alignment._files.xml import XML_LANG, Element, below, has, name_of, text_of
+from alignment._files.xml import XML_LANG, Element, below, has, name_of, pointers, text_of
 from alignment.messages import Message
 from alignment.reading import _tei_elements as elements
 from alignment.reading._apparatus import (
@@ -12,7 +12,6 @@ from alignment.reading._apparatus import (
     Apparatus,
     is_blank,
     owners_of,
-    pointers,
     readings_of,
 )
 from alignment.reading._flow import Flow

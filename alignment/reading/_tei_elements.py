@@ -2,8 +2,7 @@
 
 import re
 
-from alignment._files.xml import Element, attribute, below, name_of, text_of
-from alignment.reading._apparatus import pointers
+from alignment._files.xml import Element, attribute, below, name_of, pointers, text_of
 from alignment.reading._left_out import Kind
 
 _DIVISIONS = ("div", *(f"div{level}" for level in range(8)))

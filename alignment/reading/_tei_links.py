@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 
-from alignment._files.xml import XML_ID, Element, below, name_of, text_of
-from alignment.reading._apparatus import pointers
+from alignment._files.xml import XML_ID, Element, below, name_of, pointers, text_of
 
 
 class Links:
