@@ -1,5 +1,6 @@
 """The one way in: settings are completed, a method scores cells, and links are chosen."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import decode, permitted, runners_up
+from alignment.aligning._limits import check_side, clipped, clipping_notices, out_of_memory
 from alignment.aligning._settings import completed, signature
 from alignment.aligning._task import Alignment, Candidate, Guidance, Settings, Side
 from alignment.aligning._ticks import ticks
@@ -29,6 +31,8 @@ def align(
 
     Scores are probabilities for the method "crossline", and similarities for the others.
     The stages reported are "comparing", "embedding" and "linking", in this order.
+    A version beyond the limits of aligning raises `InputError` before any work is done.
+    So does a lack of memory, when it comes to that.
     """
     guidance, progress = guidance or Guidance(), progress or (lambda stage, done, total: None)
     _check(a, b, guidance)
@@ -40,12 +44,27 @@ def align(
         return replace(
             swapped, links=_mirrored(swapped.links), alternatives=_mirrored(swapped.alternatives)
         )
+    with suppress(MemoryError):
+        return _aligned_or_by_wording(a, b, settings, guidance, cache, progress)
+    # Raised out here, since the first error's traceback would keep all the arrays alive.
+    raise out_of_memory()
+
+
+def _aligned_or_by_wording(
+    a: Side,
+    b: Side,
+    settings: Settings,
+    guidance: Guidance,
+    cache: EmbeddingCache | None,
+    progress: Progress,
+) -> Alignment:
     try:
         return _aligned(a, b, completed(settings, a, b), guidance, cache, progress)
     except ModelUnavailable as error:
         lexical = completed(replace(settings, model=None), a, b)
         notices = error.message, Message("The versions were aligned by their wording alone.")
-        return replace(_aligned(a, b, lexical, guidance, cache, progress), notices=notices)
+        found = _aligned(a, b, lexical, guidance, cache, progress)
+        return replace(found, notices=(*notices, *found.notices))
 
 
 def _aligned(
@@ -56,7 +75,7 @@ def _aligned(
     cache: EmbeddingCache | None,
     progress: Progress,
 ) -> Alignment:
-    cells, vectors = _scored(a, b, settings, guidance, cache, progress)
+    cells, vectors = _scored(clipped(a), clipped(b), settings, guidance, cache, progress)
     cells = Cells.joined([Cells.of(guidance.confirmed), cells]).distinct()
     cells = cells[permitted(cells, guidance)]
     linked = decode(cells, settings, guidance)
@@ -68,6 +87,7 @@ def _aligned(
         alternatives=alternatives,
         settings=settings,
         signature=signature(settings, a, b, guidance),
+        notices=clipping_notices(a, b),
     )
 
 
@@ -120,6 +140,7 @@ def _mirrored(candidates: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
 
 def _check(a: Side, b: Side, guidance: Guidance) -> None:
     for side in (a, b):
+        check_side(side)
         if any(
             n is not None and len(n) != len(side.segments)
             for n in (side.paragraphs, side.sentences)

@@ -9,6 +9,7 @@ from alignment.aligning._network import Features
 from alignment.aligning._profile import Profile, WordMatches
 
 _REACH, _FAR = 6, 9
+_CELLS_A_STEP = 8192
 # Regions around a cell, as ranges of rows and of columns. Each has a twin on the opposite side.
 _REGIONS = (
     *(((0, 0), columns) for columns in ((1, 1), (2, 2), (3, 8), (_FAR, _FAR))),
@@ -79,6 +80,11 @@ def _one_way(
 
 def _surroundings(cells: Cells) -> np.ndarray:
     likely = cells[cells.scores > 0.03].best_of_rows(8).distinct()
+    starts = range(0, len(cells), _CELLS_A_STEP)
+    return np.hstack([_by_region(cells[k : k + _CELLS_A_STEP], likely) for k in starts])
+
+
+def _by_region(cells: Cells, likely: Cells) -> np.ndarray:
     owners, places = spread(
         np.searchsorted(likely.rows, cells.rows - _REACH),
         np.searchsorted(likely.rows, cells.rows + _REACH, side="right"),
@@ -87,7 +93,7 @@ def _surroundings(cells: Cells) -> np.ndarray:
     right = np.clip(likely.columns[places] - cells.columns[owners], -_FAR, _FAR)
     regions, count = _REGION_NUMBERS[down + _REACH, right + _FAR], 2 * len(_REGIONS) + 1
     sums = np.bincount(regions * len(cells) + owners, likely.scores[places], count * len(cells))
-    return np.minimum(sums.reshape(count, -1)[:-1], 3)
+    return np.minimum(sums.reshape(count, -1)[:-1], 3).astype(np.float32)
 
 
 def _between_anchors(

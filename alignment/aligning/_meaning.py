@@ -7,6 +7,7 @@ import numpy as np
 from scipy.ndimage import convolve1d
 
 from alignment.aligning._cells import Cells
+from alignment.aligning._limits import SEGMENTS_SEARCHED
 from alignment.aligning._search import CANDIDATES, nearest
 from alignment.aligning._wording import Wording
 
@@ -62,14 +63,14 @@ def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> 
     height = wording.shape[0]
     chosen = np.flatnonzero(wanted)
     rows, columns = chosen[chosen < height], chosen[chosen >= height]
-    in_a, in_b = (np.unique(wording.words[half].indices) for half in (rows, columns))
-    known = np.union1d(in_a, in_b)
+    known = np.unique(wording.words[chosen].indices)
     probes, segments, words = np.split(unit(embedded), np.cumsum([len(_UNRELATED), len(chosen)]))
 
     vectors = np.zeros((len(wanted), embedded.shape[1]), np.float32)
     vectors[chosen] = segments
     # Single words all resemble each other until what they have in common is taken away.
     words = unit(words - words.sum(axis=0) / (len(words) + 5))
+    in_a, in_b = (_most_used(wording, half) for half in (rows, columns))
     words_a, words_b = (words[np.searchsorted(known, half)] for half in (in_a, in_b))
     related = nearest(words_a, words_b, _RELATED_WORDS)
     related = related[related.scores > _RELATED]
@@ -103,6 +104,12 @@ def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> 
         candidates=(near(unit(both)), near(passages)),
         related_words=Cells(in_a[related.rows], in_b[related.columns], strength),
     )
+
+
+def _most_used(wording: Wording, segments: np.ndarray) -> np.ndarray:
+    """Their words, but only as many as `nearest` searches whole, since words have no place."""
+    words, uses = np.unique(wording.words[segments].indices, return_counts=True)
+    return np.sort(words[np.argsort(-uses, kind="stable")[:SEGMENTS_SEARCHED]])
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

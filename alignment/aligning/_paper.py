@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from alignment.aligning._cells import Cells
+from alignment.aligning._cells import Cells, ranks_within
+from alignment.aligning._limits import SEGMENTS_SEARCHED
 from alignment.aligning._profile import runs
+from alignment.aligning._search import facing
 from alignment.aligning._task import Settings, Side
 from alignment.aligning._ticks import Tick, silent
 from alignment.aligning._wording import Wording, weighted
@@ -112,16 +114,29 @@ def _matches(
     """Each row's best cells above `floor`, at most `window` segment numbers away if given."""
     height, width = shape
     reach = max(shape) if window is None else min(window, max(shape))
-    step = max(min(_BLOCK_CELLS // width, 256), 1)
+    step = max(min(_BLOCK_CELLS // facing(0, shape).stop, 256), 1)
     found = []
     for top in range(0, min(height, width + reach), step):
         tick(top / height)
-        left = max(top - reach, 0)
-        block = compare(slice(top, top + step), slice(left, top + step + reach))
+        searched = slice(max(top - reach, 0), top + step + reach)
+        if reach >= SEGMENTS_SEARCHED and min(shape) > SEGMENTS_SEARCHED:
+            searched = facing(top, shape)
+        left, block = searched.start, compare(slice(top, top + step), searched)
         gaps = np.arange(len(block))[:, None] + top - left - np.arange(block.shape[1])
         block = np.where(abs(gaps) <= reach, block, -np.inf)
         kept = min(count, block.shape[1])
         lowest = np.maximum(np.partition(block, -kept, axis=1)[:, -kept, None], floor)
         rows, columns = np.nonzero(block >= lowest)
-        found.append(Cells(rows + top, columns + left, block[rows, columns]))
+        cells = Cells(rows + top, columns + left, block[rows, columns])
+        found.append(_without_far_ties(cells, abs(gaps[rows, columns])))
     return Cells.joined(found)
+
+
+def _without_far_ties(cells: Cells, gaps: np.ndarray) -> Cells:
+    """A sentence that is repeated throughout would keep a cell for each of its copies."""
+    if np.bincount(cells.rows).max(initial=0) <= 2 * _MATCHES_A_SEGMENT:
+        return cells
+    order = np.argsort(gaps, kind="stable")
+    ranks = np.empty(len(cells), np.int64)
+    ranks[order] = ranks_within(cells.rows[order], cells.scores[order])
+    return cells[ranks < 2 * _MATCHES_A_SEGMENT]

@@ -5,6 +5,9 @@ weights, and the forward-backward algorithm sums over all paths. So a row of fai
 outweighs a stronger one that stands alone.
 """
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 import numpy as np
 
 from alignment.aligning._cells import Cells, spread
@@ -18,6 +21,7 @@ _JUMPS = np.array([0.0005, 0.02])
 _CORNER = 0.2
 _PULL = 2.0
 _CELLS_A_ROW = 16
+_ROWS_A_STEP = 256
 
 
 def _step_weights() -> np.ndarray:
@@ -64,25 +68,31 @@ def _arrivals(cells: Cells, shape: tuple[int, ...]) -> tuple[np.ndarray, np.ndar
     rows = np.concatenate([[-1], cells.rows, [shape[0]]])
     columns = np.concatenate([[-1], cells.columns, [shape[1]]])
     odds = np.concatenate([[1], cells.scores, [1]])[:, None]
-    firsts, ends = np.searchsorted(rows, rows - _REACH), np.searchsorted(rows, rows)
-    to, start = spread(firsts, ends)
-    right = np.clip(columns[to] - columns[start], -1, _REACH + 1)
-    steps = _STEP_WEIGHTS[rows[to] - rows[start], right]
-    steps[(start == 0) | (to == len(rows) - 1)] *= _CORNER
 
     # `reached` is rescaled row by row, so that all paths so far weigh 1 together.
     reached, arrivals, growth = np.ones((3, len(rows), len(_JUMPS)))
-    tops, used = np.flatnonzero(np.diff(rows)) + 1, 0
-    bottoms = np.append(tops[1:], len(rows))
-    for first, top, bottom in zip(
-        *(n.tolist() for n in (firsts[tops], tops, bottoms)), strict=True
-    ):
-        size = (bottom - top) * (top - first)
-        block = steps[used : used + size].reshape(bottom - top, top - first)
-        used += size
+    for first, top, bottom, block in _steps(rows, columns):
         arrivals[top:bottom] = arriving = block @ reached[first:top] + _JUMPS
         reached[top:bottom] = leaving = arriving * odds[top:bottom]
         growth[bottom - 1] = grown = 1 + leaving.sum(axis=0)
         reached[first:bottom] /= grown
     logs = np.log(arrivals[1:]) + np.cumsum(np.log(growth[:-1]), axis=0)
     return logs[:-1], logs[-1]
+
+
+def _steps(rows: np.ndarray, columns: np.ndarray) -> Iterator[tuple[int, int, int, np.ndarray]]:
+    """For each row, whose cells are `top:bottom`, the weights of the steps from `first:top`."""
+    firsts, ends = np.searchsorted(rows, rows - _REACH), np.searchsorted(rows, rows)
+    edges = [*(np.flatnonzero(np.diff(rows)) + 1).tolist(), len(rows)]
+    for at in range(0, len(edges) - 1, _ROWS_A_STEP):
+        part, used = edges[at : at + _ROWS_A_STEP + 1], 0
+        to, start = spread(firsts[part[0] : part[-1]], ends[part[0] : part[-1]])
+        to += part[0]
+        right = np.clip(columns[to] - columns[start], -1, _REACH + 1)
+        steps = _STEP_WEIGHTS[rows[to] - rows[start], right]
+        steps[(start == 0) | (to == len(rows) - 1)] *= _CORNER
+        for top, bottom in pairwise(part):
+            first = int(firsts[top])
+            size = (bottom - top) * (top - first)
+            yield first, top, bottom, steps[used : used + size].reshape(bottom - top, top - first)
+            used += size

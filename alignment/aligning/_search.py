@@ -6,6 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array, hstack
 
 from alignment.aligning._cells import Cells
+from alignment.aligning._limits import SEGMENTS_SEARCHED
 from alignment.aligning._ticks import Tick
 from alignment.aligning._wording import Wording, cells_of, weighted
 
@@ -58,20 +59,30 @@ def _near_first(cells: Cells, shape: tuple[int, int]) -> Cells:
     return cells.scored((cells.scores - gaps / 200).astype(np.float32))
 
 
+def facing(row: int, shape: tuple[int, int]) -> slice:
+    """The columns to search for a row: all, or of two huge versions those at about its place."""
+    height, width = shape
+    count = min(SEGMENTS_SEARCHED * width // min(shape), width)
+    left = max(min(row * width // height - count // 2, width - count), 0)
+    return slice(left, left + count)
+
+
 def nearest(a: np.ndarray, b: np.ndarray, count: int) -> Cells:
-    """For each row of either matrix, the rows of the other with the highest products."""
+    """For each row of either matrix, the rows `facing` it with the highest products."""
     if not len(a) or not len(b):
         return Cells.of()
     return Cells.joined([_nearest(a, b, count), _nearest(b, a, count).mirrored()]).distinct()
 
 
 def _nearest(a: np.ndarray, b: np.ndarray, count: int) -> Cells:
-    count, step, found = min(count, len(b)), max(_BLOCK_CELLS // len(b), 1), []
+    count, shape, found = min(count, len(b)), (len(a), len(b)), []
+    step = max(_BLOCK_CELLS // facing(0, shape).stop, 1)
     for top in range(0, len(a), step):
-        block = a[top : top + step] @ b.T
+        searched = facing(top, shape)
+        block = a[top : top + step] @ b[searched].T
         columns = np.argpartition(block, -count, axis=1)[:, -count:].ravel()
         rows = np.repeat(np.arange(len(block)), count)
-        found.append(Cells(rows + top, columns, block[rows, columns]))
+        found.append(Cells(rows + top, columns + searched.start, block[rows, columns]))
     return Cells.joined(found)
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from alignment.aligning._cells import Cells, spread
+from alignment.aligning._limits import clipped
 from alignment.aligning._profile import runs
 from alignment.aligning._task import Guidance, Side
 
@@ -46,10 +47,11 @@ def in_sentences(side: Side) -> Side:
     """The same version with its EDUs joined into their sentences."""
     numbers = sentence_numbers(side)
     sentences = [list(edus) for _, edus in groupby(range(len(side.segments)), numbers.__getitem__)]
-    return Side(
+    joined = Side(
         tuple(" ".join(side.segments[k] for k in edus) for edus in sentences),
         side.paragraphs and tuple(side.paragraphs[edus[0]] for edus in sentences),
     )
+    return clipped(joined)
 
 
 def sentence_guidance(guidance: Guidance, a: Side, b: Side) -> Guidance:

@@ -14,6 +14,7 @@ import sentencex
 from alignment.segmenting._conventions import conventions_of
 from alignment.segmenting._cutting import cut
 from alignment.segmenting._language import primary_language
+from alignment.segmenting._overlong import cut_overlong
 from alignment.segmenting._vocabulary import vocabulary
 from alignment.spans import Span, paragraph_spans
 
@@ -48,11 +49,13 @@ _REACH = 40
 def split_sentences(text: str, language: str) -> list[Span]:
     """Trimmed spans, in order, that cover all of the text but white space.
 
-    A blank line always ends a sentence. A single line break never does by itself.
+    A blank line always ends a sentence. A single line break never does by itself. What is far
+    longer than any sentence is cut into pieces at the best places that it has.
     """
     finder = _EndFinder(text, primary_language(language))
     paragraphs = paragraph_spans(text)
-    return cut(text, paragraphs, (end for span in paragraphs for end in finder.ends(*span)))
+    ends = (end for span in paragraphs for end in finder.ends(*span))
+    return cut_overlong(text, cut(text, paragraphs, ends))
 
 
 class _EndFinder:

@@ -8,11 +8,14 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from alignment.aligning import Settings
+from alignment.aligning._limits import check_size
+from alignment.messages import InputError
 from annotations import access, jobs
 from annotations.models import Layer, Level, Pair, Role, Run, User, Work
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
 from annotations.texts.in_use import require_in_use
+from annotations.texts.segments import segments_of
 
 # The stage of a run that was stopped by the archive, and goes on when its pair is restored.
 RESTING = "resting"
@@ -33,11 +36,17 @@ def start_run(
 ) -> Run:
     """Queue a run in place of any that is under way. A pair without proposals gets a draft first.
 
-    Everybody sees an unguided run, so only a lead starts one.
+    Everybody sees an unguided run, so only a lead starts one. Versions that are too long to align
+    are refused if `settings` were chosen. Without any, the run only comes along with a new or
+    changed pair. That is kept, and its run has failed from the start and says why.
     """
     _check_right(actor, pair, guided_by)
     if guided_by and Assignment.objects.filter(layer=guided_by).exists():
         raise Refused(_("In a study, proposals cannot be guided by your decisions."))
+    if excess := _excess(pair):
+        if settings:
+            raise Refused(excess.translated(_))
+        return _failed_run(pair, actor, excess)
     settings = settings or default_settings(pair)
     is_offered = settings.model in (None, *site.EMBEDDING_MODELS)
     if not (is_offered or access.may_choose_any_model(actor)):
@@ -56,7 +65,11 @@ def start_run(
 def queue_first_run(*, pair: Pair, actor: User) -> None:
     """For one of many new pairs. It gets no draft, which would go ahead of everybody's work."""
     _check_right(actor, pair, None)
-    if not pair.runs.exists():
+    if pair.runs.exists():
+        return
+    if excess := _excess(pair):
+        _failed_run(pair, actor, excess)
+    else:
         settings = asdict(default_settings(pair))
         jobs.enqueue(Run.objects.create(pair=pair, started_by=actor, settings=settings))
 
@@ -69,7 +82,7 @@ def renew_clauses(*, work: Work, actor: User) -> None:
             last = pair.runs.filter(guided_by=None, is_draft=False, imported_from="").last()
             is_offered = last and last.settings["model"] in (None, *site.EMBEDDING_MODELS)
             settings = Settings(**last.settings) if last and is_offered else None
-            start_run(pair=pair, actor=actor, settings=settings)
+            start_run(pair=pair, actor=actor, settings=None if _excess(pair) else settings)
 
 
 def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> None:
@@ -81,6 +94,26 @@ def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> N
     runs = pair.runs.filter(guided_by=guided_by)
     jobs.cancel(runs)
     runs.filter(stage=RESTING).update(stage="")
+
+
+def _excess(pair: Pair) -> InputError | None:
+    """Why the pair is too long to align. The worker counts EDUs that are not found yet."""
+    for side in (pair.a, pair.b):
+        sentences = side.version.segmentations.defer("starts", "automatic").get(
+            level=Level.SENTENCE
+        )
+        try:
+            check_size(sentences=sentences.count, edus=side.count)
+            check_size(characters=len(segments_of(sentences).text))
+        except InputError as error:
+            return error
+    return None
+
+
+def _failed_run(pair: Pair, actor: User, excess: InputError) -> Run:
+    settings = asdict(default_settings(pair))
+    failed = {"state": Run.State.FAILED, "error": str(excess)}
+    return Run.objects.create(pair=pair, started_by=actor, settings=settings, **failed)
 
 
 def _check_right(actor: User, pair: Pair, guided_by: Layer | None) -> None:

@@ -11,13 +11,14 @@ from django.core.management.base import CommandParser
 
 from alignment import exchange
 from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, Side, align
+from alignment.aligning._limits import check_side, check_size
 from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.embedding import EmbeddingCache
 from alignment.messages import InputError
 from alignment.pairs_file import read_pairs
-from alignment.reading import ReadingOptions, read_file
-from alignment.segmenting import segment_reading
+from alignment.reading import Reading, ReadingOptions, read_file
+from alignment.segmenting import Segmented, segment_reading
 from alignment.spans import enclosing, paragraph_spans
 from annotations.management.commands._aligning import (
     add_method_options,
@@ -81,6 +82,9 @@ class Command(FileCommand):
         pairs = read_pairs(options["pairs"], with_links=False)
         if options["level"] == "edu" and not any(p.a.sentences or p.b.sentences for p in pairs):
             self.warn("The pairs have no a_sent and b_sent, so no sentences serve as context.")
+        for pair in pairs:
+            for side in (pair.a, pair.b):
+                check_side(side, f"{options['pairs']}, {pair.id}")
         for done, pair in enumerate(pairs, 1):
             alignment = align(pair.a, pair.b, settings, cache=cache)
             for notice in alignment.notices:
@@ -90,7 +94,8 @@ class Command(FileCommand):
             yield _json({"id": pair.id, **_links(alignment)})
 
     def _files(self, options: dict[str, Any], settings: Settings, format: str) -> bytes:
-        (first, a), (second, b) = (self._version(options, number) for number in (0, 1))
+        both = [_read(options, number) for number in (0, 1)]
+        (first, a), (second, b) = (self._version(options, n, *both[n]) for n in (0, 1))
         alignment = align(a, b, settings, cache=chosen_cache(options), progress=self.show_progress)
         for notice in alignment.notices:
             self.warn(notice)
@@ -112,12 +117,12 @@ class Command(FileCommand):
             self.warn(loss)
         return export.content
 
-    def _version(self, options: dict[str, Any], number: int) -> tuple[Version, Side]:
+    def _version(
+        self, options: dict[str, Any], number: int, reading: Reading, cut: Segmented
+    ) -> tuple[Version, Side]:
         path = options["files"][number]
-        choices: dict[str, Any] = {name: _for_file(options, name, number) for name in _PER_FILE}
-        language = choices.pop("language")
-        reading = read_file(path, ReadingOptions(**choices))
-        cut = segment_reading(reading, options["level"], language)
+        if options["level"] == "edu":
+            cut = segment_reading(reading, "edu", cut.language)
         for notice in (
             *(f"Left out. {what}" for what in reading.left_out),
             *reading.notices,
@@ -138,6 +143,18 @@ class Command(FileCommand):
         sentences = tuple(enclosing(cut.sentences, cut.segments))
         texts = tuple(version.segment_texts())
         return version, Side(texts, paragraphs, sentences if options["level"] == "edu" else None)
+
+
+def _read(options: dict[str, Any], number: int) -> tuple[Reading, Segmented]:
+    """A file in sentences, so that one that is too long is refused before EDUs are looked for."""
+    path = options["files"][number]
+    choices: dict[str, Any] = {name: _for_file(options, name, number) for name in _PER_FILE}
+    language = choices.pop("language")
+    reading = read_file(path, ReadingOptions(**choices))
+    check_size(characters=len(reading.text), name=path)
+    cut = segment_reading(reading, "sentence", language)
+    check_size(sentences=len(cut.sentences), name=path)
+    return reading, cut
 
 
 def _for_file(options: dict[str, Any], name: str, number: int) -> str | None:
