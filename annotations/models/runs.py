@@ -24,6 +24,7 @@ class Run(Job):
 
     `settings` are the fields of `alignment.aligning.Settings` that were asked for, and `model`
     is the one that took effect. `made_at` names the revisions of the pair's segmentations.
+    The pair's embeddings are stored for `model_revision`, which runs of 0.1.0 lack.
 
     Another aligner's run names the file that it was `imported_from`. If it is `only_scored`,
     nobody sees its proposals.
@@ -37,6 +38,7 @@ class Run(Job):
     is_draft = models.BooleanField(default=False)
     settings = models.JSONField()
     model = models.CharField(max_length=500, blank=True)
+    model_revision = models.CharField(max_length=40, blank=True, default="")
     signature = models.TextField(blank=True)
     made_at = models.CharField(max_length=30, blank=True)
     notices = models.JSONField(default=list)
@@ -68,7 +70,7 @@ class Proposal(models.Model):
 
 
 class Embedding(models.Model):
-    """A text's vector as little-endian float32, under a digest of model and text."""
+    """A text's vector as little-endian float32, under a digest of model, revision and text."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     vector = models.BinaryField()
