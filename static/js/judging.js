@@ -1,10 +1,10 @@
 // Marking a sample by keyboard. A key that is held down must not mark what nobody has read.
+import { plainKey } from "./keyboard.js";
+
 const card = document.getElementById("judging");
 
 card.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  const button = card.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  const button = card.querySelector(`[aria-keyshortcuts="${CSS.escape(plainKey(event))}" i]`);
   if (!button) return;
   event.preventDefault();
   if (!event.repeat) button.click();

@@ -1,4 +1,6 @@
 // Stepping through disputes by keyboard: a key for the reading, then a reason, then Enter.
+import { plainKey } from "../keyboard.js";
+
 const form = document.getElementById("ruling");
 const isTyping = (element) => element.matches('input:not([type="radio"], [type="checkbox"])');
 
@@ -8,13 +10,13 @@ function choose(radio) {
 }
 
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "Escape") return form?.focus();
+  const key = plainKey(event);
+  if (key === "Escape") return form?.focus();
   if (!event.target.closest("#ruling, #settled")) return; // Letter keys act only where the dispute has the focus.
-  if (isTyping(event.target) || (event.target.type === "radio" && event.key.startsWith("Arrow"))) return;
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (isTyping(event.target) || (event.target.type === "radio" && key.startsWith("Arrow"))) return;
+  const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   const boxes = [...document.querySelectorAll(".rows input")];
-  const control = document.querySelector(`[data-keys~="${CSS.escape(event.key.toLowerCase())}"]`);
+  const control = document.querySelector(`[data-keys~="${CSS.escape(key)}" i]`);
   if (step && boxes.includes(event.target)) boxes[boxes.indexOf(event.target) + step]?.focus();
   else if (control?.type === "radio") choose(control);
   else if (control) control.click();

@@ -1,4 +1,5 @@
 // Keys and clicks, and the commands that they stand for.
+import { readKey } from "../keyboard.js";
 import { showTrouble } from "../requests.js";
 import * as deciding from "./deciding.js";
 import * as dialogs from "./dialogs.js";
@@ -77,20 +78,16 @@ function clicked(command) {
   perform(command);
 }
 
-function commandFor({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
-  // Lower case, so that Caps Lock does not turn "accept" into "accept the screen".
-  const name = key.length === 1 ? key.toLowerCase() : key;
-  if (ctrlKey || metaKey) return { z: [shiftKey ? "redo" : "undo"], y: ["redo"] }[name];
-  if (altKey) return undefined;
-  if (shiftKey && name === "a") return ["acceptScreen"];
-  if (/^[1-5]$/.test(name)) return ["take", Number(name)];
-  if (shiftKey && code === "Digit0" && name !== "0") return ["markScreen"];
-  if (shiftKey && /^Digit[1-5]$/.test(code)) return ["takeAlso", Number(code.at(-1))];
+function commandFor({ name, shift, shortcut }) {
+  if (shortcut) return { z: [shift ? "redo" : "undo"], y: ["redo"] }[name];
+  if (shift && name === "a") return ["acceptScreen"];
+  if (shift && name === "0") return ["markScreen"];
+  if (/^[1-5]$/.test(name)) return [shift ? "takeAlso" : "take", Number(name)];
   return KEYS[name];
 }
 
 readKeysWith((event) => {
-  const named = commandFor(event);
+  const named = commandFor(readKey(event));
   if (!named) return undefined;
   const command = commandOf(...named);
   // A key that is held down may move and undo, but must not accept a page unread.

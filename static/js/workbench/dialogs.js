@@ -44,7 +44,7 @@ export async function acceptAbove() {
 }
 
 byId("note-dialog").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  if (event.key !== "Enter" || event.shiftKey) return;
   event.preventDefault();
   event.currentTarget.close();
 });

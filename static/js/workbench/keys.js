@@ -1,12 +1,13 @@
 // The one queue of keys and clicks. While a command is at work, what is typed waits here unread.
 // Only when its turn comes does a key become a command, or go to the dialog or field that has the
 // focus by then. So it means what it would mean if the server answered at once.
+import { plainKey } from "../keyboard.js";
 import { enterTexts } from "./focus.js";
 import { emit } from "./page.js";
 import { byId } from "./segments.js";
 import { isForThePage, replay } from "./typing.js";
 
-const OPENS_A_FIELD = /^[nb/]$/i;
+const OPENS_A_FIELD = /^[nb/]$/;
 // Accents and input methods make text only in a field, so this one stands in for one that is late.
 const standIn = byId("typed-ahead");
 const held = [];
@@ -98,7 +99,7 @@ function onKey(event) {
   if (!event.isTrusted || !isForThePage(event)) return;
   if (isBusy()) hold(event);
   else if (startCommand(event)) event.preventDefault();
-  expectsText ||= isBusy() && OPENS_A_FIELD.test(event.key);
+  expectsText ||= isBusy() && OPENS_A_FIELD.test(plainKey(event));
   offerField();
 }
 

@@ -2,6 +2,7 @@
 //
 // After a key that could not move the focus, the next one would decide about the wrong segment.
 // So the workbench halts until the user chooses a segment, or the server answers again.
+import { readKey } from "../keyboard.js";
 import { RequestFailed, showTrouble } from "../requests.js";
 import { isAllInDoubt } from "./foresight.js";
 import { currentKey, inTurn } from "./keys.js";
@@ -97,9 +98,10 @@ function show() {
   showTrouble([...notices, aboutKeys].filter(Boolean).join("\n"), { kept: true });
 }
 
-function nameOf({ key, ctrlKey, metaKey }) {
-  const name = SIGNS[key] ?? key;
-  return ctrlKey || metaKey ? `${phrase("ctrl")}+${name.toUpperCase()}` : name;
+/** Without Ctrl it is shown as typed, since it may be the text of a note. */
+function nameOf(event) {
+  const { name, shortcut } = readKey(event);
+  return shortcut ? `${phrase("ctrl")}+${SIGNS[name] ?? name.toUpperCase()}` : (SIGNS[event.key] ?? event.key);
 }
 
 // What is typed for a dialog that did not open must neither run as commands nor close this one.

@@ -71,7 +71,7 @@ field.parentElement.addEventListener("keydown", (event) => {
     ArrowUp: () => stops[position - 1]?.focus(),
     Enter: inTurn("moving", () => goToHit(position ? event.target : undefined)),
   }[event.key];
-  if (!action || event.isComposing) return;
+  if (!action) return;
   event.preventDefault();
   action();
 });

@@ -1,5 +1,6 @@
 // Giving a key that had to wait to the control that has the focus now. Browsers let a script tell
 // the listeners of a key, but not type it, so what the key does by itself is repeated here.
+import { isCharacter, isShortcut, readKey } from "../keyboard.js";
 
 const NAMED = /^(Arrow|Page|Home$|End$|Enter$|Escape$|Tab$|Backspace$|Delete$)/;
 const STOPS = "a[href], button, input, textarea, select, summary, [tabindex='0']";
@@ -12,15 +13,11 @@ const CARET = {
   End: ["forward", "lineboundary"],
 };
 
-const isCharacter = ({ key }) => [...key].length === 1;
-
-/** Windows reports AltGr as Ctrl and Alt, and a Mac types characters with Alt. */
-const isShortcut = (event) => (event.ctrlKey && !event.altKey) || event.metaKey;
-
 /** As opposed to a key of the browser's, such as F5 or Ctrl+T, or a modifier alone. */
 export function isForThePage(event) {
-  if (!event.key || event.isComposing) return false;
-  if (isShortcut(event)) return /^([azy]|Backspace|Delete|ArrowLeft|ArrowRight)$/i.test(event.key);
+  const { name } = readKey(event);
+  if (isShortcut(event)) return /^([azy]|Backspace|Delete|ArrowLeft|ArrowRight)$/.test(name);
+  if (/^[a-z\d]$/.test(name) && !event.target.matches("input, textarea")) return true;
   return isCharacter(event) || (NAMED.test(event.key) && !event.altKey);
 }
 
@@ -48,8 +45,9 @@ function typeInto(field, event) {
       move("extend", [isForward ? "forward" : "backward"]);
     }
     edit(isForward ? "forwardDelete" : "delete");
-  } else if (isShortcut(event)) edit({ a: "selectAll", y: "redo", z: shiftKey ? "redo" : "undo" }[key.toLowerCase()]);
-  else if (isCharacter(event)) edit("insertText", key);
+  } else if (isShortcut(event)) {
+    edit({ a: "selectAll", y: "redo", z: shiftKey ? "redo" : "undo" }[readKey(event).name]);
+  } else if (isCharacter(event)) edit("insertText", key);
   else if (key === "Enter" && field.matches("textarea")) edit("insertLineBreak");
   else if (key === "Enter") field.form?.querySelector("button")?.click();
 }
