@@ -30,6 +30,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_FOLDS)).casefold()
 
 
+def searchable(text: str) -> str:
+    """The form in which every search compares a query with a text."""
+    return " ".join(fold(text).split())
+
+
 def word_spans(text: str) -> list[Span]:
     return [word.span() for word in _WORD.finditer(text)]
 

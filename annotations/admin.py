@@ -6,12 +6,15 @@ from django.contrib import admin
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 
-from annotations.models import Change, Run
+from annotations.models import Change, Run, Work
+from annotations.templatetags.crossline import moment
+from annotations.works.finding import with_title
 
 
 class _HistorySite(admin.AdminSite):
@@ -41,13 +44,25 @@ class _ReadOnly(admin.ModelAdmin):
 
     has_change_permission = has_delete_permission = has_add_permission
 
+    @admin.display(description=_("time"), ordering="created_at")
+    def time(self, row: Change | Run) -> str:
+        return moment(row.created_at)
+
 
 @admin.register(Change, site=site)
 class _Changes(_ReadOnly):
-    list_display = ["created_at", "actor", "action", "project", "work"]
+    list_display = ["time", "actor", "action", "project", "work"]
     list_filter = ["project", "actor", "created_at"]
     list_select_related = ["actor", "project", "layer__pair__work"]
     search_fields = ["action", "layer__pair__work__title"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Change], search_term: str
+    ) -> tuple[QuerySet[Change], bool]:
+        for word in search_term.split():
+            works = with_title(Work.objects.all(), word)
+            queryset = queryset.filter(Q(action__icontains=word) | Q(layer__pair__work__in=works))
+        return queryset, False
 
     @admin.display(description=_("work"))
     def work(self, change: Change) -> str:
@@ -56,6 +71,6 @@ class _Changes(_ReadOnly):
 
 @admin.register(Run, site=site)
 class _Runs(_ReadOnly):
-    list_display = ["created_at", "pair__work", "started_by", "state", "attempt", "error"]
+    list_display = ["time", "pair__work", "started_by", "state", "attempt", "error"]
     list_filter = ["state", "is_draft"]
     list_select_related = ["started_by", "pair__work"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from alignment._words import fold
+from alignment._words import searchable
 from alignment.comparing._chapters import chapter_starts
 from alignment.comparing._groups import ComparedGroup, passage, shared_language, surviving
 from alignment.comparing._layout import lay_out, spanning_pairs
@@ -69,7 +69,7 @@ class Synopsis:
     ) -> list[int]:
         """The rows that meet every condition given: any of `changes`, any of `reviews`, and
         `query` in a text, label or note, whatever its case and letter forms."""
-        wanted = " ".join(fold(query).split())
+        wanted = searchable(query)
         return [
             row.number
             for row in self.rows
@@ -112,7 +112,7 @@ class Synopsis:
             for version, cell in zip(self.edition.versions, row.cells, strict=True):
                 yield from (passage(version, cell.segments), *cell.labels, *cell.notes)
 
-        return [" ".join(fold(" \0 ".join(parts(row))).split()) for row in self.rows]
+        return [searchable(" \0 ".join(parts(row))) for row in self.rows]
 
 
 def _in_version(

@@ -8,6 +8,7 @@ from django.contrib.auth.forms import UserCreationForm
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from alignment._words import searchable
 from annotations.forms.versions import language_choices
 from annotations.models import Level, Project, Role, User
 
@@ -53,6 +54,13 @@ class JoinForm(UserCreationForm):
         model = User
         fields = ["username"]
         help_texts = {"username": _("Your colleagues see this name. It cannot contain spaces.")}
+
+    def clean_username(self) -> str:
+        """Django leaves this to the database, and SQLite takes Ö and ö for different letters."""
+        name = self.cleaned_data["username"]
+        if searchable(name) in map(searchable, User.objects.values_list("username", flat=True)):
+            raise self.instance.unique_error_message(User, ["username"])
+        return name
 
 
 class ImportForm(forms.Form):

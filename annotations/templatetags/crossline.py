@@ -1,6 +1,9 @@
 """Filters that every template has."""
 
+from datetime import datetime
+
 from django import template
+from django.template.defaultfilters import date
 from django.utils.html import format_html
 from django.utils.translation import gettext
 
@@ -21,6 +24,19 @@ def translated(message: Message | InputError) -> str:
 @register.filter
 def state_label(state: str) -> str:
     return str(terms.STATES[state])
+
+
+@register.filter
+def moment(when: datetime) -> str:
+    """`times.js` writes it again in the reader's own zone, and so it does with a `day`."""
+    shown = when.isoformat(timespec="seconds"), date(when, "DATETIME_FORMAT")
+    return format_html('<local-time><time datetime="{}">{} UTC</time></local-time>', *shown)
+
+
+@register.filter
+def day(when: datetime) -> str:
+    shown = when.isoformat(timespec="seconds"), date(when)
+    return format_html('<local-time day><time datetime="{}">{}</time></local-time>', *shown)
 
 
 @register.filter

@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from alignment import edition
-from alignment._words import fold
+from alignment._words import searchable
 from alignment.comparing._chapters import chapter_starts
 from alignment.spans import Span, enclosing, paragraph_spans
 from annotations.models import Pair, Segmentation, Text
@@ -94,7 +94,7 @@ class Segments:
 
     @cached_property
     def folded(self) -> list[str]:
-        return [" ".join(fold(text).split()) for text in self.texts()]
+        return [searchable(text) for text in self.texts()]
 
     @cached_property
     def _heading_starts(self) -> set[int]:

@@ -23,6 +23,7 @@ from annotations.views.request import Request
 from annotations.works import storing
 from annotations.works.archiving import pairs_in_study
 from annotations.works.arranging import arrange_work, arrangement_of
+from annotations.works.finding import with_title
 from annotations.works.pairs import compare_versions
 
 _WORKS_A_PAGE = 12
@@ -32,7 +33,7 @@ _WORKS_A_PAGE = 12
 def home(request: Request) -> HttpResponse:
     visible = access.visible_works(request.user).order_by("-pk")
     in_archive, query = "archive" in request.GET, storable(request.GET.get("q", ""))
-    listed = visible.filter(archived_at__isnull=not in_archive, title__icontains=query)
+    listed = with_title(visible.filter(archived_at__isnull=not in_archive), query)
     pages = Paginator(with_listed_parts(listed), _WORKS_A_PAGE)
     context = {
         "page": pages.get_page(request.GET.get("page")),

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
-from alignment._words import fold
+from alignment._words import searchable
 from alignment.comparing import Piece, word_diff
 from alignment.edition import Remark
 from alignment.paraphrases import scores
@@ -129,7 +129,7 @@ class Hit:
 
 def search(pair: Pair, query: str) -> tuple[list[Hit], int]:
     """The first segments of each version that hold the words, and the number of all."""
-    wanted = " ".join(fold(query).split())
+    wanted = searchable(query)
     hits, total = [], 0
     for side, segments in sides_of(pair).items() if wanted else ():
         numbers = [number for number, text in enumerate(segments.folded) if wanted in text]

@@ -1,5 +1,7 @@
 // What every page does.
+import "./keyboard.js";
 import "./polling.js";
+import "./times.js";
 import "./unsent.js";
 import { RequestFailed, csrfToken, showAnswered, showFailure, showTrouble } from "./requests.js";
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import Http404
 from rest_framework import serializers
 
-from alignment._words import fold
+from alignment._words import searchable
 from annotations import access, terms
 from annotations.api.fields import Choice, figure, from_one, integers, strings, words
 from annotations.api.resources.runs import check_segmented
@@ -155,7 +155,7 @@ def list_layer_segments(call: Call, layer: Layer) -> Listing:
     """The segments of both versions, with their states and notes."""
     overlay, given = Overlay(layer.pair, layer, shown_run(layer.pair, layer)), call.given
     places = [place for place in overlay.places() if place[0] in given.get("side", SIDES)]
-    if wanted := " ".join(fold(given.get("q", "")).split()):
+    if wanted := searchable(given.get("q", "")):
         places = [(side, n) for side, n in places if wanted in overlay.sides[side].folded[n]]
     if "state" in given:
         places = [place for place in places if overlay.state(place) in given["state"]]

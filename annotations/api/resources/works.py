@@ -17,6 +17,7 @@ from annotations.studies.gold import is_gold_in_doubt
 from annotations.texts.in_use import with_listed_parts
 from annotations.works import storing
 from annotations.works.arranging import arrange_work, arrangement_of
+from annotations.works.finding import with_title
 from annotations.works.pairs import compare_versions
 
 route = Routes("Works")
@@ -120,7 +121,7 @@ def detailed_works() -> QuerySet[Work]:
 @route("GET projects/{project}/works/", takes=WorkQuery, gives=[WorkSerializer])
 def list_works(call: Call, project: Project) -> QuerySet[Work]:
     """A project's works."""
-    wanted = detailed_works().filter(project=project, title__icontains=call.given.get("q", ""))
+    wanted = with_title(detailed_works().filter(project=project), call.given.get("q", ""))
     return wanted.filter(archived_at__isnull=not call.given["archived"]).order_by("pk")
 
 

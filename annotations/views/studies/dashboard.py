@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
+from alignment._words import searchable
 from annotations import access
 from annotations.forms.studies import AssignOneForm, PlanForm, annotators_of
 from annotations.models import Layer, Role
@@ -41,8 +42,8 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
     loads = workloads(pairs)
     is_stale = any(load.submitted for load in loads) and figures.refresh_figures(project)
     counts, stage = Counter(one.stage for one in pairs), request.GET.get("stage", "")
-    query = request.GET.get("q", "").casefold()
-    listed = [p for p in pairs if stage in ("", p.stage) and query in p.pair.work.title.casefold()]
+    query = searchable(request.GET.get("q", ""))
+    listed = [p for p in pairs if stage in ("", p.stage) and query in searchable(p.pair.work.title)]
     context = {
         "page": Paginator(listed, _PAIRS_A_PAGE).get_page(request.GET.get("page")),
         "stages": [(key, label, counts[key]) for key, label in STAGES.items()],

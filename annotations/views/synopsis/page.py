@@ -12,6 +12,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from alignment._words import searchable
 from alignment.comparing import Synopsis
 from annotations.synopsis.filters import Filters
 from annotations.synopsis.permalinks import name_of, row_named
@@ -134,7 +135,7 @@ def _wanted(comparison: ComparisonPage) -> tuple[int | None, str]:
     if printed := request.GET.get("page", "").strip():
         leading = comparison.columns[comparison.leading]
         for offset, label in whole.edition.versions[comparison.leading].pages:
-            if label.casefold() == printed.casefold():
+            if searchable(label) == searchable(printed):
                 segments = segments_of(comparison.segmentation(leading))
                 segment = segments.overlapping(offset, offset + 1)[0]
                 return whole.row_of(comparison.leading, segment), ""
