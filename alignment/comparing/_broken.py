@@ -4,8 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from rapidfuzz.distance import LCSseq
-
+from alignment._pairing import paired
 from alignment._words import word_spans, words
 from alignment.edition import Version
 from alignment.spans import Span
@@ -33,11 +32,7 @@ def breaks_in(version: Version, segments: Sequence[int]) -> list[int]:
 def facing(text: str, broken: str, breaks: Sequence[int]) -> list[Span]:
     """The stretches of `text` between the shared words that lie around each break in `broken`."""
     own, other = word_spans(text), word_spans(broken)
-    shared = [
-        (own[block.a + step], other[block.b + step])
-        for block in LCSseq.editops(words(text), words(broken)).as_matching_blocks()
-        for step in range(block.size)
-    ]
+    shared = [(own[i], other[j]) for i, j in paired(words(text), words(broken))]
     return [
         (
             max((here[1] for here, there in shared if there[1] <= at), default=0),

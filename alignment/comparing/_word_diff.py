@@ -4,11 +4,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz.distance import LCSseq
+from rapidfuzz.distance import Postfix, Prefix
 
+from alignment._pairing import is_too_long, paired
 from alignment._words import token_spans, word_spans, written_words
 from alignment.comparing._spelling import likely_language, spelling_key
-from alignment.spans import Span
+from alignment.spans import Span, trimmed
 
 _HYPHENS = "-‐‑⸗"
 
@@ -40,7 +41,8 @@ def word_diff(
 ) -> tuple[list[Piece], list[Piece]]:
     """Each text cut into changed and unchanged pieces, which join to exactly that text.
 
-    `language` picks the spelling rules, and is guessed if it is not given.
+    `language` picks the spelling rules, and is guessed if it is not given. Beyond 30,000
+    characters, all from the first difference to the last is one change, whatever is ignored.
     """
     changed_a, changed_b = changed_spans(a, b, ignore, language)
     return _pieces(a, changed_a), _pieces(b, changed_b)
@@ -50,6 +52,8 @@ def changed_spans(a: str, b: str, ignore: Ignore, language: str) -> Difference:
     """The changed stretches of each side. Neighbours are joined across white space."""
     if a == b:
         return [], []
+    if is_too_long(a, b):
+        return _between_shared_ends(a, b)
     found = list(differences(a, b, ignore, language))
     return (
         _joined(a, sorted(span for spans, _ in found for span in spans)),
@@ -63,7 +67,7 @@ def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
     keys_a, keys_b = ([spelling_key(w, language) for w in written_words(t)] for t in (a, b))
     if keys_a == keys_b or _one_word(keys_a, language) == _one_word(keys_b, language):
         return len(keys_a), len(keys_a), len(keys_a)
-    return len(keys_a), len(keys_b), LCSseq.similarity(keys_a, keys_b)
+    return len(keys_a), len(keys_b), sum(1 for _ in paired(keys_a, keys_b))
 
 
 def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Difference]:
@@ -73,7 +77,7 @@ def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Diffe
     keys_a = [spelling_key(a[start:end], language) for start, end in words_a]
     keys_b = [spelling_key(b[start:end], language) for start, end in words_b]
     next_a = next_b = end_a = end_b = 0
-    for i, j in [*_paired(keys_a, keys_b), (len(words_a), len(words_b))]:
+    for i, j in [*paired(keys_a, keys_b), (len(words_a), len(words_b))]:
         word_a = words_a[i] if i < len(words_a) else (len(a), len(a))
         word_b = words_b[j] if j < len(words_b) else (len(b), len(b))
         if a[end_a : word_a[0]] != b[end_b : word_b[0]]:
@@ -95,10 +99,11 @@ def _rules_for(a: str, b: str, language: str) -> str:
     return language[:2].lower() or likely_language(f"{a} {b}")
 
 
-def _paired(a: Sequence[str], b: Sequence[str]) -> Iterator[tuple[int, int]]:
-    for block in LCSseq.editops(a, b).as_matching_blocks():
-        for step in range(block.size):
-            yield block.a + step, block.b + step
+def _between_shared_ends(a: str, b: str) -> Difference:
+    head = Prefix.similarity(a, b)
+    tail = Postfix.similarity(a[head:], b[head:])
+    old, new = (trimmed(text, (head, len(text) - tail)) for text in (a, b))
+    return [old] if old[0] < old[1] else [], [new] if new[0] < new[1] else []
 
 
 def _one_word(words: Sequence[str], language: str) -> str:
@@ -145,7 +150,7 @@ def _signs(text: str, gap: Span, words: list[Span], skipped: str) -> list[Span]:
 
 
 def _unequal_signs(a: str, old: list[Span], b: str, new: list[Span]) -> Iterator[Difference]:
-    kept = list(_paired([a[start] for start, _ in old], [b[start] for start, _ in new]))
+    kept = list(paired([a[start] for start, _ in old], [b[start] for start, _ in new]))
     kept_a, kept_b = {i for i, _ in kept}, {j for _, j in kept}
     if len(kept) < max(len(old), len(new)):
         yield (

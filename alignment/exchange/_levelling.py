@@ -2,8 +2,7 @@
 
 import re
 
-from rapidfuzz.distance import LCSseq
-
+from alignment._pairing import paired
 from alignment.comparing import Ignore
 from alignment.comparing._spelling import likely_language, spelling_key
 from alignment.comparing._word_diff import differences
@@ -22,10 +21,12 @@ def levelled(text: str, model: str, ignore: Ignore, language: str) -> str:
     keys = ([spelling_key(re.sub(r"\W", "", word), language) for word in s] for s in (own, other))
     stretches: list[tuple[list[str], list[str]]] = []
     i = j = 0
-    for run in LCSseq.editops(*keys).as_matching_blocks():
-        stretches.append((own[i : run.a], other[j : run.b]))
-        stretches += [([own[run.a + n]], [other[run.b + n]]) for n in range(run.size)]
-        i, j = run.a + run.size, run.b + run.size
+    for here, there in paired(*keys):
+        if (here, there) != (i, j):
+            stretches.append((own[i:here], other[j:there]))
+        stretches.append(([own[here]], [other[there]]))
+        i, j = here + 1, there + 1
+    stretches.append((own[i:], other[j:]))
     chosen = (
         theirs if alike(" ".join(theirs), " ".join(ours)) else ours for ours, theirs in stretches
     )

@@ -1,7 +1,6 @@
 """The links between two sentences' words, as in Figure 1 of Cordeiro, Dias and Brazdil."""
 
-from rapidfuzz.distance import Indel
-
+from alignment._pairing import paired
 from alignment._words import word_spans, words
 from alignment.paraphrases._tokenised import occurrences
 from alignment.spans import Span
@@ -13,11 +12,7 @@ def word_links(a: str, b: str) -> list[tuple[Span, Span]]:
     Of a repeated word, those occurrences are linked first that keep the order of the sentence.
     """
     words_a, words_b, spans_a, spans_b = words(a), words(b), word_spans(a), word_spans(b)
-    links = {
-        block.a + step: block.b + step
-        for block in Indel.opcodes(words_a, words_b).as_matching_blocks()
-        for step in range(block.size)
-    }
+    links = dict(paired(words_a, words_b))
     moved_a, moved_b = _unlinked(words_a, set(links)), _unlinked(words_b, set(links.values()))
     links |= {i: moved_b[word] for word, i in moved_a.items() if word in moved_b}
     return [(spans_a[i], spans_b[j]) for i, j in sorted(links.items())]

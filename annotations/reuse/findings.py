@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from alignment._pairing import abridged
 from alignment.paraphrases import word_links
 from alignment.spans import Span
 from annotations.models import Level, Pair
@@ -76,6 +77,7 @@ def shown(search: ReuseSearch, findings: Iterable[Finding], part: slice) -> list
 
 def linked_words(first: str, others: Sequence[str]) -> list[list[Word]]:
     """All the sentences cut at their links. A link has the number of its word in `first`."""
+    first, others = abridged(first), [abridged(other) for other in others]
     links = [word_links(first, other) for other in others]
     spans = sorted({span for found in links for span, _ in found})
     numbers = {span: number for number, span in enumerate(spans, 1)}

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from threading import Lock
 
+from alignment._pairing import abridged, is_too_long
 from alignment.paraphrases import PassageIndex
 from annotations import access
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
@@ -41,6 +42,7 @@ class Elsewhere:
     other_works: list[Likeness]
     this_work: list[Likeness]
     is_partial: bool
+    is_too_long: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,8 @@ def similar_passages(user: User, layer: Layer, place: Place) -> Elsewhere | None
         for side, number in (place, *(partner(place, cell) for cell in overlay.links_at(place)))
     ]
     wording = overlay.sides[place[0]].text_of(place[1])
+    if is_too_long(wording):
+        return Elsewhere([], [], is_partial=False, is_too_long=True)
     sentences, index, is_partial = _index_around(layer)
 
     def in_other_work(found: Sentence) -> bool:
@@ -110,7 +114,7 @@ def _index(texts: frozenset[tuple[int, int, datetime]]) -> tuple[list[Sentence],
     The work's time tells apart two texts that got one key because of a rollback.
     """
     sentences = list(sentences_of(Version.objects.filter(pk__in=[text[0] for text in texts])))
-    return sentences, PassageIndex([sentence.wording for sentence in sentences])
+    return sentences, PassageIndex([abridged(sentence.wording) for sentence in sentences])
 
 
 def _described(layer: Layer, wording: str, hits: list[tuple[Sentence, float]]) -> list[Likeness]:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import regex
 
+from alignment._pairing import abridged
 from alignment._words import UNSPACED
 from annotations.layers.overlay import Place
 from annotations.models import Pair
@@ -30,10 +31,13 @@ _AFTER_STOP = regex.compile(rf"{_STOP}(?<![—–])\s*$")
 
 
 def split_parts(pair: Pair, place: Place) -> list[tuple[str, str, bool]]:
-    """The segment cut wherever it could be split: id, text, and whether a stop comes before."""
+    """The segment cut wherever it could be split: id, text, and whether a stop comes before.
+
+    Of a giant segment, only the beginning is offered.
+    """
     side, number = place
     segments = segments_of(pair.segmentation(side))
-    start, text = segments.starts[number], segments.text_of(number)
+    start, text = segments.starts[number], abridged(segments.text_of(number))
     cuts = [0, *(gap.start() for gap in _GAP.finditer(text)), len(text)]
     parts, after_stop = [], False
     for first, stop in pairwise(cuts):
