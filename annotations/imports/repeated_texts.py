@@ -28,8 +28,8 @@ def repetitions(sources: Sequence[Source], work: Work | None) -> Iterator[tuple[
 def work_like(work: Work) -> Work | None:
     """Another work of the project that has all of this one's texts."""
     others = Work.objects.filter(project=work.project_id, archived_at=None).exclude(pk=work.pk)
-    for content in Text.objects.filter(version__work=work).values_list("content", flat=True):
-        same = Text.objects.filter(content=content, version__archived_at=None)
+    for text in Text.objects.filter(version__work=work):
+        same = Text.objects.reading(text.content).filter(version__archived_at=None)
         others = others.filter(pk__in=same.values("version__work"))
     return others.order_by("pk").first()
 

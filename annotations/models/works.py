@@ -1,13 +1,18 @@
-from typing import Self
+from collections.abc import Collection, Iterator
+from typing import Any, Self
 
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from annotations.models.append_only import AppendOnly
+from annotations.models.deltas import Delta, Fields, checksum_of
 from annotations.models.people import Project
 
 MOST_VERSIONS = 6
+# Of this many revisions one stays whole, which bounds the work of reading any other.
+_REVISIONS_A_WHOLE_ONE = 250
+_NEVER_SHORTENED = ("id", "version", "number", "replacements", "delta")
 
 
 class Work(models.Model):
@@ -79,12 +84,29 @@ class Upload(models.Model):
     content = models.BinaryField()
 
 
+class TextQuerySet(models.QuerySet["Text"]):
+    """What SQL would get wrong, since a shortened row has no `content`."""
+
+    def reading(self, content: str) -> Self:
+        shortened = models.Q(delta__content__checksum=checksum_of(content))
+        return self.filter(models.Q(content=content, delta__isnull=True) | shortened)
+
+    def checksums(self, field: str) -> Iterator[tuple[Any, str]]:
+        """Each revision's value of that field, and the SHA-256 of its content."""
+        for key, content, delta in self.values_list(field, "content", "delta").iterator(8):
+            yield key, delta["content"]["checksum"] if delta else checksum_of(content)
+
+
 class Text(AppendOnly):
     """One revision of a version's reading text.
 
     `headings`, and `sentences` and `edus` where the file gave them, are lists of spans. `pages`,
     `notes` and `lacunae` are lists of an offset and a string. `replacements` lead here from the
     revision before, as `alignment._revising` writes them.
+
+    A revision that another has followed is mostly shortened: its row holds only a `delta` from the
+    one before, in place of the content and of every field beside it. An instance is always whole,
+    but `values` and `filter` see the row.
     """
 
     version = models.ForeignKey(Version, models.PROTECT, related_name="texts")
@@ -97,6 +119,52 @@ class Text(AppendOnly):
     sentences = models.JSONField(null=True)
     edus = models.JSONField(null=True)
     replacements = models.JSONField(default=list)
+    delta = models.JSONField(null=True)
+
+    objects = TextQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["version", "number"], name="one_text_each")]
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+        text = super().from_db(db, field_names, values)
+        if vars(text).get("content"):
+            return text
+        if wanted := [name for name in cls._emptied() if name in field_names]:
+            [(_row, fields)] = text.revisions_since(text.number, wanted)
+            vars(text).update({name: fields.value(name) for name in wanted})
+        return text
+
+    def revisions_since(
+        self, number: int, names: Collection[str]
+    ) -> Iterator[tuple[dict[str, Any], Fields]]:
+        """From that revision up to this one, each row and the named fields as they were then.
+
+        The fields move on with each step. One query reads all, so no correction comes in between.
+        """
+        rows = Text.objects.filter(version=self.version_id)
+        whole = rows.filter(number__lte=number, delta__isnull=True).order_by("-number")
+        rows = rows.filter(number__gte=whole.values("number")[:1], number__lte=self.number)
+        for row in rows.order_by("number").values(*_NEVER_SHORTENED, *names).iterator(16):
+            if row["delta"] is None:
+                fields = Fields(row)
+            else:
+                fields.apply({name: one for name, one in row["delta"].items() if name in names})
+            if row["number"] >= number:
+                yield row, fields
+
+    def shortened(self) -> dict[str, Any]:
+        """The update that makes this row small once it is no longer the latest, or none."""
+        emptied = self._emptied()
+        delta: Delta | None = None
+        if self.number % _REVISIONS_A_WHOLE_ONE != 1:
+            before = Text(version_id=self.version_id, number=self.number - 1)
+            for _row, fields in before.revisions_since(before.number, emptied):
+                delta = fields.shorten({name: getattr(self, name) for name in emptied})
+        return emptied | {"delta": delta} if delta else {}
+
+    @classmethod
+    def _emptied(cls) -> dict[str, Any]:
+        fields = cls._meta.concrete_fields
+        return {one.name: one.get_default() for one in fields if one.name not in _NEVER_SHORTENED}

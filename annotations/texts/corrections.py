@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache, reduce
+from itertools import pairwise
 from typing import Any
 
 from django.db import transaction
@@ -62,6 +63,7 @@ def correct_text(
     new = _revised(old, content, changes, carry)
     for name, value in beside_text(reading).items() if reading else ():
         setattr(new, name, value)
+    shortened = old.shortened()
     with transaction.atomic():
         # Layers first, as in an edit: whoever is editing now is either done or will be stale.
         for side in SIDES:
@@ -72,6 +74,8 @@ def correct_text(
             raise Stale
         if any(segmentation.frozen for segmentation in segmentations):
             raise Refused(_("A text cannot be changed during a study."))
+        # First, so that the new revision takes the room that the old one leaves.
+        Text.objects.filter(pk=old.pk).update(**shortened)
         new.save()
         for segmentation in segmentations:
             _move_over(segmentation, old, new, carry)
@@ -127,10 +131,10 @@ def carry_since(text: Text, number: int, span: Span) -> Span:
     """Where a span of an earlier revision lies in this one."""
     if number >= text.number:
         return span
-    revisions = Text.objects.filter(version=text.version_id, number__range=(number, text.number))
-    old, *later = revisions.order_by("number")
-    for new in later:
-        old, span = new, carry_span(span, old.content, new.content, new.replacements)
+    revisions = text.revisions_since(number, ["content"])
+    steps = ((fields.written("content"), row["replacements"]) for row, fields in revisions)
+    for (old, _earlier), (new, changes) in pairwise(steps):
+        span = carry_span(span, old, new, changes)
     return span
 
 

@@ -10,8 +10,8 @@ from itertools import product
 from django.db.models import QuerySet
 from rapidfuzz.distance import Indel
 
-from alignment.release._contents import checksum
 from annotations.models import Project, Text, Version, Work
+from annotations.models.deltas import checksum_of
 from annotations.models.imports import Arrival
 from annotations.works.storing import Source
 
@@ -39,7 +39,8 @@ class Stored:
 
     def __init__(self, version: Version) -> None:
         self.version = version
-        self.texts = list(version.texts.order_by("number").values_list("content", flat=True))
+        self.text = version.current_text().content
+        self._checksums = {key for _pk, key in version.texts.checksums("pk")}
 
     @cached_property
     def names(self) -> set[str]:
@@ -53,7 +54,7 @@ class Stored:
         return came.key if came else _own_key(self.version.pk, self.version.work.created_at)
 
     def has_text(self, source: Source) -> bool:
-        return source.reading.text in self.texts
+        return checksum_of(source.reading.text) in self._checksums
 
     def has_name(self, source: Source) -> bool:
         return (source.siglum[:30] or source.title[:300]) in self.names
@@ -78,7 +79,9 @@ def find_works(
         keyed = {pk for key in one.keys for pk in by_key[key]}
         # Another study of the same texts is another work.
         titled = by_title[one.title[:300]] - (released - keyed if one.keys else set())
-        held = set.intersection(*(by_text[_sum(source.reading.text)] for source in one.sources))
+        held = set.intersection(
+            *(by_text[checksum_of(source.reading.text)] for source in one.sources)
+        )
         for pk in (titled | keyed | held) & works.keys():
             same, differing = _fit(works[pk], one)
             if pk in keyed or _is_the_work(one, same, differing):
@@ -141,7 +144,7 @@ def _fit(work: Work, wanted: Wanted) -> tuple[int, list[bool]]:
     placed = zip(find_versions(work, wanted), wanted.sources, strict=True)
     met = [(stored, source) for stored, source in placed if stored]
     differing = [
-        is_mended_form(stored.texts[-1], source.reading.text)
+        is_mended_form(stored.text, source.reading.text)
         for stored, source in met
         if not stored.has_text(source)
     ]
@@ -156,7 +159,7 @@ def _is_the_work(wanted: Wanted, same: int, differing: list[bool]) -> bool:
 
 def _own_key(pk: int, created: datetime) -> str:
     """Unique among installations. Whole seconds, since a backup may round the rest."""
-    return _sum(f"{pk} {int(created.timestamp())}")[:32]
+    return checksum_of(f"{pk} {int(created.timestamp())}")[:32]
 
 
 def _keyed(project: Project) -> QuerySet[Arrival]:
@@ -179,10 +182,6 @@ def _unstudied_by_text(project: Project) -> dict[str, set[int]]:
     texts = Text.objects.filter(version__in=Version.objects.in_use().filter(work__project=project))
     texts = texts.exclude(version__work__in=studied).exclude(version__work__in=assigned)
     found = defaultdict(set)
-    for pk, content in texts.values_list("version__work", "content").iterator():
-        found[_sum(content)].add(pk)
+    for pk, key in texts.checksums("version__work"):
+        found[key].add(pk)
     return found
-
-
-def _sum(text: str) -> str:
-    return checksum(text.encode())

@@ -85,7 +85,7 @@ def store_version(
         )
     notices = []
     with transaction.atomic():
-        is_mended = text != stored.texts[-1] or differs_beside_text(version, source)
+        is_mended = text != stored.text or differs_beside_text(version, source)
         flagged = _flagged(version) if is_mended or segments else 0
         if is_mended:
             notices.append(mend_text(version, actor, source, replaced))
@@ -116,7 +116,7 @@ def store_version_again(
     except InputError:
         if not stored or stored.version.archived_at or not stored.has_text(source):
             raise
-        text, today = source.reading.text, stored.texts[-1]
+        text, today = source.reading.text, stored.text
         if not is_mended_form(text, today):
             raise
         if text == today and (source.files or not _came_so(stored.version, source.segments)):

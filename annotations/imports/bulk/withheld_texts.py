@@ -47,8 +47,9 @@ def with_their_texts(
 
     search(_usual_texts)
     if len(found) < len(wanted):
-        stored = Text.objects.filter(version__work__project=project)
-        take(stored.values_list("content", flat=True).iterator())
+        stored = Text.objects.filter(version__work__project=project).checksums("pk")
+        keys = [pk for pk, key in stored if key in wanted]
+        take(Text.objects.get(pk=pk).content for pk in keys)
     if len(found) < len(wanted):
         search(_other_texts)
     filled = [

@@ -1,0 +1,128 @@
+"""A correction stores little, and every revision reads as it was written."""
+
+import json
+import random
+from functools import reduce
+from itertools import pairwise
+
+import pytest
+
+from alignment._revising import carry_span
+from alignment.reading import read
+from annotations.models import Text, works
+from annotations.models.deltas import Damaged, Fields, checksum_of
+from annotations.texts.corrections import carry_since, correct_text
+from annotations.works.storing import Source, create_work
+
+WORDS = ["", " ", "𝔛", "\n\n", "neu. Und ", '"\\', "a", "aa", "Ж", "12", "\u2028"]
+
+
+def tei(seed, count):
+    paragraphs = (
+        f'<pb n="{n}"/><p><s>Satz {n} aaa<note>Zu {n * seed}</note>.</s> <s>Ende {n}.</s></p>'
+        for n in range(count)
+    )
+    body = f"<body><div><head>Kopf</head>{''.join(paragraphs)}</div></body>"
+    return read(f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text>{body}</text></TEI>'.encode(), "a")
+
+
+@pytest.fixture
+def version(project, lead):
+    sources = [Source(reading=tei(1, 40), siglum="A", language="de")]
+    return create_work(project=project, actor=lead, title="Buch", sources=sources).versions.get()
+
+
+def fix(version, lead, start, end, words):
+    text = version.current_text()
+    content = text.content[:start] + words + text.content[end:]
+    return correct_text(version=version, actor=lead, number=text.number, content=content)
+
+
+def fields_of(text):
+    """All of them, so that a field which is added later is held to the same promise."""
+    names = [field.attname for field in Text._meta.concrete_fields if field.name != "delta"]
+    return json.loads(json.dumps({name: getattr(text, name) for name in names}))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_after_any_corrections_every_revision_is_as_it_was_written(
+    version, lead, seed, monkeypatch
+):
+    monkeypatch.setattr(works, "_REVISIONS_A_WHOLE_ONE", 12)
+    rng, written = random.Random(seed), {1: fields_of(version.current_text())}
+    while len(written) < 30:
+        if rng.random() < 0.1:
+            file = tei(rng.randrange(3), rng.choice([3, 40, 41]))
+            text = correct_text(
+                version=version, actor=lead, number=len(written), content=file.text, reading=file
+            )
+        else:
+            length = len(written[len(written)]["content"])
+            start = rng.choice([0, length, *rng.choices(range(length), k=4)])
+            end = start + rng.choice([0, 1, 5, length // 9])
+            text = fix(version, lead, start, end, rng.choice(WORDS))
+        written[text.number] = fields_of(text)
+    assert version.texts.filter(content="").count() > 12
+    assert {text.number: fields_of(text) for text in version.texts.all()} == written
+    checksums = dict(version.texts.checksums("number"))
+    for number, fields in written.items():
+        assert checksums[number] == checksum_of(fields["content"])
+        assert number in version.texts.reading(fields["content"]).values_list("number", flat=True)
+        assert fields_of(version.texts.only("notes").get(number=number)) == fields
+        start = rng.randrange(len(fields["content"]))
+        steps = pairwise(written[later] for later in range(number, len(written) + 1))
+        assert carry_since(version.current_text(), number, (start, start + 1)) == reduce(
+            lambda span, step: carry_span(
+                span, step[0]["content"], step[1]["content"], step[1]["replacements"]
+            ),
+            steps,
+            (start, start + 1),
+        )
+
+
+def test_a_typo_fix_leaves_a_small_row_though_it_moves_all_pages_notes_and_sentences(version, lead):
+    first = version.current_text()
+    assert min(map(len, (first.pages, first.notes, first.sentences))) >= 40
+    for _ in range(4):
+        fix(version, lead, 8, 8, "x")
+    rows = version.texts.order_by("number").values()
+    first, *between, last = (len(json.dumps(row)) for row in rows)
+    assert max(between) < 1000 < 3000 < min(first, last)
+
+
+def test_whole_copies_of_an_earlier_release_stay_and_can_be_corrected(version, lead, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(Text, "shortened", lambda text: {})
+        written = [fields_of(fix(version, lead, 8, 8, word)) for word in "abc"]
+    written += [fields_of(fix(version, lead, 30, 30, word)) for word in "def"]
+    assert [fields_of(text) for text in version.texts.order_by("number")[1:]] == written
+    assert set(version.texts.filter(content="").values_list("number", flat=True)) == {4, 5, 6}
+
+
+def test_a_damaged_revision_is_never_read_wrongly_and_harms_no_later_one(version, lead):
+    for word in "abc":
+        fix(version, lead, 8, 8, word)
+    first = version.texts.filter(number=1)
+    first.update(content=first.get().content.replace("Ende 7", "Ende 8"))
+    with pytest.raises(Damaged):
+        version.texts.get(number=2)
+    written = [fields_of(fix(version, lead, 8, 8, word)) for word in "def"]
+    assert [fields_of(text) for text in version.texts.order_by("number")[4:]] == written
+
+
+def test_any_value_beside_a_text_is_shortened_without_being_named():
+    def row(shift):
+        spans = [
+            {"span": [n + shift * (n > 50), n + 3 + shift * (n > 50)], "level": n % 3, "on": True}
+            for n in range(0, 5000, 10)
+        ]
+        return {
+            "markup": {"spans": spans, "source": None},
+            "apparatus": "Note. " * 99 + "x" * shift,
+        }
+
+    delta = Fields(row(0)).shorten(row(2))
+    fields = Fields(row(0))
+    fields.apply(json.loads(json.dumps(delta)))
+    assert {name: fields.value(name) for name in row(0)} == row(2)
+    assert len(json.dumps(delta)) < 400
