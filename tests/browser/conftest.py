@@ -28,7 +28,9 @@ def browser():
 @pytest.fixture
 def tolerated():
     """Add parts of the console errors that a test provokes, such as "409"."""
-    return []
+    # htmx logs these two for a request that a page gave up for a newer one. For a request that
+    # failed it also logs a third, which is not tolerated.
+    return ["htmx:sendAbort", "htmx:afterRequest"]
 
 
 @pytest.fixture
