@@ -16,6 +16,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from django.urls import reverse
 from waitress import create_server
 
+from annotations.installation import lifeline
 from annotations.installation.backups import backup_path, write_backup
 from annotations.installation.schema import Schema
 from annotations.models import User
@@ -81,14 +82,16 @@ def _keep_worker(stopping: Event) -> None:
     paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
     while not stopping.is_set():
-        # The worker ends when its pipe closes. Ctrl+C does not reach its process group. In a
-        # session of its own, Linux would give it a full share of the processor however nice it is.
-        with subprocess.Popen(
-            command, stdin=subprocess.PIPE, env=environment, process_group=0
-        ) as worker:
+        with lifeline.holding(settings.DATA_DIR) as held:
+            # Ctrl+C does not reach its process group. In a session of its own, Linux would give it
+            # a full share of the processor however nice it is.
+            worker = subprocess.Popen(
+                [*command, held], stdin=subprocess.DEVNULL, env=environment, process_group=0
+            )
             while not stopping.wait(0.5) and worker.poll() is None:
                 pass
-            with suppress(subprocess.TimeoutExpired):
-                worker.communicate(timeout=_SECONDS_TO_STOP)
-            worker.kill()
+        with suppress(subprocess.TimeoutExpired):
+            worker.wait(_SECONDS_TO_STOP)
+        worker.kill()
+        worker.wait()
         stopping.wait(1)

@@ -3,10 +3,10 @@
 import logging
 import os
 import signal
-import sys
 import time
 from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 from threading import Event, Thread
 from typing import NoReturn
 
@@ -17,7 +17,7 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from annotations import jobs
-from annotations.installation import schema
+from annotations.installation import lifeline, schema
 from annotations.jobs.queues import queue
 from annotations.models.jobs import EmbeddingChunk
 
@@ -28,8 +28,8 @@ _SECONDS_A_TIDYING = 3600
 _KEPT = timedelta(days=1)
 
 
-def work(*, attached: bool) -> NoReturn:
-    """An `attached` worker ends when its standard input closes, so also if its parent is killed."""
+def work(*, attached: Path | None) -> NoReturn:
+    """A worker that is `attached` to a lifeline ends with its parent, also if that is killed."""
     if hasattr(os, "nice"):
         os.nice(10)  # People's edits go before a book's embeddings.
     stopping = Event()
@@ -37,7 +37,7 @@ def work(*, attached: bool) -> NoReturn:
         signal.signal(number, lambda *_: stopping.set())
     Thread(target=_end_at, args=[stopping], daemon=True).start()
     if attached:
-        Thread(target=_await_end_of_input, args=[stopping], daemon=True).start()
+        Thread(target=_await_parents_end, args=[attached, stopping], daemon=True).start()
     watcher, said = Thread(target=_watch, daemon=True), ""
     while True:
         try:
@@ -57,8 +57,8 @@ def work(*, attached: bool) -> NoReturn:
         time.sleep(_PAUSE)
 
 
-def _await_end_of_input(stopping: Event) -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _await_parents_end(attached: Path, stopping: Event) -> None:
+    lifeline.await_release(attached)
     stopping.set()
 
 

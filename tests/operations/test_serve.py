@@ -6,11 +6,13 @@ import socket
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import connect
+from threading import Thread
 
 import pytest
 
 from alignment.aligning import DEFAULT_MODEL
 from alignment.embedding import embed
+from annotations.installation import lifeline
 from scripts.annotating import Visitor
 from scripts.server import run_command, serving
 from tests.operations.scenes import eventually
@@ -69,6 +71,20 @@ def test_the_worker_ends_with_a_server_that_is_killed(variables, pair, tmp_path)
         eventually(lambda: Visitor(f"{server.url}/health/"))
         server.process.kill()
         server.process.stdout.read()
+
+
+def test_a_lifeline_holds_until_it_is_let_go_and_leaves_no_file(tmp_path):
+    (tmp_path / "running-before-a-power-cut.lock").touch()
+    with lifeline.holding(tmp_path) as first:
+        child = Thread(target=lifeline.await_release, args=[first], daemon=True)
+        child.start()
+        with lifeline.holding(tmp_path) as second:
+            assert set(tmp_path.iterdir()) == {first, second}
+        child.join(0.3)
+        assert child.is_alive()
+    child.join()
+    lifeline.await_release(second)  # A child that starts after its parent's end.
+    assert os.name != "posix" or not list(tmp_path.iterdir())
 
 
 def test_a_public_server_has_no_sample_no_account_and_prints_no_link(

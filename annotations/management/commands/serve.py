@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
+from alignment.embedding._libraries import missing_libraries
 from annotations.installation.sample_work import install_sample
 from annotations.installation.server import (
     DEFAULT_PORT,
@@ -51,6 +52,9 @@ class Command(DatabaseCommand):
             # A server's output goes to a log, where a link that signs its reader in must not.
             link = None if settings.PUBLIC_URL else _own_link(port)
             greeting = _own_greeting(link) if link else _team_greeting(port)
+            embeds = not no_worker and settings.EMBEDDING_MODELS != ["none"]
+            if embeds and (missing := missing_libraries()):
+                self.stdout.write(f"{missing}\nUntil then, texts are aligned by their wording.\n\n")
             server = web_server(listener)
             with nullcontext() if no_worker else worker_process():
                 self.stdout.write(greeting)

@@ -1,4 +1,5 @@
 import argparse
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
@@ -11,7 +12,7 @@ class Command(BaseCommand):
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--attached", action="store_true", help=argparse.SUPPRESS)
+        parser.add_argument("--attached", type=Path, help=argparse.SUPPRESS)
 
-    def handle(self, *args: Any, attached: bool, **options: Any) -> None:
+    def handle(self, *args: Any, attached: Path | None, **options: Any) -> None:
         work(attached=attached)
