@@ -7,9 +7,10 @@ quotation is open: prints leave quotations unclosed, and two versions rarely agr
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
-
-import sentencex
+from importlib import import_module
+from types import ModuleType
 
 from alignment.segmenting._conventions import conventions_of
 from alignment.segmenting._cutting import cut
@@ -193,4 +194,14 @@ def _last_word(text: str) -> str:
 @lru_cache(maxsize=50_000)
 def _is_listed_abbreviation(word: str, language: str) -> bool:
     """Ask sentencex, which lists abbreviations for many languages but does not expose them."""
-    return word.isalpha() and len(sentencex.segment(language, f"Xxx {word}. Xxx xxx")) == 1
+    if not (word.isalpha() and (sentencex := _sentencex())):
+        return False
+    return len(sentencex.segment(language, f"Xxx {word}. Xxx xxx")) == 1
+
+
+@lru_cache
+def _sentencex() -> ModuleType | None:
+    """It has no build for some computers."""
+    with suppress(ImportError):
+        return import_module("sentencex")
+    return None

@@ -1,0 +1,1 @@
+"""Installing packages with pip. This runs before anything is installed."""
