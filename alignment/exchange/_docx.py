@@ -48,7 +48,7 @@ def write(edition: Edition, view: View) -> bytes:
         if chapter.title:
             document.add_heading(storable(chapter.title), 1)
         table = _table(document, edition)
-        for at in chapter.rows:
+        for at in view.counting(chapter.rows, len(synopsis.rows), chapter.rows.start):
             _add_row(table, synopsis, synopsis.rows[at], view)
     document.add_paragraph()  # Word wants no table as the last thing in a document.
     out = io.BytesIO()

@@ -54,7 +54,8 @@ class _Page:
             heading = f"<h2>{self._title(chapter)}</h2>" if chapter.title else ""
             yield f'<section id="chapter-{n}" style="--rows: {len(chapter.rows)}">{heading}'
             yield f"<table>{self._head()}<tbody>"
-            yield from (self._row(self.synopsis.rows[at]) for at in chapter.rows)
+            numbers = self.view.counting(chapter.rows, len(self.synopsis.rows), chapter.rows.start)
+            yield from (self._row(self.synopsis.rows[at]) for at in numbers)
             yield "</tbody></table></section>"
         yield "</main>\n</body>\n</html>\n"
 

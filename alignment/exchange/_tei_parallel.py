@@ -10,11 +10,10 @@ makes no `app`.
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
-from rapidfuzz.distance import LCSseq
-
 from alignment._files.storable import storable
 from alignment._files.xml import Element, parse_xml_file
 from alignment._importing.tei_parallel import GAP, read_parallel
+from alignment._pairing import paired
 from alignment.comparing import Ignore, Row, Synopsis
 from alignment.comparing._broken import breaks_in
 from alignment.comparing._groups import shared_language
@@ -33,7 +32,7 @@ _TEXT = "text.all"
 def write(edition: Edition, view: View) -> bytes:
     root = frame.document(edition, parallel=True)
     writer = _Writer(Synopsis(edition, view.leading), view.ignore)
-    writer.fill(child(child(root, "text", id_=_TEXT), "body"))
+    writer.fill(child(child(root, "text", id_=_TEXT), "body"), view)
     frame.add_links(
         root, edition, lambda version, n: writer.ids[version, n], [_TEXT] * len(edition.versions)
     )
@@ -76,10 +75,10 @@ class _Writer:
                 if language is not None and GAP not in texts[at][n] + texts[model][m]:
                     texts[at][n] = levelled(texts[at][n], texts[model][m], ignore, language)
 
-    def fill(self, body: Element) -> None:
+    def fill(self, body: Element, view: View) -> None:
         paragraphs = self.edition.versions[self.leading].segment_paragraphs()
         block, current = child(body, "p"), 0
-        for row in self.synopsis.rows:
+        for row in view.counting(self.synopsis.rows, len(self.synopsis.rows)):
             own = row.cells[self.leading].standing
             if own and paragraphs[own[0]] != current:
                 block.tail = "\n"
@@ -177,11 +176,7 @@ def _shared_words(words: list[list[str]]) -> list[list[int]]:
     places = [[n] for n in range(len(words[0]))]
     for other in words[1:]:
         left = [words[0][place[0]] for place in places]
-        places = [
-            [*places[block.a + step], block.b + step]
-            for block in LCSseq.editops(left, other).as_matching_blocks()
-            for step in range(block.size)
-        ]
+        places = [[*places[i], j] for i, j in paired(left, other)]
     return places
 
 

@@ -1,10 +1,14 @@
 """How an edition is to be shown by the formats that show it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from alignment.comparing import Ignore
-from alignment.messages import Message
+from alignment.messages import Message, Progress
+
+_Row = TypeVar("_Row")
+_ROWS_A_REPORT = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,13 +16,22 @@ class View:
     """The reader's choices on screen, so that an export shows the same.
 
     `leading` is the position of the version that gives the order. `translate` puts the export's
-    own words, such as its legend, into `language`.
+    own words, such as its legend, into `language`. The formats that take long over a book report
+    their rows to `progress`.
     """
 
     leading: int = 0
     ignore: Ignore = field(default_factory=Ignore)
     translate: Callable[[str], str] = str
     language: str = "en"
+    progress: Progress | None = None
 
     def say(self, message: Message) -> str:
         return message.translated(self.translate)
+
+    def counting(self, rows: Iterable[_Row], total: int, done: int = 0) -> Iterator[_Row]:
+        """The rows, while they are reported. `done` of the `total` come before them."""
+        for number, row in enumerate(rows, done):
+            if self.progress and number % _ROWS_A_REPORT == 0:
+                self.progress("writing", number, total)
+            yield row

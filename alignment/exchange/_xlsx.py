@@ -34,7 +34,7 @@ def write(edition: Edition, view: View) -> bytes:
     sheet.freeze_panes = "A2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(COLUMNS))}{len(rows)}"
     bold, wrapped = Font(bold=True), Alignment(wrap_text=True)
-    for number, row in enumerate(rows):
+    for number, row in enumerate(view.counting(rows, len(rows))):
         cells = [WriteOnlyCell(sheet, value) if value not in (None, "") else None for value in row]
         for n, cell in enumerate(cells):
             if cell is not None and isinstance(row[n], str):

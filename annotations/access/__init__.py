@@ -11,6 +11,7 @@ from annotations.access._blindness import (
     results_would_unblind,
     unaided_works,
 )
+from annotations.access._exports import export_for, may_fetch, visible_exports
 from annotations.access._layers import (
     is_unaided,
     layer_for,
@@ -73,6 +74,7 @@ __all__ = [
     "assignment_for",
     "blind_works",
     "bulk_import_for",
+    "export_for",
     "finished_layer",
     "gets_results",
     "hides_proposals",
@@ -91,6 +93,7 @@ __all__ = [
     "may_choose_any_model",
     "may_correct",
     "may_edit",
+    "may_fetch",
     "may_manage_search",
     "may_reset_password",
     "membership_for",
@@ -114,6 +117,7 @@ __all__ = [
     "unaided_works",
     "version_for",
     "visible_assignments",
+    "visible_exports",
     "visible_layers",
     "visible_reports",
     "visible_runs",

@@ -49,6 +49,7 @@ LOOKUPS: dict[str, Callable[[User, int, Role], Any]] = {
     "ruling": access.ruling_for,
     "report": access.report_for,
     "release": access.release_for,
+    "export": access.export_for,
     "search": access.search_for,
     "sample": access.sample_for,
 }

@@ -1,12 +1,14 @@
 """A pair or a whole work as a file that shows the same as the screen."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import get_language, gettext
 
 from alignment.edition import Edition
 from alignment.exchange import FORMATS, View, left_out_of, write
-from alignment.messages import Message
+from alignment.messages import Message, Progress
 from annotations.exports.files import ExportedFile
-from annotations.synopsis.comparison import Comparison, Seen
+from annotations.synopsis.comparison import Comparison, ShownPair, ignoring
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
 COMPLETE = ("jsonl", "tei")
@@ -14,16 +16,25 @@ PLOTS = ("svg", "png")
 
 
 def comparison_file(comparison: Comparison, format: str) -> ExportedFile:
-    view = View(
-        leading=comparison.leading,
-        ignore=comparison.ignore,
+    view = view_for(comparison.leading, comparison.switches)
+    written = write(edition_for(comparison, format), format, view)
+    return ExportedFile(written.content, name_for(comparison, format), FORMATS[format].media_type)
+
+
+def view_for(leading: int, switches: Iterable[str], progress: Progress | None = None) -> View:
+    """In the language that is active."""
+    return View(
+        leading=leading,
+        ignore=ignoring(switches),
         translate=gettext,
         language=get_language() or "en",
+        progress=progress,
     )
+
+
+def name_for(comparison: Comparison, format: str) -> str:
     sigla = "-".join(version.siglum for version in comparison.columns)
-    name = f"{comparison.work.title[:60]} {sigla}.{FORMATS[format].extension}"
-    written = write(_edition_for(comparison, format), format, view)
-    return ExportedFile(written.content, name, FORMATS[format].media_type)
+    return f"{comparison.work.title[:60]} {sigla}.{FORMATS[format].extension}"
 
 
 def losses_of(comparison: Comparison) -> dict[str, tuple[Message, ...]]:
@@ -34,14 +45,14 @@ def losses_of(comparison: Comparison) -> dict[str, tuple[Message, ...]]:
     )
 
 
-def other_pairs(comparison: Comparison) -> list[Seen]:
+def other_pairs(comparison: Comparison) -> list[ShownPair]:
     """The aligned pairs among the columns that are not compared on screen."""
     columns = comparison.columns
     used = [{columns[a], columns[b]} for a, b in comparison.ends]
     return [s for s in comparison.seen if s.versions <= set(columns) and s.versions not in used]
 
 
-def _edition_for(comparison: Comparison, format: str) -> Edition:
+def edition_for(comparison: Comparison, format: str) -> Edition:
     if format in PLOTS:
         return comparison.in_sequence()
     if format not in COMPLETE:

@@ -1,4 +1,4 @@
-from annotations.models import evaluations, gold, imports, reuse, studies, tokens
+from annotations.models import evaluations, exports, gold, imports, reuse, studies, tokens
 from annotations.models.history import Change
 from annotations.models.jobs import Job
 from annotations.models.layers import Decision, Layer
@@ -28,6 +28,7 @@ __all__ = [
     "Version",
     "Work",
     "evaluations",
+    "exports",
     "gold",
     "imports",
     "reuse",

@@ -3,7 +3,7 @@
 Synopsis, overview and exports all start from this, and so they show the same.
 """
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -27,7 +27,9 @@ _Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
-class Seen:
+class ShownPair:
+    """A pair with the layer and the run whose links one user is shown."""
+
     pair: Pair
     layer: Layer | None
     run: Run | None
@@ -80,7 +82,9 @@ class Comparison:
             self.versions, self.usual_base = arrangement.versions(), arrangement.base_id
             pairs = list(self.work.pairs.with_versions().listed().filter(level=arrangement.level))
         layers = {pair: layer_to_show(pair=pair, actor=user) for pair in pairs}
-        self.pairs = [Seen(pair, layer, shown_run(pair, layer)) for pair, layer in layers.items()]
+        self.pairs = [
+            ShownPair(pair, layer, shown_run(pair, layer)) for pair, layer in layers.items()
+        ]
         self.seen = _connected([seen for seen in self.pairs if seen.has_links])
         self.aligned = [v for v in self.versions if any(v in seen.versions for seen in self.seen)]
         self._choose(choices)
@@ -92,14 +96,14 @@ class Comparison:
         self.base = places.get(self.usual_base if choices.base is None else choices.base)
         self.leading = places.get(choices.leading, self.base or 0)
         self.switches = [switch for switch in SWITCHES if switch in choices.ignore]
-        self.ignore = Ignore(**dict.fromkeys(self.switches, True))
+        self.ignore = ignoring(self.switches)
 
     @cached_property
     def state(self) -> str:
         """Changes whenever anything that can be shown does."""
         versions = [(v.pk, v.siglum, v.title, v.date, v.language) for v in self.aligned]
         links = [seen.state for seen in self.seen]
-        links += [Seen(layer.pair, layer, None).state for layer in self.remarked]
+        links += [ShownPair(layer.pair, layer, None).state for layer in self.remarked]
         return sha256(repr((self.work.title, versions, links)).encode()).hexdigest()[:20]
 
     @cached_property
@@ -114,7 +118,7 @@ class Comparison:
         sides = (side for seen in self.seen for side in (seen.pair.a, seen.pair.b))
         return next(side for side in sides if side.version_id == version.pk)
 
-    def between(self, one: Version, other: Version) -> Seen | None:
+    def between(self, one: Version, other: Version) -> ShownPair | None:
         return next((seen for seen in self.seen if seen.versions == {one, other}), None)
 
     @property
@@ -160,7 +164,7 @@ class Comparison:
         ends = ((self.columns[a], self.columns[b]) for a, b in self.ends)
         return [two for two in ends if not self.between(*two)]
 
-    def may_edit(self, seen: Seen) -> bool:
+    def may_edit(self, seen: ShownPair) -> bool:
         if seen.layer is None:
             return access.may_annotate(self.user, seen.pair)
         seen.layer.pair = seen.pair
@@ -170,7 +174,11 @@ class Comparison:
         return [one.pair for one in self.seen if one.layer and one.layer.kind == Layer.Kind.GOLD]
 
 
-def _connected(pairs: list[Seen]) -> list[Seen]:
+def ignoring(switches: Iterable[str]) -> Ignore:
+    return Ignore(**dict.fromkeys(switches, True))
+
+
+def _connected(pairs: list[ShownPair]) -> list[ShownPair]:
     """The first pair, and all that links lead to from there."""
     reached = next(iter(connected(seen.versions for seen in pairs)), set())
     return [seen for seen in pairs if seen.versions <= reached]

@@ -19,6 +19,7 @@ from tests import studying, texts
 from tests.api.calling import at, links
 from tests.app.three import add_third, aligned
 from tests.building import do, fresh, make_pair, member, propose
+from tests.exporting import export_of_member
 from tests.reusing import searched
 
 _LEAVING = texts.FIRST[: texts.FIRST.index(".") + 1]
@@ -72,6 +73,7 @@ class Scene:
             "assignment": self.at_work[annotator].assignment.pk,
             "report": BoundaryReport.objects.get(pair=self.done).pk,
             "release": Release.objects.get(project=project).pk,
+            "export": export_of_member(self.done, lead, lead).pk,
             "side": "a",
             "number": 1,
             **self._search_for_reuse(),
@@ -122,6 +124,8 @@ class Scene:
         layers["take_over"] = self.imported if user == self.lead else usual
         layer = layers.get(name, usual)
         ids = self.ids | {"layer": layer.pk} | self._other_ids.get(name, {})
+        if name in ("get_export", "cancel_export", "download_export"):
+            ids["export"] = export_of_member(self.done, user, self.lead).pk
         revised = ("edit", "rule", "confirm_ruling", "take_back_ruling")
         revision = {"revision": fresh(layer).token} if name in revised else {}
         return ids, self._bodies.get(name, {}) | revision
@@ -160,6 +164,8 @@ class Scene:
             "edit": {"action": "link", "links": links((1, 3))},
             "export_work": {"format": "tei"},
             "export_pair": {"format": "csv"},
+            "start_work_export": {"format": "tei"},
+            "start_pair_export": {"format": "csv"},
             "import_links": {"file": {"a.tmx": TMX}, "kind": "run"},
             "import_works": {"file": {"a.tmx": TMX}},
             "start_bulk_import": {"file": {"a.txt": b"One."}},

@@ -41,6 +41,7 @@ RIGHTS = {
         list_layer_remarks list_layer_segments get_layer_segment get_similar
         list_work_rows list_work_changes list_work_substitutions list_work_formats export_work
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
+        start_work_export start_pair_export list_exports get_export cancel_export download_export
         list_contradictions
         list_searches get_search list_findings export_findings
         list_samples list_waiting_samples get_sample list_recall_trials

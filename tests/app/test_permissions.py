@@ -30,6 +30,7 @@ from annotations.reuse.searching import start_search
 from annotations.studies.submitting import report_boundary
 from tests import texts
 from tests.building import anchor, do, ends, fresh, make_pair, member, propose
+from tests.exporting import export_of_member
 from tests.studying import annotate, assign, carried_out, gold, measured, released
 
 # Who gets in at the least. A name stands for GET and POST; "name:POST" where that needs more.
@@ -43,6 +44,7 @@ RIGHTS = {
         work version revisions revision-file uploaded-file replaced-file pair-card
         pair run-status plot plot-tip outline open-workbench
         choose-export export choose-work-export work-export
+        export-progress cancel-export export-file
         workbench window segment-details split-places next-segment search layer-outline
         focus edit similar-passages
         work-synopsis work-rows work-passage work-status work-contradictions
@@ -157,6 +159,8 @@ class Scene:
         own = {"layers": layer.pk}
         if name == "remark":
             own["remarks"] = layer.decisions.create(kind="note", a_start=0, a_end=3, note="!").pk
+        if path.startswith("exports/"):
+            own["exports"] = export_of_member(self.gold.pair, user, self.colleague).pk
         if name == "revoke-token":
             issue_token(actor=user or self.colleague, name="Script")
             own["tokens"] = ApiToken.objects.latest("pk").pk

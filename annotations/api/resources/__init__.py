@@ -7,6 +7,7 @@ from annotations.api.resources import (
     assignments,
     edits,
     evaluations,
+    exports,
     imports,
     projects,
     releases,
@@ -22,7 +23,7 @@ from annotations.api.resources import (
 )
 
 _IN_ORDER_OF_USE = (
-    *(projects, works, uploads, archive, texts, runs, edits, synopsis, imports),
+    *(projects, works, uploads, archive, texts, runs, edits, synopsis, exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),
 )

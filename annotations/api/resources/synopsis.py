@@ -124,7 +124,7 @@ def _for_both(path: str, name: str, **declared: Any) -> Callable[[Callable[..., 
         for of in ("work", "pair"):
 
             def operation(call: Call, of: str = of, **named: Any) -> Any:
-                return function(call, _comparison(call, named[of]))
+                return function(call, comparison_for(call, named[of]))
 
             operation.__name__, operation.__doc__ = name.format(of), function.__doc__
             route(f"GET {of}s/{{{of}}}/{path}", **declared)(operation)
@@ -201,7 +201,7 @@ def _export(call: Call, comparison: Comparison) -> ExportedFile:
 @route("GET works/{work}/contradictions/", gives=[ContradictionSerializer])
 def list_contradictions(call: Call, work: Work) -> list[dict[str, Any]]:
     """Links among three versions that disagree with one another."""
-    comparison = _comparison(call, work)
+    comparison = comparison_for(call, work)
     return [
         {name: comparison.aligned[vars(one)[name]].pk for name in ("version", "other", "through")}
         | {name: from_one(vars(one)[name]) for name in ("direct", "derived", "by_way_of")}
@@ -210,7 +210,7 @@ def list_contradictions(call: Call, work: Work) -> list[dict[str, Any]]:
     ]
 
 
-def _comparison(call: Call, subject: Work | Pair) -> Comparison:
+def comparison_for(call: Call, subject: Work | Pair) -> Comparison:
     """A page passes over a version that it cannot show. A script is told."""
     given, base = call.given, call.given.get("base")
     choices = ViewChoices(

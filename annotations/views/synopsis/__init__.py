@@ -1,6 +1,14 @@
 """The editor's comparison: synopsis, overview, contradictions, exports, other tools' links."""
 
-from annotations.views.synopsis import classifying, contradictions, exports, imports, overview, page
+from annotations.views.synopsis import (
+    background_exports,
+    classifying,
+    contradictions,
+    exports,
+    imports,
+    overview,
+    page,
+)
 
 urlpatterns = [
     *page.urlpatterns,
@@ -8,5 +16,6 @@ urlpatterns = [
     *overview.urlpatterns,
     *contradictions.urlpatterns,
     *exports.urlpatterns,
+    *background_exports.urlpatterns,
     *imports.urlpatterns,
 ]

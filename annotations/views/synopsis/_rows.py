@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from alignment.comparing import REVIEWS, STATES, Cell, Row, Stretch, link_groups
 from annotations.layers.segment_names import id_of
 from annotations.models import Decision, Version
-from annotations.synopsis.comparison import Seen
+from annotations.synopsis.comparison import ShownPair
 from annotations.synopsis.permalinks import name_of
 from annotations.texts.segments import segments_of
 from annotations.views.synopsis._comparison import ComparisonPage
@@ -128,7 +128,11 @@ class RowBuilder:
     @cached_property
     def _editable_remarks(self) -> set[int]:
         comparison = self.comparison
-        own = [one for one in comparison.remarked if comparison.may_edit(Seen(one.pair, one, None))]
+        own = [
+            one
+            for one in comparison.remarked
+            if comparison.may_edit(ShownPair(one.pair, one, None))
+        ]
         return set(Decision.objects.written().filter(layer__in=own).values_list("pk", flat=True))
 
     def _jump(self, row: Row, cell: Cell) -> Jump | None:

@@ -3,11 +3,15 @@
 from typing import Any
 
 from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
 from django.urls import path
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from alignment.exchange import FORMATS
+from annotations import access
+from annotations.exports.background import is_long, start_export
 from annotations.exports.comparisons import COMPLETE, PLOTS, comparison_file, losses_of, other_pairs
+from annotations.models import Job
 from annotations.views.downloads import download
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage
@@ -24,13 +28,16 @@ def choose(request: Request, pk: int, of: str) -> HttpResponse:
     return comparison.render("pairs/export.html", lambda: _context(comparison))
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
+    """The file, or after a POST the page that waits for it."""
     comparison = ComparisonPage(request, of, pk)
     if format not in FORMATS:
         raise Http404
     if not comparison.seen:
-        return choose(request, pk, of)
+        return comparison.render("pairs/export.html", dict)
+    if request.method == "POST":
+        return redirect(start_export(comparison=comparison, format=format, actor=request.user))
     return download(comparison_file(comparison, format))
 
 
@@ -39,7 +46,12 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     without_note = (*COMPLETE, *PLOTS)
     listed = [name for names in _PURPOSES.values() for name in names]
     purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
+    own = access.visible_exports(comparison.user).filter(work=comparison.work)
+    if comparison.pair:
+        own = own.filter(pair=comparison.pair)
     return {
+        "is_long": is_long(comparison),
+        "exports": own.exclude(state=Job.State.CANCELLED),
         "purposes": {
             purpose: [
                 (name, FORMATS[name], losses[name], name not in without_note) for name in names

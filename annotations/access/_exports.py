@@ -1,0 +1,41 @@
+"""Files that were written for one person in the background."""
+
+from django.shortcuts import get_object_or_404
+
+from annotations.access._layers import preferred_layer, visible_layers, visible_runs
+from annotations.access._roles import require
+from annotations.models import Layer, Role, Run, User
+from annotations.models.exports import Export
+from annotations.models.jobs import JobQuerySet
+
+
+def visible_exports(user: User) -> JobQuerySet[Export]:
+    """Newest first. An export shows what its maker sees, so it is nobody else's, not a lead's."""
+    return Export.objects.filter(actor=user).order_by("-created_at", "-pk")
+
+
+def export_for(user: User, pk: int, least: Role = Role.READER) -> Export:
+    export = get_object_or_404(visible_exports(user).select_related("work"), pk=pk)
+    require(user, export.work.project_id, least)
+    return export
+
+
+def may_fetch(user: User, export: Export) -> bool:
+    """Whether the user still sees all that the file holds. An assignment can end that."""
+    layers = export.layers.select_related("pair__work")
+    runs = export.runs.select_related("pair__work")
+    return all(_sees_layer(user, layer) for layer in layers) and all(
+        _sees_run(user, run) for run in runs
+    )
+
+
+def _sees_layer(user: User, layer: Layer) -> bool:
+    return visible_layers(user, layer.pair).filter(pk=layer.pk).exists()
+
+
+def _sees_run(user: User, run: Run) -> bool:
+    if visible_runs(user, run.pair).filter(pk=run.pk).exists():
+        return True
+    # A lead's list of runs lacks those that the gold guided.
+    layer = preferred_layer(user, run.pair)
+    return bool(layer and layer.shows_proposals and layer.pk == run.guided_by_id)

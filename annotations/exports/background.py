@@ -1,0 +1,118 @@
+"""Exports that a worker writes, since a book's would hold up a web process for many seconds."""
+
+from datetime import timedelta
+from functools import partial
+from hashlib import sha256
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from alignment.exchange import FORMATS, write
+from alignment.messages import InputError, Progress
+from annotations import access, jobs
+from annotations.exports.comparisons import edition_for, name_for, view_for
+from annotations.exports.files import ExportedFile
+from annotations.exports.snapshots import packed, unpacked
+from annotations.models import Job, Run, User
+from annotations.models.exports import Export, ExportContent
+from annotations.refusals import Refused, reason_of
+from annotations.synopsis.comparison import Comparison
+
+LONG = 100_000
+"""With more characters than this in all its versions, a page's export runs in the background."""
+
+_KEPT = timedelta(days=1)
+_MOST_FOR_A_WORK = 10
+
+
+def is_long(comparison: Comparison) -> bool:
+    return sum(len(version.text) for version in comparison.edition.versions) > LONG
+
+
+def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
+    """Asking again for the same file gives the export that is there, or under way."""
+    access.require(actor, comparison.work.project_id)
+    asked = {
+        "pair": comparison.pair,
+        "format": format,
+        "leading": comparison.leading,
+        "ignore": comparison.switches,
+        "language": translation.get_language() or "en",
+    }
+    shown = comparison.state, [version.pk for version in comparison.columns], comparison.base
+    digest = sha256(repr(shown).encode()).hexdigest()
+    own = access.visible_exports(actor).filter(work=comparison.work)
+    same = own.filter(digest=digest, **asked)
+    if found := same.exclude(state__in=[Job.State.FAILED, Job.State.CANCELLED]).first():
+        same.update(created_at=timezone.now())
+        return found
+    snapshot = packed(edition_for(comparison, format))
+    layers = {shown.layer for shown in comparison.seen if shown.layer} | {*comparison.remarked}
+    with transaction.atomic():
+        same.delete()
+        name = name_for(comparison, format)
+        export = own.create(actor=actor, work=comparison.work, name=name, digest=digest, **asked)
+        export.layers.set(layers)
+        export.runs.set(shown.run for shown in comparison.seen if shown.run)
+        ExportContent.objects.create(export=export, edition=snapshot)
+        ended = own.exclude(pk__in=own.unfinished())
+        own.filter(pk__in=list(ended.values_list("pk", flat=True)[_MOST_FOR_A_WORK:])).delete()
+        jobs.enqueue(export)
+    return export
+
+
+def cancel_export(*, export: Export, actor: User) -> Export:
+    """One that has ended stays as it is."""
+    own = access.visible_exports(actor).filter(pk=export.pk)
+    jobs.cancel(own)
+    ExportContent.objects.filter(export__in=own.filter(state=Job.State.CANCELLED)).delete()
+    return access.export_for(actor, export.pk)
+
+
+def refusal_of(user: User, export: Export) -> str:
+    """Why the file cannot be fetched now, or nothing."""
+    if export.state == Job.State.FAILED:
+        return f"{_('This export could not be made.')} {_(export.error)}"
+    if export.state == Job.State.CANCELLED:
+        return _("This export was cancelled.")
+    if export.is_unfinished:
+        return _("This export is not ready yet.")
+    if not access.may_fetch(user, export):
+        return _("This file holds links or notes that are no longer shown to you. Export again.")
+    return ""
+
+
+def export_file(user: User, export: Export) -> ExportedFile:
+    if refusal := refusal_of(user, export):
+        raise Refused(refusal)
+    return ExportedFile(bytes(export.content.file), export.name, FORMATS[export.format].media_type)
+
+
+def discard_old_exports() -> None:
+    Export.objects.filter(created_at__lt=timezone.now() - _KEPT).delete()
+
+
+def carry_out(export: Export, report: Progress) -> None:
+    content = ExportContent.objects.filter(export=export)
+    with jobs.holding(export):
+        snapshot = bytes(content.values_list("edition", flat=True).get())
+    with translation.override(export.language):
+        view = view_for(export.leading, export.ignore, partial(_report_and_give_way, report))
+        try:
+            written = write(unpacked(snapshot), export.format, view)
+        except InputError as error:
+            raise Refused(reason_of(error)) from error
+    with jobs.holding(export):
+        content.update(edition=b"", file=written.content)
+        jobs.finish(export)
+
+
+def _report_and_give_way(report: Progress, stage: str, done: int, total: int) -> None:
+    """Drafts are made in between. In the queue again, an export would have to begin anew."""
+    report(stage, done, total)
+    drafts = Run.objects.filter(is_draft=True, state=Job.State.QUEUED).order_by("pk")
+    for pk in drafts.values_list("pk", flat=True):
+        with translation.override(settings.LANGUAGE_CODE):
+            jobs.execute(Run, pk)

@@ -1,0 +1,33 @@
+"""An `Edition` as bytes, so that a worker exports what was on screen, whatever is edited next."""
+
+import json
+import zlib
+from dataclasses import fields
+from typing import Any, cast
+
+from alignment.edition import Edition, Link, Mark, Pair, Remark, Version
+
+_KINDS = {kind.__name__: kind for kind in (Edition, Version, Remark, Pair, Link, Mark)}
+_FIELDS = {name: [field.name for field in fields(kind)] for name, kind in _KINDS.items()}
+
+
+def packed(edition: Edition) -> bytes:
+    return zlib.compress(json.dumps(edition, default=_as_object).encode(), level=1)
+
+
+def unpacked(snapshot: bytes) -> Edition:
+    return cast(Edition, json.loads(zlib.decompress(snapshot), object_hook=_from_object))
+
+
+def _as_object(value: object) -> dict[str, Any]:
+    kind = type(value).__name__
+    return {"": kind} | {name: getattr(value, name) for name in _FIELDS[kind]}
+
+
+def _from_object(stored: dict[str, Any]) -> object:
+    kind = _KINDS[stored.pop("")]
+    return kind(**{name: _with_tuples(value) for name, value in stored.items()})
+
+
+def _with_tuples(value: Any) -> Any:
+    return tuple(map(_with_tuples, value)) if isinstance(value, list) else value

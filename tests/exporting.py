@@ -1,0 +1,16 @@
+"""Exports that a worker writes."""
+
+from annotations.exports.background import start_export
+from annotations.synopsis.comparison import Comparison, ViewChoices
+from tests.studying import carried_out
+
+
+def started(subject, user, format="html"):
+    comparison = Comparison(user, subject, ViewChoices())
+    return start_export(comparison=comparison, format=format, actor=user)
+
+
+def export_of_member(pair, user, otherwise):
+    """The user's own finished export. For one who cannot have any, that of `otherwise`."""
+    is_member = user and user.memberships.filter(project=pair.work.project_id).exists()
+    return carried_out(started(pair, user if is_member else otherwise, "csv"))
