@@ -27,7 +27,7 @@ export async function get(url, options) {
 
 export function showFailure(status, body) {
   const { offline, signedOut, failed, kept } = document.getElementById("trouble").dataset;
-  const explained = { 401: signedOut, 409: body, 422: body };
+  const explained = { 401: signedOut, 409: body, 422: body, 507: body };
   if (!kept || explained[status]) showTrouble(status ? explained[status] || failed : offline);
 }
 
