@@ -34,6 +34,8 @@ if _SCHEME == "https":
 
 # Downloading a model is the only use of the internet, and it reports nothing.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+# Over plain HTTP a file grows as it arrives, which shows the progress, and can be cancelled.
+os.environ.setdefault("HF_HUB_DISABLE_XET", "1")
 
 # The models that the browser offers. The first is the default, and "none" means wording alone.
 EMBEDDING_MODELS = [
@@ -186,6 +188,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "crossline": {"level": _LOG_LEVEL},
+        "crossline.downloads": {"level": _environment.log_level("info")},
         "axes": {"level": "WARNING" if PUBLIC_URL else "ERROR"},
         "django": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},

@@ -24,6 +24,7 @@ DISTANCES = {
     "manhattan": _("Manhattan"),
 }
 STAGES = {
+    "downloading": _("Downloading the language model"),
     "comparing": _("Comparing the wording"),
     "embedding": _("Reading for meaning"),
     "linking": _("Choosing links"),

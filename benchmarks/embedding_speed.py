@@ -22,12 +22,12 @@ _EMBED = """
 import json, sys, time
 import numpy as np
 from alignment.aligning import DEFAULT_MODEL
-from alignment.embedding import _encoder, embed
+from alignment.embedding import _encoder, _source, embed
 path, sentences, vectors = sys.argv[1:]
 if path == "library":
     _encoder.is_plain_bert = lambda folder: False
 texts = json.load(open(sentences, encoding="utf-8"))
-encoder = _encoder.encoder_for(DEFAULT_MODEL)
+encoder = _encoder.encoder_for(_source.locate(DEFAULT_MODEL))
 assert isinstance(encoder, _encoder.LibraryEncoder) == (path == "library")
 loaded = time.process_time()
 np.save(vectors, embed(texts, DEFAULT_MODEL))

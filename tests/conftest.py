@@ -5,6 +5,7 @@ import os
 import pytest
 
 from alignment.aligning import DEFAULT_MODEL
+from alignment.embedding._source import locate
 from annotations.models import Role, User
 from annotations.people.accounts import create_project
 from annotations.works.pairs import own_layer
@@ -27,6 +28,7 @@ def wording_only(settings):
 
 @pytest.fixture
 def real_model(settings):
+    locate(DEFAULT_MODEL)
     settings.EMBEDDING_MODELS = [DEFAULT_MODEL]
     return DEFAULT_MODEL
 

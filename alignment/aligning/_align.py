@@ -13,6 +13,7 @@ from alignment.aligning._settings import completed, signature
 from alignment.aligning._task import Alignment, Candidate, Guidance, Settings, Side
 from alignment.aligning._ticks import ticks
 from alignment.embedding import EmbeddingCache, ModelUnavailable, embed
+from alignment.embedding._source import locate
 from alignment.messages import InputError, Message, Progress
 
 _DEFAULTS = Settings()
@@ -75,6 +76,8 @@ def _aligned(
     cache: EmbeddingCache | None,
     progress: Progress,
 ) -> Alignment:
+    is_read = a.segments and b.segments
+    revision = locate(settings.model).revision if settings.model and is_read else ""
     cells, vectors = _scored(clipped(a), clipped(b), settings, guidance, cache, progress)
     cells = Cells.joined([Cells.of(guidance.confirmed), cells]).distinct()
     cells = cells[permitted(cells, guidance)]
@@ -86,7 +89,8 @@ def _aligned(
         links=links,
         alternatives=alternatives,
         settings=settings,
-        signature=signature(settings, a, b, guidance),
+        signature=signature(settings, a, b, guidance, revision),
+        model_revision=revision,
         notices=clipping_notices(a, b),
     )
 

@@ -28,11 +28,12 @@ def completed(settings: Settings, a: Side, b: Side) -> Settings:
     )
 
 
-def signature(settings: Settings, a: Side, b: Side, guidance: Guidance) -> str:
+def signature(settings: Settings, a: Side, b: Side, guidance: Guidance, revision: str) -> str:
     shapes = "n-m" if settings.many_to_many else "1-n"
     fields = {
         "method": settings.method,
         "model": settings.model or "none",
+        "revision": revision or None,
         "level": "edu" if a.sentences or b.sentences else "sentence",
         "threshold": settings.threshold,
         "window": settings.window,

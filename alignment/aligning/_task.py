@@ -69,7 +69,8 @@ class Alignment:
     """`alternatives` are each segment's best candidates that did not become links.
 
     `settings` are those that took effect: defaults are filled in, and `model` is `None` if it
-    could not be loaded, which one of the `notices` then says.
+    could not be loaded, which one of the `notices` then says. `model_revision` tells one state of
+    the model's files from another.
     """
 
     links: tuple[Candidate, ...]
@@ -77,3 +78,4 @@ class Alignment:
     settings: Settings
     signature: str
     notices: tuple[Message, ...] = ()
+    model_revision: str = ""

@@ -2,6 +2,6 @@
 
 from alignment.embedding._cache import EmbeddingCache, FileCache, MemoryCache
 from alignment.embedding._embed import embed
-from alignment.embedding._source import ModelUnavailable
+from alignment.embedding._unavailable import ModelUnavailable
 
 __all__ = ["EmbeddingCache", "FileCache", "MemoryCache", "ModelUnavailable", "embed"]

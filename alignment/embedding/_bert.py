@@ -13,6 +13,8 @@ from typing import Any
 
 import numpy as np
 
+from alignment.embedding._model_files import require_words
+
 # oneDNN compiles a kernel for each shape that it meets, so the number of rows is rounded up.
 _ROW_STEP = 256
 _TOKENS_A_STEP = 1536
@@ -52,6 +54,8 @@ class BertEncoder:
         self._normalizes = len(_json(folder / "modules.json")) == 3
         self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        special = len(self._tokenizer.get_added_tokens_decoder())
+        require_words(str(folder), tokens=self._tokenizer.get_vocab_size(), special=special)
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._precision = precision

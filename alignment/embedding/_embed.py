@@ -8,6 +8,7 @@ import numpy as np
 
 from alignment.embedding._cache import EmbeddingCache
 from alignment.embedding._encoder import Encoder, encoder_for
+from alignment.embedding._source import locate
 from alignment.messages import Progress
 
 _BATCH_CHARACTERS = 24_000
@@ -25,19 +26,20 @@ def embed(
     """One float32 row a text, in the model's own scale. Raises `ModelUnavailable`.
 
     Each batch is stored before it is reported, so a cancelled call resumes where it stopped.
-    The model is loaded only if the cache lacks something.
+    The model is loaded only if the cache lacks something. The cache is asked for
+    "model@revision", so it never answers with the vectors of other files.
     """
     if not texts:
         return np.zeros((0, 0), np.float32)
-    distinct = list(dict.fromkeys(texts))
-    vectors = dict(cache.get(model, distinct)) if cache is not None else {}
+    distinct, local = list(dict.fromkeys(texts)), locate(model)
+    vectors = dict(cache.get(local.key, distinct)) if cache is not None else {}
     missing = [text for text in distinct if text not in vectors]
     if progress and missing:
         progress("embedding", len(vectors), len(distinct))
     for batch in _batches(missing):
-        fresh = dict(zip(batch, _read_whole(batch, encoder_for(model)), strict=True))
+        fresh = dict(zip(batch, _read_whole(batch, encoder_for(local)), strict=True))
         if cache is not None:
-            cache.put(model, fresh)
+            cache.put(local.key, fresh)
         vectors.update(fresh)
         if progress:
             progress("embedding", len(vectors), len(distinct))

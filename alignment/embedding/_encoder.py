@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 
 from alignment.embedding._bert import BertEncoder, is_plain_bert
 from alignment.embedding._hardware import device_and_precision
-from alignment.embedding._source import ModelUnavailable, downloaded_folder, hub_name
+from alignment.embedding._model_files import lacks_only_tokenizer, no_tokenizer, require_words
+from alignment.embedding._source import LocalModel
+from alignment.embedding._unavailable import ModelUnavailable, cannot_load
 
 
 class Encoder(Protocol):
@@ -25,12 +26,14 @@ class Encoder(Protocol):
 class LibraryEncoder:
     """Any model that sentence-transformers can load without running the model's own code."""
 
-    def __init__(self, source: str, device: str, precision: object) -> None:
+    def __init__(self, model: LocalModel, device: str, precision: object) -> None:
         from sentence_transformers import SentenceTransformer
         from transformers.utils import logging
 
         logging.disable_progress_bar()
-        self._model = SentenceTransformer(source, device=device, trust_remote_code=False)
+        self._model = SentenceTransformer(str(model.folder), device=device, trust_remote_code=False)
+        if callable(tokenizer := self._model.tokenizer):
+            require_words(model.name, tokens=len(tokenizer), special=len(tokenizer.all_special_ids))
         self._model.to(precision)
         self.limit = min(self._model.max_seq_length or 512, 512) - 2
 
@@ -46,30 +49,20 @@ class LibraryEncoder:
         return vectors.float().cpu().numpy()
 
 
-def encoder_for(model: str) -> Encoder:
+def encoder_for(model: LocalModel) -> Encoder:
     return _loaded(model, *device_and_precision())
 
 
 @lru_cache(maxsize=2)
-def _loaded(model: str, device: str, precision: object) -> Encoder:
-    source = model
-    if not Path(model).is_dir():
-        if folder := downloaded_folder(model):
-            with suppress(Exception):  # An interrupted download is completed below.
-                return _opened(str(folder), device, precision)
-        source = hub_name(model)
+def _loaded(model: LocalModel, device: str, precision: object) -> Encoder:
     try:
-        return _opened(source, device, precision)
+        if device == "cpu" and is_plain_bert(model.folder):
+            with suppress(KeyError):  # The weights have other names, which the library may know.
+                return BertEncoder(model.folder, precision)
+        return LibraryEncoder(model, device, precision)
+    except ModelUnavailable:
+        raise
     except Exception as error:  # Each kind of damaged file has an exception of its own.
-        raise ModelUnavailable(
-            "The model %(model)s could not be loaded: %(cause)s",
-            model=model,
-            cause=str(error).strip().partition("\n")[0],
-        ) from error
-
-
-def _opened(source: str, device: str, precision: object) -> Encoder:
-    if device == "cpu" and is_plain_bert(Path(source)):
-        with suppress(KeyError):  # The weights have other names, which the library may know.
-            return BertEncoder(Path(source), precision)
-    return LibraryEncoder(source, device, precision)
+        if lacks_only_tokenizer(model.folder):
+            raise no_tokenizer(model.name) from error
+        raise cannot_load(model.name, error) from error

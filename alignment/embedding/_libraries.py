@@ -13,7 +13,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from alignment.embedding._source import ModelUnavailable
+from alignment.embedding._unavailable import ModelUnavailable
 from alignment.messages import Message
 
 _TRIAL = "import sys; sys.path[:] = sys.argv[1:]; import torch"

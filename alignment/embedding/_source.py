@@ -1,53 +1,72 @@
 """Finding a model's files: in a folder, among earlier downloads, or on the Hugging Face Hub."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
 
-from alignment.messages import InputError
+from alignment.embedding._download import Download, downloaded_folder, hub_names, not_found
+from alignment.embedding._libraries import require_libraries
+from alignment.embedding._model_files import fingerprint
+from alignment.embedding._unavailable import cannot_load
 
-_PATIENCE_SECONDS = 8
-_DEFAULT_PUBLISHER = "sentence-transformers"
+_REVISION_LENGTH = 12
 
-
-class ModelUnavailable(InputError):
-    """The model is not on this computer and cannot be downloaded, or it cannot be loaded."""
-
-
-def downloaded_folder(model: str) -> Path | None:
-    """The folder of an earlier download. Never uses the network."""
-    from huggingface_hub import try_to_load_from_cache
-
-    for name in _hub_names(model):
-        config = try_to_load_from_cache(name, "config.json")
-        if isinstance(config, str):
-            return Path(config).parent
-    return None
+_downloader = ContextVar[Callable[[str], None]]("downloader")
 
 
-def hub_name(model: str) -> str:
-    """The name under which the Hub offers the model.
+@dataclass(frozen=True)
+class LocalModel:
+    """`revision` is the Hub's commit, or a digest of the files of a folder."""
 
-    One request without retries finds that out, since a download retries for minutes when offline.
-    """
-    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    name: str
+    folder: Path
+    revision: str
 
-    for name in _hub_names(model):
-        try:
-            get_hf_file_metadata(hf_hub_url(name, "config.json"), timeout=_PATIENCE_SECONDS)
-        except Exception:  # The HTTP client, and so its errors, differ between the Hub's releases.
-            continue
-        return name
-    raise ModelUnavailable(
-        "The model %(model)s is not on this computer and could not be downloaded. "
-        "Check its name and the internet connection.",
-        model=model,
-    )
+    @property
+    def key(self) -> str:
+        return cache_key(self.name, self.revision)
 
 
-def _hub_names(model: str) -> list[str]:
-    from huggingface_hub.utils import validate_repo_id
+def cache_key(model: str, revision: str) -> str:
+    """What vectors are cached under. Crossline 0.1.0 knew no revision, and used the name alone."""
+    return f"{model}@{revision}" if revision else model
 
+
+def model_in(key: str) -> str:
+    return key.rpartition("@")[0]
+
+
+def on_this_computer(model: str) -> LocalModel | None:
+    """Never uses the network."""
     try:
-        validate_repo_id(model)
-    except ValueError:
-        return []
-    return [model] if "/" in model else [f"{_DEFAULT_PUBLISHER}/{model}", model]
+        if Path(model).is_dir():
+            folder = Path(model).resolve()
+            return LocalModel(model, folder, fingerprint(folder)[:_REVISION_LENGTH])
+    except OSError as error:
+        raise cannot_load(model, error) from error
+    found = downloaded_folder(model)
+    return found and LocalModel(model, found, found.name[:_REVISION_LENGTH])
+
+
+def locate(model: str) -> LocalModel:
+    """Download the model if need be. Raises `ModelUnavailable`."""
+    if found := on_this_computer(model):
+        return found
+    require_libraries()
+    if hub_names(model):
+        _downloader.get(lambda model: Download(model).run())(model)
+    if found := on_this_computer(model):
+        return found
+    raise not_found(model)
+
+
+@contextmanager
+def downloading_with(download: Callable[[str], None]) -> Iterator[None]:
+    """Models are needed deep inside aligning and segmenting, but the caller says how to wait."""
+    token = _downloader.set(download)
+    try:
+        yield
+    finally:
+        _downloader.reset(token)

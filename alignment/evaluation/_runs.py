@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from alignment.aligning import METHODS, Alignment, Candidate, Settings, Side, align
-from alignment.embedding import EmbeddingCache, MemoryCache
+from alignment.embedding import EmbeddingCache, MemoryCache, ModelUnavailable
+from alignment.embedding._source import locate
 from alignment.evaluation._gold import Gold, with_edus
 from alignment.evaluation._scoring import Figures, Quality, score
 from alignment.messages import InputError, Message, Progress
@@ -133,6 +135,9 @@ def _timed(
     if projected:
         golds = [gold if gold.edus else with_edus(gold) for gold in golds]
     pairs = [gold.edus if projected and gold.edus else (gold.a, gold.b) for gold in golds]
+    if settings.model:
+        with suppress(ModelUnavailable):  # A download is no part of a method's time.
+            locate(settings.model)
     clock, runs = _Clock(len(golds), progress), list[Alignment]()
     for a, b in pairs:
         runs.append(align(a, b, settings, cache=cache, progress=clock))

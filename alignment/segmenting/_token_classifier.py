@@ -7,6 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from alignment.embedding._libraries import require_libraries
+from alignment.embedding._model_files import lacks_only_tokenizer, no_tokenizer, require_words
+from alignment.embedding._source import LocalModel, locate
+from alignment.embedding._unavailable import ModelUnavailable, cause_of
 from alignment.messages import InputError
 
 _BEGINS = re.compile(r"(?i)(?:^|[\W_])(?:b|s|u|begin|start|boundary|beginseg=yes)(?:$|[\W_])")
@@ -27,7 +31,11 @@ class _Classifier:
 
 def classified_starts(sentences: Sequence[str], name: str) -> list[list[int]]:
     """For each sentence, the offsets at which the model begins a unit."""
-    classifier = _load(name)
+    try:
+        require_libraries()
+        classifier = _load(locate(name))
+    except ModelUnavailable as error:
+        raise _unusable(name, str(error)) from error
     starts: list[list[int]] = [[] for _ in sentences]
     by_length = sorted(range(len(sentences)), key=lambda number: len(sentences[number]))
     for first in range(0, len(by_length), _BATCH):
@@ -112,22 +120,21 @@ def _is_unspaced(character: str) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _load(name: str) -> _Classifier:
+def _load(local: LocalModel) -> _Classifier:
     from transformers import AutoModelForTokenClassification, AutoTokenizer
 
+    name = local.name
     try:
         model, report = AutoModelForTokenClassification.from_pretrained(
-            name, trust_remote_code=False, output_loading_info=True
+            local.folder, trust_remote_code=False, output_loading_info=True
         )
-        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-    # Each file format and the hub client raise errors of their own, with no common base.
+        tokenizer = AutoTokenizer.from_pretrained(local.folder, trust_remote_code=False)
+    # Each file format raises errors of its own, with no common base.
     except Exception as error:
-        raise InputError(
-            "The EDU model “%(model)s” could not be loaded (%(cause)s). Check its name in "
-            "CROSSLINE_EDU_MODEL, or remove that setting to use the built-in segmenter.",
-            model=name,
-            cause=str(error).partition("\n")[0][:200].rstrip("."),
-        ) from error
+        if lacks_only_tokenizer(local.folder):
+            raise no_tokenizer(name) from error
+        raise _unusable(name, cause_of(error)[:200]) from error
+    require_words(name, tokens=len(tokenizer), special=len(tokenizer.all_special_ids))
     labels, marks_ends = _boundary_labels(model.config.id2label)
     # Given any other model, transformers adds a classifier with random weights and carries on.
     if report["missing_keys"] or not labels or not tokenizer.is_fast:
@@ -142,6 +149,15 @@ def _load(name: str) -> _Classifier:
     if tokenizer.pad_token is None:
         tokenizer.pad_token = tokenizer.eos_token
     return _Classifier(tokenizer, model.eval(), window, labels, marks_ends)
+
+
+def _unusable(name: str, cause: str) -> InputError:
+    return InputError(
+        "The EDU model “%(model)s” could not be loaded (%(cause)s). Check its name in "
+        "CROSSLINE_EDU_MODEL, or remove that setting to use the built-in segmenter.",
+        model=name,
+        cause=cause.rstrip("."),
+    )
 
 
 def _boundary_labels(names: Mapping[int, str]) -> tuple[frozenset[int], bool]:

@@ -4,6 +4,7 @@ import time
 from dataclasses import asdict
 
 from alignment import __version__
+from alignment.embedding._source import on_this_computer
 from alignment.messages import Progress
 from annotations import jobs
 from annotations.models import Job, Pair, Project, Run
@@ -44,7 +45,9 @@ def _is_current(run: Run, pair: Pair) -> bool:
     got_its_model = run.model == (run.settings["model"] or "")
     is_segmented = not (pair.a.is_due or pair.b.is_due)
     is_same = is_segmented and run.made_at == pair.revisions
-    return got_its_model and is_same and __version__ in run.signature
+    local = on_this_computer(run.model) if run.model else None
+    has_same_files = not local or f"revision:{local.revision}" in run.signature
+    return got_its_model and has_same_files and is_same and __version__ in run.signature
 
 
 def _see_through(job: Job, progress: Progress | None) -> None:

@@ -16,6 +16,7 @@ from django.db import connection
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
+from alignment.embedding._download import discard_orphans
 from annotations import jobs
 from annotations.installation import lifeline, schema
 from annotations.jobs.queues import queue
@@ -109,6 +110,8 @@ def _tidy() -> None:
     DBTaskResult.objects.filter(started_at__lt=now - _KEPT).delete()
     EmbeddingChunk.objects.filter(created_at__lt=now - _KEPT).delete()
     Session.objects.filter(expire_date__lt=now).delete()
+    for model in set(settings.EMBEDDING_MODELS) - {"none"}:
+        discard_orphans(model)
 
 
 def _first_line(error: Exception) -> str:

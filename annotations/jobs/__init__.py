@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -17,8 +17,11 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext_noop
 
 from alignment._files.storable import storable
+from alignment.aligning._limits import out_of_memory
+from alignment.embedding._source import downloading_with
 from alignment.messages import InputError, Progress
 from annotations import tasks
+from annotations.jobs import downloads
 from annotations.jobs.queues import queue
 from annotations.models import Job
 from annotations.refusals import Refused, Stale
@@ -56,7 +59,8 @@ def execute(
 ) -> None:
     """Carry out the job if it is queued. Its work raises `Stale` to be begun again.
 
-    A `patient` job that has embedded for a while lets those that wait behind it go first.
+    A `patient` job lets those that wait behind it go first when it has embedded for a while, and
+    for as long as its model is being downloaded.
     """
     with _taking, transaction.atomic():
         queued = kind._base_manager.filter(pk=pk, state=Job.State.QUEUED)
@@ -66,10 +70,13 @@ def execute(
         job = kind._base_manager.get(pk=pk)
         _in_hand.add(job)
     began = time.monotonic()
+    aside = downloading_with(partial(downloads.step_aside, job)) if patient else nullcontext()
     try:
-        with _heartbeat(job), suppress(_Lost):
+        with _heartbeat(job), suppress(_Lost), aside:
             import_string(job.work_path)(job, _Reporter(job, progress, patient))
             _log.info("%s %s took %.1f s.", kind.__name__, pk, time.monotonic() - began)
+    except downloads.ModelMissing as missing:
+        downloads.wait_for(missing.model, job, then=_go_on)
     except (_Later, Stale):
         _queue_again(job)
     except (KeyboardInterrupt, SystemExit):
@@ -77,6 +84,8 @@ def execute(
         raise
     except (InputError, Refused) as error:
         _record_failure(job, str(error), retry=False)
+    except MemoryError:
+        _record_failure(job, str(out_of_memory()), retry=False)
     except Exception as error:
         _log.exception("%s %s failed", kind.__name__, pk)
         if isinstance(error, Error) and not connection.in_atomic_block:
@@ -127,6 +136,8 @@ def enqueue_lost() -> None:
 def hand_back() -> None:
     """For a process that is about to end: its jobs are queued again, and it takes no more."""
     _taking.acquire()
+    for job in downloads.abandon():
+        _go_on(job)
     for job in list(_in_hand):
         _queue_again(job)
 
@@ -164,6 +175,11 @@ def _queue_again(job: Job) -> None:
         enqueue(job)
 
 
+def _go_on(job: Job) -> None:
+    _held(job).update(stage="", steps_done=0, steps=0)
+    _queue_again(job)
+
+
 def _record_failure(job: Job, error: str, *, retry: bool = True) -> None:
     again = retry and job.failures + 1 < MOST_FAILURES
     state = Job.State.QUEUED if again else Job.State.FAILED
@@ -176,7 +192,7 @@ def _record_failure(job: Job, error: str, *, retry: bool = True) -> None:
 
 @contextmanager
 def _heartbeat(job: Job) -> Iterator[None]:
-    """From a thread, since loading or downloading a model reports no progress for a long time."""
+    """From a thread, since loading a model reports no progress for a long time."""
     finished = threading.Event()
 
     def beat() -> None:

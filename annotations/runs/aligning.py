@@ -96,6 +96,7 @@ def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) 
         jobs.finish(
             run,
             model=alignment.settings.model or "",
+            model_revision=alignment.model_revision,
             signature=alignment.signature,
             made_at=pair.revisions,
             notices=[notice.to_json() for notice in notices],

@@ -5,13 +5,14 @@ from hashlib import sha256
 
 import numpy as np
 
-from annotations.models import Embedding
+from alignment.embedding._source import cache_key
+from annotations.models import Embedding, Run
 
 _KEYS_A_QUERY = 900
 
 
 class StoredEmbeddings:
-    """The engine's `EmbeddingCache`."""
+    """The engine's `EmbeddingCache`. Its `model` is a name with a revision, as from `key_of`."""
 
     def get(self, model: str, texts: Sequence[str]) -> dict[str, np.ndarray]:
         text_of = {_digest(model, text): text for text in texts}
@@ -35,6 +36,11 @@ class StoredEmbeddings:
         parts = (digests[at : at + _KEYS_A_QUERY] for at in range(0, len(digests), _KEYS_A_QUERY))
         rows = Embedding.objects.values_list("digest", *fields)
         return [row for part in parts for row in rows.filter(digest__in=part)]
+
+
+def key_of(run: Run) -> str:
+    """What the embeddings of the run's pair are stored under. It needs no file of the model."""
+    return cache_key(run.model, run.model_revision)
 
 
 def cosine(a: np.ndarray, b: np.ndarray) -> float:

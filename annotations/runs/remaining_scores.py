@@ -7,12 +7,13 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from alignment.embedding import embed
+from alignment.embedding._source import locate
 from alignment.messages import Progress
 from alignment.paraphrases import sumo
 from annotations import jobs
 from annotations.models import Decision, Pair, Run
 from annotations.models.jobs import Scoring
-from annotations.runs.embeddings import StoredEmbeddings, cosine
+from annotations.runs.embeddings import StoredEmbeddings, cosine, key_of
 from annotations.runs.shared_embedding import CHARACTERS_A_CHUNK, SpreadEmbeddings
 from annotations.texts.segments import SIDES, sides_of, span_of
 
@@ -22,11 +23,11 @@ _ROWS_A_WRITE = 200
 
 
 def complete(scoring: Scoring, report: Progress) -> None:
-    if model := scoring.run.model:
+    if (run := scoring.run).model:
         store = SpreadEmbeddings(scoring, report)
-        missing = store.missing(model, _texts(Pair.objects.with_versions().get(runs=scoring.run)))
+        missing = store.missing(key_of(run), _texts(Pair.objects.with_versions().get(runs=run)))
         if sum(map(len, missing)) > 2 * CHARACTERS_A_CHUNK:
-            store.fill(model, missing)
+            store.fill(run.model, missing)
     for step in count():
         report("scoring", step, step + 1)
         if score_some(scoring.run_id):
@@ -43,10 +44,17 @@ def score_some(run_id: int) -> bool:
     if not run.model:
         return True
     store = StoredEmbeddings()
-    if missing := store.missing(run.model, _texts(pair)):
+    missing = store.missing(key_of(run), _texts(pair))
+    unscored = (run.proposals.filter(cosine=None), links.filter(cosine=None))
+    if not (missing or any(rows.exists() for rows in unscored)):
+        return True
+    if (revision := locate(run.model).revision) != run.model_revision:
+        # Vectors of two revisions do not compare, so all are made again with today's files.
+        Run.objects.filter(pk=run.pk).update(model_revision=revision)
+        return False
+    if missing:
         embed(sorted(missing, key=len)[:_TEXTS_A_STEP], run.model, cache=store)
         return False
-    unscored = (run.proposals.filter(cosine=None), links.filter(cosine=None))
     return not any(_fill(rows, pair, run.model) for rows in unscored)
 
 

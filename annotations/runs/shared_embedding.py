@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from alignment.embedding import embed
+from alignment.embedding._source import model_in, on_this_computer
 from alignment.messages import Progress
 from annotations import jobs
 from annotations.models.jobs import EmbeddingChunk, Job
@@ -31,7 +32,7 @@ class SpreadEmbeddings(StoredEmbeddings):
         found = super().get(model, texts)
         missing = [text for text in texts if text not in found]
         if sum(map(len, missing)) > 2 * CHARACTERS_A_CHUNK:
-            self.fill(model, missing, len(found))
+            self.fill(model_in(model), missing, len(found))
             found |= super().get(model, missing)
         return found
 
@@ -64,7 +65,9 @@ class SpreadEmbeddings(StoredEmbeddings):
 
 
 def embed_chunk(chunk: EmbeddingChunk, report: Progress) -> None:
-    embed(chunk.texts, chunk.model, cache=StoredEmbeddings(), progress=report)
+    """A worker that lacks the model leaves the texts to their owner, who would else wait for it."""
+    if on_this_computer(chunk.model):
+        embed(chunk.texts, chunk.model, cache=StoredEmbeddings(), progress=report)
     jobs.finish(chunk, texts=[])
 
 

@@ -1,8 +1,10 @@
 """Rule 4: a run writes proposals and nothing else. And `precompute`."""
 
 import json
+import shutil
 from io import StringIO
 
+import numpy as np
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError, call_command
@@ -14,11 +16,15 @@ from annotations.layers.commands.linking import Link, Mark, Reject
 from annotations.layers.overlay import shown_run
 from annotations.models import Decision, Embedding, Proposal, Run
 from annotations.refusals import Refused
+from annotations.runs.embeddings import StoredEmbeddings, key_of
+from annotations.runs.remaining_scores import score_some
 from annotations.runs.requesting import cancel_runs, start_run
 from annotations.texts.corrections import correct_text
+from annotations.texts.segments import sides_of
 from annotations.works.pairs import own_layer
 from tests import texts
 from tests.building import anchor, do, ends, make_pair, overlay_of, states, work_off_tasks
+from tests.small_models import save_bert
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -123,6 +129,32 @@ def test_precompute_resumes_and_then_skips_what_is_up_to_date(project, lead, rea
     assert Run.objects.get().state == "done"
     assert not Proposal.objects.filter(cosine=None).exists()
     assert Decision.objects.get().cosine is not None
+    assert precompute() == ["up to date"]
+
+
+def test_a_run_of_the_first_release_gets_new_vectors_before_any_new_score(pair, layer, tmp_path):
+    model, store = save_bert(tmp_path), StoredEmbeddings()
+    pair.runs.update(model=model)
+    segments = [text for side in sides_of(pair).values() for text in side.texts()]
+    store.put(model, dict.fromkeys(segments, np.ones(8)))
+    do(layer, Link(ends(layer, (2, 5))))
+    while not score_some(pair.runs.get().pk):
+        pass
+    assert Decision.objects.get().cosine < 0.999
+    assert store.missing(key_of(pair.runs.get()), segments) == []
+    assert key_of(pair.runs.get()) != model
+
+
+def test_precompute_aligns_again_when_the_models_files_have_changed(
+    project, lead, settings, tmp_path
+):
+    settings.EMBEDDING_MODELS = [save_bert(tmp_path / "model")]
+    make_pair(project, lead, texts.FIRST, texts.SECOND)
+    assert precompute() + precompute() == ["computed", "up to date"]
+    save_bert(tmp_path / "model", seed=1)
+    assert precompute() == ["computed"]
+    assert len({run.model_revision for run in Run.objects.all()}) == 2
+    shutil.rmtree(tmp_path / "model")
     assert precompute() == ["up to date"]
 
 

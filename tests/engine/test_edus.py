@@ -122,6 +122,14 @@ def test_a_model_that_was_not_trained_to_label_tokens_is_refused(tmp_path):
         edus("Word.", "en", edu_model=folder)
 
 
+def test_a_model_without_its_tokenizer_is_refused(tmp_path):
+    folder = save_model(tmp_path, ["O", "B"])
+    for file in tmp_path.glob("tokenizer*"):
+        file.unlink()
+    with pytest.raises(InputError, match="lacks its tokenizer"):
+        edus("Word.", "en", edu_model=folder)
+
+
 def test_code_that_comes_with_a_model_is_never_run(tmp_path):
     trace = tmp_path / "ran"
     (tmp_path / "own.py").write_text(f"open({str(trace)!r}, 'w').close()")

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from alignment.embedding import FileCache, MemoryCache, ModelUnavailable, embed
 from alignment.embedding._bert import BertEncoder, is_plain_bert
 from alignment.embedding._encoder import encoder_for
 from alignment.embedding._hardware import device_and_precision
+from alignment.embedding._source import locate
 from alignment.messages import InputError
 from tests.engine.ferry import ENGLISH, GERMAN, UNRELATED
 
@@ -24,7 +26,7 @@ def test_vectors_are_those_of_sentence_transformers(monkeypatch):
     library = SentenceTransformer(DEFAULT_MODEL, device="cpu")
     wanted = library.encode(texts)
     on_processor = device_and_precision()[0] == "cpu"
-    assert isinstance(encoder_for(DEFAULT_MODEL), BertEncoder) == on_processor
+    assert isinstance(encoder_for(locate(DEFAULT_MODEL)), BertEncoder) == on_processor
     assert cosines(embed(texts, DEFAULT_MODEL), wanted).min() > 0.998
     monkeypatch.setenv("CROSSLINE_PRECISION", "float32")
     np.testing.assert_allclose(embed(texts, DEFAULT_MODEL), wanted, atol=1e-4)
@@ -105,10 +107,12 @@ def test_a_cancelled_call_resumes_where_it_stopped(tmp_path):
     assert 0 < reported[0] == reported[1] < reported[-1] == 1100
 
 
-def test_cached_vectors_need_no_model_and_belong_to_theirs(tmp_path):
-    model, other = str(tmp_path / "gone"), str(tmp_path / "also gone")
+def test_cached_vectors_load_no_model_and_belong_to_theirs(tmp_path):
+    model, other = str(tmp_path / "empty"), str(tmp_path / "also empty")
+    for folder in (model, other):
+        Path(folder).mkdir()
     for cache in (MemoryCache(), FileCache(tmp_path / "new" / "cache")):
-        cache.put(model, {"a": np.float32([1, 2]), "b": np.float32([3, 4])})
+        cache.put(locate(model).key, {"a": np.float32([1, 2]), "b": np.float32([3, 4])})
         assert embed(["b", "a", "b"], model, cache=cache).tolist() == [[3, 4], [1, 2], [3, 4]]
         with pytest.raises(ModelUnavailable):
             embed(["a"], other, cache=cache)

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from alignment.aligning import Settings
+from alignment.embedding._source import locate
 from annotations import jobs
 from annotations.models import Embedding, Run
 from annotations.models.jobs import EmbeddingChunk, Scoring
@@ -75,5 +76,5 @@ def test_a_long_text_is_embedded_whatever_other_workers_do(
     cache = shared_embedding.SpreadEmbeddings(pair.runs.get(), meanwhile)
     assert len(shared_embedding.embed(_SENTENCES, real_model, cache=cache)) == 12
     assert seen == sorted(seen) and len(seen) >= 3
-    assert StoredEmbeddings().missing(real_model, _SENTENCES) == []
+    assert StoredEmbeddings().missing(locate(real_model).key, _SENTENCES) == []
     assert not EmbeddingChunk.objects.exists()

@@ -5,6 +5,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from alignment.aligning._limits import out_of_memory
+from alignment.embedding import ModelUnavailable
+from alignment.embedding._download import Download, in_lines
+from alignment.embedding._source import downloading_with
 from alignment.messages import InputError
 
 
@@ -17,10 +21,14 @@ class FileCommand(BaseCommand):
         # Windows would otherwise write a pipe in its legacy code page.
         if hasattr(self.stdout, "reconfigure"):
             self.stdout.reconfigure(encoding="utf-8")
+        self._failed_downloads: dict[str, ModelUnavailable] = {}
         try:
-            return super().execute(*args, **options)
+            with downloading_with(self._download):
+                return super().execute(*args, **options)
         except InputError as error:
             raise CommandError(str(error)) from None
+        except MemoryError:
+            raise CommandError(str(out_of_memory())) from None
 
     def write_json(self, record: object) -> None:
         self.stdout.write(json.dumps(record, ensure_ascii=False, allow_nan=False))
@@ -32,3 +40,13 @@ class FileCommand(BaseCommand):
         if self.stderr.isatty():
             ending = "\n" if done >= total else ""
             self.stderr.write(f"\r{stage}: {done} of {total}\033[K", style_func=str, ending=ending)
+
+    def _download(self, model: str) -> None:
+        """Tried once, however many pairs there are, and shown even without a terminal."""
+        if model in self._failed_downloads:
+            raise self._failed_downloads[model]
+        try:
+            Download(model).run(in_lines(model, lambda line: self.stderr.write(line, str)))
+        except ModelUnavailable as error:
+            self._failed_downloads[model] = error
+            raise

@@ -24,7 +24,7 @@ from alignment.comparing import (
 from alignment.plots import change_figure, heat_figure
 from annotations import access
 from annotations.models import Version
-from annotations.runs.embeddings import StoredEmbeddings
+from annotations.runs.embeddings import StoredEmbeddings, key_of
 from annotations.synopsis.filters import substitutions_in, swap_of
 from annotations.terms import with_local_numbers
 from annotations.views.plots import plot_of_edition
@@ -137,7 +137,7 @@ def _model(comparison: ComparisonPage, a: int, b: int) -> str:
     """That of the pair's own run, or for a derived pair any that the work was aligned with."""
     direct = comparison.between(comparison.columns[a], comparison.columns[b])
     runs = (seen.run for seen in ([direct] if direct else comparison.seen))
-    return next((run.model for run in runs if run and run.model), "")
+    return next((key_of(run) for run in runs if run and run.model), "")
 
 
 def _sumos(a: list[str], b: list[str]) -> Grid:
