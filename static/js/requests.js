@@ -12,11 +12,17 @@ export function request(url, options = {}) {
 
 export class RequestFailed extends Error {}
 
+// Firefox drops all requests as soon as a link is followed, even if that is a download and the page stays.
+let departures = 0;
+addEventListener("beforeunload", () => departures++);
+
 /** A successful answer. Anything else is shown to the user, and thrown as `RequestFailed`. */
 export async function get(url, options) {
   // A connection can also break in the middle of an answer.
   const whole = (response) => response.clone().arrayBuffer().then(() => response);
+  const departuresBefore = departures;
   const response = await request(url, options).then(whole).catch(() => null);
+  if (!response && departures > departuresBefore) return get(url, options);
   if (response?.ok) {
     showAnswered();
     return response;

@@ -1,6 +1,7 @@
 // Giving a key that had to wait to the control that has the focus now. Browsers let a script tell
 // the listeners of a key, but not type it, so what the key does by itself is repeated here.
 import { isCharacter, isShortcut, readKey } from "../keyboard.js";
+import { moveCaret } from "./caret.js";
 
 const NAMED = /^(Arrow|Page|Home$|End$|Enter$|Escape$|Tab$|Backspace$|Delete$)/;
 const STOPS = "a[href], button, input, textarea, select, summary, [tabindex='0']";
@@ -35,7 +36,7 @@ export function replay(event) {
 function typeInto(field, event) {
   const { key, shiftKey } = event;
   const edit = (command, text) => document.execCommand(command, false, text);
-  const move = (how, [direction, unit]) => getSelection().modify(how, direction, isShortcut(event) ? "word" : unit);
+  const move = (how, [direction, unit]) => moveCaret(field, how, direction, isShortcut(event) ? "word" : unit);
   if (field.type === "number" && key === "ArrowUp") field.stepUp();
   else if (field.type === "number" && key === "ArrowDown") field.stepDown();
   else if (key in CARET) move(shiftKey ? "extend" : "move", CARET[key]);
