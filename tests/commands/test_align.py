@@ -4,6 +4,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
+from alignment.aligning import _limits
 from tests.engine.ferry import ENGLISH, GERMAN, IN_ORDER, REVISED
 
 STRAIGHT = sorted(map(list, IN_ORDER))
@@ -103,3 +104,14 @@ def test_evaluate_compares_methods_and_lists_their_errors(jsonl):
     assert [(error["kind"], error["a"]) for error in found["errors"]] == [("wrong", ENGLISH[0])]
     assert [len({p["window"] for p in row["grid"]}) for row in found["results"]] == [1, 1, 6, 1]
     assert "paraphrase-mining" in run("evaluate", path, *options, "--format", "text")[0]
+
+
+@pytest.mark.parametrize("level", ["sentence", "edu"])
+def test_a_file_that_is_too_long_is_refused_by_name_before_any_model_is_loaded(
+    files, level, monkeypatch
+):
+    monkeypatch.setattr(_limits, "MOST_SENTENCES", len(ENGLISH))
+    monkeypatch.setenv("CROSSLINE_EDU_MODEL", str(files[0].parent / "no-model"))
+    files[1].write_text("The cat sat on the old mat. " * 20)
+    with pytest.raises(CommandError, match=r"revised\.txt: This is too long to align"):
+        run("align", *files, "--level", level)
