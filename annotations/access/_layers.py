@@ -1,14 +1,58 @@
 """Who sees and changes which layers, and the runs under them."""
 
+from dataclasses import dataclass
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.expressions import Combinable
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from annotations.access._blindness import hides_proposals, is_blind
-from annotations.access._roles import is_lead, require
-from annotations.access._works import pair_for
+from annotations.access._roles import is_lead, require, require_role, role_query
+from annotations.access._works import may_correct_as, pair_for
 from annotations.models import Decision, Layer, Membership, Pair, Role, Run, User, Work
+
+_CLOSED = Q(assignment__submitted_at__isnull=False) | Q(withdrawal__submitted_at__isnull=False)
+
+
+@dataclass(frozen=True)
+class LayerRights:
+    """What a user may do with a layer. Usually these two facts answer it without a query."""
+
+    user: User
+    layer: Layer
+    role: Role
+    is_closed: bool
+
+    @staticmethod
+    def facts(user: Combinable) -> dict[str, Any]:
+        """Annotations with which a query for a layer brings the facts along."""
+        role = role_query(user, OuterRef("pair__work__project"))
+        closed = Layer.objects.filter(_CLOSED, pk=OuterRef("pk"))
+        return {"users_role": Subquery(role), "is_closed": Exists(closed)}
+
+    @classmethod
+    def from_facts(cls, user: User, layer: Layer) -> "LayerRights":
+        """Takes them off the layer, which may outlive them."""
+        role, is_closed = (vars(layer).pop(name) for name in ("users_role", "is_closed"))
+        return cls(user, layer, require_role(role), is_closed)
+
+    def require_sight(self) -> None:
+        _require_sight(self.user, self.layer, self.role)
+
+    @property
+    def may_edit(self) -> bool:
+        """A layer is its annotator's alone, until it is submitted. The others are the leads'."""
+        if self.role == Role.READER or not self.layer.pair.is_in_use or self.is_closed:
+            return False
+        if self.layer.annotator_id:
+            return self.layer.annotator_id == self.user.pk
+        return self.role == Role.LEAD and not is_blind(self.user, self.layer.pair)
+
+    def may_correct(self, side: str) -> bool:
+        return may_correct_as(self.role, self.layer.pair.segmentation(side))
 
 
 def sees_all(user: User, pair: Pair) -> bool:
@@ -33,14 +77,17 @@ def visible_layers(user: User, pair: Pair) -> QuerySet[Layer]:
 def layer_for(user: User, pk: int, least: Role = Role.READER) -> Layer:
     layer = get_object_or_404(Layer, pk=pk)
     layer.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
-    project_id = layer.pair.work.project_id
-    # The workbench asks at every step, and a layer of one's own needs no further query.
-    is_own = require(user, project_id) != Role.READER and layer.annotator_id == user.pk
-    if not (is_own or visible_layers(user, layer.pair).filter(pk=pk).exists()):
-        raise Http404
-    if least != Role.READER:
-        require(user, project_id, least)
+    role = require(user, layer.pair.work.project_id)
+    _require_sight(user, layer, role)
+    require_role(role, least)
     return layer
+
+
+def _require_sight(user: User, layer: Layer, role: Role) -> None:
+    # The workbench asks at every step, and a layer of one's own needs no further query.
+    is_own = role != Role.READER and layer.annotator_id == user.pk
+    if not (is_own or visible_layers(user, layer.pair).filter(pk=layer.pk).exists()):
+        raise Http404
 
 
 def preferred_layer(user: User, pair: Pair) -> Layer | None:
@@ -88,16 +135,9 @@ def may_align_again(user: User, pair: Pair, shown: Layer | None) -> bool:
 
 
 def may_edit(user: User, layer: Layer) -> bool:
-    """A layer is its annotator's alone, until it is submitted. The others are the leads'."""
     role = require(user, layer.pair.work.project_id)
-    if role == Role.READER or not layer.pair.is_in_use:
-        return False
-    closed = Q(assignment__submitted_at__isnull=False) | Q(withdrawal__submitted_at__isnull=False)
-    if Layer.objects.filter(closed, pk=layer.pk).exists():
-        return False
-    if layer.annotator_id:
-        return layer.annotator_id == user.pk
-    return role == Role.LEAD and not is_blind(user, layer.pair)
+    is_closed = Layer.objects.filter(_CLOSED, pk=layer.pk).exists()
+    return LayerRights(user, layer, role, is_closed).may_edit
 
 
 def is_unaided(layer: Layer) -> bool:

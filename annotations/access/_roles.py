@@ -1,6 +1,8 @@
 """What a role allows in a project, and who may manage people."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.db.models.expressions import Combinable
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -12,8 +14,15 @@ _RANK = {Role.READER: 0, Role.ANNOTATOR: 1, Role.LEAD: 2}
 
 def require(user: User, project_id: int, least: Role = Role.READER) -> Role:
     """The user's role in the project, which must be `least` or more."""
-    roles = Membership.objects.filter(user=user, project_id=project_id)
-    found = roles.values_list("role", flat=True).first()
+    return require_role(role_query(user, project_id).first(), least)
+
+
+def role_query(user: User | Combinable, project: int | Combinable) -> QuerySet[Membership, str]:
+    return Membership.objects.filter(user=user, project=project).values_list("role", flat=True)
+
+
+def require_role(found: str | None, least: Role = Role.READER) -> Role:
+    """`found` is the answer to `role_query`."""
     if found is None:
         raise Http404
     if _RANK[Role(found)] < _RANK[least]:

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
-from annotations.access._roles import is_lead, require
+from annotations.access._roles import require
 from annotations.models import Pair, Role, Segmentation, User, Version, Work
 from annotations.models.imports import PendingUpload
 from annotations.models.studies import BulkImport
@@ -44,5 +44,8 @@ def visible_uploads(user: User) -> QuerySet[PendingUpload]:
 
 def may_correct(user: User, segmentation: Segmentation) -> bool:
     """Whether a page offers to correct the text beside these segments."""
-    version = segmentation.version
-    return is_lead(user, version.work.project_id) and version.is_in_use and not segmentation.frozen
+    return may_correct_as(require(user, segmentation.version.work.project_id), segmentation)
+
+
+def may_correct_as(role: Role, segmentation: Segmentation) -> bool:
+    return role == Role.LEAD and segmentation.version.is_in_use and not segmentation.frozen

@@ -5,12 +5,13 @@ than the database takes to answer it, so they are plain SQL.
 """
 
 import json
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import connection
 
 from annotations.models import Decision, Layer, Proposal, Run
+from annotations.texts.segments import span_of
 
 
 class Stretch(NamedTuple):
@@ -20,6 +21,15 @@ class Stretch(NamedTuple):
     earliest: int
     start: int
     end: int
+
+    def covers(self, other: "Stretch") -> bool:
+        is_wider = self.earliest <= other.earliest and self.start <= other.start
+        return self.side == other.side and is_wider and other.end <= self.end
+
+    def holds(self, row: Any) -> bool:
+        """The condition of `_rows`."""
+        start, end = span_of(row, self.side)
+        return start is not None and self.earliest <= start <= self.end and end >= self.start
 
 
 class ProposalRow(NamedTuple):
@@ -52,6 +62,48 @@ class DecisionRow(NamedTuple):
     @property
     def pk(self) -> int:
         return self.id
+
+
+_Row = TypeVar("_Row", ProposalRow, DecisionRow)
+
+
+class _Known(Generic[_Row]):
+    """All rows of the stretches that were read so far."""
+
+    def __init__(self) -> None:
+        self.stretches: list[Stretch] = []
+        self.rows: dict[_Row | int, _Row] = {}
+
+    def within(
+        self, stretches: Sequence[Stretch], read: Callable[[list[Stretch]], Iterable[_Row]]
+    ) -> Iterator[_Row]:
+        missing = [one for one in stretches if not any(s.covers(one) for s in self.stretches)]
+        self.rows |= {getattr(row, "id", row): row for row in read(missing)}
+        self.stretches += missing
+        for one in stretches:
+            held = filter(one.holds, self.rows.values())
+            yield from sorted(held, key=lambda r: (span_of(r, one.side)[0], getattr(r, "id", 0)))
+
+
+class KnownRows:
+    """What one request has read of one layer and one run, so that it reads no stretch twice."""
+
+    def __init__(self) -> None:
+        self._proposals = _Known[ProposalRow]()
+        self._decisions = _Known[DecisionRow]()
+
+    def proposals_of(self, run: Run, stretches: Sequence[Stretch]) -> Iterator[ProposalRow]:
+        return self._proposals.within(stretches, lambda new: proposals_of(run, new))
+
+    def decisions_of(self, layer: Layer, stretches: Sequence[Stretch]) -> Iterator[DecisionRow]:
+        return self._decisions.within(stretches, lambda new: decisions_of(layer, new))
+
+    def follow(self, made: Iterable[Decision], removed: Container[int]) -> None:
+        """Take in what was just stored."""
+        rows = {pk: row for pk, row in self._decisions.rows.items() if pk not in removed}
+        for one in made:
+            rows[one.pk] = DecisionRow._make(getattr(one, name) for name in DecisionRow._fields)
+        self._decisions.rows = rows
 
 
 def proposals_of(run: Run, stretches: Sequence[Stretch] | None) -> Iterator[ProposalRow]:

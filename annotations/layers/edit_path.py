@@ -1,8 +1,7 @@
 """The one way in which a layer changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -13,7 +12,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from alignment.spans import Span
-from annotations import access
+from annotations.layers.anchored_rows import KnownRows
+from annotations.layers.opening import open_for_edit
 from annotations.layers.overlay import Overlay, Place, shown_run
 from annotations.layers.progress import recount, tally
 from annotations.layers.segment_names import pair_name, segment_name
@@ -37,9 +37,11 @@ class Edit:
     """What a command wants done. `notice` is for the user, and `focus` the place to show.
 
     With `knowingly`, the user has been told what a new boundary does to a finished study.
+    `run` is the one that the layer shows.
     """
 
     layer: Layer
+    run: Run | None
     texts: Mapping[str, int] = field(default_factory=dict)
     knowingly: bool = False
     added: list[Decision] = field(default_factory=list)
@@ -49,6 +51,7 @@ class Edit:
     details: dict[str, Any] = field(default_factory=dict)
     notice: str = ""
     focus: Place | None = None
+    known: KnownRows = field(default_factory=KnownRows)
 
     def span(self, anchor: Anchor) -> Span:
         """An anchor's span in today's text, if the sender saw an earlier revision."""
@@ -66,12 +69,12 @@ class Edit:
         segments = segments_of(self.layer.pair.segmentation(anchor[0]))
         return [(anchor[0], number) for number in segments.overlapping(*self.span(anchor))]
 
-    @cached_property
-    def run(self) -> Run | None:
-        return shown_run(self.layer.pair, self.layer)
-
     def overlay(self, around: Iterable[Place] | None) -> Overlay:
-        return Overlay(self.layer.pair, self.layer, self.run, around)
+        return Overlay(self.layer.pair, self.layer, self.run, around, self.known)
+
+    def decided(self, around: Iterable[Place]) -> Overlay:
+        """Without proposals."""
+        return Overlay(self.layer.pair, self.layer, None, around, self.known)
 
     def decide(self, kind: str, places: Iterable[Place], **fields: Any) -> None:
         for side, number in places:
@@ -126,13 +129,16 @@ class Command:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`touched` is `None` where any segment may look different now. `run` is the one shown."""
+    """`touched` is `None` where any segment may look different now.
+
+    `overlay` gives the layer as the edit left it, around some segments.
+    """
 
     change: Change
     touched: set[Place] | None = None
     notice: str = ""
     focus: Place | None = None
-    run: Run | None = None
+    overlay: Callable[[Iterable[Place]], Overlay] | None = None
 
 
 def edit_layer(
@@ -156,16 +162,17 @@ def edit_layer(
         # First of all, since this takes the lock that puts two tabs' edits in order.
         unchanged = Layer.objects.filter(pk=layer.pk, revision=int(revision) if is_number else -1)
         is_current = unchanged.update(revision=F("revision") + 1)
-        locked = Layer.objects.get(pk=layer.pk)
-        locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
-        if not access.may_edit(actor, locked):
+        opened, is_repeated = open_for_edit(actor, layer.pk, key)
+        locked = opened.layer
+        if not opened.rights.may_edit:
             raise PermissionDenied
-        if key and (repeated := layer.changes.filter(key=key).first()):
+        if is_repeated:
+            repeated = Change.objects.get(layer=layer.pk, key=key)
             transaction.set_rollback(True)
             return Outcome(repeated)
         if not is_current or revisions != locked.pair.revisions:
             raise Stale
-        edit = Edit(locked, texts or {}, knowingly)
+        edit = Edit(locked, opened.run, texts or {}, knowingly)
         command.apply(edit)
         outcome = _store(edit, command, actor, key or uuid4().hex)
     # The caller's object follows only now, so that a refusal leaves it as it was.
@@ -181,7 +188,7 @@ def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
     with transaction.atomic():
         locked = Layer.objects.select_for_update().get(pk=layer.pk)
         locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
-        edit = Edit(locked)
+        edit = Edit(locked, shown_run(locked.pair, locked))
         command.apply(edit)
         if edit.added or edit.removed or edit.details:
             locked.revision += 1
@@ -198,20 +205,21 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     rows = [*edit.added, *Decision.objects.in_bulk(edit.removed | edit.restored).values()]
     touched = {place for row in rows for place in locate.places_under(row)}
     counted = layer.counted_at == pair.revisions
-    before = tally(Overlay(pair, layer, None, touched), touched) if counted else (0, 0)
+    before = tally(edit.decided(touched), touched) if counted else (0, 0)
 
     _set_active(edit.removed, active=False)
     _set_active(edit.restored, active=True)
     added = [decision.pk for decision in Decision.objects.bulk_create(edit.added)]
     made = [row for row in rows if row.pk not in edit.removed]
     removed = [row for row in rows if row.pk in edit.removed]
+    edit.known.follow(made, edit.removed)
     if command.decides and pair.work.project.one_to_one:
-        _check_one_to_one(layer, made, removed)
+        _check_one_to_one(edit, made, removed)
     if layer.kind == Layer.Kind.GOLD and "rulings" not in edit.details and command.rules:
         edit.details["rulings"] = rule_by_hand(layer, actor, made, removed, holds=command.decides)
 
     if counted:
-        after = tally(Overlay(pair, layer, None, touched), touched)
+        after = tally(edit.decided(touched), touched)
         layer.decided += after[0] - before[0]
         layer.accepted_by_score += after[1] - before[1]
     else:
@@ -231,14 +239,16 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     command.stack(layer, change)
     change.save()
     layer.save()
-    return Outcome(change, None if edit.boundary else touched, edit.notice, edit.focus, edit.run)
+    shown = None if edit.boundary else touched
+    return Outcome(change, shown, edit.notice, edit.focus, edit.overlay)
 
 
-def _check_one_to_one(layer: Layer, made: list[Decision], removed: list[Decision]) -> None:
+def _check_one_to_one(edit: Edit, made: list[Decision], removed: list[Decision]) -> None:
+    layer = edit.layer
     locate = Overlay(layer.pair, None, None)
     links = [row for row in made if row.kind == Decision.Kind.LINK and not row.flagged]
     ends = {place for row in links for place in locate.places_under(row)}
-    overlay = Overlay(layer.pair, layer, None, ends)
+    overlay = edit.decided(ends)
     replaced = (row for row in removed if row.kind == Decision.Kind.LINK)
     new = {cell for row in links for cell in locate.cells_under(row)}
     new -= {cell for row in replaced for cell in locate.cells_under(row)}

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from annotations.layers.anchored_rows import Stretch, decisions_of, proposals_of
+from annotations.layers.anchored_rows import KnownRows, Stretch, decisions_of, proposals_of
 from annotations.models import Decision, Layer, Pair, Run
 from annotations.texts.segments import SIDES, other, sides_of, span_of
 
@@ -52,7 +52,10 @@ def shown_run(pair: Pair, layer: Layer | None) -> Run | None:
 
 
 class Overlay:
-    """The whole pair, or with `around` only what concerns those segments, at a cost to match."""
+    """The whole pair, or with `around` only what concerns those segments, at a cost to match.
+
+    Overlays of one layer and run that share their `known` rows read each stretch only once.
+    """
 
     def __init__(
         self,
@@ -60,6 +63,7 @@ class Overlay:
         layer: Layer | None,
         run: Run | None,
         around: Iterable[Place] | None = None,
+        known: KnownRows | None = None,
     ) -> None:
         self.pair = pair
         self.sides = sides_of(pair)
@@ -74,9 +78,9 @@ class Overlay:
         self._seen: set[int] = set()
         places = None if around is None else set(around)
         if run:
-            self._add_proposals(run, places)
+            self._add_proposals(run, self._near(places), known)
         if layer:
-            self._add_decisions(layer, places)
+            self._add_decisions(layer, self._near(self._with_far_ends(places)), known)
         self._stand_proposals()
 
     def links(self) -> dict[Cell, Standing]:
@@ -145,8 +149,8 @@ class Overlay:
             if row.linked and marked.isdisjoint(ends) and not linked.issuperset(ends):
                 self._stand(cell, Standing("proposed", row))
 
-    def _add_proposals(self, run: Run, places: set[Place] | None) -> None:
-        for row in proposals_of(run, self._near(places)):
+    def _add_proposals(self, run: Run, near: list[Stretch] | None, known: KnownRows | None) -> None:
+        for row in known.proposals_of(run, near) if known and near else proposals_of(run, near):
             for cell in self.cells_under(row):
                 best = self.proposals.get(cell)
                 if best is None:
@@ -155,12 +159,15 @@ class Overlay:
                 if best is None or (row.linked, row.score) > (best.linked, best.score):
                     self.proposals[cell] = row
 
-    def _add_decisions(self, layer: Layer, places: set[Place] | None) -> None:
-        if places is not None:
-            # What was decided at its far end can overrule a proposal too.
-            proposed = (places_of(cell) for cell, row in self.proposals.items() if row.linked)
-            places = places.union(*(ends for ends in proposed if not places.isdisjoint(ends)))
-        for row in decisions_of(layer, self._near(places)):
+    def _with_far_ends(self, places: set[Place] | None) -> set[Place] | None:
+        """What was decided at its far end can overrule a proposal too."""
+        proposed = (places_of(cell) for cell, row in self.proposals.items() if row.linked)
+        return places and places.union(*(ends for ends in proposed if not places.isdisjoint(ends)))
+
+    def _add_decisions(
+        self, layer: Layer, near: list[Stretch] | None, known: KnownRows | None
+    ) -> None:
+        for row in known.decisions_of(layer, near) if known and near else decisions_of(layer, near):
             if row.pk not in self._seen:
                 self._seen.add(row.pk)
                 self._add_decision(row)

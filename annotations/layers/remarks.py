@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.db.models.expressions import Combinable
 
 from alignment.edition import Remark
 from annotations.layers.overlay import Cell, Place
@@ -56,17 +57,21 @@ def remarks_on(
 
 def remarks_elsewhere(layer: Layer, user_id: int, places: Iterable[Place]) -> Iterator[Remark]:
     """What the user wrote about these segments in their other layers of the work."""
-    own = Layer.objects.filter(annotator=user_id, pair__work=layer.pair.work_id)
-    if not (others := dict(own.exclude(pk=layer.pk).values_list("pk", "pair"))):
-        return
     near = Q()
     for (side, number), theirs in product(places, SIDES):
         segmentation = layer.pair.segmentation(side)
         start, end = segments_of(segmentation).span(number)
         version = {f"layer__pair__{theirs}__version": segmentation.version_id}
         near |= Q(**version, **{f"{theirs}_start__lt": end, f"{theirs}_end__gt": start})
-    for row in Decision.objects.written().filter(near, layer__in=others):
-        yield remark_of(Pair.objects.with_versions().get(pk=others[row.layer_id]), row)
+    for row in written_elsewhere(user_id, layer.pair.work_id, layer.pk).filter(near):
+        yield remark_of(Pair.objects.with_versions().get(layers=row.layer_id), row)
+
+
+def written_elsewhere(
+    user: int | Combinable, work: int | Combinable, layer: int | Combinable
+) -> QuerySet[Decision]:
+    own = Decision.objects.written().filter(layer__annotator=user, layer__pair__work=work)
+    return own.exclude(layer=layer)
 
 
 def _is_loose(pair: Pair, row: Decision, links: Container[Cell]) -> bool:

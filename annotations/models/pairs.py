@@ -6,6 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from annotations.models.works import Text, Version, Work
 
+VERSIONS = ("work__project", "a__version", "b__version")
+OFFSETS = ("a__starts", "a__automatic", "b__starts", "b__automatic")
+
 
 class Level(models.TextChoices):
     SENTENCE = "sentence", _("Sentences")
@@ -48,9 +51,7 @@ class Segmentation(models.Model):
 class PairQuerySet(models.QuerySet["Pair"]):
     def with_versions(self) -> "PairQuerySet":
         """All that a page says about a pair, without a book's worth of offsets."""
-        return self.select_related("work__project", "a__version", "b__version").defer(
-            "a__starts", "a__automatic", "b__starts", "b__automatic"
-        )
+        return self.select_related(*VERSIONS).defer(*OFFSETS)
 
     def listed(self) -> "PairQuerySet":
         """Those that their work shows, even if it is in the archive as a whole."""

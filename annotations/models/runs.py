@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models.expressions import Combinable
 
 from annotations.models.jobs import Job, JobQuerySet
 from annotations.models.layers import Layer
@@ -15,6 +16,10 @@ class RunQuerySet(JobQuerySet["Run"]):
         """Newest first: the pair's unguided runs, and those that this layer guided."""
         if layer and not layer.shows_proposals:
             return self.none()
+        return self.meant_for(pair, layer)
+
+    def meant_for(self, pair: Pair | Combinable, layer: Layer | Combinable | None) -> "RunQuerySet":
+        """The same, even if the layer hides its proposals."""
         own = models.Q(guided_by=None) | models.Q(guided_by=layer)
         return self.filter(own, pair=pair, only_scored=False).order_by("-pk")
 

@@ -5,9 +5,8 @@ from typing import Any
 
 from django import template
 
-from annotations import access
 from annotations.layers.segment_names import find_place
-from annotations.models import Layer, User, Version
+from annotations.models import Layer, Version
 from annotations.texts.landmarks import SourceNote
 from annotations.texts.segments import SIDES, segments_of
 from annotations.workbench.details import Details
@@ -27,7 +26,7 @@ class Citation:
 
 
 @register.simple_tag
-def source_of(details: Details, layer: Layer, user: User) -> dict[str, Any]:
+def source_of(details: Details, layer: Layer) -> dict[str, Any]:
     pair = layer.pair
     names = [details.id, *(link.id for link in details.links)]
     places = [place for name in names if (place := find_place(pair, name))]
@@ -43,7 +42,6 @@ def source_of(details: Details, layer: Layer, user: User) -> dict[str, Any]:
         "start": segments.starts[number],
         "end": segments.ends[number],
         "revision": segments.revision.number,
-        "may_correct": access.may_correct(user, segmentation),
     }
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
 from annotations.layers.edit_path import Outcome, edit_layer
-from annotations.layers.overlay import Overlay, partner
+from annotations.layers.opening import remember_focus
+from annotations.layers.overlay import partner
 from annotations.layers.progress import recount
 from annotations.layers.segment_names import find_place, id_of, segment_names
 from annotations.models import Layer, Pair
@@ -22,7 +23,6 @@ from annotations.views.request import Request
 from annotations.workbench.panes import WINDOW, proposed_links, rows_of
 from annotations.workbench.sent_edits import EditSerializer
 from annotations.workbench.unsent import unsent_edits
-from annotations.works.pairs import remember_focus
 
 
 @require_POST
@@ -36,21 +36,20 @@ def edit(request: Request, pk: int) -> HttpResponse:
         access.layer_for(request.user, pk)
         notice = _("That edit could not be understood.")
         return JsonResponse({"notice": notice, "errors": serializer.errors}, status=422)
-    # `edit_layer` loads the pair and checks the right to edit. Doing both here too would slow
+    # `edit_layer` loads the layer and checks the right to edit. Doing both here too would slow
     # every edit down, so `layer_for` only turns the refusal of a hidden layer into 404.
-    layer = get_object_or_404(Layer, pk=pk)
     try:
-        outcome = edit_layer(layer=layer, actor=request.user, **serializer.validated_data)
+        outcome = edit_layer(layer=Layer(pk=pk), actor=request.user, **serializer.validated_data)
     except PermissionDenied:
         access.layer_for(request.user, pk)
         raise
     except Stale:
         return JsonResponse(_state(access.layer_for(request.user, pk)), status=409)
     except Refused as refusal:
-        return JsonResponse(
-            {"notice": _named(refusal, layer, serializer.segment_ids())}, status=422
-        )
-    change = outcome.change
+        notice = _named(refusal, pk, serializer.segment_ids())
+        return JsonResponse({"notice": notice}, status=422)
+    change, layer = outcome.change, outcome.change.layer
+    assert layer
     answer = _state(layer) | {
         # Not the layer's: a tab that repeats an old edit has not seen what came after it.
         "token": change.token,
@@ -64,9 +63,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def focus(request: Request, pk: int) -> HttpResponse:
-    layer = access.layer_for(request.user, pk)
-    if place := find_place(layer.pair, request.POST.get("at", "")):
-        remember_focus(layer=layer, actor=request.user, segment=id_of(layer.pair, place))
+    remember_focus(layer_id=pk, actor=request.user, name=request.POST.get("at", ""))
     return HttpResponse(status=204)
 
 
@@ -77,9 +74,9 @@ def unsent(request: Request) -> HttpResponse:
     return render(request, "workbench/_unsent.html", {"rows": rows})
 
 
-def _named(refusal: Refused, layer: Layer, ids: list[str]) -> str:
+def _named(refusal: Refused, layer_id: int, ids: list[str]) -> str:
     """The refusal with the segments that it is about, since the user may be far from them."""
-    pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+    pair = Pair.objects.with_versions().get(layers=layer_id)
     places = {place for name in ids if (place := find_place(pair, name))}
     if not places:
         return str(refusal)
@@ -94,15 +91,15 @@ def _state(layer: Layer) -> dict[str, Any]:
 
 
 def _rendered(layer: Layer, outcome: Outcome) -> str | None:
-    pair, run, touched = layer.pair, outcome.run, outcome.touched
-    if touched is None or len(touched) > WINDOW:
+    pair, touched = layer.pair, outcome.touched
+    if touched is None or outcome.overlay is None or len(touched) > WINDOW:
         return None
-    overlay = Overlay(pair, layer, run, touched)
+    overlay = outcome.overlay(touched)
     # A decision can overrule its segment's proposals, and so change their other ends.
     proposed = proposed_links(overlay)
     places = touched.union(partner(place, cell) for place in touched for cell in proposed[place])
     if places != touched:
-        overlay = Overlay(pair, layer, run, places)
+        overlay = outcome.overlay(places)
     versions = [pair.segmentation(side).version for side, _number in sorted(places)]
     rows = zip(versions, rows_of(overlay, sorted(places)), strict=True)
     return render_to_string("workbench/_segments.html", {"rows": rows})

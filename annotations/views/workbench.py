@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from annotations import access, terms
 from annotations.layers import progress
+from annotations.layers.opening import open_with_remarks
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remarks_elsewhere
 from annotations.layers.segment_names import find_place, id_of
@@ -75,13 +76,16 @@ def window(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def segment_details(request: Request, pk: int) -> HttpResponse:
-    layer, place = _layer_and_place(request, pk)
-    found = details.details_of(layer, place)
+    opened, wrote_elsewhere = open_with_remarks(request.user, pk)
+    layer, place = opened.layer, _place(request, opened.layer)
+    found = details.details_of(layer, opened.run, place)
+    elsewhere = remarks_elsewhere(layer, request.user.pk, found.places) if wrote_elsewhere else ()
     context = {
         "details": found,
-        "remarks": [*found.remarks, *remarks_elsewhere(layer, request.user.pk, found.places)],
+        "remarks": [*found.remarks, *elsewhere],
         "layer": layer,
-        "may_edit": access.may_edit(request.user, layer),
+        "may_edit": opened.rights.may_edit,
+        "may_correct": opened.rights.may_correct(place[0]),
     }
     return render(request, "workbench/_details.html", context)
 
@@ -122,10 +126,14 @@ def layer_outline(request: Request, pk: int) -> HttpResponse:
 
 def _layer_and_place(request: Request, pk: int) -> tuple[Layer, Place]:
     layer = access.layer_for(request.user, pk)
+    return layer, _place(request, layer)
+
+
+def _place(request: Request, layer: Layer) -> Place:
     place = find_place(layer.pair, request.GET.get("at", ""))
     if place is None:
         raise Http404
-    return layer, place
+    return place
 
 
 def _facing(layer: Layer, place: Place) -> Place:

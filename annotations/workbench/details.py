@@ -10,10 +10,11 @@ from alignment._words import searchable
 from alignment.comparing import Piece, word_diff
 from alignment.edition import Remark
 from alignment.paraphrases import scores
-from annotations.layers.overlay import Cell, Overlay, Place, partner, shown_run
+from annotations.layers.anchored_rows import KnownRows
+from annotations.layers.overlay import Cell, Overlay, Place, partner
 from annotations.layers.remarks import remark_of
 from annotations.layers.segment_names import id_of
-from annotations.models import Layer, Pair, Version
+from annotations.models import Layer, Pair, Run, Version
 from annotations.texts.segments import SIDES, other, sides_of
 
 _MOST_HITS = 40
@@ -58,12 +59,13 @@ class Details:
     remarks: list[Remark]
 
 
-def details_of(layer: Layer, place: Place) -> Details:
-    pair, run = layer.pair, shown_run(layer.pair, layer)
-    overlay = Overlay(pair, layer, run, [place])
+def details_of(layer: Layer, run: Run | None, place: Place) -> Details:
+    """`run` is the one that the layer shows."""
+    pair, known = layer.pair, KnownRows()
+    overlay = Overlay(pair, layer, run, [place], known)
     group = {place, *(partner(place, cell) for cell in overlay.links_at(place))}
     if len(group) == 2:
-        overlay = Overlay(pair, layer, run, group)
+        overlay = Overlay(pair, layer, run, group, known)
         group |= {partner(end, cell) for end in group for cell in overlay.links_at(end)}
 
     def counterpart(cell: Cell) -> Counterpart:

@@ -50,12 +50,6 @@ def own_layer(*, pair: Pair, actor: User) -> Layer:
     return layer
 
 
-def remember_focus(*, layer: Layer, actor: User, segment: str) -> None:
-    """Where the workbench opens next time. That is no edit, so the revision stays."""
-    if access.may_edit(actor, layer):
-        Layer.objects.filter(pk=layer.pk).update(focus=segment)
-
-
 def _segmentation(version: Version, level: str) -> Segmentation:
     found = version.segmentations.defer("starts", "automatic").filter(level=level).first()
     return found or version.segmentations.create(level=level, text=version.current_text())

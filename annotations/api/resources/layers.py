@@ -166,7 +166,7 @@ def list_layer_segments(call: Call, layer: Layer) -> Listing:
 def get_layer_segment(call: Call, layer: Layer, side: str, number: int) -> dict[str, Any]:
     """One segment with its candidates, and the word diff of its links."""
     pair, place = layer.pair, place_in(layer.pair, side, number)
-    found = details.details_of(layer, place)
+    found = details.details_of(layer, shown_run(layer.pair, layer), place)
     diff_a, diff_b = [passage.pieces for passage in found.passages] or ([], [])
     return _segment(Overlay(pair, layer, shown_run(pair, layer), [place]), place) | {
         "candidates": found.candidates,

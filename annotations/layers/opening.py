@@ -1,0 +1,85 @@
+"""A layer with its pair, its run and the user's rights, in the one query of a key press."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import BigIntegerField, CharField, Exists, OuterRef, QuerySet, Subquery
+from django.db.models.functions import JSONObject
+from django.http import Http404
+
+from annotations.access._layers import LayerRights
+from annotations.layers.remarks import written_elsewhere
+from annotations.layers.segment_names import find_place, id_of
+from annotations.models import Change, Layer, Run, User
+from annotations.models.pairs import OFFSETS, VERSIONS
+from annotations.models.prepared import Prepared, Slot
+
+_LAYER, _USER = Slot("layer", BigIntegerField()), Slot("user", BigIntegerField())
+_KEY = Slot("key", CharField())
+# In the model's order, as `from_db` wants them. Any other is fetched when somebody reads it.
+_OF_A_RUN = ("id", "is_draft", "model")
+
+
+@dataclass(frozen=True)
+class Opened:
+    """`run` is the one that the layer shows."""
+
+    layer: Layer
+    run: Run | None
+    rights: LayerRights
+
+
+def open_for_edit(user: User, pk: int, key: str) -> tuple[Opened, bool]:
+    """Also says whether an edit with this key is stored. The caller asks for the right."""
+    opened = _open(_FOR_EDIT, user, pk, key=key)
+    return opened, vars(opened.layer).pop("has_key") and bool(key)
+
+
+def open_with_remarks(user: User, pk: int) -> tuple[Opened, bool]:
+    """One that the user sees. Also says whether they wrote in another layer of the work."""
+    opened = _open(_WITH_REMARKS, user, pk)
+    opened.rights.require_sight()
+    return opened, vars(opened.layer).pop("wrote_elsewhere")
+
+
+def remember_focus(*, layer_id: int, actor: User, name: str) -> None:
+    """Where the workbench opens next time. That is no edit, so the revision stays."""
+    opened = _open(_WITHOUT_RUN, actor, layer_id)
+    opened.rights.require_sight()
+    if opened.rights.may_edit and (place := find_place(opened.layer.pair, name)):
+        Layer.objects.filter(pk=layer_id).update(focus=id_of(opened.layer.pair, place))
+
+
+def _open(query: Prepared[Layer], user: User, pk: int, **values: str) -> Opened:
+    found = query(layer=pk, user=user.pk, **values) if pk <= BigIntegerField.MAX_BIGINT else []
+    if not found:
+        raise Http404
+    layer, pair = found[0], found[0].pair
+    pair.a.version.work = pair.b.version.work = pair.work
+    newest, run = vars(layer).pop("newest_run", None), None
+    if newest and layer.shows_proposals:
+        run = Run.from_db(layer._state.db, _OF_A_RUN, [newest[name] for name in _OF_A_RUN])
+    return Opened(layer, run, LayerRights.from_facts(user, layer))
+
+
+def _layer(**facts: Any) -> QuerySet[Layer]:
+    layers = Layer.objects.select_related(*(f"pair__{name}" for name in VERSIONS))
+    layers = layers.defer(*(f"pair__{name}" for name in OFFSETS))
+    return layers.filter(pk=_LAYER).annotate(**LayerRights.facts(_USER), **facts)
+
+
+def _with_run(**facts: Any) -> QuerySet[Layer]:
+    runs = Run.objects.meant_for(OuterRef("pair"), _LAYER).done()
+    fields = JSONObject(**{name: name for name in _OF_A_RUN})
+    return _layer(newest_run=Subquery(runs.values(fields=fields)[:1]), **facts)
+
+
+_WITHOUT_RUN = Prepared(_layer)
+_FOR_EDIT = Prepared(
+    lambda: _with_run(has_key=Exists(Change.objects.filter(layer=_LAYER, key=_KEY)))
+)
+_WITH_REMARKS = Prepared(
+    lambda: _with_run(
+        wrote_elsewhere=Exists(written_elsewhere(_USER, OuterRef("pair__work"), _LAYER))
+    )
+)
