@@ -13,6 +13,7 @@ from annotations.access._blindness import (
 )
 from annotations.access._exports import export_for, may_fetch, visible_exports
 from annotations.access._layers import (
+    LayerRights,
     is_unaided,
     layer_for,
     layers_with_remarks,
@@ -71,6 +72,7 @@ from annotations.access._works import (
 )
 
 __all__ = [
+    "LayerRights",
     "assignment_for",
     "blind_works",
     "bulk_import_for",

@@ -7,7 +7,7 @@ from django.db.models import BigIntegerField, CharField, Exists, OuterRef, Query
 from django.db.models.functions import JSONObject
 from django.http import Http404
 
-from annotations.access._layers import LayerRights
+from annotations import access
 from annotations.layers.remarks import written_elsewhere
 from annotations.layers.segment_names import find_place, id_of
 from annotations.models import Change, Layer, Run, User
@@ -26,7 +26,7 @@ class Opened:
 
     layer: Layer
     run: Run | None
-    rights: LayerRights
+    rights: access.LayerRights
 
 
 def open_for_edit(user: User, pk: int, key: str) -> tuple[Opened, bool]:
@@ -59,13 +59,13 @@ def _open(query: Prepared[Layer], user: User, pk: int, **values: str) -> Opened:
     newest, run = vars(layer).pop("newest_run", None), None
     if newest and layer.shows_proposals:
         run = Run.from_db(layer._state.db, _OF_A_RUN, [newest[name] for name in _OF_A_RUN])
-    return Opened(layer, run, LayerRights.from_facts(user, layer))
+    return Opened(layer, run, access.LayerRights.from_facts(user, layer))
 
 
 def _layer(**facts: Any) -> QuerySet[Layer]:
     layers = Layer.objects.select_related(*(f"pair__{name}" for name in VERSIONS))
     layers = layers.defer(*(f"pair__{name}" for name in OFFSETS))
-    return layers.filter(pk=_LAYER).annotate(**LayerRights.facts(_USER), **facts)
+    return layers.filter(pk=_LAYER).annotate(**access.LayerRights.facts(_USER), **facts)
 
 
 def _with_run(**facts: Any) -> QuerySet[Layer]:
