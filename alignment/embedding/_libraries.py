@@ -1,6 +1,7 @@
 """Whether PyTorch and the libraries around it can be used here. Crossline runs without them."""
 
 import hashlib
+import logging
 import platform
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from platformdirs import user_cache_path
 from alignment.embedding._unavailable import ModelUnavailable
 from alignment.messages import Message
 
+_log = logging.getLogger("crossline.embedding")
 _TRIAL = "import sys; sys.path[:] = sys.argv[1:]; import torch"
 
 
@@ -46,6 +48,12 @@ def _failure_to_start() -> Message | None:
             cause = _last_line(str(error))
         else:
             return None
+    reason = _with_remedy(cause)
+    _log.warning("%s", reason)
+    return reason
+
+
+def _with_remedy(cause: str) -> Message:
     if sys.platform == "win32":
         return Message(
             "No language model can be used, because PyTorch does not start (%(cause)s). Install "

@@ -42,7 +42,7 @@ _ON_THE_WAY = {
         "The download server could not be reached. Check the internet connection."
     ),
 }
-UNKNOWN = "The lines above tell why."
+_UNKNOWN = "The lines above tell why."
 
 
 def cause_of(errors: str, log: str = "") -> str:
@@ -58,7 +58,16 @@ def cause_of(errors: str, log: str = "") -> str:
         return _first_match(_ON_THE_WAY, unfetched) or _no_build(wanted[1])
     if "ResolutionImpossible" in errors:
         return _no_build("one of the packages named above")
-    return _first_match(_ON_THE_WAY, errors) or UNKNOWN
+    return _first_match(_ON_THE_WAY, errors) or _UNKNOWN
+
+
+def is_local(cause: str) -> bool:
+    """Whether it would stop a download from any other server as well."""
+    return cause in _ON_THIS_COMPUTER.values()
+
+
+def is_on_the_way(cause: str) -> bool:
+    return cause in _ON_THE_WAY.values()
 
 
 def _first_match(causes: dict[str, str], text: str) -> str | None:

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from scripts.installing.causes import cause_of
+from scripts.installing.causes import cause_of, is_local, is_on_the_way
 
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 _OPTIONAL = re.compile(r"# Optional: (.*)")
@@ -35,7 +35,6 @@ def install(python: Path, requirements: str, *, cuda: bool = False) -> list[str]
         else:
             needed += lines
     site = _site_packages(python)
-    _forget_half_installed(site)
     if needed:
         _pip(python, *needed)
     left_out = []
@@ -60,21 +59,30 @@ def _with_torch_chosen(python: Path, requirement: str, *, cuda: bool) -> str:
     if (_site_packages(python) / f"torch-{version}.dist-info").exists():
         return requirement
     cpu_build = f"{requirement}+cpu"
-    with suppress(Failed):  # The user's own mirror or folder of wheels may have it.
+    try:  # The user's own mirror or folder of wheels may have it.
         _pip(python, "--no-deps", cpu_build, trial=True)
-        return cpu_build
+    except Failed as failure:
+        if is_local(str(failure)):
+            raise
+        _from_pytorchs_index(python, cpu_build)
+    return cpu_build
+
+
+def _from_pytorchs_index(python: Path, cpu_build: str) -> None:
     try:
         _pip(python, "--no-deps", "--retries=2", "--timeout=15", "-i", CPU_INDEX, cpu_build)
     except Failed as failure:
+        if not is_on_the_way(str(failure)):
+            raise
         raise Failed(
             f"{failure}\nPyTorch was sought at {CPU_INDEX}. “python scripts/run.py --cuda” takes "
             "its build for NVIDIA cards from PyPI instead, which is a download of about 3 GB."
         ) from None
-    return cpu_build
 
 
 def _pip(python: Path, *arguments: str, trial: bool = False) -> None:
     """Pip shows its own progress. A `trial` keeps its errors to itself."""
+    _forget_half_installed(_site_packages(python))
     log = python.parents[1] / "pip.log"
     log.unlink(missing_ok=True)
     options = ["--disable-pip-version-check", "--no-input", "--log", str(log), *_BUILT]

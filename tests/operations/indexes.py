@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from threading import Thread
+from urllib.parse import unquote
 from zipfile import ZipFile
 
 
@@ -29,7 +30,7 @@ def index(*wheels, status=200, tls=None):
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            name = self.path.strip("/")
+            name = unquote(self.path).strip("/")
             if name in files:
                 server.fetched.append(name)
             offered = (file for file in files if file.startswith(f"{name.replace('-', '_')}-"))

@@ -106,9 +106,8 @@ def test_out_of_reach_of_the_cpu_build_no_cuda_is_fetched(python, monkeypatch):
 def test_a_path_that_is_too_long_leaves_no_half_of_torch(python, monkeypatch):
     with index(PLAIN, READER, wheel("torch", "2.13.0+cpu", files=["licence" * 40])) as mirror:
         monkeypatch.setenv("PIP_INDEX_URL", mirror.url)
-        monkeypatch.setattr(packages, "CPU_INDEX", mirror.url)
         [said] = install(python, WITH_TORCH)
-    assert "path of this folder is too long" in said
+    assert "path of this folder is too long" in said and "--cuda" not in said
     assert installed(python) == {"plain", "plain-1.dist-info"}
 
 

@@ -1,0 +1,76 @@
+"""Crossline in an environment that lacks all that is optional, or whose torch is broken."""
+
+import json
+import os
+import subprocess
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from scripts.annotating import Visitor
+from scripts.server import MANAGE, serving
+from tests import texts
+from tests.operations.scenes import eventually
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="The environment is made of links.")
+LEFT_OUT = (
+    *("torch", "sentence", "transformers", "tokenizers", "safetensors", "huggingface_hub", "tqdm"),
+    *("filelock", "google", "httpx", "psycopg", "redis", "rq", "django_rq", "django_tasks_rq"),
+)
+
+
+@pytest.fixture
+def site(tmp_path):
+    venv.create(tmp_path / "bare", symlinks=True)
+    folder = next(tmp_path.glob("bare/lib/*/site-packages"))
+    for package in Path(sysconfig.get_path("purelib")).iterdir():
+        if not package.name.startswith(LEFT_OUT):
+            (folder / package.name).symlink_to(package)
+    return folder
+
+
+@pytest.fixture
+def program(site, tmp_path):
+    return [str(tmp_path / "bare/bin/python"), MANAGE[1]]
+
+
+def test_terminal_and_page_say_what_is_missing_and_the_sample_is_aligned(program, tmp_path):
+    recorded = ["bash", "-c", 'exec "$@" > >(tee ../said)', "bash", *program]
+    with serving(tmp_path / "data", program=recorded) as server:
+        editor = Visitor(server.sign_in_link)
+        eventually(lambda: "--install-again" in editor.get("/pairs/1/"))
+        assert "aligned by their wording alone" in editor.get("/pairs/1/")
+        assert 'data-state="proposed"' in editor.get("/pairs/1/workbench/")
+    assert "PyTorch or sentence-transformers is not installed" in (tmp_path / "said").read_text()
+
+
+@pytest.mark.parametrize(
+    ("torch", "cause"),
+    [
+        ("raise OSError('[WinError 126] Error loading c10.dll.')", "Error loading c10.dll)"),
+        ("import os; os.kill(os.getpid(), 9)", "does not start (exit status -9)"),
+    ],
+)
+def test_a_torch_that_does_not_start_is_named_and_wording_aligns(
+    program, site, tmp_path, torch, cause
+):
+    (site / "torch.py").write_text(torch)
+    (site / "sentence_transformers.py").write_text("import torch")
+    (tmp_path / "a.txt").write_text(texts.FIRST, "utf-8")
+    (tmp_path / "b.txt").write_text(texts.SECOND, "utf-8")
+    command = [*program, "align", "a.txt", "b.txt"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert cause in done.stderr and "Traceback" not in done.stderr
+    assert set(map(tuple, json.loads(done.stdout)["links"])) >= texts.LINKS
+
+
+def test_without_sentencex_other_languages_are_still_split(program):
+    split = (
+        "from alignment.segmenting._sentences import split_sentences as split; "
+        "print(split('Il pleuvait. Nous attendions.', 'fr'))"
+    )
+    root = Path(MANAGE[1]).parent
+    printed = subprocess.check_output([program[0], "-c", split], cwd=root, text=True)
+    assert printed == "[(0, 12), (13, 29)]\n"
