@@ -22,6 +22,7 @@ Place = tuple[str, int]
 MARKS = (Decision.Kind.NO_COUNTERPART, Decision.Kind.LACUNA)
 DECIDED = ("confirmed", *MARKS)
 _CANDIDATES = 5
+_MOST_CELLS = 50
 # Where a merge brings several decisions to one cell, the first of these shows.
 _PRECEDENCE = ("flagged", "confirmed", "threshold", "rejected", "proposed")
 
@@ -128,11 +129,15 @@ class Overlay:
         return ((side, number) for side in SIDES for number in range(len(self.sides[side])))
 
     def cells_under(self, row: Any) -> Iterator[Cell]:
-        """None once a correction has deleted all the words at one of its ends."""
+        """None once a correction has deleted all the words at one of its ends.
+
+        A link of overlong segments that were cut since says nothing about which pieces belong
+        together, and could lie on millions of cells. It shows where its passages begin.
+        """
         if row.a_start == row.a_end or row.b_start == row.b_end:
             return iter(())
         a, b = (self.sides[side].overlapping(*span_of(row, side)) for side in SIDES)
-        return product(a, b)
+        return product(a, b) if len(a) * len(b) <= _MOST_CELLS else product(a[:1], b[:1])
 
     def places_under(self, row: Any) -> Iterator[Place]:
         for side in SIDES:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from alignment._pairing import is_too_long
 from annotations import access, terms
 from annotations.layers import progress
 from annotations.layers.opening import open_with_remarks
@@ -94,7 +95,12 @@ def segment_details(request: Request, pk: int) -> HttpResponse:
 def split_places(request: Request, pk: int) -> HttpResponse:
     layer, place = _layer_and_place(request, pk)
     version = layer.pair.segmentation(place[0]).version
-    context = {"parts": split_parts(layer.pair, place), "version": version}
+    context = {
+        "parts": split_parts(layer.pair, place),
+        "version": version,
+        "pair": layer.pair,
+        "is_too_long": is_too_long(sides_of(layer.pair)[place[0]].text_of(place[1])),
+    }
     return render(request, "workbench/_split.html", context)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
+from alignment._pairing import is_too_long
 from alignment._words import searchable
 from alignment.comparing import Piece, word_diff
 from alignment.edition import Remark
@@ -51,6 +52,8 @@ class Details:
     candidates: list[Counterpart]
     metrics: dict[str, float]
     """Of the linked passages, each as one text."""
+    is_too_long: bool
+    """To be compared. There are no `passages` or `metrics` then."""
     joins_several: bool
     one_language: bool
     awaits_cosine: bool
@@ -91,6 +94,7 @@ def details_of(layer: Layer, run: Run | None, place: Place) -> Details:
         metrics=scores(*texts) if texts else {},
         places=group,
         remarks=[remark_of(pair, row) for row in overlay.place_remarks.get(place, ())],
+        is_too_long=len(group) > 1 and not passages,
         joins_several=len(group) > 2,
         one_language=pair.a.version.language == pair.b.version.language,
         awaits_cosine=bool(run.model) if run and not run.is_draft else _has_model(),
@@ -105,6 +109,8 @@ def _passages(pair: Pair, group: set[Place]) -> list[DiffSide]:
     sides = sides_of(pair)
     numbers = {side: sorted(n for s, n in group if s == side) for side in SIDES}
     a, b = (" ".join(map(sides[side].text_of, numbers[side])) for side in SIDES)
+    if is_too_long(a, b):
+        return []
     language = pair.a.version.language
     # Across languages every word differs, and marking them all would say nothing.
     if language == pair.b.version.language:

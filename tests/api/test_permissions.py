@@ -55,7 +55,7 @@ RIGHTS = {
         change_project list_members change_member remove_member
         list_invitations invite revoke_invitation
         create_work change_work arrange describe_version create_pair add_versions correct_text
-        cancel_run import_links take_over score_run import_works
+        cancel_run cut_segments import_links take_over score_run import_works
         list_bulk_imports start_bulk_import get_bulk_import list_import_report
         get_study list_stages start_study end_study
         assign_pairs assign_pair change_assignment withdraw_assignment reopen_assignment

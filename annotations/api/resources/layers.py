@@ -94,6 +94,7 @@ class SegmentDetailSerializer(LayerSegmentSerializer):
     metrics = serializers.DictField(
         child=serializers.FloatField(), help_text="The paraphrase metrics of those two passages."
     )
+    too_long = serializers.BooleanField(help_text="To compare, so diffs and metrics are empty.")
 
 
 class RemarkSerializer(serializers.Serializer):
@@ -173,6 +174,7 @@ def get_layer_segment(call: Call, layer: Layer, side: str, number: int) -> dict[
         "diff_a": diff_a,
         "diff_b": diff_b,
         "metrics": found.metrics,
+        "too_long": found.is_too_long,
     }
 
 

@@ -11,13 +11,18 @@ from alignment.aligning import DISTANCES, METHODS
 from annotations import access
 from annotations.api.fields import Choice, Input, JobSerializer, Notices, figure, number
 from annotations.api.routing import Call, Listing, PageQuery, Routes
-from annotations.models import Job, Pair, Role, Run
+from annotations.models import Job, Pair, Role, Run, Work
 from annotations.refusals import Refused
 from annotations.runs import requesting
 from annotations.texts.segments import sides_of
+from annotations.works.cutting import cut_overlong_segments
 from annotations.works.pairs import own_layer
 
 route = Routes("Runs")
+
+
+class CutSerializer(serializers.Serializer):
+    boundaries = serializers.IntegerField(help_text="How many were added, at both levels.")
 
 
 class SettingsSerializer(serializers.Serializer):
@@ -114,6 +119,15 @@ def start_run(call: Call, pair: Pair) -> Run:
         settings=replace(requesting.default_settings(pair), **chosen),
         guided_by=own_layer(pair=pair, actor=call.user) if guided else None,
     )
+
+
+@route("POST works/{work}/cut-segments/", Role.LEAD, gives=CutSerializer)
+def cut_segments(call: Call, work: Work) -> dict[str, int]:
+    """Cut segments that are far longer than a sentence, and align their pairs again.
+
+    No decision changes. A link of a segment that was cut is flagged.
+    """
+    return {"boundaries": cut_overlong_segments(work=work, actor=call.user)}
 
 
 @route("GET runs/{run}/", gives=RunSerializer)
