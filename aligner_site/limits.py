@@ -54,8 +54,9 @@ def refusal(request: HttpRequest, reason: str, status: int) -> HttpResponse:
     if is_api(request):
         return error(status, reason)
     if "HX-Request" in request.headers:
-        # The pages' scripts show the text of these two, and a general apology for any other.
-        return HttpResponse(reason, "text/plain; charset=utf-8", 409 if status == 409 else 422)
+        # The pages' scripts show the text of these three, and a general apology for any other.
+        shown = status if status in (409, 507) else 422
+        return HttpResponse(reason, "text/plain; charset=utf-8", shown)
     return render(request, "refused.html", {"reason": reason}, status=status)
 
 

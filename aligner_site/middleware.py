@@ -11,8 +11,10 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from aligner_site.limits import refusal
+from annotations import disk
 from annotations.api.authentication import caller_of
 from annotations.api.errors import error, is_api
 from annotations.refusals import Stale, reason_of
@@ -90,9 +92,15 @@ class SignInRequired(LoginRequiredMiddleware):
 
 
 class DatabaseRefusals(MiddlewareMixin):
-    """Where PostgreSQL undoes a request that SQLite would have put in line or let pass."""
+    """Where PostgreSQL undoes a request that SQLite would have put in line or let pass.
+
+    And where a database or a file finds no room.
+    """
 
     def process_exception(self, request: HttpRequest, raised: Exception) -> HttpResponse | None:
+        if disk.is_cause_of(raised):
+            _log.error("%s found the disk full.", _loggable_path(request))
+            return refusal(request, _(disk.FULL), 507)
         if getattr(raised.__cause__, "sqlstate", None) in _LOST_A_RACE:
             _log.warning("%s lost a race: %r", _loggable_path(request), type(raised.__cause__))
             return error(409) if is_api(request) else refusal(request, reason_of(Stale()), 409)

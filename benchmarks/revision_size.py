@@ -2,9 +2,9 @@
 
     python -m benchmarks.revision_size BOOK.txt [--fixes 1000] [--postgresql]
 
-The book gets given sentences, a page every 2,000 characters and a note every 1,000. Each fix is told
-where it lies, which spares a diff of the whole book. Every tenth revision is compared with what was
-written. PostgreSQL gets a plain VACUUM after every tenth fix, in place of its autovacuum.
+The book gets given sentences, a page every 2,000 characters and a note every 1,000. Each fix is
+told where it lies, which spares a diff of the whole book. Every tenth revision is compared with
+what was written. PostgreSQL gets a plain VACUUM after every tenth fix, in place of its autovacuum.
 """
 
 import argparse

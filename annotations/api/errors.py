@@ -23,6 +23,7 @@ _CODES = {
     422: "refused",
     429: "too-many-requests",
     500: "server-error",
+    507: "disk-full",
 }
 
 

@@ -130,7 +130,10 @@ def _body(operation: Operation, media_type: str) -> Any:
 
 def _responses(operation: Operation) -> dict[Any, Any]:
     gives, status = operation.gives, 204 if operation.gives is None else operation.status
-    responses: dict[Any, Any] = {"4XX": OpenApiResponse(ErrorSerializer, "Nothing has changed.")}
+    responses: dict[Any, Any] = {
+        "4XX": OpenApiResponse(ErrorSerializer, "Nothing has changed."),
+        "507": OpenApiResponse(ErrorSerializer, "The server's disk is full."),
+    }
     if operation.current:
         stale = _stale(operation.current.gives)
         responses = {

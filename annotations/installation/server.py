@@ -41,6 +41,10 @@ def web_server(listener: socket.socket) -> Any:
         sockets=[listener],
         threads=6,
         connection_limit=400,
+        # Beyond these sizes waitress buffers in a file, and on a full disk drops the connection.
+        # On a team's server, strangers must not be able to fill the memory with what they send.
+        outbuf_overflow=2**31,
+        inbuf_overflow=2**19 if settings.PUBLIC_URL else settings.UPLOAD_LIMIT + 1,
         # Up to here a request gets Crossline's own explanation that it is too large.
         max_request_body_size=max(5 * settings.UPLOAD_LIMIT, 2**30),
         **(proxy if settings.PUBLIC_URL else {}),

@@ -20,7 +20,7 @@ from alignment._files.storable import storable
 from alignment.aligning._limits import out_of_memory
 from alignment.embedding._source import downloading_with
 from alignment.messages import InputError, Progress
-from annotations import tasks
+from annotations import disk, tasks
 from annotations.jobs import downloads
 from annotations.jobs.queues import queue
 from annotations.models import Job
@@ -90,7 +90,12 @@ def execute(
         _log.exception("%s %s failed", kind.__name__, pk)
         if isinstance(error, Error) and not connection.in_atomic_block:
             connection.close()  # A restart of the database may have cut it.
-        _record_failure(job, f"{type(error).__name__}: {error}")
+        if not disk.is_cause_of(error):
+            _record_failure(job, f"{type(error).__name__}: {error}")
+        elif patient and disk.is_full():
+            _await_room(job)
+        else:
+            _record_failure(job, disk.FULL)
     finally:
         _in_hand.discard(job)
 
@@ -177,6 +182,15 @@ def _queue_again(job: Job) -> None:
 
 def _go_on(job: Job) -> None:
     _held(job).update(stage="", steps_done=0, steps=0)
+    _queue_again(job)
+
+
+def _await_room(job: Job) -> None:
+    """A full disk is not the job's fault, and no other job could be carried out meanwhile."""
+    _log.warning("%s %s waits for room. %s", type(job).__name__, job.pk, disk.FULL)
+    with _heartbeat(job):
+        while disk.is_full():
+            time.sleep(1)
     _queue_again(job)
 
 

@@ -1,8 +1,10 @@
 """The tokens with which scripts use the REST API."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
+from django.db import DatabaseError
 from django.http import Http404
 from django.utils import timezone
 
@@ -35,5 +37,6 @@ def use_token(token: str) -> User | None:
     if found is None:
         return None
     if found.last_used_at is None or now - found.last_used_at > _NOTED_EVERY:
-        ApiToken.objects.filter(pk=found.pk).update(last_used_at=now)
+        with suppress(DatabaseError):  # Programs can still read when the disk is full.
+            ApiToken.objects.filter(pk=found.pk).update(last_used_at=now)
     return found.user

@@ -1,8 +1,8 @@
 """A segmentation in memory, so that a request finds any segment of a book without a query."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache, partial
 from typing import Any
 from uuid import UUID
 
@@ -102,7 +102,7 @@ class Segments:
 
 
 def segments_of(segmentation: Segmentation) -> Segments:
-    return _load(segmentation.pk, segmentation.stamp)
+    return _loader(segmentation.pk)(segmentation.stamp)
 
 
 def sides_of(pair: Pair) -> dict[str, Segments]:
@@ -116,6 +116,11 @@ def segment_id(side: str, span: Iterable[int]) -> str:
 
 
 @lru_cache(maxsize=256)
+def _loader(pk: int) -> Callable[[UUID], Segments]:
+    """Each fix or split makes a state with a copy of the book, so only the last few are kept."""
+    return lru_cache(maxsize=6)(partial(_load, pk))
+
+
 def _load(pk: int, stamp: UUID) -> Segments:
     starts, text_id = Segmentation.objects.values_list("starts", "text_id").get(pk=pk)
     return Segments(Text.objects.get(pk=text_id), starts)

@@ -4,11 +4,12 @@ import logging
 from collections.abc import Callable
 
 from django.contrib.auth.decorators import login_not_required
+from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from annotations import jobs
+from annotations import disk, jobs
 from annotations.jobs.queues import queue
 from annotations.models import User
 
@@ -18,11 +19,15 @@ _log = logging.getLogger("crossline.health")
 @login_not_required
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
-    """Open to anybody, so the causes go to the log only."""
+    """Open to anybody, so the details go to the log only."""
     found = {"database": _state(User.objects.exists), "queue": _state(queue().check)}
     if found["database"] == "ok":
         found["workers"] = "stalled" if jobs.are_stalled() else "ok"
-    return JsonResponse(found, status=200 if set(found.values()) == {"ok"} else 503)
+    # SQLite cannot even be opened on a full disk, so the disk is tried in either case.
+    if found["database"] == "ok" or connection.vendor == "sqlite":
+        is_low = disk.megabytes_left() is not None
+        found["disk"] = "full" if disk.is_full() else "low" if is_low else "ok"
+    return JsonResponse(found, status=200 if set(found.values()) <= {"ok", "low"} else 503)
 
 
 health.is_unlimited = True  # type: ignore[attr-defined]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db import DatabaseError
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path, reverse
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from alignment.spans import Span, trimmed
-from annotations import access
+from annotations import access, disk
 from annotations.exports import texts as exported
 from annotations.forms.corrections import PassageForm, WordsForm
 from annotations.models import Change, Level, Role, Text, Version
@@ -125,6 +126,10 @@ def _corrected(
             "Save again to put your words in its place."
         )
         form.add_error(None, changed)
+    except DatabaseError as error:
+        if not disk.is_cause_of(error):
+            raise
+        form.add_error(None, _(disk.FULL))
     return not form.errors
 
 

@@ -8,6 +8,7 @@ from annotations.works.pairs import own_layer
 from tests import texts
 from tests.browser.bench import Bench
 from tests.building import make_pair, overlay_of, propose, states
+from tests.full_disk import full_disk
 
 
 def slow_down(page, latency):
@@ -109,3 +110,15 @@ def test_an_edit_survives_an_expired_session(page, lead, layer, tolerated):
     bench.ready()
     bench.saved()
     assert states(layer)[0, 2] == "confirmed"
+
+
+def test_edits_wait_in_the_browser_while_the_disk_is_full(page, layer, tolerated):
+    tolerated.append("507")
+    bench = Bench(page, layer)
+    with full_disk():
+        bench.press("a", "a")
+        expect(alarm(page)).to_contain_text("The disk where Crossline runs is full")
+        expect(page.locator("#saving")).to_have_attribute("data-state", "unsaved")
+        assert not layer.changes.exists()
+    bench.saved()
+    assert layer.changes.count() == 2

@@ -38,7 +38,8 @@ def test_only_a_job_without_a_task_gets_a_new_one(pair, lead):
 
 def test_health_tells_when_nobody_takes_the_waiting_jobs(client, pair, lead):
     start_run(pair=pair, actor=lead)
-    assert client.get("/health/").json() == {"database": "ok", "queue": "ok", "workers": "ok"}
+    found = client.get("/health/").json()
+    assert found["database"] == found["queue"] == found["workers"] == "ok"
     fall_silent()
     answer = client.get("/health/")
     assert (answer.status_code, answer.json()["workers"]) == (503, "stalled")

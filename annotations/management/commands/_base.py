@@ -10,6 +10,7 @@ from alignment.embedding import ModelUnavailable
 from alignment.embedding._download import Download, in_lines
 from alignment.embedding._source import downloading_with
 from alignment.messages import InputError
+from annotations import disk
 
 
 class FileCommand(BaseCommand):
@@ -25,10 +26,18 @@ class FileCommand(BaseCommand):
         try:
             with downloading_with(self._download):
                 return super().execute(*args, **options)
-        except InputError as error:
+        except (InputError, CommandError) as error:
+            if disk.is_cause_of(error):
+                raise CommandError(f"{error} {disk.FULL}") from None
+            if isinstance(error, CommandError):
+                raise
             raise CommandError(str(error)) from None
         except MemoryError:
             raise CommandError(str(out_of_memory())) from None
+        except Exception as error:
+            if disk.is_cause_of(error):
+                raise CommandError(disk.FULL) from None
+            raise
 
     def write_json(self, record: object) -> None:
         self.stdout.write(json.dumps(record, ensure_ascii=False, allow_nan=False))

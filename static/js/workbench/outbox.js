@@ -7,7 +7,7 @@ import { request, showTrouble } from "../requests.js";
 import { nameInStorage, unsentEdits } from "../stored-edits.js";
 import { GIVE_UP_AFTER, RETRY_AFTER, emit, page, phrase, revisionOf } from "./page.js";
 
-const TROUBLES = { 401: "signed-out", 403: "forbidden", 404: "forbidden", 409: "stale" };
+const TROUBLES = { 401: "signed-out", 403: "forbidden", 404: "forbidden", 409: "stale", 507: "disk-full" };
 
 let queue = leftOver();
 let token = page.token;
