@@ -114,7 +114,8 @@ class _Handler(BaseHTTPRequestHandler):
         content = content or b""
         self.send_header("Content-Length", str(len(content)))
         self.send_header("ETag", hashlib.sha256(content).hexdigest())
-        self.send_header("X-Repo-Commit", COMMIT)
+        # The publisher changes the model while it is being downloaded.
+        self.send_header("X-Repo-Commit", "f" * 40 if "/resolve/main/" in path else COMMIT)
         self.end_headers()
         return name, content
 

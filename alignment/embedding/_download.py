@@ -104,8 +104,9 @@ class Download:
             for file in files:
                 bar = self._bar(name, file)
                 hf_hub_download(name, file.name, revision=commit, tqdm_class=bar)
-            # Asked for without a commit, this records the commit as the one to use from now on.
-            hf_hub_download(name, "config.json")
+            # The client would record the Hub's newest commit, which may be another one by now.
+            _reference(name).parent.mkdir(exist_ok=True)
+            _reference(name).write_text(commit)
         except Exception as error:
             if error is self._interruption:
                 raise
@@ -135,7 +136,7 @@ def downloaded_folder(model: str) -> Path | None:
     """The folder of an earlier download that is whole, named after its commit."""
     for name in hub_names(model):
         with suppress(OSError):
-            commit = (_storage(name) / "refs" / "main").read_text().strip()
+            commit = _reference(name).read_text().strip()
             if is_whole(folder := _storage(name) / "snapshots" / commit):
                 return folder
     return None
@@ -203,7 +204,7 @@ def _broken_off(model: str, name: str, error: Exception) -> ModelUnavailable:
         "The download of the model %(model)s broke off (%(cause)s). "
         "Check the internet connection, and try again.",
         model=model,
-        cause=cause_of(error).rstrip("."),
+        cause=cause_of(error).partition(" for url")[0].rstrip("."),
     )
 
 
@@ -212,6 +213,11 @@ def _storage(name: str) -> Path:
     from huggingface_hub import constants
 
     return Path(constants.HF_HUB_CACHE) / "--".join(["models", *name.split("/")])
+
+
+def _reference(name: str) -> Path:
+    """The file that names the commit in use."""
+    return _storage(name) / "refs" / "main"
 
 
 def _parts(name: str, etag: str) -> list[Path]:
