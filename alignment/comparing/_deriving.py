@@ -29,6 +29,8 @@ def pair_between(edition: Edition, a: int, b: int) -> Pair:
 
     It has no links if no way leads from one to the other.
     """
+    if own := next((pair for pair in edition.pairs if (pair.a, pair.b) == (a, b)), None):
+        return own
     reached = {a: Pair(a=a, b=a, links=())}
     queue = [a]
     for version in queue:

@@ -1,6 +1,6 @@
 """Links that share a segment, taken together, and the kind of change that each group shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -8,6 +8,7 @@ from alignment._connected import connected
 from alignment._words import word_count
 from alignment.comparing._broken import breaks_in, without_lost
 from alignment.comparing._order import passage_weight, steady
+from alignment.comparing._remembering import by_wording
 from alignment.comparing._word_diff import word_counts
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.messages import Message
@@ -76,12 +77,18 @@ def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:
     """A pair's groups in the order of `a`, each with its kind of change and whether it moved."""
     a, b = edition.versions[pair.a], edition.versions[pair.b]
     groups = link_groups(pair.links)
-    texts = [(passage(a, group.a), passage(b, group.b)) for group in groups]
-    moved = _moved_links(groups, texts)
+    return compared(a, b, groups, moved_ends(a, b, groups))
+
+
+def compared(
+    a: Version, b: Version, groups: Iterable[Group], moved: Container[tuple[int, int]]
+) -> list[ComparedGroup]:
+    """Some of a pair's groups, given its `moved_ends`."""
     language = shared_language(a, b)
     damaged = language is not None and bool(a.lacunae or b.lacunae)
-    compared = []
-    for group, (old, new) in zip(groups, texts, strict=True):
+    found = []
+    for group in groups:
+        old, new = passage(a, group.a), passage(b, group.b)
         kept = surviving(a, b, group) if damaged else (old, new)
         broken = ("a",) * (kept[1] != new) + ("b",) * (kept[0] != old)
         change, words, changed = _wording(*kept, language)
@@ -89,13 +96,16 @@ def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:
             change = "split" if len(group.a) == 1 else "merged"
         change = next((link.change for link in group.links if link.change), change)
         away = tuple(link for link in group.links if (link.a, link.b) in moved)
-        compared.append(
+        found.append(
             ComparedGroup(group.a, group.b, group.links, change, away, words, changed, broken)
         )
-    return compared
+    return found
 
 
 def passage(version: Version, segments: Sequence[int]) -> str:
+    if len(segments) == 1:
+        start, end = version.segments[segments[0]]
+        return version.text[start:end]
     return " ".join([version.text[slice(*version.segments[n])] for n in segments])
 
 
@@ -114,6 +124,7 @@ def shared_language(a: Version, b: Version) -> str | None:
     return None if len(codes) > 1 else "".join(codes)
 
 
+@by_wording
 def _wording(old: str, new: str, language: str | None) -> tuple[str, int, int]:
     if old.split() == new.split():
         return "identical", 2 * word_count(old), 0
@@ -131,11 +142,11 @@ def _wording(old: str, new: str, language: str | None) -> tuple[str, int, int]:
     return change, before + after, before + after - 2 * kept
 
 
-def _moved_links(groups: list[Group], texts: list[tuple[str, str]]) -> set[tuple[int, int]]:
+def moved_ends(a: Version, b: Version, groups: Iterable[Group]) -> set[tuple[int, int]]:
     """Adjacent segments of a group count as one, so that an n:m group does not cross itself."""
     blocks: dict[tuple[int, int, float], list[Link]] = {}
-    for group, (old, new) in zip(groups, texts, strict=True):
-        weight = passage_weight(len(old) + len(new))
+    for group in sorted(groups, key=lambda group: group.a):
+        weight = passage_weight(len(passage(a, group.a)) + len(passage(b, group.b)))
         for link in group.links:
             point = _run_start(group.a, link.a), _run_start(group.b, link.b), weight
             blocks.setdefault(point, []).append(link)

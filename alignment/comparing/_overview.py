@@ -8,6 +8,7 @@ from statistics import median
 from alignment._words import word_count
 from alignment.comparing._chapters import is_front_matter
 from alignment.comparing._groups import passage, shared_language
+from alignment.comparing._remembering import by_wording
 from alignment.comparing._similarity import even_ranges
 from alignment.comparing._synopsis import Chapter, Synopsis
 from alignment.comparing._word_diff import NOTHING, Ignore, differences
@@ -95,15 +96,23 @@ def substitutions(
             old, new = passage(a, group.a), passage(b, group.b)
             if language is None or old == new:
                 continue
-            for gone, come in differences(old, new, words_only, language):
-                if gone and come and max(len(gone), len(come)) <= _LONGEST_SUBSTITUTION:
-                    key = pair.a, pair.b, _phrase(old, gone, ignore), _phrase(new, come, ignore)
-                    places.setdefault(key, []).append(synopsis.row_of(pair.b, group.b[0]))
+            for phrases in _replaced(old, new, words_only, language):
+                row = synopsis.row_of(pair.b, group.b[0])
+                places.setdefault((pair.a, pair.b, *phrases), []).append(row)
     frequent = sorted(places.items(), key=lambda item: (-len(item[1]), item[0]))[:limit]
     return [
         Substitution(a=a, b=b, old=old, new=new, rows=tuple(sorted(rows)))
         for (a, b, old, new), rows in frequent
     ]
+
+
+@by_wording
+def _replaced(old: str, new: str, ignore: Ignore, language: str) -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (_phrase(old, gone, ignore), _phrase(new, come, ignore))
+        for gone, come in differences(old, new, ignore, language)
+        if gone and come and max(len(gone), len(come)) <= _LONGEST_SUBSTITUTION
+    )
 
 
 def _phrase(text: str, words: list[Span], ignore: Ignore) -> str:
@@ -132,10 +141,11 @@ def _words_by_row(synopsis: Synopsis, pair: Pair) -> dict[str, list[int]]:
         counts["reworded"][row] += group.changed_words
         counts["moved"][row] += group.words * len(group.moved_links) // len(group.links)
     for side, at, kind in (("a", pair.a, "cut"), ("b", pair.b, "added")):
+        version = synopsis.edition.versions[at]
         known = {getattr(link, side) for link in pair.links}
         known |= {m.segment for m in pair.marks if (m.side, m.state) == (side, "lacuna")}
-        for n, text in enumerate(synopsis.edition.versions[at].segment_texts()):
-            if n not in known:
-                for counted in (kind, "words"):
-                    counts[counted][synopsis.row_of(at, n)] += word_count(text)
+        for n in set(range(len(version.segments))) - known:
+            words = word_count(passage(version, [n]))
+            for counted in (kind, "words"):
+                counts[counted][synopsis.row_of(at, n)] += words
     return counts

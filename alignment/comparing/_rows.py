@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from alignment.comparing._groups import CHANGES, ComparedGroup, compare
+from alignment.comparing._compared_pair import ComparedPair
+from alignment.comparing._groups import CHANGES, ComparedGroup
 from alignment.comparing._layout import Slot
-from alignment.edition import Edition, Link, Mark, Pair, Remark
+from alignment.edition import Edition, Link, Remark
 from alignment.messages import Message
 
 STATES = {
@@ -88,48 +89,76 @@ class Row:
         return next(shown, None) or next(standing)
 
 
-class Comparison:
-    """A pair's groups and marks, by segment."""
+class Rows:
+    """`plain` are the rows without remarks, and `shown_in` the row of each version's segments.
 
-    def __init__(self, edition: Edition, pair: Pair) -> None:
-        self.pair = pair
-        self.groups = compare(edition, pair)
-        self.of_a = {n: group for group in self.groups for n in group.a}
-        self.of_b = {n: group for group in self.groups for n in group.b}
-        self.marks: dict[tuple[str, int], Mark] = {(m.side, m.segment): m for m in pair.marks}
+    The cells of `earlier` rows are taken over where none of their segments is among the `altered`
+    of its version.
+    """
 
-    def state(self, side: str, segment: int) -> str:
-        mark = self.marks.get((side, segment))
-        return mark.state if mark else ""
+    def __init__(
+        self,
+        edition: Edition,
+        comparisons: Sequence[ComparedPair],
+        slots: Sequence[Slot],
+        earlier: "Rows | None" = None,
+        altered: Sequence[set[int]] = (),
+    ) -> None:
+        self.slots = slots
+        numbers = {slot: number for number, slot in enumerate(slots)}
+        is_same_layout = earlier is not None and earlier.slots is slots
+        self.shown_in: list[list[int]] = (
+            earlier.shown_in if earlier and is_same_layout else _shown_in(edition, slots)
+        )
+        count = len(edition.versions)
+        columns = [_Column(edition, n, comparisons, numbers, self.shown_in) for n in range(count)]
+        known = earlier._still_holding(altered, self) if earlier else {}
+        self.plain: list[Row] = []
+        for slot, n in numbers.items():
+            row = known.get(n) or Row(n, tuple([column.cell(slot) for column in columns]))
+            self.plain.append(row if row.number == n else Row(n, row.cells))
 
-    def review(self, side: str, segment: int) -> str:
-        """How sure it is that a segment has no link."""
-        if not self.state(side, segment):
-            return "unreviewed"
-        return "derived" if self.marks[side, segment].inferred else "confirmed"
+    def with_remarks(self, edition: Edition) -> tuple[Row, ...]:
+        rows = list(self.plain)
+        # A remark whose two ends share a row is shown once, in the later column.
+        columns_of = {
+            (self.shown_in[at][remark.segment], remark): at
+            for at, version in enumerate(edition.versions)
+            for remark in version.remarks
+        }
+        for (number, remark), at in columns_of.items():
+            rows[number] = _with_remark(rows[number], at, remark)
+        return tuple(rows)
+
+    def _still_holding(self, altered: Sequence[set[int]], later: "Rows") -> dict[int, Row]:
+        """By their later numbers. A row that points to another is always made anew."""
+        touched = {
+            rows[n]
+            for rows, own in zip(self.shown_in, altered, strict=True)
+            for n in own
+            if n < len(rows)
+        }
+        holding = {}
+        for row, slot in zip(self.plain, self.slots, strict=True):
+            if row.number in touched or any(cell.other_end is not None for cell in row.cells):
+                continue
+            if later.slots is self.slots:
+                holding[row.number] = row
+            elif slot.shown:
+                version, segments = next(iter(slot.shown.items()))
+                now = later.slots[number := later.shown_in[version][segments[0]]]
+                if not now.other_end and (now.shown, now.standing) == (slot.shown, slot.standing):
+                    holding[number] = row
+        return holding
 
 
-def build_rows(
-    edition: Edition, comparisons: Sequence[Comparison], slots: Sequence[Slot]
-) -> tuple[tuple[Row, ...], list[list[int]]]:
-    """The rows, and for each segment of each version the row that shows it."""
-    numbers = {slot: number for number, slot in enumerate(slots)}
+def _shown_in(edition: Edition, slots: Sequence[Slot]) -> list[list[int]]:
     shown_in = [[0] * len(version.segments) for version in edition.versions]
     for number, slot in enumerate(slots):
         for version, segments in slot.shown.items():
             for segment in segments:
                 shown_in[version][segment] = number
-    columns = [_Column(edition, n, comparisons, numbers, shown_in) for n in range(len(shown_in))]
-    rows = [Row(n, tuple([column.cell(slot) for column in columns])) for slot, n in numbers.items()]
-    # A remark whose two ends share a row is shown once, in the later column.
-    columns_of = {
-        (shown_in[at][remark.segment], remark): at
-        for at, version in enumerate(edition.versions)
-        for remark in version.remarks
-    }
-    for (number, remark), at in columns_of.items():
-        rows[number] = _with_remark(rows[number], at, remark)
-    return tuple(rows), shown_in
+    return shown_in
 
 
 def _with_remark(row: Row, column: int, remark: Remark) -> Row:
@@ -144,7 +173,7 @@ class _Column:
         self,
         edition: Edition,
         version: int,
-        comparisons: Sequence[Comparison],
+        comparisons: Sequence[ComparedPair],
         numbers: dict[Slot, int],
         shown_in: list[list[int]],
     ) -> None:

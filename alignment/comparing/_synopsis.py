@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from alignment._words import searchable
 from alignment.comparing._chapters import chapter_starts
+from alignment.comparing._compared_pair import ComparedPair, Earlier, altered_segments
 from alignment.comparing._groups import ComparedGroup, passage, shared_language, surviving
 from alignment.comparing._layout import lay_out, spanning_pairs
-from alignment.comparing._rows import Comparison, Row, build_rows
+from alignment.comparing._rows import Row, Rows
 from alignment.comparing._word_diff import NOTHING, Ignore, changed_spans
 from alignment.edition import Edition, Pair, Version
 from alignment.spans import Span
@@ -39,18 +40,48 @@ class Synopsis:
 
     It shows the edition's pairs as they are; `as_chain` and `against_base` choose others.
     Nothing in it changes once it is built, so one can be kept and shared between requests.
+    With an `earlier` one the result is the same, and comes sooner the less the editions differ.
     """
 
-    def __init__(self, edition: Edition, leading: int = 0) -> None:
+    def __init__(
+        self, edition: Edition, leading: int = 0, *, earlier: "Synopsis | None" = None
+    ) -> None:
         self.edition, self.leading = edition, leading
         self.pairs = tuple(spanning_pairs(edition))
-        self._comparisons = [Comparison(edition, pair) for pair in self.pairs]
-        slots = lay_out(edition, self.pairs, leading)
-        self.rows, self._shown_in = build_rows(edition, self._comparisons, slots)
+        self._comparisons: list[ComparedPair]
+        self._rows: Rows
+        if earlier and earlier._shape == self._shape:
+            self._follow(earlier)
+        else:
+            self._comparisons = [ComparedPair(edition, pair) for pair in self.pairs]
+            self._rows = Rows(edition, self._comparisons, lay_out(edition, self.pairs, leading))
+        self.rows = self._rows.with_remarks(edition)
+
+    @property
+    def _shape(self) -> tuple[object, ...]:
+        return len(self.edition.versions), self.leading, [(p.a, p.b) for p in self.pairs]
+
+    def _follow(self, earlier: "Synopsis") -> None:
+        edition = self.edition
+        versions = list(zip(earlier.edition.versions, edition.versions, strict=True))
+        altered = [altered_segments(*two) for two in versions]
+        self._comparisons = [
+            ComparedPair(edition, pair, Earlier(before, altered[pair.a], altered[pair.b]))
+            for pair, before in zip(self.pairs, earlier._comparisons, strict=True)
+        ]
+        is_same_layout = all(old.segments == new.segments for old, new in versions)
+        for before, now in zip(earlier._comparisons, self._comparisons, strict=True):
+            is_same_layout &= before.ends == now.ends
+            altered[now.pair.a] |= now.differing(before, "a")
+            altered[now.pair.b] |= now.differing(before, "b")
+        slots = (
+            earlier._rows.slots if is_same_layout else lay_out(edition, self.pairs, self.leading)
+        )
+        self._rows = Rows(edition, self._comparisons, slots, earlier._rows, altered)
 
     def row_of(self, version: int, segment: int) -> int:
         """The number of the row that shows a segment."""
-        return self._shown_in[version][segment]
+        return self._rows.shown_in[version][segment]
 
     def groups(self, pair: Pair) -> list[ComparedGroup]:
         """What `compare` gives for one of `pairs`, without the work."""

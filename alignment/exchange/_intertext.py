@@ -62,12 +62,17 @@ def links_in_order(edition: Edition, pair: Pair) -> list[Link]:
     unmoved = (
         link for g in compare(edition, pair) for link in g.links if link not in g.moved_links
     )
-    kept: list[Link] = []
+    return [link for group in groups_in_order(link_groups(unmoved)) for link in group.links]
+
+
+def groups_in_order(groups: list[Group]) -> list[Group]:
+    """Those without a gap, each of which comes after the last on both sides."""
+    kept = []
     last = -1, -1
-    for group in link_groups(unmoved):
+    for group in groups:
         whole = all(side[-1] - side[0] == len(side) - 1 for side in (group.a, group.b))
         if whole and group.a[0] > last[0] and group.b[0] > last[1]:
-            kept += group.links
+            kept.append(group)
             last = group.a[-1], group.b[-1]
     return kept
 

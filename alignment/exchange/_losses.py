@@ -1,5 +1,6 @@
 """What a format can fail to carry, and whether an edition has it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from alignment._files.storable import UNSTORABLE
@@ -62,15 +63,22 @@ def _has_notes(edition: Edition) -> bool:
     return marked or any(link.note or link.labels or link.change for link in _links(edition))
 
 
+def _sharing(links: tuple[Link, ...]) -> list[Link]:
+    """Those that are no group by themselves."""
+    in_a, in_b = Counter(link.a for link in links), Counter(link.b for link in links)
+    return [link for link in links if in_a[link.a] > 1 or in_b[link.b] > 1]
+
+
 def _has_sparse_groups(edition: Edition) -> bool:
-    groups = (group for pair in edition.pairs for group in link_groups(pair.links))
+    groups = (group for pair in edition.pairs for group in link_groups(_sharing(pair.links)))
     return any(len(group.links) < len(group.a) * len(group.b) for group in groups)
 
 
 def _has_crossings(edition: Edition) -> bool:
-    from alignment.exchange._intertext import links_in_order
+    from alignment.exchange._intertext import groups_in_order
 
-    return any(len(links_in_order(edition, pair)) < len(pair.links) for pair in edition.pairs)
+    grouped = (link_groups(pair.links) for pair in edition.pairs)
+    return any(len(groups_in_order(groups)) < len(groups) for groups in grouped)
 
 
 def _has_controls(edition: Edition) -> bool:

@@ -1,11 +1,12 @@
 """Stored pairs as the engine's `Edition`, from which plots and exports are made alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
 
 from alignment import edition
 from alignment.comparing import with_lacunae
-from annotations.layers.overlay import Cell, Overlay, shown_run
-from annotations.models import Layer, Pair, Segmentation
+from annotations.layers.overlay import Cell, Overlay, Place, places_of, shown_run
+from annotations.models import Layer, Pair, Run, Segmentation
 from annotations.texts.segments import segments_of
 
 
@@ -18,11 +19,26 @@ def edition_of(
     """
     named = (s for pair, _ in shown for s in (pair.a, pair.b))
     segmentations = list(dict.fromkeys([*order, *named]))
+    runs = [shown_run(pair, layer) for pair, layer in shown]
+    links = {
+        pair: pair_of(Overlay(pair, layer, run), run)
+        for (pair, layer), run in zip(shown, runs, strict=True)
+    }
+    return put_together(links, segmentations)
+
+
+def put_together(
+    links: Mapping[Pair, edition.Pair], order: Sequence[Segmentation]
+) -> edition.Edition:
+    """The edition of what `pair_of` gave for each pair."""
+    first = next(iter(links))
     stored = edition.Edition(
-        title=shown[0][0].work.title,
-        level=shown[0][0].level,
-        versions=tuple(version_of(segmentation) for segmentation in segmentations),
-        pairs=tuple(_pair(pair, layer, segmentations) for pair, layer in shown),
+        title=first.work.title,
+        level=first.level,
+        versions=tuple(map(version_of, order)),
+        pairs=tuple(
+            replace(own, a=order.index(p.a), b=order.index(p.b)) for p, own in links.items()
+        ),
     )
     return with_lacunae(stored)
 
@@ -42,17 +58,18 @@ def version_of(segmentation: Segmentation) -> edition.Version:
     )
 
 
-def _pair(pair: Pair, layer: Layer | None, segmentations: list[Segmentation]) -> edition.Pair:
-    run = shown_run(pair, layer)
-    overlay = Overlay(pair, layer, run)
+def pair_of(overlay: Overlay, run: Run | None, only: Set[Place] | None = None) -> edition.Pair:
+    """From version 0 to version 1. With `only`, just the links and marks of those segments."""
     marks = (
         edition.Mark(side=at[0], segment=at[1], state=overlay.mark(at), note=overlay.note(at))
         for at in sorted(overlay.place_decisions)
+        if only is None or at in only
     )
+    cells = (c for c in overlay.links() if only is None or not only.isdisjoint(places_of(c)))
     return edition.Pair(
-        a=segmentations.index(pair.a),
-        b=segmentations.index(pair.b),
-        links=tuple(_link(overlay, cell) for cell in overlay.links()),
+        a=0,
+        b=1,
+        links=tuple(_link(overlay, cell) for cell in cells),
         marks=tuple(mark for mark in marks if mark.state or mark.note),
         signature=run.signature if run else "",
     )

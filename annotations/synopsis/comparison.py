@@ -4,21 +4,23 @@ Synopsis, overview and exports all start from this, and so they show the same.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from hashlib import sha256
-from threading import Lock
-from typing import Literal, TypeVar, cast
+from typing import Literal, TypeVar
 
 from alignment._connected import connected
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.edition import Edition
+from alignment.edition import Pair as EditionPair
 from annotations import access
-from annotations.layers.as_edition import edition_of
+from annotations.layers.as_edition import put_together
 from annotations.layers.overlay import shown_run
 from annotations.layers.remarks import remarks_on
 from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair, Run, Segmentation, User, Version, Work
+from annotations.synopsis.layer_links import layer_links
+from annotations.synopsis.memory import following, remembered
 from annotations.works.arranging import arrangement_of, compared
 
 SWITCHES = ("spelling", "case", "punctuation")
@@ -39,9 +41,16 @@ class ShownPair:
         return {self.pair.a.version, self.pair.b.version}
 
     @property
+    def edited_layer(self) -> Layer | None:
+        """A layer without decisions counts as none, since opening the workbench makes one.
+
+        Nor is it read: its first edit may come meanwhile, and would be shown to all who have none.
+        """
+        return self.layer if self.layer and self.layer.revision else None
+
+    @property
     def state(self) -> tuple[object, ...]:
-        """A layer without decisions counts as none, since opening the workbench makes one."""
-        edits = (self.layer.uuid, self.layer.revision) if self.layer and self.layer.revision else ()
+        edits = (layer.uuid, layer.revision) if (layer := self.edited_layer) else ()
         return self.pair.a.stamp, self.pair.b.stamp, self.run and self.run.pk, *edits
 
     @property
@@ -112,7 +121,11 @@ class Comparison:
 
     def remembered(self, key: Hashable, make: Callable[[], _Value]) -> _Value:
         """Made once for these links and columns, however many requests ask at the same time."""
-        return _remembered((self.state, tuple(v.pk for v in self.columns), self.base, key), make)
+        return remembered((self.state, tuple(v.pk for v in self.columns), self.base, key), make)
+
+    def remembered_for_texts(self, key: Hashable, make: Callable[[], _Value]) -> _Value:
+        """For what rests on the columns' segments alone, and so outlasts an edit of links."""
+        return remembered((tuple(self.segmentation(v).stamp for v in self.columns), key), make)
 
     def segmentation(self, version: Version) -> Segmentation:
         sides = (side for seen in self.seen for side in (seen.pair.a, seen.pair.b))
@@ -124,9 +137,14 @@ class Comparison:
     @property
     def stored(self) -> Edition:
         """All `aligned` versions, with the pairs of `seen` as they are stored."""
-        shown = [(seen.pair, seen.layer) for seen in self.seen]
         order = [self.segmentation(version) for version in self.aligned]
-        return _remembered(self.state, lambda: edition_of(shown, order))
+        return remembered(
+            self.state, lambda: put_together({s.pair: self._links(s) for s in self.seen}, order)
+        )
+
+    def _links(self, shown: ShownPair) -> EditionPair:
+        make = partial(layer_links, shown.pair, shown.edited_layer, shown.run)
+        return following(("links", self.user.pk, shown.pair.pk), ("links", shown.state), make).pair
 
     @property
     def ends(self) -> list[tuple[int, int]]:
@@ -156,8 +174,12 @@ class Comparison:
 
     @property
     def synopsis(self) -> Synopsis:
-        key = "synopsis", self.leading
-        return self.remembered(key, lambda: Synopsis(self.edition, self.leading))
+        choices = "synopsis", tuple(v.pk for v in self.columns), self.base, self.leading
+        return following(
+            (self.user.pk, choices),
+            (self.state, choices),
+            lambda earlier: Synopsis(self.edition, self.leading, earlier=earlier),
+        )
 
     def derived(self) -> list[tuple[Version, Version]]:
         """The versions that are compared on screen although nobody aligned them."""
@@ -182,22 +204,3 @@ def _connected(pairs: list[ShownPair]) -> list[ShownPair]:
     """The first pair, and all that links lead to from there."""
     reached = next(iter(connected(seen.versions for seen in pairs)), set())
     return [seen for seen in pairs if seen.versions <= reached]
-
-
-@dataclass
-class _Slot:
-    lock: Lock = field(default_factory=Lock)
-    value: object = None
-
-
-@lru_cache(maxsize=32)
-def _slot(key: Hashable) -> _Slot:
-    return _Slot()
-
-
-def _remembered(key: Hashable, make: Callable[[], _Value]) -> _Value:
-    slot = _slot(key)
-    with slot.lock:
-        if slot.value is None:
-            slot.value = make()
-        return cast(_Value, slot.value)

@@ -1,0 +1,94 @@
+"""A pair's groups and marks by segment. After an edit, only those near it are compared again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from alignment.comparing._groups import (
+    ComparedGroup,
+    compared,
+    link_groups,
+    moved_ends,
+    shared_language,
+)
+from alignment.edition import Edition, Link, Mark, Pair, Version
+
+
+def altered_segments(before: Version, now: Version) -> set[int]:
+    """The numbers under which the version now has other words or another page, or none."""
+    old, new = ((v.text, v.segments, v.pages, v.lacunae) for v in (before, now))
+    if old == new:
+        return set()
+    numbers = set(range(max(len(before.segments), len(now.segments))))
+    if before.lacunae or now.lacunae:
+        return numbers
+    shown = (
+        [(v.text[start:end], v.pages and v.page_at(start)) for start, end in v.segments]
+        for v in (before, now)
+    )
+    return numbers - {n for n, (was, is_) in enumerate(zip(*shown, strict=False)) if was == is_}
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """The same two versions before some edits, and the `altered_segments` of each since."""
+
+    compared: "ComparedPair"
+    altered_a: set[int]
+    altered_b: set[int]
+
+
+class ComparedPair:
+    def __init__(self, edition: Edition, pair: Pair, earlier: Earlier | None = None) -> None:
+        self.pair = pair
+        a, b = edition.versions[pair.a], edition.versions[pair.b]
+        self.language = shared_language(a, b)
+        self.ends = {(link.a, link.b) for link in pair.links}
+        self.marks: dict[tuple[str, int], Mark] = {(m.side, m.segment): m for m in pair.marks}
+        kept: list[ComparedGroup] = []
+        loose: Sequence[Link] = pair.links
+        if earlier and earlier.compared.language == self.language:
+            kept, loose = _untouched(earlier, pair)
+        found = link_groups(loose)
+        is_in_place = earlier and not (earlier.altered_a or earlier.altered_b)
+        if earlier and is_in_place and earlier.compared.ends == self.ends:
+            self.moved: set[tuple[int, int]] = earlier.compared.moved
+        else:
+            self.moved = moved_ends(a, b, [*kept, *found])
+        # An edit can make a passage count as moved that is far away from it.
+        turned = {i for i, _ in self.moved ^ earlier.compared.moved} if earlier else set()
+        found += [group for group in kept if not turned.isdisjoint(group.a)]
+        kept = [group for group in kept if turned.isdisjoint(group.a)]
+        self.groups = sorted([*kept, *compared(a, b, found, self.moved)], key=lambda g: g.a)
+        self.of_a = {n: group for group in self.groups for n in group.a}
+        self.of_b = {n: group for group in self.groups for n in group.b}
+
+    def state(self, side: str, segment: int) -> str:
+        mark = self.marks.get((side, segment))
+        return mark.state if mark else ""
+
+    def review(self, side: str, segment: int) -> str:
+        """How sure it is that a segment has no link."""
+        if not self.state(side, segment):
+            return "unreviewed"
+        return "derived" if self.marks[side, segment].inferred else "confirmed"
+
+    def differing(self, before: "ComparedPair", side: str) -> set[int]:
+        """The segments on one side whose group or mark may not be as it was."""
+        old, new = (before.of_a, self.of_a) if side == "a" else (before.of_b, self.of_b)
+        marks = (
+            {(m.segment, m.state, m.note, m.inferred) for m in one.pair.marks if m.side == side}
+            for one in (before, self)
+        )
+        remarked = {mark[0] for mark in set.symmetric_difference(*marks)}
+        return remarked | (old.keys() - new.keys()) | {n for n in new if new[n] is not old.get(n)}
+
+
+def _untouched(earlier: Earlier, pair: Pair) -> tuple[list[ComparedGroup], Sequence[Link]]:
+    """The earlier groups that still hold, and the pair's other links."""
+    before = earlier.compared
+    changed = set() if before.pair.links == pair.links else {*before.pair.links} ^ {*pair.links}
+    in_a = earlier.altered_a | {link.a for link in changed}
+    in_b = earlier.altered_b | {link.b for link in changed}
+    kept = [g for g in before.groups if in_a.isdisjoint(g.a) and in_b.isdisjoint(g.b)]
+    grouped = {n for group in kept for n in group.a}
+    return kept, [link for link in pair.links if link.a not in grouped]
