@@ -1,6 +1,7 @@
 """Exports that a worker writes."""
 
 from annotations.exports.background import start_export
+from annotations.models.exports import Export
 from annotations.synopsis.comparison import Comparison, ViewChoices
 from tests.studying import carried_out
 
@@ -13,4 +14,6 @@ def started(subject, user, format="html"):
 def export_of_member(pair, user, otherwise):
     """The user's own finished export. For one who cannot have any, that of `otherwise`."""
     is_member = user and user.memberships.filter(project=pair.work.project_id).exists()
-    return carried_out(started(pair, user if is_member else otherwise, "csv"))
+    maker = user if is_member else otherwise
+    earlier = Export.objects.filter(actor=maker, pair=pair).first()
+    return earlier or carried_out(started(pair, maker, "csv"))

@@ -165,12 +165,8 @@ def _stretches(version: Version, n: int, added: list[Span], dropped: list[Span])
     previous_end = version.segments[n - 1][1] if n else 0
     pages = {max(at, start): page for at, page in version.pages if previous_end <= at < end}
     edges = sorted({start, end, *pages, *(edge for span in added + dropped for edge in span)})
+    come, gone = ({at for span in spans for at in range(*span)} for spans in (added, dropped))
     return [
-        Stretch(
-            version.text[left:right],
-            any(one <= left < other for one, other in added),
-            any(one <= left < other for one, other in dropped),
-            pages.get(left, ""),
-        )
+        Stretch(version.text[left:right], left in come, left in gone, pages.get(left, ""))
         for left, right in pairwise(edges)
     ]

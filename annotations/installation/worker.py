@@ -18,6 +18,7 @@ from django_tasks_db.models import DBTaskResult
 
 from alignment.embedding._download import discard_orphans
 from annotations import jobs
+from annotations.exports.background import discard_old_exports
 from annotations.installation import lifeline, schema
 from annotations.jobs.queues import queue
 from annotations.models.jobs import EmbeddingChunk
@@ -110,6 +111,7 @@ def _tidy() -> None:
     DBTaskResult.objects.filter(started_at__lt=now - _KEPT).delete()
     EmbeddingChunk.objects.filter(created_at__lt=now - _KEPT).delete()
     Session.objects.filter(expire_date__lt=now).delete()
+    discard_old_exports()
     for model in set(settings.EMBEDDING_MODELS) - {"none"}:
         discard_orphans(model)
 

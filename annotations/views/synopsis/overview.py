@@ -110,7 +110,7 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
     if any(map(access.is_unaided, layers)):
         return JsonResponse({"notice": _("You work without the machine’s help on these texts.")})
     if request.GET.get("measure") != "meaning":
-        grid = comparison.remembered(("sumo", a, b), lambda: _sumos(*texts))
+        grid = comparison.remembered_for_texts(("sumo", a, b), lambda: _sumos(*texts))
     elif not (model := _model(comparison, a, b)):
         notice = _(
             "These versions have not been aligned with a language model, so their meaning has not "
@@ -121,7 +121,7 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
         notice = _("Pending. Segments that the language model has yet to read: %(count)d.")
         return JsonResponse({"notice": notice % {"count": missing}, "pending": True})
     else:
-        grid = comparison.remembered((model, a, b), lambda: _cosines(model, *texts))
+        grid = comparison.remembered_for_texts((model, a, b), lambda: _cosines(model, *texts))
     figure = with_local_numbers(heat_figure(grid, versions[a], versions[b], _))
     return JsonResponse({"figure": figure, "open": comparison.url("passage", a=a, b=b)})
 
