@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from itertools import pairwise
+from multiprocessing import get_context
 from pathlib import Path
 
 import django
@@ -31,7 +32,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="DATA")
     folder = parser.parse_args().folder
-    _after_edits(folder)
+    # In a process of its own, since what was worked out for a passage is kept.
+    apart = get_context("spawn").Process(target=_after_edits, args=[folder])
+    apart.start()
+    apart.join()
     _engine(folder)
 
 

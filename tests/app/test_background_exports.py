@@ -129,6 +129,19 @@ def test_a_draft_is_made_in_the_middle_of_an_export(pair, lead):
     assert [Run.objects.get(pk=run.pk).state for run in (draft, full)] == ["done", "queued"]
 
 
+def test_a_book_that_is_being_embedded_steps_aside_for_an_export(pair, lead, monkeypatch):
+    def embed(run, report):
+        for done in range(3):
+            report("embedding", done, 3)
+        jobs.finish(run)
+
+    monkeypatch.setattr("annotations.runs.aligning.propose", embed)
+    monkeypatch.setattr(jobs, "_SECONDS_A_TURN", -1)
+    monkeypatch.setattr(jobs, "_SECONDS_A_REPORT", 0)
+    book, export = Run.objects.create(pair=pair, settings={}), started(pair, lead)
+    assert [carried_out(job).state for job in (book, export, book)] == ["queued", "done", "done"]
+
+
 def test_an_export_is_its_makers_alone_and_only_while_they_are_a_member(
     client, pair, lead, annotator
 ):
