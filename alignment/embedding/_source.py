@@ -47,7 +47,7 @@ def on_this_computer(model: str) -> LocalModel | None:
     except OSError as error:
         raise cannot_load(model, error) from error
     found = downloaded_folder(model)
-    return found and LocalModel(model, found, found.name[:_REVISION_LENGTH])
+    return LocalModel(model, found, found.name[:_REVISION_LENGTH]) if found else None
 
 
 def locate(model: str) -> LocalModel:
