@@ -5,7 +5,7 @@ lie on one, so all that is shown, counted or exported goes through this projecti
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
@@ -37,6 +37,15 @@ class Standing:
 
 def places_of(cell: Cell) -> tuple[Place, Place]:
     return ("a", cell[0]), ("b", cell[1])
+
+
+def cells_between(a: Sequence[int], b: Sequence[int]) -> Iterator[Cell]:
+    """The cells of a link whose ends lie on these segments today.
+
+    A link of overlong segments that were cut since says nothing about which pieces belong
+    together, and could lie on millions of cells. It stands where its passages begin.
+    """
+    return product(a, b) if len(a) * len(b) <= _MOST_CELLS else product(a[:1], b[:1])
 
 
 def partner(place: Place, cell: Cell) -> Place:
@@ -129,15 +138,11 @@ class Overlay:
         return ((side, number) for side in SIDES for number in range(len(self.sides[side])))
 
     def cells_under(self, row: Any) -> Iterator[Cell]:
-        """None once a correction has deleted all the words at one of its ends.
-
-        A link of overlong segments that were cut since says nothing about which pieces belong
-        together, and could lie on millions of cells. It shows where its passages begin.
-        """
+        """None once a correction has deleted all the words at one of its ends."""
         if row.a_start == row.a_end or row.b_start == row.b_end:
             return iter(())
         a, b = (self.sides[side].overlapping(*span_of(row, side)) for side in SIDES)
-        return product(a, b) if len(a) * len(b) <= _MOST_CELLS else product(a[:1], b[:1])
+        return cells_between(a, b)
 
     def places_under(self, row: Any) -> Iterator[Place]:
         for side in SIDES:

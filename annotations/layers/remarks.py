@@ -13,7 +13,7 @@ from django.db.models import Q, QuerySet
 from django.db.models.expressions import Combinable
 
 from alignment.edition import Remark
-from annotations.layers.overlay import Cell, Place
+from annotations.layers.overlay import Cell, Place, cells_between
 from annotations.models import Decision, Layer, Pair, Segmentation
 from annotations.texts.segments import SIDES, segments_of, span_of
 
@@ -78,4 +78,5 @@ def _is_loose(pair: Pair, row: Decision, links: Container[Cell]) -> bool:
     if row.kind == Decision.Kind.NOTE:
         return False
     is_whole = row.a_start != row.a_end and row.b_start != row.b_end
-    return not (is_whole and any(cell in links for cell in product(*ends_of(pair, row).values())))
+    cells = cells_between(*ends_of(pair, row).values()) if is_whole else ()
+    return not any(cell in links for cell in cells)

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
 
 from alignment.release import Decisions
 from alignment.spans import Span
-from annotations.layers.overlay import MARKS, Cell, Place, places_of
+from annotations.layers.overlay import MARKS, Cell, Place, cells_between, places_of
 from annotations.models import Decision, Layer, Pair
 from annotations.models.gold import Ruling
 from annotations.texts.segments import SIDES, Segments, sides_of, span_of
@@ -96,7 +95,7 @@ def _placed(ruling: Ruling, rows: list[Decision], sides: dict[str, Segments]) ->
                 marked[at] += [] if row.flagged else [span_of(row, at[0])]
         elif not (a and b):
             misfits.update(under)
-        for cell in product(a, b):
+        for cell in cells_between(a, b):
             links.add(cell)
             ends = places_of(cell)
             if row.flagged or any(sides[s].span(n) != span_of(row, s) for s, n in ends):

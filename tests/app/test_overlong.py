@@ -76,6 +76,13 @@ def test_cutting_giant_segments_keeps_links_and_notes_and_brings_proposals(clien
     assert cut_overlong_segments(work=giant.pair.work, actor=lead) == 0
 
 
+def test_an_edit_that_was_under_way_during_the_cut_does_not_link_all_pieces(lead, giant):
+    late = Link(ends(giant, (1, 1)))
+    cut_overlong_segments(work=giant.pair.work, actor=lead)
+    do(giant, late)
+    assert set(states(giant)) == {(0, 0), (1, 1)}
+
+
 def test_the_segments_of_a_running_study_are_not_cut(lead, giant):
     Segmentation.objects.filter(pk=giant.pair.b_id).update(frozen=True)
     with pytest.raises(Refused, match="study"):

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -12,7 +11,15 @@ from django.utils.translation import ngettext
 from alignment.paraphrases import sumo
 from alignment.spans import Span
 from annotations.layers.edit_path import Anchor, Command, Edit
-from annotations.layers.overlay import MARKS, Cell, Overlay, Place, partner, places_of
+from annotations.layers.overlay import (
+    MARKS,
+    Cell,
+    Overlay,
+    Place,
+    cells_between,
+    partner,
+    places_of,
+)
 from annotations.layers.segment_names import segment_names
 from annotations.layers.shapes import made_earlier
 from annotations.models import Decision
@@ -220,8 +227,11 @@ def _overlay_with_partners(edit: Edit, cells: list[Cell]) -> Overlay:
 
 
 def cells_of(edit: Edit, links: Sequence[Ends]) -> list[Cell]:
-    found = (product(edit.places(("a", a)), edit.places(("b", b))) for a, b in links)
-    return list(dict.fromkeys((a[1], b[1]) for cells in found for a, b in cells))
+    def numbers(anchor: Anchor) -> list[int]:
+        return [number for _side, number in edit.places(anchor)]
+
+    found = (cells_between(numbers(("a", a)), numbers(("b", b))) for a, b in links)
+    return list(dict.fromkeys(cell for cells in found for cell in cells))
 
 
 def _places(edit: Edit, anchors: Sequence[Anchor]) -> list[Place]:
