@@ -52,7 +52,7 @@ def cost(shape: str, count: int, settings: Settings) -> tuple[float, float]:
 
 def refusal(path: Path, method: str, level: str) -> str:
     """What the command says with an address space of 1 GiB."""
-    command = [sys.executable, "-m", "aligner_site", "align", path, path]
+    command = [sys.executable, "-m", "aligner_site", "align", str(path), str(path)]
     done = subprocess.run(
         [*command, "--method", method, "--level", level],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)),

@@ -2,11 +2,12 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from alignment._pairing import LONGEST_COMPARED, paired
 from alignment.aligning import METHODS, Settings, Side, _limits, align
-from alignment.aligning._search import facing
+from alignment.aligning._search import facing, nearest
 from alignment.comparing import word_diff
 from alignment.messages import InputError
 from alignment.segmenting import split_sentences
@@ -118,6 +119,24 @@ def test_each_copy_of_a_repeated_sentence_finds_the_one_at_its_place():
 )
 def test_a_search_is_narrowed_only_between_two_huge_versions(row, shape, searched):
     assert facing(row, shape) == slice(*searched)
+
+
+@pytest.mark.parametrize("method", ["paraphrase-mining", "paragraph-first"])
+def test_a_narrowed_search_still_links_every_segment_in_its_place(method, monkeypatch):
+    for module in ("_search", "_paper"):
+        monkeypatch.setattr(f"alignment.aligning.{module}.SEGMENTS_SEARCHED", 600)
+    words = unpunctuated(4500).split()
+    side = Side(tuple(" ".join(words[n::900]) for n in range(900)), tuple(range(900)))
+    found = align(side, side, Settings(method=method, model=None))
+    assert [(link.a, link.b) for link in found.links] == [(n, n) for n in range(900)]
+
+
+def test_a_narrowed_search_by_meaning_names_the_right_segments(monkeypatch):
+    monkeypatch.setattr("alignment.aligning._search.SEGMENTS_SEARCHED", 3000)
+    vectors = np.random.default_rng(1).normal(size=(4000, 16))
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    found = nearest(vectors, vectors, 1)
+    assert found.rows.tolist() == found.columns.tolist() == list(range(4000))
 
 
 def test_giant_passages_differ_from_their_first_difference_to_their_last():
