@@ -12,6 +12,7 @@ import json
 import random
 import tempfile
 import time
+import timeit
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -127,10 +128,8 @@ def _database_size() -> int:
 
 
 def _seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    for _ in range(5):
-        work()
-    return (time.process_time() - start) / 5
+    """The least of five, so that no collection of the fixes' garbage counts."""
+    return min(timeit.repeat(work, timer=time.process_time, number=1))
 
 
 if __name__ == "__main__":

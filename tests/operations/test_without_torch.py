@@ -15,25 +15,25 @@ from tests import texts
 from tests.operations.scenes import eventually
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="The environment is made of links.")
-LEFT_OUT = (
+OPTIONAL = (
     *("torch", "sentence", "transformers", "tokenizers", "safetensors", "huggingface_hub", "tqdm"),
     *("filelock", "google", "httpx", "psycopg", "redis", "rq", "django_rq", "django_tasks_rq"),
 )
 
 
-@pytest.fixture
-def site(tmp_path):
+def environment_without(left_out, tmp_path):
+    """Its folder of packages, and the command that runs Crossline in it."""
     venv.create(tmp_path / "bare", symlinks=True)
     folder = next(tmp_path.glob("bare/lib/*/site-packages"))
     for package in Path(sysconfig.get_path("purelib")).iterdir():
-        if not package.name.startswith(LEFT_OUT):
+        if not package.name.startswith(left_out):
             (folder / package.name).symlink_to(package)
-    return folder
+    return folder, [str(tmp_path / "bare/bin/python"), MANAGE[1]]
 
 
 @pytest.fixture
-def program(site, tmp_path):
-    return [str(tmp_path / "bare/bin/python"), MANAGE[1]]
+def program(tmp_path):
+    return environment_without(OPTIONAL, tmp_path)[1]
 
 
 def test_terminal_and_page_say_what_is_missing_and_the_sample_is_aligned(program, tmp_path):
@@ -54,10 +54,11 @@ def test_terminal_and_page_say_what_is_missing_and_the_sample_is_aligned(program
     ],
 )
 def test_a_torch_that_does_not_start_is_named_and_wording_aligns(
-    program, site, tmp_path, torch, cause
+    tmp_path, monkeypatch, torch, cause
 ):
+    site, program = environment_without("torch", tmp_path)
+    monkeypatch.setenv("CROSSLINE_DATA_DIR", str(tmp_path))  # Stored vectors would need no torch.
     (site / "torch.py").write_text(torch)
-    (site / "sentence_transformers.py").write_text("import torch")
     (tmp_path / "a.txt").write_text(texts.FIRST, "utf-8")
     (tmp_path / "b.txt").write_text(texts.SECOND, "utf-8")
     command = [*program, "align", "a.txt", "b.txt"]
