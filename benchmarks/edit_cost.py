@@ -50,7 +50,7 @@ def _annotate(folder: Path, sent: str) -> dict[str, list[float]]:
     Membership.objects.create(project=pair.work.project, user=user, role=Role.ANNOTATOR)
     layer = Layer.objects.create(pair=pair, annotator=user)
     client, path, token = Client(HTTP_HOST="localhost"), f"/layers/{layer.pk}/", layer.token
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(user)
     costs: dict[str, list[float]] = {}
 
     def ask(kind: str, send: Callable[..., Any], *given: Any) -> Any:
@@ -75,7 +75,6 @@ def _annotate(folder: Path, sent: str) -> dict[str, list[float]]:
         token = ask("edits", client.post, body, "application/json").json()["token"]
         at = (following.get("segments") or following["links"][0])[0]
         ask("details", client.get, {"at": at})
-        ask("focus", client.post, f"at={at}", "application/x-www-form-urlencoded")
     return costs
 
 
@@ -91,7 +90,7 @@ def _step(name: str, folder: str, url: str, given: str) -> None:
 
 
 def _report(before: dict[str, list[float]], now: dict[str, list[float]]) -> None:
-    for kinds in (["edits"], ["details"], ["edits", "details"], ["focus"]):
+    for kinds in (["edits"], ["details"], ["edits", "details"]):
         then, today = ([sum(one[k][n] for k in kinds) for n in (0, 1)] for one in (before, now))
         print(
             f"{' and '.join(kinds)}: {today[0]:.1f} ms, {today[0] / then[0]:.2f} of {then[0]:.1f};"

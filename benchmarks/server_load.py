@@ -1,47 +1,45 @@
-"""Annotators who each make an edit a second on a real server, while a book is being aligned.
+"""Annotators who each make an edit a second on a real server, while a book is being aligned and
+somebody exports a novel.
 
-    python -m benchmarks.server_load DATA sqlite
-    python -m benchmarks.server_load DATA postgresql    starts its own PostgreSQL and Redis
+    python -m benchmarks.server_load DATA sqlite        30 annotators
+    python -m benchmarks.server_load DATA postgresql    60; starts its own PostgreSQL and Redis
 
-All work on one pair, two editions of Frankenstein, each in a layer of their own. An edit's time
-runs from when it was due, so a slow server cannot thin out its own load. The baseline is one
-annotator on the idle server. Needs a Unix system, and the model must be downloaded already.
+All work on one pair, two editions of Frankenstein, each in a layer of their own, and send what a
+browser sends. A request's time runs from when it was due, so a slow server cannot thin out its own
+load. The baseline is one annotator on the idle server. There are two workers, so that aligning and
+exporting happen at once. Needs a Unix system, and the model must be downloaded already.
 """
 
 import argparse
+import asyncio
+import random
+import re
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass, field
-from http.client import HTTPException
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from benchmarks.simulated_browser import SimulatedBrowser, Tally
 from scripts import daemons
 from scripts.annotating import Annotator
-from scripts.server import open_installation, serving
+from scripts.server import open_installation, serving, working
 
 if TYPE_CHECKING:
     from annotations.models import Pair, User
 
 _EDITED = "frankenstein-1818", "frankenstein-1823"
 _ALIGNED = "origin-1859", "origin-1872"
+_ANNOTATORS = {"sqlite": 30, "postgresql": 60}
 _BASELINE_EDITS = 20
-_SECONDS_OF_GRACE = 10
-
-
-@dataclass
-class Tally:
-    seconds: list[float] = field(default_factory=list)
-    errors: int = 0
-
-    def milliseconds(self, percentile: int) -> float:
-        return 1000 * float(np.percentile(self.seconds, percentile))
+_MOST_MILLISECONDS = 200
+_MOST_SECONDS_AN_EXPORT = 300
 
 
 def _pair(lead: "User", folder: Path, names: Sequence[str]) -> "Pair":
@@ -87,24 +85,38 @@ def _annotator(pair: "Pair", name: str, port: int) -> Annotator:
     return Annotator(sign_in_url(user, port), own_layer(pair=pair, actor=user).pk)
 
 
-def _annotate(
-    annotator: Annotator, edits: Sequence[dict[str, Any]], start: float, pause: float, looks: bool
-) -> Tally:
-    tally, end = Tally(), start + pause * len(edits) + _SECONDS_OF_GRACE
-    for number, edit in enumerate(edits):
-        due = start + pause * number
-        time.sleep(max(due - time.monotonic(), 0))
-        try:
-            if time.monotonic() > end:
-                raise TimeoutError
-            annotator.edit(**edit)
-            tally.seconds.append(time.monotonic() - due)
-            if looks:
-                at = (edit.get("segments") or edit["links"][0])[0]
-                annotator.get(f"{annotator.path}details/?at={at}")
-        except (OSError, HTTPException):
-            tally.errors += 1
-    return tally
+def _work(browsers: Sequence[SimulatedBrowser]) -> None:
+    """Each begins at a moment of their own, by chance, so that some always press together."""
+
+    async def together() -> None:
+        start, chance = time.monotonic(), random.Random(0)
+        await asyncio.gather(*(b.work(start + chance.random(), n) for n, b in enumerate(browsers)))
+
+    asyncio.run(together())
+
+
+def _keep_exporting(
+    editor: Annotator, pair: "Pair", edits: Sequence[dict[str, Any]], until: Callable[[], bool]
+) -> list[float]:
+    """One Word file after another, each after an edit so that it is new. Gives their seconds."""
+    seconds = []
+    for edit in edits:
+        if until():
+            break
+        editor.edit(**edit)
+        began = time.monotonic()
+        editor.get(f"/pairs/{pair.pk}/export/")
+        page = editor.post(f"/pairs/{pair.pk}/export/docx/", b"")
+        progress = re.findall(r"/exports/\d+/", page)[0]
+        while f"{progress}file/" not in page:
+            if time.monotonic() > began + _MOST_SECONDS_AN_EXPORT:
+                sys.exit("The novel was not exported.")
+            time.sleep(1)
+            page = editor.get(progress)
+        if not editor.download(f"{progress}file/").startswith(b"PK"):
+            sys.exit("The export is no Word file.")
+        seconds.append(time.monotonic() - began)
+    return seconds
 
 
 def _keep_aligning(book: "Pair", lead: "User", until: Callable[[], bool]) -> float:
@@ -127,12 +139,11 @@ def _keep_aligning(book: "Pair", lead: "User", until: Callable[[], bool]) -> flo
     return sum(busy) / len(busy) if busy else 0
 
 
-def _lost(annotators: Sequence[Annotator]) -> int:
+def _lost(keys: Sequence[str]) -> int:
     from annotations.models import Change, Decision
 
     added = dict(Change.objects.exclude(layer=None).values_list("key", "added"))
     stored = set(Decision.objects.values_list("pk", flat=True))
-    keys = [key for annotator in annotators for key in annotator.acknowledged]
     return sum(key not in added or not stored.issuperset(added[key]) for key in keys)
 
 
@@ -140,38 +151,59 @@ def _measure(asked: argparse.Namespace, folder: Path, variables: dict[str, Any])
     from annotations.models import Run
     from annotations.people.accounts import owner
 
-    lead = owner()
+    lead, idle, load = owner(), Tally(), Tally()
     edited, book = (_pair(lead, asked.data / "books", names) for names in (_EDITED, _ALIGNED))
-    edits = _edits(edited, lead)
-    with serving(folder, **variables) as server, ThreadPoolExecutor(asked.annotators) as pool:
+    edits, count = _edits(edited, lead), asked.annotators or _ANNOTATORS[asked.database]
+    with (
+        serving(folder, "--processes", str(asked.processes), **variables) as server,
+        working(folder, **variables),
+        ThreadPoolExecutor() as pool,
+    ):
         port = int(server.url.rpartition(":")[2])
-        alone, *team = (_annotator(edited, f"user-{n}", port) for n in range(asked.annotators + 1))
-        idle = _annotate(alone, edits[:_BASELINE_EDITS], time.monotonic(), 0.1, asked.looks)
-        _keep_aligning(book, lead, Run.objects.filter(state=Run.State.RUNNING).exists)
-        start, mine = time.monotonic(), edits[: asked.seconds]
-        at_work = [
-            pool.submit(_annotate, annotator, mine, start + number / len(team), 1, asked.looks)
-            for number, annotator in enumerate(team)
+        alone, editor, *team = (_annotator(edited, f"user-{n}", port) for n in range(count + 2))
+        places = np.linspace(0, len(edits) - asked.seconds - 1, count, dtype=int)
+        browsers = [
+            SimulatedBrowser(annotator, edits[first : first + asked.seconds + 1], load)
+            for annotator, first in zip(team, places, strict=True)
         ]
-        busy = _keep_aligning(book, lead, lambda: all(one.done() for one in at_work))
-    tallies = [one.result() for one in at_work]
-    load = Tally([s for one in tallies for s in one.seconds], sum(one.errors for one in tallies))
-    lost = _lost(team)
-    print(f"{asked.database}: {len(load.seconds)} edits, {load.errors} errors, {lost} lost")
-    print(f"The worker was aligning for {busy:.0%} of the time.")
-    for name, share in (("median", 50), ("95th percentile", 95), ("slowest", 100)):
-        took, baseline = load.milliseconds(share), idle.milliseconds(share)
-        print(f"{name}: {took:.0f} ms, {took / baseline:.1f} times that of one annotator alone")
-    return not (load.errors or lost)
+        _work([SimulatedBrowser(alone, edits[: _BASELINE_EDITS + 1], idle)])
+        _keep_aligning(book, lead, Run.objects.filter(state=Run.State.RUNNING).exists)
+        began, at_work = time.process_time(), pool.submit(_work, browsers)
+        exports = pool.submit(_keep_exporting, editor, edited, edits, at_work.done)
+        busy = _keep_aligning(book, lead, at_work.done)
+        at_work.result()
+        own = (time.process_time() - began) / asked.seconds
+        exported = ", ".join(f"{seconds:.0f} s" for seconds in exports.result())
+    lost = _lost(load.acknowledged)
+    print(f"{asked.database}, {count} annotators, {asked.processes} web processes")
+    print(f"{len(load.acknowledged)} edits, {len(load.errors)} errors, {lost} lost")
+    for error, times in Counter(load.errors).most_common(5):
+        print(f"  {times} times {error}")
+    print(f"Aligning for {busy:.0%} of the time. Exports took {exported}.")
+    print(f"The simulated people took {own:.0%} of a core.")
+    return _report_times(load, idle) and not (load.errors or lost)
+
+
+def _report_times(load: Tally, idle: Tally) -> bool:
+    """Whether edits and details each came in time."""
+    late = {}
+    for kind, seconds in sorted(load.seconds.items()):
+        median, late[kind], slowest = 1000 * np.percentile(seconds, [50, 95, 100])
+        baseline = 1000 * np.percentile(idle.seconds[kind] or [np.nan], 95)
+        print(
+            f"{kind} ({len(seconds)}): median {median:.0f} ms, slowest {slowest:.0f} ms, 95th "
+            f"percentile {late[kind]:.0f} ms, {late[kind] / baseline:.1f} times one annotator's"
+        )
+    return all(late.get(kind, np.inf) < _MOST_MILLISECONDS for kind in ("edit", "details"))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("database", choices=["sqlite", "postgresql"])
-    parser.add_argument("--annotators", type=int, default=30)
+    parser.add_argument("--annotators", type=int)
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--looks", action="store_true", help="also fetch each segment's details")
+    parser.add_argument("--processes", type=int, default=2, help="of the web server")
     asked = parser.parse_args()
     with ExitStack() as running:
         folder, variables = Path(running.enter_context(tempfile.TemporaryDirectory())), {}

@@ -23,16 +23,19 @@ class Visitor:
         self.first_page = self.get(link.removeprefix(self.origin))
 
     def get(self, path: str) -> str:
+        return self.download(path).decode()
+
+    def download(self, path: str) -> bytes:
         return self._send(Request(self.origin + path))
 
     def post(self, path: str, body: bytes, kind: str = "application/x-www-form-urlencoded") -> str:
         token = next(cookie.value for cookie in self.cookies if cookie.name == "crossline_csrf")
         headers = {"Content-Type": kind, "X-CSRFToken": token or "", "Origin": self.origin}
-        return self._send(Request(self.origin + path, body, headers))
+        return self._send(Request(self.origin + path, body, headers)).decode()
 
-    def _send(self, request: Request) -> str:
+    def _send(self, request: Request) -> bytes:
         with self._opener.open(request, timeout=_PATIENCE) as answer:
-            return str(answer.read().decode())
+            return bytes(answer.read())
 
 
 class Annotator(Visitor):
@@ -41,13 +44,13 @@ class Annotator(Visitor):
     def __init__(self, link: str, layer: int, trust: ssl.SSLContext | None = None) -> None:
         super().__init__(link, trust)
         self.path = f"/layers/{layer}/"
-        self._token = re.findall(r'data-token="([^"]+)"', self.get(self.path))[0]
+        self.token = re.findall(r'data-token="([^"]+)"', self.get(self.path))[0]
         self.acknowledged: list[str] = []
         self._key = uuid4().hex
 
     def edit(self, **edit: Any) -> None:
         """After a failure the next call has the same key, as the workbench's outbox would."""
-        body = json.dumps(edit | {"token": self._token, "key": self._key}).encode()
-        self._token = json.loads(self.post(f"{self.path}edits/", body, "application/json"))["token"]
+        body = json.dumps(edit | {"token": self.token, "key": self._key}).encode()
+        self.token = json.loads(self.post(f"{self.path}edits/", body, "application/json"))["token"]
         self.acknowledged.append(self._key)
         self._key = uuid4().hex

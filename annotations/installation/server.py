@@ -1,13 +1,7 @@
-"""The parts of `serve`: the socket, the database's schema, the link, and the worker beside it."""
+"""The parts of `serve`: the socket, the database's schema, and the link that signs in."""
 
-import os
 import socket
-import subprocess
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import Event, Thread
 from typing import Any
 
 from django.conf import settings
@@ -16,14 +10,12 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from django.urls import reverse
 from waitress import create_server
 
-from annotations.installation import lifeline
 from annotations.installation.backups import backup_path, write_backup
 from annotations.installation.schema import Schema
 from annotations.models import User
 from annotations.people.accounts import issue_sign_in_token
 
 DEFAULT_PORT = 8765
-_SECONDS_TO_STOP = 5
 
 
 def listen(port: int) -> socket.socket:
@@ -65,37 +57,3 @@ def migrate() -> Path | None:
 def sign_in_url(user: User, port: int) -> str:
     path = reverse("sign-in-link", args=[issue_sign_in_token(user=user)])
     return (settings.PUBLIC_URL or f"http://127.0.0.1:{port}") + path
-
-
-@contextmanager
-def worker_process() -> Iterator[None]:
-    """Keep a worker running. It has its own process, so that the web server never loads torch."""
-    stopping = Event()
-    keeper = Thread(target=_keep_worker, args=[stopping])
-    keeper.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        keeper.join()
-
-
-def _keep_worker(stopping: Event) -> None:
-    # -P: a file in the current folder must not stand in for one of the program's modules.
-    command = [sys.executable, "-P", "-m", "aligner_site", "worker", "--attached"]
-    paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
-    while not stopping.is_set():
-        with lifeline.holding(settings.DATA_DIR) as held:
-            # Ctrl+C does not reach its process group. In a session of its own, Linux would give it
-            # a full share of the processor however nice it is.
-            worker = subprocess.Popen(
-                [*command, held], stdin=subprocess.DEVNULL, env=environment, process_group=0
-            )
-            while not stopping.wait(0.5) and worker.poll() is None:
-                pass
-        with suppress(subprocess.TimeoutExpired):
-            worker.wait(_SECONDS_TO_STOP)
-        worker.kill()
-        worker.wait()
-        stopping.wait(1)

@@ -29,6 +29,13 @@ class Opened:
     rights: access.LayerRights
 
 
+def open_layer(user: User, pk: int) -> Opened:
+    """One that the user sees."""
+    opened = _open(_WITH_RUN, user, pk)
+    opened.rights.require_sight()
+    return opened
+
+
 def open_for_edit(user: User, pk: int, key: str) -> tuple[Opened, bool]:
     """Also says whether an edit with this key is stored. The caller asks for the right."""
     opened = _open(_FOR_EDIT, user, pk, key=key)
@@ -75,6 +82,7 @@ def _with_run(**facts: Any) -> QuerySet[Layer]:
 
 
 _WITHOUT_RUN = Prepared(_layer)
+_WITH_RUN = Prepared(_with_run)
 _FOR_EDIT = Prepared(
     lambda: _with_run(has_key=Exists(Change.objects.filter(layer=_LAYER, key=_KEY)))
 )

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from alignment._pairing import is_too_long
 from annotations import access, terms
 from annotations.layers import progress
-from annotations.layers.opening import open_with_remarks
+from annotations.layers.opening import open_layer, open_with_remarks
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remarks_elsewhere
 from annotations.layers.segment_names import find_place, id_of
@@ -68,9 +68,9 @@ def workbench(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def window(request: Request, pk: int) -> HttpResponse:
-    layer, middle = _layer_and_place(request, pk)
-    pair = layer.pair
-    overlay = Overlay(pair, layer, shown_run(pair, layer), window_places(pair, middle))
+    opened = open_layer(request.user, pk)
+    layer, middle = opened.layer, _place(request, opened.layer)
+    overlay = Overlay(layer.pair, layer, opened.run, window_places(layer.pair, middle))
     context = {"window": window_of(overlay, middle), "layer": layer, "texts": _texts(layer)}
     return render(request, "workbench/_window.html", context)
 

@@ -1,6 +1,7 @@
 """Rules 7 and 8: revisions, repeats, history and undo."""
 
 import random
+from contextlib import suppress
 
 import pytest
 from django.db import connection
@@ -123,6 +124,36 @@ def test_an_edit_in_a_long_text_takes_no_more_queries(post, layer, project, lead
             assert post(one).status_code == 200
         counts.append(len(queries))
     assert counts[1] <= counts[0]
+
+
+def test_an_edit_and_its_details_take_sixteen_queries(post, client, layer):
+    do(layer, Note(anchor(layer, "a", 0), "Counted."))
+    now = fresh(layer)
+    with CaptureQueriesContext(connection) as queries:
+        assert post(now).status_code == 200
+        details = client.get(reverse("segment-details", args=[layer.pk]), {"at": "a1"})
+    assert details.status_code == 200
+    # Where a test has a savepoint and its release, a server has only a BEGIN.
+    assert len(queries) - 1 <= 16
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rows_that_an_edit_remembers_show_what_the_database_would(layer, seed):
+    rng = random.Random(seed)
+    for _ in range(40):
+        with suppress(Refused):
+            outcome = do(layer, any_command(fresh(layer), rng))
+            for place in sorted(outcome.touched or ()):
+                now = fresh(layer)
+                stored = Overlay(now.pair, now, shown_run(now.pair, now), [place])
+                assert row_of(outcome.overlay([place]), place) == row_of(stored, place)
+
+
+def test_a_layer_beyond_the_databases_numbers_is_not_found(post, client, layer):
+    beyond = 2**70
+    assert client.get(reverse("segment-details", args=[beyond]), {"at": "a1"}).status_code == 404
+    undo = {"action": "undo", "token": layer.token}
+    assert client.post(reverse("edit", args=[beyond]), undo, "application/json").status_code == 404
 
 
 def any_command(layer, rng):

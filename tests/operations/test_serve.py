@@ -73,6 +73,17 @@ def test_the_worker_ends_with_a_server_that_is_killed(variables, pair, tmp_path)
         server.process.stdout.read()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows has one web process.")
+def test_a_second_web_process_answers_and_ends_with_the_first(variables, tmp_path):
+    with serving(tmp_path, "--no-worker", "--processes", "2", **variables) as server:
+        server.process.send_signal(signal.SIGSTOP)
+        try:
+            assert "Review the links" in Visitor(server.sign_in_link).first_page
+        finally:
+            server.process.kill()
+        server.process.stdout.read()
+
+
 def test_a_lifeline_holds_until_it_is_let_go_and_leaves_no_file(tmp_path):
     (tmp_path / "running-before-a-power-cut.lock").touch()
     with lifeline.holding(tmp_path) as first:

@@ -1,6 +1,10 @@
+import argparse
+import os
 import signal
+import socket
 import webbrowser
 from contextlib import nullcontext, suppress
+from pathlib import Path
 from threading import Thread
 from typing import Any
 
@@ -9,6 +13,8 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
 from alignment.embedding._libraries import missing_libraries
+from annotations.installation import lifeline
+from annotations.installation.children import web_processes, worker_process
 from annotations.installation.sample_work import install_sample
 from annotations.installation.server import (
     DEFAULT_PORT,
@@ -16,7 +22,6 @@ from annotations.installation.server import (
     migrate,
     sign_in_url,
     web_server,
-    worker_process,
 )
 from annotations.management.commands._database import DatabaseCommand
 from annotations.models import Change, User, Work
@@ -32,10 +37,25 @@ class Command(DatabaseCommand):
         parser.add_argument(
             "--no-worker", action="store_true", help="leave background work to `crossline worker`"
         )
+        parser.add_argument(
+            "--processes", type=int, default=1, help="of the web server, for a large team"
+        )
+        parser.add_argument("--socket", type=int, help=argparse.SUPPRESS)
+        parser.add_argument("--attached", type=Path, help=argparse.SUPPRESS)
 
-    def handle(
-        self, *args: Any, port: int, no_browser: bool, no_worker: bool, **options: Any
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["attached"]:
+            _serve_beside(socket.socket(fileno=options["socket"]), options["attached"])
+        else:
+            self._serve(**options)
+
+    def _serve(
+        self, *, port: int, no_browser: bool, no_worker: bool, processes: int, **options: Any
     ) -> None:
+        if processes < 1:
+            raise CommandError("--processes must be 1 or more.")
+        if processes > 1 and os.name != "posix":
+            raise CommandError("On Windows the web server has one process. Leave out --processes.")
         try:
             listener = listen(port)
         except (OSError, OverflowError) as error:
@@ -56,7 +76,8 @@ class Command(DatabaseCommand):
             if embeds and (missing := missing_libraries()):
                 self.stdout.write(f"{missing}\nUntil then, texts are aligned by their wording.\n\n")
             server = web_server(listener)
-            with nullcontext() if no_worker else worker_process():
+            worker = nullcontext() if no_worker else worker_process()
+            with worker, web_processes(listener, processes - 1):
                 self.stdout.write(greeting)
                 self.stdout.flush()
                 if link and not no_browser:
@@ -67,6 +88,17 @@ class Command(DatabaseCommand):
             pass
         with suppress(BrokenPipeError):  # Whoever read the output may be gone already.
             self.stdout.write("Crossline has stopped.")
+
+
+def _serve_beside(listener: socket.socket, attached: Path) -> None:
+    def end_with_parent() -> None:
+        lifeline.await_release(attached)
+        signal.raise_signal(signal.SIGTERM)
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        Thread(target=end_with_parent, daemon=True).start()
+        web_server(listener).run()
 
 
 def _own_link(port: int) -> str:

@@ -1,9 +1,11 @@
 // The focused segment and the selected ones. They are kept as ids, so they outlive every swap.
 import { request } from "../requests.js";
-import { SIDES, announce, debounced, emit, on, other, page, phrase } from "./page.js";
+import { SIDES, announce, emit, on, other, page, phrase } from "./page.js";
 import { ensure, find, heightIn, isOnScreen, paneOf, scrollTo } from "./panes.js";
 import { byId, linksOf, sideOf } from "./segments.js";
 
+const TELL_AFTER = 5000;
+let tellTimer;
 let focusId = page.focus;
 let following;
 export const selection = new Set();
@@ -107,11 +109,16 @@ function show() {
 }
 
 function tellServer() {
+  clearTimeout(tellTimer);
+  tellTimer = undefined;
   const body = new URLSearchParams({ at: focusId });
   request(`${page.url}focus/`, { method: "POST", body, keepalive: true }).catch(() => {}); // Only a convenience.
 }
 
-const tellServerSoon = debounced(tellServer, 800);
+/** Not after every step, since on a team's server that would be a third of all requests. */
+function tellServerSoon() {
+  tellTimer ??= setTimeout(tellServer, TELL_AFTER);
+}
 
 function remember() {
   try {

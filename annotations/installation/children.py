@@ -1,0 +1,66 @@
+"""The processes that `serve` keeps running beside itself, and that end with it."""
+
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from pathlib import Path
+from threading import Event, Thread
+
+from django.conf import settings
+
+from annotations.installation import lifeline
+
+_SECONDS_TO_STOP = 5
+
+
+def worker_process() -> AbstractContextManager[None]:
+    """It has its own process, so that the web server never loads torch."""
+    return _kept_running(["worker"], 1)
+
+
+def web_processes(listener: socket.socket, count: int) -> AbstractContextManager[None]:
+    """More of `serve`, which take requests from the same socket. Windows cannot hand one down."""
+    arguments = ["serve", "--socket", str(listener.fileno())]
+    return _kept_running(arguments, count, [listener.fileno()]) if count else nullcontext()
+
+
+@contextmanager
+def _kept_running(arguments: list[str], count: int, files: Sequence[int] = ()) -> Iterator[None]:
+    stopping, keepers = Event(), []
+    try:
+        with lifeline.holding(settings.DATA_DIR) as held:
+            attached = [*arguments, "--attached", str(held)]
+            try:
+                for _ in range(count):
+                    keeper = Thread(target=_keep, args=[attached, files, stopping])
+                    keeper.start()
+                    keepers.append(keeper)
+                yield
+            finally:
+                stopping.set()
+    finally:
+        for keeper in keepers:
+            keeper.join()
+
+
+def _keep(arguments: list[str], files: Sequence[int], stopping: Event) -> None:
+    # -P: a file in the current folder must not stand in for one of the program's modules.
+    command = [sys.executable, "-P", "-m", "aligner_site", *arguments]
+    paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    while not stopping.is_set():
+        # Ctrl+C does not reach its process group. In a session of its own, Linux would give a
+        # worker a full share of the processor however nice it is.
+        child = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, env=environment, process_group=0, pass_fds=files
+        )
+        while not stopping.wait(0.5) and child.poll() is None:
+            pass
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_SECONDS_TO_STOP)
+        child.kill()
+        child.wait()
+        stopping.wait(1)
