@@ -72,5 +72,5 @@ def postgresql(url: str) -> dict[str, Any]:
         sys.exit(advice)
     if not parsed["NAME"]:
         sys.exit(advice)
-    options = {"connect_timeout": 10, **parsed.get("OPTIONS", {})}
+    options = {"connect_timeout": 10, "prepare_threshold": 2, **parsed.get("OPTIONS", {})}
     return parsed | {"CONN_MAX_AGE": None, "OPTIONS": options}

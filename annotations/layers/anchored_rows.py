@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from django.db import connection
 
 from annotations.models import Decision, Layer, Proposal, Run
+from annotations.models.prepared import planned_once
 from annotations.texts.segments import span_of
 
 
@@ -133,6 +134,6 @@ def _rows(
         values = [value for s in stretches for value in (owner, s.earliest, s.end, s.start)]
     if not queries:
         return []
-    with connection.cursor() as cursor:
+    with planned_once(), connection.cursor() as cursor:
         cursor.execute(" UNION ALL ".join(queries), values)
         return list(cursor.fetchall())

@@ -1,10 +1,11 @@
 """Queries whose SQL is written once.
 
-The ORM takes much longer to write a query with joins than the database takes to answer it. That
-matters only for what every key press asks.
+The ORM takes much longer to write a query with joins than the database takes to answer it, and so
+does PostgreSQL to plan it. That matters only for what every key press asks.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -40,7 +41,8 @@ class Prepared(Generic[_Row]):
         compiler.connection = connections[DEFAULT_DB_ALIAS]
         compiler.as_sql = lambda: (sql, filled)
         rows.query.get_compiler = lambda using: compiler
-        return list(rows)
+        with planned_once():
+            return list(rows)
 
     @cached_property
     def _written(self) -> tuple[Any, Any, str, tuple[Any, ...]]:
@@ -50,3 +52,22 @@ class Prepared(Generic[_Row]):
         converters = compiler.get_converters([column for column, *_ in compiler.select])
         compiler.get_converters = lambda columns: converters
         return rows, compiler, sql, parameters
+
+
+@contextmanager
+def planned_once() -> Iterator[None]:
+    """PostgreSQL keeps the plans of the queries inside, which must have few parameters.
+
+    Django's setting for that would hold for all queries, also for the rows of a whole book.
+    """
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor != "postgresql" or (opened := connection.connection) is None:
+        yield
+        return
+    from django.db.backends.postgresql.base import ServerBindingCursor
+
+    usual, opened.cursor_factory = opened.cursor_factory, ServerBindingCursor
+    try:
+        yield
+    finally:
+        opened.cursor_factory = usual
