@@ -109,7 +109,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "aligner_site.sessions.Backend",
 ]
 # By name and address together, so that nobody can lock out a colleague, or a whole institute.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -121,6 +121,7 @@ AXES_SENSITIVE_PARAMETERS = ["username"]
 AXES_LOCKOUT_TEMPLATE = "locked_out.html"
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
+SESSION_ENGINE = "aligner_site.sessions"
 # Cookies ignore the port, so Django's default names would clash with other local programs.
 SESSION_COOKIE_NAME = "crossline_session"
 CSRF_COOKIE_NAME = "crossline_csrf"

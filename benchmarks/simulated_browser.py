@@ -17,7 +17,7 @@ from uuid import uuid4
 from scripts.annotating import Annotator
 
 # These follow details.js, focus.js and page.js in static/js/workbench/.
-_DETAILS_AFTER, _FOCUS_AFTER, _GIVE_UP_AFTER = 0.04, 5, 15
+_DETAILS_AFTER, _FOCUS_AFTER, _GIVE_UP_AFTER = 0.04, 10, 15
 # panes.js fetches 80 segments around the screen's middle when its edge is 16 from their end.
 _EDITS_A_WINDOW = 20
 

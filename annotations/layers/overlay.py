@@ -137,6 +137,10 @@ class Overlay:
     def places(self) -> Iterator[Place]:
         return ((side, number) for side in SIDES for number in range(len(self.sides[side])))
 
+    def touched_places(self) -> set[Place]:
+        """All others are open."""
+        return {*self._cells_at, *self.place_decisions}
+
     def cells_under(self, row: Any) -> Iterator[Cell]:
         """None once a correction has deleted all the words at one of its ends."""
         if row.a_start == row.a_end or row.b_start == row.b_end:

@@ -25,7 +25,7 @@ def recount(layer: Layer) -> None:
     """Bring the counts of this object up to date, if the segments changed. Nothing is saved."""
     if layer.counted_at != layer.pair.revisions:
         overlay = Overlay(layer.pair, layer, None)
-        layer.decided, layer.accepted_by_score = tally(overlay, overlay.places())
+        layer.decided, layer.accepted_by_score = tally(overlay, overlay.touched_places())
         layer.counted_at = layer.pair.revisions
 
 

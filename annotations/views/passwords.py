@@ -18,7 +18,7 @@ from annotations.models import User
 from annotations.people.passwords import find_password_link, issue_password_link, reset_password
 from annotations.views.request import Request
 
-BACKEND = "django.contrib.auth.backends.ModelBackend"
+BACKEND = "aligner_site.sessions.Backend"
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "[::1]")
 
 

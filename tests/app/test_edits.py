@@ -126,13 +126,15 @@ def test_an_edit_in_a_long_text_takes_no_more_queries(post, layer, project, lead
     assert counts[1] <= counts[0]
 
 
-def test_an_edit_and_its_details_take_sixteen_queries(post, client, layer):
+def test_an_edit_and_its_details_take_sixteen_queries(client, lead, layer):
+    client.force_login(lead)
     do(layer, Note(anchor(layer, "a", 0), "Counted."))
-    now = fresh(layer)
+    link = [segment_id(*anchor(layer, side, n)) for side, n in (("a", 0), ("b", 2))]
+    edit = {"action": "link", "links": [link], "token": fresh(layer).token}
     with CaptureQueriesContext(connection) as queries:
-        assert post(now).status_code == 200
+        edited = client.post(reverse("edit", args=[layer.pk]), edit, "application/json")
         details = client.get(reverse("segment-details", args=[layer.pk]), {"at": "a1"})
-    assert details.status_code == 200
+    assert (edited.status_code, details.status_code) == (200, 200)
     # Where a test has a savepoint and its release, a server has only a BEGIN.
     assert len(queries) - 1 <= 16
 

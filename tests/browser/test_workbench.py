@@ -195,6 +195,7 @@ def test_the_workbench_reopens_where_the_user_left_off(visit, lead, long_layer):
     bench = Bench(visit(lead), long_layer)
     bench.press("End", "k", "k", "ArrowRight", "End")
     bench.expect_focus("b600")
+    bench.page.get_by_role("link", name="Crossline").first.click()
     for _ in range(200):
         if Layer.objects.get(pk=long_layer.pk).focus.startswith("b-"):
             break

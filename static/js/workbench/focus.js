@@ -4,7 +4,7 @@ import { SIDES, announce, emit, on, other, page, phrase } from "./page.js";
 import { ensure, find, heightIn, isOnScreen, paneOf, scrollTo } from "./panes.js";
 import { byId, linksOf, sideOf } from "./segments.js";
 
-const TELL_AFTER = 5000;
+const TELL_AFTER = 10_000;
 let tellTimer;
 let focusId = page.focus;
 let following;
@@ -115,7 +115,7 @@ function tellServer() {
   request(`${page.url}focus/`, { method: "POST", body, keepalive: true }).catch(() => {}); // Only a convenience.
 }
 
-/** Not after every step, since on a team's server that would be a third of all requests. */
+/** Leaving the page tells it at once, so this is only for a browser that crashes. */
 function tellServerSoon() {
   tellTimer ??= setTimeout(tellServer, TELL_AFTER);
 }
