@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from rapidfuzz.distance import LCSseq
+from rapidfuzz.distance import LCSseq, Postfix, Prefix
 
 LONGEST_COMPARED = 30_000
 """The characters of a passage whose words are still marked one by one."""
@@ -17,6 +17,12 @@ def is_too_long(*passages: str) -> bool:
 def abridged(passage: str) -> str:
     """The passage, or only its beginning if it is too long."""
     return f"{passage[:_BEGINNING].rstrip()}…" if is_too_long(passage) else passage
+
+
+def shared_ends(a: str, b: str) -> tuple[int, int]:
+    """How many characters both begin with, and how many of the rest both end with."""
+    head = Prefix.similarity(a, b)
+    return head, Postfix.similarity(a[head:], b[head:])
 
 
 def paired(a: Sequence[Hashable], b: Sequence[Hashable]) -> Iterator[tuple[int, int]]:

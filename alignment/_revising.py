@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
+from alignment._pairing import shared_ends
 from alignment._words import token_spans
 from alignment.spans import Span, trimmed
 
@@ -25,7 +26,15 @@ def replacements(old: str, new: str, segments: Iterable[Span] = ()) -> list[Repl
     Where it is no longer for that, it deletes whole `segments`. A plain diff keeps the first
     words of a deleted sentence if the next one begins alike, and with them its links.
     """
-    plain, segments = _changes(old, new, []), list(segments)
+    # Splitting a whole book into words would take far longer than all the rest of a typo fix.
+    head, tail = (max(shared - 2 * _MARGIN, 0) for shared in shared_ends(old, new))
+    old, new = (text[head : len(text) - tail] for text in (old, new))
+    found = _replacements(old, new, [(start - head, end - head) for start, end in segments])
+    return [(a + head, b + head, c + head, d + head) for a, b, c, d in found]
+
+
+def _replacements(old: str, new: str, segments: list[Span]) -> list[Replacement]:
+    plain = _changes(old, new, [])
     deleted: list[Span] = []
     for start, end, new_start, new_end in _regions(plain, len(old)):
         inside = [span for span in segments if start <= span[0] and span[1] <= end]

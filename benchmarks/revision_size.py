@@ -2,9 +2,9 @@
 
     python -m benchmarks.revision_size BOOK.txt [--fixes 1000] [--postgresql]
 
-The book gets given sentences, a page every 2,000 characters and a note every 1,000. Each fix is
-told where it lies, which spares a diff of the whole book. Every tenth revision is compared with
-what was written. PostgreSQL gets a plain VACUUM after every tenth fix, in place of its autovacuum.
+The book is stored with its sentences, a page every 2,000 characters and a note every 1,000. Every
+tenth revision is compared with what was written. PostgreSQL gets a plain VACUUM after every tenth
+fix, in place of its autovacuum.
 """
 
 import argparse
@@ -92,11 +92,9 @@ def _fix(version: Any, fixes: int) -> dict[int, bytes]:
     chance, text, written = random.Random(fixes), version.current_text(), {}
     for done in range(1, fixes + 1):
         at = text.content.index("e", chance.randrange(len(text.content) - 1000))
-        span, known = (at, at + 1), [(at, at + 1, at, at + 2)]
-        with patch("annotations.texts.corrections.replacements", return_value=known):
-            text = correct_passage(
-                version=version, actor=owner(), number=text.number, span=span, words="ee"
-            )
+        text = correct_passage(
+            version=version, actor=owner(), number=text.number, span=(at, at + 1), words="ee"
+        )
         if done % 10 == 0:
             written[text.number] = _sum(text)
             _database_size()

@@ -4,9 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz.distance import Postfix, Prefix
-
-from alignment._pairing import is_too_long, paired
+from alignment._pairing import is_too_long, paired, shared_ends
 from alignment._words import token_spans, word_spans, written_words
 from alignment.comparing._spelling import likely_language, spelling_key
 from alignment.spans import Span, trimmed
@@ -100,8 +98,7 @@ def _rules_for(a: str, b: str, language: str) -> str:
 
 
 def _between_shared_ends(a: str, b: str) -> Difference:
-    head = Prefix.similarity(a, b)
-    tail = Postfix.similarity(a[head:], b[head:])
+    head, tail = shared_ends(a, b)
     old, new = (trimmed(text, (head, len(text) - tail)) for text in (a, b))
     return [old] if old[0] < old[1] else [], [new] if new[0] < new[1] else []
 

@@ -1,7 +1,8 @@
 """A row's fields as what sets them apart from those of the row before it.
 
 Each field is written as one string, and a delta names the one stretch of that string that is new.
-No field is known by name, so any string or JSON value will do.
+No field is known by name, so any string or JSON value will do. Stored deltas rest on exactly how
+`_write` spells a value, so that can change only with a migration that rewrites them.
 """
 
 import json
@@ -9,6 +10,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any, TypedDict
+
+from alignment._pairing import shared_ends
 
 _Column = tuple[int | str, ...]
 
@@ -82,19 +85,9 @@ def checksum_of(written: str) -> str:
 
 
 def _splice(old: str, new: str) -> Splice:
-    start = _alike(old, new)
-    kept = _alike(old[start:][::-1], new[start:][::-1])
+    start, kept = shared_ends(old, new)
     words = new[start : len(new) - kept]
     return {"start": start, "end": len(old) - kept, "new": words, "checksum": checksum_of(new)}
-
-
-def _alike(a: str, b: str) -> int:
-    """How many characters both begin with. Halving spares Python a loop over a whole book."""
-    low, high = 0, min(len(a), len(b))
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if a[low:middle] == b[low:middle] else (low, middle - 1)
-    return low
 
 
 def _write(value: Any) -> str:
