@@ -77,7 +77,10 @@ def _work_a_little() -> None:
         Undo(),
     ):
         edit_layer(layer=layer, actor=actor, token=layer.token, command=command)
-    correct_text(version=pair.a.version, actor=actor, number=1, content=f"I. {a.text}")
+    # Two, so that a revision is stored as a delta.
+    for number, opening in enumerate(("1.", "I."), 1):
+        content = f"{opening} {a.text}"
+        correct_text(version=pair.a.version, actor=actor, number=number, content=content)
     StoredEmbeddings().put("model", {"text": np.array([0.5, -2.0])})
     assert Layer.objects.count() == 1
 

@@ -7,12 +7,18 @@ from itertools import pairwise
 
 import pytest
 
+from alignment import _revising
 from alignment._revising import carry_span
+from alignment._words import token_spans
 from alignment.reading import read
+from annotations.installation.backups import restore_backup, write_backup
 from annotations.models import Text, works
 from annotations.models.deltas import Damaged, Fields, checksum_of
 from annotations.texts.corrections import carry_since, correct_text
+from annotations.works.archiving import set_archived
+from annotations.works.deleting import delete_work
 from annotations.works.storing import Source, create_work
+from tests import texts
 
 WORDS = ["", " ", "𝔛", "\n\n", "neu. Und ", '"\\', "a", "aa", "Ж", "12", "\u2028"]
 
@@ -126,3 +132,45 @@ def test_any_value_beside_a_text_is_shortened_without_being_named():
     fields.apply(json.loads(json.dumps(delta)))
     assert {name: fields.value(name) for name in row(0)} == row(2)
     assert len(json.dumps(delta)) < 400
+
+
+def test_a_delta_that_is_already_stored_reads_as_it_did(version):
+    """The spelling of deltas is a stored format: old rows must give the same text."""
+    content, pages = "Die Fähre 𝔛 legt ab.", [[0, "ſ1"], [12, "2"]]
+    Text.objects.create(version=version, number=2, content="Die Fahre 𝔛 legt ab.", pages=pages)
+    checksum = checksum_of('[[0,"\\u017f1"],[13,"2"],[4,"3"]]')
+    delta = {
+        "content": {"start": 5, "end": 6, "new": "ä", "checksum": checksum_of(content)},
+        "pages": {"start": 17, "end": 22, "new": '3,"2"],[4,"3"', "checksum": checksum},
+    }
+    Text.objects.create(version=version, number=3, delta=delta)
+    text = version.texts.get(number=3)
+    assert (text.content, text.pages) == (content, [[0, "ſ1"], [13, "2"], [17, "3"]])
+
+
+@pytest.mark.django_db(transaction=True)
+def test_revisions_come_back_from_a_backup_and_a_fix_can_then_be_taken_back(
+    version, lead, tmp_path
+):
+    written = [fields_of(version.current_text())]
+    written += [fields_of(fix(version, lead, 8, 8, word)) for word in ("𝔛", '"\\', "\u2028")]
+    write_backup(tmp_path / "backup.zip")
+    fix(version, lead, 0, 4, "Lost")
+    restore_backup(tmp_path / "backup.zip", replace=True)
+    written += [fields_of(fix(version, lead, 8, 8 + length, "")) for length in (1, 2, 1)]
+    assert [fields_of(text) for text in version.texts.order_by("number")] == written
+    assert written[-1]["content"] == written[0]["content"]
+    assert version.texts.filter(content="").count() == 5
+
+    set_archived(work=version.work, actor=lead, archived=True)
+    delete_work(work=version.work, actor=lead)
+    assert not Text.objects.exists()
+
+
+def test_a_typo_fix_in_a_book_splits_only_its_surroundings_into_words(monkeypatch):
+    split, book = [], texts.numbered(3000)
+    monkeypatch.setattr(_revising, "token_spans", lambda t: split.append(t) or token_spans(t))
+    at = book.index("1500")
+    changes = _revising.replacements(book, book.replace("1500", "MD"))
+    assert changes == [(at, at + 4, at, at + 2)]
+    assert max(map(len, split)) < len(book) / 20
