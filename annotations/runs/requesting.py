@@ -79,10 +79,15 @@ def renew_clauses(*, work: Work, actor: User) -> None:
     access.require(actor, work.project_id, Role.LEAD)
     for pair in work.pairs.with_versions().in_use().filter(level=Level.EDU):
         if any(side.found_for and side.is_due for side in (pair.a, pair.b)):
-            last = pair.runs.filter(guided_by=None, is_draft=False, imported_from="").last()
-            is_offered = last and last.settings["model"] in (None, *site.EMBEDDING_MODELS)
-            settings = Settings(**last.settings) if last and is_offered else None
-            start_run(pair=pair, actor=actor, settings=None if _excess(pair) else settings)
+            align_as_before(pair=pair, actor=actor)
+
+
+def align_as_before(*, pair: Pair, actor: User) -> None:
+    """After its segments have changed. A method or a model that a lead chose stays chosen."""
+    last = pair.runs.filter(guided_by=None, is_draft=False, imported_from="").last()
+    is_offered = last and last.settings["model"] in (None, *site.EMBEDDING_MODELS)
+    settings = Settings(**last.settings) if last and is_offered else None
+    start_run(pair=pair, actor=actor, settings=None if _excess(pair) else settings)
 
 
 def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> None:

@@ -10,7 +10,7 @@ from annotations.history import record
 from annotations.layers.study_results import results_on
 from annotations.models import Role, Segmentation, User, Version, Work
 from annotations.refusals import Refused
-from annotations.runs.requesting import start_run
+from annotations.runs.requesting import align_as_before
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segmenting import store_starts
 from annotations.texts.segments import segments_of
@@ -45,7 +45,7 @@ def cut_overlong_segments(*, work: Work, actor: User) -> int:
             store_starts(one, text, {*one.starts, *cuts}, automatic={*one.automatic, *cuts})
         record(project_id=work.project_id, actor=actor, action="cut-segments", work=work.pk)
     for pair in work.pairs.with_versions().in_use().filter(Q(a__in=added) | Q(b__in=added)):
-        start_run(pair=pair, actor=actor)
+        align_as_before(pair=pair, actor=actor)
     return sum(map(len, added.values()))
 
 

@@ -3,13 +3,14 @@
 import pytest
 from django.urls import reverse
 
-from alignment.aligning import _limits
+from alignment.aligning import Settings, _limits
 from annotations import jobs
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.notes import Note
 from annotations.layers.commands.undoing import Undo
 from annotations.models import Pair, Run, Segmentation
 from annotations.refusals import Refused
+from annotations.runs.requesting import start_run
 from annotations.works.cutting import cut_overlong_segments
 from annotations.works.new_comparisons import compare_sources
 from annotations.works.pairs import create_pair, own_layer
@@ -74,6 +75,12 @@ def test_cutting_giant_segments_keeps_links_and_notes_and_brings_proposals(clien
     do(giant, Undo())
     assert states(giant)[1, 1] == "flagged"
     assert cut_overlong_segments(work=giant.pair.work, actor=lead) == 0
+
+
+def test_the_pieces_are_aligned_by_the_method_that_the_lead_chose(lead, giant):
+    start_run(pair=giant.pair, actor=lead, settings=Settings(method="context-window", model=None))
+    cut_overlong_segments(work=giant.pair.work, actor=lead)
+    assert giant.pair.runs.unfinished().get().settings["method"] == "context-window"
 
 
 def test_an_edit_that_was_under_way_during_the_cut_does_not_link_all_pieces(lead, giant):
