@@ -5,6 +5,7 @@ apostrophes. In scripts that put no spaces between words, each character is one.
 Every other character that is not white space is a sign.
 """
 
+import re
 import unicodedata
 
 import regex
@@ -22,12 +23,24 @@ _FOLDS = str.maketrans(
     {"\u0364": "\u0308", "\u00ad": None}
     | dict.fromkeys("„“”«»‟", '"')
     | dict.fromkeys("‚‘’‹›ʼ", "'")
+    | {"\u05be": " ", "\u0671": "\u0627"}  # Hebrew's maqaf, and the alif of pointed Arabic.
 )
+POINTS = (
+    r"\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"
+    r"\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed"
+    r"\u0711\u0730-\u074a"
+)
+"""The vowels and accents that Hebrew, Arabic and Syriac mostly leave out, and the tatweel."""
+_POINTS = re.compile(f"[{POINTS}]+")
+
+
+def unpointed(text: str) -> str:
+    return text if text.isascii() else _POINTS.sub("", text)
 
 
 def fold(text: str) -> str:
-    """Fold case, ſ, uͤ, ß and quotation marks. For comparing only: lengths change."""
-    return unicodedata.normalize("NFKC", text.translate(_FOLDS)).casefold()
+    """Fold case, ſ, uͤ, ß, points and quotation marks. For comparing only: lengths change."""
+    return unpointed(unicodedata.normalize("NFKC", text.translate(_FOLDS))).casefold()
 
 
 def searchable(text: str) -> str:

@@ -9,7 +9,8 @@ from alignment._words import fold, written_words
 _APART = re.compile(r"[^\w\u0300-\u036f]+")
 _LETTERS = str.maketrans(
     {"y": "i", "j": "i", "v": "u", "æ": "a", "œ": "o", "ø": "o", "þ": "t", "ð": "d", "ꝛ": "r"}
-    | dict.fromkeys(map(chr, range(0x300, 0x370)))
+    | {"ى": "ي", "ی": "ي", "ک": "ك", "ة": "ه"}
+    | dict.fromkeys(map(chr, [*range(0x300, 0x370), *range(0x653, 0x656)]))
 )
 _VARIANTS = tuple(
     (re.compile(old), new)
@@ -22,6 +23,8 @@ _VARIANTS = tuple(
         (r"(?<=[aeiou])h(?![aeiou])", ""),
         (r"([^\W\d])\1+", r"\1"),
         (r"(?<=\w{3})e\b", ""),
+        # Without points, Hebrew and Arabic write as letters some vowels that points would show.
+        (r"\B[\u05d5\u05d9\u0627]\B", ""),
     )
 )
 

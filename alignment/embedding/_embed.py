@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from alignment._words import unpointed
 from alignment.embedding._cache import EmbeddingCache
 from alignment.embedding._encoder import Encoder, encoder_for
 from alignment.embedding._source import locate
@@ -71,10 +72,9 @@ def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
 
 
 def _readable(text: str) -> str:
-    """Models know "ü" and "s", but not the "uͤ" and "ſ" of old prints."""
-    return (
-        unicodedata.normalize("NFC", text.translate(_OLD_LETTERS)).encode(errors="replace").decode()
-    )
+    """Models know "ü" and "s", but not the "uͤ" and "ſ" of old prints, nor pointed Hebrew."""
+    plain = unpointed(unicodedata.normalize("NFC", text.translate(_OLD_LETTERS)))
+    return plain.encode(errors="replace").decode()
 
 
 def _chunks(text: str, tokens: int, encoder: Encoder) -> list[str]:

@@ -1,8 +1,10 @@
 """ALTO, which holds its text in attributes."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from alignment._files.xml import Element, below, name_of, whole_number
+from alignment._words import written_words
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import one_line
 from alignment.reading._ocr import role_of
@@ -21,11 +23,25 @@ def alto_pages(root: Element) -> Iterator[Page]:
         tag.get("ID"): role_of(tag.get("LABEL", ""))
         for tag in below(root, "OtherTag", "LayoutTag", "StructureTag")
     }
+    _join_compounds(root)
     ranks = {entry.get("REF"): rank for rank, entry in enumerate(below(root, "ElementRef"))}
     for page in below(root, "Page"):
         blocks = sorted(below(page, "TextBlock"), key=lambda b: ranks.get(b.get("ID"), len(ranks)))
         lines = [line for block in blocks for line in _lines(block, tags)]
         yield Page(lines, page.get("PRINTED_IMG_NR", ""))
+
+
+def _join_compounds(root: Element) -> None:
+    """Where the file says that a broken word has a hyphen of its own, all of it moves up."""
+    for first, second in pairwise(list(below(root, "String"))):
+        left, right = first.get("CONTENT", "").rstrip(HYPHENS), second.get("CONTENT", "")
+        whole = first.get("SUBS_CONTENT", "") if first.get("SUBS_TYPE") == "HypPart1" else ""
+        joint = "-".join([*written_words(left)[-1:], *written_words(right)[:1]])
+        if "-" in joint and joint in whole.replace("\u2010", "-"):
+            first.attrib.update({"CONTENT": f"{left}-{right}", "SUBS_TYPE": ""})
+            second.set("CONTENT", "")
+            for hyphen in first.itersiblings("{*}HYP"):
+                first.getparent().remove(hyphen)
 
 
 def _lines(block: Element, tags: dict[str, str]) -> list[Line]:

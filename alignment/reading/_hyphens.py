@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from alignment._words import fold
+from alignment.reading import _french_hyphens as french
 
 HYPHENS = "-\u2010\u2011¬⸗\xad"
 REACH = 60
@@ -65,7 +66,10 @@ class Hyphenation:
         joined, hyphenated = self._uses(left + right), self._uses(f"{left}-{right}")
         if joined or hyphenated:
             return hyphenated > joined
-        return bool(_ALWAYS_HYPHENATED.fullmatch(fold(f"{left}-{right}"))) or self._breaks_no_words
+        compound = fold(f"{left}-{right}")
+        if _ALWAYS_HYPHENATED.fullmatch(compound):
+            return True
+        return (self._is_french and french.is_hyphenated(compound)) or self._breaks_no_words
 
     def _uses(self, word: str) -> int:
         return self._vocabulary[fold(word)]
@@ -79,6 +83,10 @@ class Hyphenation:
             for entry in (*parts, *map("-".join, pairwise(parts))):
                 vocabulary[entry] += count
         return vocabulary
+
+    @cached_property
+    def _is_french(self) -> bool:
+        return french.has_french(self._vocabulary)
 
     @cached_property
     def _breaks_no_words(self) -> bool:

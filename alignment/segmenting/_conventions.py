@@ -7,7 +7,7 @@ from alignment.segmenting._vocabulary import vocabulary
 
 @dataclass(frozen=True, kw_only=True)
 class Conventions:
-    """Words are listed in lower case and without their last full stop."""
+    """Words are listed in lower case, and without points or their last full stop."""
 
     leading: frozenset[str]
     """Abbreviations that something always follows, such as titles."""
@@ -15,8 +15,12 @@ class Conventions:
     """Abbreviations that may also end a sentence."""
     numbering: frozenset[str]
     """Words that are abbreviations only before a number."""
+    capitalised: frozenset[str] = frozenset()
+    """Like `trailing` if they have a capital, and otherwise ordinary words."""
     openers: frozenset[str] = frozenset()
     """Words that have a capital only where they open a sentence."""
+    is_thorough: bool = False
+    """Whether the lists need no help from sentencex, or from counting the text's own words."""
     ordinals: bool = False
     """Whether "19." is how the language writes "19th"."""
     dialogue_dashes: bool = False
@@ -63,6 +67,7 @@ _GERMAN = Conventions(
         gegen ohne seit bis trotz nicht nie ja nein vielleicht freilich allerdings zwar erst später
         ist sind war waren hat haben hatte wird werden kann außerdem trotzdem inzwischen immer
     """),
+    is_thorough=True,
     ordinals=True,
 )
 
@@ -85,13 +90,62 @@ _ENGLISH = Conventions(
         therefore nevertheless moreover meanwhile some many most all no not one each every both
         such is are was were do does did let yes
     """),
+    is_thorough=True,
 )
 
+_LATIN = replace(
+    _COMMON,
+    leading=_COMMON.leading | vocabulary("sc scil a.d"),
+    trailing=_COMMON.trailing
+    | vocabulary("""
+        kal kalend prid cos coss procos imp trib pl pot pont max praef leg proc
+        ian febr mart apr mai iun iul quint sext aug sept oct nov dec
+        gen exod lev deut reg psal prov eccl matth marc luc ioh ioan joan act cor gal eph hebr apoc
+    """),
+    numbering=_COMMON.numbering | vocabulary("epist serm dist qu quaest tom ann vers"),
+    capitalised=vocabulary("ap app mam ser sert sex sept ti tib vop non id eid caes"),
+    openers=vocabulary("""
+        et at ac atque sed nam namque nec neque non nemo nihil si nisi cum ut ubi dum quod quia qui
+        quae quo qua quam quibus quem quis quid cur hic haec hoc hi his is ea id eo eodem ille illa
+        ipse ego tu nos vos tum tunc iam ita itaque sic ergo igitur tamen deinde inde post postea
+        postero postquam interim interea in ad ab ex de per pro inter ibi erat est sunt
+    """),
+)
+
+_RUSSIAN = replace(
+    _COMMON,
+    leading=_COMMON.leading | vocabulary("т.е т.к т.н проф акад доц тов св напр ср кн гр просп"),
+    trailing=_COMMON.trailing
+    | vocabulary("""
+        т.д т.п др пр гг вв н.э тыс млн млрд руб коп стр ул пер пл наб бул обл губ пос дер оз кв
+        корп им изд ред сост перев прим лат греч нем англ франц фр ит рус русск имп вел ген полк
+        подп пор кап еп митр архим прот свящ преп ап ст гл ок род ум соч собр вып см
+    """),
+    numbering=_COMMON.numbering | vocabulary("рис табл илл том янв февр апр авг сент окт нояб дек"),
+    openers=vocabulary("""
+        он она оно они мы вы ты я его её ее их ему ей это этот эта эти то тот так там тут здесь
+        тогда потом затем теперь уже все всё но а и да или однако если когда хотя что как кто где
+        почему в во на с со к у о об от до из за по при для после через не ни нет вот был была было
+    """),
+    dialogue_dashes=True,
+)
+
+_ARABIC = replace(
+    _COMMON,
+    leading=_COMMON.leading | vocabulary("د أ أ.د ا.د"),
+    trailing=_COMMON.trailing | vocabulary("إلخ الخ اه ق.م ب.م ق.ه ص.ب"),
+    openers=vocabulary("""
+        ثم كان وكان كانت وكانت قد وقد لقد فقد لكن ولكن هذا وهذا هذه وهذه وهو وهي وفي ومن ولم ولما
+        فلما أما وأما إن هل قال وقال فقال وله
+    """),
+)
+_LISTED = {"de": _GERMAN, "en": _ENGLISH, "la": _LATIN, "ru": _RUSSIAN, "ar": _ARABIC}
+
 _ORDINALS = vocabulary("cs da et eu fi hr hu is lv no pl sk sl sr tr")
-_DIALOGUE_DASHES = vocabulary("be bg ca el es fr gl hu it lt pl pt ro ru tr uk")
+_DIALOGUE_DASHES = vocabulary("be bg ca el es fr gl hu it lt pl pt ro tr uk")
 
 
 def conventions_of(language: str) -> Conventions:
-    return {"de": _GERMAN, "en": _ENGLISH}.get(language) or replace(
+    return _LISTED.get(language) or replace(
         _COMMON, ordinals=language in _ORDINALS, dialogue_dashes=language in _DIALOGUE_DASHES
     )

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from alignment._words import words
+from alignment._words import unpointed, words
 from alignment.segmenting._vocabulary import vocabulary
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ _PROBES, _PROBE_LENGTH = 12, 400
 
 def detect_language(text: str) -> str:
     """An ISO 639-1 code, or "und". A long text is judged by passages from all over it."""
-    sample = _sample(text)
+    sample = unpointed(_sample(text))
     found = words(sample)
     if not any(map(str.isalpha, sample)):
         return "und"

@@ -1,6 +1,6 @@
 """Segmenting a version as it was read, with the boundaries that its file gives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from alignment.messages import InputError, Message
@@ -23,18 +23,23 @@ class Segmented:
 
 
 def segment_reading(
-    reading: Reading, level: str, language: str | None = None, *, edu_model: str | None = None
+    reading: Reading,
+    level: str,
+    language: str | None = None,
+    *,
+    edu_model: str | None = None,
+    abbreviations: Iterable[str] = (),
 ) -> Segmented:
     """Segment at the level "sentence" or "edu". A heading is one segment at both.
 
     The language is the one given here, else the reading's, else the one detected. `edu_model` is
-    the `model` of `split_edus`.
+    the `model` of `split_edus`, and `abbreviations` are those of `split_sentences`.
     """
     if level not in ("sentence", "edu"):
         raise InputError("There is no level “%(level)s”. Choose sentence or edu.", level=level)
     text = reading.text
     language = _language_of(reading, language)
-    sentences = _sentences_of(reading, language)
+    sentences = _sentences_of(reading, language, abbreviations)
     segments, notices = sentences, []
     if level == "edu" and reading.edus:
         segments = cut(text, sentences, edges(reading.edus))
@@ -67,12 +72,13 @@ def _language_of(reading: Reading, chosen: str | None) -> str:
     return detect_language(reading.text)
 
 
-def _sentences_of(reading: Reading, language: str) -> list[Span]:
+def _sentences_of(reading: Reading, language: str, abbreviations: Iterable[str]) -> list[Span]:
     text = reading.text
     given = edges(reading.sentences or ())
     # Only what the file leaves unmarked is split, and never in the middle of one of its units.
     units = [*reading.headings, *(reading.sentences or ()), *(reading.edus or ())]
-    found = _outside([start for start, _ in split_sentences(text, language)], units)
+    split = split_sentences(text, language, abbreviations=abbreviations)
+    found = _outside([start for start, _ in split], units)
     return cut(text, [(0, len(text))], [*given, *found, *edges(reading.headings)])
 
 

@@ -1,17 +1,18 @@
 """Finding the ends of sentences.
 
-Every mark that could end a sentence is judged by the few words around it, never by whether a
-quotation is open: prints leave quotations unclosed, and two versions rarely agree on them.
+Every mark that could end a sentence is judged by the few words around it. An open quotation
+prevents no end: prints leave quotations unclosed, and two versions rarely agree on them.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from importlib import import_module
 from types import ModuleType
 
+from alignment._words import POINTS, unpointed
 from alignment.segmenting._conventions import conventions_of
 from alignment.segmenting._cutting import cut
 from alignment.segmenting._language import primary_language
@@ -26,7 +27,7 @@ _AFTER_STOP = rf"""
     (?P<closers>(?:[{_QUOTES})\]*_†¹²³⁰⁴-⁹]|\ ?\[\d{{1,3}}\]|\s[»›”](?!\S))*+)
     (?P<dashes>(?:[^\S\n]*+(?:[—–―]++|--++|-(?=\s)))*+)
 """
-_LETTERS = r"(?:[^\W_]|[\u0300-\u036f&])"
+_LETTERS = rf"(?:[^\W_]|[\u0300-\u036f{POINTS}&])"
 _PREVIOUS_WORD = re.compile(rf"(?:{_LETTERS}|\.(?=\w))*")
 _NEXT_WORD = re.compile(
     rf"(?:[\s{_QUOTES}(\[<¿¡*_•§$€£#@—–―…-]|(?<=[(\[])\.\.\.[)\]]|…[)\]]|(?<=…)[)\]]){{0,40}}+"
@@ -39,6 +40,8 @@ _VOWELLESS = re.compile(r"[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{1
 _SPEECH_TAG = re.compile(
     r"\s*(?:I|(?:Mrs?\. )?[A-Z]\w+) (?:said|asked|cried|exclaimed|replied|answered|shouted)[,.;]"
 )
+_CHINESE_SPEECH_TAG = re.compile(r"[^\W_]{1,12}?(?:[说說道问問答喊叫想])(?:着|著|了)?[。，]")
+_CASELESS_INITIAL = re.compile("[\u05d0-\u05ea\u0621-\u06d3]")
 _INTERJECTIONS = vocabulary("ach ah alas o oh ha ei ey hélas")
 _BEFORE_CARDINAL = re.compile(r"(?:\b(?:S|Nr|Bd|Abs|Kap|Art|Z|V)\.|§|Seite|Kapitel)\s?[\d–-]+$")
 _CLITIC = re.compile(r"\w['’]\w$")
@@ -47,26 +50,44 @@ _ORDINAL = re.compile(r"\d{1,3}|\d{1,2}\.\d{1,2}")
 _REACH = 40
 
 
-def split_sentences(text: str, language: str) -> list[Span]:
+def split_sentences(text: str, language: str, *, abbreviations: Iterable[str] = ()) -> list[Span]:
     """Trimmed spans, in order, that cover all of the text but white space.
 
     A blank line always ends a sentence. A single line break never does by itself. What is far
     longer than any sentence is cut into pieces at the best places that it has.
+    `abbreviations`, such as "Kgl." or "a. a. O.", count beside those of the language.
     """
-    finder = _EndFinder(text, primary_language(language))
+    finder = _EndFinder(text, language, abbreviations)
     paragraphs = paragraph_spans(text)
     ends = (end for span in paragraphs for end in finder.ends(*span))
     return cut_overlong(text, cut(text, paragraphs, ends))
 
 
+def moved_starts(
+    text: str, language: str, before: Iterable[str], after: Iterable[str]
+) -> tuple[set[int], set[int]]:
+    """The starts of sentences that go and that come, when other abbreviations count."""
+    finders = _EndFinder(text, language, before), _EndFinder(text, language, after)
+    changed = [f"{word}." for word in finders[0].own ^ finders[1].own]
+    paragraphs = paragraph_spans(text) if changed else []
+    concerned = [(a, b) for a, b in paragraphs if any(map(_key(text[a:b]).__contains__, changed))]
+    old, new = (
+        {a for a, _b in cut(text, concerned, (end for p in concerned for end in finder.ends(*p)))}
+        for finder in finders
+    )
+    return old - new, new - old
+
+
 class _EndFinder:
-    def __init__(self, text: str, language: str) -> None:
+    def __init__(self, text: str, language: str, abbreviations: Iterable[str]) -> None:
         self.text = text
-        self.language = language
-        self.conventions = conventions_of(language)
-        stops = _STOPS + (";" if language == "el" else "")
+        self.language = primary_language(language)
+        self.conventions = conventions_of(self.language)
+        parts = (part.rstrip(".") for one in abbreviations for part in _key(one).split())
+        self.own = {_last_word(part) for part in parts} - {""}
+        stops = _STOPS + (";" if self.language == "el" else "")
         self.marks = re.compile(
-            rf"(?P<unspaced>[{_UNSPACED_STOPS}]++[」』”’）》〉】]*+)"
+            rf"(?P<unspaced>[{_UNSPACED_STOPS}]++[」』”’）》〉】]*+(?P<straight>[\"＂])?)"
             rf"|(?P<stops>[{stops}](?:[{stops}]|\ \.(?!\w))*+){_AFTER_STOP}",
             re.VERBOSE,
         )
@@ -74,13 +95,20 @@ class _EndFinder:
     def ends(self, start: int, end: int) -> Iterator[int]:
         """Where the sentences of a paragraph end, except for the last."""
         asides = _SHORT_ASIDE.finditer(self.text, start, end)
-        aside = next(asides, None)
+        aside, counted, is_quoting = next(asides, None), start, False
         for mark in self.marks.finditer(self.text, start, end):
             while aside and aside.end() <= mark.start():
                 aside = next(asides, None)
             if aside and self._is_inside(mark, aside, start, end):
                 continue
-            if self._ends_sentence(mark, start, end):
+            if mark["straight"]:
+                # With no space on either side, only their number tells what such marks do.
+                quotes = sum(self.text.count(one, counted, mark.end()) for one in '"＂')
+                counted, is_quoting = mark.end(), is_quoting != bool(quotes % 2)
+            if mark["straight"] and is_quoting:
+                start = mark.start("straight")
+                yield start
+            elif self._ends_sentence(mark, start, end):
                 start = self._cut_after(mark)
                 yield start
 
@@ -103,7 +131,9 @@ class _EndFinder:
     def _ends_sentence(self, mark: re.Match[str], start: int, end: int) -> bool:
         text = self.text
         if mark["unspaced"]:
-            return not text.startswith(("と", "って"), mark.end()) or mark[0][-1] not in "」』"
+            is_tagged = text.startswith(("と", "って"), mark.end())
+            is_tagged = is_tagged or bool(_CHINESE_SPEECH_TAG.match(text, mark.end(), end))
+            return not (is_tagged and mark[0][-1] in '」』”"＂')
         if not (mark["dashes"] or text[mark.end() : mark.end() + 1].isspace()):
             return False
         following = _NEXT_WORD.match(text, mark.end(), end)
@@ -124,8 +154,8 @@ class _EndFinder:
         return before.strip().lstrip(_QUOTES).lower() not in _INTERJECTIONS
 
     def _is_full_stop(self, before: str, following: re.Match[str], *, closed: bool) -> bool:
-        word = _last_word(before)
-        key = word.lower().replace("ſ", "s")
+        word = unpointed(_last_word(before))
+        key = _key(word)
         known = self.conventions
         if _CLITIC.search(before):
             return True
@@ -137,7 +167,7 @@ class _EndFinder:
             return closed
         if following["word"][0].isdigit() and key in known.numbering:
             return False
-        if word[-1:].isdigit():
+        if word[-1:].isdigit() and key not in self.own:
             return not self._is_ordinal(word, before) or self._opens(following)
         if self._may_be_abbreviation(word, key):
             return self._opens(following) or (closed and following["word"][0].isupper())
@@ -151,27 +181,31 @@ class _EndFinder:
         )
 
     def _may_be_abbreviation(self, word: str, key: str) -> bool:
+        if key in self.own:
+            return True
         if len(word) == 1:
-            return word.lower() != word.upper()
+            return word.lower() != word.upper() or bool(_CASELESS_INITIAL.match(word))
         return bool(
             key in self.conventions.trailing
+            or (key in self.conventions.capitalised and word[0].isupper())
             or (len(word) == 2 and word.istitle() and self.language == "en" and word != "No")
             or _DOTTED.fullmatch(word)
             or (_VOWELLESS.fullmatch(word) and self.language not in ("cs", "sk", "hr", "sr", "cy"))
             or (self.conventions.ordinals and _ROMAN.fullmatch(word))
-            or (not self.conventions.openers and _is_listed_abbreviation(word, self.language))
+            or (not self.conventions.is_thorough and _is_listed_abbreviation(word, self.language))
         )
 
     def _opens(self, following: re.Match[str]) -> bool:
         """Whether a word has its capital only because a sentence begins with it."""
-        word = following["word"]
-        if not word[0].isupper() or (len(word) <= 2 and following["stop"]):
+        word, known = following["word"], self.conventions
+        if word[0].islower() or (len(word) <= 2 and following["stop"]):
             return False
-        lower = word.lower().replace("ſ", "s")
-        if not self.conventions.openers:
-            return self._counts[lower] >= self._counts[word]
+        lower = _key(word)
         # Fraktur has one capital for I and J: "Jch", "Jn".
-        return not self.conventions.openers.isdisjoint((lower, re.sub("^j", "i", lower)))
+        if not known.openers.isdisjoint((lower, re.sub("^j", "i", lower))):
+            return True
+        is_countable = word[0].isupper() and not known.is_thorough
+        return is_countable and self._counts[lower] >= self._counts[word]
 
     @cached_property
     def _counts(self) -> Counter[str]:
@@ -181,8 +215,12 @@ class _EndFinder:
     def _lower_case_style(self) -> bool:
         """Whether sentences begin without a capital, as in many editions of Latin and Greek."""
         initials = re.findall(r"(?<=[^\W\d_]{5})\.\s+([^\W\d_])", self.text)
-        exceptions = 2 if self.conventions.openers else 0
+        exceptions = 2 if self.conventions.is_thorough else 0
         return sum(map(str.islower, initials)) > sum(map(str.isupper, initials)) + exceptions
+
+
+def _key(text: str) -> str:
+    return unpointed(text).lower().replace("ſ", "s")
 
 
 def _last_word(text: str) -> str:

@@ -36,6 +36,14 @@ def pieces(text, spans):
         ("de", "Er kam (warum? Niemand weiß es) zu spät. |(Das war oft so. |Man lachte.) |Gut."),
         ("de", "Ich glaub’s. |Wasser ist naß.¹ |Feuer nicht.[2] |Erde manchmal."),
         ("de", "Der Wind geht\nDurch das Tor.\n|Die Nacht\n\n|Kein Punkt\r\n\r\n|Ende"),
+        ("la", "Tib. Claudius a. d. III Non. Mai. Romam venit. |Erant naves sex. |Caesar manet."),
+        ("la", "Sex. Roscius et Ser. Galba cos. fuerunt prid. Id. Ian. |Tum bellum ortum est."),
+        ("ru", "Дом кн. Волковой на наб. Мойки сгорел в 1837 г. |Он был стар, т. е. ветх и т. д."),
+        ("ru", "Акад. Грот жил в с. Ивановке, ул. Новая, д. 3. |А. П. Белов доволен им. |Это так."),
+        ("ar", "كتب د. حسن كتابًا. |مات سنة 410 هـ. في بغداد. |دفن سنة 411 هـ. |ثم نُسِيَ. |انتهى."),
+        ("he", "ש. כהן כתב סֵפֶר. |הוא אבד."),
+        ("zh", '门开了。|"你来了？"她问。|"来了。"|他坐下。|"好。|很好。"'),
+        ("zh", "门开了。|“你来了？”她问道。|“来了。”|他说：“好。”"),
         ("en", "The U.S. Army left. |It went to the U.S. |The war was over."),
         ("en", "Mr. J. S. Mill met Dr. Gray at 5 p.m. on Jan. 3. |They spoke of No. 7."),
         ("en", "“Who?” Tom asked. |“Nobody.” |It cost $3.50 at example.org. |Alas! I paid."),
@@ -141,3 +149,11 @@ def test_a_files_own_sentences_are_kept_and_its_unmarked_text_is_split():
 def test_an_unknown_level_is_refused():
     with pytest.raises(InputError, match="sentence or edu"):
         segment_reading(Reading(text="Ja.", format="text"), "word")
+
+
+@pytest.mark.parametrize("listed", ["Hauptm. a. D.", "hauptm", " HAUPTM.\nFasz. "])
+def test_a_listed_abbreviation_ends_a_sentence_only_before_a_word_that_opens_one(listed):
+    text = "Es schrieb Hauptm. Berg. Er wurde Hauptm. Das half."
+    found = split_sentences(text, "de", abbreviations=[listed])
+    assert pieces(text, found) == ["Es schrieb Hauptm. Berg.", "Er wurde Hauptm.", "Das half."]
+    assert len(split_sentences(text, "de")) == 4

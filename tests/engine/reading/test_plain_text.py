@@ -69,6 +69,24 @@ def test_a_hyphen_at_the_line_end_is_read_as_the_author_meant_it(broken, whole):
     assert text(f"Dort war {broken} zu sehen.", lines="wrapped") == f"Dort war {whole} zu sehen."
 
 
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("peut-|être", "répond-|il", "a-|t-elle", "a-t-|on", "allez-|vous", "veux-|tu", "est-|ce"),
+        *("celle-|ci", "soir-|là", "lui-|même", "grand-|mère", "c'est-|à-dire", "vingt-|trois"),
+        *("sa|vait", "voi|là", "mer|ci", "ce|lui", "ver|tu", "pla|ce", "vil|le", "sous|crire"),
+    ],
+)
+def test_french_keeps_the_hyphens_that_its_grammar_demands(word):
+    broken = word.replace("-|", "|").replace("|", "-\n")
+    frame = "Le passeur et sa fille disent {} dans une barque."
+    assert text(frame.format(broken), lines="wrapped") == frame.format(word.replace("|", ""))
+
+
+def test_the_french_rules_leave_english_alone():
+    assert text("He lost a butt-\non of his coat.", lines="wrapped").count("button") == 1
+
+
 def test_a_clean_text_loses_no_character():
     clean = "<Title> Zwei  Leerzeichen,\tein Tab, ſ und uͤ.\n\n* * *\n\n_So_ steht <es> da [1]."
     assert text(clean) == clean

@@ -136,3 +136,14 @@ def test_a_speaker_who_heads_many_pages_and_a_closing_year_stay():
     found = read_files([(f"{number}.xml", page) for number, page in enumerate(sheets)])
     assert found.text.count("Der Wirt.") == 6
     assert found.text.endswith("1887")
+
+
+@pytest.mark.parametrize("hyphen", ['"/><HYP CONTENT="-', "-", "¬"])
+@pytest.mark.parametrize("whole", ["porte-plume", "porteplume"])
+def test_alto_says_whether_a_broken_word_has_a_hyphen_of_its_own(whole, hyphen):
+    part = '<String SUBS_TYPE="HypPart{}" SUBS_CONTENT="' + whole + '" CONTENT="{}"/>'
+    first = '<String CONTENT="Un"/>' + part.format(1, f"porte{hyphen}")
+    second = part.format(2, "plume,") + '<String CONTENT="neuf."/>'
+    lines = f"<TextLine>{first}</TextLine><TextLine>{second}</TextLine>"
+    content = f"<alto><Layout><Page><TextBlock>{lines}</TextBlock></Page></Layout></alto>"
+    assert text(content) == f"Un {whole}, neuf."
