@@ -1,6 +1,7 @@
 """Each module of views lists its own routes."""
 
 from annotations.views import (
+    abbreviations,
     accounts,
     archive,
     comparisons,
@@ -26,6 +27,7 @@ urlpatterns = [
     *tokens.urlpatterns,
     *works.urlpatterns,
     *cutting.urlpatterns,
+    *abbreviations.urlpatterns,
     *archive.urlpatterns,
     *comparisons.urlpatterns,
     *pairs.urlpatterns,

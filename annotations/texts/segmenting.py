@@ -10,13 +10,14 @@ from django.db import transaction
 from alignment.messages import Message
 from alignment.reading import Reading
 from alignment.segmenting import segment_reading
-from annotations.models import Level, Segmentation, Text
+from annotations.models import Level, Project, Segmentation, Text
 from annotations.refusals import Stale
 from annotations.texts.segments import segments_of
 
 
-def sentence_starts(reading: Reading, language: str) -> list[int]:
-    return [start for start, _ in segment_reading(reading, Level.SENTENCE, language).segments]
+def sentence_starts(reading: Reading, language: str, project: Project) -> list[int]:
+    found = segment_reading(reading, Level.SENTENCE, language, abbreviations=project.abbreviations)
+    return [start for start, _ in found.segments]
 
 
 def segment_anew(segmentation: Segmentation) -> tuple[Message, ...]:
@@ -29,7 +30,8 @@ def segment_anew(segmentation: Segmentation) -> tuple[Message, ...]:
     if segmentation.level == Level.EDU:
         sentences = segments_of(version.segmentations.get(level=Level.SENTENCE))
         reading = replace(reading, sentences=sentences.spans())
-    found = segment_reading(reading, segmentation.level, version.language)
+    own = version.work.project.abbreviations
+    found = segment_reading(reading, segmentation.level, version.language, abbreviations=own)
     automatic = {start for start, _ in found.segments}
     current, earlier = set(segmentation.starts), set(segmentation.automatic)
     starts = automatic - (earlier - current) | (current - earlier)

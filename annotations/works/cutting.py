@@ -1,19 +1,17 @@
 """Cutting a stored work's overlong segments, which come from 0.1.0, imports and merges."""
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from alignment.segmenting._overlong import LONGEST_SENTENCE, cut_overlong
 from annotations import access
 from annotations.history import record
-from annotations.layers.study_results import results_on
 from annotations.models import Role, Segmentation, User, Version, Work
 from annotations.refusals import Refused
-from annotations.runs.requesting import align_as_before
 from annotations.texts.in_use import require_in_use
-from annotations.texts.segmenting import store_starts
 from annotations.texts.segments import segments_of
+from annotations.works.boundaries import Moves, align_moved
 
 
 def with_overlong_segments(work: Work) -> list[Version]:
@@ -34,19 +32,17 @@ def cut_overlong_segments(*, work: Work, actor: User) -> int:
     """
     access.require(actor, work.project_id, Role.LEAD)
     require_in_use(work)
-    added = {one: cuts for one in _segmentations(work) if (cuts := _new_starts(one))}
-    if any(one.frozen or results_on(one) for one in added):
+    moves = [Moves(one, cuts) for one in _segmentations(work) if (cuts := _new_starts(one))]
+    if any(one.is_held_by_study for one in moves):
         raise Refused(_("These segments cannot be cut, since a study rests on them."))
-    if not added:
+    if not moves:
         return 0
     with transaction.atomic():
-        for one, cuts in added.items():
-            text = segments_of(one).revision
-            store_starts(one, text, {*one.starts, *cuts}, automatic={*one.automatic, *cuts})
+        for one in moves:
+            one.store()
         record(project_id=work.project_id, actor=actor, action="cut-segments", work=work.pk)
-    for pair in work.pairs.with_versions().in_use().filter(Q(a__in=added) | Q(b__in=added)):
-        align_as_before(pair=pair, actor=actor)
-    return sum(map(len, added.values()))
+    align_moved(moves, actor)
+    return sum(len(one.added) for one in moves)
 
 
 def _segmentations(work: Work) -> QuerySet[Segmentation]:

@@ -51,7 +51,7 @@ class Source:
 
 def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:
     access.require(actor, project.pk, Role.LEAD)
-    segmented = [_segmented(source) for source in sources]
+    segmented = [_segmented(source, project) for source in sources]
     with transaction.atomic():
         work = Work.objects.create(project=project, title=title[:300])
         _store_versions(work, sources, segmented)
@@ -63,7 +63,7 @@ def add_versions(*, work: Work, actor: User, sources: Sequence[Source]) -> list[
     """All of them, or none."""
     project_id = work.project_id
     access.require(actor, project_id, Role.LEAD)
-    segmented = [_segmented(source) for source in sources]
+    segmented = [_segmented(source, work.project) for source in sources]
     with transaction.atomic():
         lock_work(work)
         require_in_use(work)
@@ -118,10 +118,10 @@ def describe_version(
         renew_clauses(work=version.work, actor=actor)
 
 
-def _segmented(source: Source) -> tuple[str, _Starts]:
+def _segmented(source: Source, project: Project) -> tuple[str, _Starts]:
     language = language_of(source)
     starts = {level: [start for start, _end in spans] for level, spans in source.segments.items()}
-    sentences = starts.get(Level.SENTENCE) or sentence_starts(source.reading, language)
+    sentences = starts.get(Level.SENTENCE) or sentence_starts(source.reading, language, project)
     return language, {Level.SENTENCE: sentences, **starts}
 
 

@@ -150,6 +150,7 @@ class Scene:
         return {
             "create_project": {"name": "Another"},
             "change_project": {"shapes": "n:m"},
+            "set_abbreviations": {"abbreviations": ["Hauptm."]},
             "change_member": {"role": "reader"},
             "invite": {"role": "annotator"},
             "accept_invitation": {"url": f"/join/{self.invitation}/"},

@@ -43,7 +43,7 @@ RIGHTS = {
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         start_work_export start_pair_export list_exports get_export cancel_export download_export
         list_contradictions
-        list_searches get_search list_findings export_findings
+        get_abbreviations list_searches get_search list_findings export_findings
         list_samples list_waiting_samples get_sample list_recall_trials
     """,
     "lead annotator": """
@@ -52,7 +52,7 @@ RIGHTS = {
     """,
     "lead reader": "list_releases get_release download_release",
     "lead": """
-        change_project list_members change_member remove_member
+        change_project set_abbreviations list_members change_member remove_member
         list_invitations invite revoke_invitation
         create_work change_work arrange describe_version create_pair add_versions correct_text
         cancel_run cut_segments import_links take_over score_run import_works

@@ -65,7 +65,7 @@ RIGHTS = {
     "lead": """
         new-comparison:project_id import-work:project_id
         new-version new-pair arrange-work rename-work archive-work restore-work
-        describe-version correct-text cut-segments import-links take-over
+        describe-version correct-text cut-segments abbreviations import-links take-over
         evaluation evaluation-status start-evaluation cancel-evaluation
         evaluation-table evaluation-grid
         reuse-cancel reuse-archive reuse-restore reuse-recall:POST reuse-precision:POST

@@ -1,6 +1,7 @@
 """Each module declares the operations on one kind of thing, with what they take and give."""
 
 from annotations.api.resources import (
+    abbreviations,
     adjudication,
     agreement,
     archive,
@@ -23,7 +24,8 @@ from annotations.api.resources import (
 )
 
 _IN_ORDER_OF_USE = (
-    *(projects, works, uploads, archive, texts, runs, edits, synopsis, exports, imports),
+    *(projects, abbreviations),
+    *(works, uploads, archive, texts, runs, edits, synopsis, exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),
 )

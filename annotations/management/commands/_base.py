@@ -1,6 +1,7 @@
 """What the commands share: one sentence for bad input, and progress on standard error."""
 
 import json
+from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -59,3 +60,13 @@ class FileCommand(BaseCommand):
         except ModelUnavailable as error:
             self._failed_downloads[model] = error
             raise
+
+
+def add_abbreviations(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--abbreviations",
+        action="append",
+        default=[],
+        metavar="WORDS",
+        help="more words whose full stop ends no sentence, with spaces between them",
+    )

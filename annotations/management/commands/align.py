@@ -25,7 +25,7 @@ from annotations.management.commands._aligning import (
     chosen_cache,
     chosen_settings,
 )
-from annotations.management.commands._base import FileCommand
+from annotations.management.commands._base import FileCommand, add_abbreviations
 
 _PER_FILE = ("language", "witness", "encoding", "state", "choice", "lines")
 
@@ -44,6 +44,7 @@ class Command(FileCommand):
             parser.add_argument(
                 f"--{name}", action="append", help="as for segment; once for both, or once for each"
             )
+        add_abbreviations(parser)
         parser.add_argument("--format", choices=("json", "text", *exchange.FORMATS))
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
 
@@ -122,7 +123,9 @@ class Command(FileCommand):
     ) -> tuple[Version, Side]:
         path = options["files"][number]
         if options["level"] == "edu":
-            cut = segment_reading(reading, "edu", cut.language)
+            cut = segment_reading(
+                reading, "edu", cut.language, abbreviations=options["abbreviations"]
+            )
         for notice in (
             *(f"Left out. {what}" for what in reading.left_out),
             *reading.notices,
@@ -152,7 +155,7 @@ def _read(options: dict[str, Any], number: int) -> tuple[Reading, Segmented]:
     language = choices.pop("language")
     reading = read_file(path, ReadingOptions(**choices))
     check_size(characters=len(reading.text), name=path)
-    cut = segment_reading(reading, "sentence", language)
+    cut = segment_reading(reading, "sentence", language, abbreviations=options["abbreviations"])
     check_size(sentences=len(cut.sentences), name=path)
     return reading, cut
 

@@ -9,7 +9,7 @@ from django.core.management.base import CommandError
 from alignment.messages import InputError
 from alignment.reading import CHOICES, FORMATS, LINES, STATES, Reading, ReadingOptions, read_file
 from alignment.segmenting import Segmented, segment_reading
-from annotations.management.commands._base import FileCommand
+from annotations.management.commands._base import FileCommand, add_abbreviations
 
 
 class Command(FileCommand):
@@ -23,6 +23,7 @@ class Command(FileCommand):
         add("files", nargs="+", metavar="FILE")
         add("--level", choices=("sentence", "edu"), default="sentence")
         add("--language", metavar="L", help="a code such as de or en; detected if not given")
+        add_abbreviations(parser)
         add(
             "--format",
             dest="output",
@@ -56,7 +57,12 @@ class Command(FileCommand):
             except InputError as error:
                 refusals.append(str(error))
                 continue
-            segmented = segment_reading(reading, options["level"], options["language"])
+            segmented = segment_reading(
+                reading,
+                options["level"],
+                options["language"],
+                abbreviations=options["abbreviations"],
+            )
             for message in reading.left_out:
                 self.warn(f"{file}: Left out. {message}")
             for message in (*reading.notices, *segmented.notices):
