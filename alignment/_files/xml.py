@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from html.entities import html5
 from typing import Any
 
 from lxml import etree
 
 from alignment._files.decoding import decode_exactly
+from alignment._files.entities import Entities
 from alignment._files.limits import MAX_DEPTH, MAX_NODES, too_deep, too_long
 from alignment._files.storable import storable
 from alignment.messages import InputError
@@ -19,7 +19,6 @@ XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 _DECLARATION = re.compile(r"\A\s*(?:<\?xml\s[^>]*\?>)?")
-_ENTITY = re.compile(r"&(\w{1,32});")
 _ENTITY_WITH_MARKUP = re.compile(
     rb"""<!ENTITY\s+\S{1,99}\s+(["'])(?:(?!\1)[^<&])*+(?:<|&#0*60|&#x0*3[cC])"""
 )
@@ -30,17 +29,14 @@ def parse_xml_file(content: bytes, name: str) -> Element:
     return parse_xml_text(storable(decode_exactly(content, name)[0]))
 
 
-def parse_xml_text(text: str) -> Element:
-    """Entities such as `&auml;` are known without the DTD that an old file names for them."""
-    own = {"amp", "lt", "gt", "quot", "apos", *re.findall(r"<!ENTITY\s+(\w+)", text)}
+def parse_xml_text(text: str, *, unknown: str | None = None) -> Element:
+    """Entities such as `&auml;` are known without the DTD that an old file names for them.
 
-    def resolved(entity: re.Match[str]) -> str:
-        if entity[1] in own or f"{entity[1]};" not in html5:
-            return entity[0]
-        return "".join(f"&#{ord(sign)};" for sign in html5[f"{entity[1]};"])
-
+    One that only the DTD knows is refused, unless `unknown` is given to stand in for it.
+    """
     text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
-    return parse_xml(_ENTITY.sub(resolved, text).replace("\f", " ").replace("\v", " ").encode())
+    text = Entities(text).resolved(unknown)
+    return parse_xml(text.replace("\f", " ").replace("\v", " ").encode())
 
 
 def parse_xml(content: bytes) -> Element:

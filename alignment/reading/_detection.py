@@ -12,7 +12,9 @@ from alignment.reading._markdown import looks_like_markdown
 from alignment.reading._source import Source
 
 _ROOTS = {
-    **dict.fromkeys(("TEI", "TEI.2", "teiCorpus", "surface", "sourceDoc", "text"), "tei"),
+    **dict.fromkeys(
+        ("TEI", "TEI.2", "teiCorpus", "teiCorpus.2", "surface", "sourceDoc", "text"), "tei"
+    ),
     "PcGts": "page",
     "alto": "alto",
     "rst": "rs3",

@@ -1,7 +1,7 @@
 """The running text that every reader writes to, so all formats are joined by the same rules."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import StringIO
@@ -14,6 +14,8 @@ from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import Kind, LeftOut, one_line
 from alignment.reading._outline import chapters, language_code, unit_spans
 from alignment.reading._result import Offer, Reading
+from alignment.reading._stated_hyphens import without_repeated_hyphens
+from alignment.reading._unspaced import mark_newlines, runs_on
 from alignment.spans import paragraph_spans
 
 _BREAK = re.compile("[\n\r\v\f\u2028\u2029]")
@@ -56,8 +58,21 @@ class Flow:
             self._muted.append(text[:200])
             return
         text = _HYPHEN_AT_SOURCE_LINE_END.sub(rf"\1{marks.LINE}", without_controls(text))
+        ending = text.rstrip()[-12:].replace("\n", " ")
+        if not self._keep_spaces:
+            text = mark_newlines(self._stream.tail, text, marks.LINE)
         self._stream.written.write((_BREAK if self._keep_spaces else _WHITE).sub(" ", text))
-        self._stream.tail = (self._stream.tail + text.rstrip()[-12:])[-12:]
+        self._stream.tail = (self._stream.tail + ending)[-12:]
+
+    def space_before(self, following: str) -> None:
+        """A space between two words, if their script has one."""
+        if not runs_on(self._stream.tail, following):
+            self.text(" ")
+
+    @property
+    def tail(self) -> str:
+        """The paragraph's last few characters."""
+        return self._stream.tail
 
     @property
     def has_begun_paragraph(self) -> bool:
@@ -128,6 +143,18 @@ class Flow:
         text, self._stream = self._joined().text, outer
         self.note(text, kind)
 
+    @contextmanager
+    def rewriting(self, change: Callable[[str], str]) -> Iterator[None]:
+        """What is written meanwhile goes through `change`, with its marks."""
+        written = self._stream.written
+        start = written.tell()
+        yield
+        written.seek(start)
+        changed = change(written.read())
+        written.seek(start)
+        written.truncate()
+        written.write(changed)
+
     def leave_out(self, kind: Kind, text: str) -> None:
         self.left_out.add(kind, text)
         self.cut()
@@ -197,4 +224,5 @@ class Flow:
 
     def _joined(self) -> marks.Joined:
         marked = self.marked() if self._keep_spaces else re.sub("  +", " ", self.marked())
+        marked = without_repeated_hyphens(marked, language_code(self.language))
         return marks.Joined(marked, self._stream.anchors)

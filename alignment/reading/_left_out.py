@@ -24,6 +24,8 @@ Kind = Literal[
     "licence",
     "stage",
     "gaps",
+    "glyphs",
+    "accompanying",
 ]
 
 _MESSAGES: dict[Kind, Callable[..., Message]] = {
@@ -66,6 +68,15 @@ _MESSAGES: dict[Kind, Callable[..., Message]] = {
     ),
     "gaps": lambda count, example: Message(
         "Gaps in the source, marked beside the text: %(count)s.", count=count
+    ),
+    "glyphs": lambda **gaps: Message(
+        "Special signs for which the file gives no character: %(count)s, such as “%(example)s”.",
+        **gaps,
+    ),
+    "accompanying": lambda **gaps: Message(
+        "Translations, commentary and other parts beside the edited text: %(count)s, such as "
+        "“%(example)s”.",
+        **gaps,
     ),
     "licence": lambda **gaps: Message(
         "Licence and credits of Project Gutenberg: %(count)s, such as “%(example)s”.", **gaps

@@ -11,6 +11,7 @@ from io import StringIO
 
 from alignment.reading._hyphens import HYPHENS, REACH, Hyphenation
 from alignment.reading._result import Anchored
+from alignment.reading._unspaced import runs_on
 
 PAGE, NOTE, SENTENCE, EDU, UNIT_END = "\x01\x02\x03\x04\x05"
 CUT = "\x06"
@@ -35,7 +36,6 @@ _INTERRUPTION = re.compile(f"[{PAGE}{NOTE}{CUT}{TURN}{LACUNA}{OMISSION}\xad]")
 # Old prints repeat the quotation mark on each line of a quotation, even in the middle of a word.
 _QUOTE_WITHIN_WORD = re.compile(f"([{HYPHENS}](?<=\\w.) ?{LINE}[{MARKS} ]*+)[„»“](?=[a-zäöüſß])")
 _PIECE = re.compile(r".{1,1000}[^\0-\x7f]{0,1000}", re.DOTALL)
-_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")
 _CLOSED_DASH = re.compile(r"[^\s-](?:—|--)$")
 
 
@@ -98,9 +98,10 @@ class Joined:
             return piece[:-REACH] + end[len(tail) :], space
         if JOIN in gap or (gap[-1] in (NOTE, CUT, LACUNA) and following in ",.;:!?)]"):
             return piece, ""
+        if (LINE in gap or TURN in gap) and runs_on(before, following, spaced=gap[0] == " "):
+            return piece, ""
         if LINE in gap:
-            closed = _CLOSED_DASH.search(before[-3:]) or _UNSPACED.match(before[-1:] + following)
-            return piece, "" if closed else " "
+            return piece, "" if _CLOSED_DASH.search(before[-3:]) else " "
         return piece, " " if any(map(str.isspace, gap)) else ""
 
     def _record(self, gap: str, end: int, start: int) -> None:

@@ -24,7 +24,7 @@ class Source:
 
     @cached_property
     def root(self) -> Element:
-        return parse_xml_text(self.text)
+        return parse_xml_text(self.text, unknown="\ufffd")
 
     @cached_property
     def archive(self) -> Archive:

@@ -1,10 +1,12 @@
-"""TEI P5: prints, manuscripts, an apparatus, verse and drama."""
+"""TEI P5 and P4: prints, manuscripts, an apparatus, verse and drama."""
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
+from alignment._files.entities import Entities
 from alignment._files.xml import XML_LANG, Element, below, has, name_of, pointers, text_of
-from alignment.messages import Message
+from alignment.messages import InputError, Message
+from alignment.reading import _tei_adjacent as adjacent
 from alignment.reading import _tei_elements as elements
 from alignment.reading._apparatus import (
     BREAKS_OFF,
@@ -19,7 +21,10 @@ from alignment.reading._left_out import Kind
 from alignment.reading._options import CHOICES, STATES
 from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
+from alignment.reading._tei_epidoc import Divisions
+from alignment.reading._tei_glyphs import fill_in_glyphs
 from alignment.reading._tei_links import Links
+from alignment.reading._tei_words import COUNTERPARTS, LEVELS, Words, has_counterparts
 from alignment.reading._walk import Steps, content, walk
 
 _LOST = "[…]"
@@ -29,31 +34,52 @@ _FRAGMENT = Message("This witness is a fragment or has lacunae. Only what surviv
 
 
 def read_tei(source: Source) -> Reading:
-    return tei_reading(source.root, source.options, source.encoding)
+    reading = tei_reading(source.root, source.options, source.encoding)
+    lacks = "\ufffd" in reading.text or any("\ufffd" in note.text for note in reading.notes)
+    if not lacks or not (unknown := Entities(source.text).unknown(after="</teiHeader>")):
+        return reading
+    names = ", ".join(f"&{name};" for name in unknown[:5]) + (", …" if unknown[5:] else "")
+    if not reading.text.replace("\ufffd", "").strip():
+        raise InputError(
+            "The text stands in other files (%(names)s), which are never loaded. Save the file "
+            "with its entities expanded.",
+            names=names,
+        )
+    notice = Message(
+        "Entities that only other files define show as �: %(names)s. Save the file with its "
+        "entities expanded.",
+        names=names,
+    )
+    return replace(reading, notices=(*reading.notices, notice))
 
 
 def tei_reading(root: Element, options: ReadingOptions, encoding: str) -> Reading:
     flow = Flow()
-    apparatus = Apparatus(root, options.witness)
+    fill_in_glyphs(root, regular=options.choice == "edited")
+    apparatus, divisions = Apparatus(root, options.witness), Divisions(root)
     _describe(flow, root, options, apparatus)
-    _Walker(flow, root, options, apparatus).write()
+    flow.language = divisions.language or _language(root)
+    _Walker(flow, root, options, apparatus, divisions.beside).write()
     reading = flow.reading("tei", encoding)
     if options.lines == "segments":
         reading = replace(reading, edus=reading.sentences)
     return replace(reading, witnesses=apparatus.witnesses, witness_names=apparatus.names())
 
 
+def _language(root: Element) -> str | None:
+    """The root's language is often that of the header, not of the work."""
+    stated = [part.get(XML_LANG) or part.get("lang") for part in below(root, "text", "body")]
+    used = [language.get("ident") or language.get("id") for language in below(root, "language")]
+    return next(filter(None, reversed(stated)), used[0] if len(used) == 1 else None)
+
+
 def _describe(flow: Flow, root: Element, options: ReadingOptions, apparatus: Apparatus) -> None:
     flow.title = text_of(root.find("{*}teiHeader/{*}fileDesc/{*}titleStmt/{*}title"))
-    # The root's language is often that of the header, not of the work.
-    stated = [part.get(XML_LANG) for part in below(root, "text", "body")]
-    used = [language.get("ident") for language in below(root, "language")]
-    flow.language = next(filter(None, reversed(stated)), used[0] if len(used) == 1 else None)
     if apparatus.witnesses:
         flow.offer("witness", apparatus.witnesses, apparatus.witness)
     if has(root, "del", "add", "delSpan", "addSpan"):
         flow.offer("state", STATES, options.state or STATES[0])
-    if has(root, "choice", "surplus"):
+    if has(root, "choice", "surplus", "mapping", *LEVELS) or has_counterparts(root):
         flow.offer("choice", CHOICES, options.choice or CHOICES[0])
     if has(root, "l"):
         flow.offer("lines", ("verse", "sentences", "segments"), options.lines or "verse")
@@ -67,15 +93,22 @@ def _describe(flow: Flow, root: Element, options: ReadingOptions, apparatus: App
 
 class _Walker:
     def __init__(
-        self, flow: Flow, root: Element, options: ReadingOptions, apparatus: Apparatus
+        self,
+        flow: Flow,
+        root: Element,
+        options: ReadingOptions,
+        apparatus: Apparatus,
+        beside: set[Element],
     ) -> None:
         self._flow, self._root, self._options, self._apparatus = flow, root, options, apparatus
         self._first = options.state == "first"
+        self._beside = beside
         self._links = Links(root)
         self._pending = dict(self._links.displaced)
         self._heading_ends: set[Element] = set()
         self._replaced: set[Element] = set()
         self._edition = elements.paginated_edition(root, apparatus.witness or apparatus.base)
+        words = Words(flow, root, options.choice or CHOICES[0], self._pass_over)
         self._handlers: dict[str, Callable[[Element], Steps | None]] = {
             name: handler
             for names, handler in (
@@ -85,13 +118,18 @@ class _Walker:
                 (("s",), self._sentence),
                 (("stage",), self._stage),
                 (("lb", "pb", "cb", "gb", "milestone"), self._break),
-                (("space", "caesura", "g", "w", "pc"), self._token),
+                (("cit", "quote", "bibl", "label"), self._quoted),
+                (("w", *adjacent.PUNCTUATION), words.token),
+                (("space", "caesura"), words.space),
+                (("g",), words.glyph),
                 (("note", "figure", "gap"), self._note),
                 (("ref",), self._ref),
                 (("del", "add", "delSpan", "addSpan"), self._change),
                 (("subst", "mod"), self._changes),
-                (("choice",), self._choice),
-                (("am", "surplus"), self._unedited),
+                (("choice",), words.choice),
+                (LEVELS, words.level),
+                (COUNTERPARTS, words.form),
+                (("am", "surplus"), words.unedited),
                 (("app",), self._app),
                 ((*BREAKS_OFF, *RESUMES), self._fragment),
                 (("sourceDoc", "facsimile", "surface", "zone", "line"), self._layout),
@@ -103,6 +141,14 @@ class _Walker:
         markers = filter(self._apparatus.concerns, below(self._root, *BREAKS_OFF, *RESUMES))
         if (first := next(markers, None)) is not None and name_of(first) in RESUMES:
             self._flow.mute("lacuna", "variants")
+        unplaced = (app for app in below(self._root, "app") if app not in self._links.displaced)
+        if self._apparatus.witness and any(map(elements.stands_apart, unplaced)):
+            self._flow.notices.append(
+                Message(
+                    "Some entries of the apparatus do not point to their place in the text. "
+                    "There, the witness reads as the edited text does."
+                )
+            )
         walk([self._root], self._visit)
         walk(self._never_placed(), self._visit)
 
@@ -116,9 +162,15 @@ class _Walker:
 
     def _enter(self, element: Element) -> Steps | None:
         name = name_of(element)
-        if kind := elements.kind_left_out(element, name):
+        if (
+            kind := "accompanying"
+            if element in self._beside
+            else elements.kind_left_out(element, name)
+        ):
             self._pass_over(element, kind)
             return None
+        if adjacent.begins_word(element, self._flow.tail):
+            self._flow.space_before(adjacent.first_text(element))
         if handler := self._handlers.get(name):
             return handler(element)
         return content(self._flow, element)
@@ -172,6 +224,14 @@ class _Walker:
         yield from content(self._flow, element)
         self._flow.line_end() if continued else self._flow.paragraph()
 
+    def _quoted(self, element: Element) -> Steps:
+        if name_of(element) != "label" and elements.stands_alone(element):
+            yield from self._block(element)
+            return
+        yield from content(self._flow, element)
+        if adjacent.ends_word(element, self._flow.tail):
+            self._flow.space_before(element.tail)
+
     def _head(self, element: Element) -> Steps:
         self._flow.paragraph(elements.heading_level(element))
         yield from content(self._flow, element)
@@ -184,7 +244,7 @@ class _Walker:
         self._flow.verse_end()
 
     def _sentence(self, element: Element) -> Steps:
-        self._flow.text(" ")
+        self._flow.space_before(adjacent.first_text(element))
         if not elements.continuation(element)[0]:
             self._flow.sentence()
         yield from content(self._flow, element)
@@ -213,28 +273,13 @@ class _Walker:
         elif unit == "head" and (end := self._span_end(element)) is not None:
             flow.paragraph(1)
             self._heading_ends.add(end)
-        if elements.is_within_word(element):
+        amid_word = name in ("lb", "pb", "cb") and adjacent.is_amid_word(element)
+        if elements.is_within_word(element) or (amid_word and element.get("break") != "yes"):
             flow.line_end(within_word=True)
         elif element.get("break") == "yes" or (name == "lb" and not editions):
             flow.line_end()
         elif name == "lb":
             flow.page()  # An edition's line may end in the middle of a word.
-
-    def _token(self, element: Element) -> Steps:
-        name, previous = name_of(element), element.getprevious()
-        if name == "g" and "EOL" in element.get("ref", ""):
-            self._flow.line_end(within_word=True)
-            return
-        if element.get("join") in ("left", "both"):
-            self._flow.line_end(within_word=True)
-        elif name in ("space", "caesura") or elements.starts_next_word(element, previous):
-            self._flow.text(" ")
-        elif name == "pc":
-            self._flow.cut()
-        if name != "space":
-            yield from content(self._flow, element)
-        if element.get("join") in ("right", "both"):
-            self._flow.line_end(within_word=True)
 
     def _note(self, element: Element) -> Steps:
         name = name_of(element)
@@ -277,39 +322,11 @@ class _Walker:
         return None if end is element else self._links.end_of(element, end)
 
     def _changes(self, element: Element) -> Steps:
-        """Indentation between the parts of a change is not text."""
-        spaces_count = name_of(element) == "mod"
-        self._flow.text(elements.unless_indentation(element.text, spaces_count))
-        for child in element:
-            yield child
-            self._flow.text(elements.unless_indentation(child.tail, spaces_count))
-
-    def _choice(self, element: Element) -> Steps:
-        chosen = elements.chosen_child(element, self._options.choice or CHOICES[0])
-        for child in element:
-            if child is chosen:
-                yield child
-            else:
-                self._pass_over(child, "alternatives")
-
-    def _unedited(self, element: Element) -> Steps | None:
-        within = name_of(element.getparent()) if element is not self._root else ""
-        is_surplus = name_of(element) == "surplus" and self._options.choice != "original"
-        if is_surplus or within == "expan":
-            self._pass_over(element, "alternatives")
-            return None
-        return content(self._flow, element)
+        return elements.unindented(self._flow, element, spaces_count=name_of(element) == "mod")
 
     def _app(self, app: Element) -> Steps:
         if elements.stands_apart(app):
             self._pass_over(app, "variants")
-            if self._apparatus.witness:
-                self._flow.notices.append(
-                    Message(
-                        "Some entries of the apparatus do not point to their place in the text. "
-                        "There, the witness reads as the edited text does."
-                    )
-                )
             return
         chosen = self._apparatus.pick(app, first_state=self._first)
         lost = self._lacks(app, chosen)

@@ -3,14 +3,17 @@
 import re
 
 from alignment._files.xml import Element, attribute, below, name_of, pointers, text_of
+from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
+from alignment.reading._tei_adjacent import text_before
+from alignment.reading._walk import Steps
 
 _DIVISIONS = ("div", *(f"div{level}" for level in range(8)))
 _BLOCKS = """
     text front body back floatingText p para ab lg sp speaker u list item table row cell
     titlePage titlePart docImprint docEdition imprimatur byline argument epigraph
     opener closer dateline salute signed postscript trailer address addrLine
-    castList castGroup castItem set prologue epilogue listBibl entry
+    castList castGroup castItem set prologue epilogue listBibl entry docNumber jhead
 """
 BLOCKS = (*_DIVISIONS, *_BLOCKS.split())
 NUMBERING_ZONES = ("pagination", "library", "foliation", "header", "catchword")
@@ -19,15 +22,12 @@ _NOT_TEXT: dict[Kind, str] = {
     "metadata": "teiHeader standOff listWit listPerson listPlace listOrg listEvent listRelation "
     "listChange listTranspose interpGrp spanGrp linkGrp joinGrp fs timeline include",
     "furniture": "fw",
+    "navigation": "mulu",
+    "alternatives": "rt rp",
     "editorial": "index metamark desc certainty precision respons interp witDetail wit",
     "figures": "figDesc binaryObject notatedMusic math svg",
 }
 _KINDS = {name: kind for kind, names in _NOT_TEXT.items() for name in names.split()}
-_PREFERRED = {
-    "corrected": ("corr", "orig", "abbr", "am"),
-    "original": ("sic", "orig", "abbr", "am"),
-    "edited": ("corr", "reg", "expan", "ex"),
-}
 _ENDING = re.compile(r"(?:ed|ing|ness|ly|[ts]ions?|ments?|(?:ung|[hk]eit|schaft)(?:en)?)\b(?!\.)")
 _NOTE_SIGN = re.compile(r"[\[(]?(?:\d{1,4}[a-z]?|[a-zA-Z]{1,2}|[*†‡§]{1,4})?[\]).]?")
 
@@ -81,13 +81,12 @@ def ends_within_word(line: Element) -> bool:
     return is_within_word(line) or bool(_ENDING.match(text_of(line.getnext()).lstrip()))
 
 
-def starts_next_word(token: Element, previous: Element | None) -> bool:
-    """Tokenised files often write one `w` straight after the other."""
-    if name_of(token) != "w" or previous is None or previous.tail:
+def stands_alone(element: Element) -> bool:
+    """Whether a quotation or a reference stands between paragraphs and not within one."""
+    parent = element.getparent()
+    if parent is None or name_of(parent) not in (*_DIVISIONS, "body", "epigraph", "listBibl"):
         return False
-    if name_of(previous) == "pc":
-        return text_of(previous) in (",", ".", ";", ":", "!", "?")
-    return name_of(previous) == "w" and name_of(token.getparent()) != "w"
+    return not text_before(element).strip() and not (element.tail or "").strip()
 
 
 def is_note_sign(text: str) -> bool:
@@ -107,15 +106,18 @@ def is_absent(change: Element, *, first_state: bool) -> bool:
     return instant or not (first_state or restored)
 
 
-def unless_indentation(text: str | None, spaces_count: bool) -> str | None:
+def unindented(flow: Flow, element: Element, *, spaces_count: bool) -> Steps:
+    """Like `content`, where indentation between the children is not text."""
+    flow.text(_unless_indentation(element.text, spaces_count))
+    for child in element:
+        yield child
+        flow.text(_unless_indentation(child.tail, spaces_count))
+
+
+def _unless_indentation(text: str | None, spaces_count: bool) -> str | None:
     if text and text.isspace() and ("\n" in text or not spaces_count):
         return None
     return text
-
-
-def chosen_child(choice: Element, wanted: str) -> Element | None:
-    preferred = (child for child in choice if name_of(child) in _PREFERRED[wanted])
-    return next(preferred, next(iter(choice), None))
 
 
 def stands_apart(app: Element) -> bool:
