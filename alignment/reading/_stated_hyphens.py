@@ -6,11 +6,13 @@ A hyphen that must stay moves behind the line end, where the rules for broken wo
 import re
 
 from alignment.reading._hyphens import HYPHENS
-from alignment.reading._marks import BLOCKS, JOIN, LINE, MARKS, TURN, VERSE
+from alignment.reading._marks import BLOCKS, CUT, JOIN, LINE, MARKS, TURN, VERSE
 
 _LINE_END = rf"(?=[{MARKS} ]*?[{LINE}{JOIN}{TURN}])(?P<gap>(?:(?![{BLOCKS}{VERSE}])[{MARKS} ])++)"
 _BROKEN = re.compile(rf"(?P<hyphen>[{HYPHENS}]){_LINE_END}(?=(?P<next>.?))")
-_REPEATED = re.compile(rf"(?P<hyphen>[{HYPHENS}])(?<=\w.){_LINE_END}[{HYPHENS}](?=[^\W\d])")
+_REPEATED = re.compile(
+    rf"(?P<hyphen>[{HYPHENS}])(?:(?<=\w.)|(?<=\w{CUT}.)){_LINE_END}[{HYPHENS}](?=[^\W\d])"
+)
 _HYPHEN = re.compile(f"[{HYPHENS}]")
 _MARK = re.compile(f"[{MARKS}]")
 _REPEATING_TRUE_HYPHENS = ("pt", "gl", "es", "pl", "cs", "sk", "sl", "hr", "sr")

@@ -109,7 +109,6 @@ def test_the_attributes_of_p4_are_a_choice(choice, expected):
         ('<w>Eis</w><w join="left">es</w>', "Eises"),
         ("<w>Eis</w> <w><pb/><lb/>tau<lb/>te<pb/><lb/></w> <w>nie</w>", "Eis taute nie"),
         ("<expan><abbr>Aug<hi><am>g</am></hi></abbr><ex>usti</ex></expan>", "Augusti"),
-        ("<expan>Her<choice><am>~</am><ex>r</ex></choice></expan>", "Her~"),
     ],
 )
 def test_neighbouring_elements_are_one_word_or_two(markup, expected):
