@@ -22,11 +22,11 @@ def export_for(user: User, pk: int, least: Role = Role.READER) -> Export:
 
 def may_fetch(user: User, export: Export) -> bool:
     """Whether the user still sees all that the file holds. An assignment can end that."""
-    layers = export.layers.select_related("pair__work")
-    runs = export.runs.select_related("pair__work")
-    return all(_sees_layer(user, layer) for layer in layers) and all(
-        _sees_run(user, run) for run in runs
-    )
+    layers = Layer.objects.filter(pk__in=export.layer_ids).select_related("pair__work")
+    runs = Run.objects.filter(pk__in=export.run_ids).select_related("pair__work")
+    seen_layers = {layer.pk for layer in layers if _sees_layer(user, layer)}
+    seen_runs = {run.pk for run in runs if _sees_run(user, run)}
+    return seen_layers.issuperset(export.layer_ids) and seen_runs.issuperset(export.run_ids)
 
 
 def _sees_layer(user: User, layer: Layer) -> bool:

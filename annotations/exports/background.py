@@ -49,13 +49,18 @@ def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
         same.update(created_at=timezone.now())
         return found
     snapshot = packed(edition_for(comparison, format))
-    layers = {shown.layer for shown in comparison.seen if shown.layer} | {*comparison.remarked}
+    layers = [*(one.edited_layer for one in comparison.seen), *comparison.remarked]
     with transaction.atomic():
         same.delete()
-        name = name_for(comparison, format)
-        export = own.create(actor=actor, work=comparison.work, name=name, digest=digest, **asked)
-        export.layers.set(layers)
-        export.runs.set(shown.run for shown in comparison.seen if shown.run)
+        export = Export.objects.create(
+            actor=actor,
+            work=comparison.work,
+            name=name_for(comparison, format),
+            layer_ids=sorted({layer.pk for layer in layers if layer}),
+            run_ids=[one.run.pk for one in comparison.seen if one.run],
+            digest=digest,
+            **asked,
+        )
         ExportContent.objects.create(export=export, edition=snapshot)
         ended = own.exclude(pk__in=own.unfinished())
         own.filter(pk__in=list(ended.values_list("pk", flat=True)[_MOST_FOR_A_WORK:])).delete()

@@ -44,6 +44,8 @@ class Migration(migrations.Migration):
                 ("error", models.TextField(blank=True)),
                 ("heartbeat", models.DateTimeField(default=django.utils.timezone.now)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("layer_ids", models.JSONField()),
+                ("run_ids", models.JSONField()),
                 ("format", models.CharField(max_length=30)),
                 ("name", models.TextField()),
                 ("leading", models.PositiveIntegerField()),
@@ -58,7 +60,6 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
-                ("layers", models.ManyToManyField(related_name="+", to="annotations.layer")),
                 (
                     "pair",
                     models.ForeignKey(
@@ -68,7 +69,6 @@ class Migration(migrations.Migration):
                         to="annotations.pair",
                     ),
                 ),
-                ("runs", models.ManyToManyField(related_name="+", to="annotations.run")),
                 (
                     "work",
                     models.ForeignKey(

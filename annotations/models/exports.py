@@ -4,18 +4,17 @@ from django.urls import reverse
 from alignment.exchange import FORMATS
 from alignment.messages import Message
 from annotations.models.jobs import Job, JobQuerySet
-from annotations.models.layers import Layer
 from annotations.models.pairs import Pair
 from annotations.models.people import User
-from annotations.models.runs import Run
 from annotations.models.works import Work
 
 
 class Export(Job):
     """A file that a worker writes for one person, of a work or of one `pair` of it.
 
-    `layers` and `runs` are those that it shows, and so those that its `actor` must still be allowed
-    to see. Two exports with the same `digest` have the same content.
+    Its `actor` must still be allowed to see the layers and runs that it shows. Their ids are no
+    relations, which would forget a run that an assignment deletes. Two exports with the same
+    `digest` have the same texts and links.
     """
 
     work_path = "annotations.exports.background.carry_out"
@@ -23,8 +22,8 @@ class Export(Job):
     actor = models.ForeignKey(User, models.CASCADE, related_name="+")
     work = models.ForeignKey(Work, models.CASCADE, related_name="+")
     pair = models.ForeignKey(Pair, models.CASCADE, null=True, related_name="+")
-    layers = models.ManyToManyField(Layer, related_name="+")
-    runs = models.ManyToManyField(Run, related_name="+")
+    layer_ids = models.JSONField()
+    run_ids = models.JSONField()
     format = models.CharField(max_length=30)
     name = models.TextField()
     leading = models.PositiveIntegerField()

@@ -17,6 +17,7 @@ from annotations.layers.commands.linking import Link, Mark
 from annotations.layers.commands.notes import Note
 from annotations.models import Membership, Role, Run, Work
 from annotations.models.exports import Export, ExportContent
+from annotations.runs.requesting import start_run
 from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.texts.corrections import correct_text
 from annotations.works.deleting import delete_work
@@ -154,7 +155,13 @@ def test_an_export_is_its_makers_alone_and_only_while_they_are_a_member(
     assert fetch(client, export).status_code == 404
 
 
-def test_a_file_with_proposals_is_withheld_from_one_who_now_works_without(client, pair, lead):
+@pytest.mark.parametrize("is_guided", [False, True])
+def test_a_file_with_proposals_is_withheld_from_one_who_now_works_without(
+    client, pair, layer, lead, is_guided
+):
+    if is_guided:  # The assignment deletes such a run.
+        do(layer, Link(ends(layer, (2, 5))))
+        assert carried_out(start_run(pair=pair, actor=lead, guided_by=layer)).state == "done"
     export = carried_out(started(pair, lead))
     assign(pair, lead, lead)
     assert "no longer shown to you" in fetch(client, export).text
@@ -170,6 +177,15 @@ def test_a_file_with_a_colleagues_links_is_withheld_in_a_new_role(client, pair, 
     assert "no longer shown to you" in fetch(client, export).text
 
 
+def test_a_colleagues_empty_layer_does_not_keep_one_from_exporting_again(
+    client, pair, layer, reader
+):
+    carried_out(started(pair, reader))
+    Membership.objects.filter(user=reader).update(role=Role.ANNOTATOR)
+    client.force_login(reader)
+    assert "Content-Disposition" in fetch(client, carried_out(started(pair, reader)))
+
+
 def test_files_go_after_a_day_when_there_are_many_and_with_their_work(pair, lead, monkeypatch):
     monkeypatch.setattr(background, "_MOST_FOR_A_WORK", 2)
     _first, old, *kept = (carried_out(started(pair, lead, f)) for f in ("csv", "tsv", "tmx", "tei"))
@@ -183,7 +199,6 @@ def test_files_go_after_a_day_when_there_are_many_and_with_their_work(pair, lead
     delete_work(work=pair.work, actor=lead)
     jobs.execute(Export, waiting.pk)
     assert not (Export.objects.exists() or ExportContent.objects.exists())
-    assert not Export.runs.through.objects.exists()
 
 
 def test_a_program_gets_the_same_file_either_way(pair, lead):
