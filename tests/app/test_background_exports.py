@@ -13,6 +13,7 @@ from alignment.exchange import FORMATS, _view, _xlsx
 from annotations import jobs
 from annotations.exports import background
 from annotations.exports.snapshots import packed, unpacked
+from annotations.installation.backups import restore_backup, write_backup
 from annotations.layers.commands.linking import Link, Mark
 from annotations.layers.commands.notes import Note
 from annotations.models import Membership, Role, Run, Work
@@ -92,6 +93,8 @@ def test_an_export_is_found_again_and_asking_twice_makes_one(client, pair, layer
     )
     assert "http-equiv" not in client.get(address).text
     assert "http-equiv" in client.get(address, headers={"HX-Request": "true"}).text
+    again = client.post(reverse("work-export", args=[pair.work_id, "docx"]), follow=True)
+    assert again.content == fetch(client, export).content
     assert ask(client, pair, "docx", "?ignore=case") != export
     do(layer, Link(ends(layer, (2, 5))))
     assert ask(client, pair, "docx") != export
@@ -199,6 +202,19 @@ def test_files_go_after_a_day_when_there_are_many_and_with_their_work(pair, lead
     delete_work(work=pair.work, actor=lead)
     jobs.execute(Export, waiting.pk)
     assert not (Export.objects.exists() or ExportContent.objects.exists())
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_restored_installation_hands_out_its_files_and_writes_those_that_waited(
+    client, pair, lead, tmp_path
+):
+    done, waiting = carried_out(started(pair, lead, "csv")), started(pair, lead, "html")
+    before = fetch(client, done).content
+    write_backup(tmp_path / "backup.zip")
+    restore_backup(tmp_path / "backup.zip", replace=True)
+    client.force_login(lead)
+    assert fetch(client, done).content == before
+    assert b"<table>" in fetch(client, carried_out(waiting)).content
 
 
 def test_a_program_gets_the_same_file_either_way(pair, lead):

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from annotations import jobs
+from annotations.exports import background
+from annotations.models.exports import Export
 from tests import texts
 from tests.building import make_pair, propose
 
@@ -50,3 +53,21 @@ def test_a_jump_leads_to_the_other_end_of_a_move_and_back(page, pair):
     expect(page.locator("#tabs").get_by_role("link", name="Export")).to_have_attribute(
         "href", f"/pairs/{pair.pk}/export/?lead={pair.b.version_id}&ignore=punctuation"
     )
+
+
+def test_a_long_export_is_cancelled_and_then_downloaded_with_the_same_choices(
+    page, pair, monkeypatch
+):
+    monkeypatch.setattr(background, "LONG", 100)
+    page.goto(f"/works/{pair.work_id}/export/?ignore=case")
+    web_page = page.get_by_role("button", name="Web page")
+    web_page.click()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_text("This export was cancelled.")).to_be_visible()
+    page.get_by_role("link", name="Back to the formats").click()
+    web_page.click()
+    expect(page.get_by_text("waiting for its turn")).to_be_visible()
+    expect(page.get_by_text("Ignored: case.")).to_be_visible()
+    with page.expect_download() as started:
+        jobs.execute(Export, Export.objects.get().pk)
+    assert b"<table>" in started.value.path().read_bytes()

@@ -1,4 +1,7 @@
-"""A long export while it is written, and its file."""
+"""A long export while it is written, and its file.
+
+The addresses carry the comparison's choices along, for the way back to the formats.
+"""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -7,7 +10,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
 from annotations.exports.background import cancel_export, export_file, refusal_of
-from annotations.models.exports import Export
 from annotations.refusals import Refused
 from annotations.views.downloads import download
 from annotations.views.request import Request
@@ -20,12 +22,15 @@ def progress(request: Request, pk: int) -> HttpResponse:
     context = {"export": export, "refusal": refusal_of(request.user, export)}
     if request.htmx:
         return render(request, "synopsis/_export.html", context | {"was_awaited": True})
-    return render(request, "synopsis/export.html", context | {"formats_url": _formats_url(export)})
+    route = "choose-export" if export.pair_id else "choose-work-export"
+    formats_url = reverse(route, args=[export.pair_id or export.work_id], query=request.GET)
+    return render(request, "synopsis/export.html", context | {"formats_url": formats_url})
 
 
 @require_POST
 def cancel(request: Request, pk: int) -> HttpResponse:
-    return redirect(cancel_export(export=access.export_for(request.user, pk), actor=request.user))
+    cancel_export(export=access.export_for(request.user, pk), actor=request.user)
+    return redirect(reverse("export-progress", args=[pk], query=request.GET))
 
 
 @require_safe
@@ -35,12 +40,6 @@ def file(request: Request, pk: int) -> HttpResponse:
         return download(export_file(request.user, export))
     except Refused:
         return redirect(export)
-
-
-def _formats_url(export: Export) -> str:
-    if export.pair_id:
-        return reverse("choose-export", args=[export.pair_id])
-    return reverse("choose-work-export", args=[export.work_id])
 
 
 urlpatterns = [

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.urls import path
+from django.urls import path, reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from alignment.exchange import FORMATS
@@ -30,15 +30,17 @@ def choose(request: Request, pk: int, of: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
-    """The file, or after a POST the page that waits for it."""
+    """The file. A POST leaves it to a worker, and leads to the page that waits for it."""
     comparison = ComparisonPage(request, of, pk)
     if format not in FORMATS:
         raise Http404
     if not comparison.seen:
         return comparison.render("pairs/export.html", dict)
-    if request.method == "POST":
-        return redirect(start_export(comparison=comparison, format=format, actor=request.user))
-    return download(comparison_file(comparison, format))
+    if request.method != "POST":
+        return download(comparison_file(comparison, format))
+    job = start_export(comparison=comparison, format=format, actor=request.user)
+    route = "export-progress" if job.is_unfinished else "export-file"
+    return redirect(reverse(route, args=[job.pk], query=QueryDict(comparison.query)))
 
 
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
