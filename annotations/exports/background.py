@@ -62,7 +62,7 @@ def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
             **asked,
         )
         ExportContent.objects.create(export=export, edition=snapshot)
-        ended = own.exclude(pk__in=own.unfinished())
+        ended = own.filter(state__in=[Job.State.DONE, Job.State.FAILED])
         own.filter(pk__in=list(ended.values_list("pk", flat=True)[_MOST_FOR_A_WORK:])).delete()
         jobs.enqueue(export)
     return export

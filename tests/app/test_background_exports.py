@@ -204,6 +204,14 @@ def test_files_go_after_a_day_when_there_are_many_and_with_their_work(pair, lead
     assert not (Export.objects.exists() or ExportContent.objects.exists())
 
 
+def test_a_cancelled_export_takes_no_files_place(pair, lead, monkeypatch):
+    monkeypatch.setattr(background, "_MOST_FOR_A_WORK", 1)
+    done = carried_out(started(pair, lead, "csv"))
+    background.cancel_export(export=started(pair, lead, "tsv"), actor=lead)
+    started(pair, lead, "tmx")
+    assert done in Export.objects.all()
+
+
 @pytest.mark.django_db(transaction=True)
 def test_a_restored_installation_hands_out_its_files_and_writes_those_that_waited(
     client, pair, lead, tmp_path
