@@ -1,21 +1,13 @@
 """Time what a page needs for Frankenstein in three editions, beside aligning them by wording.
 
-Then time the pages of Frankenstein and Darwin after an edit, beside their first computation.
-
-    python -m benchmarks.synopsis_speed DATA
+python -m benchmarks.synopsis_speed DATA
 """
 
 import argparse
-import os
-import tempfile
 import time
 from collections.abc import Callable
 from itertools import pairwise
-from multiprocessing import get_context
 from pathlib import Path
-
-import django
-from django.core.management import call_command
 
 from alignment.comparing import Synopsis, change_by_chapter, substitutions, sumo_grid
 from alignment.edition import Edition
@@ -31,30 +23,8 @@ def frankenstein(folder: Path) -> Edition:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="DATA")
-    folder = parser.parse_args().folder
-    # In a process of its own, since what was worked out for a passage is kept.
-    apart = get_context("spawn").Process(target=_after_edits, args=[folder])
-    apart.start()
-    apart.join()
-    _engine(folder)
-
-
-def _after_edits(folder: Path) -> None:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as data:
-        os.environ["CROSSLINE_DATA_DIR"] = data
-        os.environ["CROSSLINE_MODELS"] = "none"
-        os.environ["DJANGO_SETTINGS_MODULE"] = "aligner_site.settings"
-        django.setup()
-        from benchmarks.synopsis_edits import measure
-
-        call_command("migrate", verbosity=0)
-        for title, name in (("Frankenstein", "frankenstein"), ("Darwin", "origin")):
-            measure(title, sorted(folder.glob(f"books/{name}-*.txt")))
-
-
-def _engine(folder: Path) -> None:
     start = time.process_time()
-    edition = frankenstein(folder)
+    edition = frankenstein(parser.parse_args().folder)
     baseline = time.process_time() - start
     print(f"reading, segmenting and aligning: {baseline:.2f} s of CPU time")
 
