@@ -21,6 +21,8 @@ _IDENTITY = (
     "import os, sys, sysconfig; "
     "print(ascii([os.path.realpath(sys.base_prefix), *sysconfig.get_config_vars('EXT_SUFFIX')]))"
 )
+# When the system's Python moves to its next version, an environment still runs, but is empty.
+_HAS_PACKAGES = "os.listdir(sysconfig.get_path('purelib'))"
 
 
 def prepare(*requirements: str, again: bool = False, cuda: bool = False) -> None:
@@ -55,8 +57,9 @@ def run_python(*arguments: str) -> int:
 @contextmanager
 def _environment_of_this_python() -> Iterator[None]:
     """Another Python's environment is replaced, but comes back if the new one is not finished."""
-    theirs = _printed(_PYTHON, "-c", _IDENTITY)
-    if theirs and theirs != _printed(Path(sys.executable), "-c", _IDENTITY):
+    theirs = _printed(_PYTHON, "-c", f"{_IDENTITY}; {_HAS_PACKAGES}")
+    # On Windows its python.exe also outlasts the Python that made it, and then fails.
+    if _PYTHON.exists() and theirs != _printed(Path(sys.executable), "-c", _IDENTITY):
         print("This is another Python than last time, so it gets a new environment.", flush=True)
         shutil.rmtree(_EARLIER if _has_installed() else _FOLDER, ignore_errors=True)
         if _has_installed():

@@ -157,6 +157,22 @@ def test_another_python_gets_a_new_environment_and_a_failure_keeps_the_old(
     assert not (tmp_path / ".venv-earlier").exists()
 
 
+@on_linux
+@pytest.mark.parametrize("fate", ["uninstalled", "upgraded"])
+def test_an_environment_that_has_lost_its_python_is_made_anew(start, python, monkeypatch, fate):
+    (python.parents[1] / "installed-requirements.txt").write_text("plain\n")
+    if fate == "upgraded":
+        libraries = packages._site_packages(python).parent
+        libraries.rename(libraries.with_name("python3.0"))
+    else:
+        python.unlink()
+        python.write_text("#!/bin/sh\necho 'No Python at C:/Python315'; exit 103")
+        python.chmod(0o755)
+    with index(PLAIN) as pypi:
+        monkeypatch.setenv("PIP_INDEX_URL", pypi.url)
+        assert start().endswith("Running serve\n")
+
+
 def test_a_python_without_venv_is_named(start, tmp_path, monkeypatch):
     shutil.rmtree(tmp_path / ".venv")
     (tmp_path / "lacking").mkdir()
