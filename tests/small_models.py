@@ -67,6 +67,7 @@ class Hub(ThreadingHTTPServer):
             "HF_ENDPOINT": f"http://127.0.0.1:{self.server_port}",
             "HF_HOME": str(home),
             "HF_HUB_CACHE": str(home / "hub"),
+            "HF_HUB_DISABLE_XET": "0",
             "CROSSLINE_MODELS": NAME,
         }
 
@@ -116,6 +117,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("ETag", hashlib.sha256(content).hexdigest())
         # The publisher changes the model while it is being downloaded.
         self.send_header("X-Repo-Commit", "f" * 40 if "/resolve/main/" in path else COMMIT)
+        # The real Hub offers the weights over Xet too, and the client prefers that.
+        if name == "model.safetensors":
+            self.send_header("X-Xet-Hash", "a" * 64)
+            self.send_header("X-Xet-Refresh-Route", f"{self.server.variables['HF_ENDPOINT']}/xet")
         self.end_headers()
         return name, content
 

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from alignment.embedding._libraries import importing
 from alignment.embedding._model_files import require_words
 
 # oneDNN compiles a kernel for each shape that it meets, so the number of rows is rounded up.
@@ -45,9 +46,10 @@ def is_plain_bert(folder: Path) -> bool:
 
 class BertEncoder:
     def __init__(self, folder: Path, precision: Any) -> None:
-        import torch
-        from safetensors.torch import load_file
-        from tokenizers import Tokenizer
+        with importing():
+            import torch
+            from safetensors.torch import load_file
+            from tokenizers import Tokenizer
 
         config = _json(folder / "config.json")
         self.limit = _json(folder / "sentence_bert_config.json")["max_seq_length"] - 2

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import Any
 
-from alignment.embedding._libraries import missing_libraries
+from alignment.embedding._libraries import importing, missing_libraries
 from alignment.embedding._model_files import has_vocabulary, is_whole, needed, no_tokenizer
 from alignment.embedding._unavailable import ModelUnavailable, cause_of
 from alignment.messages import Progress
@@ -77,7 +77,8 @@ class Download:
 
     def _offer(self) -> tuple[str, str, list[_File]]:
         """Requests without retries, since a download retries for minutes when offline."""
-        from huggingface_hub import get_hf_file_metadata, hf_hub_url, model_info
+        with importing():
+            from huggingface_hub import get_hf_file_metadata, hf_hub_url, model_info
 
         for name in hub_names(self._model):
             files = []
@@ -98,8 +99,11 @@ class Download:
         raise not_found(self._model)
 
     def _fetch(self, name: str, commit: str, files: list[_File]) -> None:
-        from huggingface_hub import hf_hub_download
+        from huggingface_hub import constants, hf_hub_download
 
+        # Xet, the client's other protocol, writes the file long after its bytes have arrived, and
+        # calls the bar from its own threads. Progress and cancelling both need plain HTTP.
+        constants.HF_HUB_DISABLE_XET = True
         try:
             for file in files:
                 bar = self._bar(name, file)
@@ -135,7 +139,7 @@ class Download:
 def downloaded_folder(model: str) -> Path | None:
     """The folder of an earlier download that is whole, named after its commit."""
     for name in hub_names(model):
-        with suppress(OSError):
+        with suppress(OSError, ModelUnavailable):  # The download that follows will say why.
             commit = _reference(name).read_text().strip()
             if is_whole(folder := _storage(name) / "snapshots" / commit):
                 return folder
@@ -144,16 +148,10 @@ def downloaded_folder(model: str) -> Path | None:
 
 def discard_orphans(model: str) -> None:
     """Remove the parts that killed downloads left. The client never takes them up again."""
-    for name in hub_names(model):
-        from filelock import FileLock
-
-        storage = _storage(name)
-        for part in list(storage.glob("blobs/*.incomplete")):
-            etag = part.name.partition(".")[0]
-            lock = storage.parent / ".locks" / storage.name / f"{etag}.lock"
-            # A download that is alive holds this lock, and `Timeout` is an `OSError`.
-            with suppress(OSError), FileLock(lock, timeout=0):
-                _remove_parts(name, etag)
+    with suppress(ModelUnavailable):
+        for name in hub_names(model):
+            for part in _parts(name, etag=""):
+                _discard_orphan(name, part.name.partition(".")[0])
 
 
 def in_lines(model: str, say: Callable[[str], None]) -> Progress:
@@ -210,7 +208,8 @@ def _broken_off(model: str, name: str, error: Exception) -> ModelUnavailable:
 
 def _storage(name: str) -> Path:
     """The cache's layout is documented. Asking the client would import all its HTTP code."""
-    from huggingface_hub import constants
+    with importing():
+        from huggingface_hub import constants
 
     return Path(constants.HF_HUB_CACHE) / "--".join(["models", *name.split("/")])
 
@@ -222,6 +221,17 @@ def _reference(name: str) -> Path:
 
 def _parts(name: str, etag: str) -> list[Path]:
     return list(_storage(name).glob(f"blobs/{etag}*.incomplete"))
+
+
+def _discard_orphan(name: str, etag: str) -> None:
+    with importing():
+        from filelock import FileLock
+
+    storage = _storage(name)
+    lock = storage.parent / ".locks" / storage.name / f"{etag}.lock"
+    # A download that is alive holds this lock, and `Timeout` is an `OSError`.
+    with suppress(OSError), FileLock(lock, timeout=0):
+        _remove_parts(name, etag)
 
 
 def _remove_parts(name: str, etag: str) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from alignment.embedding._bert import BertEncoder, is_plain_bert
 from alignment.embedding._hardware import device_and_precision
+from alignment.embedding._libraries import importing
 from alignment.embedding._model_files import lacks_only_tokenizer, no_tokenizer, require_words
 from alignment.embedding._source import LocalModel
 from alignment.embedding._unavailable import ModelUnavailable, cannot_load
@@ -27,8 +28,9 @@ class LibraryEncoder:
     """Any model that sentence-transformers can load without running the model's own code."""
 
     def __init__(self, model: LocalModel, device: str, precision: object) -> None:
-        from sentence_transformers import SentenceTransformer
-        from transformers.utils import logging
+        with importing():
+            from sentence_transformers import SentenceTransformer
+            from transformers.utils import logging
 
         logging.disable_progress_bar()
         self._model = SentenceTransformer(str(model.folder), device=device, trust_remote_code=False)

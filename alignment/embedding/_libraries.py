@@ -5,7 +5,8 @@ import logging
 import platform
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -14,7 +15,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from alignment.embedding._unavailable import ModelUnavailable
+from alignment.embedding._unavailable import ModelUnavailable, cause_of
 from alignment.messages import Message
 
 _log = logging.getLogger("crossline.embedding")
@@ -36,6 +37,20 @@ def require_libraries() -> None:
     """Import torch, or raise `ModelUnavailable` with the reason and the remedy."""
     if reason := missing_libraries() or _failure_to_start():
         raise ModelUnavailable(reason.template, **dict[str, Any](reason.values))
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """Around the imports of the other libraries, any of which a damaged installation can lack."""
+    try:
+        yield
+    except Exception as error:
+        raise ModelUnavailable(
+            "No language model can be used, because a library does not start (%(cause)s). To "
+            "install it anew, delete the folder “.venv” and start Crossline again. Your work is "
+            "kept elsewhere.",
+            cause=cause_of(error)[:300].rstrip("."),
+        ) from error
 
 
 @cache

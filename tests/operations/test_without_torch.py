@@ -1,4 +1,4 @@
-"""Crossline in an environment that lacks all that is optional, or whose torch is broken."""
+"""Crossline in an environment that lacks all that is optional, or has a broken library."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from scripts.annotating import Visitor
 from scripts.server import MANAGE, serving
 from tests import texts
 from tests.operations.scenes import eventually
+from tests.small_models import NAME, hub_of, save_bert
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="The environment is made of links.")
 OPTIONAL = (
@@ -47,22 +48,28 @@ def test_terminal_and_page_say_what_is_missing_and_the_sample_is_aligned(program
 
 
 @pytest.mark.parametrize(
-    ("torch", "cause"),
+    ("library", "content", "cause"),
     [
-        ("raise OSError('[WinError 126] Error loading c10.dll.')", "Error loading c10.dll)"),
-        ("import os; os.kill(os.getpid(), 9)", "does not start (exit status -9)"),
+        ("torch", "raise OSError('[WinError 126] Error loading c10.dll.')", "loading c10.dll)"),
+        ("torch", "import os; os.kill(os.getpid(), 9)", "does not start (exit status -9)"),
+        ("huggingface_hub", None, "does not start (No module named 'huggingface_hub')"),
+        ("tokenizers", "raise OSError('DLL load failed')", "does not start (DLL load failed)"),
     ],
 )
-def test_a_torch_that_does_not_start_is_named_and_wording_aligns(
-    tmp_path, monkeypatch, torch, cause
+def test_a_library_that_does_not_start_is_named_and_wording_aligns(
+    tmp_path, library, content, cause
 ):
-    site, program = environment_without("torch", tmp_path)
-    monkeypatch.setenv("CROSSLINE_DATA_DIR", str(tmp_path))  # Stored vectors would need no torch.
-    (site / "torch.py").write_text(torch)
+    site, program = environment_without(library, tmp_path)
+    if content:
+        (site / f"{library}.py").write_text(content)
+    save_bert(tmp_path / "model")
     (tmp_path / "a.txt").write_text(texts.FIRST, "utf-8")
     (tmp_path / "b.txt").write_text(texts.SECOND, "utf-8")
-    command = [*program, "align", "a.txt", "b.txt"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    command = [*program, "align", "a.txt", "b.txt", "--model", NAME]
+    with hub_of(tmp_path / "model", tmp_path / "home") as hub:
+        hub.is_open.set()
+        variables = os.environ | hub.variables | {"CROSSLINE_DATA_DIR": str(tmp_path)}
+        done = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
     assert cause in done.stderr and "Traceback" not in done.stderr
     assert set(map(tuple, json.loads(done.stdout)["links"])) >= texts.LINKS
 
