@@ -93,7 +93,7 @@ def _standard(name: str) -> str | None:
 @cache
 def _greek() -> dict[str, str]:
     """ISOgrk1 and ISOgrk2, with names such as `thgr`, `THgr` and `EEacgr`."""
-    letters = {}
+    letters: dict[str, str] = {}
     for name, letter in (entry.split(":") for entry in _GREEK.split()):
         capital = re.sub("^(?:ee|[tkpo]h|ps|.)", lambda start: start[0].upper(), name)
         letters |= {f"{name}gr": letter, f"{capital}gr": letter.upper()}
