@@ -34,8 +34,6 @@ if _SCHEME == "https":
 
 # Downloading a model is the only use of the internet, and it reports nothing.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-# Over plain HTTP a file grows as it arrives, which shows the progress, and can be cancelled.
-os.environ.setdefault("HF_HUB_DISABLE_XET", "1")
 os.environ.setdefault("HF_HUB_VERBOSITY", "error")  # Crossline says itself what went wrong.
 
 # The models that the browser offers. The first is the default, and "none" means wording alone.

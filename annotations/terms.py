@@ -52,7 +52,7 @@ _RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
 def language_name(code: str) -> str:
     if code in _LANGUAGES:
         return str(_LANGUAGES[code])
-    return gettext(LANG_INFO.get(code, {}).get("name", code))
+    return gettext(LANG_INFO[code].get("name", code)) if code in LANG_INFO else code
 
 
 def direction(language: str) -> str:

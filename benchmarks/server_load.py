@@ -5,9 +5,10 @@ somebody exports a novel.
     python -m benchmarks.server_load DATA postgresql    60; starts its own PostgreSQL and Redis
 
 All work on one pair, two editions of Frankenstein, each in a layer of their own, and send what a
-browser sends. A request's time runs from when it was due, so a slow server cannot thin out its own
-load. The baseline is one annotator on the idle server. There are two workers, so that aligning and
-exporting happen at once. Needs a Unix system, and the model must be downloaded already.
+browser sends. A request's time runs from when it was due, and no edit is dropped for being late. As
+in a browser, an edit that is a second late fetches no details. The baseline is one annotator on the
+idle server. There are two workers, so that aligning and exporting happen at once. Needs a Unix
+system, and the model must be downloaded already.
 """
 
 import argparse

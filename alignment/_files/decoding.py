@@ -18,9 +18,6 @@ ENCODINGS = (
 
 # Files that claim Latin-1 use Windows' quotation marks, and browsers read them so.
 _READ_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "iso8859-1": "cp1252"}
-# chardet takes all that begins with "OTTO" for a font, and "BM" for a bitmap, and has no switch
-# for that. So it is not shown a first letter, unless a zero byte follows as in a real header.
-_FIRST_LETTER = re.compile(rb"\A\w(?![^\0]{0,15}\0)")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _INVISIBLE = re.compile("[\x7f-\x84\x86-\x9f\ufeff]")
 
@@ -65,7 +62,7 @@ def empty_file(name: str) -> InputError:
 
 def _as_found(content: bytes, name: str) -> tuple[str, str]:
     found = chardet.detect(
-        _FIRST_LETTER.sub(b" ", content),
+        content,
         # With a form feed in it, plain ASCII can pass for EBCDIC.
         encoding_era=chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME,
         max_bytes=MAX_PART_BYTES,  # A book's first accent may come on its last page.

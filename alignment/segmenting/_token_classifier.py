@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from alignment.embedding._libraries import require_libraries
+from alignment.embedding._libraries import importing, require_libraries
 from alignment.embedding._model_files import lacks_only_tokenizer, no_tokenizer, require_words
 from alignment.embedding._source import LocalModel, locate
 from alignment.embedding._unavailable import ModelUnavailable, cause_of
@@ -121,7 +121,8 @@ def _is_unspaced(character: str) -> bool:
 
 @lru_cache(maxsize=2)
 def _load(local: LocalModel) -> _Classifier:
-    from transformers import AutoModelForTokenClassification, AutoTokenizer
+    with importing():
+        from transformers import AutoModelForTokenClassification, AutoTokenizer
 
     name = local.name
     try:

@@ -1,5 +1,6 @@
 """The processes that `serve` keeps running beside itself, and that end with it."""
 
+import logging
 import os
 import socket
 import subprocess
@@ -13,6 +14,7 @@ from django.conf import settings
 
 from annotations.installation import lifeline
 
+_log = logging.getLogger("crossline.server")
 _SECONDS_TO_STOP = 5
 
 
@@ -54,9 +56,14 @@ def _keep(arguments: list[str], files: Sequence[int], stopping: Event) -> None:
     while not stopping.is_set():
         # Ctrl+C does not reach its process group. In a session of its own, Linux would give a
         # worker a full share of the processor however nice it is.
-        child = subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, env=environment, process_group=0, pass_fds=files
-        )
+        try:
+            child = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, env=environment, process_group=0, pass_fds=files
+            )
+        except OSError as error:
+            _log.warning("`%s` could not be started, and is tried again. %s", arguments[0], error)
+            stopping.wait(_SECONDS_TO_STOP)
+            continue
         while not stopping.wait(0.5) and child.poll() is None:
             pass
         with suppress(subprocess.TimeoutExpired):

@@ -1,5 +1,6 @@
 """The parts of `serve`: the socket, the database's schema, and the link that signs in."""
 
+import gc
 import socket
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,8 @@ def listen(port: int) -> socket.socket:
 
 
 def web_server(listener: socket.socket) -> Any:
+    # A book's synopsis makes so many objects that collecting garbage would take half its time.
+    gc.set_threshold(50_000)
     # Only a proxy may say who is asking, and `listen` lets none in but one on this machine.
     proxy = {
         "trusted_proxy": "127.0.0.1",

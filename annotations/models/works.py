@@ -127,8 +127,10 @@ class Text(AppendOnly):
         constraints = [models.UniqueConstraint(fields=["version", "number"], name="one_text_each")]
 
     @classmethod
-    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
-        text = super().from_db(db, field_names, values)
+    def from_db(
+        cls, db: str | None, field_names: Collection[str], values: Collection[Any], **more: Any
+    ) -> Self:
+        text = super().from_db(db, field_names, values, **more)
         if vars(text).get("content"):
             return text
         if wanted := [name for name in cls._emptied() if name in field_names]:

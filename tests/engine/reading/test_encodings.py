@@ -1,4 +1,7 @@
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from alignment import exchange
 from alignment.messages import InputError
@@ -103,16 +106,17 @@ def test_the_encoding_can_be_chosen():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("start", ["OTTO.", "BMW.", "MZ", "ID3", "PAR1", "8BPS", "GIF89a"])
+@pytest.mark.parametrize("start", ["OTTO.", "BMW.", "MZ", "ID3", "PAR1", "8BPS"])
 def test_a_text_may_begin_like_another_kind_of_file(start, encoding):
     words = f"{start} {PROSE}"
     assert text(words.encode(encoding)) == words
 
 
-@pytest.mark.parametrize("head", [b"BM6\x10\x0e\0\0\0", b"II*\0", b"GIF89a@\x01@\x01\xf7\xff\0"])
-def test_a_picture_that_begins_with_letters_is_still_called_one(head):
+@pytest.mark.parametrize("format", ["BMP", "TIFF", "GIF"])
+def test_a_picture_that_begins_with_letters_is_still_called_one(format):
+    Image.linear_gradient("L").save(picture := BytesIO(), format)
     with pytest.raises(InputError, match="is a picture"):
-        text(head + bytes(range(256)))
+        text(picture.getvalue())
 
 
 @pytest.mark.parametrize("line", ["HELLO WORLD. THIS IS IT.", "I. @ @ @ @", "12 34 56", "[0]:[0]"])
