@@ -8,6 +8,7 @@ from alignment.messages import InputError
 from alignment.reading._disrpt import looks_like_disrpt
 from alignment.reading._docx import main_part
 from alignment.reading._gutenberg import is_gutenberg
+from alignment.reading._latex import refuse_latex
 from alignment.reading._markdown import looks_like_markdown
 from alignment.reading._source import Source
 
@@ -47,6 +48,8 @@ def detect(source: Source) -> str:
         return marked_up
     if looks_like_disrpt(source.text):
         return "disrpt"
+    if not source.options.format:
+        refuse_latex(source.text, source.name)
     is_markdown = not is_gutenberg(source.text) and looks_like_markdown(source.text, source.name)
     return "markdown" if is_markdown and source.options.lines is None else "text"
 

@@ -28,6 +28,7 @@ from alignment.reading._docx import read_docx
 from alignment.reading._epub import read_epub
 from alignment.reading._gutenberg import work_only
 from alignment.reading._html import read_html
+from alignment.reading._latex import latex_doubts
 from alignment.reading._markdown import read_markdown
 from alignment.reading._ocr import ocr_reading
 from alignment.reading._odt import read_odt
@@ -253,7 +254,7 @@ def _finished(reading: Reading, options: ReadingOptions) -> Reading:
     if reading.encoding:
         encodings = tuple(dict.fromkeys((*ENCODINGS, reading.encoding)))
         offers.append(Offer("encoding", encodings, reading.encoding))
-    notices = tuple(chain(reading.notices, _doubts(reading.text)))
+    notices = tuple(chain(reading.notices, _doubts(reading.text), latex_doubts(reading.text)))
     return chosen_part(
         replace(reading, offers=(*offers, *reading.offers), notices=notices), options
     )
