@@ -7,16 +7,32 @@ from alignment.reading import _marks as marks
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._options import LINES, STATES
 from alignment.reading._result import Reading, ReadingOptions
+from alignment.reading._symbols import write_symbol
 
 _ANY_MARK = re.compile(f"[{marks.MARKS}]")
 _PARAGRAPH = re.compile(f"([{marks.BLOCKS}])([^{marks.BLOCKS}]*)")
 _HEADING_STYLE = re.compile(r"(?:heading|überschrift|berschrift|titre|titolo)[ _]?(?:20_)?(\d)")
+_SYMBOL_FIELD = re.compile(r"\s*SYMBOL\s+(?:0x([0-9a-f]{1,6})|([0-9]{1,7}))", re.IGNORECASE)
+_FONT_SWITCH = re.compile(r'\\f\s*("[^"]*"|\S+)')
 
 
 def level_of_style(name: str) -> int:
     """The heading level that a paragraph style's name stands for, or 0."""
     heading = _HEADING_STYLE.fullmatch(name.lower())
     return int(heading[1]) if heading else int(name.lower() in ("title", "titel"))
+
+
+def write_field(flow: Flow, instruction: str, font: str) -> bool:
+    """Write or report a field that Word draws from its instruction. True if it was written."""
+    if symbol := _SYMBOL_FIELD.match(instruction):
+        named = _FONT_SWITCH.search(instruction)
+        code = int(symbol[1], 16) if symbol[1] else int(symbol[2])
+        if 0x80 <= code < 0xA0:
+            code = ord(bytes([code]).decode("cp1252", "replace"))
+        write_symbol(flow, code, named[1].strip('"') if named else font)
+    elif instruction.upper().split()[:1] in (["EQ"], ["EMBED"]):
+        flow.leave_out("figures", instruction)
+    return bool(symbol)
 
 
 def document_reading(flow: Flow, format: str, options: ReadingOptions, *, tracked: bool) -> Reading:

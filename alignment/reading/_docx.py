@@ -1,15 +1,20 @@
 """Word's DOCX, with tracked changes accepted or rejected."""
 
 import posixpath
+import re
+from dataclasses import dataclass
 
 from alignment._files.xml import Element, attribute, below, has, name_of, text_of, whole_number
 from alignment._files.zip import Archive
 from alignment.messages import Message
-from alignment.reading._documents import document_reading, level_of_style
+from alignment.reading._documents import document_reading, write_field
+from alignment.reading._docx_styles import Styles, value
 from alignment.reading._flow import Flow
+from alignment.reading._formulas import write_formula
 from alignment.reading._left_out import Kind
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
+from alignment.reading._symbols import write_in_font, write_symbol
 from alignment.reading._walk import Steps, walk
 
 _ADDED, _REMOVED = ("ins", "moveTo"), ("del", "moveFrom")
@@ -62,8 +67,11 @@ def _wording(element: Element) -> str:
     return "".join(text.text or "" for text in below(element, "t", "delText"))
 
 
-def _value(element: Element, path: str) -> str:
-    return attribute(element.find("/".join(f"{{*}}{step}" for step in path.split("/"))), "val")
+@dataclass
+class _Field:
+    instruction: str = ""
+    is_written: bool | None = None
+    """Whether the instruction gave the text, in place of the result. `None` until it has ended."""
 
 
 class _Walker:
@@ -79,19 +87,17 @@ class _Walker:
             for part in related.get(f"{name}s", [])[:1]
             for note in archive.xml(part)
         }
-        self._styles = {
-            attribute(style, "styleId"): style
-            for part in related.get("styles", [])[:1]
-            for style in below(archive.xml(part), "style")
-        }
-        self._levels: dict[str, int] = {}
+        self._styles = Styles(next(map(archive.xml, related.get("styles", [])), None))
+        self._style = self._font = ""
+        self._fields: list[_Field] = []
         self._boxes: list[Element] = []
         self._joins_next = False
 
     def visit(self, element: Element) -> Steps | None:
         name, flow = name_of(element), self._flow
         if name in ("t", "delText"):
-            flow.text(element.text)
+            if not (self._fields and self._fields[-1].is_written):
+                write_in_font(flow, element.text, self._font)
         elif name == "r":
             return self._run(element)
         elif name == "p":
@@ -105,13 +111,23 @@ class _Walker:
                 "page",
                 "column",
             ) else flow.verse_end()
-        elif name == "sym":
-            flow.leave_out("figures", f"{attribute(element, 'font')} {attribute(element, 'char')}")
+        elif name in ("sym", "symEx"):
+            code = re.fullmatch("[0-9a-fA-F]{1,6}", attribute(element, "char"))
+            font = attribute(element, "font") or self._font
+            write_symbol(flow, int(code[0], 16) if code else 0, font)
+        elif name == "oMath":
+            self._formula(element)
+        elif name == "OLEObject":
+            flow.leave_out("figures", attribute(element, "ProgID"))
+        elif name in ("fldChar", "instrText", "delInstrText"):
+            self._field(element)
+        elif name == "fldSimple":
+            return None if write_field(flow, attribute(element, "instr"), "") else iter(element)
         elif name in _NOTES:
             return self._note(element, *_NOTES[name])
         elif name == "txbxContent":
             self._boxes.append(element)
-        elif name == "sdt" and "Contents" in _value(element, "sdtPr/docPartObj/docPartGallery"):
+        elif name == "sdt" and "Contents" in value(element, "sdtPr/docPartObj/docPartGallery"):
             flow.leave_out("navigation", _wording(element))
         elif name not in _SKIPPED:
             return iter(element)
@@ -122,51 +138,60 @@ class _Walker:
         return properties is not None and any(name_of(p) in self._absent for p in properties)
 
     def _run(self, run: Element) -> Steps | None:
-        hidden = run.find("{*}rPr/{*}vanish")
-        if hidden is not None and attribute(hidden, "val") not in ("0", "false", "off"):
+        hidden, self._font = self._styles.look(run, self._style)
+        if hidden:
             self._flow.leave_out("hidden", _wording(run))
-            return (child for child in run if name_of(child) in _NOTES)
+            return (child for child in run if name_of(child) in (*_NOTES, "fldChar"))
         notes = [child for child in run if name_of(child) in _NOTES]
         if any(attribute(note, "customMarkFollows") in ("1", "true") for note in notes):
             return iter(notes)
         return iter(run)
 
+    def _formula(self, formula: Element) -> None:
+        runs = list(below(formula, "r"))
+        if all(self._styles.look(run, self._style)[0] for run in runs):
+            self._flow.leave_out("hidden", _wording(formula))
+            return
+        for change in below(formula, *self._absent):
+            self._flow.left_out.add(self._kind, _wording(change))
+        if name_of(formula.getparent()) == "oMathPara":
+            self._flow.verse_end()
+        write_formula(self._flow, formula, self._absent)
+        if name_of(formula.getparent()) == "oMathPara":
+            self._flow.verse_end()
+
+    def _field(self, part: Element) -> None:
+        """A field is spread over runs: its start, its instruction, its result and its end."""
+        step = attribute(part, "fldCharType")
+        if step == "begin":
+            self._fields.append(_Field())
+        elif self._fields:
+            field = self._fields.pop() if step == "end" else self._fields[-1]
+            if not step:
+                field.instruction = (field.instruction + text_of(part))[:500]
+            elif field.is_written is None:
+                field.is_written = write_field(self._flow, field.instruction, self._font)
+
     def _paragraph(self, paragraph: Element) -> Steps:
-        style = _value(paragraph, "pPr/pStyle")
-        if self._style_name(style).lower().startswith("toc "):
+        style = value(paragraph, "pPr/pStyle")
+        if self._styles.name(style).lower().startswith("toc "):
             self._flow.leave_out("navigation", _wording(paragraph))
             return
-        outline = whole_number(_value(paragraph, "pPr/outlineLvl"), -1)
-        level = (outline + 1) % 10 if outline >= 0 else self._level(style)
+        outline = whole_number(value(paragraph, "pPr/outlineLvl"), -1)
+        level = (outline + 1) % 10 if outline >= 0 else self._styles.level(style)
         # Where the mark that ended a paragraph is gone, the next one goes on in the same line.
         if not (self._joins_next and self._flow.has_begun_paragraph):
             self._flow.paragraph(level)
         self._joins_next = False
+        around = self._style, self._fields
+        self._style, self._fields = style, []
         yield from paragraph
+        self._style, self._fields = around
         boxes, self._boxes = self._boxes, []
         for box in boxes:
             yield from box
         is_initial = attribute(paragraph.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
         self._joins_next = is_initial or self._is_absent(paragraph, "{*}pPr/{*}rPr")
-
-    def _style_name(self, style: str) -> str:
-        return _value(self._styles[style], "name") if style in self._styles else style
-
-    def _level(self, style: str) -> int:
-        if style not in self._levels:
-            level, current = 0, style
-            for _ in range(20):
-                name = self._style_name(current)
-                # "Author" and "Subtitle" borrow the title's look, and are no headings.
-                level = 0 if current != style and name == "Title" else level_of_style(name)
-                if level or current not in self._styles:
-                    break
-                if outline := _value(self._styles[current], "pPr/outlineLvl"):
-                    level = (whole_number(outline) + 1) % 10
-                    break
-                current = _value(self._styles[current], "basedOn")
-            self._levels[style] = level
-        return self._levels[style]
 
     def _note(self, reference: Element, name: str, kind: Kind) -> Steps:
         note = self._notes.pop((name, attribute(reference, "id")), ())

@@ -5,13 +5,19 @@ import re
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
+from lxml import etree
+
 from alignment._files.limits import MAX_DEPTH, too_deep
+from alignment._files.storable import storable
+from alignment._files.xml import Element
 from alignment._files.zip import damaged
-from alignment.reading._documents import document_reading, level_of_style
+from alignment.reading._documents import document_reading, level_of_style, write_field
 from alignment.reading._flow import Flow
+from alignment.reading._formulas import write_formula
 from alignment.reading._left_out import Kind
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
+from alignment.reading._symbols import PRIVATE, is_symbol_font, write_in_font
 
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"
@@ -31,9 +37,9 @@ _CHARSETS = {
 _DOCUMENT_CHARSETS = {"mac": "mac-roman", "pc": "cp437", "pca": "cp850"}
 _PARAGRAPH_ENDS = {"par", "sect", "cell", "nestcell", "row", "\n", "\r"}
 _NOTES: dict[str, Kind] = {"footnote": "notes", "annotation": "comments", "shptxt": "figures"}
-_SKIPPED = {"colortbl", "pict", "objdata", "fldinst", "nonshppict", "xe", "tc", "sp", "filetbl"}
+_SKIPPED = {"colortbl", "pict", "objdata", "mmathPict", "nonshppict", "xe", "tc", "sp", "filetbl"}
 _SKIPPED |= {"listtable", "revtbl", "shprslt", "nonesttables", "ftnsep", "ftnsepc", "pn"}
-_COLLECTED = re.compile("fonttbl|stylesheet|info|title|(?:header|footer)[lrf]?")
+_COLLECTED = re.compile("fonttbl|stylesheet|info|title|fldinst|objclass|(?:header|footer)[lrf]?")
 _SWITCHES = {
     "deleted": "deleted",
     "revised": "added",
@@ -54,6 +60,8 @@ class _Group:
     added: bool = False
     hidden: bool = False
     note: ExitStack | None = None
+    formula: Element | None = None
+    """The part of a formula that the group is, as DOCX would have it."""
 
 
 def read_rtf(source: Source) -> Reading:
@@ -70,8 +78,13 @@ class _Parser:
         self._groups = [_Group()]
         self._code_page = "cp1252"
         self._fonts: dict[int, str] = {}
+        self._font_names: dict[int, str] = {}
         self._levels: dict[int, int] = {}
-        self._style = self._to_skip = 0
+        self._looks: dict[int, tuple[bool, int]] = {}
+        """For each style, whether it hides its text, and its font."""
+        self._style = self._to_skip = self._default_font = 0
+        self._instruction = ""
+        self._field_is_written = self._group_is_new = False
         self._bytes = bytearray()
         self._text: list[str] = []
         self._optional = False
@@ -103,8 +116,12 @@ class _Parser:
 
     def _decode(self) -> None:
         if self._bytes:
-            code_page = self._fonts.get(self._groups[-1].font, self._code_page)
-            self._text.append(self._bytes.decode(code_page, "replace"))
+            group = self._groups[-1]
+            if not group.destination and is_symbol_font(self._font_names.get(group.font, "")):
+                self._text += (chr(byte + PRIVATE * (byte > 0x20)) for byte in self._bytes)
+            else:
+                code_page = self._fonts.get(group.font, self._code_page)
+                self._text.append(self._bytes.decode(code_page, "replace"))
             self._bytes.clear()
 
     def _flush(self) -> None:
@@ -118,17 +135,29 @@ class _Parser:
             self._flow.title += text
         elif group.destination == "stylesheet" and text.strip("; "):
             self._levels[self._style] = group.level or level_of_style(text.strip("; "))
+            self._looks[self._style] = group.hidden, group.font
+        elif group.destination == "fonttbl":
+            self._font_names[group.font] = (self._font_names.get(group.font, "") + text)[:99]
+        elif group.destination == "fldinst":
+            self._instruction = (self._instruction + text)[:500]
+        elif group.destination == "objclass":
+            self._flow.leave_out("figures", text)
         elif group.destination.startswith(("header", "footer")):
             self._flow.left_out.add("furniture", text)
         elif group.destination:
             return
         elif kind := self._absence():
             self._flow.leave_out(kind, text)
+        elif group.formula is not None:
+            etree.SubElement(group.formula, "t").text = storable(text)
         else:
-            if self._paragraph_is_due and not self._flow.in_note:
-                self._flow.paragraph(group.level)
-                self._paragraph_is_due = False
-            self._flow.text(text)
+            self._begin_paragraph()
+            write_in_font(self._flow, text, self._font_names.get(group.font, ""))
+
+    def _begin_paragraph(self) -> None:
+        if self._paragraph_is_due and not self._flow.in_note:
+            self._flow.paragraph(self._groups[-1].level)
+            self._paragraph_is_due = False
 
     def _absence(self) -> Kind | None:
         group = self._groups[-1]
@@ -141,17 +170,30 @@ class _Parser:
         if len(self._groups) > MAX_DEPTH:
             raise too_deep()
         self._groups.append(replace(self._groups[-1], note=None))
-        self._to_skip = 0
+        self._to_skip, self._group_is_new = 0, True
 
     def _close(self) -> None:
         self._flush()
         self._to_skip = 0
-        if len(self._groups) > 1 and (note := self._groups.pop().note):
-            note.close()
+        if len(self._groups) == 1:
+            return
+        closed, around = self._groups.pop(), self._groups[-1]
+        if closed.note:
+            closed.note.close()
+        if around.destination or around.formula is not None:
+            return
+        if closed.formula is not None:
+            self._begin_paragraph()
+            write_formula(self._flow, closed.formula)
+        elif closed.destination == "fldinst" and not self._absence():
+            self._begin_paragraph()
+            font = self._font_names.get(around.font, "")
+            self._field_is_written = write_field(self._flow, self._instruction, font)
 
     def _control(self, word: str, number: int | None) -> None:
         group = self._groups[-1]
         optional, self._optional = self._optional, word == "*"
+        is_first, self._group_is_new = self._group_is_new, self._group_is_new and word == "*"
         if group.destination == "skipped":
             return
         if word == "u" and number is not None:
@@ -167,9 +209,22 @@ class _Parser:
             group.fallback_length = max(number or 0, 0)
         else:
             self._flush()
+            if is_first and self._enter_formula(word):
+                return
             if not self._enter(word, optional):
                 self._format(word, number)
                 self._break(word)
+
+    def _enter_formula(self, word: str) -> bool:
+        """RTF names the parts of a formula as DOCX does, with an "m" in front."""
+        group = self._groups[-1]
+        if group.formula is not None and re.fullmatch("m[a-zA-Z]+", word) and word not in _SKIPPED:
+            group.formula = etree.SubElement(group.formula, word[1:])
+        elif word in ("moMath", "moMathPara") and not group.destination:
+            group.formula = etree.Element("oMath")
+        else:
+            return False
+        return True
 
     def _enter(self, word: str, optional: bool) -> bool:
         """Whether the word says what its group holds."""
@@ -179,7 +234,11 @@ class _Parser:
             group.note.enter_context(self._flow.noting(_NOTES[word]))
         elif _COLLECTED.fullmatch(word):
             group.destination = word
-        elif word in _SKIPPED or word in _NOTES or (optional and word != "shpinst"):
+        elif word == "field" and not group.destination:
+            self._instruction, self._field_is_written = "", False
+        elif word == "fldrslt":
+            group.destination = "skipped" if self._field_is_written else group.destination
+        elif word in _SKIPPED or word in _NOTES or (optional and word not in ("shpinst", "cs")):
             group.destination = "skipped"
         else:
             return False
@@ -192,22 +251,35 @@ class _Parser:
             self.tracked |= word != "v" and number != 0
         elif word == "plain":
             group.deleted = group.added = group.hidden = False
+            group.font = self._default_font
         elif word == "pard":
             group.level = 0
         elif word in _DOCUMENT_CHARSETS:
             self._code_page = _DOCUMENT_CHARSETS[word]
         elif number is None:
             return
-        elif word in ("f", "deff"):
+        elif word == "f":
             group.font = number
+        elif word == "deff":
+            group.font = self._default_font = number
         elif word == "fcharset" and number in _CHARSETS:
             self._fonts[group.font] = _CHARSETS[number]
         elif word == "ansicpg":
             self._code_page = _code_page(number)
-        elif word == "s":
-            self._style, group.level = number, self._levels.get(number, 0)
+        elif word in ("s", "cs"):
+            self._apply_style(number, to_paragraph=word == "s")
         elif word == "outlinelevel":
             group.level = (number + 1) % 10
+
+    def _apply_style(self, style: int, *, to_paragraph: bool) -> None:
+        """Word repeats what a style says after its number, but not every program does."""
+        group, self._style = self._groups[-1], style
+        if to_paragraph:
+            group.level = self._levels.get(style, 0)
+        hidden, font = self._looks.get(style, (False, self._default_font))
+        group.hidden |= hidden
+        if is_symbol_font(self._font_names.get(font, "")):
+            group.font = font
 
     def _break(self, word: str) -> None:
         if self._groups[-1].destination or self._absence():
