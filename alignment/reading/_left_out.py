@@ -10,6 +10,7 @@ from alignment.messages import Message
 
 Kind = Literal[
     "notes",
+    "note_marks",
     "comments",
     "furniture",
     "deletions",
@@ -31,6 +32,9 @@ Kind = Literal[
 _MESSAGES: dict[Kind, Callable[..., Message]] = {
     "notes": lambda **gaps: Message(
         "Notes, kept beside the text: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "note_marks": lambda **gaps: Message(
+        "Headings of notes, and marks without a note: %(count)s, such as “%(example)s”.", **gaps
     ),
     "comments": lambda **gaps: Message("Comments: %(count)s, such as “%(example)s”.", **gaps),
     "furniture": lambda **gaps: Message(

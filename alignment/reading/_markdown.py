@@ -6,7 +6,8 @@ from typing import Any
 
 from alignment._files.limits import MAX_MARKDOWN_CHARACTERS, too_deep, too_long
 from alignment.reading._flow import Flow
-from alignment.reading._html import parse_html, write_html
+from alignment.reading._html import write_html
+from alignment.reading._html_page import WebPage
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
 
@@ -43,7 +44,7 @@ def read_markdown(source: Source) -> Reading:
         flow.left_out.add("metadata", front[1])
         flow.title, flow.language = _field(front[1], "title"), _field(front[1], "lang(?:uage)?")
     text = _LINE_OF_VERSE.sub(r"\1  ", _ATTRIBUTES.sub("", text))
-    write_html(flow, parse_html(_rendered(flow, text)))
+    write_html(flow, [WebPage(_rendered(flow, text))])
     return flow.reading("markdown", source.encoding)
 
 

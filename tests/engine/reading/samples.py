@@ -78,20 +78,44 @@ def docx(body, **parts):
     )
 
 
-def flat_odt(body, root="document"):
+def flat_odt(body, root="document", styles=""):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "text", "table", "draw", "dc")
+        for name in ("office", "text", "table", "draw", "dc", "style")
     )
     return (
-        f"<office:{root} {spaces}><office:body><office:text>{body}</office:text></office:body>"
-        f"</office:{root}>"
+        f"<office:{root} {spaces}>{styles}<office:body><office:text>{body}</office:text>"
+        f"</office:body></office:{root}>"
     )
 
 
 def odt(body):
     content = flat_odt(body, "document-content")
     return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})
+
+
+def epub(*spine, **others):
+    """The bodies of 1.xhtml, 2.xhtml etc., and of pages outside the spine. All share `css`."""
+    sheet = others.pop("css", "")
+    bodies = {str(number): body for number, body in enumerate(spine, 1)} | others
+    items = "".join(
+        f'<item id="{name}" href="text/{name}.xhtml" media-type="application/xhtml+xml"/>'
+        for name in bodies
+    )
+    order = "".join(f'<itemref idref="{name}"/>' for name in list(bodies)[: len(spine)])
+    head = '<head><title/><link rel="stylesheet" href="../book.css"/></head>'
+    return zipped(
+        {
+            "mimetype": "application/epub+zip",
+            "META-INF/container.xml": '<container><rootfile full-path="b/p.opf"/></container>',
+            "b/p.opf": f"<package>{items}{order}</package>",
+            "b/book.css": sheet,
+            **{
+                f"b/text/{name}.xhtml": f"<html>{head}<body>{body}</body></html>"
+                for name, body in bodies.items()
+            },
+        }
+    )
 
 
 def page_xml(*regions, order=""):
@@ -158,6 +182,11 @@ def one_of_each():
         ).encode(),
         "docx": docx(f"<w:p>{run(first)}</w:p><w:p>{changed}</w:p>"),
         "odt": odt(f"<text:h>Eins</text:h><text:p>{first}<text:s/>{second}</text:p>"),
+        "epub": epub(
+            f'<p>{first}[<a href="2.xhtml#n" id="r">1</a>]<b class="lnum">5</b><i class="h">x</i>',
+            '<h1>Noten</h1><p id="n"><a href="1.xhtml#r">1</a> <math><mi>N</mi></math></p>',
+            css="@media print { .h { float: left } } .h { display: none }",
+        ),
         "rtf": rb"{\rtf1\ansi{\fonttbl{\f0 A;}}F\'e4hre{\footnote N}\par \u8222?Wer{\deleted x}}",
         "pdf": pdf([(40, 500 - 14 * n, 10, first[n * 60 : n * 60 + 60]) for n in range(3)]),
         "page": page_xml(("page-number", "7"), ("paragraph", first, second)),

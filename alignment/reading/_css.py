@@ -1,0 +1,76 @@
+"""As much of CSS as tells whether an element is hidden, raised or set in the margin."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from alignment._files.xml import Element
+
+Look = Mapping[str, str]
+
+_DECLARATION = re.compile(
+    r"(?<![\w-])(display|visibility|vertical-align|float|position|font-family)\s*:\s*([^;!]*)"
+)
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->|<!\[cdata\[|\]\]>", re.DOTALL)
+_SIMPLE = re.compile(r"([a-z0-9]*)([.#][\w-]+)")
+_NAME = re.compile(r"[.#][\w-]+")
+
+
+class StyleSheet:
+    """Only rules for a class or an id apply, and only if no other rule might overrule them."""
+
+    def __init__(self, sheets: Iterable[str]) -> None:
+        self._rules: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+        self._possible: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for sheet in sheets:
+            self._read(_COMMENT.sub("", sheet.lower()))
+        self._look = cache(self._look_of)
+
+    def look(self, element: Element) -> Look:
+        identifier = f"#{element.get('id', '').lower()}"
+        is_styled = ("", identifier) in self._rules or (element.tag, identifier) in self._rules
+        named = self._look(element.tag, element.get("class", ""), identifier * is_styled)
+        return {**named, **inline_look(element)} if element.get("style") else named
+
+    def _read(self, sheet: str) -> None:
+        heads: list[str] = []
+        for text, brace in re.findall(r"([^{}]*)([{}]|\Z)", sheet):
+            if brace == "{":
+                heads.append(text.rpartition(";")[2])
+            elif heads:
+                selectors = heads.pop()
+                if declared := _declarations(text):
+                    for selector in selectors.split(","):
+                        self._add(selector.strip(), declared, is_conditional=bool(heads))
+
+    def _add(self, selector: str, declared: Look, *, is_conditional: bool) -> None:
+        if (simple := _SIMPLE.fullmatch(selector)) and not is_conditional:
+            self._rules[simple[1], simple[2]].update(declared)
+        if not re.search("::|:(?:before|after|first-l)", selector):
+            for name in _NAME.findall(re.split(r"[\s>+~]", selector)[-1]):
+                for feature, value in declared.items():
+                    self._possible[name, feature].add(value)
+
+    def _look_of(self, tag: str, classes: str, identifier: str) -> Look:
+        names = [*(f".{name}" for name in classes.lower().split()), identifier]
+        look: dict[str, str] = {}
+        for name in names:
+            look |= self._rules.get(("", name), {}) | self._rules.get((tag, name), {})
+        return {
+            feature: value
+            for feature, value in look.items()
+            if all(self._possible.get((name, feature), set()) <= {value} for name in names)
+        }
+
+
+def inline_look(element: Element) -> Look:
+    return _declarations(element.get("style", "").lower())
+
+
+def is_hidden(look: Look) -> bool:
+    return look.get("display") == "none" or look.get("visibility") in ("hidden", "collapse")
+
+
+def _declarations(text: str) -> dict[str, str]:
+    return {feature: value.strip() for feature, value in _DECLARATION.findall(text)}
