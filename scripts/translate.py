@@ -30,7 +30,7 @@ _COMMAND_LINE = ("annotations/management/", "annotations/installation/backups/")
 # Beside xgettext's own: _, gettext and ngettext.
 _KEYWORDS = """
     gettext_lazy gettext_noop ngettext_lazy:1,2 pgettext:1c,2 pgettext_lazy:1c,2 npgettext:1c,2,3
-    Message InputError ChoiceNeeded ModelUnavailable NoText
+    Message InputError ChoiceNeeded ModelUnavailable NoText IsLatex
 """
 _HEADER = r"""msgid ""
 msgstr "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=(n != 1);\n"

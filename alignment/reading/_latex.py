@@ -17,12 +17,16 @@ _OPENING = re.compile(
 _ANY_COMMAND = re.compile(r"\\[a-zA-Z]{2}")
 
 
+class IsLatex(InputError):
+    """The user may know better, and choose a format."""
+
+
 def refuse_latex(text: str, name: str) -> None:
     """A text that speaks of commands begins with prose, and is not named as LaTeX."""
     opening = _OPENING.match(text)
     is_named = name.lower().endswith((".tex", ".ltx", ".latex"))
     if (opening or is_named) and _ANY_COMMAND.search(text, opening.end() if opening else 0):
-        raise InputError(
+        raise IsLatex(
             "The file is LaTeX, whose commands would be mixed into the text. Use the PDF that is "
             "made from it, or have it converted to DOCX, as the free program Pandoc does. To read "
             "it with its commands, choose the format “Plain text”."

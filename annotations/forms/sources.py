@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from alignment._files.decoding import NoText
 from alignment.messages import InputError
+from alignment.reading._latex import IsLatex
 from annotations.forms.versions import language_choices
 from annotations.imports.uploads import UploadChoices, UploadReading, read_upload
 from annotations.models import User
@@ -43,7 +44,7 @@ class SourceForm(forms.Form):
 
     reading: UploadReading | None = None
     repetitions: Sequence[str] = ()
-    needs_encoding = False
+    needs_encoding = needs_format = False
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -62,6 +63,7 @@ class SourceForm(forms.Form):
                 )
         except (InputError, Refused) as error:
             self.needs_encoding = isinstance(error, NoText)
+            self.needs_format = isinstance(error, IsLatex)
             self.refuse(error)
         return given
 

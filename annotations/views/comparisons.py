@@ -20,7 +20,7 @@ from annotations.models import Pair, Role, Work
 from annotations.people.accounts import home_project
 from annotations.refusals import Refused
 from annotations.texts.in_use import require_in_use
-from annotations.views.previews import encoding_menu, preview_of
+from annotations.views.previews import encoding_menu, format_menu, preview_of
 from annotations.views.request import Request, go_to
 from annotations.works.new_comparisons import compare_sources, extend_work
 from annotations.works.storing import Source
@@ -71,8 +71,9 @@ def preview(request: Request, prefix: str) -> HttpResponse:
     form = _source_form(request, prefix)
     if form.is_valid():
         return render(request, "works/_preview.html", preview_of(form) if form.reading else {})
-    if form.needs_encoding:
-        context = {"forms": [form], "menu": encoding_menu(form)}
+    if form.needs_encoding or form.needs_format:
+        menu = encoding_menu(form) if form.needs_encoding else format_menu(form)
+        context = {"forms": [form], "menu": menu}
         return render(request, "works/_no_text.html", context)
     response = render(request, "works/_source_errors.html", {"forms": [form]})
     response["HX-Reswap"] = "none"

@@ -129,6 +129,12 @@ def encoding_menu(form: SourceForm) -> Menu:
     return _menu(form, "encoding", gettext("Encoding"), gettext("Automatic"), entries)
 
 
+def format_menu(form: SourceForm) -> Menu:
+    """For a file that was refused as LaTeX."""
+    entries = [("text", _label("format", "text"))]
+    return _menu(form, "format", gettext("Format"), gettext("Automatic"), entries)
+
+
 def _offer_menu(form: SourceForm, offer: Offer) -> Menu:
     if form.cleaned_data[offer.option]:
         blank = gettext("Automatic")

@@ -57,6 +57,17 @@ def test_a_text_that_is_refused_as_none_is_read_once_its_encoding_is_chosen(page
     assert Version.objects.get(siglum="A").current_text().content == "Die Fähre kam."
 
 
+def test_latex_is_read_once_plain_text_is_chosen(page, project):
+    page.goto("/new/")
+    page.set_input_files("[name=a-file]", given("buch.tex", rb"Das \emph{Eis} taut."))
+    expect(page.locator("#a-errors")).to_contain_text("is LaTeX")
+    page.get_by_label("Format").select_option("text")
+    expect(page.locator(".excerpt")).to_contain_text("taut.")
+    page.get_by_label("Or paste the text").last.fill("Ein zweiter Text.")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator("h1")).to_contain_text("A: buch")
+
+
 def test_two_files_that_came_in_the_wrong_order_are_swapped(page, project):
     page.goto("/new/")
     files = [given("druck.txt", b"Der Druck kam nachher."), given("entwurf.txt", b"Der Entwurf.")]
