@@ -10,9 +10,16 @@ from alignment._words import words
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._plain import heading_level
-
-NOTE_SIGN = "\U0010fffd"
-"""Stands on both sides of a raised number in a line."""
+from alignment.reading._printed_notes import (
+    NOTE_SIGN,
+    Note,
+    calls_in,
+    note_start,
+    pair_notes,
+    pieces_of,
+    write_note,
+    write_pieces,
+)
 
 _NUMBER = r"(\d{1,4}|[ivx]{1,7}|[IVX]{1,7})"
 _PAGE_NUMBER = re.compile(
@@ -20,7 +27,6 @@ _PAGE_NUMBER = re.compile(
 )
 _NUMBER_AT_EDGE = re.compile(r"^(\d{1,4})\s|\s(\d{1,4})$")
 _SHEET_SIGNATURE = re.compile(r"[A-Z][a-z]? ?\d|\d{1,2} ?\*")
-_NOTE_START = re.compile(rf"{NOTE_SIGN}?(\d{{1,3}}|[*†]+|[a-z](?=\)))(?:{NOTE_SIGN}|\)|\.? )")
 
 
 @dataclass(slots=True)
@@ -46,10 +52,14 @@ class Page:
 def write_pages(flow: Flow, pages: list[Page]) -> None:
     mark_furniture(pages)
     previous: tuple[Line, bool] | None = None
-    for page in pages:
+    bodies = [
+        [line for line in page.lines if line.role in ("", "heading", "initial")] for page in pages
+    ]
+    pieces = [[pieces_of(line.text) for line in body] for body in bodies]
+    notes = _notes(pages)
+    pair_notes([[call for line in lines for call in calls_in(line)] for lines in pieces], notes)
+    for page, body, lines, page_notes in zip(pages, bodies, pieces, notes, strict=True):
         flow.page(report_furniture(flow, page))
-        notes = _notes(page)
-        body = [line for line in page.lines if line.role in ("", "heading", "initial")]
         for index, (line, indented, short) in enumerate(_shapes(body)):
             if previous and previous[0].role == "initial":
                 flow.line_end(within_word=True)
@@ -57,10 +67,11 @@ def write_pages(flow: Flow, pages: list[Page]) -> None:
                 flow.paragraph(line.level if line.role == "heading" else 0)
             else:
                 flow.line_end()
-            _write_line(flow, line.text, notes)
+            write_pieces(flow, lines[index])
             previous = line, short
-        for note in notes.values():
-            _write_note(flow, note)
+        for note in page_notes:
+            if not note.is_called:
+                write_note(flow, note)
 
 
 def mark_furniture(pages: list[Page]) -> None:
@@ -176,37 +187,26 @@ def _starts_paragraph(last: Line, short: bool, line: Line, indented: bool, *, on
         )
     if last.text[-1] in HYPHENS or line.text[0].islower():
         return False
-    ended = ends_sentence(re.sub(f"{NOTE_SIGN}.{{1,4}}{NOTE_SIGN}$", "", last.text))
+    ended = ends_sentence(re.sub(f"{NOTE_SIGN}[^{NOTE_SIGN}]+{NOTE_SIGN}$", "", last.text))
     if line.opens_block and not on_top:
         return ended or short or indented
     return (ended or (short and last.text.isupper())) and (indented or short)
 
 
-def _notes(page: Page) -> dict[str, list[str]]:
-    """The lines of each note, by its sign."""
-    notes: dict[str, list[str]] = {}
-    lines: list[str] = []
-    for index, line in enumerate(line for line in page.lines if line.role == "note"):
-        start = _NOTE_START.match(line.text)
-        if start and start[1] not in notes:
-            lines = notes[start[1]] = [line.text[start.end() :]]
-        elif line.opens_block or not notes:
-            lines = notes[f"unsigned {index}"] = [line.text]
-        else:
-            lines.append(line.text)
-    return notes
-
-
-def _write_line(flow: Flow, text: str, notes: dict[str, list[str]]) -> None:
-    for index, piece in enumerate(text.split(NOTE_SIGN)):
-        if index % 2 and piece.strip(")") in notes:
-            _write_note(flow, notes.pop(piece.strip(")")))
-        else:
-            flow.text(piece)
-
-
-def _write_note(flow: Flow, lines: list[str]) -> None:
-    with flow.noting():
-        for line in lines:
-            flow.text(line.replace(NOTE_SIGN, ""))
-            flow.line_end()
+def _notes(pages: list[Page]) -> list[list[Note]]:
+    """The notes that begin on each page."""
+    by_page: list[list[Note]] = []
+    note = None
+    for page in pages:
+        by_page.append([])
+        signs = {""}
+        for line in (line for line in page.lines if line.role == "note"):
+            sign, rest = note_start(line.text)
+            if sign not in signs or (sign and line.text.startswith(NOTE_SIGN)):
+                signs.add(sign)
+                by_page[-1].append(note := Note(sign, [rest]))
+            elif line.opens_block or note is None:
+                by_page[-1].append(note := Note("", [line.text]))
+            else:
+                note.lines.append(line.text)
+    return by_page

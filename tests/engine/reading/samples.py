@@ -143,24 +143,43 @@ def alto(*lines):
     return f"<alto><Layout><Page><TextBlock>{written}</TextBlock></Page></Layout></alto>".encode()
 
 
-def pdf(*sheets, password=None):
-    """A sheet is a list of (x, y, size, words)."""
+def pdf(*sheets, password=None, form=""):
+    """A sheet is a list of (x, y, size, words), or of drawing instructions.
+
+    Font /F is Helvetica. In /U a code is a code point and half an em wide, but U+E000 is the
+    ligature lam-alef. /V is the same in vertical writing. `form` is drawn by `/Form Do`.
+    """
     from pypdf import PdfWriter
-    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+    from pypdf.generic import DecodedStreamObject, DictionaryObject, read_object
 
-    def entries(**values):
-        return DictionaryObject({NameObject(f"/{key}"): value for key, value in values.items()})
-
-    names = {"Type": "Font", "Subtype": "Type1", "BaseFont": "Helvetica"}
-    names["Encoding"] = "WinAnsiEncoding"
-    font = entries(**{key: NameObject(f"/{value}") for key, value in names.items()})
     writer = PdfWriter()
+
+    def parsed(source):
+        return read_object(BytesIO(source.encode()), writer)
+
+    def stream(content, entries="<<>>"):
+        made = DecodedStreamObject()
+        made.set_data(content.encode("cp1252"))
+        made.update(parsed(entries))
+        return f"{writer._add_object(made.flate_encode()).idnum} 0 R"
+
+    letters = stream("1 beginbfchar\n<E000> <06440627>\nendbfchar")
+    wide = f"/Subtype/Type0/ToUnicode {letters}/DescendantFonts[<</DW 500>>]"
+    shape = stream(form, "<</Subtype/Form/Matrix[1 0 0 1 0 -12]>>")
+    picture = stream("", "<</Subtype/Image>>")
+    resources = parsed(
+        "<</Font<</F<</Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
+        f"/U<<{wide}/Encoding/Identity-H>>/V<<{wide}/Encoding/Identity-V>>>>"
+        f"/XObject<</Form {shape}/Picture {picture}>>/Properties<</Named<</ActualText(st)>>>>>>"
+    )
     for sheet in sheets:
-        page, stream = writer.add_blank_page(420, 595), DecodedStreamObject()
-        drawn = (f"BT /F {size} Tf {x} {y} Td ({words}) Tj ET\n" for x, y, size, words in sheet)
-        stream.set_data("".join(drawn).encode("cp1252"))
-        page[NameObject("/Resources")] = entries(Font=entries(F=font))
-        page.replace_contents(stream)
+        drawn = (
+            row if isinstance(row, str) else "BT /F {2} Tf {0} {1} Td ({3}) Tj ET".format(*row)
+            for row in sheet
+        )
+        page = writer.add_blank_page(420, 595)
+        page.update(parsed(f"<</Contents {stream(chr(10).join(drawn))}>>"))
+        page[parsed("/Resources ")] = DictionaryObject(resources)
     if password is not None:
         writer.encrypt(password, "owner", algorithm="AES-128")
     buffer = BytesIO()
