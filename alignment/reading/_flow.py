@@ -21,7 +21,7 @@ from alignment.spans import paragraph_spans
 _BREAK = re.compile("[\n\r\v\f\u2028\u2029]")
 _WHITE = re.compile("[\t\n\r\v\f\u2028\u2029]")
 _HYPHEN_AT_SOURCE_LINE_END = re.compile(f"([{HYPHENS}])[ \t]*\r?\n")
-_SENTENCE_END = re.compile(r"[.!?…:。！？][\"'“”‘’«»‹›)\]_*]*(?: ?[–—])?$")
+_SENTENCE_END = re.compile(r"[.!?…:。！？؟۔׃।][\"'“”‘’«»‹›)\]_*]*(?: ?[–—])?$")
 
 
 def ends_sentence(text: str) -> bool:
