@@ -47,10 +47,12 @@ def _measure(book: Path, fixes: int, folder: Path) -> None:
     version = _stored(book)
     before, written = _sizes(folder), _fix(version, fixes)
     after = _sizes(folder)
+    # Or the whole copies would only fill the room that PostgreSQL keeps free.
+    packed = after | {"database": _database_size("VACUUM FULL")}
     with patch.object(Text, "shortened", lambda text: {}):
         _fix(version, _WHOLE_COPIES)
     for name, size in _sizes(folder).items():
-        added, whole = after[name] - before[name], (size - after[name]) / _WHOLE_COPIES * fixes
+        added, whole = after[name] - before[name], (size - packed[name]) / _WHOLE_COPIES * fixes
         print(f"{fixes} fixes add {added / 1e6:.1f} MB to the {name}: {added / whole:.2%}")
     latest = version.current_text()
     slowest = max(version.texts.filter(content="").values_list("number", flat=True))
@@ -113,14 +115,14 @@ def _sizes(folder: Path) -> dict[str, int]:
     return {"database": _database_size(), "backup": backup.stat().st_size}
 
 
-def _database_size() -> int:
+def _database_size(vacuum: str = "VACUUM") -> int:
     from django.db import connection
 
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
         else:
-            cursor.execute("VACUUM")
+            cursor.execute(vacuum)
             cursor.execute("SELECT pg_database_size(current_database())")
         return int(cursor.fetchone()[0])
 
