@@ -11,12 +11,13 @@ from annotations.layers.commands.undoing import Undo
 from annotations.models import Pair, Run, Segmentation
 from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
+from annotations.views.synopsis import overview
 from annotations.works.cutting import cut_overlong_segments
 from annotations.works.new_comparisons import compare_sources
 from annotations.works.pairs import create_pair, own_layer
 from annotations.works.storing import create_work
 from tests import texts
-from tests.building import anchor, do, ends, fresh, overlay_of, propose, source, states
+from tests.building import anchor, do, ends, fresh, make_pair, overlay_of, propose, source, states
 
 OPENING = "Incipit liber. "
 GIANT = texts.unpunctuated(5200)
@@ -126,3 +127,17 @@ def test_a_job_that_runs_out_of_memory_says_so_and_is_not_tried_again(lead, pair
     run.refresh_from_db()
     assert (run.state, run.attempt) == ("failed", 1)
     assert "not enough memory" in run.error
+
+
+def test_the_heat_map_of_a_huge_work_compares_few_segments_and_spans_them_all(
+    client, lead, project, monkeypatch
+):
+    pair = make_pair(project, lead, texts.numbered(40), texts.numbered(60))
+    propose(pair, [(0, 0)])
+    compared, sumos = [], overview._sumos
+    monkeypatch.setattr(overview, "_HEAT_FIELDS", 4)
+    monkeypatch.setattr(overview, "_SEGMENTS_A_FIELD", 2)
+    monkeypatch.setattr(overview, "_sumos", lambda a, b: compared.extend(a + b) or sumos(a, b))
+    client.force_login(lead)
+    (field,) = client.get(reverse("pair-heat", args=[pair.pk])).json()["figure"]["data"]
+    assert (field["y"], field["x"], len(compared)) == ([1, 11, 21, 31], [1, 16, 31, 46], 16)

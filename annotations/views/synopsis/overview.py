@@ -1,6 +1,7 @@
 """The plots that show where a work changed. Each leads into the synopsis."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ from alignment.comparing import (
     shared_language,
     sumo_grid,
 )
+from alignment.comparing._similarity import even_ranges
 from alignment.plots import change_figure, heat_figure
 from annotations import access
 from annotations.models import Version
@@ -36,6 +38,7 @@ _SUBSTITUTIONS = 15
 _MOST_CHANGED = 8
 _STRETCHES = 25
 _HEAT_FIELDS = 200
+_SEGMENTS_A_FIELD = 50
 _LEAST_WORDS_FOR_SUMO = 8
 
 
@@ -105,7 +108,7 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = _with_links(request, of, pk)
     a, b = comparison.ends[number_in(request, "pair", len(comparison.ends)) or 0]
     versions = comparison.edition.versions
-    texts = versions[a].segment_texts(), versions[b].segment_texts()
+    texts = [_longest_of_each_field(versions[end].segment_texts()) for end in (a, b)]
     layers = (seen.layer for seen in comparison.seen if seen.layer)
     if any(map(access.is_unaided, layers)):
         return JsonResponse({"notice": _("You work without the machine’s help on these texts.")})
@@ -122,6 +125,8 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
         return JsonResponse({"notice": notice % {"count": missing}, "pending": True})
     else:
         grid = comparison.remembered_for_texts((model, a, b), lambda: _cosines(model, *texts))
+    rows, columns = (even_ranges(len(versions[end].segments), _HEAT_FIELDS) for end in (a, b))
+    grid = Grid(rows, columns, grid.values)
     figure = with_local_numbers(heat_figure(grid, versions[a], versions[b], _))
     return JsonResponse({"figure": figure, "open": comparison.url("passage", a=a, b=b)})
 
@@ -138,6 +143,12 @@ def _model(comparison: ComparisonPage, a: int, b: int) -> str:
     direct = comparison.between(comparison.columns[a], comparison.columns[b])
     runs = (seen.run for seen in ([direct] if direct else comparison.seen))
     return next((key_of(run) for run in runs if run and run.model), "")
+
+
+def _longest_of_each_field(texts: list[str]) -> list[str]:
+    """Each is compared with all of the other version's, so their number needs a bound."""
+    fields = (texts[field.start : field.stop] for field in even_ranges(len(texts), _HEAT_FIELDS))
+    return [text for field in fields for text in nlargest(_SEGMENTS_A_FIELD, field, key=len)]
 
 
 def _sumos(a: list[str], b: list[str]) -> Grid:
