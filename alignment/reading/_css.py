@@ -12,8 +12,8 @@ Look = Mapping[str, str]
 _DECLARATION = re.compile(
     r"(?<![\w-])(display|visibility|vertical-align|float|position|font-family)\s*:\s*([^;!]*)"
 )
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->|<!\[cdata\[|\]\]>", re.DOTALL)
-_SIMPLE = re.compile(r"([a-z0-9]*)([.#][\w-]+)")
+_IGNORED = re.compile(r"""(?is)/\*.*?(?:\*/|\Z)|<!--|-->|<!\[cdata\[|\]\]>|(["'])[{}]\1""")
+_SIMPLE = re.compile(r"([a-zA-Z0-9]*)([.#][\w-]+)")
 _NAME = re.compile(r"[.#][\w-]+")
 
 
@@ -24,11 +24,11 @@ class StyleSheet:
         self._rules: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
         self._possible: dict[tuple[str, str], set[str]] = defaultdict(set)
         for sheet in sheets:
-            self._read(_COMMENT.sub("", sheet.lower()))
+            self._read(_IGNORED.sub("", sheet))
         self._look = cache(self._look_of)
 
     def look(self, element: Element) -> Look:
-        identifier = f"#{element.get('id', '').lower()}"
+        identifier = f"#{element.get('id', '')}"
         is_styled = ("", identifier) in self._rules or (element.tag, identifier) in self._rules
         named = self._look(element.tag, element.get("class", ""), identifier * is_styled)
         return {**named, **inline_look(element)} if element.get("style") else named
@@ -46,14 +46,14 @@ class StyleSheet:
 
     def _add(self, selector: str, declared: Look, *, is_conditional: bool) -> None:
         if (simple := _SIMPLE.fullmatch(selector)) and not is_conditional:
-            self._rules[simple[1], simple[2]].update(declared)
+            self._rules[simple[1].lower(), simple[2]].update(declared)
         if not re.search("::|:(?:before|after|first-l)", selector):
             for name in _NAME.findall(re.split(r"[\s>+~]", selector)[-1]):
                 for feature, value in declared.items():
                     self._possible[name, feature].add(value)
 
     def _look_of(self, tag: str, classes: str, identifier: str) -> Look:
-        names = [*(f".{name}" for name in classes.lower().split()), identifier]
+        names = [*(f".{name}" for name in classes.split()), identifier]
         look: dict[str, str] = {}
         for name in names:
             look |= self._rules.get(("", name), {}) | self._rules.get((tag, name), {})
@@ -65,7 +65,7 @@ class StyleSheet:
 
 
 def inline_look(element: Element) -> Look:
-    return _declarations(element.get("style", "").lower())
+    return _declarations(element.get("style", ""))
 
 
 def is_hidden(look: Look) -> bool:
@@ -73,4 +73,4 @@ def is_hidden(look: Look) -> bool:
 
 
 def _declarations(text: str) -> dict[str, str]:
-    return {feature: value.strip() for feature, value in _DECLARATION.findall(text)}
+    return {feature: value.strip() for feature, value in _DECLARATION.findall(text.lower())}

@@ -45,6 +45,8 @@ class Styles:
         inner = self._chain(run_style or self._usual.get("character", ""))
         # Like italics within italics, a hidden style within a hidden paragraph shows.
         hidden = _hides(self._defaults) or _hides(outer) != _hides(inner)
+        # Writer also shows a run whose style turns hiding off. In doubt the text is kept.
+        hidden = hidden and _hides([*inner, *outer], default=True)
         return hidden, _font([*inner, *outer, *self._defaults])
 
     def _chain(self, style: str) -> list[Element]:

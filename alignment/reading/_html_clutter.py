@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from alignment._files.xml import Element, text_of
 from alignment.reading._css import inline_look, is_hidden
-from alignment.reading._html_notes import Notes
+from alignment.reading._html_notes import NOTE_LABELS, Notes
 from alignment.reading._html_numbers import line_numbers
 from alignment.reading._html_page import HEADINGS, WebPage, labels_of
 from alignment.reading._left_out import Kind
@@ -60,7 +60,10 @@ class Clutter:
             return "furniture"
         if element in self._headings:
             return "note_marks"
-        if element in self._hidden or "hidden" in element.attrib or is_hidden(inline_look(element)):
+        if "hidden" in element.attrib or is_hidden(inline_look(element)):
+            return "hidden"
+        # A style sheet hides a note until the reader points at it.
+        if element in self._hidden and not (labels & NOTE_LABELS or element.tag == "aside"):
             return "hidden"
         if element.tag in _TAGS:
             return _TAGS[element.tag]

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from alignment._files.xml import Element, text_of
 from alignment.reading._html_page import BLOCKS, HEADINGS, WebPage, labels_of, linked_file
+from alignment.reading._numbers import is_base_of_a_power
 
 NOTE_LABELS = {
     *("footnote", "sidenote", "marginnote", "endnote", "rearnote", "doc-footnote", "doc-endnote")
@@ -24,6 +25,11 @@ _MARK_LABEL = re.compile(r"(?:note|\bfn|ftn)[-_]?(?:ref|anchor|link|call|mark)(?
 _NOTE_NAME = re.compile(r"note|nota|\bfn|ftn|_edn|fuss|fuß|\banm", re.IGNORECASE)
 _NOTES_LABEL = re.compile(r"(?:^|[-_]|foot|end|rear)notes?(?![a-z])|^(?:fn|ftn|edn)\d*$|fussnote")
 _BACK = re.compile(r"\W*(?:(?:go |jump )?(?:back|return|zurück|retour|torna|volver)\b.{0,20})?")
+_CITING = re.compile(
+    r"(?i)(?:§|notes?|\b(?:n|nn|fn|anm|anmerkung|not[ae]s?|pp?|s|page|seite|nr|ch|chap|chapter"
+    r"|chapitre|kap|kapitel|section|abschnitt))\.?\s$"
+)
+"""What stands before the number of something that is cited."""
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _HOLDERS = {"p", "li", "div", "aside", "dd", "dt", "td", "tr", "blockquote"}
 _LONGEST_NOTE = 20_000
@@ -55,6 +61,7 @@ class Notes:
         self.displaced = {block for blocks in self.blocks.values() for block in blocks}
         for mark in self.marks.keys() - self.worded:
             self._remove_punctuation(mark)
+        self._mark_places = {self._order(mark) for mark in self.marks}
         self.backlinks = {
             link for block in self.displaced for link in _links([block]) if self._leads_back(link)
         }
@@ -68,10 +75,17 @@ class Notes:
         words, href = text_of(link).strip().lower(), link.get("href")
         if "backlink" in " ".join(labels_of(link)) or ("#" in href and _BACK.fullmatch(words)):
             return True
+        if "#" not in href or not _MARK.fullmatch(words):
+            return False
+        if not (lead := self._lead(link)):
+            return True
         target = self._target(link)
-        to_note = target is not None and not self.displaced.isdisjoint(_outwards(target))
-        is_citation = to_note and self._lead(link)
-        return "#" in href and bool(_MARK.fullmatch(words)) and not is_citation
+        if target is not None and not self.displaced.isdisjoint(_outwards(target)):
+            return False
+        if not re.search(r"[^\W\d]{2}|\w\.|§", lead):
+            return True
+        # After words, a number that does not lead to a mark cites a page or a section.
+        return not _CITING.search(lead) and not self._mark_places.isdisjoint(self._near(target))
 
     def _find_linked(self, pages: Sequence[WebPage]) -> None:
         links = {
@@ -84,7 +98,7 @@ class Notes:
         self._held = Counter(outer for target in targets for outer in _outwards(target))
         notes = {target: self._note_at(target) for target in targets}
         for link, target in links.items():
-            is_worded = bool(self._text(link)) and not _MARK.fullmatch(self._text(link))
+            is_worded = self._is_worded(link)
             mark = link if is_worded else self._widened(link)
             blocks = notes.get(target, [])
             if blocks and self._refers_to(link, mark, blocks):
@@ -95,17 +109,25 @@ class Notes:
             elif not is_worded and self._lead(mark) and self._is_set_as_mark(link, mark):
                 self.marks[mark] = None
 
+    def _is_worded(self, link: Element) -> bool:
+        """A short word such as "so" is a mark only if it is raised or clings to another word."""
+        text = self._text(link)
+        if len(text) > 1 and text.isalpha() and self._lead(link)[-1:].isspace():
+            return not (_MARK.fullmatch(text) and self._has_raised_part(self._widened(link)))
+        return bool(text) and not _MARK.fullmatch(text)
+
     def _find_unlinked(self, page: WebPage) -> None:
         """A raised mark without a link belongs to the next note that begins with the same mark."""
         waiting: dict[str, list[Element]] = {}
         for element in page.root.iter("sup", "span", "p", "li", "div", "aside"):
-            if not self.marks.keys().isdisjoint(_outwards(element)):
+            is_inline = element.tag in ("sup", "span")
+            if not (is_inline or waiting) or not self.marks.keys().isdisjoint(_outwards(element)):
                 continue
-            if element.tag not in ("sup", "span"):
-                opening = _MARK.match(self._text(element)) if waiting else None
+            if not is_inline:
+                opening = self._opening(element)
                 is_innermost = element.find("p") is None and element.find("div") is None
                 if opening and is_innermost and self._stands_among_notes(element):
-                    for mark in waiting.pop(_bare(opening[0]), [])[-1:]:
+                    for mark in waiting.pop(opening, [])[-1:]:
                         self.marks[mark] = element
                         self.blocks.setdefault(element, [element])
             elif self._is_unlinked_mark(element):
@@ -116,8 +138,20 @@ class Notes:
     def _is_unlinked_mark(self, element: Element) -> bool:
         if element.tag != "sup" and not self._is_declared(element):
             return False
-        is_linked = element.find(".//a[@href]") is not None
-        return bool(self._lead(element) and not is_linked and _MARK.fullmatch(self._text(element)))
+        lead, text = self._lead(element), self._text(element)
+        if not lead or element.find(".//a[@href]") is not None or not _MARK.fullmatch(text):
+            return False
+        is_power = text.isalnum() and is_base_of_a_power(lead)
+        is_verse_number = text.isdigit() and lead[-1].isspace() and not lead[-2].isalpha()
+        return self._is_declared(element) or not (is_power or is_verse_number)
+
+    def _opening(self, block: Element) -> str:
+        """The mark that a block begins with. The "th" of "the" is none."""
+        text = self._text(block)
+        if not (found := _MARK.match(text)):
+            return ""
+        is_in_word = found[0][-1].isalpha() and text[found.end() :][:1].islower()
+        return "" if is_in_word else _bare(found[0])
 
     def _stands_among_notes(self, block: Element) -> bool:
         earlier = islice(block.itersiblings(preceding=True), 1)
@@ -187,25 +221,31 @@ class Notes:
         is_near = self._page(first) is self._page(link) and link.get("href").startswith("#")
         if is_near and (self._is_set_as_mark(link, mark) or self._text(link)[0] in "[*"):
             return True
-        if not self._lead(mark):
+        if not (lead := self._lead(mark)):
             return False
-        opening = _MARK.match(self._text(first) or self._text(last))
-        repeats = bool(opening and _bare(opening[0]) == _bare(self._text(link)))
-        answers = any(
-            self._is_beside(self._target(back), mark) for back in islice(_links(blocks), 20)
-        )
-        is_attached = not self._lead(mark)[-1].isspace() or not self._text(link)[0].isalnum()
-        if among_notes:
-            return is_attached or answers or self._is_set_as_mark(link, mark)
+        is_attached = not lead[-1].isspace() or not self._text(link)[0].isalnum()
+        repeats = self._opening(first if self._text(first) else last) == _bare(self._text(link))
         is_own = "#" in link.get("href") and not re.match("[a-z]+:", link.get("href"))
-        is_set = is_own and self._is_set_as_mark(link, mark)
-        return answers or is_set or (repeats and is_attached)
+        return (
+            (is_attached and (among_notes or repeats))
+            or ((among_notes or is_own) and self._is_set_as_mark(link, mark))
+            or (not _CITING.search(lead) and self._is_answered(mark, blocks))
+        )
 
-    def _is_beside(self, target: Element | None, mark: Element) -> bool:
+    def _is_answered(self, mark: Element, blocks: list[Element]) -> bool:
+        """Whether the blocks link back. Two sections that cite each other do not count."""
+        return any(
+            self._order(mark) in self._near(self._target(back))
+            and not _CITING.search(self._lead(back))
+            for back in islice(_links(blocks), 20)
+        )
+
+    def _near(self, target: Element | None) -> list[tuple[int, int]]:
+        """The places of the marks that a link to `target` may mean."""
         if target is None:
-            return False
-        (page, position), (own_page, own_position) = self._order(target), self._order(mark)
-        return page == own_page and abs(position - own_position) <= 2
+            return []
+        page, position = self._order(target)
+        return [(page, position + step) for step in range(-2, 3)]
 
     def _is_declared(self, element: Element) -> bool:
         said = " ".join(element.get(name, "") for name in ("class", "role", "epub:type", "rel"))
@@ -213,9 +253,11 @@ class Notes:
 
     def _is_set_as_mark(self, link: Element, mark: Element) -> bool:
         said = f"{link.get('href').partition('#')[2]} {' '.join(labels_of(link) | labels_of(mark))}"
-        is_named = _NOTE_NAME.search(said) and not self._lead(mark).lower().endswith("note ")
-        is_raised = any(map(self._is_raised, (*islice(mark.iter(), 9), mark.getparent())))
-        return bool(is_named or is_raised or self._is_declared(link))
+        is_named = _NOTE_NAME.search(said) and not _CITING.search(self._lead(mark))
+        return bool(is_named or self._is_declared(link) or self._has_raised_part(mark))
+
+    def _has_raised_part(self, mark: Element) -> bool:
+        return any(map(self._is_raised, (*islice(mark.iter(), 9), mark.getparent())))
 
     def _is_raised(self, element: Element) -> bool:
         if element.tag in BLOCKS:

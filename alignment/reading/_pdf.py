@@ -17,6 +17,7 @@ from alignment.reading._pdf_notes import NoteFinder
 from alignment.reading._pdf_rows import Row, rows_of
 from alignment.reading._plain import heading_level
 from alignment.reading._printed import Line, Page, write_pages
+from alignment.reading._printed_notes import NOTE_SIGN
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
 
@@ -125,7 +126,9 @@ def _pages(sheets: list[list[Row]], labels: list[str]) -> list[Page]:
     common = [step for step, count in steps.items() if step and count >= 0.2 * steps.total()]
     leading = min(common, default=1.5 * body)
     larger = sorted((size for size in sizes if size > 1.12 * body and typeset), reverse=True)
-    notes = NoteFinder(body, leading)
+    # Below a preface in larger type, the text itself is no note.
+    signed = {row.size for rows in sheets for row in rows if NOTE_SIGN in row.text}
+    notes = NoteFinder(body if body in signed else commonest, leading)
     pages = []
     for rows, label in zip(sheets, labels, strict=True):
         rows = _edges_in_place(rows, leading)

@@ -209,7 +209,8 @@ class Typesetter:
         if not drawn:
             return
         raw = bytes(getattr(actual, "original_bytes", actual))
-        text = raw[3:].decode() if raw[:3] == b"\xef\xbb\xbf" else str(create_string_object(raw))
+        is_utf8 = raw.startswith(b"\xef\xbb\xbf")
+        text = raw.decode("utf-8-sig", "replace") if is_utf8 else str(create_string_object(raw))
         if not text and drawn[-1].text == "-":
             text = "\xad"  # Without it the halves of the word would not be joined.
         self._count(text)

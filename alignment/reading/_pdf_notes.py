@@ -44,6 +44,8 @@ class NoteFinder:
     def _mark_column(self, rows: list[Row], lines: list[Line]) -> None:
         foot = self._small_foot(rows, lines)
         top = next((i for i, line in enumerate(lines) if not (line.role or line.text.isdigit())), 0)
+        # Above the footnote with its sign, a line that begins with "1." is an item of a list.
+        at_foot = {_sign_of(line)[0] for line in lines[foot:]} - {""}
         note: Row | None = None
         for index, (row, line) in enumerate(zip(rows, lines, strict=True)):
             is_title = bool(_NOTES_HEADING.fullmatch(line.text))
@@ -54,7 +56,8 @@ class NoteFinder:
                 continue
             follows_note = bool(note) or index >= foot
             resumes = self._is_unfinished and index == (top if self._among_endnotes else foot)
-            if self._take_sign(rows, lines, index, follows_note=follows_note):
+            is_item = index < foot and _sign_of(line)[0] in at_foot
+            if not is_item and self._take_sign(rows, lines, index, follows_note=follows_note):
                 self._among_endnotes |= index == top
             elif resumes:
                 line.opens_block = False
@@ -93,13 +96,8 @@ class NoteFinder:
     ) -> bool:
         """Whether the line begins the note of an open sign. If so, its sign is marked as one."""
         row, line = rows[index], lines[index]
-        if raised := line.text.startswith(NOTE_SIGN):
-            sign, rest = note_start(line.text)
-        elif found := _SIGN_IN_THE_LINE.match(line.text):
-            sign, rest = found[1], line.text[found.end() :]
-        else:
-            return False
-        if not any(map(str.isalnum, rest)):
+        raised, (sign, rest) = line.text.startswith(NOTE_SIGN), _sign_of(line)
+        if not (sign and any(map(str.isalnum, rest))):
             return False  # A row of stars divides sections.
         if not (self._open[sign] or (follows_note and sign in self._on_page)):
             return False
@@ -119,3 +117,11 @@ class NoteFinder:
         self._on_page.discard(sign)
         line.text = NOTE_SIGN + sign + NOTE_SIGN + rest
         return True
+
+
+def _sign_of(line: Line) -> tuple[str, str]:
+    """The sign that a line begins with, raised or not, and the rest of the line."""
+    if line.text.startswith(NOTE_SIGN):
+        return note_start(line.text)
+    found = _SIGN_IN_THE_LINE.match(line.text)
+    return (found[1], line.text[found.end() :]) if found else ("", line.text)

@@ -9,6 +9,7 @@ from statistics import median_high
 
 from alignment.reading._bidi import reading_order, right_to_left_share
 from alignment.reading._left_out import one_line
+from alignment.reading._numbers import are_line_numbers
 from alignment.reading._pdf_accents import accented
 from alignment.reading._pdf_glyphs import Glyph
 from alignment.reading._printed_notes import NOTE_SIGN, SIGNS, SUPERSCRIPTS
@@ -41,8 +42,15 @@ def rows_of(glyphs: list[Glyph]) -> list[Row]:
         glyph.text = glyph.text.translate(_SHAPES)
     glyphs = accented([glyph for glyph in glyphs if glyph.text])
     share = right_to_left_share([glyph.text for glyph in glyphs])
-    rows = (_row(_from_the_left(line), share) for line in _lines(glyphs))
-    return [row for row in rows if row and row.text]
+    lines = [
+        line for line in map(_from_the_left, _lines(glyphs)) if any(g.text.strip() for g in line)
+    ]
+    rows = [_row(line, share, is_numbered=True) for line in lines]
+    numbers = [(index, int(row.line_number)) for index, row in enumerate(rows) if row.line_number]
+    if not are_line_numbers(numbers, in_margin=True):
+        for index, _ in numbers:
+            rows[index] = _row(lines[index], share, is_numbered=False)
+    return [row for row in rows if row.text]
 
 
 def _lines(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
@@ -87,13 +95,12 @@ def _from_the_left(line: list[Glyph]) -> list[Glyph]:
     return ordered
 
 
-def _row(line: list[Glyph], page_share: float) -> Row | None:
+def _row(line: list[Glyph], page_share: float, *, is_numbered: bool) -> Row:
     inked = [glyph for glyph in line if glyph.text.strip()]
-    if not inked:
-        return None
     size = median_high(glyph.size for glyph in inked)
     y = median_high(glyph.y for glyph in inked if glyph.size == size)
-    if number := _line_number(inked, y, size) or _line_number(inked[::-1], y, size)[::-1]:
+    number = _line_number(inked, y, size) or _line_number(inked[::-1], y, size)[::-1]
+    if number := number if is_numbered else []:
         line = [glyph for glyph in line if glyph not in number]
         inked = [glyph for glyph in inked if glyph not in number]
     pieces = _pieces(_with_spaces(line, has_spaces=len(line) - len(inked) > 1), y, size)
@@ -107,7 +114,7 @@ def _row(line: list[Glyph], page_share: float) -> Row | None:
             start, end = -end, -start
     text = "".join(pieces)
     spaced = text[0].isspace(), text[-1].isspace()
-    line_number = "".join(glyph.text for glyph in number)
+    line_number = "".join(glyph.text for glyph in number)[:9]
     return Row(one_line(text), start, end, y, round(size * 2) / 2, spaced, line_number)
 
 

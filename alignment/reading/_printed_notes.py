@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from alignment.reading._flow import Flow
+from alignment.reading._numbers import is_base_of_a_power
 
 NOTE_SIGN = "\U0010fffd"
 """Stands on both sides of what may be the sign of a note, such as a raised number."""
@@ -17,8 +18,6 @@ _PLAIN = str.maketrans(SUPERSCRIPTS + "∗", "0123456789*", "()[]")
 _NOTE_START = re.compile(
     rf"{NOTE_SIGN}([^{NOTE_SIGN}]+){NOTE_SIGN}[.)]?|(\d{{1,3}}|[*†]+|[a-z](?=\)))(?:\)|\.? )"
 )
-# "10²", "km²" and "(a+b)²", but not "in 1912²".
-_BASE_OF_A_POWER = re.compile(r"(?:(?<![\w'’])(?:\d{1,3}|[^\W\d]|[kcdm]m|ft)|[+−=]\s?\w\))$")
 
 
 @dataclass
@@ -35,7 +34,8 @@ class Call:
     printed: str
     is_clear: bool
     """It is neither a power nor the start of a word, as the number of a verse is."""
-    is_part_of_word: bool
+    is_text: bool
+    """It stays if it has no note: a power, letters, or a character such as "²"."""
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -48,12 +48,13 @@ def pieces_of(line: str) -> list[str | Call]:
     pieces: list[str | Call] = list(parts)
     for index in range(1, len(parts) - 1, 2):
         before, printed, after = parts[index - 1][-8:], parts[index], parts[index + 1][:1]
-        in_figure = bool(_BASE_OF_A_POWER.search(before)) or after.isdigit() or after in ("/", "⁄")
+        in_figure = is_base_of_a_power(before) or after.isdigit() or after in ("/", "⁄")
         opens = not before[-1:].strip() and (after.isalpha() or (index == 1 and not before))
+        opens |= bool(after and printed.isdigit() and re.search("[.,;:!?”] $", before))
         is_number = any(map(str.isdigit, printed))
         is_letter = printed.isalpha() and before[-1:].isalnum() and len(before.split()[-1]) < 3
         is_clear = not (opens or is_letter or (in_figure and (is_number or after.isdigit())))
-        pieces[index] = Call(printed, is_clear, in_figure or not is_number)
+        pieces[index] = Call(printed, is_clear, in_figure or not any(map(str.isdecimal, printed)))
     return pieces
 
 
@@ -91,10 +92,10 @@ def write_pieces(flow: Flow, pieces: list[str | Call]) -> None:
         elif piece.notes:
             for note in piece.notes:
                 write_note(flow, note)
-        elif piece.is_part_of_word:
+        elif piece.is_text:
             flow.text(piece.printed)
         else:
-            flow.leave_out("editorial", piece.printed)
+            flow.leave_out("note_marks", piece.printed)
 
 
 def write_note(flow: Flow, note: Note) -> None:

@@ -47,6 +47,7 @@ _SWITCHES = {
     "mvt": "added",
     "v": "hidden",
 }
+_BULLETS = re.compile("[•·◦▪\ue000-\uf8ff]")
 
 
 @dataclass
@@ -58,7 +59,12 @@ class _Group:
     level: int = 0
     deleted: bool = False
     added: bool = False
-    hidden: bool = False
+    hidden: bool | None = None
+    """`None` leaves it to the style."""
+    style_hides: bool = False
+    style_font: int | None = None
+    """A symbol font that the style gives."""
+    is_list_label: bool = False
     note: ExitStack | None = None
     formula: Element | None = None
     """The part of a formula that the group is, as DOCX would have it."""
@@ -117,7 +123,7 @@ class _Parser:
     def _decode(self) -> None:
         if self._bytes:
             group = self._groups[-1]
-            if not group.destination and is_symbol_font(self._font_names.get(group.font, "")):
+            if not group.destination and is_symbol_font(self._font_name(group)):
                 self._text += (chr(byte + PRIVATE * (byte > 0x20)) for byte in self._bytes)
             else:
                 code_page = self._fonts.get(group.font, self._code_page)
@@ -135,7 +141,7 @@ class _Parser:
             self._flow.title += text
         elif group.destination == "stylesheet" and text.strip("; "):
             self._levels[self._style] = group.level or level_of_style(text.strip("; "))
-            self._looks[self._style] = group.hidden, group.font
+            self._looks[self._style] = bool(group.hidden), group.font
         elif group.destination == "fonttbl":
             self._font_names[group.font] = (self._font_names.get(group.font, "") + text)[:99]
         elif group.destination == "fldinst":
@@ -152,7 +158,13 @@ class _Parser:
             etree.SubElement(group.formula, "t").text = storable(text)
         else:
             self._begin_paragraph()
-            write_in_font(self._flow, text, self._font_names.get(group.font, ""))
+            text = _BULLETS.sub("", text) if group.is_list_label else text
+            write_in_font(self._flow, text, self._font_name(group))
+
+    def _font_name(self, group: _Group) -> str:
+        return self._font_names.get(
+            group.font if group.style_font is None else group.style_font, ""
+        )
 
     def _begin_paragraph(self) -> None:
         if self._paragraph_is_due and not self._flow.in_note:
@@ -163,7 +175,8 @@ class _Parser:
         group = self._groups[-1]
         if group.added if self._first else group.deleted:
             return "additions" if self._first else "deletions"
-        return "hidden" if group.hidden else None
+        is_hidden = group.style_hides if group.hidden is None else group.hidden
+        return "hidden" if is_hidden else None
 
     def _open(self) -> None:
         self._flush()
@@ -187,7 +200,7 @@ class _Parser:
             write_formula(self._flow, closed.formula)
         elif closed.destination == "fldinst" and not self._absence():
             self._begin_paragraph()
-            font = self._font_names.get(around.font, "")
+            font = self._font_name(around)
             self._field_is_written = write_field(self._flow, self._instruction, font)
 
     def _control(self, word: str, number: int | None) -> None:
@@ -236,6 +249,8 @@ class _Parser:
             group.destination = word
         elif word == "field" and not group.destination:
             self._instruction, self._field_is_written = "", False
+        elif word in ("listtext", "pntext") and not optional:
+            group.is_list_label = True
         elif word == "fldrslt":
             group.destination = "skipped" if self._field_is_written else group.destination
         elif word in _SKIPPED or word in _NOTES or (optional and word not in ("shpinst", "cs")):
@@ -250,16 +265,16 @@ class _Parser:
             setattr(group, _SWITCHES[word], number != 0)
             self.tracked |= word != "v" and number != 0
         elif word == "plain":
-            group.deleted = group.added = group.hidden = False
-            group.font = self._default_font
+            group.deleted = group.added = group.style_hides = False
+            group.font, group.hidden, group.style_font = self._default_font, None, None
         elif word == "pard":
-            group.level = 0
+            group.level, group.style_hides, group.style_font = 0, False, None
         elif word in _DOCUMENT_CHARSETS:
             self._code_page = _DOCUMENT_CHARSETS[word]
         elif number is None:
             return
         elif word == "f":
-            group.font = number
+            group.font, group.style_font = number, None
         elif word == "deff":
             group.font = self._default_font = number
         elif word == "fcharset" and number in _CHARSETS:
@@ -275,11 +290,10 @@ class _Parser:
         """Word repeats what a style says after its number, but not every program does."""
         group, self._style = self._groups[-1], style
         if to_paragraph:
-            group.level = self._levels.get(style, 0)
+            group.level, group.style_hides = self._levels.get(style, 0), False
         hidden, font = self._looks.get(style, (False, self._default_font))
-        group.hidden |= hidden
-        if is_symbol_font(self._font_names.get(font, "")):
-            group.font = font
+        group.style_hides |= hidden
+        group.style_font = font if is_symbol_font(self._font_names.get(font, "")) else None
 
     def _break(self, word: str) -> None:
         if self._groups[-1].destination or self._absence():

@@ -241,6 +241,38 @@ def test_a_line_number_in_the_margin_is_left_out(x):
     assert "“15”" in left_out(found)
 
 
+@pytest.mark.parametrize("figures", [["1650"], ["17"], ["20", "75", "40"]])
+def test_a_year_in_the_margin_and_a_column_of_figures_stay(figures):
+    sheet = prose("")
+    for index, figure in enumerate(figures):
+        sheet[index] += " " + at(200, 500 - 12 * index, figure, 8)
+    assert [word for word in text(pdf(sheet)).split() if word.isdigit()] == figures
+
+
+@pytest.mark.parametrize("words", ["Im Duden² steht E = mc^2^.", "Am 1^er^ mai war 2^3^ acht."])
+def test_raised_signs_that_belong_to_the_words_stay(words):
+    assert text(pdf(block(words))) == words.replace("^", "")
+
+
+def test_a_list_in_small_type_is_not_taken_for_the_footnote_below_it():
+    items = block("1. Ein Boot.", "2. Ein Seil.", y=440, size=8)
+    found = reading(pdf(prose("^1^") + items + prose("", y=400) + block("1 Dünn.", y=80, size=8)))
+    assert "1. Ein Boot." in found.text
+    assert notes(found) == [("Eis", "Dünn.")]
+
+
+def test_the_number_of_a_verse_calls_no_note():
+    first = block("^1^ Es taute sehr. ^2^ Das Eis", "trieb den Fluss hinab.")
+    found = reading(pdf(first + block("^2^ Die Fähre fuhr.", y=440) + prose("", y=400)))
+    assert "Die Fähre fuhr." in found.text and not found.notes
+
+
+def test_the_text_below_a_preface_in_larger_type_is_no_note():
+    items = block("1. Ein Boot lag am Ufer.", "2. Ein Seil hielt es fest.", y=380)
+    found = reading(pdf(prose("", size=12) + prose("", y=430) + items))
+    assert found.text.endswith("hielt es fest.") and not found.notes
+
+
 @pytest.mark.parametrize(
     ("limit", "message"),
     [

@@ -97,6 +97,17 @@ def mark(number, page=""):
             ["Wie 2.", "B"],
         ),
         (f'<p>Eis<span hidden>{mark(1)}</span></p><p id="n1">A</p>', "Eis", ["A"]),
+        (
+            f'<p>Eis{mark(1)} wie Anm. <a href="#fn1">1</a><p id="n1"><a id="fn1"></a>A',
+            "Eis wie Anm. 1",
+            ["A"],
+        ),
+        (f'<p>Eis{mark(1)}<p id="n1">Auf S. <a href="#s">23</a>.', "Eis", ["Auf S. 23."]),
+        ('<p>Es taut <a href="#note1">so</a> sehr<p id="note1">A', "Es taut so sehr", ["A"]),
+        ('<style>.endnote{display:none}</style><p>Eis<i class="endnote">A</i>', "Eis", ["A"]),
+        ('<p>9 m<sup>2</sup><div class="note"><p>2 Boote', "9 m2\n\n2 Boote", []),
+        ('<p>Louis<sup>th</sup><div class="note"><p>the end', "Louisth\n\nthe end", []),
+        ("<p>Eis. <sup>2</sup>Tau.<hr><p><sup>2</sup>Nun", "Eis. 2Tau.\n\n2Nun", []),
         (f'<pre>Eis{mark(1)} taut.</pre><p id="n1">A</p>', "Eis taut.", ["A"]),
         ('<p><a role="doc-noteref" href="#n">Das Eis</a> taut<p id="n">A', "Das Eis taut", ["A"]),
         (f'<p>Eis{mark(1)}<span class="footnote" id="n1">Dünn</span> taut', "Eis taut", ["Dünn"]),
@@ -141,6 +152,11 @@ def test_a_mark_without_a_note_is_reported():
         ('<p>Siehe <a href="2.xhtml#p3">[3]</a></p>', '<p><a id="p3"/>Es taut.</p>'),
         ('<p>Kapitel <a href="2.xhtml">II</a></p>', "<p>Es taut.</p>"),
         ('<p>Kapitel <a href="2.xhtml#k">2</a></p>', '<div id="k"><h2>2</h2>Es taut.</div>'),
+        ('<p>Kapitel <a id="t" href="2.xhtml#k">I</a>', '<p id="k"><a href="1.xhtml#t">Es taut.'),
+        (
+            '<p id="a">Siehe <a href="2.xhtml#b">9</a>',
+            '<p id="b">Wie § <a href="1.xhtml#a">3</a>. Es taut.',
+        ),
         ("<p><sup>1</sup>Am Anfang <sup>2</sup>war Eis.</p>", "<p><sup>2</sup>Es taut.</p>"),
     ],
 )
@@ -180,6 +196,23 @@ def test_numbers_that_count_the_lines_need_no_name(line):
     [
         ("<p><b>5</b> Boote<br><b>10</b> Kisten", "5 Boote\n10 Kisten"),
         ('<p><span style="float:left">1</span>914 taute es.', "1914 taute es."),
+        ('<p><span style="float:right">1650</span> Es taute.', "1650 Es taute."),
+        (
+            "".join(f'<p><span style="float:left">{n}.</span> Eis' for n in (1, 2, 3)),
+            "1. Eis\n\n2. Eis\n\n3. Eis",
+        ),
+        (
+            "".join(f'<p>Eis <span style="float:right">{n}</span>' for n in (20, 75)),
+            "Eis 20\n\nEis 75",
+        ),
+        ('<p><span class="page-break">Es taut</span> nun', "Es taut nun"),
+        ('<p class="no-page-break">12</p><p class="with-page-number">Eis', "12\n\nEis"),
+        ('<style>.H {display: none}</style><p>Das Eis<i class="h">!</i>', "Das Eis!"),
+        (
+            '<style>@media print {a:after {content: "}"} .a {display: none}}</style>'
+            '<p>Das Eis<i class="a">!</i>',
+            "Das Eis!",
+        ),
         ('<h2><span class="no">5</span></h2><p>Eis', "5\n\nEis"),
         ('<p>Im Jahr <span class="underline">1914</span>', "Im Jahr 1914"),
         ('<p><span style="visibility:hidden">___</span>Das Eis', "Das Eis"),

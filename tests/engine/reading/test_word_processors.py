@@ -69,6 +69,7 @@ def cases(table):
         word(styled("geheim", "H") + run("taut")),
         word(styled("geheim", "Heir") + styled("taut", "Shown")),
         word(run("geheim") + styled("taut", "", '<w:vanish w:val="false"/>'), "Heir"),
+        word(run("geheim") + styled("taut", "Shown"), "H"),
         word(styled("geheim", "Loop") + styled("taut", "H"), "H"),
         writer(span("geheim", "Heir") + span("taut", "P")),
         writer("geheim" + span("taut", "Shown"), "P"),
@@ -76,6 +77,9 @@ def cases(table):
         rtf(r"{\cs2 geheim}taut"),
         rtf(r"\pard\s1 geheim\par\pard\plain taut"),
         rtf(r"\s1\v geheim\v0 taut"),
+        rtf(r"\pard\s1 geheim\par\pard taut"),
+        rtf(r"\s1 geheim\par\s0 taut"),
+        rtf(r"{\cs2 geheim}{\v0\cs2 taut}"),
     ]
 )
 def test_text_that_a_style_hides_is_left_out_and_reported(content):
@@ -122,6 +126,13 @@ def test_a_siglum_in_the_symbol_font_is_its_greek_letter(content):
 def test_a_sign_that_cannot_be_read_is_reported(content, reported):
     found = reading(content)
     assert found.text == "Eis" and reported in left_out(found)
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"), [(r"\u61623\'3f", "taut"), (r"\f1\'b7", "taut"), ("1.", "1. taut")]
+)
+def test_a_list_in_rtf_keeps_its_numbers_and_loses_its_bullets(label, expected):
+    assert text(rtf(rf"{{\listtext\pard\plain {label}\tab}}taut")) == f"Eis\n\n{expected}"
 
 
 def test_a_medievalists_private_letters_stay():
