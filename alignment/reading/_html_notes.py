@@ -21,7 +21,9 @@ _MARK = re.compile(
     r"\s*[\])}）］〕.]{0,2}",
     re.IGNORECASE,
 )
-_MARK_LABEL = re.compile(r"(?:note|\bfn|ftn)[-_]?(?:ref|anchor|link|call|mark)(?!\S*(?:back|text))")
+_MARK_LABEL = re.compile(
+    r"(?:note|\bfn|ftn)[-_]?(?:ref|anchor|link|call|mark)(?!\S{0,40}(?:back|text))"
+)
 _NOTE_NAME = re.compile(r"note|nota|\bfn|ftn|_edn|fuss|fuß|\banm", re.IGNORECASE)
 _NOTES_LABEL = re.compile(r"(?:^|[-_]|foot|end|rear)notes?(?![a-z])|^(?:fn|ftn|edn)\d*$|fussnote")
 _BACK = re.compile(r"\W*(?:(?:go |jump )?(?:back|return|zurück|retour|torna|volver)\b.{0,20})?")
@@ -268,8 +270,9 @@ class Notes:
     def _is_only_mark(self, element: Element) -> bool:
         """A bare letter or two may be a whole note, unless they are a link."""
         text = self._text(element)
-        is_word = text[:1].isalpha() and element.find(".//a[@href]") is None
-        return not text.strip("↑^ ") or bool(_MARK.fullmatch(text) and not is_word)
+        if not _MARK.fullmatch(text):
+            return not text.strip("↑^ ")
+        return not text[0].isalpha() or element.find(".//a[@href]") is not None
 
     def _widened(self, link: Element) -> Element:
         """The link with the elements around it that add at most brackets."""

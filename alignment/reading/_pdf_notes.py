@@ -108,7 +108,9 @@ class NoteFinder:
         is_title = stands_alone and not ends_sentence(rest)
         is_far_below = index > 0 and rows[index - 1].y - row.y > 2.5 * self._leading
         is_set_off = row.size < self._small or (sign in self._on_page and is_far_below)
-        looks_signed = raised or line.text[len(sign)].isalpha() or (is_set_off and not is_title)
+        # "1See" has lost the raising of its sign, but "1st" is a word.
+        clings = line.text[len(sign)].isupper()
+        looks_signed = raised or clings or (is_set_off and not is_title)
         opens = line.opens_block or not index
         is_endnote = self._among_endnotes and (index > 0 or not is_title)
         if not (follows_note or is_endnote or (opens and looks_signed)):

@@ -129,6 +129,8 @@ def _is_page_number(line: Line, line_count: int) -> bool:
 def _is_running(line: Line, repeats: int, page_count: int) -> bool:
     if line.role == "heading" or len(line.text) > 120 or len(_wording(line)) < 4:
         return False
+    if line.role == "note" and line.text.startswith(NOTE_SIGN):
+        return False  # "Ibid." may end every page.
     if (heading_level(line.text) or line.role == "note") and repeats < page_count / 2:
         return False
     is_speech = ends_sentence(line.text) and not line.text.endswith(".")

@@ -18,6 +18,8 @@ _PLAIN = str.maketrans(SUPERSCRIPTS + "∗", "0123456789*", "()[]")
 _NOTE_START = re.compile(
     rf"{NOTE_SIGN}([^{NOTE_SIGN}]+){NOTE_SIGN}[.)]?|(\d{{1,3}}|[*†]+|[a-z](?=\)))(?:\)|\.? )"
 )
+# The "C" of "¹⁴C", but not the "I" that a numbered verse begins with.
+_ISOTOPE = re.compile(r"[CHKNPSU](?![\w'’])")
 
 
 @dataclass
@@ -49,6 +51,7 @@ def pieces_of(line: str) -> list[str | Call]:
     for index in range(1, len(parts) - 1, 2):
         before, printed, after = parts[index - 1][-8:], parts[index], parts[index + 1][:1]
         in_figure = is_base_of_a_power(before) or after.isdigit() or after in ("/", "⁄")
+        in_figure |= not before[-1:].strip() and bool(_ISOTOPE.match(parts[index + 1]))
         opens = not before[-1:].strip() and (after.isalpha() or (index == 1 and not before))
         opens |= bool(after and printed.isdigit() and re.search("[.,;:!?”] $", before))
         is_number = any(map(str.isdigit, printed))

@@ -220,7 +220,10 @@ def test_a_power_stays_and_a_sign_without_a_note_is_reported():
     assert "“7”" in left_out(found)
 
 
-@pytest.mark.parametrize(("sign", "between"), [("^2^", "2. Die Rückfahrt"), ("*", "* * *")])
+@pytest.mark.parametrize(
+    ("sign", "between"),
+    [("^2^", "2. Die Rückfahrt"), ("*", "* * *"), ("^1^", "1st of May.")],
+)
 def test_what_divides_sections_is_no_note(sign, between):
     found = reading(pdf([*prose(sign), line(430, between), *prose("", y=400)]))
     assert between in found.text
@@ -249,7 +252,9 @@ def test_a_year_in_the_margin_and_a_column_of_figures_stay(figures):
     assert [word for word in text(pdf(sheet)).split() if word.isdigit()] == figures
 
 
-@pytest.mark.parametrize("words", ["Im Duden² steht E = mc^2^.", "Am 1^er^ mai war 2^3^ acht."])
+@pytest.mark.parametrize(
+    "words", ["Im Duden² steht E = mc^2^.", "Es ist ^14^C.", "Am 1^er^ mai war 2^3^ acht."]
+)
 def test_raised_signs_that_belong_to_the_words_stay(words):
     assert text(pdf(block(words))) == words.replace("^", "")
 
@@ -259,6 +264,16 @@ def test_a_list_in_small_type_is_not_taken_for_the_footnote_below_it():
     found = reading(pdf(prose("^1^") + items + prose("", y=400) + block("1 Dünn.", y=80, size=8)))
     assert "1. Ein Boot." in found.text
     assert notes(found) == [("Eis", "Dünn.")]
+
+
+def test_a_footnote_that_ends_every_page_is_no_running_foot():
+    words = zip("123", ("Eis", "Holz", "Laub"), strict=True)
+    sheets = (
+        block(f"Da trieb {word}^{n}^ vorbei,", f"und es war viel {word}.")
+        + block(f"^{n}^Ebenda.", y=80, size=8)
+        for n, word in words
+    )
+    assert [note.text for note in reading(pdf(*sheets)).notes] == ["Ebenda."] * 3
 
 
 def test_the_number_of_a_verse_calls_no_note():
