@@ -1,5 +1,6 @@
 """TEI P5 and P4: prints, manuscripts, an apparatus, verse and drama."""
 
+import re
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
@@ -27,6 +28,8 @@ from alignment.reading._tei_links import Links
 from alignment.reading._tei_words import COUNTERPARTS, LEVELS, Words, has_counterparts
 from alignment.reading._walk import Steps, content, walk
 
+_EPIDOC_SCHEMA = re.compile(r"<(?:\?|!DOCTYPE)[^<>]*epidoc", re.IGNORECASE)
+_PROLOG = 4000
 _LOST = "[…]"
 # A gap for one of these reasons is the writer's doing, and so a cut.
 _NOT_LOST = ("deleted", "cancelled", "omitted", "omission")
@@ -34,7 +37,8 @@ _FRAGMENT = Message("This witness is a fragment or has lacunae. Only what surviv
 
 
 def read_tei(source: Source) -> Reading:
-    reading = tei_reading(source.root, source.options, source.encoding)
+    names_epidoc = bool(_EPIDOC_SCHEMA.search(source.text, 0, _PROLOG))
+    reading = tei_reading(source.root, source.options, source.encoding, names_epidoc=names_epidoc)
     lacks = "\ufffd" in reading.text or any("\ufffd" in note.text for note in reading.notes)
     if not lacks or not (unknown := Entities(source.text).unknown(after="</teiHeader>")):
         return reading
@@ -53,10 +57,15 @@ def read_tei(source: Source) -> Reading:
     return replace(reading, notices=(*reading.notices, notice))
 
 
-def tei_reading(root: Element, options: ReadingOptions, encoding: str) -> Reading:
+def tei_reading(
+    root: Element, options: ReadingOptions, encoding: str, *, names_epidoc: bool = False
+) -> Reading:
     flow = Flow()
     fill_in_glyphs(root, regular=options.choice == "edited")
-    apparatus, divisions = Apparatus(root, options.witness), Divisions(root)
+    apparatus, divisions = (
+        Apparatus(root, options.witness),
+        Divisions(root, names_epidoc=names_epidoc),
+    )
     _describe(flow, root, options, apparatus)
     flow.language = divisions.language or _language(root)
     _Walker(flow, root, options, apparatus, divisions.beside).write()
@@ -162,11 +171,8 @@ class _Walker:
 
     def _enter(self, element: Element) -> Steps | None:
         name = name_of(element)
-        if (
-            kind := "accompanying"
-            if element in self._beside
-            else elements.kind_left_out(element, name)
-        ):
+        kind = "accompanying" if element in self._beside else elements.kind_left_out(element, name)
+        if kind:
             self._pass_over(element, kind)
             return None
         if adjacent.begins_word(element, self._flow.tail):

@@ -14,12 +14,18 @@ _WHOLE_WORDS = """
     role roleDesc actor phr cl
 """
 _WHOLE = frozenset(_WHOLE_WORDS.split())
+# These also mark a part of a word, as in "Nord" and "amerika".
+_ALSO_PARTS = frozenset((
+    "term", "mentioned", "foreign", "title", "bibl", "name", "persName", "placeName", "orgName",
+    "geogName", "surname", "settlement", "region", "country",
+))  # fmt: skip
 _APART_FROM_TEXT = ("bibl", "label")
 _ALTERNATIVES = ("choice", "app", "rdgGrp", "subst")
 _BESIDE_THE_TEXT = ("note", "fw", "figure", "index")
-_BREAKS_IN_A_ROW = 8
+_NEIGHBOURS = 8
 _CLOSED = re.compile(r"(?:[\w\u0300-\u036f.,;:!?…·)\]]|[.,;:!?…][\"'“”‘’«»]+|\w[\"“”«»])$")
 _OPENING = re.compile(r"[(\[„“‘\"«»¿¡]*\w")
+_TYPED_SPACE = re.compile(r"\S \Z")
 _SENTENCES = re.compile(r"\w\w[.!?…][\"'“”‘’«»)]*$")
 
 
@@ -44,16 +50,23 @@ def begins_word(element: Element, written: str) -> bool:
     if not (_CLOSED.search(written) and _OPENING.match(following)):
         return False
     if left & set(PUNCTUATION) and "w" in right:
-        return written[-1] not in "\"'“‘«»"
+        is_open = written[-1] in "\"'“‘«»" or (written[-1] in ")]”·" and _is_spaced(element))
+        return not is_open
+    if "nameLink" in left and written.endswith(("Mc", "Mac", "Fitz")):
+        return False
+    if _goes_on(written, following) and right & _WHOLE <= _ALSO_PARTS:
+        return "bibl" in right and bool(left & _WHOLE)
     if name_of(element) in _APART_FROM_TEXT or (left & _WHOLE and right & _WHOLE):
         return True
-    return bool(_SENTENCES.search(written)) and following[0].isupper()
+    return bool(_SENTENCES.search(written)) and following[0].isupper() and following[1:2] != "."
 
 
 def ends_word(element: Element, written: str) -> bool:
     """The same for the bare text that follows an element."""
-    apart = name_of(element) in _APART_FROM_TEXT
-    return apart and bool(_CLOSED.search(written) and _OPENING.match(element.tail or ""))
+    name, following = name_of(element), element.tail or ""
+    if name not in _APART_FROM_TEXT or (name in _ALSO_PARTS and _goes_on(written, following)):
+        return False
+    return bool(_CLOSED.search(written) and _OPENING.match(following))
 
 
 def first_text(element: Element) -> str:
@@ -64,8 +77,9 @@ def is_amid_word(element: Element) -> bool:
     """Whether a break has parts of one `w` on both sides."""
     if next(element.iterancestors("{*}w"), None) is None:
         return False
-    before = [*islice(element.itersiblings(preceding=True), _BREAKS_IN_A_ROW)]
-    after = [*islice(element.itersiblings(), _BREAKS_IN_A_ROW)]
+    if _TYPED_SPACE.search(text_before(element)[-2:]):
+        return False  # A token of several words, such as "New York".
+    before, after = _neighbours(element)
     return _any_text(element.getparent().text, before) and _any_text(element.tail, after)
 
 
@@ -78,6 +92,21 @@ def text_before(element: Element) -> str:
     if (previous := element.getprevious()) is not None:
         return str(previous.tail or "")
     return "" if (parent := element.getparent()) is None else str(parent.text or "")
+
+
+def _goes_on(written: str, following: str) -> bool:
+    return written[-1:].isalpha() and following[:1].islower()
+
+
+def _neighbours(element: Element) -> tuple[list[Element], list[Element]]:
+    before = islice(element.itersiblings(preceding=True), _NEIGHBOURS)
+    return list(before), list(islice(element.itersiblings(), _NEIGHBOURS))
+
+
+def _is_spaced(token: Element) -> bool:
+    """Where a file has spaces between its tokens, it means the ones that it leaves out."""
+    before, after = _neighbours(token)
+    return any(one.tail == " " for one in (*before, token, *after))
 
 
 def _any_text(bare: str | None, siblings: list[Element]) -> bool:

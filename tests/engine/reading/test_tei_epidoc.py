@@ -23,7 +23,14 @@ def test_only_the_edition_is_text():
     [
         (EDITION + div("edition", "valeo", 'subtype="simple-lemmatized"'), "Vale"),
         (EDITION + div("edition", "Χαῖρε", 'xml:lang="grc"'), "Vale Χαῖρε"),
-        (ENGLISH + div("translation", "Addio", 'xml:lang="it"') + COMMENTARY, "Farewell"),
+        (div("translation", "Farewell", 'n="urn:cts:latinLit:x.y"') + COMMENTARY, "Farewell"),
+        (EDITION + div("images", "Stone") + ENGLISH, "Vale Stone"),
+        (div("introduction", "Why") + ENGLISH + div("commentary", "Lost"), "Why Farewell Lost"),
+        ("<p>Vale</p>" + ENGLISH + div("commentary", "Lost"), "Vale Farewell Lost"),
+        (
+            div("chapter", "One") + '<div type="edition"><p>Ours</p></div>' + ENGLISH,
+            "One Ours Farewell",
+        ),
         (div("edition", "") + ENGLISH, "Farewell"),
         (div("commentary", "Lost"), "Lost"),
         (div("chapter", "One") + ENGLISH + div("commentary", "Lost"), "One Farewell Lost"),
@@ -31,6 +38,12 @@ def test_only_the_edition_is_text():
 )
 def test_a_division_is_left_out_only_beside_the_text_that_it_is_about(body, expected):
     assert text(tei(body)).split() == expected.split()
+
+
+def test_one_of_several_translations_is_read_only_in_a_file_that_names_epidoc():
+    content = tei(ENGLISH + div("translation", "Addio", 'xml:lang="it"'))
+    assert text(content) == "Farewell\n\nAddio"
+    assert text(f'<?xml-model href="tei-epidoc.rng"?>{content}') == "Farewell"
 
 
 def test_an_apparatus_beside_the_edition_still_gives_the_witnesses():
