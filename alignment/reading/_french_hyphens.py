@@ -3,27 +3,15 @@
 import re
 from collections import Counter
 
-_TELLTALES = (
-    "le",
-    "les",
-    "et",
-    "une",
-    "dans",
-    "pas",
-    "qui",
-    "que",
-    "elle",
-    "il",
-    "sur",
-    "sa",
-    "du",
-)
+_ONLY_FRENCH = ("une", "dans", "pas", "elle", "nous", "vous", "pour", "avec", "aux", "était")
+_TELLTALES = (*_ONLY_FRENCH, "le", "les", "et", "qui", "que", "il", "sur", "sa", "du")
 _NUMBER = "deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|seize"
 _HYPHENATED = re.compile(
     rf"""
     # A pronoun after its verb. A line is never broken between a consonant and a vowel.
-      \w*[tdc]-(?:ils?|elles?|on) | \w+-(?:t|je) | \w+[sx]-tu | \w+[szex]-(?:nous|vous|moi|toi)
-    | (?!ce-|re-)\w+-lui | \w+(?:ez|ons)-(?:les?|la|leur) | \w+[sz]-(?:y|en) | (?:le|la|les)-moi
+      \w*[tdc]-(?:ils?|elles?|on) | \w+-(?:t|je) | (?!ves-|tes-)\w+[sx]-tu
+    | \w+[szex]-(?:nous|vous|moi|toi)
+    | (?!i?ce-|re-)\w+-lui | \w+(?:ez|ons)-(?:les?|la|leur) | \w+[sz]-(?:y|en) | (?:le|la|les)-moi
     | (?:dis|fais|prends|laisse|donne|regarde)-(?:les?|la|leur)
     | (?:est|était|étaient|étoit|sont|f[uû]t|sera|serait|seroit)-ce
     # Pointing words.
@@ -42,9 +30,10 @@ _HYPHENATED = re.compile(
 
 
 def has_french(vocabulary: Counter[str]) -> bool:
-    """Whether a good part of the words are French, for "carry-on" is no rule of English."""
+    """Whether a good part of the words are French, for "via-je" is no rule of Spanish."""
     found = [count for word in _TELLTALES if (count := vocabulary[word])]
-    return len(found) >= 3 and sum(found) >= 0.04 * vocabulary.total()
+    own, total = sum(vocabulary[word] for word in _ONLY_FRENCH), vocabulary.total()
+    return len(found) >= 3 and sum(found) >= 0.04 * total and own >= 0.005 * total
 
 
 def is_hyphenated(compound: str) -> bool:

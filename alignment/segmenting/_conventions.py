@@ -17,6 +17,8 @@ class Conventions:
     """Words that are abbreviations only before a number."""
     capitalised: frozenset[str] = frozenset()
     """Like `trailing` if they have a capital, and otherwise ordinary words."""
+    before_surnames: frozenset[str] = frozenset()
+    """Abbreviations before a Russian surname or an initial, and otherwise ordinary words."""
     openers: frozenset[str] = frozenset()
     """Words that have a capital only where they open a sentence."""
     is_thorough: bool = False
@@ -98,17 +100,17 @@ _LATIN = replace(
     leading=_COMMON.leading | vocabulary("sc scil a.d"),
     trailing=_COMMON.trailing
     | vocabulary("""
-        kal kalend prid cos coss procos imp trib pl pot pont max praef leg proc
+        kal kalend id prid cos coss procos imp trib pl pot pont max praef leg proc
         ian febr mart apr mai iun iul quint sext aug sept oct nov dec
-        gen exod lev deut reg psal prov eccl matth marc luc ioh ioan joan act cor gal eph hebr apoc
+        gen exod lev deut reg psal prov eccl matth marc luc ioh ioan joan act gal eph hebr apoc
     """),
-    numbering=_COMMON.numbering | vocabulary("epist serm dist qu quaest tom ann vers"),
-    capitalised=vocabulary("ap app mam ser sert sex sept ti tib vop non id eid caes"),
+    numbering=_COMMON.numbering | vocabulary("epist serm dist qu quaest tom ann vers cor"),
+    capitalised=vocabulary("ap app mam ser sert sex sept ti tib vop non eid caes cor"),
     openers=vocabulary("""
         et at ac atque sed nam namque nec neque non nemo nihil si nisi cum ut ubi dum quod quia qui
         quae quo qua quam quibus quem quis quid cur hic haec hoc hi his is ea id eo eodem ille illa
-        ipse ego tu nos vos tum tunc iam ita itaque sic ergo igitur tamen deinde inde post postea
-        postero postquam interim interea in ad ab ex de per pro inter ibi erat est sunt
+        ipse ego me tu nos vos tum tunc iam ita itaque sic ergo igitur tamen deinde inde post
+        postea postero postquam interim interea in ad ab ex de per pro inter ibi erat est sunt
     """),
 )
 
@@ -117,11 +119,13 @@ _RUSSIAN = replace(
     leading=_COMMON.leading | vocabulary("т.е т.к т.н проф акад доц тов св напр ср кн гр просп"),
     trailing=_COMMON.trailing
     | vocabulary("""
-        т.д т.п др пр гг вв н.э тыс млн млрд руб коп стр ул пер пл наб бул обл губ пос дер оз кв
-        корп им изд ред сост перев прим лат греч нем англ франц фр ит рус русск имп вел ген полк
-        подп пор кап еп митр архим прот свящ преп ап ст гл ок род ум соч собр вып см
+        т.д т.п др пр гг вв н.э тыс млн млрд руб коп стр ул пер пл наб бул обл пос дер оз кв
+        корп изд ред сост перев прим лат греч англ франц фр ит рус русск имп подп еп митр архим
+        прот свящ преп ап ст гл соч собр вып см
     """),
-    numbering=_COMMON.numbering | vocabulary("рис табл илл том янв февр апр авг сент окт нояб дек"),
+    numbering=_COMMON.numbering
+    | vocabulary("рис табл илл ок род ум янв февр апр авг сент окт нояб дек"),
+    before_surnames=vocabulary("им ген полк кап"),
     openers=vocabulary("""
         он она оно они мы вы ты я его её ее их ему ей это этот эта эти то тот так там тут здесь
         тогда потом затем теперь уже все всё но а и да или однако если когда хотя что как кто где
@@ -139,7 +143,22 @@ _ARABIC = replace(
         فلما أما وأما إن هل قال وقال فقال وله
     """),
 )
-_LISTED = {"de": _GERMAN, "en": _ENGLISH, "la": _LATIN, "ru": _RUSSIAN, "ar": _ARABIC}
+
+_HEBREW = replace(
+    _COMMON,
+    openers=vocabulary("""
+        הוא היא הם הן אני אנחנו אתה זה זאת זו אבל אך אולם אז אחר אחרי לאחר לכן כאשר אם כי גם לא אין
+        יש היה כל כך שם מה
+    """),
+)
+_LISTED = {
+    "de": _GERMAN,
+    "en": _ENGLISH,
+    "la": _LATIN,
+    "ru": _RUSSIAN,
+    "ar": _ARABIC,
+    "he": _HEBREW,
+}
 
 _ORDINALS = vocabulary("cs da et eu fi hr hu is lv no pl sk sl sr tr")
 _DIALOGUE_DASHES = vocabulary("be bg ca el es fr gl hu it lt pl pt ro tr uk")

@@ -27,7 +27,7 @@ _AFTER_STOP = rf"""
     (?P<closers>(?:[{_QUOTES})\]*_†¹²³⁰⁴-⁹]|\ ?\[\d{{1,3}}\]|\s[»›”](?!\S))*+)
     (?P<dashes>(?:[^\S\n]*+(?:[—–―]++|--++|-(?=\s)))*+)
 """
-_LETTERS = rf"(?:[^\W_]|[\u0300-\u036f{POINTS}&])"
+_LETTERS = rf"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0981-\u0df3{POINTS}&])"
 _PREVIOUS_WORD = re.compile(rf"(?:{_LETTERS}|\.(?=\w))*")
 _NEXT_WORD = re.compile(
     rf"(?:[\s{_QUOTES}(\[<¿¡*_•§$€£#@—–―…-]|(?<=[(\[])\.\.\.[)\]]|…[)\]]|(?<=…)[)\]]){{0,40}}+"
@@ -40,14 +40,25 @@ _VOWELLESS = re.compile(r"[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{1
 _SPEECH_TAG = re.compile(
     r"\s*(?:I|(?:Mrs?\. )?[A-Z]\w+) (?:said|asked|cried|exclaimed|replied|answered|shouted)[,.;]"
 )
-_CHINESE_SPEECH_TAG = re.compile(r"[^\W_]{1,12}?(?:[说說道问問答喊叫想])(?:着|著|了)?[。，]")
+# The signs for saying also end other words, such as those for "know", "street" and "novel".
+_CHINESE_SPEECH_TAG = re.compile(
+    r"(?:(?![不没沒])[\u3400-\u9fff·A-Za-z]){1,12}?"
+    r"(?:(?<![小传傳听聽学學])[说說]|(?<![知街味通大小轨軌地])道|(?<![学學疑访訪])[问問]"
+    r"|(?<![理思梦夢幻感])想|[答喊叫])[着著了]?[。，]"
+)
+_INTRODUCED_SPEECH = re.compile(r'[：:] ?[“「『"＂][^“”「」『』"＂]*$')
+_SURNAME = re.compile(
+    r"\w{2,}(?:(?:[оеё]в|[иы]н|ич|ман|ер)(?:а|у|ой|ым)?|[сц]к(?:ий|ая|ой)|ого|ко|оля)|\w"
+)
 _CASELESS_INITIAL = re.compile("[\u05d0-\u05ea\u0621-\u06d3]")
 _INTERJECTIONS = vocabulary("ach ah alas o oh ha ei ey hélas")
 _BEFORE_CARDINAL = re.compile(r"(?:\b(?:S|Nr|Bd|Abs|Kap|Art|Z|V)\.|§|Seite|Kapitel)\s?[\d–-]+$")
-_CLITIC = re.compile(r"\w['’]\w$")
+# A last letter that is no initial: that of a clitic, or of a Hebrew acronym or year.
+_CLITIC = re.compile(r"""\w['’]\w$|[\u05d0-\u05ea]["”\u05f4][\u05d0-\u05ea]$""")
 _SPACED_ABBREVIATION = re.compile(r"\b(\w)\.\s\w$")
 _ORDINAL = re.compile(r"\d{1,3}|\d{1,2}\.\d{1,2}")
 _REACH = 40
+_LONGEST_SPEECH = 400
 
 
 def split_sentences(text: str, language: str, *, abbreviations: Iterable[str] = ()) -> list[Span]:
@@ -131,9 +142,7 @@ class _EndFinder:
     def _ends_sentence(self, mark: re.Match[str], start: int, end: int) -> bool:
         text = self.text
         if mark["unspaced"]:
-            is_tagged = text.startswith(("と", "って"), mark.end())
-            is_tagged = is_tagged or bool(_CHINESE_SPEECH_TAG.match(text, mark.end(), end))
-            return not (is_tagged and mark[0][-1] in '」』”"＂')
+            return not (mark[0][-1] in '」』”"＂' and self._is_tagged(mark, end))
         if not (mark["dashes"] or text[mark.end() : mark.end() + 1].isspace()):
             return False
         following = _NEXT_WORD.match(text, mark.end(), end)
@@ -153,6 +162,15 @@ class _EndFinder:
             return not _SPEECH_TAG.match(text, mark.end(), end)
         return before.strip().lstrip(_QUOTES).lower() not in _INTERJECTIONS
 
+    def _is_tagged(self, mark: re.Match[str], end: int) -> bool:
+        """Whether the words after Chinese or Japanese speech say who spoke it."""
+        if self.text.startswith(("と", "って"), mark.end()):
+            return True
+        if not _CHINESE_SPEECH_TAG.match(self.text, mark.end(), end):
+            return False
+        speech = self.text[max(mark.start() - _LONGEST_SPEECH, 0) : mark.start()]
+        return not _INTRODUCED_SPEECH.search(speech)
+
     def _is_full_stop(self, before: str, following: re.Match[str], *, closed: bool) -> bool:
         word = unpointed(_last_word(before))
         key = _key(word)
@@ -167,6 +185,8 @@ class _EndFinder:
             return closed
         if following["word"][0].isdigit() and key in known.numbering:
             return False
+        if key in known.before_surnames and _SURNAME.fullmatch(following["word"]):
+            return self._opens(following)
         if word[-1:].isdigit() and key not in self.own:
             return not self._is_ordinal(word, before) or self._opens(following)
         if self._may_be_abbreviation(word, key):
@@ -183,6 +203,8 @@ class _EndFinder:
     def _may_be_abbreviation(self, word: str, key: str) -> bool:
         if key in self.own:
             return True
+        if word == "я":
+            return False
         if len(word) == 1:
             return word.lower() != word.upper() or bool(_CASELESS_INITIAL.match(word))
         return bool(
@@ -192,7 +214,10 @@ class _EndFinder:
             or _DOTTED.fullmatch(word)
             or (_VOWELLESS.fullmatch(word) and self.language not in ("cs", "sk", "hr", "sr", "cy"))
             or (self.conventions.ordinals and _ROMAN.fullmatch(word))
-            or (not self.conventions.is_thorough and _is_listed_abbreviation(word, self.language))
+            or (
+                not (self.conventions.is_thorough or key in self.conventions.openers)
+                and _is_listed_abbreviation(word, self.language)
+            )
         )
 
     def _opens(self, following: re.Match[str]) -> bool:

@@ -83,8 +83,16 @@ def test_french_keeps_the_hyphens_that_its_grammar_demands(word):
     assert text(frame.format(broken), lines="wrapped") == frame.format(word.replace("|", ""))
 
 
-def test_the_french_rules_leave_english_alone():
-    assert text("He lost a butt-\non of his coat.", lines="wrapped").count("button") == 1
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "He lost a butt-\non of his coat.",
+        "Dijo que el via-\nje al sur le gustaba y que les escribiría.",
+        "Il padre sa che co-\nlui è qui con le figlie.",
+    ],
+)
+def test_the_french_rules_leave_other_languages_alone(broken):
+    assert text(broken, lines="wrapped") == broken.replace("-\n", "")
 
 
 def test_a_clean_text_loses_no_character():
