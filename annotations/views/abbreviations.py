@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from annotations import access
 from annotations.forms.abbreviations import AbbreviationsForm
 from annotations.models import Role
+from annotations.refusals import Stale
 from annotations.views.request import Request
 from annotations.works.abbreviations import effects_of, set_abbreviations
 
@@ -16,7 +17,10 @@ from annotations.works.abbreviations import effects_of, set_abbreviations
 def abbreviations(request: Request, pk: int) -> HttpResponse:
     project = access.project_for(request.user, pk, Role.LEAD)
     given = request.POST if request.method == "POST" else None
-    form = AbbreviationsForm(given, initial={"abbreviations": " ".join(project.abbreviations)})
+    saved = " ".join(project.abbreviations)
+    if request.POST.get("saved", saved) != saved:
+        raise Stale
+    form = AbbreviationsForm(given, initial={"abbreviations": saved})
     effects, shown = [], ""
     if form.is_valid():
         wanted = form.cleaned_data["abbreviations"]
@@ -27,7 +31,7 @@ def abbreviations(request: Request, pk: int) -> HttpResponse:
             set_abbreviations(project=project, actor=request.user, abbreviations=wanted)
             messages.success(request, _("The abbreviations are saved."))
             return redirect("abbreviations", pk)
-    context = {"project": project, "form": form, "effects": effects, "shown": shown}
+    context = {"project": project, "form": form, "effects": effects, "shown": shown, "saved": saved}
     return render(request, "works/abbreviations.html", context)
 
 

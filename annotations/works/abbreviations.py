@@ -1,5 +1,6 @@
 """A project's own abbreviations, after which no sentence ends, in new texts and in stored ones."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -33,9 +34,11 @@ class Effect:
 
 def listed_in(text: str) -> list[str]:
     """White space, commas and semicolons divide them, and a missing full stop is added."""
-    words = storable(text).replace(",", " ").replace(";", " ").split()
+    composed = unicodedata.normalize("NFC", storable(text))
+    words = composed.replace(",", " ").replace(";", " ").split()
     for word in words:
-        if len(word) > _LONGEST or not word.rstrip(".")[-1:].isalpha():
+        last = (word.rstrip(".") or ".")[-1]
+        if len(word) > _LONGEST or unicodedata.category(last)[0] not in "LM":
             cause = _("“%(word)s” is no abbreviation. Write each as in the text, such as “Hauptm.”")
             raise Refused(cause % {"word": word[: 2 * _LONGEST]})
     return list(dict.fromkeys(f"{word.rstrip('.')}." for word in words))
@@ -71,14 +74,20 @@ def _moves(project: Project, abbreviations: Sequence[str]) -> Iterable[Moves]:
     versions = Version.objects.listed().filter(work__project=project, work__archived_at=None)
     stored = Segmentation.objects.filter(version__in=versions, level=Level.SENTENCE)
     for one in stored.select_related("version__work").order_by("pk").iterator():
-        text = segments_of(one).revision
-        if text.sentences or text.edus:
-            continue
+        segments = segments_of(one)
+        text = segments.revision
         language = one.version.language
         gone, new = moved_starts(text.content, language, project.abbreviations, abbreviations)
         removed = gone & set(one.automatic) & set(one.starts)
         added = new - set(one.automatic) - set(one.starts)
-        added -= {at for at in added for start, end in text.headings if start < at < end}
+        given = [*text.headings, *(text.sentences or ())]
+        if removed:
+            # A unit of the file begins one segment, and its end begins the next.
+            removed -= {start for start, _end in given}
+            after = {segments.at(end - 1) + 1 for _start, end in given}
+            removed = {at for at in removed if segments.at(at) not in after}
+        units = [*given, *(text.edus or ())]
+        added = {at for at in added if not any(start < at < end for start, end in units)}
         if added or removed:
             yield Moves(one, added, removed)
 

@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from alignment.reading import read
 from annotations import jobs
 from annotations.layers.commands.linking import Link
 from annotations.models import Project, Run, Segmentation
@@ -11,7 +12,9 @@ from annotations.refusals import Stale
 from annotations.texts.segments import segments_of
 from annotations.works.abbreviations import set_abbreviations
 from annotations.works.pairs import own_layer
+from annotations.works.storing import Source, create_work
 from tests.building import do, ends, fresh, make_pair, states
+from tests.engine.reading.samples import tei
 
 FIRST = "Am Ufer stand Hauptm. Berg und rauchte. Die Fähre kam spät. Niemand stieg aus."
 SECOND = "Am Ufer stand der alte Berg und rauchte. Die Fähre kam spät. Niemand stieg aus."
@@ -62,6 +65,27 @@ def test_later_texts_follow_the_list_but_not_those_of_another_project(lead, proj
     assert sentences(make_pair(other, lead, FIRST, SECOND))[0] != WHOLE
 
 
+def test_only_what_a_file_left_unmarked_is_joined(lead, project):
+    body = "<p><s>Da kam Hauptm.</s> Berg ging.</p><p>Es kam Hauptm. Berg.</p>"
+    marked = Source(reading=read(tei(body).encode(), "a.xml"), language="de")
+    create_work(project=project, actor=lead, title="Die Fähre", sources=[marked])
+    set_abbreviations(project=project, actor=lead, abbreviations=["Hauptm."])
+    found = list(segments_of(Segmentation.objects.get()).texts())
+    assert found == ["Da kam Hauptm.", "Berg ging.", "Es kam Hauptm. Berg."]
+
+
+@pytest.mark.parametrize(("typed", "written"), [("डॉ", "डॉ"), ("Abbe\u0301", "Abbé")])
+def test_an_abbreviation_may_end_in_an_accent_or_a_vowel_sign(
+    client, lead, project, typed, written
+):
+    client.force_login(lead)
+    send(client, project, "проф.")
+    assert "are saved" in send(client, project, typed)
+    project.refresh_from_db()
+    whole = f"Da stand {written}. Berg am Ufer."
+    assert sentences(make_pair(project, lead, whole, SECOND)) == [whole]
+
+
 def test_the_segments_of_a_study_stay(client, lead, project, pair):
     Segmentation.objects.update(frozen=True)
     client.force_login(lead)
@@ -83,3 +107,10 @@ def test_a_list_that_a_colleague_has_just_changed_is_not_overwritten(lead, proje
     with pytest.raises(Stale):
         set_abbreviations(project=project, actor=lead, abbreviations=["Hauptm."])
     assert sentences(pair)[0] != WHOLE
+
+
+def test_a_page_opened_before_a_colleagues_change_does_not_undo_it(client, lead, project):
+    client.force_login(lead)
+    assert 'name="saved" value="Fasz."' in send(client, project, "Fasz.", saved="")
+    assert "Somebody changed this" in send(client, project, "Hauptm.", saved="")
+    assert Project.objects.get(pk=project.pk).abbreviations == ["Fasz."]
