@@ -17,14 +17,15 @@ from tests.studying import OTHER_LINKS, annotate, assign, gold, settle
 
 _IN_A_WORK = ["work", "version", "pair", "layer", "run", "assignment", "report"]
 _IN_A_PATH = [*(f"{thing}s/" for thing in _IN_A_WORK), "boundary-reports/"]
-# These touch no text and no link, and the first release allowed them.
+# These touch no text and no link, and the first release allowed them or their like.
 _HARMLESS_CALLS = """
-    start_evaluation cancel_evaluation
+    start_evaluation cancel_evaluation start_work_export start_pair_export
     change_work describe_version cancel_run change_assignment withdraw_assignment
     report_boundary close_boundary_report
 """
 _HARMLESS_PAGES = """
     rename-work cancel-run start-evaluation cancel-evaluation report-boundary close-boundary-report
+    export work-export
 """
 # The ways back, and what belongs to a work and not to the versions that rest in it.
 _ALLOWED = {

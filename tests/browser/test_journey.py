@@ -60,7 +60,8 @@ def test_two_files_become_a_corrected_export(page, project, worker, real_model):
     page.get_by_role("button", name="Earlier in the text").click()
     page.wait_for_function("() => document.querySelector('.figure').layout.xaxis.range[0] < 1")
     point_at_a_link(page)
-    expect(page.locator(".tip")).to_contain_text(re.compile(r"score \d.*meaning -?\d.*Sumo\) \d"))
+    scores = re.compile(r"score\s+\d.*meaning\s+-?\d.*Sumo\)\s+\d", re.DOTALL)
+    expect(page.locator(".tip")).to_contain_text(scores)
     number = page.locator(".tip .place").first.inner_text().split()[1]
     page.mouse.down()
     page.mouse.up()

@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import subprocess
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import connect
@@ -76,6 +77,8 @@ def test_the_worker_ends_with_a_server_that_is_killed(variables, pair, tmp_path)
 @pytest.mark.skipif(os.name != "posix", reason="Windows has one web process.")
 def test_a_second_web_process_answers_and_ends_with_the_first(variables, tmp_path):
     with serving(tmp_path, "--no-worker", "--processes", "2", **variables) as server:
+        children = ["pgrep", "-P", str(server.process.pid), "-f", "serve --socket"]
+        eventually(lambda: subprocess.run(children, capture_output=True).stdout)
         server.process.send_signal(signal.SIGSTOP)
         try:
             assert "Review the links" in Visitor(server.sign_in_link).first_page
