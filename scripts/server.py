@@ -52,7 +52,9 @@ def serving(
 @contextmanager
 def working(folder: Path, **variables: str) -> Iterator[subprocess.Popen[bytes]]:
     """A worker. With `DATABASE_URL`, its `folder` need not be the server's."""
-    with subprocess.Popen([*MANAGE, "worker"], env=_environment(folder, variables)) as process:
+    environment = _environment(folder, variables)
+    # In a session of its own, as systemd starts it.
+    with subprocess.Popen([*MANAGE, "worker"], env=environment, start_new_session=True) as process:
         try:
             yield process
         finally:

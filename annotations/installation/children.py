@@ -54,11 +54,14 @@ def _keep(arguments: list[str], files: Sequence[int], stopping: Event) -> None:
     paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
     while not stopping.is_set():
-        # Ctrl+C does not reach its process group. In a session of its own, Linux would give a
-        # worker a full share of the processor however nice it is.
+        # Ctrl+C does not reach a session of its own, and Linux can give that its own priority.
         try:
             child = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, env=environment, process_group=0, pass_fds=files
+                command,
+                stdin=subprocess.DEVNULL,
+                env=environment,
+                start_new_session=True,
+                pass_fds=files,
             )
         except OSError as error:
             _log.warning("`%s` could not be started, and is tried again. %s", arguments[0], error)

@@ -24,8 +24,8 @@ def listen(port: int) -> socket.socket:
 
 
 def web_server(listener: socket.socket) -> Any:
-    # A book's synopsis makes so many objects that collecting garbage would take half its time.
-    gc.set_threshold(50_000)
+    # A full collection of garbage stops all requests, and would take half of a book's synopsis.
+    gc.set_threshold(2000, 10, 200)
     # Only a proxy may say who is asking, and `listen` lets none in but one on this machine.
     proxy = {
         "trusted_proxy": "127.0.0.1",

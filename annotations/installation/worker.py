@@ -32,8 +32,7 @@ _KEPT = timedelta(days=1)
 
 def work(*, attached: Path | None) -> NoReturn:
     """A worker that is `attached` to a lifeline ends with its parent, also if that is killed."""
-    if hasattr(os, "nice"):
-        os.nice(10)  # People's edits go before a book's embeddings.
+    _give_way()
     stopping = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
@@ -57,6 +56,17 @@ def work(*, attached: Path | None) -> NoReturn:
             said = reason
         connection.close()
         time.sleep(_PAUSE)
+
+
+def _give_way() -> None:
+    """People's edits go before a book's embeddings."""
+    if not hasattr(os, "nice"):
+        return
+    niceness = os.nice(10)
+    # Linux may share the processor by sessions, and each process of PostgreSQL is one.
+    if os.getsid(0) == os.getpid():
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(niceness))
 
 
 def _await_parents_end(attached: Path, stopping: Event) -> None:
