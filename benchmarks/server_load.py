@@ -5,10 +5,9 @@ somebody exports a novel.
     python -m benchmarks.server_load DATA postgresql    60; starts its own PostgreSQL and Redis
 
 All work on one pair, two editions of Frankenstein, each in a layer of their own, and send what a
-browser sends. A request's time runs from when it was due, and no edit is dropped for being late. As
-in a browser, an edit that is a second late fetches no details. The baseline is one annotator on the
-idle server. There are two workers, so that aligning and exporting happen at once. Needs a Unix
-system, and the model must be downloaded already.
+browser sends. A request's time runs from when it was due, and no edit is dropped for being late.
+The baseline is one annotator on the idle server. There are two workers, so that aligning and
+exporting happen at once. Needs a Unix system, and the model must be downloaded already.
 """
 
 import argparse
@@ -164,10 +163,12 @@ def _measure(asked: argparse.Namespace, folder: Path, variables: dict[str, Any])
         alone, editor, *team = (_annotator(edited, f"user-{n}", port) for n in range(count + 2))
         places = np.linspace(0, len(edits) - asked.seconds - 1, count, dtype=int)
         browsers = [
-            SimulatedBrowser(annotator, edits[first : first + asked.seconds + 1], load)
+            SimulatedBrowser(
+                annotator, edits[first : first + asked.seconds + 1], load, asked.ask_twice
+            )
             for annotator, first in zip(team, places, strict=True)
         ]
-        _work([SimulatedBrowser(alone, edits[: _BASELINE_EDITS + 1], idle)])
+        _work([SimulatedBrowser(alone, edits[: _BASELINE_EDITS + 1], idle, asked.ask_twice)])
         _keep_aligning(book, lead, Run.objects.filter(state=Run.State.RUNNING).exists)
         began, at_work = time.process_time(), pool.submit(_work, browsers)
         exports = pool.submit(_keep_exporting, editor, edited, edits, at_work.done)
@@ -195,7 +196,8 @@ def _report_times(load: Tally, idle: Tally) -> bool:
             f"{kind} ({len(seconds)}): median {median:.0f} ms, slowest {slowest:.0f} ms, 95th "
             f"percentile {late[kind]:.0f} ms, {late[kind] / baseline:.1f} times one annotator's"
         )
-    return all(late.get(kind, np.inf) < _MOST_MILLISECONDS for kind in ("edit", "details"))
+    kinds = ("edit", "details") if "edit" in late else ("edit and details",)
+    return all(late.get(kind, np.inf) < _MOST_MILLISECONDS for kind in kinds)
 
 
 def main() -> None:
@@ -205,6 +207,7 @@ def main() -> None:
     parser.add_argument("--annotators", type=int)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--processes", type=int, default=2, help="of the web server")
+    parser.add_argument("--ask-twice", action="store_true", help="for the edit, then for details")
     asked = parser.parse_args()
     with ExitStack() as running:
         folder, variables = Path(running.enter_context(tempfile.TemporaryDirectory())), {}

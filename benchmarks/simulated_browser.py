@@ -32,8 +32,12 @@ class Tally:
 
 
 class SimulatedBrowser:
-    def __init__(self, annotator: Annotator, edits: Sequence[dict[str, Any]], tally: Tally) -> None:
-        self._edits, self._tally = edits, tally
+    """One that `asks_twice` fetches the details by a request of their own, as 0.1.0's did."""
+
+    def __init__(
+        self, annotator: Annotator, edits: Sequence[dict[str, Any]], tally: Tally, asks_twice: bool
+    ) -> None:
+        self._edits, self._tally, self._asks_twice = edits, tally, asks_twice
         self._address, self._path = urlsplit(annotator.origin), annotator.path
         self._token = annotator.token
         cookies = {cookie.name: cookie.value for cookie in annotator.cookies}
@@ -59,17 +63,21 @@ class SimulatedBrowser:
                     for end in next(e["links"][0] for e in self._edits[number:] if "links" in e):
                         beside.create_task(self._ask("window", due, f"window/?at={end}"))
             for edit, (due, focused) in zip(self._edits, keys, strict=False):
-                if not await self._edit(edit, due):
+                if not await self._edit(edit, due, "" if self._asks_twice else focused[0]):
                     return
                 # While the next edit is on its way, the panel is not fetched.
-                if time.monotonic() < due + 1:
+                if self._asks_twice and time.monotonic() < due + 1:
                     beside.create_task(self._look(focused[0], due))
 
-    async def _edit(self, edit: dict[str, Any], due: float) -> bool:
-        key = uuid4().hex
-        body = json.dumps(edit | {"texts": {"a": 1, "b": 1}, "token": self._token, "key": key})
-        if answer := await self._ask("edit", due, "edits/", body, "application/json"):
-            self._token = json.loads(answer)["token"]
+    async def _edit(self, edit: dict[str, Any], due: float, details_at: str) -> bool:
+        key, kind = uuid4().hex, "edit and details" if details_at else "edit"
+        more = {"texts": {"a": 1, "b": 1}, "token": self._token, "key": key}
+        body = json.dumps(edit | more | {"details_at": details_at})
+        if answer := await self._ask(kind, due, "edits/", body, "application/json"):
+            found = json.loads(answer)
+            if details_at and details_at not in found.get("details", ""):
+                self._tally.errors.append("The answer lacks the details.")
+            self._token = found["token"]
             self._tally.acknowledged.append(key)
         return bool(answer)
 

@@ -1,7 +1,7 @@
 """The one way in which a layer changes."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from alignment.spans import Span
 from annotations.layers.anchored_rows import KnownRows
-from annotations.layers.opening import open_for_edit
+from annotations.layers.opening import Opened, open_for_edit
 from annotations.layers.overlay import Overlay, Place, shown_run
 from annotations.layers.progress import recount, tally
 from annotations.layers.segment_names import pair_name, segment_name
@@ -131,14 +131,15 @@ class Command:
 class Outcome:
     """`touched` is `None` where any segment may look different now.
 
-    `overlay` gives the layer as the edit left it, around some segments.
+    `opened` and `known` spare the answer reading again what the edit has read.
     """
 
     change: Change
     touched: set[Place] | None = None
     notice: str = ""
     focus: Place | None = None
-    overlay: Callable[[Iterable[Place]], Overlay] | None = None
+    opened: Opened | None = None
+    known: KnownRows | None = None
 
 
 def edit_layer(
@@ -177,7 +178,7 @@ def edit_layer(
         outcome = _store(edit, command, actor, key or uuid4().hex)
     # The caller's object follows only now, so that a refusal leaves it as it was.
     layer.__dict__.update(locked.__dict__)
-    return outcome
+    return replace(outcome, opened=opened, known=edit.known)
 
 
 def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
@@ -240,7 +241,7 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
     change.save()
     layer.save()
     shown = None if edit.boundary else touched
-    return Outcome(change, shown, edit.notice, edit.focus, edit.overlay)
+    return Outcome(change, shown, edit.notice, edit.focus)
 
 
 def _check_one_to_one(edit: Edit, made: list[Decision], removed: list[Decision]) -> None:

@@ -22,11 +22,15 @@ _OF_A_RUN = ("id", "is_draft", "model")
 
 @dataclass(frozen=True)
 class Opened:
-    """`run` is the one that the layer shows."""
+    """`run` is the one that the layer shows.
+
+    `wrote_elsewhere` says whether the user has written in another layer of the work.
+    """
 
     layer: Layer
     run: Run | None
     rights: access.LayerRights
+    wrote_elsewhere: bool
 
 
 def open_layer(user: User, pk: int) -> Opened:
@@ -40,13 +44,6 @@ def open_for_edit(user: User, pk: int, key: str) -> tuple[Opened, bool]:
     """Also says whether an edit with this key is stored. The caller asks for the right."""
     opened = _open(_FOR_EDIT, user, pk, key=key)
     return opened, vars(opened.layer).pop("has_key") and bool(key)
-
-
-def open_with_remarks(user: User, pk: int) -> tuple[Opened, bool]:
-    """One that the user sees. Also says whether they wrote in another layer of the work."""
-    opened = _open(_WITH_REMARKS, user, pk)
-    opened.rights.require_sight()
-    return opened, vars(opened.layer).pop("wrote_elsewhere")
 
 
 def remember_focus(*, layer_id: int, actor: User, name: str) -> None:
@@ -66,7 +63,8 @@ def _open(query: Prepared[Layer], user: User, pk: int, **values: str) -> Opened:
     newest, run = vars(layer).pop("newest_run", None), None
     if newest and layer.shows_proposals:
         run = Run.from_db(layer._state.db, _OF_A_RUN, [newest[name] for name in _OF_A_RUN])
-    return Opened(layer, run, access.LayerRights.from_facts(user, layer))
+    wrote_elsewhere = vars(layer).pop("wrote_elsewhere", False)
+    return Opened(layer, run, access.LayerRights.from_facts(user, layer), wrote_elsewhere)
 
 
 def _layer(**facts: Any) -> QuerySet[Layer]:
@@ -78,16 +76,15 @@ def _layer(**facts: Any) -> QuerySet[Layer]:
 def _with_run(**facts: Any) -> QuerySet[Layer]:
     runs = Run.objects.meant_for(OuterRef("pair"), _LAYER).done()
     fields = JSONObject(**{name: name for name in _OF_A_RUN})
-    return _layer(newest_run=Subquery(runs.values(fields=fields)[:1]), **facts)
+    return _layer(
+        newest_run=Subquery(runs.values(fields=fields)[:1]),
+        wrote_elsewhere=Exists(written_elsewhere(_USER, OuterRef("pair__work"), _LAYER)),
+        **facts,
+    )
 
 
 _WITHOUT_RUN = Prepared(_layer)
 _WITH_RUN = Prepared(_with_run)
 _FOR_EDIT = Prepared(
     lambda: _with_run(has_key=Exists(Change.objects.filter(layer=_LAYER, key=_KEY)))
-)
-_WITH_REMARKS = Prepared(
-    lambda: _with_run(
-        wrote_elsewhere=Exists(written_elsewhere(_USER, OuterRef("pair__work"), _LAYER))
-    )
 )

@@ -1,6 +1,7 @@
 """Where the workbench's outbox delivers."""
 
 import json
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -14,12 +15,13 @@ from django.views.decorators.http import require_POST, require_safe
 from annotations import access
 from annotations.layers.edit_path import Outcome, edit_layer
 from annotations.layers.opening import remember_focus
-from annotations.layers.overlay import partner
+from annotations.layers.overlay import Overlay, partner
 from annotations.layers.progress import recount
 from annotations.layers.segment_names import find_place, id_of, segment_names
 from annotations.models import Layer, Pair
 from annotations.refusals import Refused, Stale
 from annotations.views.request import Request
+from annotations.views.workbench import details_panel
 from annotations.workbench.panes import WINDOW, proposed_links, rows_of
 from annotations.workbench.sent_edits import EditSerializer
 from annotations.workbench.unsent import unsent_edits
@@ -27,7 +29,10 @@ from annotations.workbench.unsent import unsent_edits
 
 @require_POST
 def edit(request: Request, pk: int) -> HttpResponse:
-    """The answer holds the segments that look different now, or `null` for "any may"."""
+    """The answer holds the segments that look different now, or `null` for "any may".
+
+    It also brings the panel for the segment that `details_at` names, which saves a request.
+    """
     try:
         serializer = EditSerializer(data=json.loads(request.body))
     except (ValueError, RecursionError):
@@ -58,6 +63,9 @@ def edit(request: Request, pk: int) -> HttpResponse:
         "focus": outcome.focus and id_of(layer.pair, outcome.focus),
         "segments": _rendered(layer, outcome),
     }
+    place = find_place(layer.pair, str(serializer.initial_data.get("details_at", "")))
+    if place and outcome.opened and answer["segments"] is not None:
+        answer["details"] = details_panel(request, outcome.opened, place, outcome.known)
     return JsonResponse(answer)
 
 
@@ -92,14 +100,15 @@ def _state(layer: Layer) -> dict[str, Any]:
 
 def _rendered(layer: Layer, outcome: Outcome) -> str | None:
     pair, touched = layer.pair, outcome.touched
-    if touched is None or outcome.overlay is None or len(touched) > WINDOW:
+    if touched is None or outcome.opened is None or len(touched) > WINDOW:
         return None
-    overlay = outcome.overlay(touched)
+    around = partial(Overlay, pair, layer, outcome.opened.run, known=outcome.known)
+    overlay = around(touched)
     # A decision can overrule its segment's proposals, and so change their other ends.
     proposed = proposed_links(overlay)
     places = touched.union(partner(place, cell) for place in touched for cell in proposed[place])
     if places != touched:
-        overlay = outcome.overlay(places)
+        overlay = around(places)
     versions = [pair.segmentation(side).version for side, _number in sorted(places)]
     rows = zip(versions, rows_of(overlay, sorted(places)), strict=True)
     return render_to_string("workbench/_segments.html", {"rows": rows})

@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import path, reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
@@ -11,7 +12,8 @@ from django.views.decorators.http import require_safe
 from alignment._pairing import is_too_long
 from annotations import access, terms
 from annotations.layers import progress
-from annotations.layers.opening import open_layer, open_with_remarks
+from annotations.layers.anchored_rows import KnownRows
+from annotations.layers.opening import Opened, open_layer
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remarks_elsewhere
 from annotations.layers.segment_names import find_place, id_of
@@ -77,18 +79,26 @@ def window(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def segment_details(request: Request, pk: int) -> HttpResponse:
-    opened, wrote_elsewhere = open_with_remarks(request.user, pk)
-    layer, place = opened.layer, _place(request, opened.layer)
-    found = details.details_of(layer, opened.run, place)
-    elsewhere = remarks_elsewhere(layer, request.user.pk, found.places) if wrote_elsewhere else ()
+    opened = open_layer(request.user, pk)
+    return HttpResponse(details_panel(request, opened, _place(request, opened.layer)))
+
+
+def details_panel(
+    request: Request, opened: Opened, place: Place, known: KnownRows | None = None
+) -> str:
+    layer = opened.layer
+    found = details.details_of(layer, opened.run, place, known)
+    remarks = found.remarks
+    if opened.wrote_elsewhere:
+        remarks = [*remarks, *remarks_elsewhere(layer, request.user.pk, found.places)]
     context = {
         "details": found,
-        "remarks": [*found.remarks, *elsewhere],
+        "remarks": remarks,
         "layer": layer,
         "may_edit": opened.rights.may_edit,
         "may_correct": opened.rights.may_correct(place[0]),
     }
-    return render(request, "workbench/_details.html", context)
+    return render_to_string("workbench/_details.html", context, request)
 
 
 @require_safe

@@ -62,9 +62,11 @@ class Details:
     remarks: list[Remark]
 
 
-def details_of(layer: Layer, run: Run | None, place: Place) -> Details:
+def details_of(
+    layer: Layer, run: Run | None, place: Place, known: KnownRows | None = None
+) -> Details:
     """`run` is the one that the layer shows."""
-    pair, known = layer.pair, KnownRows()
+    pair, known = layer.pair, known or KnownRows()
     overlay = Overlay(pair, layer, run, [place], known)
     group = {place, *(partner(place, cell) for cell in overlay.links_at(place))}
     if len(group) == 2:

@@ -148,7 +148,22 @@ def test_rows_that_an_edit_remembers_show_what_the_database_would(layer, seed):
             for place in sorted(outcome.touched or ()):
                 now = fresh(layer)
                 stored = Overlay(now.pair, now, shown_run(now.pair, now), [place])
-                assert row_of(outcome.overlay([place]), place) == row_of(stored, place)
+                opened = outcome.opened
+                known = Overlay(now.pair, now, opened.run, [place], outcome.known)
+                assert row_of(known, place) == row_of(stored, place)
+
+
+@pytest.mark.parametrize("at", ["a1", "a2", "b3", "b6"])
+@pytest.mark.parametrize("action", ["link", "reject"])
+def test_the_answer_brings_the_details_that_a_request_would(post, client, layer, action, at):
+    brought = post(layer, action=action, details_at=at).json()["details"]
+    assert brought == client.get(reverse("segment-details", args=[layer.pk]), {"at": at}).text
+
+
+@pytest.mark.parametrize("at", ["c1", "", None, ["a1"]])
+def test_an_edit_is_stored_though_its_details_cannot_be_found(post, layer, at):
+    assert "details" not in post(layer, details_at=at).json()
+    assert states(layer)[0, 2] == "confirmed"
 
 
 def test_a_layer_beyond_the_databases_numbers_is_not_found(post, client, layer):

@@ -168,6 +168,14 @@ def test_a_late_panel_shows_the_candidates_that_the_keys_take(page, long_layer):
     assert states(long_layer)[1, 290] == "confirmed"
 
 
+def test_the_next_panel_comes_with_the_answer_to_an_edit(page, layer):
+    bench = Bench(page, layer)
+    expect(page.locator("#details:not(.outdated) .difference .place").first).to_have_text("A 1")
+    stall(page, "details/*")
+    bench.press("a")
+    expect(page.locator("#details:not(.outdated) .difference .place").first).to_have_text("A 2")
+
+
 def test_u_stops_at_a_link_that_was_accepted_by_score(page, layer):
     bench = Bench(page, layer)
     page.keyboard.type("t0.5\nu")

@@ -12,6 +12,7 @@ const panel = byId("details");
 let changes = 0;
 let loading;
 let lateTimer;
+let brought; // The last answer to an edit, which may hold the panel.
 
 export async function loadDetails() {
   // While edits are on their way the server would describe a state that is gone.
@@ -23,11 +24,17 @@ async function fetchPanel() {
   let html, asked;
   do {
     asked = changes;
-    html = await fetchText(`details/?at=${focusedId()}`);
+    html = takeBrought() ?? (await fetchText(`details/?at=${focusedId()}`));
     if (status().waiting && status().trouble !== "stale") return;
   } while (asked !== changes);
   htmx.swap(panel, html, { swapStyle: "innerHTML" });
   panel.classList.remove("outdated", "early");
+}
+
+function takeBrought() {
+  const { details, detailsAt } = brought ?? {};
+  brought = undefined;
+  return detailsAt === focusedId() ? details : undefined;
 }
 
 /** A key takes only a candidate that the panel shows. One that is far away needs the server. */
@@ -64,6 +71,8 @@ function earlyCandidate(segment, id, rank) {
 
 const loadSoon = debounced(loadDetails, 40);
 
+on("answered", (answer) => (brought = answer));
+on("outdated proposals refused stale reset", () => (brought = undefined));
 on("focus edited outdated", () => {
   changes += 1;
   if (panel.classList.contains("outdated")) return;

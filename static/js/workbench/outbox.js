@@ -5,6 +5,7 @@
 // other page is still open, since the server applies each key once.
 import { request, showTrouble } from "../requests.js";
 import { nameInStorage, unsentEdits } from "../stored-edits.js";
+import { focusedId } from "./focus.js";
 import { GIVE_UP_AFTER, RETRY_AFTER, emit, page, phrase, revisionOf } from "./page.js";
 
 const TROUBLES = { 401: "signed-out", 403: "forbidden", 404: "forbidden", 409: "stale", 507: "disk-full" };
@@ -75,7 +76,10 @@ async function sendAll() {
   clearTimeout(retryTimer);
   while (queue.length) {
     const entry = queue[0];
-    const { code, answer, error } = await post(entry);
+    // The key that made the edit moves the focus next, and the answer should bring that panel.
+    if (queue.length === 1 && !document.hidden) await new Promise((resolve) => setTimeout(resolve));
+    if (entry !== queue[0]) continue;
+    const { code, answer, error } = await post(entry, queue.length === 1 ? focusedId() : undefined);
     if (entry !== queue[0]) continue; // It was discarded meanwhile.
     timedOut = error?.name === "TimeoutError";
     trouble = answer && code !== 409 ? "" : (TROUBLES[code] ?? "failed");
@@ -123,16 +127,16 @@ function resume() {
   deliver();
 }
 
-async function post(entry) {
+async function post(entry, detailsAt) {
   try {
     const response = await request(`${page.url}edits/`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ ...entry.edit, token: entry.token ?? token }),
+      body: JSON.stringify({ ...entry.edit, token: entry.token ?? token, details_at: detailsAt }),
       signal: AbortSignal.timeout(GIVE_UP_AFTER),
     });
     const code = response.status;
-    return { code, answer: [200, 409, 422].includes(code) ? await response.json() : undefined };
+    return { code, answer: [200, 409, 422].includes(code) ? { ...(await response.json()), detailsAt } : undefined };
   } catch (error) {
     return { error };
   }
