@@ -9,6 +9,8 @@ os.environ["CROSSLINE_DATA_DIR"] = tempfile.mkdtemp(prefix="crossline-tests-")
 atexit.register(shutil.rmtree, os.environ["CROSSLINE_DATA_DIR"], ignore_errors=True)
 # Neither this process nor one that a test starts may reach somebody's real installation.
 os.environ.update(DATABASE_URL="", REDIS_URL="", CROSSLINE_URL="")
+# Each core has tests of its own, and torch's threads would spend their time waiting for each other.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 from aligner_site.settings import *  # noqa: E402, F403
 from aligner_site.settings import DATA_DIR, DATABASES  # noqa: E402
