@@ -156,7 +156,7 @@ def _measure(asked: argparse.Namespace, folder: Path, variables: dict[str, Any])
     edits, count = _edits(edited, lead), asked.annotators or _ANNOTATORS[asked.database]
     with (
         serving(folder, "--processes", str(asked.processes), **variables) as server,
-        working(folder, **variables),
+        working(folder, as_service=True, **variables),
         ThreadPoolExecutor() as pool,
     ):
         port = int(server.url.rpartition(":")[2])

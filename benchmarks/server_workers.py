@@ -116,7 +116,7 @@ def _round(workers: int, folder: Path, variables: dict[str, str]) -> Round:
     with ExitStack() as running:
         for number in range(workers):
             own = variables | _ONE_THREAD | {"DATABASE_URL": copy}
-            running.enter_context(working(folder / f"worker-{number}", **own))
+            running.enter_context(working(folder / f"worker-{number}", as_service=True, **own))
         while scored.count() < pairs:
             if spoilt.exists() or time.monotonic() - began > _SECONDS_AT_MOST:
                 sys.exit("The pairs were not all aligned with the model.")

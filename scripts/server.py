@@ -50,11 +50,15 @@ def serving(
 
 
 @contextmanager
-def working(folder: Path, **variables: str) -> Iterator[subprocess.Popen[bytes]]:
-    """A worker. With `DATABASE_URL`, its `folder` need not be the server's."""
-    environment = _environment(folder, variables)
-    # In a session of its own, as systemd starts it.
-    with subprocess.Popen([*MANAGE, "worker"], env=environment, start_new_session=True) as process:
+def working(
+    folder: Path, *, as_service: bool = False, **variables: str
+) -> Iterator[subprocess.Popen[bytes]]:
+    """A worker. With `DATABASE_URL`, its `folder` need not be the server's.
+
+    `as_service` gives it a session of its own, as systemd does. It then outlives a killed caller.
+    """
+    command, environment = [*MANAGE, "worker"], _environment(folder, variables)
+    with subprocess.Popen(command, env=environment, start_new_session=as_service) as process:
         try:
             yield process
         finally:

@@ -27,6 +27,7 @@ _log = logging.getLogger("crossline.worker")
 _PAUSE = 2.0
 _SECONDS_TO_HAND_BACK = 3.0
 _SECONDS_A_TIDYING = 3600
+_TRIES_TO_GIVE_WAY = 20
 _KEPT = timedelta(days=1)
 
 
@@ -64,9 +65,15 @@ def _give_way() -> None:
         return
     niceness = os.nice(10)
     # Linux may share the processor by sessions, and each process of PostgreSQL is one.
-    if os.getsid(0) == os.getpid():
-        with suppress(OSError):
-            Path("/proc/self/autogroup").write_text(str(niceness))
+    if os.getsid(0) != os.getpid():
+        return
+    with suppress(OSError):
+        for _ in range(_TRIES_TO_GIVE_WAY):
+            try:
+                Path("/proc/self/autogroup").write_text(str(niceness))
+                return
+            except BlockingIOError:  # It takes ten such writes a second from the whole machine.
+                time.sleep(0.1)
 
 
 def _await_parents_end(attached: Path, stopping: Event) -> None:

@@ -176,6 +176,19 @@ def test_the_next_panel_comes_with_the_answer_to_an_edit(page, layer):
     expect(page.locator("#details:not(.outdated) .difference .place").first).to_have_text("A 2")
 
 
+def test_a_panel_from_before_the_new_proposals_is_not_shown(page, layer):
+    bench = Bench(page, layer)
+    expect(page.locator("#details:not(.outdated) .difference .place").first).to_have_text("A 1")
+    release = stall(page, "edits/")
+    with page.expect_request("**/edits/"):
+        bench.press("a")
+    with page.expect_request("**/outline/"):
+        page.evaluate("dispatchEvent(new Event('proposals'))")
+    with page.expect_request("**/details/*"):
+        release()
+    expect(page.locator("#details:not(.outdated) .difference .place").first).to_have_text("A 2")
+
+
 def test_u_stops_at_a_link_that_was_accepted_by_score(page, layer):
     bench = Bench(page, layer)
     page.keyboard.type("t0.5\nu")

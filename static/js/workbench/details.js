@@ -71,7 +71,7 @@ function earlyCandidate(segment, id, rank) {
 
 const loadSoon = debounced(loadDetails, 40);
 
-on("answered", (answer) => (brought = answer));
+on("answered", (answer) => (brought = answer.wasForeseen ? answer : undefined));
 on("outdated proposals refused stale reset", () => (brought = undefined));
 on("focus edited outdated", () => {
   changes += 1;

@@ -79,7 +79,8 @@ async function sendAll() {
     // The key that made the edit moves the focus next, and the answer should bring that panel.
     if (queue.length === 1 && !document.hidden) await new Promise((resolve) => setTimeout(resolve));
     if (entry !== queue[0]) continue;
-    const { code, answer, error } = await post(entry, queue.length === 1 ? focusedId() : undefined);
+    const detailsAt = queue.length === 1 && !isUnforeseen(entry) ? focusedId() : undefined;
+    const { code, answer, error } = await post(entry, detailsAt);
     if (entry !== queue[0]) continue; // It was discarded meanwhile.
     timedOut = error?.name === "TimeoutError";
     trouble = answer && code !== 409 ? "" : (TROUBLES[code] ?? "failed");
