@@ -130,8 +130,18 @@ def may_annotate(user: User, pair: Pair) -> bool:
 
 
 def may_align_again(user: User, pair: Pair, shown: Layer | None) -> bool:
-    """Whether a page offers new proposals, which a layer that hides them would not show."""
-    return may_annotate(user, pair) and (shown is None or shown.shows_proposals)
+    """Whether a page offers new proposals, which a layer that hides them would not show.
+
+    An annotator's run is guided by their layer, which must be open and no part of a study.
+    """
+    if not may_annotate(user, pair):
+        return False
+    if shown is None:
+        return True
+    if is_lead(user, pair.work.project_id):
+        return shown.shows_proposals
+    is_free = may_edit(user, shown) and not pair.assignments.of(user).exists()
+    return shown.shows_proposals and is_free
 
 
 def may_edit(user: User, layer: Layer) -> bool:

@@ -51,10 +51,12 @@ class RunForm(forms.Form):
     def __init__(self, *args: Any, any_model: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         listed = [name for name in site.EMBEDDING_MODELS if name != "none"]
+        if any_model and (last := self.initial["model"]) not in (*listed, "none"):
+            listed.append(last)
         field = self.fields["model"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = [
-            *((name, name.rpartition("/")[2]) for name in listed),
+            *((name, name.rstrip("/").rpartition("/")[2]) for name in listed),
             ("none", _("None: compare the wording only")),
         ]
         if not any_model:

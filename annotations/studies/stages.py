@@ -70,6 +70,12 @@ def standings(project: Project, stored: Figures | None) -> list[PairStanding]:
     return found
 
 
+def to_adjudicate(pairs: Sequence[PairStanding], blind_on: set[int]) -> list[Pair]:
+    """The disputed pairs that a lead may open, given the works on which they are blind."""
+    disputed = (one.pair for one in pairs if one.stage == "disputed")
+    return [pair for pair in disputed if pair.work_id not in blind_on]
+
+
 def workloads(pairs: Sequence[PairStanding]) -> list[Workload]:
     loads: dict[str, Workload] = {}
     for standing in pairs:

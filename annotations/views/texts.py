@@ -72,7 +72,7 @@ def revisions(request: Request, pk: int) -> HttpResponse:
     offsets = carried_offsets(pk, [(number, excerpt["at"]) for number, excerpt in excerpts])
     for (_number, excerpt), offset in zip(excerpts, offsets, strict=True):
         excerpt["at"] = offset
-    return render(request, "texts/revisions.html", _heading(version) | {"page": page})
+    return render(request, "texts/revisions.html", _heading(request, version) | {"page": page})
 
 
 @require_safe
@@ -87,8 +87,9 @@ def uploaded_file(request: Request, pk: int) -> HttpResponse:
     return download(exported.uploaded_file(access.version_for(request.user, pk)))
 
 
-def _heading(version: Version) -> dict[str, Any]:
-    return {"version": version, "file_count": version.uploads.count()}
+def _heading(request: Request, version: Version) -> dict[str, Any]:
+    is_lead = access.is_lead(request.user, version.work.project_id)
+    return {"version": version, "file_count": version.uploads.count(), "is_lead": is_lead}
 
 
 def _reading(request: Request, version: Version, at: int | None) -> dict[str, Any]:
@@ -100,7 +101,7 @@ def _reading(request: Request, version: Version, at: int | None) -> dict[str, An
     page = Paginator(portions, 1).get_page(number)
     passages = paragraphs_of(page[0], sentences.landmarks, sentences.revision.headings)
     begun = [passage for passage in passages if at is not None and passage.start <= at]
-    return _heading(version) | {
+    return _heading(request, version) | {
         "page": page,
         "passages": passages,
         "here": None if at is None else (begun or passages[:1])[-1],

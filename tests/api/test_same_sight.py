@@ -8,10 +8,11 @@ from django.urls import reverse
 from annotations import access
 from annotations.models import Layer, Role
 from annotations.works.archiving import archive_version
+from tests import texts
 from tests.api.calling import Api
 from tests.app.three import add_third
-from tests.building import member, propose
-from tests.studying import annotate, assign
+from tests.building import make_pair, member, propose
+from tests.studying import OTHER_LINKS, annotate, assign, rule_for_the_first
 
 
 def signed_in(user):
@@ -137,3 +138,30 @@ def test_asking_what_somebody_sees_stores_nothing(pair, lead, annotator):
         assert not access.visible_runs(annotator, other)
     assert all(query["sql"].startswith("SELECT") for query in queries)
     assert not Layer.objects.filter(pair=other).exists()
+
+
+def test_an_annotator_is_not_offered_a_run_that_their_study_would_refuse(
+    project, pair, lead, annotator
+):
+    done, blind = member(project, "done", Role.ANNOTATOR), member(project, "blind", Role.LEAD)
+    annotate(pair, lead, done, shown=True)
+    for user in (annotator, blind):
+        assign(pair, lead, user, shown=True)
+    for user, is_offered in {annotator: False, done: False, blind: True}.items():
+        page = signed_in(user).get(pair.get_absolute_url()).text
+        assert (reverse("align-again", args=[pair.pk]) in page) == is_offered
+
+
+def test_a_lead_is_sent_on_only_to_disputes_that_they_may_see(project, pair, lead, annotator):
+    colleague = member(project, "colleague", Role.ANNOTATOR)
+    finished, waiting = (make_pair(project, lead, texts.FIRST, texts.SECOND, t) for t in "XY")
+    for one in (pair, finished, waiting):
+        annotate(one, lead, annotator)
+        annotate(one, lead, colleague, OTHER_LINKS)
+    assign(add_third(pair, lead), lead, lead)
+    rule_for_the_first(finished, lead)
+    client, way = signed_in(lead), reverse("adjudicate", args=[waiting.pk])
+    assert way in client.get(reverse("adjudicate", args=[finished.pk])).text
+    assert client.get(reverse("study", args=[project.pk])).context["first_disputed"] == waiting
+    rule_for_the_first(waiting, lead)
+    assert client.get(way).context["next_pair"] is None

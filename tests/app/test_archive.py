@@ -247,3 +247,17 @@ def test_the_api_says_what_it_would_touch_and_then_does_it(pair, lead):
     api.post(f"{work}deletion/", title="Another", expect=422)
     assert api.get(f"{work}deletion/") == api.post(f"{work}deletion/", title="Neu")
     assert not Version.objects.exists()
+
+
+def test_the_pages_of_an_archived_work_offer_what_can_be_done_and_no_more(client, pair, lead):
+    add_third(pair, lead)
+    layer = own_layer(pair=pair, actor=lead)
+    do(layer, Link(ends(layer, (0, 2))))
+    client.force_login(lead)
+    work, version = pair.work_id, pair.a.version_id
+    assert "Also align" in said(page_of(client, "work-contradictions", work))
+    set_archived(work=pair.work, actor=lead, archived=True)
+    assert "Also align" not in said(page_of(client, "work-contradictions", work))
+    assert "Start the evaluation" in said(page_of(client, "evaluation", pair.pk))
+    for name in ("version", "revisions"):
+        assert "Delete for good" in said(page_of(client, name, version))

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError, call_command
+from django.urls import reverse
 
 from alignment.aligning import Settings
 from annotations import jobs
@@ -161,3 +162,12 @@ def test_precompute_aligns_again_when_the_models_files_have_changed(
 def test_precompute_names_a_project_that_does_not_exist(project):
     with pytest.raises(CommandError, match=r"no project “Nil”.*“Edition”"):
         precompute("--project", "Nil")
+
+
+def test_aligning_again_keeps_an_administrators_own_model(client, pair, lead):
+    lead.is_superuser = lead.is_staff = True
+    lead.save()
+    start_run(pair=pair, actor=lead, settings=Settings(model="models/mine/"))
+    client.force_login(lead)
+    page = client.get(reverse("align-again", args=[pair.pk])).text
+    assert '<option value="models/mine/" selected>mine</option>' in page

@@ -17,7 +17,7 @@ from annotations.refusals import Refused, Stale
 from annotations.studies import adjudicating, figures
 from annotations.studies.gold import Gold, disputes_between, places_in
 from annotations.studies.gold_layer import catch_up
-from annotations.studies.stages import standings
+from annotations.studies.stages import standings, to_adjudicate
 from annotations.studies.submissions import decisions_of
 from annotations.views.request import Request
 from annotations.views.studies._disputes import in_context, in_words, keys_of, overlaid
@@ -116,7 +116,9 @@ def _next_disputed(request: Request, pair: Pair) -> Pair | None:
     project = pair.work.project
     catch_up(project=project, actor=request.user)
     every = standings(project, figures.stored_figures(project))
-    disputed = [one.pair for one in every if one.stage == "disputed" and one.pair != pair]
+    disputed = [
+        one for one in to_adjudicate(every, access.blind_works(request.user)) if one != pair
+    ]
     return next(iter([other for other in disputed if other.pk > pair.pk] or disputed), None)
 
 

@@ -20,7 +20,7 @@ from annotations.refusals import Refused
 from annotations.studies import assigning, consequences, figures, submitting, succession
 from annotations.studies.adjudicating import look_at_gold
 from annotations.studies.gold_layer import catch_up
-from annotations.studies.stages import STAGES, standings, workloads
+from annotations.studies.stages import STAGES, standings, to_adjudicate, workloads
 from annotations.studies.submissions import all_submitted
 from annotations.texts.in_use import require_in_use
 from annotations.views.request import Request
@@ -44,6 +44,7 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
     counts, stage = Counter(one.stage for one in pairs), request.GET.get("stage", "")
     query = searchable(request.GET.get("q", ""))
     listed = [p for p in pairs if stage in ("", p.stage) and query in searchable(p.pair.work.title)]
+    blind_on = access.blind_works(request.user)
     context = {
         "page": Paginator(listed, _PAIRS_A_PAGE).get_page(request.GET.get("page")),
         "stages": [(key, label, counts[key]) for key, label in STAGES.items()],
@@ -53,8 +54,8 @@ def dashboard(request: Request, pk: int) -> HttpResponse:
         "workloads": loads,
         "is_stale": is_stale,
         "members": project.memberships.count(),
-        "first_disputed": next((one.pair for one in pairs if one.stage == "disputed"), None),
-        "blind_on": access.blind_works(request.user),
+        "first_disputed": next(iter(to_adjudicate(pairs, blind_on)), None),
+        "blind_on": blind_on,
         "reports": access.visible_reports(request.user, pk),
     }
     return study_page(request, project, "dashboard", context)

@@ -70,8 +70,7 @@ def classify(request: Request, pk: int) -> HttpResponse:
     if layer and not access.may_edit(request.user, layer):
         raise Refused(_("These links can no longer be changed."))
     group = _LinkGroup(pair, layer, place, "backwards" in request.GET)
-    current = {"token": f"{layer.revision if layer else 0}.{pair.revisions}"}
-    current["target"] = group.target
+    current = {"token": (layer or Layer(pair=pair)).token, "target": group.target}
     given = request.POST.copy() if request.method == "POST" else None
     form = (ClassificationForm if group.links else NoteForm)(given, initial=group.said() | current)
     if given and form.is_valid():
