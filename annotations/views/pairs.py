@@ -97,7 +97,8 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     given = request.POST if request.method == "POST" else None
     form = RunForm(given, initial=initial, any_model=access.may_choose_any_model(request.user))
     is_in_study = pair.assignments.of(request.user).exists() or (layer and not layer.annotator_id)
-    if is_in_study or not context["is_lead"]:
+    is_closed = layer and not access.may_edit(request.user, layer)
+    if is_in_study or is_closed or not context["is_lead"]:
         del form.fields["guided"]
     if form.is_valid():
         guided = form.cleaned_data.get("guided", not context["is_lead"])

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from annotations import access
 from annotations.models import Layer, Role
+from annotations.studies.succession import take_out
 from annotations.works.archiving import archive_version
 from tests import texts
 from tests.api.calling import Api
@@ -164,4 +165,14 @@ def test_a_lead_is_sent_on_only_to_disputes_that_they_may_see(project, pair, lea
     assert way in client.get(reverse("adjudicate", args=[finished.pk])).text
     assert client.get(reverse("study", args=[project.pk])).context["first_disputed"] == waiting
     rule_for_the_first(waiting, lead)
-    assert client.get(way).context["next_pair"] is None
+    page = client.get(way)
+    assert page.context["next_pair"] is None
+    assert "Go to the releases" not in page.text
+    assert f'{reverse("queue", args=[project.pk])}" autofocus' in page.text
+
+
+def test_a_lead_whose_layer_is_closed_aligns_again_without_it(pair, lead):
+    annotate(pair, lead, lead, shown=True)
+    take_out(assignments=list(pair.assignments.all()), actor=lead)
+    page = signed_in(lead).get(reverse("align-again", args=[pair.pk]))
+    assert "guided" not in page.context["form"].fields

@@ -54,6 +54,9 @@ def adjudicate(request: Request, pk: int) -> HttpResponse:
     }
     if current is None:
         context["next_pair"] = _next_disputed(request, pair)
+        context["is_blind_on_results"] = access.results_would_unblind(
+            request.user, pair.work.project_id
+        )
     else:
         context |= _dispute(gold, current, keys, posted(request))
     return study_page(request, pair.work.project, "adjudicate", context)
