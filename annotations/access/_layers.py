@@ -132,16 +132,22 @@ def may_annotate(user: User, pair: Pair) -> bool:
 def may_align_again(user: User, pair: Pair, shown: Layer | None) -> bool:
     """Whether a page offers new proposals, which a layer that hides them would not show.
 
-    An annotator's run is guided by their layer, which must be open and no part of a study.
+    Only a lead can start a run that no layer guides.
     """
     if not may_annotate(user, pair):
         return False
     if shown is None:
         return True
-    if is_lead(user, pair.work.project_id):
-        return shown.shows_proposals
-    is_free = may_edit(user, shown) and not pair.assignments.of(user).exists()
-    return shown.shows_proposals and is_free
+    return shown.shows_proposals and (
+        is_lead(user, pair.work.project_id) or may_guide_runs(user, pair, shown)
+    )
+
+
+def may_guide_runs(user: User, pair: Pair, shown: Layer | None) -> bool:
+    """Whether a page offers to learn from the layer: one's own, open and no part of a study."""
+    if shown and not (shown.annotator_id and may_edit(user, shown)):
+        return False
+    return not pair.assignments.of(user).exists()
 
 
 def may_edit(user: User, layer: Layer) -> bool:

@@ -96,9 +96,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     initial |= {"model": initial["model"] or "none", "guided": bool(layer and layer.undoable_id)}
     given = request.POST if request.method == "POST" else None
     form = RunForm(given, initial=initial, any_model=access.may_choose_any_model(request.user))
-    is_in_study = pair.assignments.of(request.user).exists() or (layer and not layer.annotator_id)
-    is_closed = layer and not access.may_edit(request.user, layer)
-    if is_in_study or is_closed or not context["is_lead"]:
+    if not (context["is_lead"] and access.may_guide_runs(request.user, pair, layer)):
         del form.fields["guided"]
     if form.is_valid():
         guided = form.cleaned_data.get("guided", not context["is_lead"])
