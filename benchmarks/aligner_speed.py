@@ -1,7 +1,7 @@
 """Time and memory of `align` as a whole process, with an empty embedding cache.
 
     python -m benchmarks.aligner_speed DATA baseline   Darwin, beside the paper's pipeline
-    python -m benchmarks.aligner_speed DATA scaling    Werther and Darwin, once and ten times
+    python -m benchmarks.aligner_speed DATA scaling    Werther and Darwin, once and eight times
 
 Needs a Unix system, for the memory of a child process. The model must be downloaded already.
 """
@@ -81,10 +81,13 @@ def against_baseline(darwin: list[Path], scratch: Path) -> None:
         print(run.row(name, f"{wall:.1f} times faster, {cpu:.1f} in CPU time"))
 
 
-def tenfold(book: Path, scratch: Path) -> Path:
-    """Ten copies, each with its long words respelled in its own way, so that little is cached."""
+def eightfold(book: Path, scratch: Path) -> Path:
+    """Each copy has its long words respelled in its own way, so that little is cached.
+
+    Nine copies of Darwin would be more than can be aligned.
+    """
     text, copies = book.read_text(encoding="utf-8"), []
-    for copy in range(10):
+    for copy in range(8):
         letters = "bdfgklmnprst"
         table = str.maketrans(letters, "".join(random.Random(copy).sample(letters, len(letters))))
         pieces = re.split(r"(\w{8,})", text)
@@ -96,8 +99,8 @@ def tenfold(book: Path, scratch: Path) -> Path:
 
 def scaling(name: str, books: list[Path], scratch: Path, *options: str) -> None:
     once = aligned(books, scratch / f"{name} once", *options)
-    large = aligned([tenfold(book, scratch) for book in books], scratch / name, *options)
-    for title, run in ((name, once), (f"{name}, ten times", large)):
+    large = aligned([eightfold(book, scratch) for book in books], scratch / name, *options)
+    for title, run in ((name, once), (f"{name}, eight times", large)):
         found = json.loads(run.output)
         share = len({i for i, _ in found["links"]}) / len(found["a"])
         print(run.row(title, f"{share:.1%} of {len(found['a'])} sentences linked"), flush=True)

@@ -10,10 +10,12 @@ Place = tuple[str, int]
 
 _SIDE_KEYS = {"a": "ArrowLeft", "b": "ArrowRight"}
 _LOOK = """async () => {
-  const { isOnScreen, loaded } = await import("/static/js/workbench/panes.js");
+  const { find, isOnScreen, loaded } = await import("/static/js/workbench/panes.js");
   const { focusedId } = await import("/static/js/workbench/focus.js");
   const busy = "#texts.waiting, #saving:not([data-state=saved])";
-  while (document.querySelector(busy)) await new Promise((resolve) => setTimeout(resolve, 2));
+  // After a far jump, a window that was already on its way can lack the focus until the next.
+  const isUnsettled = () => document.querySelector(busy) || !find(focusedId());
+  while (isUnsettled()) await new Promise((resolve) => setTimeout(resolve, 2));
   const shown = ["a", "b"].flatMap(loaded).filter((s) => isOnScreen(s) || s.id === focusedId());
   return [focusedId(), shown.map(({ id, dataset: d }) => [id, d.state, d.links, d.candidates])];
 }"""
