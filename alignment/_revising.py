@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from alignment._pairing import shared_ends
 from alignment._words import token_spans
+from alignment.marked_text import STRUCTURAL_KINDS, MarkedText, Markup, Note, in_order
 from alignment.spans import Span, trimmed
 
 Replacement = tuple[int, int, int, int]
@@ -144,3 +145,56 @@ def carry_span(span: Span, old: str, new: str, changes: Sequence[Sequence[int]])
     start = carry_offset(span[0], changes) if span[0] > len(old) - len(old.lstrip()) else 0
     end = carry_offset(following, changes) if following < len(old) else len(new)
     return trimmed(new, (start, end))
+
+
+def carry_marked(old: MarkedText, new: str, changes: Sequence[Sequence[int]]) -> MarkedText:
+    """The new text with all that stood beside the old. What lost all its words goes."""
+
+    def whole(start: int, end: int) -> Span:
+        return carry_span((start, end), old.text, new, changes)
+
+    def tight(one: Markup) -> Span:
+        if one.kind in STRUCTURAL_KINDS:
+            return whole(one.start, one.end)
+        return _carry_inline((one.start, one.end), old.text, new, changes)
+
+    headings = (whole(*span) for span in old.headings)
+    markup = ((one, Markup(*tight(one), *one[2:])) for one in old.markup)
+    kept = (now for was, now in markup if now.start < now.end or was.start == was.end)
+    notes = [(span, note) for note in old.notes if (span := whole(*note[:2]))[0] < span[1]]
+    running = len(new[: notes[0][0][0]].rstrip()) if notes else len(new)
+
+    def anchor(offset: int) -> int:
+        return min(carry_offset(offset, changes), running)
+
+    return MarkedText(
+        text=new,
+        headings=tuple((start, end) for start, end in headings if start < end),
+        pages=tuple((anchor(offset), label) for offset, label in old.pages),
+        lacunae=tuple((anchor(offset), omitted) for offset, omitted in old.lacunae),
+        markup=tuple(sorted(kept, key=in_order)),
+        notes=tuple(Note(*span, anchor(note.anchor), *note[3:]) for span, note in notes),
+        asides=tuple(one._replace(offset=anchor(one.offset)) for one in old.asides),
+        records_emphasis=old.records_emphasis,
+    )
+
+
+def _carry_inline(span: Span, old: str, new: str, changes: Sequence[Sequence[int]]) -> Span:
+    """Words that are added at its edges stay outside, and a corrected word keeps its markup."""
+    if span[0] == span[1]:
+        return (at := carry_offset(span[0], changes)), at
+    edges = []
+    for is_end, offset in enumerate(span):
+        last = bisect_left(changes, offset + 1 - is_end, key=lambda change: change[0]) - 1
+        start, end, new_start, new_end = changes[last] if last >= 0 else (0, 0, 0, 0)
+        if offset >= end:
+            edges.append(offset - end + new_end)
+            continue
+        head, tail = shared_ends(old[start:end], new[new_start:new_end])
+        if offset - start <= head:
+            edges.append(new_start + offset - start)
+        elif end - offset <= tail:
+            edges.append(new_end - (end - offset))
+        else:
+            edges.append(new_end - tail if is_end else new_start + head)
+    return trimmed(new, (edges[0], max(edges)))

@@ -1,8 +1,9 @@
 """Versions together with the links between them: what is compared, exported and imported."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from dataclasses import dataclass, field
 
+from alignment.marked_text import MarkedText
 from alignment.spans import Span, enclosing, paragraph_spans
 
 __all__ = ["ORIGINS", "Edition", "Link", "Mark", "Pair", "Remark", "Version"]
@@ -27,21 +28,14 @@ class Remark:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Version:
-    """`pages` holds the offset at which each page starts, with its printed number.
-
-    `lacunae` holds, in order, each offset at which text is lost, as `Reading.lacunae` does.
-    """
+class Version(MarkedText):
+    """`segments` cover the running text first, and then the author's notes."""
 
     siglum: str
-    text: str
     segments: tuple[Span, ...]
     title: str = ""
     language: str = ""
     date: str = ""
-    headings: tuple[Span, ...] = ()
-    pages: tuple[tuple[int, str], ...] = ()
-    lacunae: tuple[tuple[int, str], ...] = ()
     remarks: tuple[Remark, ...] = ()
 
     def segment_texts(self) -> list[str]:
@@ -51,10 +45,10 @@ class Version:
         """The number of each segment's paragraph, from zero."""
         return enclosing(paragraph_spans(self.text), self.segments)
 
-    def page_at(self, offset: int) -> str:
-        """The printed number of the page that holds an offset, or "" if none is known."""
-        after = bisect_right(self.pages, offset, key=lambda page: page[0])
-        return self.pages[after - 1][1] if after else ""
+    @property
+    def running_count(self) -> int:
+        """How many of the segments belong to the running text."""
+        return bisect_left(self.segments, (self.notes_start,))
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -8,12 +8,14 @@ from io import StringIO
 
 from alignment._files.decoding import without_controls
 from alignment._files.limits import MAX_CHARACTERS, too_long
+from alignment.marked_text import Markup
 from alignment.messages import Message
 from alignment.reading import _marks as marks
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import Kind, LeftOut, one_line
+from alignment.reading._marking import Marking, Tag
 from alignment.reading._outline import chapters, language_code, unit_spans
-from alignment.reading._result import Offer, Reading
+from alignment.reading._result import Anchored, Offer, Reading
 from alignment.reading._stated_hyphens import without_repeated_hyphens
 from alignment.reading._unspaced import mark_newlines, runs_on
 from alignment.spans import paragraph_spans
@@ -22,6 +24,14 @@ _BREAK = re.compile("[\n\r\v\f\u2028\u2029]")
 _WHITE = re.compile("[\t\n\r\v\f\u2028\u2029]")
 _HYPHEN_AT_SOURCE_LINE_END = re.compile(f"([{HYPHENS}])[ \t]*\r?\n")
 _SENTENCE_END = re.compile(r"[.!?…:。！？؟۔׃।][\"'“”‘’«»‹›)\]_*]*(?: ?[–—])?$")
+_KINDS_OF_NOTES: dict[Kind, str] = {
+    "notes": "note",
+    "stage": "stage",
+    "figures": "caption",
+    "editors_notes": "editor",
+    "comments": "comment",
+    "gaps": "gap",
+}
 
 
 def ends_sentence(text: str) -> bool:
@@ -33,7 +43,8 @@ class _Stream:
     """The main text, or one note."""
 
     written: StringIO = field(default_factory=StringIO)
-    anchors: list[str] = field(default_factory=list)
+    anchors: list[Anchored] = field(default_factory=list)
+    marking: Marking = field(default_factory=Marking)
     tail: str = ""
 
 
@@ -41,6 +52,7 @@ class Flow:
     def __init__(self, *, keep_spaces: bool = False) -> None:
         self.title = ""
         self.language: str | None = None
+        self.records_emphasis = False
         self.left_out = LeftOut()
         self.notices: list[Message] = []
         self.offers: list[Offer] = []
@@ -55,13 +67,15 @@ class Flow:
             return
         self._count(text)
         if self._mutes:
-            self._muted.append(text[:200])
+            self._muted.append(text)
             return
         text = _HYPHEN_AT_SOURCE_LINE_END.sub(rf"\1{marks.LINE}", without_controls(text))
         ending = text.rstrip()[-12:].replace("\n", " ")
         if not self._keep_spaces:
             text = mark_newlines(self._stream.tail, text, marks.LINE)
-        self._stream.written.write((_BREAK if self._keep_spaces else _WHITE).sub(" ", text))
+        text = (_BREAK if self._keep_spaces else _WHITE).sub(" ", text)
+        self._stream.written.write(text)
+        self._stream.marking.count(text)
         self._stream.tail = (self._stream.tail + ending)[-12:]
 
     def space_before(self, following: str) -> None:
@@ -113,16 +127,21 @@ class Flow:
     def page(self, number: str = "") -> None:
         self._mark(marks.TURN)
         if (number := one_line(number)) and not self.in_note:
-            self._anchor(marks.PAGE, number)
+            self._anchor(marks.PAGE, Anchored(0, marks.composed(number)))
 
-    def note(self, text: str, kind: Kind = "notes") -> None:
+    def note(
+        self, text: str, kind: Kind = "notes", label: str = "", markup: tuple[Markup, ...] = ()
+    ) -> None:
+        """`label` is the source's sign for the note, and `markup` that of its text."""
         if not (text := without_controls(text).replace("\f", " ").replace("\v", " ").strip()):
             return
         if self.in_note:
             self.text(f" [{text}]")
         elif not self._mutes:
             self.left_out.add(kind, text)
-            self._anchor(marks.NOTE, text)
+            whose, text = _KINDS_OF_NOTES[kind], marks.composed(text)
+            label = marks.composed(one_line(label))[:20]
+            self._anchor(marks.NOTE, Anchored(0, text, kind=whose, label=label, markup=markup))
 
     def lacuna(self) -> None:
         """The source has lost text here."""
@@ -132,16 +151,38 @@ class Flow:
     def omission(self, text: str) -> None:
         """Other witnesses have this text here, and the one that is read never had it."""
         if (text := one_line(text)) and not self._mutes and not self.in_note:
-            self._stream.anchors.append(marks.composed(text))
+            self._stream.anchors.append(Anchored(0, marks.composed(text)))
             self._mark(marks.OMISSION)
 
+    def begin(self, key: Hashable, tag: Tag) -> None:
+        """Markup starts, until `end`, the next `begin` of its key, or the end of the note."""
+        self._stream.marking.begin(key, tag)
+
+    def end(self, key: Hashable) -> None:
+        self._stream.marking.end(key)
+
     @contextmanager
-    def noting(self, kind: Kind = "notes") -> Iterator[None]:
+    def marking(self, *tags: Tag) -> Iterator[None]:
+        """What is written meanwhile has this markup."""
+        keys = [object() for _ in tags]
+        for key, tag in zip(keys, tags, strict=True):
+            self.begin(key, tag)
+        yield
+        for key in keys:
+            self.end(key)
+
+    def style(self, tags: Iterable[Tag]) -> None:
+        """For formats of runs: from here on these tags hold, and none of the last call's others."""
+        self._stream.marking.style(tags)
+
+    @contextmanager
+    def noting(self, kind: Kind = "notes", label: str = "") -> Iterator[None]:
         """What is written meanwhile becomes a note at this place."""
         outer, self._stream = self._stream, _Stream()
         yield
-        text, self._stream = self._joined().text, outer
-        self.note(text, kind)
+        text = self._joined().text
+        markup, self._stream = self._stream.marking.markup(text), outer
+        self.note(text, kind, label, markup)
 
     @contextmanager
     def rewriting(self, change: Callable[[str], str]) -> Iterator[None]:
@@ -156,7 +197,7 @@ class Flow:
         written.write(changed)
 
     def leave_out(self, kind: Kind, text: str) -> None:
-        self.left_out.add(kind, text)
+        self._report(kind, text)
         self.cut()
 
     def cut(self) -> None:
@@ -169,7 +210,7 @@ class Flow:
     def unmute(self, key: Hashable) -> None:
         if key in self._mutes:
             if kind := self._mutes.pop(key):
-                self.left_out.add(kind, "".join(self._muted))
+                self._report(kind, "".join(self._muted))
             self._muted.clear()
             self.cut()
 
@@ -200,6 +241,8 @@ class Flow:
             pages=tuple(joined.pages),
             notes=tuple(joined.notes),
             lacunae=tuple(joined.lacunae),
+            markup=self._main.marking.markup(text),
+            records_emphasis=self.records_emphasis,
             left_out=self.left_out.messages(),
             sentences=unit_spans(text, joined.starts[marks.SENTENCE], ends),
             edus=unit_spans(text, joined.starts[marks.EDU], ends),
@@ -208,13 +251,20 @@ class Flow:
             notices=tuple(dict.fromkeys(self.notices)),
         )
 
+    def _report(self, kind: Kind, text: str) -> None:
+        self.left_out.add(kind, text)
+        if kind == "deletions" and not self._mutes and (words := marks.composed(one_line(text))):
+            self._stream.marking.point(Tag("struck", "del", words))
+
     def _mark(self, mark: str) -> None:
         if not self._mutes:
             self._stream.written.write(mark)
+            if mark in marks.BLOCKS + marks.VERSE + marks.LINE:
+                self._stream.marking.count(" ")
 
-    def _anchor(self, mark: str, text: str) -> None:
-        self._count(text)
-        self._stream.anchors.append(marks.composed(text))
+    def _anchor(self, mark: str, anchored: Anchored) -> None:
+        self._count(anchored.text)
+        self._stream.anchors.append(anchored)
         self._stream.written.write(mark)
 
     def _count(self, text: str) -> None:

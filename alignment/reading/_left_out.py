@@ -10,6 +10,7 @@ from alignment.messages import Message
 
 Kind = Literal[
     "notes",
+    "editors_notes",
     "note_marks",
     "comments",
     "furniture",
@@ -32,6 +33,9 @@ Kind = Literal[
 _MESSAGES: dict[Kind, Callable[..., Message]] = {
     "notes": lambda **gaps: Message(
         "Notes, kept beside the text: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "editors_notes": lambda **gaps: Message(
+        "An editor’s notes, kept apart and not compared: %(count)s, such as “%(example)s”.", **gaps
     ),
     "note_marks": lambda **gaps: Message(
         "Headings of notes, and marks without a note: %(count)s, such as “%(example)s”.", **gaps

@@ -7,6 +7,7 @@ deletions and page breaks and is still joined afterwards.
 import re
 import unicodedata
 from collections import deque
+from dataclasses import replace
 from io import StringIO
 
 from alignment.reading._hyphens import HYPHENS, REACH, Hyphenation
@@ -47,7 +48,7 @@ def composed(text: str) -> str:
 class Joined:
     """A marked text, in which each run of marks became a space, a break or nothing."""
 
-    def __init__(self, marked: str, anchors: list[str]) -> None:
+    def __init__(self, marked: str, anchors: list[Anchored]) -> None:
         self.pages: list[Anchored] = []
         self.notes: list[Anchored] = []
         self.lacunae: list[Anchored] = []
@@ -77,7 +78,7 @@ class Joined:
             length += written.write(space)
             tail = (tail + piece[-REACH:] + space)[-REACH:]
         text = written.getvalue().rstrip()
-        self.notes = [Anchored(min(note.offset, len(text)), note.text) for note in self.notes]
+        self.notes = [replace(note, offset=min(note.offset, len(text))) for note in self.notes]
         lost = {min(one.offset, len(text)): one.text for one in self.lacunae}
         self.lacunae = [Anchored(*one) for one in lost.items()]
         self.pages = [page for page in self.pages if page.offset < len(text)]
@@ -109,13 +110,13 @@ class Joined:
         omitted = []
         for mark in _ANCHOR.findall(gap):
             if mark == NOTE:
-                self.notes.append(Anchored(end, self._anchors.popleft()))
+                self.notes.append(replace(self._anchors.popleft(), offset=end))
             elif mark == OMISSION:
-                omitted.append(self._anchors.popleft())
+                omitted.append(self._anchors.popleft().text)
             else:
                 if self.pages and self.pages[-1].offset == start:
                     self.pages.pop()
-                self.pages.append(Anchored(start, self._anchors.popleft()))
+                self.pages.append(replace(self._anchors.popleft(), offset=start))
         if LACUNA in gap:
             self.lacunae.append(Anchored(end, " ".join(omitted)))
         if (blocks := _BLOCK.findall(gap)) and blocks[-1] != BLOCKS[0]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from alignment.marked_text import Markup
 from alignment.messages import InputError
 from alignment.reading._result import Anchored, Reading, ReadingOptions
 from alignment.spans import Span, trimmed
@@ -38,11 +39,16 @@ def part(reading: Reading, span: Span) -> Reading:
         text=text,
         headings=within(reading.headings),
         pages=tuple(Anchored(max(page.offset - start, 0), page.text) for page in pages),
-        notes=tuple(Anchored(note.offset - start, note.text) for note in notes),
+        notes=tuple(replace(note, offset=note.offset - start) for note in notes),
         lacunae=tuple(
             Anchored(max(one.offset - start, 0), one.text)
             for one in reading.lacunae
             if len(reading.text[:start].rstrip()) <= one.offset <= end
+        ),
+        markup=tuple(
+            Markup(max(one.start, start) - start, min(one.end, end) - start, *one[2:])
+            for one in reading.markup
+            if (one.start < end and one.end > start) or start <= one.start == one.end <= end
         ),
         sentences=within(reading.sentences) or None,
         edus=within(reading.edus) or None,

@@ -1,7 +1,8 @@
 """What a reader is asked for, and what it returns."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 
+from alignment.marked_text import Markup, Note
 from alignment.messages import Message
 from alignment.spans import Span
 
@@ -58,10 +59,18 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Anchored:
-    """A page number, a note or a lacuna, at its place in the reading text."""
+    """A page number, a note or a lacuna, at its place in the reading text.
+
+    A note also has the `kind` of a `Note` or an `Aside`, the source's `label`, and the `markup` of
+    its own text. These do not count for equality.
+    """
 
     offset: int
     text: str
+    _: KW_ONLY
+    kind: str = field(default="", compare=False)
+    label: str = field(default="", compare=False)
+    markup: tuple[Markup, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,3 +101,8 @@ class Reading:
     lacunae: tuple[Anchored, ...] = ()
     """Where the source has lost text. Each has the words of other witnesses that this one omits
     right beside the loss, which are a cut and no part of the lacuna."""
+    markup: tuple[Markup, ...] = ()
+    records_emphasis: bool = False
+    """Whether the format has emphasis, so that a lack of it means something."""
+    appended: tuple[Note, ...] = ()
+    """The author's notes, once `with_notes` has put them after the running text."""

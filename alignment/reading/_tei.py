@@ -19,12 +19,14 @@ from alignment.reading._apparatus import (
 )
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
+from alignment.reading._marking import Tag
 from alignment.reading._options import CHOICES, STATES
 from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
 from alignment.reading._tei_epidoc import Divisions
 from alignment.reading._tei_glyphs import fill_in_glyphs
 from alignment.reading._tei_links import Links
+from alignment.reading._tei_markup import TeiMarkup
 from alignment.reading._tei_words import COUNTERPARTS, LEVELS, Words, has_counterparts
 from alignment.reading._walk import Steps, content, walk
 
@@ -61,6 +63,7 @@ def tei_reading(
     root: Element, options: ReadingOptions, encoding: str, *, names_epidoc: bool = False
 ) -> Reading:
     flow = Flow()
+    flow.records_emphasis = True
     fill_in_glyphs(root, regular=options.choice == "edited")
     apparatus, divisions = (
         Apparatus(root, options.witness),
@@ -112,7 +115,7 @@ class _Walker:
         self._flow, self._root, self._options, self._apparatus = flow, root, options, apparatus
         self._first = options.state == "first"
         self._beside = beside
-        self._links = Links(root)
+        self._links, self._markup = Links(root), TeiMarkup(root)
         self._pending = dict(self._links.displaced)
         self._heading_ends: set[Element] = set()
         self._replaced: set[Element] = set()
@@ -177,9 +180,15 @@ class _Walker:
             return None
         if adjacent.begins_word(element, self._flow.tail):
             self._flow.space_before(adjacent.first_text(element))
-        if handler := self._handlers.get(name):
-            return handler(element)
-        return content(self._flow, element)
+        handler = self._handlers.get(name)
+        steps = handler(element) if handler else content(self._flow, element)
+        if steps is not None and (tags := self._markup.tags(element, name)):
+            return self._marked(steps, tags)
+        return steps
+
+    def _marked(self, steps: Steps, tags: list[Tag]) -> Steps:
+        with self._flow.marking(*tags):
+            yield from steps
 
     def _reach(self, element: Element) -> None:
         self._flow.unmute(element)
@@ -294,7 +303,9 @@ class _Walker:
                 self._flow.lacuna()
             self._flow.note(_LOST, "gaps")
             return
-        with self._flow.noting("figures" if name == "figure" else "notes"):
+        kind: Kind = "editors_notes" if self._markup.is_editors(element) else "notes"
+        label = element.get("n", "") if name == "note" else ""
+        with self._flow.noting("figures" if name == "figure" else kind, label):
             parts = [element]
             for part in parts:
                 yield from content(self._flow, part)

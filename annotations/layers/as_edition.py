@@ -50,11 +50,8 @@ def version_of(segmentation: Segmentation) -> edition.Version:
         title=version.title,
         language=version.language,
         date=version.date,
-        text=segments.text,
         segments=segments.spans(),
-        headings=tuple((start, end) for start, end in segments.revision.headings),
-        pages=tuple((offset, label) for offset, label in segments.revision.pages),
-        lacunae=tuple((offset, cut) for offset, cut in segments.revision.lacunae),
+        **segments.revision.marked.marked_fields(),
     )
 
 

@@ -1,10 +1,12 @@
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from typing import Any, Self
 
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from alignment.marked_text import MarkedText
 from annotations.models.append_only import AppendOnly
 from annotations.models.deltas import Delta, Fields, checksum_of
 from annotations.models.people import Project
@@ -13,6 +15,8 @@ MOST_VERSIONS = 6
 # Of this many revisions one stays whole, which bounds the work of reading any other.
 _REVISIONS_A_WHOLE_ONE = 250
 _NEVER_SHORTENED = ("id", "version", "number", "replacements", "delta")
+_COLUMNS = {"text": "content", "notes": "author_notes", "asides": "notes"}
+"""The fields of a `MarkedText` that have another name in a `Text`."""
 
 
 class Work(models.Model):
@@ -100,9 +104,9 @@ class TextQuerySet(models.QuerySet["Text"]):
 class Text(AppendOnly):
     """One revision of a version's reading text.
 
-    `headings`, and `sentences` and `edus` where the file gave them, are lists of spans. `pages`,
-    `notes` and `lacunae` are lists of an offset and a string. `replacements` lead here from the
-    revision before, as `alignment._revising` writes them.
+    Most fields are those of a `MarkedText`, which `marked` gives back. `sentences` and `edus` are
+    lists of spans, where the file gave them. `replacements` lead here from the revision before, as
+    `alignment._revising` writes them.
 
     A revision that another has followed is mostly shortened: its row holds only a `delta` from the
     one before, in place of the content and of every field beside it. An instance is always whole,
@@ -116,6 +120,9 @@ class Text(AppendOnly):
     pages = models.JSONField(default=list)
     notes = models.JSONField(default=list)
     lacunae = models.JSONField(default=list, db_default=[])
+    markup = models.JSONField(default=list, db_default=[])
+    author_notes = models.JSONField(default=list, db_default=[])
+    records_emphasis = models.BooleanField(default=False, db_default=False)
     sentences = models.JSONField(null=True)
     edus = models.JSONField(null=True)
     replacements = models.JSONField(default=list)
@@ -137,6 +144,15 @@ class Text(AppendOnly):
             [(_row, fields)] = text.revisions_since(text.number, wanted)
             vars(text).update({name: fields.value(name) for name in wanted})
         return text
+
+    @staticmethod
+    def columns_of(marked: MarkedText) -> dict[str, Any]:
+        return {_COLUMNS.get(name, name): value for name, value in marked.marked_fields().items()}
+
+    @cached_property
+    def marked(self) -> MarkedText:
+        names = MarkedText(text="").marked_fields()
+        return MarkedText.from_json({one: getattr(self, _COLUMNS.get(one, one)) for one in names})
 
     def revisions_since(
         self, number: int, names: Collection[str]

@@ -13,8 +13,8 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment._files.storable import UNSTORABLE
-from alignment._revising import carry_offset, carry_span, replacements
-from alignment.reading import Reading
+from alignment._revising import carry_marked, carry_offset, carry_span, replacements
+from alignment.reading import Reading, marked_text
 from alignment.spans import Span
 from annotations import access
 from annotations.history import record
@@ -42,7 +42,7 @@ def correct_text(
     """Replace revision `number` of the text. Links whose words change are flagged for review.
 
     `within` is the passage that was edited, which tells a deleted sentence from its twin. If the
-    content is that of a file's `reading`, headings, pages and notes come from that too.
+    content is that of a file's `reading`, all that stands beside it comes from that too.
     """
     access.require(actor, version.work.project_id, Role.LEAD)
     require_in_use(version)
@@ -61,7 +61,7 @@ def correct_text(
     )
     carry = cache(lambda span: carry_span(span, old.content, content, changes))
     new = _revised(old, content, changes, carry)
-    for name, value in beside_text(reading).items() if reading else ():
+    for name, value in columns_of(reading).items() if reading else ():
         setattr(new, name, value)
     shortened = old.shortened()
     with transaction.atomic():
@@ -115,16 +115,10 @@ def correct_passage(*, version: Version, actor: User, number: int, span: Span, w
     )
 
 
-def beside_text(reading: Reading) -> dict[str, Any]:
-    """The fields of a `Text` that hold what stands beside its words."""
-    return {
-        "headings": reading.headings,
-        "pages": [(page.offset, page.text) for page in reading.pages],
-        "notes": [(note.offset, note.text) for note in reading.notes],
-        "lacunae": [(lacuna.offset, lacuna.text) for lacuna in reading.lacunae],
-        "sentences": reading.sentences,
-        "edus": reading.edus,
-    }
+def columns_of(reading: Reading) -> dict[str, Any]:
+    """The fields of a `Text` that a reading gives."""
+    units = {"sentences": reading.sentences, "edus": reading.edus}
+    return Text.columns_of(marked_text(reading)) | units
 
 
 def carry_since(text: Text, number: int, span: Span) -> Span:
@@ -185,14 +179,10 @@ def _revised(old: Text, content: str, changes: list[Any], carry: _Carry) -> Text
     return Text(
         version_id=old.version_id,
         number=old.number + 1,
-        content=content,
         replacements=changes,
-        headings=spans(old.headings),
         sentences=old.sentences and spans(old.sentences),
         edus=old.edus and spans(old.edus),
-        pages=[(carry_offset(offset, changes), label) for offset, label in old.pages],
-        notes=[(carry_offset(offset, changes), note) for offset, note in old.notes],
-        lacunae=[(carry_offset(offset, changes), cut) for offset, cut in old.lacunae],
+        **Text.columns_of(carry_marked(old.marked, content, changes)),
     )
 
 

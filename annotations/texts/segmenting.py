@@ -9,6 +9,7 @@ from django.db import transaction
 
 from alignment.messages import Message
 from alignment.reading import Reading
+from alignment.reading._marked import reading_of
 from alignment.segmenting import segment_reading
 from annotations.models import Level, Project, Segmentation, Text
 from annotations.refusals import Stale
@@ -75,10 +76,8 @@ def _reading_of(text: Text) -> Reading:
     def spans(stored: list[list[int]]) -> tuple[tuple[int, int], ...]:
         return tuple((start, end) for start, end in stored)
 
-    return Reading(
-        text=text.content,
-        format="text",
-        headings=spans(text.headings),
+    return replace(
+        reading_of(text.marked),
         sentences=text.sentences and spans(text.sentences),
         edus=text.edus and spans(text.edus),
     )

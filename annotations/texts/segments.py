@@ -81,7 +81,7 @@ class Segments:
 
     @cached_property
     def landmarks(self) -> Landmarks:
-        return Landmarks(self.text, self.revision.pages, self.revision.notes)
+        return Landmarks(self.text, self.revision.pages, [one[:2] for one in self.revision.notes])
 
     @cached_property
     def chapters(self) -> list[tuple[int, str]]:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from alignment.reading import Reading
+from alignment.reading import Reading, with_notes
 from alignment.segmenting import detect_language
 from alignment.spans import Span
 from annotations import access
@@ -17,7 +17,7 @@ from annotations.models import Level, Project, Role, Segmentation, Text, Upload,
 from annotations.models.works import MOST_VERSIONS as MOST_VERSIONS
 from annotations.refusals import Refused
 from annotations.runs.requesting import renew_clauses
-from annotations.texts.corrections import beside_text
+from annotations.texts.corrections import columns_of
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segmenting import segment_anew, sentence_starts, store_starts
 from annotations.works.archiving import lock_work
@@ -47,6 +47,10 @@ class Source:
     source_note: str = ""
     witness: str = ""
     segments: Segments = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        """The text that is stored includes the author's notes."""
+        object.__setattr__(self, "reading", with_notes(self.reading))
 
 
 def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:
@@ -160,12 +164,7 @@ def _store_version(work: Work, source: Source, language: str, starts: _Starts) -
     )
     for name, content in source.files:
         Upload.objects.create(version=version, name=name[-255:], content=content)
-    reading = source.reading
-    text = Text.objects.create(
-        version=version,
-        content=reading.text,
-        **beside_text(reading),
-    )
+    text = Text.objects.create(version=version, **columns_of(source.reading))
     for level, offsets in starts.items():
         segmentation = Segmentation.objects.create(version=version, level=level, text=text)
         store_starts(segmentation, text, offsets, automatic=offsets)

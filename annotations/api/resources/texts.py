@@ -112,7 +112,7 @@ def get_text(call: Call, version: Version) -> dict[str, Any]:
         "revision": text.number,
         "text": text.content,
         "pages": [{"offset": offset, "text": page} for offset, page in text.pages],
-        "notes": [{"offset": offset, "text": note} for offset, note in text.notes],
+        "notes": [{"offset": offset, "text": note} for offset, note, *_ in text.notes],
     }
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db.models import Exists, OuterRef, QuerySet
 
 from alignment.messages import InputError, Message
+from alignment.reading import marked_text
 from alignment.spans import Span
 from annotations.imports.bulk.arrivals import last_imported
 from annotations.models import (
@@ -17,7 +18,7 @@ from annotations.models import (
     Version,
 )
 from annotations.models.studies import Assignment
-from annotations.texts.corrections import beside_text, correct_text
+from annotations.texts.corrections import correct_text
 from annotations.texts.segmenting import store_starts
 from annotations.works.recognising import is_mended_form
 from annotations.works.storing import Source
@@ -32,14 +33,11 @@ def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:
 
 
 def differs_beside_text(version: Version, source: Source) -> bool:
-    """Whether a file has other headings, pages, notes or lacunae than the file before it."""
+    """Whether a file has other headings, pages, notes, lacunae or markup than the one before it."""
     if not source.files:
         return False
-    text, given = version.current_text(), beside_text(source.reading)
-    return text.number == last_imported(version) and any(
-        [list(one) for one in given[name]] != getattr(text, name)
-        for name in ("headings", "pages", "notes", "lacunae")
-    )
+    text = version.current_text()
+    return text.number == last_imported(version) and text.marked != marked_text(source.reading)
 
 
 def mend_text(version: Version, actor: User, source: Source, replaced: Container[int]) -> Message:

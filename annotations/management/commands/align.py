@@ -17,7 +17,7 @@ from alignment.edition import Edition, Link, Pair, Version
 from alignment.embedding import EmbeddingCache
 from alignment.messages import InputError
 from alignment.pairs_file import read_pairs
-from alignment.reading import Reading, ReadingOptions, read_file
+from alignment.reading import Reading, ReadingOptions, marked_text, read_file
 from alignment.segmenting import Segmented, segment_reading
 from alignment.spans import enclosing, paragraph_spans
 from annotations.management.commands._aligning import (
@@ -134,13 +134,10 @@ class Command(FileCommand):
             self.warn(f"{path}: {notice}")
         version = Version(
             siglum="AB"[number],
-            text=reading.text,
             segments=cut.segments,
             title=reading.title,
             language=cut.language,
-            headings=reading.headings,
-            pages=tuple((page.offset, page.text) for page in reading.pages),
-            lacunae=tuple((lacuna.offset, lacuna.text) for lacuna in reading.lacunae),
+            **marked_text(reading).marked_fields(),
         )
         paragraphs = tuple(enclosing(paragraph_spans(reading.text), cut.segments))
         sentences = tuple(enclosing(cut.sentences, cut.segments))

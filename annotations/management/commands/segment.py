@@ -88,7 +88,8 @@ def _record(file: str, reading: Reading, segmented: Segmented) -> dict[str, obje
         "witnesses": reading.witnesses,
         "headings": reading.headings,
         "chapters": [chapter.title for chapter in reading.chapters],
-        "pages": [asdict(page) for page in reading.pages],
+        "pages": [{"offset": page.offset, "text": page.text} for page in reading.pages],
         "notes": [asdict(note) for note in reading.notes],
         "lacunae": [lacuna.offset for lacuna in reading.lacunae],
+        "markup": reading.markup,
     }

@@ -1,0 +1,80 @@
+"""Places in what a reader writes, which are found again in the finished text.
+
+Joining lines changes only white space, hyphens and repeated quotation marks. So a place is named by
+how many other characters come before it. Marks in the text would do too, but each rule for joining
+would have to look past them.
+"""
+
+import unicodedata
+from array import array
+from bisect import bisect_left
+from itertools import accumulate
+from typing import NamedTuple
+
+from alignment.reading._hyphens import HYPHENS
+
+_LOOSE = f"{HYPHENS}„»“"
+
+
+class _Weights(dict[int, str]):
+    """For `str.translate`. A character counts as its decomposed form does, which NFC keeps."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        is_firm = code > 0x1F and not character.isspace() and character not in _LOOSE
+        self[code] = chr(len(unicodedata.normalize("NFD", character)) if is_firm else 0)
+        return self[code]
+
+
+_WEIGHTS = _Weights()
+
+
+def weights_of(text: str) -> bytes:
+    """How much each character adds to `Place.firm`."""
+    return text.translate(_WEIGHTS).encode()
+
+
+class Place(NamedTuple):
+    """After `firm` characters that stay, and then `loose` ones that may go, such as hyphens.
+
+    `spaced` says that white space or a break comes right before it.
+    """
+
+    firm: int = 0
+    loose: int = 0
+    spaced: bool = True
+
+    def after(self, text: str) -> "Place":
+        if not text:
+            return self
+        weights = weights_of(text)
+        rest = text[len(weights.rstrip(b"\0")) :]
+        loose = sum(map(rest.count, _LOOSE)) - rest.count("\xad")
+        firm = sum(weights)
+        return Place(self.firm + firm, loose + (0 if firm else self.loose), text[-1].isspace())
+
+
+class Places:
+    """The offsets of places in a finished text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._firm = array("I", accumulate(weights_of(text), initial=0))
+
+    def end(self, place: Place) -> int:
+        """Right after what comes before the place."""
+        text = self._text
+        end = at = min(bisect_left(self._firm, place.firm), len(text))
+        loose = place.loose
+        while loose and at < len(text) and (text[at].isspace() or text[at] in _LOOSE):
+            at += 1
+            if text[at - 1] in _LOOSE:
+                end, loose = at, loose - 1
+        return end
+
+    def start(self, place: Place) -> int:
+        """Right before what comes after the place."""
+        at = self.end(place)
+        while self._text[at : at + 1].isspace():
+            at += 1
+        return at
