@@ -13,6 +13,7 @@ class Format:
     """`extension` has no dot. A format without `many_pairs` is given an edition's first pair.
 
     A `binary` format is not for a terminal. One that `needs_versions` holds only numbers.
+    One that `needs_sources` gives back the TEI files that the versions were read from.
     """
 
     label: Message
@@ -23,6 +24,7 @@ class Format:
     many_pairs: bool = True
     binary: bool = False
     needs_versions: bool = False
+    needs_sources: bool = False
 
 
 _FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS)
@@ -62,6 +64,14 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
         ),
         "tei": Format(
             label=Message("TEI, stand-off"), extension="xml", media_type="application/tei+xml"
+        ),
+        "tei-sources": Format(
+            label=Message("Your own TEI files, with anchors and links"),
+            extension="zip",
+            media_type="application/zip",
+            readable=False,
+            binary=True,
+            needs_sources=True,
         ),
         "tei-parallel": Format(
             label=Message("TEI, parallel segmentation"),
