@@ -1,6 +1,7 @@
 """Finding the segments of two versions that correspond."""
 
 from alignment.aligning._align import align
+from alignment.aligning._sides import side_of
 from alignment.aligning._task import (
     DEFAULT_MODEL,
     DISTANCES,
@@ -22,4 +23,5 @@ __all__ = [
     "Settings",
     "Side",
     "align",
+    "side_of",
 ]

@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
 from alignment.aligning._cells import Cells
-from alignment.aligning._decoding import decode, permitted, runners_up
+from alignment.aligning._decoding import runners_up
 from alignment.aligning._limits import check_side, clipped, clipping_notices, out_of_memory
+from alignment.aligning._notes import running_count
 from alignment.aligning._settings import completed, signature
+from alignment.aligning._table import Table
 from alignment.aligning._task import Alignment, Candidate, Guidance, Settings, Side
-from alignment.aligning._ticks import ticks
-from alignment.embedding import EmbeddingCache, ModelUnavailable, embed
+from alignment.embedding import EmbeddingCache, ModelUnavailable
 from alignment.embedding._source import locate
 from alignment.messages import InputError, Message, Progress
 
@@ -78,12 +78,10 @@ def _aligned(
 ) -> Alignment:
     is_read = a.segments and b.segments
     revision = locate(settings.model).revision if settings.model and is_read else ""
-    cells, vectors = _scored(clipped(a), clipped(b), settings, guidance, cache, progress)
-    cells = Cells.joined([Cells.of(guidance.confirmed), cells]).distinct()
-    cells = cells[permitted(cells, guidance)]
-    linked = decode(cells, settings, guidance)
-    links = _candidates(cells[linked], vectors, len(a.segments))
-    alternatives = _candidates(runners_up(cells[~linked]), vectors, len(a.segments))
+    table = Table(clipped(a), clipped(b), settings, guidance, cache, progress)
+    cells, linked = table.decoded()
+    links = _candidates(cells[linked], table.vectors, len(a.segments))
+    alternatives = _candidates(runners_up(cells[~linked]), table.vectors, len(a.segments))
     progress("linking", 100, 100)
     return Alignment(
         links=links,
@@ -93,30 +91,6 @@ def _aligned(
         model_revision=revision,
         notices=clipping_notices(a, b),
     )
-
-
-def _scored(
-    a: Side,
-    b: Side,
-    settings: Settings,
-    guidance: Guidance,
-    cache: EmbeddingCache | None,
-    progress: Progress,
-) -> tuple[Cells, np.ndarray | None]:
-    """The plausible cells, and the segments' embeddings."""
-    # SciPy is imported only now, since every page and command imports this package.
-    from alignment.aligning import _paper
-    from alignment.aligning._learned import likely_cells
-
-    if not a.segments or not b.segments:
-        return Cells.of(), None
-    model = settings.model
-    embedder = partial(embed, model=model, cache=cache, progress=progress) if model else None
-    if settings.method == "crossline":
-        return likely_cells(a, b, guidance, embedder, progress)
-    vectors = embedder([*a.segments, *b.segments]) if embedder else None
-    compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
-    return _paper.similar_cells(a, b, compared, settings, ticks(progress, "linking")), vectors
 
 
 def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:
@@ -133,8 +107,10 @@ def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[
     )
 
 
-def _order(side: Side) -> tuple[tuple[str | int, ...], ...]:
-    return tuple(side.segments), tuple(side.paragraphs or ()), tuple(side.sentences or ())
+def _order(side: Side) -> tuple[tuple[object, ...], ...]:
+    notes = tuple(place or () for place in side.notes or ())
+    beside = side.paragraphs, side.sentences, side.speakers
+    return tuple(side.segments), *(tuple(one or ()) for one in beside), notes
 
 
 def _mirrored(candidates: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
@@ -150,6 +126,11 @@ def _check(a: Side, b: Side, guidance: Guidance) -> None:
             for n in (side.paragraphs, side.sentences)
         ):
             raise InputError("Paragraphs and sentences must be given for each segment.")
+        if any(n is not None and len(n) != len(side.segments) for n in (side.speakers, side.notes)):
+            raise InputError("Speakers and notes must be given for each segment.")
+        running = running_count(side)
+        if any(not place or not 0 <= place[1] < running for place in (side.notes or ())[running:]):
+            raise InputError("Notes must come last, and each must hang on the running text.")
     for i, j in guidance.confirmed:
         if not (0 <= i < len(a.segments) and 0 <= j < len(b.segments)):
             raise InputError("The confirmed link [%(i)s, %(j)s] has no segments.", i=i, j=j)

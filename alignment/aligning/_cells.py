@@ -1,6 +1,6 @@
 """Scored pairs of segments, as parallel arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,9 @@ class Cells:
 
     def __getitem__(self, chosen: np.ndarray | slice) -> "Cells":
         return Cells(self.rows[chosen], self.columns[chosen], self.scores[chosen])
+
+    def ends(self) -> Iterator[tuple[int, int]]:
+        return zip(self.rows.tolist(), self.columns.tolist(), strict=True)
 
     def mirrored(self) -> "Cells":
         return Cells(self.columns, self.rows, self.scores)

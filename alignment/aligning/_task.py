@@ -14,12 +14,16 @@ class Side:
     """One version's segments in order.
 
     `paragraphs` numbers each segment's paragraph. `sentences` numbers its sentence, and is given
-    only when the segments are EDUs.
+    only when the segments are EDUs. `speakers` names who says each segment of a play, or is empty
+    for it. `notes` has `None` for each segment of the running text. For those of the author's
+    notes, which come last, it has the note's number and the segment on which the note hangs.
     """
 
     segments: tuple[str, ...]
     paragraphs: tuple[int, ...] | None = None
     sentences: tuple[int, ...] | None = None
+    speakers: tuple[str, ...] | None = None
+    notes: tuple[tuple[int, int] | None, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

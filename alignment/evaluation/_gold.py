@@ -1,5 +1,6 @@
 """The links against which a method is measured."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
@@ -73,4 +74,11 @@ def _in_edus(side: Side, language: str | None) -> Side:
         tuple(text[start:end] for start, end in edus),
         side.paragraphs and tuple(side.paragraphs[number] for number in numbers),
         tuple(numbers),
+        side.speakers and tuple(side.speakers[number] for number in numbers),
+        side.notes and tuple(_in_edu(side.notes[number], numbers) for number in numbers),
     )
+
+
+def _in_edu(place: tuple[int, int] | None, sentences: list[int]) -> tuple[int, int] | None:
+    """A note hangs on the last EDU of its sentence."""
+    return place and (place[0], max(bisect_right(sentences, place[1]) - 1, 0))

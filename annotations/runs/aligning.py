@@ -3,12 +3,13 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
+from alignment import aligning
 from alignment.aligning import Alignment, Guidance, Settings, Side, align
 from alignment.messages import Message, Progress
 from alignment.paraphrases import score_pairs
 from alignment.segmenting._reading import sentences_for_edus
-from alignment.spans import enclosing
 from annotations import jobs
+from annotations.layers.as_edition import version_of
 from annotations.layers.overlay import Overlay, Place
 from annotations.models import Layer, Level, Pair, Proposal, Run, Segmentation
 from annotations.models.jobs import Scoring
@@ -23,12 +24,11 @@ _ROWS_A_WRITE = 200
 
 
 def side_of(segmentation: Segmentation) -> Side:
-    segments = segments_of(segmentation)
     sentences = None
     if segmentation.level == Level.EDU:
-        outer = segments_of(segmentation.version.segmentations.get(level=Level.SENTENCE))
-        sentences = tuple(enclosing(outer.spans(), segments.spans()))
-    return Side(segments.texts(), segments.paragraphs(), sentences)
+        outer = segmentation.version.segmentations.get(level=Level.SENTENCE)
+        sentences = segments_of(outer).spans()
+    return aligning.side_of(version_of(segmentation), sentences)
 
 
 def propose(run: Run, report: Progress) -> None:

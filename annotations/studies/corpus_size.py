@@ -1,12 +1,13 @@
 """The size of a corpus, as in Table 1 of Frenzel and Stede."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 from uuid import UUID, uuid5
 
 from alignment._words import word_count
 from alignment.messages import Progress
-from alignment.reading import Reading
+from alignment.reading._marked import reading_of
 from alignment.segmenting import EDU_LANGUAGES, segment_reading
 from annotations.models import Level, Pair, Segmentation
 from annotations.models.studies import TextCounts
@@ -59,10 +60,7 @@ def _count(sentences: Segmentation) -> TextCounts:
     segments, language = segments_of(sentences), sentences.version.language
     edus = None
     if language.partition("-")[0] in EDU_LANGUAGES:
-        headings = tuple((start, end) for start, end in segments.revision.headings)
-        reading = Reading(
-            text=segments.text, format="text", headings=headings, sentences=segments.spans()
-        )
+        reading = replace(reading_of(segments.revision.marked), sentences=segments.spans())
         edus = len(segment_reading(reading, Level.EDU, language).segments)
     counted = {"stamp": _stamp(sentences), "words": word_count(segments.text), "edus": edus}
     return TextCounts.objects.update_or_create(sentences=sentences, defaults=counted)[0]

@@ -115,3 +115,14 @@ def test_a_file_that_is_too_long_is_refused_by_name_before_any_model_is_loaded(
     files[1].write_text("The cat sat on the old mat. " * 20)
     with pytest.raises(CommandError, match=r"revised\.txt: This is too long to align"):
         run("align", *files, "--level", level)
+
+
+def test_notes_are_aligned_under_keys_of_their_own(tmp_path):
+    for name, note in (("a.xml", "So the ferryman says."), ("b.xml", "So his widow says.")):
+        body = f"<p>{ENGLISH[0]}<note>{note}</note> {ENGLISH[1]}</p>"
+        (tmp_path / name).write_text(f"<TEI><text><body>{body}</body></text></TEI>", "utf-8")
+    command = "align", tmp_path / "a.xml", tmp_path / "b.xml", "--model", "none"
+    found = json.loads(run(*command)[0])
+    assert (found["a"], found["links"]) == (list(ENGLISH[:2]), [[0, 0], [1, 1]])
+    assert (found["b_notes"], found["note_links"]) == (["So his widow says."], [[2, 2]])
+    assert "[note] So his widow says." in run(*command, "--format", "text")[0]

@@ -46,3 +46,15 @@ def test_a_bad_file_is_named_and_the_others_are_still_read(prose, tmp_path):
     with pytest.raises(CommandError, match=r"empty\.txt: The file is empty"):
         segment(tmp_path / "empty.txt", prose, out=out)
     assert json.loads(out.getvalue())["text"] == PROSE
+
+
+def test_markup_is_listed_for_the_text_and_for_each_note(tmp_path):
+    body = '<p>It was <hi rend="i">late</hi>.<note n="a">Says <name>Ann</name>.</note></p>'
+    (tmp_path / "a.xml").write_text(f"<TEI><text><body>{body}</body></text></TEI>", "utf-8")
+    found = json.loads(segment(tmp_path / "a.xml")[0])
+    assert (found["text"], found["markup"]) == (
+        "It was late.",
+        [[7, 11, "emphasis", "hi", "italic"]],
+    )
+    [note] = found["notes"]
+    assert (note["label"], note["markup"]) == ("a", [[5, 8, "name", "name", ""]])

@@ -10,16 +10,15 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from alignment import exchange
-from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, Side, align
+from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, Side, align, side_of
 from alignment.aligning._limits import check_side, check_size
 from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.embedding import EmbeddingCache
 from alignment.messages import InputError
 from alignment.pairs_file import read_pairs
-from alignment.reading import Reading, ReadingOptions, marked_text, read_file
+from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
 from alignment.segmenting import Segmented, segment_reading
-from alignment.spans import enclosing, paragraph_spans
 from annotations.management.commands._aligning import (
     add_method_options,
     chosen_cache,
@@ -109,10 +108,9 @@ class Command(FileCommand):
             for side in "ab"
         }
         if format == "json":
-            record = {"a": a.segments, "b": b.segments, **_links(alignment)}
-            return _json(record | {f"{side}_lacunae": lost[side] for side in "ab"}).encode()
+            return _json(_record(first, second, alignment, lost)).encode()
         if format == "text":
-            return "".join(_readable(a, b, alignment, lost)).encode()
+            return "".join(_readable(first, second, alignment, lost)).encode()
         export = exchange.write(edition, format)
         for loss in export.left_out:
             self.warn(loss)
@@ -139,10 +137,7 @@ class Command(FileCommand):
             language=cut.language,
             **marked_text(reading).marked_fields(),
         )
-        paragraphs = tuple(enclosing(paragraph_spans(reading.text), cut.segments))
-        sentences = tuple(enclosing(cut.sentences, cut.segments))
-        texts = tuple(version.segment_texts())
-        return version, Side(texts, paragraphs, sentences if options["level"] == "edu" else None)
+        return version, side_of(version, cut.sentences if options["level"] == "edu" else None)
 
 
 def _read(options: dict[str, Any], number: int) -> tuple[Reading, Segmented]:
@@ -150,7 +145,7 @@ def _read(options: dict[str, Any], number: int) -> tuple[Reading, Segmented]:
     path = options["files"][number]
     choices: dict[str, Any] = {name: _for_file(options, name, number) for name in _PER_FILE}
     language = choices.pop("language")
-    reading = read_file(path, ReadingOptions(**choices))
+    reading = with_notes(read_file(path, ReadingOptions(**choices)))
     check_size(characters=len(reading.text), name=path)
     cut = segment_reading(reading, "sentence", language, abbreviations=options["abbreviations"])
     check_size(sentences=len(cut.sentences), name=path)
@@ -196,18 +191,44 @@ def _links(alignment: Alignment) -> dict[str, object]:
     }
 
 
+def _record(
+    a: Version, b: Version, alignment: Alignment, lost: dict[str, list[int]]
+) -> dict[str, object]:
+    """Notes have keys of their own, so that the others hold the running texts as they always did.
+
+    A note's segments are numbered on from the last of the running text.
+    """
+    counts = a.running_count, b.running_count
+    texts = a.segment_texts(), b.segment_texts()
+    running = tuple(one for one in alignment.links if one.a < counts[0] and one.b < counts[1])
+    noted = [one for one in alignment.links if one.a >= counts[0] or one.b >= counts[1]]
+    record: dict[str, object] = {"a": texts[0][: counts[0]], "b": texts[1][: counts[1]]}
+    record |= _links(replace(alignment, links=running))
+    for side, count in zip("ab", counts, strict=True):
+        record[f"{side}_lacunae"] = [number for number in lost[side] if number < count]
+    if a.notes or b.notes:
+        record |= {"a_notes": texts[0][counts[0] :], "b_notes": texts[1][counts[1] :]}
+        record["note_links"] = [[link.a, link.b] for link in noted]
+        record["note_scores"] = [link.score for link in noted]
+    return record
+
+
 def _json(record: object) -> str:
     return json.dumps(record, ensure_ascii=False, allow_nan=False) + "\n"
 
 
-def _readable(a: Side, b: Side, alignment: Alignment, lost: dict[str, list[int]]) -> Iterator[str]:
+def _readable(
+    a: Version, b: Version, alignment: Alignment, lost: dict[str, list[int]]
+) -> Iterator[str]:
     """Each segment of A with its links, then what only B has. Numbers start at 1.
 
     `lost` has the segments of each side that face a lacuna.
     """
 
-    def line(siglum: str, side: Side, number: int, note: str = "") -> str:
-        text = "".join(c if c.isprintable() else " " for c in side.segments[number])
+    def line(siglum: str, side: Version, number: int, note: str = "") -> str:
+        start, end = side.segments[number]
+        text = "".join(c if c.isprintable() else " " for c in side.text[start:end])
+        text = f"[note] {text}" if side.note_at(start) else text
         note = "lacuna" if number in lost[siglum.lower()] else note
         return f"{siglum} {number + 1:<5} {note:<5} {text}\n"
 

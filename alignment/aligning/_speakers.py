@@ -1,0 +1,64 @@
+"""Keeping the links of a play within what one person says."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from alignment._pairing import paired
+from alignment._words import words
+from alignment.aligning._cells import Cells
+from alignment.aligning._task import Side
+
+_FEWEST_WORDS, _SHARED = 4, 0.8
+_FEWEST_LINKS = 3
+
+
+def same_speaker(cells: Cells, links: Cells, a: Side, b: Side) -> np.ndarray:
+    """Which cells may stay. `links` were found without regard to speakers.
+
+    A line may change its speaker only if its words are all but the same, since authors do give
+    lines to another person.
+    """
+    if not a.speakers or not b.speakers:
+        return np.ones(len(cells), bool)
+    of_a, of_b = _names(a.speakers), _names(b.speakers)
+    linked = Counter((of_a[i], of_b[j]) for i, j in links.ends() if of_a[i] and of_b[j])
+    same = _same_people(linked, {*of_a} - {""}, {*of_b} - {""})
+    kept = (
+        not (of_a[i] and of_b[j])
+        or (of_a[i], of_b[j]) in same
+        or _is_same_line(a.segments[i], b.segments[j])
+        for i, j in cells.ends()
+    )
+    return np.fromiter(kept, bool, len(cells))
+
+
+def _names(speakers: Sequence[str]) -> list[str]:
+    folded = {name: " ".join(words(name)) for name in set(speakers)}
+    return [folded[name] for name in speakers]
+
+
+def _same_people(
+    linked: Counter[tuple[str, str]], in_a: set[str], in_b: set[str]
+) -> set[tuple[str, str]]:
+    """Names change between versions and languages, so the links say who is who.
+
+    A name stands for the one to which most of its links go, unless both versions have it and too
+    few links speak against that.
+    """
+    same = {(name, name) for name in in_a & in_b}
+    for side in (0, 1):
+        best: dict[str, tuple[str, str]] = {}
+        for two, _ in sorted(linked.items(), key=lambda item: (item[1], item[0])):
+            best[two[side]] = two
+        for name, two in best.items():
+            if (name, name) not in same or linked[two] >= _FEWEST_LINKS + linked[name, name]:
+                same.add(two)
+    return same
+
+
+def _is_same_line(one: str, other: str) -> bool:
+    first, second = words(one), words(other)
+    shared = sum(1 for _ in paired(first, second))
+    return shared >= max(_FEWEST_WORDS, _SHARED * max(len(first), len(second)))

@@ -1,0 +1,105 @@
+"""The scored cells of two whole versions: running texts, speakers and notes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from alignment.aligning._cells import Cells
+from alignment.aligning._decoding import among, decode, permitted
+from alignment.aligning._notes import Notes, running_count
+from alignment.aligning._sides import guidance_within, part_of
+from alignment.aligning._speakers import same_speaker
+from alignment.aligning._task import Guidance, Settings, Side
+from alignment.aligning._ticks import ticks
+from alignment.embedding import EmbeddingCache, embed
+from alignment.messages import Progress
+
+
+class Table:
+    """Scores the running texts, and then the notes, which so change no link between those."""
+
+    def __init__(
+        self,
+        a: Side,
+        b: Side,
+        settings: Settings,
+        guidance: Guidance,
+        cache: EmbeddingCache | None,
+        progress: Progress,
+    ) -> None:
+        self._a, self._b, self._settings, self._guidance = a, b, settings, guidance
+        self._cache, self._progress = cache, progress
+        self._settled = guidance
+        self._cells = Cells.of(guidance.confirmed)
+        self.vectors: np.ndarray | None = None
+
+    def decoded(self) -> tuple[Cells, np.ndarray]:
+        """The plausible cells, and which of them are links."""
+        a, b = self._a, self._b
+        self._add(self._score(range(running_count(a)), range(running_count(b))))
+        if a.speakers and b.speakers:
+            kept = same_speaker(self._cells, self._links(), a, b)
+            self._cells = self._cells[kept | among(self._cells, self._guidance.confirmed)]
+        if a.notes or b.notes:
+            report = self._progress  # The stages do not begin again, but a job must show life.
+            self._progress = lambda stage, done, total: report("linking", 100, 100)
+            running = self._links()
+            self._settled = Guidance(confirmed=frozenset(running.ends()))
+            notes, by_place = Notes(a, b, running), self._settings.method == "crossline"
+            self._add(notes.with_each_other(self._score, by_place=by_place))
+            self._add(notes.with_running_text(self._score, self._links()))
+            if by_place:
+                self._add(notes.rewritten(self._links()))
+        return self._cells, decode(self._cells, self._settings, self._settled)
+
+    def _add(self, cells: Cells) -> None:
+        """A later score replaces an earlier one, except that of a confirmed link."""
+        cells = Cells.joined([Cells.of(self._guidance.confirmed), cells, self._cells]).distinct()
+        self._cells = cells[permitted(cells, self._guidance)]
+
+    def _links(self) -> Cells:
+        return self._cells[decode(self._cells, self._settings, self._settled)]
+
+    def _score(self, rows: Sequence[int], columns: Sequence[int]) -> Cells:
+        a, b = part_of(self._a, rows), part_of(self._b, columns)
+        guidance = guidance_within(self._guidance, rows, columns)
+        cells, vectors = _scored(a, b, self._settings, guidance, self._cache, self._progress)
+        in_a, in_b = np.array(rows, np.int64), np.array(columns, np.int64)
+        if vectors is not None:
+            self._keep(vectors, np.concatenate([in_a, in_b + len(self._a.segments)]))
+        return Cells(in_a[cells.rows], in_b[cells.columns], cells.scores)
+
+    def _keep(self, vectors: np.ndarray, places: np.ndarray) -> None:
+        count = len(self._a.segments) + len(self._b.segments)
+        if self.vectors is None and np.array_equal(places, np.arange(count)):
+            self.vectors = vectors
+            return
+        if self.vectors is None:
+            self.vectors = np.zeros((count, vectors.shape[1]), vectors.dtype)
+        is_embedded = vectors.any(axis=1)
+        self.vectors[places[is_embedded]] = vectors[is_embedded]
+
+
+def _scored(
+    a: Side,
+    b: Side,
+    settings: Settings,
+    guidance: Guidance,
+    cache: EmbeddingCache | None,
+    progress: Progress,
+) -> tuple[Cells, np.ndarray | None]:
+    """The plausible cells, and the segments' embeddings."""
+    # SciPy is imported only now, since every page and command imports this package.
+    from alignment.aligning import _paper
+    from alignment.aligning._learned import likely_cells
+
+    if not a.segments or not b.segments:
+        return Cells.of(), None
+    model = settings.model
+    embedder = partial(embed, model=model, cache=cache, progress=progress) if model else None
+    if settings.method == "crossline":
+        return likely_cells(a, b, guidance, embedder, progress)
+    vectors = embedder([*a.segments, *b.segments]) if embedder else None
+    compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
+    return _paper.similar_cells(a, b, compared, settings, ticks(progress, "linking")), vectors
