@@ -1,12 +1,14 @@
 """Versions together with the links between them: what is compared, exported and imported."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from alignment.marked_text import MarkedText
 from alignment.spans import Span, enclosing, paragraph_spans
 
-__all__ = ["ORIGINS", "Edition", "Link", "Mark", "Pair", "Remark", "Version"]
+__all__ = ["ORIGINS", "Edition", "Link", "Mark", "Original", "Pair", "Remark", "Version"]
 
 ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived", "flagged")
 
@@ -27,9 +29,23 @@ class Remark:
     key: int | None = None
 
 
+@dataclass(frozen=True)
+class Original:
+    """The names and bytes of the files that a version was read from.
+
+    `options` are fields of `ReadingOptions`. Those that are not given are found from the text.
+    """
+
+    files: tuple[tuple[str, bytes], ...] = field(repr=False)
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Version(MarkedText):
-    """`segments` cover the running text first, and then the author's notes."""
+    """`segments` cover the running text first, and then the author's notes.
+
+    Only a format that `needs_sources` asks for the `original`.
+    """
 
     siglum: str
     segments: tuple[Span, ...]
@@ -37,6 +53,7 @@ class Version(MarkedText):
     language: str = ""
     date: str = ""
     remarks: tuple[Remark, ...] = ()
+    original: Original | None = field(default=None, compare=False)
 
     def segment_texts(self) -> list[str]:
         return [self.text[start:end] for start, end in self.segments]

@@ -1,6 +1,7 @@
 """The entities of an XML file whose DTD is not loaded."""
 
 import re
+import sys
 import unicodedata
 from functools import cache
 from html.entities import html5
@@ -14,7 +15,8 @@ _DOCTYPE = re.compile(
     re.DOTALL,
 )
 _IN_SUBSET = re.compile(rf"{_COMMENT}|{_DECLARATION}|%[\w.:-]+;", re.DOTALL)
-_DECLARED = re.compile(r"<!ENTITY\s+([\w.:-]+)\s+(SYSTEM|PUBLIC)?")
+_DECLARED = re.compile(rf"<!ENTITY\s+([\w.:-]+)\s+(?:(SYSTEM|PUBLIC)|({_QUOTED}))?")
+_CHARACTER = re.compile(r"&#(?:x0*([0-9a-fA-F]{1,6})|0*([0-9]{1,7}));")
 _REFERENCE = re.compile(
     rf"{_COMMENT}|<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?P<name>[\w.:-]{{1,64}});", re.DOTALL
 )
@@ -37,11 +39,16 @@ _ACCENTED = re.compile(rf"((?i:aelig|oelig|oslash|[a-z]))((?:{_ACCENT.pattern})+
 
 
 class Entities:
+    """`declared` has what the file's own stand for. Its DOCTYPE ends at `prolog_end`."""
+
     def __init__(self, text: str) -> None:
         self._own = {"amp", "lt", "gt", "quot", "apos"}
         self._has_outside = False
+        self.declared: dict[str, str] = {}
+        self.prolog_end = 0
         if doctype := _DOCTYPE.match(text):
             self._has_outside = bool(re.search(r"\s(?:SYSTEM|PUBLIC)\s", doctype["head"]))
+            self.prolog_end = text.find(">", doctype.end()) + 1
             subset = _IN_SUBSET.sub(self._declare, doctype["subset"])
             text = text[: doctype.start("subset")] + subset + text[doctype.end("subset") :]
         self._text = text
@@ -66,6 +73,10 @@ class Entities:
         names = dict.fromkeys(found["name"] for found in references)
         return [name for name in names if name and name not in self._own and not _standard(name)]
 
+    def signs(self, name: str) -> str:
+        """What a reference stands for that is not `declared`, such as "auml" or "#228"."""
+        return _characters(f"&{name};") if name.startswith("#") else _standard(name) or "\ufffd"
+
     def _declare(self, found: re.Match[str]) -> str:
         # lxml refuses every call of a parameter entity while it is told to load nothing.
         if found[0].startswith("%"):
@@ -76,7 +87,15 @@ class Entities:
                 self._has_outside = True
             else:
                 self._own.add(entity[1])
+                self.declared.setdefault(entity[1], _characters((entity[3] or "")[1:-1]))
         return found[0]
+
+
+def _characters(text: str) -> str:
+    def character(found: re.Match[str]) -> str:
+        return chr(min(int(found[1], 16) if found[1] else int(found[2]), sys.maxunicode))
+
+    return _CHARACTER.sub(character, text)
 
 
 def _standard(name: str) -> str | None:

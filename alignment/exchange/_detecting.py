@@ -2,9 +2,11 @@
 
 import re
 
-from alignment._files.xml import has, name_of, parse_xml_file
+from alignment._files.storable import storable
+from alignment._files.xml import has, name_of, parse_xml_text
 from alignment._files.zip import is_zip
 from alignment._importing.tei_frame import is_own
+from alignment._importing.tei_links import is_links_file
 from alignment.exchange._collation import is_xml_collation
 from alignment.exchange._source import File
 from alignment.exchange._vecalign import LINE
@@ -30,7 +32,8 @@ def kind_of(file: File) -> str:
 
 
 def _kind_of_xml(file: File) -> str:
-    root = parse_xml_file(file.content, file.name)
+    # A text that links point into may have entities that only its DTD knows.
+    root = parse_xml_text(storable(file.text()), unknown="\ufffd")
 
     if name_of(root) == "tmx":
         return "tmx"
@@ -38,6 +41,8 @@ def _kind_of_xml(file: File) -> str:
         return "intertext"
     if is_xml_collation(root):
         return "collation"
+    if is_links_file(root):
+        return "own-links"
     if is_own(root):
         return "own-parallel" if has(root, "variantEncoding") else "own-tei"
     return "apparatus" if has(root, "app") else "linked-tei" if has(root, "link") else "text"

@@ -69,7 +69,6 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Your own TEI files, with anchors and links"),
             extension="zip",
             media_type="application/zip",
-            readable=False,
             binary=True,
             needs_sources=True,
         ),

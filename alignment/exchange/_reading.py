@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _READERS = {
     "intertext": ("intertext", "_intertext", "read"),
     "vecalign": ("vecalign", "_vecalign", "read"),
+    "own-links": ("tei-sources", "_tei_sources_reading", "read"),
     "linked-tei": ("tei", "_tei_foreign", "read_linked"),
     "own-tei": ("tei", "_tei", "read"),
     "own-parallel": ("tei-parallel", "_tei_parallel", "read"),
@@ -30,7 +31,7 @@ _READERS = {
     "xlsx": ("xlsx", "_xlsx", "read"),
     "table": ("csv", "_csv", "read"),
 }
-_WITH_OTHERS = ("intertext", "vecalign", "linked-tei")
+_WITH_OTHERS = ("own-links", "intertext", "vecalign", "linked-tei")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,6 +17,7 @@ _WRITERS = {
     "csv-semicolon": ("_csv", "write_semicolons"),
     "tsv": ("_csv", "write_tabs"),
     "tei-parallel": ("_tei_parallel", "write"),
+    "tei-sources": ("_tei_sources", "write"),
     "collatex-input": ("_collatex", "write_whole"),
     "intertext-zip": ("_intertext", "write_with_texts"),
     "vecalign-zip": ("_vecalign", "write_with_texts"),
@@ -33,7 +34,10 @@ class Export:
 
 
 def left_out_of(edition: Edition, view: View | None = None) -> dict[str, tuple[Message, ...]]:
-    """For each format, what `write` would say that it leaves out."""
+    """For each format, what `write` would say that it leaves out.
+
+    A format that `needs_sources` may say more, once it has read the files.
+    """
     losses = {loss for format in FORMATS.values() for loss in format.left_out}
     present = {loss for loss in losses if applies(loss, edition, view or View())}
     return {
@@ -58,4 +62,7 @@ def write(edition: Edition, format: str, view: View | None = None) -> Export:
     left_out = tuple(loss for loss in FORMATS[format].left_out if applies(loss, edition, view))
     if format not in _SHOW_REMARKS:
         edition = remarks_as_notes(edition)
+    if FORMATS[format].needs_sources:
+        content, caveats = writer(edition, view)
+        return Export(content, left_out + caveats)
     return Export(writer(edition, view), left_out)

@@ -7,8 +7,6 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from lxml import etree
-
 from alignment._files.decoding import ENCODINGS
 from alignment._files.limits import (
     MAX_FILE_BYTES,
@@ -19,6 +17,7 @@ from alignment._files.limits import (
     too_many_pages,
 )
 from alignment._files.xml import check_markup, has, name_of
+from alignment._importing.tei_links import is_links_file
 from alignment.messages import InputError, Message
 from alignment.reading._alto import alto_pages
 from alignment.reading._apparatus import unknown_witness
@@ -42,7 +41,8 @@ from alignment.reading._result import Offer, Reading, ReadingOptions
 from alignment.reading._rs3 import read_rs3
 from alignment.reading._rtf import read_rtf
 from alignment.reading._source import Source
-from alignment.reading._tei import read_tei, tei_reading
+from alignment.reading._tei import read_leaves, read_tei
+from alignment.reading._tei_flow import TeiFlow
 from alignment.reading._text import read_text
 
 _DEFAULTS = ReadingOptions()
@@ -65,12 +65,16 @@ def read(content: bytes, name: str, options: ReadingOptions = _DEFAULTS) -> Read
 def read_file(path: str | Path, options: ReadingOptions = _DEFAULTS) -> Reading:
     """Like `read`. A folder is read as the pages of one version, like `read_files`."""
     if Path(path).is_dir():
-        pages = [file for file in Path(path).rglob("*") if file.suffix.lower() == ".xml"]
-        files = [str(file) for file in pages if not file.name.startswith(".")]
         with _naming(str(path)):
             check_options(options)
-            return _finished(_bundle(files, _content, options), options)
+            return _finished(_bundle(_pages_in(path), _content, options), options)
     return read(_content(str(path)), str(path), options)
+
+
+def files_at(path: str | Path) -> tuple[tuple[str, bytes], ...]:
+    """The names and contents of the files that `read_file` reads."""
+    names = _pages_in(path) if Path(path).is_dir() else [str(path)]
+    return tuple((name, _content(name)) for name in names)
 
 
 def read_files(files: Sequence[tuple[str, bytes]], options: ReadingOptions = _DEFAULTS) -> Reading:
@@ -88,6 +92,18 @@ def read_files(files: Sequence[tuple[str, bytes]], options: ReadingOptions = _DE
         return _finished(_bundle(list(contents), contents.__getitem__, options), options)
 
 
+def tei_leaves(files: Sequence[tuple[str, bytes]], options: ReadingOptions) -> list[Source]:
+    """Those of the files, or of their members, that `read_files` reads by TEI's rules, in order."""
+    if len(files) != 1:
+        return _bundled_leaves([name for name, _ in files], dict(files).__getitem__, options)
+    source = Source(files[0][1], files[0][0], options)
+    if (format := _format_of(source)) == "zip":
+        if (inner := _only_member(source)) is None:
+            return _bundled_leaves(*_members(source), options)
+        source, format = inner, _format_of(inner)
+    return [source] if format in ("tei", "xml") and not is_own_export(source.root) else []
+
+
 @contextmanager
 def _naming(name: str) -> Iterator[None]:
     try:
@@ -95,6 +111,11 @@ def _naming(name: str) -> Iterator[None]:
     except InputError as error:
         error.file = error.file or name
         raise
+
+
+def _pages_in(folder: str | Path) -> list[str]:
+    pages = [file for file in Path(folder).rglob("*") if file.suffix.lower() == ".xml"]
+    return [str(file) for file in pages if not file.name.startswith(".")]
 
 
 def _content(path: str) -> bytes:
@@ -109,29 +130,45 @@ def _content(path: str) -> bytes:
         ) from None
 
 
-def _whole(source: Source) -> Reading:
+def _format_of(source: Source) -> str:
     chosen = source.options.format
     if not chosen or source.content.startswith((b"PK\x03\x04", b"%PDF-")):
-        chosen = detect(source)
+        return detect(source)
+    return chosen
+
+
+def _whole(source: Source) -> Reading:
+    chosen = _format_of(source)
     if chosen == "zip":
         return _read_zip(source)
-    if chosen == "tei" and is_own_export(source.root):
-        return read_own_export(source)
+    if chosen == "tei":
+        _refuse_links(source)
+        if is_own_export(source.root):
+            return read_own_export(source)
     if chosen in _PAGES:
         return ocr_reading(_PAGES[chosen](source.root), chosen, source.encoding)
     return work_only(_READERS[chosen](source))
 
 
 def _read_zip(source: Source) -> Reading:
-    names, options = source.archive.names, source.options
-    if len(names) == 1:
-        inner = Source(source.archive.read(names[0]), f"{source.name}/{names[0]}", options)
-        with _naming(inner.name):
-            if detect(inner) != "zip":
-                return _whole(inner)
+    if (inner := _only_member(source)) is None:
+        return _bundle(*_members(source), source.options)
+    with _naming(inner.name):
+        return _whole(inner)
+
+
+def _only_member(source: Source) -> Source | None:
+    if len(names := source.archive.names) != 1:
+        return None
+    inner = Source(source.archive.read(names[0]), f"{source.name}/{names[0]}", source.options)
+    with _naming(inner.name):
+        return None if detect(inner) == "zip" else inner
+
+
+def _members(source: Source) -> tuple[list[str], Callable[[str], bytes]]:
     prefix = f"{source.name}/"
-    pages = [prefix + name for name in names if name.lower().endswith(".xml")]
-    return _bundle(pages, lambda name: source.archive.read(name.removeprefix(prefix)), options)
+    pages = [prefix + name for name in source.archive.names if name.lower().endswith(".xml")]
+    return pages, lambda name: source.archive.read(name.removeprefix(prefix))
 
 
 def _read_other_xml(source: Source) -> Reading:
@@ -174,9 +211,8 @@ def _bundle(names: list[str], load: Callable[[str], bytes], options: ReadingOpti
     pages: dict[str, list[Page]] = {}
     leaves: list[Source] = []
     others: list[str] = []
-    for source in _sources(sorted(names, key=_natural), load, options):
+    for source, format in _sources(names, load, options):
         with _naming(source.name):
-            format = detect(source) if _may_be_page(source) else ""
             if format in _PAGES:
                 pages.setdefault(format, []).extend(_PAGES[format](source.root))
             elif format == "tei":
@@ -202,15 +238,30 @@ def _bundle(names: list[str], load: Callable[[str], bytes], options: ReadingOpti
     return _passing_over(_read_leaves(leaves, options), others)
 
 
+def _bundled_leaves(
+    names: list[str], load: Callable[[str], bytes], options: ReadingOptions
+) -> list[Source]:
+    leaves = []
+    for source, format in _sources(names, load, options):
+        if format in _PAGES:
+            return []
+        leaves += [source] * (format == "tei")
+    return leaves
+
+
 def _sources(
     names: Iterable[str], load: Callable[[str], bytes], options: ReadingOptions
-) -> Iterator[Source]:
+) -> Iterator[tuple[Source, str]]:
+    """In order, each with its format if it may be a page."""
     total = 0
-    for name in names:
+    for name in sorted(names, key=_natural):
         content = load(name)
         if (total := total + len(content)) > MAX_UNPACKED_BYTES:
             raise too_long()
-        yield Source(content, name, options)
+        source = Source(content, name, options)
+        with _naming(name):
+            format = detect(source) if _may_be_page(source) else ""
+        yield source, format
 
 
 def _may_be_page(source: Source) -> bool:
@@ -222,11 +273,18 @@ def _read_leaves(leaves: list[Source], options: ReadingOptions) -> Reading:
     if sum(len(leaf.content) for leaf in leaves) > MAX_FILE_BYTES:
         raise too_long()
     check_markup(b"".join(leaf.content for leaf in leaves))
-    root = etree.Element("teiCorpus")
     for leaf in leaves:
         with _naming(leaf.name):
-            root.append(leaf.root)
-    return tei_reading(root, options, leaves[0].encoding)
+            _refuse_links(leaf)
+    return read_leaves(leaves, options, TeiFlow())
+
+
+def _refuse_links(source: Source) -> None:
+    if is_links_file(source.root):
+        raise InputError(
+            "This file holds the links of an export, and no text. Take each of the other files as "
+            "a version, or import all of them together as an alignment."
+        )
 
 
 def _passing_over(reading: Reading, names: list[str]) -> Reading:

@@ -7,7 +7,7 @@ would have to look past them.
 
 import unicodedata
 from array import array
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -78,3 +78,18 @@ class Places:
         while self._text[at : at + 1].isspace():
             at += 1
         return at
+
+    def carried(self, offset: int, other: "Places", *, is_end: bool) -> int:
+        """The same place in a text that differs by loose characters. Neither has white space.
+
+        Those go only within a word, so an end counts them from the left and a start from the right.
+        """
+        (low, high), (least, most) = (one._around(self._firm[offset]) for one in (self, other))
+        if is_end:
+            return min(least + offset - low, max(least, most))
+        return max(most - (high - offset), min(least, most))
+
+    def _around(self, firm: int) -> tuple[int, int]:
+        """The first and the last offset that have this many firm characters before them."""
+        first = min(bisect_left(self._firm, firm), len(self._text))
+        return first, bisect_right(self._firm, firm) - 1

@@ -3,9 +3,9 @@
 import re
 
 from alignment._files.xml import Element, attribute, below, name_of, pointers, text_of
-from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._tei_adjacent import text_before
+from alignment.reading._tei_flow import TeiFlow
 from alignment.reading._walk import Steps
 
 _DIVISIONS = ("div", *(f"div{level}" for level in range(8)))
@@ -16,6 +16,15 @@ _BLOCKS = """
     castList castGroup castItem set prologue epilogue listBibl entry docNumber jhead
 """
 BLOCKS = (*_DIVISIONS, *_BLOCKS.split())
+_NO_ANCHORS = """
+    am ex c g pc punct code ident idno tag val att gi formula geo locus locusGrp dim depth height
+    width dimensions measureGrp meeting msName oRef pRef postBox postCode egXML creation witness
+    choice app rdgGrp ruby row ellipsis noteGrp annotationBlock superEntry location relatedItem
+    biblStruct analytic monogr biblFull respStmt titleStmt editionStmt publicationStmt seriesStmt
+    notesStmt sourceDesc msDesc msIdentifier altIdentifier msContents physDesc history
+"""
+NO_ANCHORS = frozenset(_NO_ANCHORS.split())
+"""What may stand in a text, and by TEI's schema holds no `anchor`."""
 NUMBERING_ZONES = ("pagination", "library", "foliation", "header", "catchword")
 
 _NOT_TEXT: dict[Kind, str] = {
@@ -106,18 +115,18 @@ def is_absent(change: Element, *, first_state: bool) -> bool:
     return instant or not (first_state or restored)
 
 
-def unindented(flow: Flow, element: Element, *, spaces_count: bool) -> Steps:
-    """Like `content`, where indentation between the children is not text."""
-    flow.text(_unless_indentation(element.text, spaces_count))
+def unindented(flow: TeiFlow, element: Element, *, spaces_count: bool) -> Steps:
+    """Like `TeiFlow.content`, where indentation between the children is not text."""
+    if not _is_indentation(element.text, spaces_count):
+        flow.run(element)
     for child in element:
         yield child
-        flow.text(_unless_indentation(child.tail, spaces_count))
+        if not _is_indentation(child.tail, spaces_count):
+            flow.run(child, tail=True)
 
 
-def _unless_indentation(text: str | None, spaces_count: bool) -> str | None:
-    if text and text.isspace() and ("\n" in text or not spaces_count):
-        return None
-    return text
+def _is_indentation(text: str | None, spaces_count: bool) -> bool:
+    return bool(text and text.isspace() and ("\n" in text or not spaces_count))
 
 
 def stands_apart(app: Element) -> bool:

@@ -6,11 +6,11 @@ from functools import partial
 
 from alignment._files.xml import Element, below, name_of, pointers, text_of
 from alignment.reading import _tei_elements as elements
-from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._stated_hyphens import hyphenated_like
 from alignment.reading._tei_adjacent import PUNCTUATION, touches_letter
-from alignment.reading._walk import Steps, content
+from alignment.reading._tei_flow import TeiFlow
+from alignment.reading._walk import Steps
 
 LEVELS = ("pal", "facs", "dipl", "norm")
 """Menota's transcriptions of each word, from the closest to the normalised."""
@@ -37,7 +37,7 @@ def has_counterparts(root: Element) -> bool:
 
 class Words:
     def __init__(
-        self, flow: Flow, root: Element, choice: str, pass_over: Callable[[Element, Kind], None]
+        self, flow: TeiFlow, root: Element, choice: str, pass_over: Callable[[Element, Kind], None]
     ) -> None:
         self._flow, self._choice, self._pass_over = flow, choice, pass_over
         self._levels = [
@@ -56,14 +56,14 @@ class Words:
 
     def space(self, element: Element) -> Steps | None:
         self._flow.text(" ")
-        return content(self._flow, element) if name_of(element) == "caesura" else None
+        return self._flow.content(element) if name_of(element) == "caesura" else None
 
     def glyph(self, element: Element) -> Steps | None:
         """A `g` that is still empty has no character in the file's `charDecl`."""
         if "EOL" in element.get("ref", ""):
             self._flow.line_end(within_word=True)
         elif element.text or len(element):
-            return content(self._flow, element)
+            return self._flow.content(element)
         else:
             name = " ".join(pointers(element, "ref", "type", "rend", "n")) or "g"
             self._flow.left_out.add("glyphs", name)
@@ -87,7 +87,7 @@ class Words:
     def level(self, element: Element) -> Steps | None:
         parent = element.getparent()
         if parent is None:
-            return content(self._flow, element)
+            return self._flow.content(element)
         if parent not in self._chosen_levels:
             self._chosen_levels[parent] = self._chosen_level(parent)
         if element is self._chosen_levels[parent]:
@@ -107,9 +107,9 @@ class Words:
             other = text_of(parent.find("{*}reg"))
         if name == "orig" and other:
             with self._flow.rewriting(partial(hyphenated_like, other)):
-                yield from content(self._flow, element)
+                yield from self._flow.content(element)
         else:
-            yield from content(self._flow, element)
+            yield from self._flow.content(element)
 
     def unedited(self, element: Element) -> Steps | None:
         """An expansion replaces the marks of abbreviation that stand anywhere in it."""
@@ -118,7 +118,7 @@ class Words:
         if is_surplus or (around is not None and name_of(around) == "expan"):
             self._pass_over(element, "alternatives")
             return None
-        return content(self._flow, element)
+        return self._flow.content(element)
 
     def _chosen_level(self, parent: Element) -> Element | None:
         """A word that lacks the level is read from another. Each level has its own punctuation."""

@@ -2,12 +2,14 @@
 
 import json
 import zlib
+from base64 import b64decode, b64encode
 from dataclasses import fields
 from typing import Any, cast
 
-from alignment.edition import Edition, Link, Mark, Pair, Remark, Version
+from alignment.edition import Edition, Link, Mark, Original, Pair, Remark, Version
+from alignment.marked_text import MarkedText
 
-_KINDS = {kind.__name__: kind for kind in (Edition, Version, Remark, Pair, Link, Mark)}
+_KINDS = {kind.__name__: kind for kind in (Edition, Version, Original, Remark, Pair, Link, Mark)}
 _FIELDS = {name: [field.name for field in fields(kind)] for name, kind in _KINDS.items()}
 
 
@@ -21,12 +23,21 @@ def unpacked(snapshot: bytes) -> Edition:
 
 def _as_object(value: object) -> dict[str, Any]:
     kind = type(value).__name__
+    if isinstance(value, bytes):
+        return {"": kind, "base64": b64encode(value).decode()}
     return {"": kind} | {name: getattr(value, name) for name in _FIELDS[kind]}
 
 
 def _from_object(stored: dict[str, Any]) -> object:
-    kind = _KINDS[stored.pop("")]
-    return kind(**{name: _with_tuples(value) for name, value in stored.items()})
+    kind = stored.pop("", None)
+    if kind is None:
+        return stored
+    if kind == "bytes":
+        return b64decode(stored["base64"])
+    given = {name: _with_tuples(value) for name, value in stored.items()}
+    if kind == "Version":
+        given |= MarkedText.from_json(stored).marked_fields()
+    return _KINDS[kind](**given)
 
 
 def _with_tuples(value: Any) -> Any:

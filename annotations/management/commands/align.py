@@ -13,11 +13,12 @@ from alignment import exchange
 from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, Side, align, side_of
 from alignment.aligning._limits import check_side, check_size
 from alignment.comparing import with_lacunae
-from alignment.edition import Edition, Link, Pair, Version
+from alignment.edition import Edition, Link, Original, Pair, Version
 from alignment.embedding import EmbeddingCache
 from alignment.messages import InputError
 from alignment.pairs_file import read_pairs
 from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
+from alignment.reading._files import files_at
 from alignment.segmenting import Segmented, segment_reading
 from annotations.management.commands._aligning import (
     add_method_options,
@@ -96,6 +97,8 @@ class Command(FileCommand):
     def _files(self, options: dict[str, Any], settings: Settings, format: str) -> bytes:
         both = [_read(options, number) for number in (0, 1)]
         (first, a), (second, b) = (self._version(options, n, *both[n]) for n in (0, 1))
+        if format in exchange.FORMATS and exchange.FORMATS[format].needs_sources:
+            first, second = _with_original(first, options, 0), _with_original(second, options, 1)
         alignment = align(a, b, settings, cache=chosen_cache(options), progress=self.show_progress)
         for notice in alignment.notices:
             self.warn(notice)
@@ -150,6 +153,11 @@ def _read(options: dict[str, Any], number: int) -> tuple[Reading, Segmented]:
     cut = segment_reading(reading, "sentence", language, abbreviations=options["abbreviations"])
     check_size(sentences=len(cut.sentences), name=path)
     return reading, cut
+
+
+def _with_original(version: Version, options: dict[str, Any], number: int) -> Version:
+    choices = {name: _for_file(options, name, number) for name in _PER_FILE if name != "language"}
+    return replace(version, original=Original(files_at(options["files"][number]), choices))
 
 
 def _for_file(options: dict[str, Any], name: str, number: int) -> str | None:

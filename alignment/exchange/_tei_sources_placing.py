@@ -1,0 +1,76 @@
+"""Where each segment of a version starts and ends in the editor's TEI files."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from alignment._revising import carry_span, replacements
+from alignment.edition import Original, Version
+from alignment.messages import InputError
+from alignment.reading import ReadingOptions
+from alignment.reading._files import tei_leaves
+from alignment.reading._refitting import refit
+from alignment.reading._tei_tracing import Tracing
+from alignment.spans import Span
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placed:
+    """`segments` are the version's, as spans of the `tracing`'s text.
+
+    One whose words are not in the files is empty. `differs` says that the version's text is not
+    what the files read, and `is_part` that they have more.
+    """
+
+    tracing: Tracing
+    options: ReadingOptions
+    segments: list[Span]
+    differs: bool
+    is_part: bool
+
+
+def is_tei(original: Original | None) -> bool:
+    """Whether these are the editor's own TEI files, which an export of Crossline's is not."""
+    try:
+        return bool(original and tei_leaves(original.files, ReadingOptions(**original.options)))
+    except InputError:
+        return False
+
+
+def placed(version: Version, original: Original) -> Placed:
+    running = version.text[: version.notes_start].rstrip()
+    found = refit(original.files, running, ReadingOptions(**original.options))
+    tracing = Tracing(tei_leaves(original.files, found.options), found.options)
+    # A text from Project Gutenberg is read without the licence before it.
+    start, end = (tracing.text.find(found.whole.text) + edge for edge in found.span)
+    count = version.running_count
+    stretches = [((0, len(running)), (start, end), version.segments[:count])]
+    if version.notes:
+        stored = version.notes_start, len(version.text)
+        stretches.append((stored, tracing.notes_of((start, end)), version.segments[count:]))
+    segments: list[Span] = []
+    differs = False
+    for stored, read, spans in stretches:
+        old, new = version.text[slice(*stored)], tracing.text[slice(*read)]
+        segments += _moved(list(_carried(_moved(spans, -stored[0]), old, new)), read[0])
+        differs |= old.split() != new.split()
+    return Placed(
+        tracing=tracing,
+        options=found.options,
+        segments=segments,
+        differs=differs,
+        is_part=end - start < len(tracing.reading.text),
+    )
+
+
+def _moved(spans: Sequence[Span], by: int) -> list[Span]:
+    return [(start + by, end + by) for start, end in spans]
+
+
+def _carried(spans: list[Span], old: str, new: str) -> Iterator[Span]:
+    if old == new:
+        yield from spans
+        return
+    changes = replacements(old, new, spans)
+    for span in spans:
+        start, end = carry_span(span, old, new, changes)
+        yield start, max(start, end)
