@@ -8,16 +8,16 @@ from alignment.comparing._deriving import (
     opposite_change,
     pair_between,
 )
+from alignment.comparing._emphasis import Restyling
 from alignment.comparing._groups import (
     CHANGES,
     ComparedGroup,
-    Group,
     compare,
-    link_groups,
     shared_language,
 )
 from alignment.comparing._lacunae import with_lacunae
 from alignment.comparing._layout import passages_of
+from alignment.comparing._link_groups import Group, link_groups
 from alignment.comparing._overview import (
     Amount,
     Substitution,
@@ -28,7 +28,8 @@ from alignment.comparing._overview import (
 )
 from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
 from alignment.comparing._similarity import Grid, cosine_grid, sumo_grid
-from alignment.comparing._synopsis import Chapter, Stretch, Synopsis
+from alignment.comparing._stretches import Sign, Stretch
+from alignment.comparing._synopsis import Chapter, Synopsis
 from alignment.comparing._word_diff import Ignore, Piece, word_diff
 
 __all__ = [
@@ -44,7 +45,9 @@ __all__ = [
     "Group",
     "Ignore",
     "Piece",
+    "Restyling",
     "Row",
+    "Sign",
     "Stretch",
     "Substitution",
     "Synopsis",

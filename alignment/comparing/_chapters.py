@@ -26,10 +26,11 @@ def chapter_starts(version: Version) -> list[tuple[int, str]]:
 
     A version without marked headings is searched for paragraphs such as "CHAPTER IV."
     """
-    text = version.text
+    text, running = version.text, version.text[: version.notes_start]
     headings = version.headings or [
-        span for span in paragraph_spans(text) if _HEADING.fullmatch(text, *span)
+        span for span in paragraph_spans(running) if _HEADING.fullmatch(text, *span)
     ]
+    headings = [span for span in headings if span[0] < len(running)]
     merged: list[Span] = []
     for start, end in headings if version.segments else ():
         if merged and not text[merged[-1][1] : start].strip():

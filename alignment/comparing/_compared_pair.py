@@ -1,31 +1,41 @@
 """A pair's groups and marks by segment. After an edit, only those near it are compared again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from alignment._runs import Runs
 from alignment.comparing._groups import (
     ComparedGroup,
     compared,
-    link_groups,
-    moved_ends,
     shared_language,
 )
+from alignment.comparing._link_groups import link_groups
+from alignment.comparing._moves import moved_ends
 from alignment.edition import Edition, Link, Mark, Pair, Version
 
 
 def altered_segments(before: Version, now: Version) -> set[int]:
-    """The numbers under which the version now has other words or another page, or none."""
-    old, new = ((v.text, v.segments, v.pages, v.lacunae) for v in (before, now))
-    if old == new:
+    """The numbers under which the version now has other words, markup, page or note, or none."""
+    if before.segments == now.segments and before.marked_fields() == now.marked_fields():
         return set()
     numbers = set(range(max(len(before.segments), len(now.segments))))
-    if before.lacunae or now.lacunae:
+    if before.lacunae or now.lacunae or before.records_emphasis != now.records_emphasis:
         return numbers
-    shown = (
-        [(v.text[start:end], v.pages and v.page_at(start)) for start, end in v.segments]
-        for v in (before, now)
-    )
+    shown = (_as_compared(before), _as_compared(now))
     return numbers - {n for n, (was, is_) in enumerate(zip(*shown, strict=False)) if was == is_}
+
+
+def _as_compared(version: Version) -> Iterator[tuple[object, ...]]:
+    runs = Runs(version)
+    for start, end in version.segments:
+        styled = runs.runs_in((start, end)) if version.markup else ()
+        yield (
+            version.text[start:end],
+            version.pages and version.page_at(start),
+            version.notes and version.note_at(start),
+            [(run.end - start, [one[2:] for one in run.markup]) for run in styled],
+            version.markup and [line.value for line in runs.lines_in((start, end))],
+        )
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,14 @@ class Earlier:
 
 
 class ComparedPair:
-    def __init__(self, edition: Edition, pair: Pair, earlier: Earlier | None = None) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        pair: Pair,
+        earlier: Earlier | None = None,
+        *,
+        with_emphasis: bool = True,
+    ) -> None:
         self.pair = pair
         a, b = edition.versions[pair.a], edition.versions[pair.b]
         self.language = shared_language(a, b)
@@ -58,7 +75,8 @@ class ComparedPair:
         turned = {i for i, _ in self.moved ^ earlier.compared.moved} if earlier else set()
         found += [group for group in kept if not turned.isdisjoint(group.a)]
         kept = [group for group in kept if turned.isdisjoint(group.a)]
-        self.groups = sorted([*kept, *compared(a, b, found, self.moved)], key=lambda g: g.a)
+        anew = compared(a, b, found, self.moved, with_emphasis)
+        self.groups = sorted([*kept, *anew], key=lambda group: group.a)
         self.of_a = {n: group for group in self.groups for n in group.a}
         self.of_b = {n: group for group in self.groups for n in group.b}
 

@@ -1,13 +1,14 @@
-"""Links that share a segment, taken together, and the kind of change that each group shows."""
+"""The kind of change that each group of links shows."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
-from alignment._connected import connected
+from alignment._runs import Runs
 from alignment._words import word_count
 from alignment.comparing._broken import breaks_in, without_lost
-from alignment.comparing._order import passage_weight, steady
+from alignment.comparing._emphasis import Restyled, Styles, restyled
+from alignment.comparing._link_groups import Group, link_groups
+from alignment.comparing._moves import moved_ends
 from alignment.comparing._remembering import by_wording
 from alignment.comparing._word_diff import word_counts
 from alignment.edition import Edition, Link, Pair, Version
@@ -16,6 +17,7 @@ from alignment.messages import Message
 CHANGES = {
     "identical": Message("identical"),
     "spelling": Message("spelling only"),
+    "emphasis": Message("emphasis"),
     "reworded": Message("reworded"),
     "shortened": Message("shortened"),
     "expanded": Message("expanded"),
@@ -29,25 +31,13 @@ _MUCH_SHORTER = 0.75
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
-    """Segments of `a` and of `b` that links connect, each in ascending order."""
-
-    a: tuple[int, ...]
-    b: tuple[int, ...]
-    links: tuple[Link, ...]
-
-    @property
-    def confirmed(self) -> bool:
-        return all(link.confirmed for link in self.links)
-
-
-@dataclass(frozen=True, slots=True)
 class ComparedGroup(Group):
     """`words` counts both sides, and `changed_words` those with no match on the other side.
 
     Spelling, case and punctuation change no word, and neither does translating.
     `moved_links` is less than `links` where only a part of a split or merged passage moved.
     `broken` has each side, "a" or "b", that lacks some of the other's words for a lacuna.
+    `emphasis` is whether a word that both have is emphasised otherwise, whatever else changed.
     """
 
     change: str
@@ -55,22 +45,11 @@ class ComparedGroup(Group):
     words: int
     changed_words: int
     broken: tuple[str, ...] = ()
+    emphasis: bool = False
 
     @property
     def moved(self) -> bool:
         return bool(self.moved_links)
-
-
-def link_groups(links: Iterable[Link]) -> list[Group]:
-    """The groups in the order of `a`."""
-    ordered = sorted(links, key=lambda link: (link.a, link.b))
-    from_a = {i: list(own) for i, own in groupby(ordered, lambda link: link.a)}
-    groups = []
-    # Segments of `b` are given negative numbers.
-    for nodes in connected((link.a, ~link.b) for link in ordered):
-        a, b = sorted(n for n in nodes if n >= 0), sorted(~n for n in nodes if n < 0)
-        groups.append(Group(tuple(a), tuple(b), tuple(link for i in a for link in from_a[i])))
-    return groups
 
 
 def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:
@@ -81,23 +60,34 @@ def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:
 
 
 def compared(
-    a: Version, b: Version, groups: Iterable[Group], moved: Container[tuple[int, int]]
+    a: Version,
+    b: Version,
+    groups: Iterable[Group],
+    moved: Container[tuple[int, int]],
+    with_emphasis: bool = True,
 ) -> list[ComparedGroup]:
     """Some of a pair's groups, given its `moved_ends`."""
     language = shared_language(a, b)
     damaged = language is not None and bool(a.lacunae or b.lacunae)
+    runs = (Runs(a), Runs(b)) if with_emphasis and compares_emphasis(a, b) else None
     found = []
     for group in groups:
         old, new = passage(a, group.a), passage(b, group.b)
         kept = surviving(a, b, group) if damaged else (old, new)
         broken = ("a",) * (kept[1] != new) + ("b",) * (kept[0] != old)
         change, words, changed = _wording(*kept, language)
+        emphasis = runs is not None and any(restyled_in(a, b, runs, group, kept))
+        if emphasis and change == "identical":
+            change = "emphasis"
         if len(group.a) != len(group.b) and 1 in (len(group.a), len(group.b)) and not broken:
             change = "split" if len(group.a) == 1 else "merged"
         change = next((link.change for link in group.links if link.change), change)
+        emphasis = emphasis and change != "identical"
         away = tuple(link for link in group.links if (link.a, link.b) in moved)
         found.append(
-            ComparedGroup(group.a, group.b, group.links, change, away, words, changed, broken)
+            ComparedGroup(
+                group.a, group.b, group.links, change, away, words, changed, broken, emphasis
+            )
         )
     return found
 
@@ -124,6 +114,24 @@ def shared_language(a: Version, b: Version) -> str | None:
     return None if len(codes) > 1 else "".join(codes)
 
 
+def compares_emphasis(a: Version, b: Version) -> bool:
+    """Plain text cannot have lost an emphasis, and a translation has no word to lose it."""
+    both = a.records_emphasis and b.records_emphasis
+    styled = (
+        one.kind in ("emphasis", "struck") and one.start < one.end for one in a.markup + b.markup
+    )
+    return both and shared_language(a, b) is not None and any(styled)
+
+
+def restyled_in(
+    a: Version, b: Version, runs: tuple[Runs, Runs], group: Group, passages: tuple[str, str]
+) -> Iterator[Restyled]:
+    """`passages` are the group's, as `surviving` gives them."""
+    was = Styles(runs[0], [a.segments[n] for n in group.a])
+    now = Styles(runs[1], [b.segments[n] for n in group.b])
+    return restyled(*passages, was, now, shared_language(a, b) or "") if was or now else iter(())
+
+
 @by_wording
 def _wording(old: str, new: str, language: str | None) -> tuple[str, int, int]:
     if old.split() == new.split():
@@ -140,23 +148,3 @@ def _wording(old: str, new: str, language: str | None) -> tuple[str, int, int]:
     else:
         change = "reworded"
     return change, before + after, before + after - 2 * kept
-
-
-def moved_ends(a: Version, b: Version, groups: Iterable[Group]) -> set[tuple[int, int]]:
-    """Adjacent segments of a group count as one, so that an n:m group does not cross itself."""
-    blocks: dict[tuple[int, int, float], list[Link]] = {}
-    for group in sorted(groups, key=lambda group: group.a):
-        weight = passage_weight(len(passage(a, group.a)) + len(passage(b, group.b)))
-        for link in group.links:
-            point = _run_start(group.a, link.a), _run_start(group.b, link.b), weight
-            blocks.setdefault(point, []).append(link)
-    kept = steady(list(blocks))
-    moved = (links for n, links in enumerate(blocks.values()) if n not in kept)
-    return {(link.a, link.b) for links in moved for link in links}
-
-
-def _run_start(segments: tuple[int, ...], segment: int) -> int:
-    at = segments.index(segment)
-    while at and segments[at - 1] == segments[at] - 1:
-        at -= 1
-    return segments[at]

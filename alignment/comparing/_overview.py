@@ -1,8 +1,8 @@
 """How much changed where, and which words were replaced most often."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from statistics import median
 
 from alignment._words import word_count
@@ -24,6 +24,7 @@ class Amount:
     """The change from version `a` to version `b` in some rows, in words of both versions.
 
     Text that faces a lacuna is not counted. `moved` words may also be `reworded`.
+    `is_notes` is whether the rows are those of the author's notes.
     """
 
     a: int
@@ -35,6 +36,7 @@ class Amount:
     added: int
     cut: int
     moved: int
+    is_notes: bool = False
 
     @property
     def share(self) -> float:
@@ -59,10 +61,15 @@ def change_by_chapter(synopsis: Synopsis) -> list[Amount]:
 
 
 def change_along(synopsis: Synopsis, parts: int = 100) -> list[Amount]:
-    """For each pair, amounts for equally many rows, titled by the chapter they start in."""
+    """For each pair, amounts for equally many rows, titled by the chapter they start in.
+
+    None holds both running text and notes.
+    """
+    count, notes = len(synopsis.rows), synopsis.notes_start
+    edges = sorted({*(rows.start for rows in even_ranges(count, parts)), notes, count})
     stretches = [
-        Chapter(next(c.title for c in synopsis.chapters if rows.start in c.rows), rows)
-        for rows in even_ranges(len(synopsis.rows), parts)
+        replace(next(c for c in synopsis.chapters if start in c.rows), rows=range(start, end))
+        for start, end in pairwise(edges)
     ]
     return _amounts(synopsis, stretches)
 
@@ -74,7 +81,7 @@ def most_changed(amounts: Sequence[Amount]) -> list[Amount]:
     a short one is taken as if it had the usual length. A title page comes last.
     """
     usual = min(_SHORT_CHAPTER, median([one.words for one in amounts] or [0]))
-    has_titles = any(one.title for one in amounts)
+    has_titles = any(one.title and not one.is_notes for one in amounts)
 
     def rank(one: Amount) -> tuple[bool, float]:
         is_title_page = has_titles and is_front_matter(one.title) and one.words < usual
@@ -128,7 +135,11 @@ def _amounts(synopsis: Synopsis, parts: Sequence[Chapter]) -> list[Amount]:
         for part in parts:
             rows = part.rows
             words = {kind: upto[rows.stop] - upto[rows.start] for kind, upto in sums.items()}
-            amounts.append(Amount(a=pair.a, b=pair.b, title=part.title, rows=rows, **words))
+            amounts.append(
+                Amount(
+                    a=pair.a, b=pair.b, title=part.title, rows=rows, is_notes=part.is_notes, **words
+                )
+            )
     return amounts
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from alignment._runs import Runs
 from alignment.comparing._compared_pair import ComparedPair
 from alignment.comparing._groups import CHANGES, ComparedGroup
 from alignment.comparing._layout import Slot
+from alignment.comparing._notes import note_of
 from alignment.edition import Edition, Link, Remark
+from alignment.marked_text import Note
 from alignment.messages import Message
 
 STATES = {
@@ -16,6 +19,8 @@ STATES = {
     "lacuna": Message("lacuna"),
     "absent": Message("not in this version"),
     "moved": Message("moved"),
+    "into-note": Message("moved into a note"),
+    "out-of-note": Message("moved out of a note"),
     "joined": Message("part of another passage"),
 }
 """Every value of `Cell.state` and `Cell.changes`, with its name on screen."""
@@ -31,7 +36,8 @@ REVIEWS = {
 
 _LEAST_SURE_FIRST = ("flagged", "unreviewed", "proposal", "derived", "confirmed")
 _TELLING = ("merged", "split", "added", "reworded", "shortened", "expanded", "translated", "cut")
-_RANK = {state: n for n, state in enumerate((*_TELLING, "spelling", "identical", "lacuna"))}
+_SLIGHT = ("spelling", "emphasis", "identical", "lacuna")
+_RANK = {state: n for n, state in enumerate((*_TELLING, *_SLIGHT))}
 
 
 @dataclass(slots=True, frozen=True)
@@ -47,6 +53,8 @@ class Cell:
     "joined" (the counterpart is part of the passage at `other_end`).
 
     `page` is the page on which the cell starts. `notes` and `labels` include those of `remarks`.
+    `lines` are the numbers of its lines of verse, and `note` is the author's note
+    that it ends in. A note that stands elsewhere only because its passage moved is not `moved`.
     """
 
     segments: tuple[int, ...]
@@ -59,6 +67,8 @@ class Cell:
     links: tuple[Link, ...]
     notes: tuple[str, ...]
     remarks: tuple[Remark, ...] = ()
+    lines: tuple[str, ...] = ()
+    note: Note | None = None
 
     @property
     def moved(self) -> bool:
@@ -72,10 +82,14 @@ class Cell:
 
 @dataclass(slots=True, frozen=True)
 class Row:
-    """`cells` follow the edition's versions, whichever of them leads."""
+    """`cells` follow the edition's versions, whichever of them leads.
+
+    The rows that are `in_notes`, the section of the author's notes, come last.
+    """
 
     number: int
     cells: tuple[Cell, ...]
+    in_notes: bool = False
 
     @property
     def changes(self) -> frozenset[str]:
@@ -116,7 +130,8 @@ class Rows:
         self.plain: list[Row] = []
         for slot, n in numbers.items():
             row = known.get(n) or Row(n, tuple([column.cell(slot) for column in columns]))
-            self.plain.append(row if row.number == n else Row(n, row.cells))
+            is_in_place = row.number == n and row.in_notes == slot.in_notes
+            self.plain.append(row if is_in_place else Row(n, row.cells, slot.in_notes))
 
     def with_remarks(self, edition: Edition) -> tuple[Row, ...]:
         rows = list(self.plain)
@@ -181,6 +196,9 @@ class _Column:
         self.earlier = [one for one in comparisons if one.pair.b == version]
         self.later = [one for one in comparisons if one.pair.a == version]
         self.numbers, self.shown_in = numbers, shown_in
+        self.runs = Runs(self.version)
+        self.running = [one.running_count for one in edition.versions]
+        self.has_notes = any(one.notes for one in edition.versions)
         self.notes: dict[int, list[str]] = {}
         for side, ones in (("a", self.later), ("b", self.earlier)):
             for mark in (mark for one in ones for mark in one.pair.marks):
@@ -192,7 +210,7 @@ class _Column:
         standing = tuple(slot.standing.get(self.number, ()))
         changes, reviews, links = self._against_earlier(slot, segments)
         end = slot.other_end.get(self.number)
-        moved = end is not None
+        moved = end is not None and not slot.follows
         other_end = self.numbers[end] if end else None
         if apart := None if moved else self._apart(slot):
             other_end, moved = apart
@@ -205,6 +223,9 @@ class _Column:
             state = "moved" if standing else "joined" if apart else self._gap(slot, changes)
             changes |= {state} & {"lacuna"}
         first = segments or standing
+        if self.has_notes:
+            changes |= self._across_notes(segments)
+        own_notes = self.running[self.number]
         notes = [link.note for link in links if link.note]
         notes += [note for n in segments for note in self.notes.get(n, ())]
         return Cell(
@@ -217,7 +238,26 @@ class _Column:
             self.version.page_at(self.version.segments[first[0]][0]) if first else "",
             tuple(links),
             tuple(dict.fromkeys(notes)),
+            (),
+            self._lines(first) if self.version.markup else (),
+            note_of(self.version, first[-1]) if first and first[-1] >= own_notes else None,
         )
+
+    def _lines(self, segments: tuple[int, ...]) -> tuple[str, ...]:
+        spans = (self.version.segments[n] for n in segments)
+        return tuple(
+            dict.fromkeys(line.value for span in spans for line in self.runs.lines_in(span))
+        )
+
+    def _across_notes(self, segments: tuple[int, ...]) -> set[str]:
+        found = set()
+        for one in self.earlier:
+            for n in segments:
+                for link in one.of_b[n].moved_links if n in one.of_b else ():
+                    was, is_ = link.a >= self.running[one.pair.a], n >= self.running[self.number]
+                    if link.b == n and was != is_:
+                        found.add("into-note" if is_ else "out-of-note")
+        return found
 
     def _against_earlier(
         self, slot: Slot, segments: tuple[int, ...]
@@ -229,6 +269,8 @@ class _Column:
             for n in segments:
                 if group := one.of_b.get(n):
                     changes.add(group.change)
+                    if group.emphasis:
+                        changes.add("emphasis")
                     links += [link for link in group.links if link.b == n]
                 else:
                     state = one.state("b", n)

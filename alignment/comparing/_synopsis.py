@@ -1,38 +1,37 @@
 """The versions of a work side by side."""
 
-from collections.abc import Collection, Iterator, Sequence
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
+from alignment._runs import Runs
 from alignment._words import searchable
 from alignment.comparing._chapters import chapter_starts
 from alignment.comparing._compared_pair import ComparedPair, Earlier, altered_segments
-from alignment.comparing._groups import ComparedGroup, passage, shared_language, surviving
-from alignment.comparing._layout import lay_out, spanning_pairs
+from alignment.comparing._groups import ComparedGroup, passage, restyled_in, surviving
+from alignment.comparing._layout import Slot, lay_out, spanning_pairs
+from alignment.comparing._note_changes import note_differs
+from alignment.comparing._notes import NOTES, anchor_segment, segments_of_note
 from alignment.comparing._rows import Row, Rows
+from alignment.comparing._stretches import Differences, Sign, Stretch, in_version, stretches
 from alignment.comparing._word_diff import NOTHING, Ignore, changed_spans
-from alignment.edition import Edition, Pair, Version
-from alignment.spans import Span
-
-
-@dataclass(frozen=True, slots=True)
-class Stretch:
-    """A part of a segment. It is `added` if the version before lacks it, `dropped` if a later
-    one does, and can be both. `page` is set where a new page starts with it."""
-
-    text: str
-    added: bool = False
-    dropped: bool = False
-    page: str = ""
+from alignment.edition import Edition, Pair
+from alignment.marked_text import Note
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """`title` is empty for what comes before the first heading."""
+    """`title` is empty for what comes before the first heading.
+
+    The author's notes are a last chapter, which `is_notes` and has an English title.
+    """
 
     title: str
     rows: range
+    is_notes: bool = False
 
 
 class Synopsis:
@@ -41,42 +40,58 @@ class Synopsis:
     It shows the edition's pairs as they are; `as_chain` and `against_base` choose others.
     Nothing in it changes once it is built, so one can be kept and shared between requests.
     With an `earlier` one the result is the same, and comes sooner the less the editions differ.
+    Of `ignore`, only emphasis changes the rows: a link that differs in nothing else is identical.
     """
 
     def __init__(
-        self, edition: Edition, leading: int = 0, *, earlier: "Synopsis | None" = None
+        self,
+        edition: Edition,
+        leading: int = 0,
+        *,
+        earlier: "Synopsis | None" = None,
+        ignore: Ignore = NOTHING,
     ) -> None:
         self.edition, self.leading = edition, leading
         self.pairs = tuple(spanning_pairs(edition))
+        self._with_emphasis = not ignore.emphasis
+        self._runs = [Runs(version) for version in edition.versions]
         self._comparisons: list[ComparedPair]
         self._rows: Rows
         if earlier and earlier._shape == self._shape:
             self._follow(earlier)
         else:
-            self._comparisons = [ComparedPair(edition, pair) for pair in self.pairs]
-            self._rows = Rows(edition, self._comparisons, lay_out(edition, self.pairs, leading))
+            self._comparisons = [self._compared(pair) for pair in self.pairs]
+            self._rows = Rows(edition, self._comparisons, self._laid_out())
         self.rows = self._rows.with_remarks(edition)
 
     @property
     def _shape(self) -> tuple[object, ...]:
-        return len(self.edition.versions), self.leading, [(p.a, p.b) for p in self.pairs]
+        ends = [(pair.a, pair.b) for pair in self.pairs]
+        return len(self.edition.versions), self.leading, self._with_emphasis, ends
+
+    def _compared(self, pair: Pair, earlier: Earlier | None = None) -> ComparedPair:
+        return ComparedPair(self.edition, pair, earlier, with_emphasis=self._with_emphasis)
+
+    def _laid_out(self) -> list[Slot]:
+        moved = [(one.pair.a, n) for one in self._comparisons for n, _ in one.moved]
+        return lay_out(self.edition, self.pairs, self.leading, moved)
 
     def _follow(self, earlier: "Synopsis") -> None:
         edition = self.edition
         versions = list(zip(earlier.edition.versions, edition.versions, strict=True))
         altered = [altered_segments(*two) for two in versions]
         self._comparisons = [
-            ComparedPair(edition, pair, Earlier(before, altered[pair.a], altered[pair.b]))
+            self._compared(pair, Earlier(before, altered[pair.a], altered[pair.b]))
             for pair, before in zip(self.pairs, earlier._comparisons, strict=True)
         ]
-        is_same_layout = all(old.segments == new.segments for old, new in versions)
+        is_same_layout = all(
+            (old.segments, old.notes) == (new.segments, new.notes) for old, new in versions
+        )
         for before, now in zip(earlier._comparisons, self._comparisons, strict=True):
             is_same_layout &= before.ends == now.ends
             altered[now.pair.a] |= now.differing(before, "a")
             altered[now.pair.b] |= now.differing(before, "b")
-        slots = (
-            earlier._rows.slots if is_same_layout else lay_out(edition, self.pairs, self.leading)
-        )
+        slots = earlier._rows.slots if is_same_layout else self._laid_out()
         self._rows = Rows(edition, self._comparisons, slots, earlier._rows, altered)
 
     def row_of(self, version: int, segment: int) -> int:
@@ -88,12 +103,19 @@ class Synopsis:
         return next(one.groups for one in self._comparisons if one.pair is pair)
 
     @cached_property
+    def notes_start(self) -> int:
+        """The number of the first row of the author's notes, or that of all rows."""
+        return bisect_left(self.rows, True, key=lambda row: row.in_notes)
+
+    @cached_property
     def chapters(self) -> tuple[Chapter, ...]:
         """By the leading version's headings. Together they hold every row."""
         starts = chapter_starts(self.edition.versions[self.leading])
         titles = {0: ""} | {self.row_of(self.leading, n): title for n, title in starts}
-        ranges = pairwise([*titles, len(self.rows)])
-        return tuple(Chapter(titles[at], range(at, end)) for at, end in ranges if at < end)
+        ranges = pairwise([*titles, self.notes_start])
+        found = [Chapter(titles[at], range(at, end)) for at, end in ranges]
+        found.append(Chapter(str(NOTES), range(self.notes_start, len(self.rows)), is_notes=True))
+        return tuple(chapter for chapter in found if chapter.rows)
 
     def find(
         self, query: str = "", *, changes: Collection[str] = (), reviews: Collection[str] = ()
@@ -114,28 +136,56 @@ class Synopsis:
 
         Only linked segments of one language have word differences.
         """
-        added: dict[tuple[int, int], list[Span]] = {}
-        dropped: dict[tuple[int, int], list[Span]] = {}
+        found: defaultdict[tuple[int, int], Differences] = defaultdict(Differences)
         for one in self._comparisons:
-            a, b = one.pair.a, one.pair.b
-            old, new = self.edition.versions[a], self.edition.versions[b]
-            language = shared_language(old, new)
-            linked = [one.of_a.get(n) for n in row.cells[a].segments]
-            linked += [one.of_b.get(n) for n in row.cells[b].segments]
+            linked = [one.of_a.get(n) for n in row.cells[one.pair.a].segments]
+            linked += [one.of_b.get(n) for n in row.cells[one.pair.b].segments]
             for group in {group.a: group for group in linked if group}.values():
-                if language is not None:
-                    gone, come = changed_spans(*surviving(old, new, group), ignore, language)
-                    for n, span in _in_version(old, group.a, gone):
-                        dropped.setdefault((a, n), []).append(span)
-                    for n, span in _in_version(new, group.b, come):
-                        added.setdefault((b, n), []).append(span)
+                self._add_differences(found, one, group, ignore)
         return [
             [
-                _stretches(version, n, added.get((at, n), []), dropped.get((at, n), []))
+                stretches(version, runs, n, found[at, n], partial(self._sign, at, ignore))
                 for n in row.cells[at].segments
             ]
-            for at, version in enumerate(self.edition.versions)
+            for at, (version, runs) in enumerate(
+                zip(self.edition.versions, self._runs, strict=True)
+            )
         ]
+
+    def _add_differences(
+        self,
+        found: defaultdict[tuple[int, int], Differences],
+        one: ComparedPair,
+        group: ComparedGroup,
+        ignore: Ignore,
+    ) -> None:
+        if one.language is None:
+            return
+        a, b = one.pair.a, one.pair.b
+        old, new = self.edition.versions[a], self.edition.versions[b]
+        passages = surviving(old, new, group)
+        gone, come = changed_spans(*passages, ignore, one.language)
+        for n, span in (place for own in gone for place in in_version(old, group.a, own)):
+            found[a, n].dropped.append(span)
+        for n, span in (place for own in come for place in in_version(new, group.b, own)):
+            found[b, n].added.append(span)
+        if group.emphasis and not ignore.emphasis:
+            for words in restyled_in(old, new, (self._runs[a], self._runs[b]), group, passages):
+                for n, span in in_version(old, group.a, words.a):
+                    found[a, n].restyled_later.append((span, words.how))
+                for n, span in in_version(new, group.b, words.b):
+                    found[b, n].restyled.append((span, words.how))
+
+    def _sign(self, at: int, ignore: Ignore, kind: str, note: Note) -> Sign:
+        version = self.edition.versions[at]
+        text = self._runs[at].call_of(note).value
+        if kind == "label":
+            return Sign(kind, text, note, self.row_of(at, anchor_segment(version, note.anchor)))
+        own = segments_of_note(version, note)
+        if not own:
+            return Sign(kind, text, note)
+        differs = any(note_differs(self.edition, one, at, own, ignore) for one in self._comparisons)
+        return Sign(kind, text, note, self.row_of(at, own[0]), differs)
 
     @cached_property
     def _searchable(self) -> list[str]:
@@ -144,29 +194,3 @@ class Synopsis:
                 yield from (passage(version, cell.segments), *cell.labels, *cell.notes)
 
         return [searchable(" \0 ".join(parts(row))) for row in self.rows]
-
-
-def _in_version(
-    version: Version, segments: Sequence[int], spans: list[Span]
-) -> Iterator[tuple[int, Span]]:
-    """From offsets in the segments' `passage` to offsets in the version's text."""
-    at = 0
-    for n in segments:
-        start, end = version.segments[n]
-        for left, right in spans:
-            left, right = max(left - at + start, start), min(right - at + start, end)
-            if left < right:
-                yield n, (left, right)
-        at += end - start + 1
-
-
-def _stretches(version: Version, n: int, added: list[Span], dropped: list[Span]) -> list[Stretch]:
-    start, end = version.segments[n]
-    previous_end = version.segments[n - 1][1] if n else 0
-    pages = {max(at, start): page for at, page in version.pages if previous_end <= at < end}
-    edges = sorted({start, end, *pages, *(edge for span in added + dropped for edge in span)})
-    come, gone = ({at for span in spans for at in range(*span)} for spans in (added, dropped))
-    return [
-        Stretch(version.text[left:right], left in come, left in gone, pages.get(left, ""))
-        for left, right in pairwise(edges)
-    ]

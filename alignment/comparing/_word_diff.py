@@ -19,6 +19,7 @@ class Ignore:
     spelling: bool = False
     case: bool = False
     punctuation: bool = False
+    emphasis: bool = False
 
 
 NOTHING = Ignore()
@@ -71,11 +72,9 @@ def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
 def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Difference]:
     """Words are paired leniently and only then compared, so a switch never shifts the pairing."""
     language = _rules_for(a, b, language)
-    words_a, words_b = word_spans(a), word_spans(b)
-    keys_a = [spelling_key(a[start:end], language) for start, end in words_a]
-    keys_b = [spelling_key(b[start:end], language) for start, end in words_b]
+    words_a, words_b, pairing = _pairing(a, b, language)
     next_a = next_b = end_a = end_b = 0
-    for i, j in [*paired(keys_a, keys_b), (len(words_a), len(words_b))]:
+    for i, j in [*pairing, (len(words_a), len(words_b))]:
         word_a = words_a[i] if i < len(words_a) else (len(a), len(a))
         word_b = words_b[j] if j < len(words_b) else (len(b), len(b))
         if a[end_a : word_a[0]] != b[end_b : word_b[0]]:
@@ -91,6 +90,23 @@ def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Diffe
         if not _same_form(a[slice(*word_a)], b[slice(*word_b)], ignore):
             yield [word_a], [word_b]
         next_a, next_b, end_a, end_b = i + 1, j + 1, word_a[1], word_b[1]
+
+
+def paired_words(a: str, b: str, language: str) -> list[tuple[Span, Span]]:
+    """The words that both have, accidentals aside, as `differences` pairs them."""
+    if a == b:
+        return [(span, span) for span in word_spans(a)]
+    words_a, words_b, pairing = _pairing(a, b, _rules_for(a, b, language))
+    return [(words_a[i], words_b[j]) for i, j in pairing]
+
+
+def _pairing(
+    a: str, b: str, language: str
+) -> tuple[list[Span], list[Span], Iterator[tuple[int, int]]]:
+    words_a, words_b = word_spans(a), word_spans(b)
+    keys_a = [spelling_key(a[start:end], language) for start, end in words_a]
+    keys_b = [spelling_key(b[start:end], language) for start, end in words_b]
+    return words_a, words_b, paired(keys_a, keys_b)
 
 
 def _rules_for(a: str, b: str, language: str) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from alignment.comparing._notes import NOTES
 from alignment.edition import Version
 from alignment.messages import Message
 from alignment.plots._labels import plain_label
+from alignment.plots._notes import notes_label, notes_rule
 
 if TYPE_CHECKING:
     from alignment.comparing import Amount, Grid
@@ -62,6 +64,10 @@ def change_figure(
         | {"traceorder": "normal", "itemclick": False, "itemdoubleclick": False},
         "margin": {"l": 88, "r": 32, "t": 36, "b": 60},
     }
+    if notes := next((amount for amount in amounts if amount.is_notes), None):
+        x = 100 * notes.rows.start / amounts[-1].rows.stop
+        layout["shapes"] = [notes_rule(x0=x, x1=x, yref="paper", y0=0, y1=1)]
+        layout["annotations"] = [notes_label(translate, x=x, yref="paper", y=1, yanchor="top")]
     return {"data": data, "layout": layout | _SHEET}
 
 
@@ -77,7 +83,10 @@ def _bars(amounts: Sequence["Amount"], translate: Callable[[str], str]) -> list[
         "marker": {"opacity": 0},
         "name": "",
         "y": [0] * len(amounts),
-        "text": [plain_label(amount.title, 50) for amount in amounts],
+        "text": [
+            NOTES.translated(translate) if one.is_notes else plain_label(one.title, 50)
+            for one in amounts
+        ],
         "hovertemplate": "%{text}<extra></extra>",
     }
     bars = [
@@ -123,4 +132,18 @@ def heat_figure(
         "yaxis": axis | {"title": {"text": down, "standoff": 14}, "autorange": "reversed"},
         "margin": {"l": 88, "r": 24, "t": 20, "b": 64},
     }
-    return {"data": [field], "layout": layout | _SHEET}
+    return {"data": [field], "layout": layout | _notes_in_heat(a, b, translate) | _SHEET}
+
+
+def _notes_in_heat(a: Version, b: Version, translate: Callable[[str], str]) -> dict[str, Any]:
+    rules, labels = [], []
+    if a.notes:
+        y = a.running_count + 0.5
+        rules.append(notes_rule(xref="paper", x0=0, x1=1, y0=y, y1=y))
+        place = {"xref": "paper", "x": 0, "xanchor": "left", "y": y, "yanchor": "bottom"}
+        labels.append(notes_label(translate, "%s ↓", **place))
+    if b.notes:
+        x = b.running_count + 0.5
+        rules.append(notes_rule(x0=x, x1=x, yref="paper", y0=0, y1=1))
+        labels.append(notes_label(translate, x=x, yref="paper", y=1, yanchor="top"))
+    return {"shapes": rules, "annotations": labels} if rules else {}

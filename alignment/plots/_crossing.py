@@ -7,6 +7,7 @@ from typing import Any
 from alignment.edition import Edition, Pair, Version
 from alignment.messages import Message
 from alignment.plots._labels import plain_label
+from alignment.plots._notes import notes_label, notes_rule
 
 _SHADES = 12
 # The palest line still has a contrast of 3 to 1 on white.
@@ -51,6 +52,8 @@ def crossing_figure(
         | {"y0": -k, "y1": -k, "line": {"color": _INK, "width": 1.5}}
         for k, version in enumerate(versions)
     ]
+    notes = [(x(k, v.running_count - 0.5), k) for k, v in enumerate(versions) if v.notes]
+    axes += [notes_rule(x0=at, x1=at, y0=-k - 0.12, y1=-k + 0.12) for at, k in notes]
     title = Message("Segment number") if by_number else Message("Position in the text")
     return {
         "data": [*_unlinked(edition, x, longest, translate), *_legend(translate)],
@@ -59,6 +62,7 @@ def crossing_figure(
             "annotations": [
                 *(_name(version, k, len(versions)) for k, version in enumerate(versions)),
                 *(_derived(pair, translate) for pair in edition.pairs if pair.derived),
+                *(notes_label(translate, x=at, **_beside(k, len(versions))) for at, k in notes),
             ],
             "xaxis": {
                 "range": [0, longest + 1] if by_number else [-0.5, 100.5],
@@ -139,16 +143,18 @@ def _derived(pair: Pair, translate: Callable[[str], str]) -> dict[str, Any]:
     }
 
 
-def _name(version: Version, position: int, count: int) -> dict[str, Any]:
+def _beside(position: int, count: int) -> dict[str, Any]:
+    """Above a version's axis, or below the last one."""
     below = position == count - 1
-    return {
+    return {"y": -position, "yanchor": "top" if below else "bottom", "yshift": -4 if below else 4}
+
+
+def _name(version: Version, position: int, count: int) -> dict[str, Any]:
+    return _beside(position, count) | {
         "text": f"<b>{plain_label(version.siglum)}</b>  {plain_label(version.title)}",
         "xref": "paper",
         "x": 0,
         "xanchor": "left",
-        "y": -position,
-        "yanchor": "top" if below else "bottom",
-        "yshift": -4 if below else 4,
         "bgcolor": "rgba(255,255,255,0.85)",
         "showarrow": False,
         "font": {"size": 14},

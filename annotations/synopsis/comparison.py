@@ -11,8 +11,10 @@ from typing import Literal, TypeVar
 
 from alignment._connected import connected
 from alignment.comparing import Ignore, Synopsis, pair_between
+from alignment.comparing._groups import compares_emphasis
 from alignment.edition import Edition
 from alignment.edition import Pair as EditionPair
+from alignment.edition import Version as EditionVersion
 from annotations import access
 from annotations.layers.as_edition import put_together
 from annotations.layers.overlay import shown_run
@@ -23,7 +25,7 @@ from annotations.synopsis.layer_links import layer_links
 from annotations.synopsis.memory import following, remembered
 from annotations.works.arranging import arrangement_of, compared
 
-SWITCHES = ("spelling", "case", "punctuation")
+SWITCHES = ("spelling", "case", "punctuation", "emphasis")
 
 _Value = TypeVar("_Value")
 
@@ -173,12 +175,31 @@ class Comparison:
         return self.arranged(compared(range(len(self.columns)), None))
 
     @property
+    def order(self) -> Hashable:
+        """The choices on which the rows rest, besides the columns."""
+        return self.base, self.leading, self.ignore.emphasis
+
+    @property
+    def has_emphasis(self) -> bool:
+        """Whether two columns can differ in it, so that the switch is of use."""
+        return self.remembered(
+            "has emphasis",
+            lambda: any(compares_emphasis(*two) for two in self._compared_versions()),
+        )
+
+    def _compared_versions(self) -> Iterable[tuple[EditionVersion, EditionVersion]]:
+        versions = self.edition.versions
+        return ((versions[a], versions[b]) for a, b in self.ends)
+
+    @property
     def synopsis(self) -> Synopsis:
-        choices = "synopsis", tuple(v.pk for v in self.columns), self.base, self.leading
+        choices = "synopsis", tuple(v.pk for v in self.columns), self.order
         return following(
             (self.user.pk, choices),
             (self.state, choices),
-            lambda earlier: Synopsis(self.edition, self.leading, earlier=earlier),
+            lambda earlier: Synopsis(
+                self.edition, self.leading, earlier=earlier, ignore=self.ignore
+            ),
         )
 
     def derived(self) -> list[tuple[Version, Version]]:

@@ -51,7 +51,7 @@ class Filters:
     def options(self) -> dict[str, list[Option]]:
         """For each field, the values that occur or are chosen, with their numbers of rows."""
         comparison = self.comparison
-        key = "counts", comparison.leading
+        key = "counts", comparison.order
         counts = comparison.remembered(key, lambda: _counts(comparison.synopsis))
         labels = sorted({*counts["label"], *self.chosen.get("label", ())})
         names = {

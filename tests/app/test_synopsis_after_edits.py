@@ -86,7 +86,7 @@ def test_a_note_leaves_the_other_passages_as_they_are(pair, layer, lead, monkeyp
     monkeypatch.setattr(
         _compared_pair,
         "compared",
-        lambda a, b, groups, moved: compared.extend(groups) or compare(a, b, groups, moved),
+        lambda a, b, groups, *more: compared.extend(groups) or compare(a, b, groups, *more),
     )
     do(layer, Classify(ends(layer, (0, 2)), note="Compare the manuscript."))
     after = Comparison(lead, pair, ViewChoices()).synopsis
