@@ -86,11 +86,13 @@ class Runs:
         """Where an author's note is called, and by what: its label, else its number."""
         return self._note_calls[note.start]
 
-    def page_at(self, offset: int) -> str:
-        """For an offset in a note, the page on which the note is called."""
+    def running_offset(self, offset: int) -> int:
+        """The offset itself, or for one in a note that of the character before the note's sign."""
         note = self.marked.note_at(offset)
-        at = self.call_of(note).offset - 1 if note else offset
-        found = bisect_right(self._pages, at, key=_offset)
+        return self.call_of(note).offset - 1 if note else offset
+
+    def page_at(self, offset: int) -> str:
+        found = bisect_right(self._pages, self.running_offset(offset), key=_offset)
         return self._pages[found - 1].value if found else ""
 
     def lines_in(self, span: Span) -> list[Markup]:
