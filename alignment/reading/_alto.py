@@ -8,7 +8,9 @@ from alignment._words import written_words
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import one_line
 from alignment.reading._ocr import role_of
+from alignment.reading._ocr_markup import AltoMarkup
 from alignment.reading._printed import Line, Page
+from alignment.reading._styled_text import NEW_NAME
 
 _MARGINS = {
     "TopMargin": "furniture",
@@ -24,10 +26,11 @@ def alto_pages(root: Element) -> Iterator[Page]:
         for tag in below(root, "OtherTag", "LayoutTag", "StructureTag")
     }
     _join_compounds(root)
+    markup = AltoMarkup(root)
     ranks = {entry.get("REF"): rank for rank, entry in enumerate(below(root, "ElementRef"))}
     for page in below(root, "Page"):
         blocks = sorted(below(page, "TextBlock"), key=lambda b: ranks.get(b.get("ID"), len(ranks)))
-        lines = [line for block in blocks for line in _lines(block, tags)]
+        lines = [line for block in blocks for line in _lines(block, tags, markup)]
         yield Page(lines, page.get("PRINTED_IMG_NR", ""))
 
 
@@ -44,7 +47,7 @@ def _join_compounds(root: Element) -> None:
                 first.getparent().remove(hyphen)
 
 
-def _lines(block: Element, tags: dict[str, str]) -> list[Line]:
+def _lines(block: Element, tags: dict[str, str], markup: AltoMarkup) -> list[Line]:
     role = next(filter(None, (_role(part, tags) for part in (block, *block.iterancestors()))), "")
     lines: list[Line] = []
     for line in block.iterfind("{*}TextLine"):
@@ -53,6 +56,10 @@ def _lines(block: Element, tags: dict[str, str]) -> list[Line]:
             left, width = whole_number(line.get("HPOS")), whole_number(line.get("WIDTH"))
             own = "number" if own == "furniture" and text.isdigit() else own
             lines.append(Line(text, own, opens_block=not lines, left=left, width=max(width, 0)))
+            runs = markup.runs(line)
+            if any(own for _, own in runs):
+                # The hyphen that may have been added has the type of its word.
+                lines[-1].runs = [*runs, ("-", runs[-1][1] - {NEW_NAME})]
     return lines
 
 

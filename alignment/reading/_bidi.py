@@ -47,8 +47,14 @@ def _reversed(pieces: list[str], classes: str) -> list[str]:
     line = "".join(run[0] if len(run) == 1 else "x" for run in runs)
     # Some programs record the bracket that was typed, others the mirror image that is shown.
     if _fit(line.translate(_MIRRORED)) > _fit(line):
-        runs = [[run[0].translate(_MIRRORED)] if len(run) == 1 else run for run in runs]
+        runs = [[_mirrored(run[0])] if len(run) == 1 else run for run in runs]
     return [piece for run in runs for piece in run]
+
+
+def _mirrored(piece: str) -> str:
+    """Any other piece stays the same object, which may know its type."""
+    mirrored = piece.translate(_MIRRORED)
+    return piece if mirrored == piece else mirrored
 
 
 def _fit(line: str) -> int:

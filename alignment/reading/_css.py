@@ -1,4 +1,4 @@
-"""As much of CSS as tells whether an element is hidden, raised or set in the margin."""
+"""As much of CSS as tells whether an element is hidden, raised, set in the margin or emphasised."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,8 @@ from alignment._files.xml import Element
 Look = Mapping[str, str]
 
 _DECLARATION = re.compile(
-    r"(?<![\w-])(display|visibility|vertical-align|float|position|font-family)\s*:\s*([^;!]*)"
+    r"(?<![\w-])(display|visibility|vertical-align|float|position|letter-spacing|text-transform"
+    r"|font(?:-family|-style|-weight|-variant(?:-caps)?)?|text-decoration(?:-line)?)\s*:\s*([^;!]*)"
 )
 _IGNORED = re.compile(r"""(?is)/\*.*?(?:\*/|\Z)|<!--|-->|<!\[cdata\[|\]\]>|(["'])[{}]\1""")
 _SIMPLE = re.compile(r"([a-zA-Z0-9]*)([.#][\w-]+)")
@@ -23,15 +24,25 @@ class StyleSheet:
     def __init__(self, sheets: Iterable[str]) -> None:
         self._rules: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
         self._possible: dict[tuple[str, str], set[str]] = defaultdict(set)
+        self._tags: dict[str, dict[str, str]] = defaultdict(dict)
         for sheet in sheets:
             self._read(_IGNORED.sub("", sheet))
-        self._look = cache(self._look_of)
+        self._look, self._declared = cache(self._look_of), cache(self._declared_for)
 
     def look(self, element: Element) -> Look:
+        return _with_inline(element, self._look(*self._selectors(element)))
+
+    def type(self, element: Element) -> Look:
+        """Like `look`, but with the rules that might be overruled, since no text is at stake."""
+        return _with_inline(element, self._declared(*self._selectors(element)))
+
+    def type_of_tag(self, tag: str) -> Look:
+        return self._tags.get(tag, {})
+
+    def _selectors(self, element: Element) -> tuple[str, str, str]:
         identifier = f"#{element.get('id', '')}"
         is_styled = ("", identifier) in self._rules or (element.tag, identifier) in self._rules
-        named = self._look(element.tag, element.get("class", ""), identifier * is_styled)
-        return {**named, **inline_look(element)} if element.get("style") else named
+        return element.tag, element.get("class", ""), identifier * is_styled
 
     def _read(self, sheet: str) -> None:
         heads: list[str] = []
@@ -47,21 +58,34 @@ class StyleSheet:
     def _add(self, selector: str, declared: Look, *, is_conditional: bool) -> None:
         if (simple := _SIMPLE.fullmatch(selector)) and not is_conditional:
             self._rules[simple[1].lower(), simple[2]].update(declared)
+        elif selector.isalpha() and not is_conditional:
+            self._tags[selector.lower()].update(declared)
         if not re.search("::|:(?:before|after|first-l)", selector):
             for name in _NAME.findall(re.split(r"[\s>+~]", selector)[-1]):
                 for feature, value in declared.items():
                     self._possible[name, feature].add(value)
 
-    def _look_of(self, tag: str, classes: str, identifier: str) -> Look:
-        names = [*(f".{name}" for name in classes.split()), identifier]
+    def _declared_for(self, tag: str, classes: str, identifier: str) -> Look:
         look: dict[str, str] = {}
-        for name in names:
+        for name in _names(classes, identifier):
             look |= self._rules.get(("", name), {}) | self._rules.get((tag, name), {})
+        return look
+
+    def _look_of(self, tag: str, classes: str, identifier: str) -> Look:
+        names = _names(classes, identifier)
         return {
             feature: value
-            for feature, value in look.items()
+            for feature, value in self._declared(tag, classes, identifier).items()
             if all(self._possible.get((name, feature), set()) <= {value} for name in names)
         }
+
+
+def _names(classes: str, identifier: str) -> list[str]:
+    return [*(f".{name}" for name in classes.split()), identifier]
+
+
+def _with_inline(element: Element, named: Look) -> Look:
+    return {**named, **inline_look(element)} if element.get("style") else named
 
 
 def inline_look(element: Element) -> Look:

@@ -9,7 +9,8 @@ from alignment.reading._disrpt import looks_like_disrpt
 from alignment.reading._docx import main_part
 from alignment.reading._gutenberg import is_gutenberg
 from alignment.reading._latex import refuse_latex
-from alignment.reading._markdown import looks_like_markdown
+from alignment.reading._markdown import has_marked_verse, looks_like_markdown
+from alignment.reading._options import VERSE_LINES
 from alignment.reading._source import Source
 
 _ROOTS = {
@@ -51,7 +52,10 @@ def detect(source: Source) -> str:
     if not source.options.format:
         refuse_latex(source.text, source.name)
     is_markdown = not is_gutenberg(source.text) and looks_like_markdown(source.text, source.name)
-    return "markdown" if is_markdown and source.options.lines is None else "text"
+    # A choice of lines asks for plain text, unless it is the one that Markdown's verse offers.
+    lines = source.options.lines
+    is_offered = is_markdown and lines in VERSE_LINES and has_marked_verse(source.text)
+    return "markdown" if is_offered or (is_markdown and lines is None) else "text"
 
 
 def _packed(source: Source) -> str:

@@ -7,6 +7,7 @@ from alignment.reading import _marks as marks
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._options import LINES, STATES
 from alignment.reading._result import Reading, ReadingOptions
+from alignment.reading._styled_flow import StyledFlow, has_verse, with_lines_as_units
 from alignment.reading._symbols import write_symbol
 
 _ANY_MARK = re.compile(f"[{marks.MARKS}]")
@@ -35,7 +36,9 @@ def write_field(flow: Flow, instruction: str, font: str) -> bool:
     return bool(symbol)
 
 
-def document_reading(flow: Flow, format: str, options: ReadingOptions, *, tracked: bool) -> Reading:
+def document_reading(
+    flow: StyledFlow, format: str, options: ReadingOptions, *, tracked: bool
+) -> Reading:
     """Text that was pasted from a scan or a PDF has a paragraph for each of its printed lines."""
     if tracked:
         flow.offer("state", STATES, options.state or STATES[0])
@@ -47,7 +50,9 @@ def document_reading(flow: Flow, format: str, options: ReadingOptions, *, tracke
         unit = marks.SENTENCE + marks.EDU * (lines == "segments")
         flow.replace_marked(re.sub(f"[{marks.BLOCKS}{marks.VERSE}]", rf"\g<0>{unit}", marked))
     flow.offer("lines", LINES, lines)
-    return flow.reading(format)
+    flow.records_emphasis, flow.all_is_verse = True, lines == "verse"
+    reading = flow.reading(format)
+    return with_lines_as_units(reading, lines) if has_verse(reading) else reading
 
 
 def _bare(paragraph: str) -> str:

@@ -3,18 +3,19 @@
 import posixpath
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from alignment._files.xml import Element, attribute, below, has, name_of, text_of, whole_number
 from alignment._files.zip import Archive
 from alignment.messages import Message
 from alignment.reading._documents import document_reading, write_field
-from alignment.reading._docx_styles import Styles, value
-from alignment.reading._flow import Flow
+from alignment.reading._docx_styles import Styles, find, note_numbers, value
 from alignment.reading._formulas import write_formula
 from alignment.reading._left_out import Kind
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
-from alignment.reading._symbols import write_in_font, write_symbol
+from alignment.reading._styled_flow import StyledFlow
+from alignment.reading._symbols import symbol_of, write_in_font, write_symbol
 from alignment.reading._walk import Steps, walk
 
 _ADDED, _REMOVED = ("ins", "moveTo"), ("del", "moveFrom")
@@ -35,7 +36,7 @@ def main_part(archive: Archive) -> str | None:
 
 
 def read_docx(source: Source) -> Reading:
-    archive, flow = source.archive, Flow()
+    archive, flow = source.archive, StyledFlow()
     name = main_part(archive) or "word/document.xml"
     document, related = archive.xml(name), _related(archive, name)
     for part in related.get("header", []) + related.get("footer", []):
@@ -46,7 +47,7 @@ def read_docx(source: Source) -> Reading:
         flow.notices.append(
             Message("Other documents are embedded, and were not read. Save the file anew in Word.")
         )
-    walker = _Walker(flow, archive, related, first_state=source.options.state == "first")
+    walker = _Walker(flow, archive, document, related, first_state=source.options.state == "first")
     walk([document], walker.visit)
     return document_reading(flow, "docx", source.options, tracked=has(document, *_ADDED, *_REMOVED))
 
@@ -67,6 +68,13 @@ def _wording(element: Element) -> str:
     return "".join(text.text or "" for text in below(element, "t", "delText"))
 
 
+def _custom_mark(reference: Element) -> str:
+    """It is typed, or is a sign of the font Symbol."""
+    run = reference.getparent()
+    code = re.fullmatch("[0-9a-fA-F]{1,4}", attribute(run.find("{*}sym"), "char"))
+    return symbol_of(int(code[0], 16)) if code else _wording(run)
+
+
 @dataclass
 class _Field:
     instruction: str = ""
@@ -76,7 +84,13 @@ class _Field:
 
 class _Walker:
     def __init__(
-        self, flow: Flow, archive: Archive, related: dict[str, list[str]], *, first_state: bool
+        self,
+        flow: StyledFlow,
+        archive: Archive,
+        document: Element,
+        related: dict[str, list[str]],
+        *,
+        first_state: bool,
     ) -> None:
         self._flow = flow
         self._absent = _ADDED if first_state else _REMOVED
@@ -88,6 +102,8 @@ class _Walker:
             for note in archive.xml(part)
         }
         self._styles = Styles(next(map(archive.xml, related.get("styles", [])), None))
+        settings = [archive.xml(part) for part in related.get("settings", [])[:1]]
+        self._numbers = note_numbers([*settings, *islice(below(document, "sectPr"), 1)])
         self._style = self._font = ""
         self._fields: list[_Field] = []
         self._boxes: list[Element] = []
@@ -145,6 +161,10 @@ class _Walker:
         notes = [child for child in run if name_of(child) in _NOTES]
         if any(attribute(note, "customMarkFollows") in ("1", "true") for note in notes):
             return iter(notes)
+        in_link = name_of(run.getparent()) == "hyperlink" or any(
+            "HYPERLINK" in field.instruction for field in self._fields[-1:]
+        )
+        self._flow.style(self._styles.tags(run, self._style, in_link=in_link))
         return iter(run)
 
     def _formula(self, formula: Element) -> None:
@@ -156,6 +176,7 @@ class _Walker:
             self._flow.left_out.add(self._kind, _wording(change))
         if name_of(formula.getparent()) == "oMathPara":
             self._flow.verse_end()
+        self._flow.style(())
         write_formula(self._flow, formula, self._absent)
         if name_of(formula.getparent()) == "oMathPara":
             self._flow.verse_end()
@@ -181,6 +202,7 @@ class _Walker:
         level = (outline + 1) % 10 if outline >= 0 else self._styles.level(style)
         # Where the mark that ended a paragraph is gone, the next one goes on in the same line.
         if not (self._joins_next and self._flow.has_begun_paragraph):
+            self._flow.paragraph_in_role(*self._styles.role(style))
             self._flow.paragraph(level)
         self._joins_next = False
         around = self._style, self._fields
@@ -192,10 +214,16 @@ class _Walker:
             yield from box
         is_initial = attribute(paragraph.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
         self._joins_next = is_initial or self._is_absent(paragraph, "{*}pPr/{*}rPr")
+        if find(paragraph, "pPr/sectPr") is not None:
+            self._numbers.end_section()
 
     def _note(self, reference: Element, name: str, kind: Kind) -> Steps:
         note = self._notes.pop((name, attribute(reference, "id")), ())
         boxes, self._boxes = self._boxes, []
-        with self._flow.noting(kind):
+        is_custom = attribute(reference, "customMarkFollows") in ("1", "true")
+        label = _custom_mark(reference) if is_custom else ""
+        if kind == "notes" and not is_custom:
+            label = self._numbers.next(name)
+        with self._flow.noting(kind, label, repeats_label=is_custom):
             yield from note
         self._boxes = boxes

@@ -5,15 +5,15 @@ from functools import cache
 from alignment._files.xml import attribute, below, check_markup, text_of
 from alignment.messages import InputError
 from alignment.reading._css import StyleSheet
-from alignment.reading._flow import Flow
-from alignment.reading._html import write_html
+from alignment.reading._html import html_reading, write_html
 from alignment.reading._html_page import WebPage, linked_file
 from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
+from alignment.reading._styled_flow import StyledFlow
 
 
 def read_epub(source: Source) -> Reading:
-    archive, flow = source.archive, Flow()
+    archive, flow = source.archive, StyledFlow()
     if "META-INF/rights.xml" in archive or "META-INF/license.lcpl" in archive:
         raise InputError("The book is copy-protected. Use an edition without that protection.")
     path = attribute(archive.xml("META-INF/container.xml").find(".//{*}rootfile"), "full-path")
@@ -42,4 +42,4 @@ def read_epub(source: Source) -> Reading:
         linked = (read_sheet(name) for name in page.linked_sheets() if name in archive)
         page.sheet = parse_sheets((*linked, *page.own_sheets()))
     write_html(flow, pages[: len(spine)], appendices=pages[len(spine) :])
-    return flow.reading("epub")
+    return html_reading(flow, "epub", None, source.options.lines)

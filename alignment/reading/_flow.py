@@ -14,6 +14,7 @@ from alignment.reading import _marks as marks
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._left_out import Kind, LeftOut, one_line
 from alignment.reading._marking import Marking, Tag
+from alignment.reading._note_signs import without_label
 from alignment.reading._outline import chapters, language_code, unit_spans
 from alignment.reading._result import Anchored, Offer, Reading
 from alignment.reading._stated_hyphens import without_repeated_hyphens
@@ -27,11 +28,12 @@ _SENTENCE_END = re.compile(r"[.!?…:。！？؟۔׃।][\"'“”‘’«»‹�
 _KINDS_OF_NOTES: dict[Kind, str] = {
     "notes": "note",
     "stage": "stage",
-    "figures": "caption",
+    "captions": "caption",
     "editors_notes": "editor",
     "comments": "comment",
     "gaps": "gap",
 }
+_BY_OTHERS = ("editors_notes", "comments")
 
 
 def ends_sentence(text: str) -> bool:
@@ -46,6 +48,11 @@ class _Stream:
     anchors: list[Anchored] = field(default_factory=list)
     marking: Marking = field(default_factory=Marking)
     tail: str = ""
+    has_begun_line: bool = False
+    kind: Kind = "notes"
+    label: str = ""
+    remarks: list[tuple[str, Kind]] = field(default_factory=list)
+    """What others say within a note of the author's. It is kept apart, behind that note."""
 
 
 class Flow:
@@ -76,6 +83,7 @@ class Flow:
         text = (_BREAK if self._keep_spaces else _WHITE).sub(" ", text)
         self._stream.written.write(text)
         self._stream.marking.count(text)
+        self._stream.has_begun_line |= bool(ending)
         self._stream.tail = (self._stream.tail + ending)[-12:]
 
     def space_before(self, following: str) -> None:
@@ -135,7 +143,11 @@ class Flow:
         """`label` is the source's sign for the note, and `markup` that of its text."""
         if not (text := without_controls(text).replace("\f", " ").replace("\v", " ").strip()):
             return
-        if self.in_note:
+        kind = "captions" if kind == "figures" else kind
+        if self.in_note and kind in _BY_OTHERS and self._stream.kind not in _BY_OTHERS:
+            self._stream.remarks += [] if self._mutes else [(text, kind)]
+            self.cut()
+        elif self.in_note:
             self.text(f" [{text}]")
         elif not self._mutes:
             self.left_out.add(kind, text)
@@ -176,13 +188,28 @@ class Flow:
         self._stream.marking.style(tags)
 
     @contextmanager
-    def noting(self, kind: Kind = "notes", label: str = "") -> Iterator[None]:
+    def noting(
+        self, kind: Kind = "notes", label: str = "", *, repeats_label: bool = False
+    ) -> Iterator[None]:
         """What is written meanwhile becomes a note at this place."""
-        outer, self._stream = self._stream, _Stream()
+        outer, self._stream = self._stream, _Stream(kind=kind, label=label)
         yield
         text = self._joined().text
-        markup, self._stream = self._stream.marking.markup(text), outer
-        self.note(text, kind, label, markup)
+        note, self._stream = self._stream, outer
+        markup = note.marking.markup(text)
+        if repeats_label:
+            text, markup = without_label(text, markup, note.label)
+        self.note(text, note.kind, note.label, markup)
+        for remark in note.remarks:
+            self.note(*remark)
+
+    def note_is(self, kind: Kind) -> None:
+        """For a note that shows only within whose it is."""
+        if self._stream.kind == "notes":
+            self._stream.kind = kind
+
+    def label_note(self, label: str) -> None:
+        self._stream.label = label
 
     @contextmanager
     def rewriting(self, change: Callable[[str], str]) -> Iterator[None]:
@@ -261,6 +288,7 @@ class Flow:
             self._stream.written.write(mark)
             if mark in marks.BLOCKS + marks.VERSE + marks.LINE:
                 self._stream.marking.count(" ")
+                self._stream.has_begun_line = False
 
     def _anchor(self, mark: str, anchored: Anchored) -> None:
         self._count(anchored.text)

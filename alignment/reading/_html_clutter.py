@@ -21,7 +21,7 @@ _LABELS: dict[str, Kind] = {
     ),
     **dict.fromkeys(("noprint", "headerlink"), "navigation"),
     **dict.fromkeys(("linenum", "line-number", "lineno"), "furniture"),
-    **dict.fromkeys(("transnote", "tnote"), "editorial"),
+    **dict.fromkeys(("transnote", "tnote"), "editors_notes"),
 }
 _SURE_LABELS: dict[str, Kind] = {
     **dict.fromkeys(("ws-noexport", "mw-editsection", "mw-cite-backlink"), "navigation"),

@@ -72,6 +72,14 @@ class Notes:
             if not self._lead(link).strip("[( ") and link.tail:
                 link.tail = re.sub(r"\A[.:)]\s", "", link.tail)
 
+    def label(self, mark: Element) -> str:
+        return "" if mark in self.worded else _bare(self._text(mark))
+
+    def repeats_label(self, note: Element, label: str) -> bool:
+        """Whether a note may begin with its sign. A list numbers it, or a link back has it."""
+        links = (link for link in _links(self.blocks.get(note, [note])) if link in self.backlinks)
+        return note.tag != "li" and all(_bare(text_of(link)) != label for link in links)
+
     def _leads_back(self, link: Element) -> bool:
         """Whether a link within a note only leads back to the text."""
         words, href = text_of(link).strip().lower(), link.get("href")

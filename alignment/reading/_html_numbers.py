@@ -65,6 +65,11 @@ def line_numbers(page: WebPage) -> set[Element]:
     return found
 
 
+def line_number(element: Element) -> str:
+    found = _NUMBER.fullmatch(text_of(element))
+    return found[0].strip().strip("[]().") if found else ""
+
+
 def _wrappers(leaf: Element) -> list[Element]:
     """An element, and those around it that hold nothing else."""
     wrappers = [leaf]

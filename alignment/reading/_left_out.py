@@ -21,6 +21,7 @@ Kind = Literal[
     "editorial",
     "metadata",
     "figures",
+    "captions",
     "navigation",
     "hidden",
     "licence",
@@ -32,7 +33,7 @@ Kind = Literal[
 
 _MESSAGES: dict[Kind, Callable[..., Message]] = {
     "notes": lambda **gaps: Message(
-        "Notes, kept beside the text: %(count)s, such as “%(example)s”.", **gaps
+        "Notes, kept beside the text and compared: %(count)s, such as “%(example)s”.", **gaps
     ),
     "editors_notes": lambda **gaps: Message(
         "An editor’s notes, kept apart and not compared: %(count)s, such as “%(example)s”.", **gaps
@@ -40,7 +41,12 @@ _MESSAGES: dict[Kind, Callable[..., Message]] = {
     "note_marks": lambda **gaps: Message(
         "Headings of notes, and marks without a note: %(count)s, such as “%(example)s”.", **gaps
     ),
-    "comments": lambda **gaps: Message("Comments: %(count)s, such as “%(example)s”.", **gaps),
+    "comments": lambda **gaps: Message(
+        "Comments, which are not compared: %(count)s, such as “%(example)s”.", **gaps
+    ),
+    "captions": lambda **gaps: Message(
+        "Captions, kept beside the text and compared: %(count)s, such as “%(example)s”.", **gaps
+    ),
     "furniture": lambda **gaps: Message(
         "Running heads, page and line numbers, catchwords: %(count)s, such as “%(example)s”.",
         **gaps,
@@ -71,7 +77,8 @@ _MESSAGES: dict[Kind, Callable[..., Message]] = {
     ),
     "hidden": lambda **gaps: Message("Hidden text: %(count)s, such as “%(example)s”.", **gaps),
     "stage": lambda **gaps: Message(
-        "Stage directions within a sentence, kept beside it: %(count)s, such as “%(example)s”.",
+        "Stage directions within a sentence, kept beside it and compared: %(count)s, such as "
+        "“%(example)s”.",
         **gaps,
     ),
     "gaps": lambda count, example: Message(

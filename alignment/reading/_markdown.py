@@ -6,10 +6,11 @@ from typing import Any
 
 from alignment._files.limits import MAX_MARKDOWN_CHARACTERS, too_deep, too_long
 from alignment.reading._flow import Flow
-from alignment.reading._html import write_html
+from alignment.reading._html import html_reading, write_html
 from alignment.reading._html_page import WebPage
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
+from alignment.reading._styled_flow import StyledFlow
 
 _FRONT_MATTER = re.compile(
     r"\A\s*+(?:---|\+\+\+) *\n(?=[\w\"#-].{0,60}?[:=])"
@@ -23,6 +24,7 @@ _SIGNS = re.compile(
 )
 _ATTRIBUTES = re.compile(r" ?\{[#.-][^{}\n]{0,200}\}|^:::.*", re.MULTILINE)
 _LINE_OF_VERSE = re.compile(r"^\| ([^|\n]*)$", re.MULTILINE)
+_VERSE_IN_HTML = re.compile(r"""<\w+ class=["']?(?:poem|poetry|verse|stanza|line-block)\b""")
 _TAG = re.compile(r"</?([a-zA-Z][\w-]*)")
 _MAX_NESTING = 50
 
@@ -35,17 +37,22 @@ def looks_like_markdown(text: str, name: str) -> bool:
     return bool(_FRONT_MATTER.match(text) or _SIGNS.search(text[:200_000]))
 
 
+def has_marked_verse(text: str) -> bool:
+    return bool(_LINE_OF_VERSE.search(text) or _VERSE_IN_HTML.search(text))
+
+
 def read_markdown(source: Source) -> Reading:
-    flow, text = Flow(), source.text
+    flow, text = StyledFlow(), source.text
     if len(text) > MAX_MARKDOWN_CHARACTERS:
         raise too_long()
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
         flow.left_out.add("metadata", front[1])
         flow.title, flow.language = _field(front[1], "title"), _field(front[1], "lang(?:uage)?")
-    text = _LINE_OF_VERSE.sub(r"\1  ", _ATTRIBUTES.sub("", text))
-    write_html(flow, [WebPage(_rendered(flow, text))])
-    return flow.reading("markdown", source.encoding)
+    text = _ATTRIBUTES.sub("", text)
+    verse = {at for at, line in enumerate(text.split("\n")) if _LINE_OF_VERSE.match(line)}
+    write_html(flow, [WebPage(_rendered(flow, _LINE_OF_VERSE.sub(r"\1  ", text), verse))])
+    return html_reading(flow, "markdown", source.encoding, source.options.lines)
 
 
 def _field(front_matter: str, name: str) -> str:
@@ -53,7 +60,8 @@ def _field(front_matter: str, name: str) -> str:
     return found[1].strip().strip("\"'") if found else ""
 
 
-def _rendered(flow: Flow, text: str) -> str:
+def _rendered(flow: Flow, text: str, verse: set[int]) -> str:
+    """`verse` holds the numbers of the lines that are verse."""
     from markdown_it import MarkdownIt
     from mdit_py_plugins.footnote import footnote_plugin
 
@@ -71,6 +79,8 @@ def _rendered(flow: Flow, text: str) -> str:
             raise too_deep()
         if token.type == "list_item_open" and token.info:
             number = f"{token.info}{token.markup} "  # "3. Oktober" is a list to Markdown.
+        elif token.type == "paragraph_open" and token.map and token.map[0] in verse:
+            token.attrSet("class", "stanza")
         elif token.type == "inline":
             _mend(flow, token, number)
             number = ""

@@ -1,14 +1,18 @@
 """The markup of the running text or of one note, while a reader writes it."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from alignment.marked_text import Markup, in_order
 from alignment.reading._places import Place, Places
-from alignment.spans import Span
+from alignment.spans import Span, trimmed
 
 SAME_LINE = "="
 """As a line's value: it completes the line before it, and has that one's number."""
+
+_TYPE = ("emphasis", "struck")
+_LINE = re.compile(r"[^\n]+")
 
 
 class Tag(NamedTuple):
@@ -45,11 +49,16 @@ class Marking:
             start, tag = self._open.pop(key)
             self._closed.append((start, self.place(), tag))
 
+    def is_open(self, key: Hashable) -> bool:
+        return key in self._open
+
     def point(self, tag: Tag) -> None:
         self._points.append((self.place(), tag))
 
     def style(self, tags: Iterable[Tag]) -> None:
         before, self._styles = self._styles, frozenset(tags)
+        if before == self._styles:
+            return
         for tag in before - self._styles:
             self.end(tag)
         for tag in self._styles - before:
@@ -63,14 +72,27 @@ class Marking:
             return ()
         places = Places(text)
         spans = (Markup(places.start(a), places.end(b), *tag) for a, b, tag in self._closed)
-        kept = sorted({one for one in spans if one.start < one.end}, key=in_order)
+        kept = sorted({part for one in spans for part in _by_line(one, text)}, key=in_order)
         points = (
             Markup(at, at, *tag)
             for place, tag in self._points
             for at in [places.start(place) if place.spaced else places.end(place)]
         )
-        found = [*_numbered(_run_together(kept, text)), *_struck_together(points)]
+        found = [*numbered(_run_together(kept, text)), *_struck_together(points)]
         return tuple(sorted(found, key=in_order))
+
+
+def _by_line(markup: Markup, text: str) -> Iterator[Markup]:
+    """Some formats carry emphasis past the end of a line or a paragraph, and others cannot."""
+    if markup.kind in _TYPE and text.find("\n", markup.start, markup.end) >= 0:
+        yield from (Markup(*line, *markup[2:]) for line in lines_within(text, markup[:2]))
+    elif markup.start < markup.end:
+        yield markup
+
+
+def lines_within(text: str, span: Span) -> Iterator[Span]:
+    found = (trimmed(text, line.span()) for line in _LINE.finditer(text, *span))
+    return ((start, end) for start, end in found if start < end)
 
 
 def _run_together(markup: list[Markup], text: str) -> list[Markup]:
@@ -79,7 +101,7 @@ def _run_together(markup: list[Markup], text: str) -> list[Markup]:
     last: dict[tuple[str, str], int] = {}
     for one in markup:
         key = one.kind, one.value
-        if one.kind in ("emphasis", "struck") and key in last:
+        if one.kind in _TYPE and key in last:
             before = joined[last[key]]
             if _is_within_paragraph(text, (before.end, one.start)):
                 joined[last[key]] = before._replace(end=max(before.end, one.end))
@@ -101,7 +123,7 @@ def _struck_together(points: Iterable[Markup]) -> Iterator[Markup]:
     return (ones[0]._replace(value=" ".join(one.value for one in ones)) for ones in at.values())
 
 
-def _numbered(markup: list[Markup]) -> list[Markup]:
+def numbered(markup: list[Markup]) -> list[Markup]:
     """Lines count on from the source's numbers, and back from its first, as with every fifth."""
     lines = [at for at, one in enumerate(markup) if one.kind == "line"]
     values = [markup[at].value for at in lines]

@@ -5,12 +5,12 @@ import posixpath
 from alignment._files.xml import Element, attribute, below, has, name_of, text_of, whole_number
 from alignment._files.zip import Archive, damaged, encrypted
 from alignment.reading._documents import document_reading, level_of_style
-from alignment.reading._flow import Flow
 from alignment.reading._formulas import write_formula
 from alignment.reading._left_out import Kind
 from alignment.reading._odt_styles import Look, Styles
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
+from alignment.reading._styled_flow import StyledFlow
 from alignment.reading._symbols import write_in_font
 from alignment.reading._walk import Steps, walk
 
@@ -28,7 +28,7 @@ _LEFT_OUT: dict[str, Kind] = {
 
 
 def read_odt(source: Source) -> Reading:
-    flow = Flow()
+    flow = StyledFlow()
     parts = _parts(source)
     body = parts[0].find("{*}body/{*}text")
     if body is None:
@@ -64,7 +64,7 @@ def _is_switched_off(element: Element, name: str) -> bool:
 
 class _Walker:
     def __init__(
-        self, flow: Flow, parts: list[Element], archive: Archive | None, *, first_state: bool
+        self, flow: StyledFlow, parts: list[Element], archive: Archive | None, *, first_state: bool
     ) -> None:
         self._flow, self._archive, self._first = flow, archive, first_state
         self._changes = {
@@ -113,7 +113,8 @@ class _Walker:
         self._look = around
 
     def _text(self, text: str | None) -> None:
-        if not self._look.hidden:
+        if text and not self._look.hidden:
+            self._flow.style(self._look.tags)
             write_in_font(self._flow, text, self._look.font)
         elif text:
             self._flow.leave_out("hidden", text)
@@ -128,6 +129,7 @@ class _Walker:
         if formula is None or self._look.hidden:
             self._flow.leave_out("figures", name or text_of(embedded))
         else:
+            self._flow.style(())
             write_formula(self._flow, formula)
 
     def _paragraph(self, paragraph: Element) -> Steps:
@@ -135,6 +137,7 @@ class _Walker:
         level = level_of_style(style) or level_of_style(self._styles.parent(style))
         if name_of(paragraph) == "h":
             level = whole_number(attribute(paragraph, "outline-level"), 1)
+        self._flow.paragraph_in_role(*self._styles.role("paragraph", style))
         self._flow.paragraph(level)
         yield from self._content(paragraph)
         if not self._flow.in_note:
@@ -144,7 +147,7 @@ class _Walker:
 
     def _note(self, note: Element, kind: Kind) -> Steps:
         around, self._look = self._look, Look()
-        with self._flow.noting(kind):
+        with self._flow.noting(kind, text_of(note.find("{*}note-citation"))):
             yield from note
         self._look = around
 

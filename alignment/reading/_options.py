@@ -21,6 +21,8 @@ FORMATS = (
 STATES = ("final", "first")
 CHOICES = ("corrected", "original", "edited")
 LINES = ("wrapped", "verse", "paragraphs", "sentences", "segments")
+VERSE_LINES = ("verse", "sentences", "segments")
+"""What lines can be where the file itself says that they are verse."""
 
 
 def check_options(options: ReadingOptions) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from alignment._files.xml import Element, below, name_of, text_of, whole_number
 from alignment.reading._left_out import one_line
 from alignment.reading._ocr import role_of
+from alignment.reading._ocr_markup import PageMarkup
 from alignment.reading._printed import Line, Page
 
 _STRUCTURE = re.compile(r"structure\s*\{[^{}]{0,200}?type:\s*([^;}]+)")
@@ -14,7 +15,8 @@ _ORDER = re.compile(r"readingOrder\s*\{\s*index:\s*(\d+)")
 
 def page_xml_pages(root: Element) -> Iterator[Page]:
     for page in below(root, "Page"):
-        yield Page([line for region in _in_reading_order(page) for line in _lines(region)])
+        markup = PageMarkup(page)
+        yield Page([line for region in _in_reading_order(page) for line in _lines(region, markup)])
 
 
 def _in_reading_order(page: Element) -> list[Element]:
@@ -46,9 +48,11 @@ def _role(element: Element) -> str:
     return role_of(element.get("type", "")) or role_of(structure[1] if structure else "")
 
 
-def _lines(region: Element) -> list[Line]:
+def _lines(region: Element, markup: PageMarkup) -> list[Line]:
     role = _role(region)
-    lines = [_line(line, role) for line in sorted(region.iterfind("{*}TextLine"), key=_index)]
+    lines = [
+        _line(line, role, markup) for line in sorted(region.iterfind("{*}TextLine"), key=_index)
+    ]
     lines = [line for line in lines if line.text]
     if not lines and not any(name_of(child) == "TextRegion" for child in region):
         texts = filter(None, map(one_line, _text(region).split("\n")))
@@ -58,13 +62,18 @@ def _lines(region: Element) -> list[Line]:
     return lines
 
 
-def _line(line: Element, role: str) -> Line:
-    text = _text(line).strip() or " ".join(map(_text, line.iterfind("{*}Word")))
+def _line(line: Element, role: str, markup: PageMarkup) -> Line:
+    words = [(word, _text(word)) for word in line.iterfind("{*}Word")]
+    text = _text(line) if _text(line).strip() else " ".join(written for _, written in words)
     coordinates = line.find("{*}Coords")
     points = coordinates.get("points", "").split() if coordinates is not None else []
     across = [whole_number(point) for point in points] or [0]
     return Line(
-        one_line(text), _role(line) or role, left=min(across), width=max(across) - min(across)
+        one_line(text),
+        _role(line) or role,
+        left=min(across),
+        width=max(across) - min(across),
+        runs=markup.runs(line, text, words),
     )
 
 

@@ -20,6 +20,7 @@ from alignment.reading._printed import Line, Page, write_pages
 from alignment.reading._printed_notes import NOTE_SIGN
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
+from alignment.reading._styled_flow import StyledFlow
 
 _MAX_STREAM_BYTES = 10_000_000
 
@@ -47,11 +48,14 @@ def read_pdf(source: Source) -> Reading:
         raise too_long() from None
     except Exception:  # pypdf meets a damaged file with errors of every type.
         raise damaged() from None
-    flow = Flow()
+    flow = StyledFlow()
     flow.title = "" if re.search(r"(?i)^untitled|^microsoft word|\.\w{3,4}$", title) else title
     _check_text_layer(flow, sheets)
-    for row in (row for rows in sheets for row in rows):
+    every_row = [row for rows in sheets for row in rows]
+    flow.records_emphasis = 2 * sum(row.knows_its_type for row in every_row) > len(every_row)
+    for row in every_row:
         flow.left_out.add("furniture", row.line_number)
+        row.runs = row.runs if flow.records_emphasis else ()
     join_initials(flow, sheets)
     write_pages(flow, _pages(sheets, labels))
     return flow.reading("pdf")
@@ -156,6 +160,7 @@ def _lines(rows: list[Row], leading: float, larger: list[float]) -> list[Line]:
     for index, row in enumerate(rows):
         opens_block = not index or gaps[index - 1] or row.opens_paragraph
         line = Line(row.text, opens_block=opens_block, left=row.start, width=row.end - row.start)
+        line.runs = row.runs
         stands_alone = 0 < index < len(gaps) and line.opens_block and gaps[index]
         if row.size in larger:
             is_initial = (

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from alignment._files.limits import MAX_UNPACKED_BYTES, too_long, too_much_unpacked
+from alignment.reading._pdf_fonts import styles_of_font
 
 _MAX_CHARACTERS_A_PAGE = 1_000_000
 _MAX_FORMS_A_PAGE = 5_000
@@ -21,7 +22,9 @@ _SETTINGS = {
     b"Tz": "scale",
     b"TL": "leading",
     b"Ts": "rise",
+    b"Tr": "rendering",
 }
+_STROKED, _INVISIBLE = 2, 3
 
 
 @dataclass(slots=True)
@@ -34,6 +37,8 @@ class Glyph:
     y: float
     size: float
     turn: complex = 1
+    styles: frozenset[str] | None = None
+    """`None` if its font says nothing of emphasis."""
 
 
 class _Font:
@@ -45,6 +50,16 @@ class _Font:
         self._known: dict[str, tuple[str, float]] = {}
         self.vertical = str(_entry(entries, "/Encoding")).endswith("-V")
         self.has_word_spacing = _entry(entries, "/Subtype") != "/Type0"
+        descendants = _entry(entries, "/DescendantFonts")
+        is_composite = isinstance(descendants, list) and descendants
+        described = _entry(
+            descendants[0].get_object() if is_composite else entries, "/FontDescriptor"
+        )
+        flags, angle, weight = (
+            _number(_entry(described, key)) for key in ("/Flags", "/ItalicAngle", "/FontWeight")
+        )
+        name = str(_entry(entries, "/BaseFont") or _entry(described, "/FontName") or "")
+        self.styles = styles_of_font(name, flags=int(flags), angle=angle, weight=weight)
 
     def codes(self, string: bytes) -> str:
         return self._font.decode(string)
@@ -67,6 +82,7 @@ class _State:
     scale: float = 100
     leading: float = 0
     rise: float = 0
+    rendering: float = 0
 
 
 class Typesetter:
@@ -160,6 +176,7 @@ class Typesetter:
             along, up = -up, along
         turn = _turn(up * state.size)
         along, origin, size = along * turn, origin * turn, abs((up * turn).imag * state.size)
+        styles = _styles(font, state, along, up * turn)
         position = 0.0
         for item in items:
             if not isinstance(item, bytes):
@@ -174,7 +191,7 @@ class Typesetter:
                 start = origin + along * position
                 end = start.real + along.real * (width * state.size + spaced)
                 left, right = (start.real, end) if start.real < end else (end, start.real)
-                self._glyphs.append(Glyph(text, left, right, start.imag, size, turn))
+                self._glyphs.append(Glyph(text, left, right, start.imag, size, turn, styles))
                 position += width * state.size + state.spacing
                 if code == " " and font.has_word_spacing:
                     position += state.word_spacing
@@ -219,6 +236,18 @@ class Typesetter:
         left = min(glyph.left for glyph in line or [first])
         right = max(glyph.right for glyph in line or [first])
         self._glyphs[start:] = [replace(first, text=text, left=left, right=right)]
+
+
+def _styles(font: _Font, state: _State, along: complex, up: complex) -> frozenset[str] | None:
+    """Where a font lacks them, italics are made by slanting and bold type by an outline.
+
+    Recognised text is invisible, and its font is not that of the page.
+    """
+    if state.rendering == _INVISIBLE or font.styles is None:
+        return None
+    styles = font.styles | {"bold"} if state.rendering == _STROKED else font.styles
+    slant = up * along.conjugate()
+    return styles | {"italic"} if abs(slant.real) > 0.15 * abs(slant.imag) else styles
 
 
 def _entry(entries: Any, *keys: Any) -> Any:

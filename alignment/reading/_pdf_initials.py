@@ -36,6 +36,8 @@ def join_initials(flow: Flow, sheets: list[list[Row]]) -> None:
                 # The rest of the word has been counted once where it stands here.
                 apart = uses()[rest[0]] > 1 and not uses()[words(initial.text + first.text)[0]]
             first.text = initial.text + " " * apart + first.text
+            if first.runs:
+                first.runs = [(initial.text, first.runs[0][1]), *first.runs]
             first.opens_paragraph = True
             if doubtful:
                 guessed.append(first.text)

@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 from statistics import median_high
 
 from alignment.reading._bidi import reading_order, right_to_left_share
+from alignment.reading._emphasis import tags_of
 from alignment.reading._left_out import one_line
 from alignment.reading._numbers import are_line_numbers
 from alignment.reading._pdf_accents import accented
 from alignment.reading._pdf_glyphs import Glyph
 from alignment.reading._printed_notes import NOTE_SIGN, SIGNS, SUPERSCRIPTS
+from alignment.reading._styled_text import Run
 
 _SHAPES = {
     code: unicodedata.normalize("NFKC", chr(code)).strip()
@@ -34,6 +36,15 @@ class Row:
     """Whether a space is drawn before the text, and whether one is drawn behind it."""
     line_number: str = ""
     opens_paragraph: bool = False
+    runs: Sequence[Run] = ()
+    """The same text with its emphasis, if it has any."""
+    knows_its_type: bool = False
+
+
+class _Emphasised(str):
+    """A piece of a row that takes its emphasis along when the row is put into reading order."""
+
+    styles: frozenset[str]
 
 
 def rows_of(glyphs: list[Glyph]) -> list[Row]:
@@ -115,7 +126,18 @@ def _row(line: list[Glyph], page_share: float, *, is_numbered: bool) -> Row:
     text = "".join(pieces)
     spaced = text[0].isspace(), text[-1].isspace()
     line_number = "".join(glyph.text for glyph in number)[:9]
-    return Row(one_line(text), start, end, y, round(size * 2) / 2, spaced, line_number)
+    row = Row(one_line(text), start, end, y, round(size * 2) / 2, spaced, line_number)
+    row.runs, row.knows_its_type = _runs(pieces), inked[len(inked) // 2].styles is not None
+    return row
+
+
+def _runs(pieces: list[str]) -> list[Run]:
+    if _Emphasised not in map(type, pieces):
+        return []
+    return [
+        (one_line("".join(run).replace(NOTE_SIGN, "")), tags_of(styles))
+        for styles, run in groupby(pieces, lambda piece: getattr(piece, "styles", ()))
+    ]
 
 
 def _line_number(inked: list[Glyph], y: float, size: float) -> list[Glyph]:
@@ -150,10 +172,22 @@ def _pieces(line: Iterator[Glyph], y: float, size: float) -> list[str]:
             return glyph.text != " "
         return bool(_IN_THE_LINE.fullmatch(glyph.text))
 
-    pieces = []
+    pieces: list[str] = []
     for raised, group in groupby(line, is_raised):
-        texts = [glyph.text for glyph in group]
-        if raised and SIGNS.fullmatch(sign := "".join(texts)):
-            texts = [NOTE_SIGN + sign + NOTE_SIGN]
-        pieces += texts
+        glyphs = list(group)
+        if raised and SIGNS.fullmatch(sign := "".join(glyph.text for glyph in glyphs)):
+            glyphs = [replace(glyphs[0], text=NOTE_SIGN + sign + NOTE_SIGN)]
+        pieces += (_piece(glyph, y, size) for glyph in glyphs)
     return pieces
+
+
+def _piece(glyph: Glyph, y: float, size: float) -> str:
+    styles = glyph.styles
+    is_shifted = glyph.size < 0.9 * size and abs(glyph.y - y) > 0.12 * size
+    if styles is not None and is_shifted and not _IN_THE_LINE.search(glyph.text):
+        styles |= {"superscript" if glyph.y > y else "subscript"}
+    if not styles:
+        return glyph.text
+    piece = _Emphasised(glyph.text)
+    piece.styles = styles
+    return piece

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
@@ -9,6 +10,7 @@ from statistics import median
 from alignment._words import words
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._hyphens import HYPHENS
+from alignment.reading._left_out import Kind
 from alignment.reading._plain import heading_level
 from alignment.reading._printed_notes import (
     NOTE_SIGN,
@@ -20,6 +22,7 @@ from alignment.reading._printed_notes import (
     write_note,
     write_pieces,
 )
+from alignment.reading._styled_text import Run, StyledText
 
 _NUMBER = r"(\d{1,4}|[ivx]{1,7}|[IVX]{1,7})"
 _PAGE_NUMBER = re.compile(
@@ -40,6 +43,9 @@ class Line:
     width: float = 0
     """0 if it is unknown."""
     level: int = 1
+    runs: Sequence[Run] = ()
+    """The same text with its markup, if it has any."""
+    note_kind: Kind = "notes"
 
 
 @dataclass
@@ -67,7 +73,7 @@ def write_pages(flow: Flow, pages: list[Page]) -> None:
                 flow.paragraph(line.level if line.role == "heading" else 0)
             else:
                 flow.line_end()
-            write_pieces(flow, lines[index])
+            write_pieces(flow, lines[index], StyledText(line.runs))
             previous = line, short
         for note in page_notes:
             if not note.is_called:
@@ -206,9 +212,9 @@ def _notes(pages: list[Page]) -> list[list[Note]]:
             sign, rest = note_start(line.text)
             if sign not in signs or (sign and line.text.startswith(NOTE_SIGN)):
                 signs.add(sign)
-                by_page[-1].append(note := Note(sign, [rest]))
+                by_page[-1].append(note := Note(sign, [(rest, line.runs)], line.note_kind))
             elif line.opens_block or note is None:
-                by_page[-1].append(note := Note("", [line.text]))
+                by_page[-1].append(note := Note("", [(line.text, line.runs)], line.note_kind))
             else:
-                note.lines.append(line.text)
+                note.lines.append((line.text, line.runs))
     return by_page

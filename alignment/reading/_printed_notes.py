@@ -2,11 +2,13 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from alignment.reading._flow import Flow
+from alignment.reading._left_out import Kind
 from alignment.reading._numbers import is_base_of_a_power
+from alignment.reading._styled_text import Run, StyledText
 
 NOTE_SIGN = "\U0010fffd"
 """Stands on both sides of what may be the sign of a note, such as a raised number."""
@@ -25,7 +27,8 @@ _ISOTOPE = re.compile(r"[CHKNPSU](?![\w'’])")
 @dataclass
 class Note:
     sign: str
-    lines: list[str]
+    lines: list[tuple[str, Sequence[Run]]]
+    kind: Kind = "notes"
     is_called: bool = False
 
 
@@ -88,21 +91,23 @@ def calls_in(pieces: list[str | Call]) -> Iterator[Call]:
     return (piece for piece in pieces if isinstance(piece, Call))
 
 
-def write_pieces(flow: Flow, pieces: list[str | Call]) -> None:
+def write_pieces(flow: Flow, pieces: list[str | Call], styled: StyledText) -> None:
     for piece in pieces:
         if isinstance(piece, str):
-            flow.text(piece)
+            styled.write(flow, piece)
         elif piece.notes:
+            styled.skip(piece.printed)
             for note in piece.notes:
                 write_note(flow, note)
         elif piece.is_text:
-            flow.text(piece.printed)
+            styled.write(flow, piece.printed)
         else:
+            styled.skip(piece.printed)
             flow.leave_out("note_marks", piece.printed)
 
 
 def write_note(flow: Flow, note: Note) -> None:
-    with flow.noting():
-        for line in note.lines:
-            flow.text(line.replace(NOTE_SIGN, ""))
+    with flow.noting(note.kind, note.sign):
+        for line, runs in note.lines:
+            StyledText(runs).write(flow, line.replace(NOTE_SIGN, ""))
             flow.line_end()

@@ -3,7 +3,7 @@
 import codecs
 import re
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from lxml import etree
 
@@ -12,11 +12,13 @@ from alignment._files.storable import storable
 from alignment._files.xml import Element
 from alignment._files.zip import damaged
 from alignment.reading._documents import document_reading, level_of_style, write_field
-from alignment.reading._flow import Flow
 from alignment.reading._formulas import write_formula
 from alignment.reading._left_out import Kind
+from alignment.reading._note_signs import NoteNumbers
 from alignment.reading._result import Reading
+from alignment.reading._rtf_styles import StyleSheet, Type, set_numbering
 from alignment.reading._source import Source
+from alignment.reading._styled_flow import StyledFlow
 from alignment.reading._symbols import PRIVATE, is_symbol_font, write_in_font
 
 _TOKEN = re.compile(
@@ -64,6 +66,7 @@ class _Group:
     style_hides: bool = False
     style_font: int | None = None
     """A symbol font that the style gives."""
+    type: Type = field(default_factory=Type)
     is_list_label: bool = False
     note: ExitStack | None = None
     formula: Element | None = None
@@ -71,14 +74,14 @@ class _Group:
 
 
 def read_rtf(source: Source) -> Reading:
-    flow = Flow()
+    flow = StyledFlow()
     parser = _Parser(flow, first_state=source.options.state == "first")
     parser.parse(source.content)
     return document_reading(flow, "rtf", source.options, tracked=parser.tracked)
 
 
 class _Parser:
-    def __init__(self, flow: Flow, *, first_state: bool) -> None:
+    def __init__(self, flow: StyledFlow, *, first_state: bool) -> None:
         self.tracked = False
         self._flow, self._first = flow, first_state
         self._groups = [_Group()]
@@ -88,6 +91,9 @@ class _Parser:
         self._levels: dict[int, int] = {}
         self._looks: dict[int, tuple[bool, int]] = {}
         """For each style, whether it hides its text, and its font."""
+        self._sheet, self._numbers = StyleSheet(), NoteNumbers()
+        self._numbered = ""
+        """What the open note counts as, until it has its number."""
         self._style = self._to_skip = self._default_font = 0
         self._instruction = ""
         self._field_is_written = self._group_is_new = False
@@ -142,6 +148,8 @@ class _Parser:
         elif group.destination == "stylesheet" and text.strip("; "):
             self._levels[self._style] = group.level or level_of_style(text.strip("; "))
             self._looks[self._style] = bool(group.hidden), group.font
+            is_heading = bool(self._levels[self._style])
+            self._sheet.define(self._style, text.strip("; "), group.type, is_heading=is_heading)
         elif group.destination == "fonttbl":
             self._font_names[group.font] = (self._font_names.get(group.font, "") + text)[:99]
         elif group.destination == "fldinst":
@@ -159,6 +167,7 @@ class _Parser:
         else:
             self._begin_paragraph()
             text = _BULLETS.sub("", text) if group.is_list_label else text
+            self._flow.style(self._sheet.tags(group.type))
             write_in_font(self._flow, text, self._font_name(group))
 
     def _font_name(self, group: _Group) -> str:
@@ -168,8 +177,12 @@ class _Parser:
 
     def _begin_paragraph(self) -> None:
         if self._paragraph_is_due and not self._flow.in_note:
-            self._flow.paragraph(self._groups[-1].level)
+            self._paragraph(self._groups[-1].level)
             self._paragraph_is_due = False
+
+    def _paragraph(self, level: int) -> None:
+        self._flow.paragraph_in_role(*self._sheet.role(self._groups[-1].type.paragraph_style))
+        self._flow.paragraph(level)
 
     def _absence(self) -> Kind | None:
         group = self._groups[-1]
@@ -197,6 +210,7 @@ class _Parser:
             return
         if closed.formula is not None:
             self._begin_paragraph()
+            self._flow.style(())
             write_formula(self._flow, closed.formula)
         elif closed.destination == "fldinst" and not self._absence():
             self._begin_paragraph()
@@ -225,7 +239,9 @@ class _Parser:
             if is_first and self._enter_formula(word):
                 return
             if not self._enter(word, optional):
+                group.type = group.type.after(word, number)
                 self._format(word, number)
+                self._describe_note(word, number)
                 self._break(word)
 
     def _enter_formula(self, word: str) -> bool:
@@ -243,8 +259,9 @@ class _Parser:
         """Whether the word says what its group holds."""
         group = self._groups[-1]
         if word in _NOTES and not group.destination and not group.note and not self._absence():
-            group.note, group.level = ExitStack(), 0
+            group.note, group.level, group.type = ExitStack(), 0, Type()
             group.note.enter_context(self._flow.noting(_NOTES[word]))
+            self._numbered = word if word == "footnote" else ""
         elif _COLLECTED.fullmatch(word):
             group.destination = word
         elif word == "field" and not group.destination:
@@ -253,6 +270,7 @@ class _Parser:
             group.is_list_label = True
         elif word == "fldrslt":
             group.destination = "skipped" if self._field_is_written else group.destination
+            group.type = replace(group.type, in_link="HYPERLINK" in self._instruction)
         elif word in _SKIPPED or word in _NOTES or (optional and word not in ("shpinst", "cs")):
             group.destination = "skipped"
         else:
@@ -286,6 +304,17 @@ class _Parser:
         elif word == "outlinelevel":
             group.level = (number + 1) % 10
 
+    def _describe_note(self, word: str, number: int | None) -> None:
+        if not self._flow.in_note:
+            set_numbering(self._numbers, word, number)
+        elif word == "ftnalt" and self._numbered:
+            self._numbered = "endnote"
+        elif word == "chftn" and self._numbered:
+            self._flow.label_note(self._numbers.next(self._numbered))
+            self._numbered = ""
+        elif word == "s" and self._sheet.role(number)[0] == "editor":
+            self._flow.note_is("editors_notes")
+
     def _apply_style(self, style: int, *, to_paragraph: bool) -> None:
         """Word repeats what a style says after its number, but not every program does."""
         group, self._style = self._groups[-1], style
@@ -302,7 +331,7 @@ class _Parser:
             self._flow.paragraph()
         elif word in _PARAGRAPH_ENDS:
             if self._paragraph_is_due:
-                self._flow.paragraph()
+                self._paragraph(0)
             self._paragraph_is_due = True
         elif word == "line":
             self._flow.verse_end()

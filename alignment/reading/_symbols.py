@@ -30,6 +30,11 @@ def is_symbol_font(font: str) -> bool:
     return bool(_SYMBOL_FONT.fullmatch(_family(font)) or _PICTURE_FONT.fullmatch(_family(font)))
 
 
+def symbol_of(code: int) -> str:
+    """What the font Symbol shows for a code, if anything."""
+    return _SYMBOL.get(code, "")
+
+
 def write_in_font(flow: Flow, text: str | None, font: str) -> None:
     """The font Symbol shows "a" as "α". What a font of pictures shows is left out."""
     if not text or not font or not is_symbol_font(font):

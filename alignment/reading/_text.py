@@ -8,11 +8,13 @@ from alignment.reading._plain import write_plain
 from alignment.reading._printed import Line, Page, mark_furniture, report_furniture
 from alignment.reading._result import Reading
 from alignment.reading._source import Source
+from alignment.reading._styled_flow import StyledFlow
 
 
 def read_text(source: Source) -> Reading:
-    flow = Flow(keep_spaces=True)
+    flow = StyledFlow(keep_spaces=True)
     text, chosen = source.text, source.options.lines
+    flow.all_is_verse = chosen == "verse"
     if is_gutenberg(text):
         markup = GutenbergMarkup(flow, text)
         lines = write_plain(flow, markup.text, chosen, write=markup.write)

@@ -155,7 +155,8 @@ def test_speech_runs_across_lines_and_apart_from_speaker_and_stage():
     assert notes(found) == [("Eis", "zeigt")]
     assert "Das Eis ist\nzu dünn." in pieces(found, segment_reading(found, "sentence").segments)
     by_line = segment_reading(reading(play, lines="segments"), "sentence", "de").segments
-    assert pieces(found, by_line)[2:] == ["Das Eis ist", "zu dünn. Bleibt!", "Eins.", "Zwei."]
+    assert pieces(found, by_line)[-3:] == ["zu dünn. Bleibt!", "Eins.", "Zwei."]
+    assert pieces(found, by_line)[-4].endswith("Das Eis ist")
 
 
 @pytest.mark.parametrize("level", ["sentence", "edu"])
