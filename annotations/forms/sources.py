@@ -1,6 +1,7 @@
 """The form that takes in a version: files or a pasted text, and how to read them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -56,7 +57,7 @@ class SourceForm(forms.Form):
             if not self.errors:
                 self.reading = read_upload(
                     self.user,
-                    UploadChoices.among(given),
+                    replace(UploadChoices.among(given), verse_by_lines=True),
                     received=self.files.getlist(self.add_prefix("file")) if self.files else [],
                     waiting=given["upload"],
                     text=given["text"],

@@ -86,6 +86,16 @@ def whole_reading(files: Files, options: ReadingOptions) -> Reading:
     return reading
 
 
+def has_verse(reading: Reading) -> bool:
+    return any(one.kind == "line" for one in reading.markup)
+
+
+def offers_lines(reading: Reading) -> bool:
+    """Whether it has lines of verse that are not its segments, but could be."""
+    is_offered = any(one.option == "lines" and one.taken == "verse" for one in reading.offers)
+    return is_offered and has_verse(reading)
+
+
 def variants_of(reading: Reading) -> list[Variant]:
     """Witnesses are the usual choice where there are any, and else the two states."""
     offered = {offer.option: offer.values for offer in reading.offers}

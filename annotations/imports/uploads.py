@@ -20,36 +20,53 @@ from annotations.imports.file_readings import (
     Part,
     Variant,
     documents_among,
+    offers_lines,
     variants_of,
     whole_reading,
 )
 from annotations.models import User
 from annotations.refusals import Refused, reason_of
+from annotations.works.stored_files import OPTIONS
 from annotations.works.storing import MOST_VERSIONS, Files, Source
 
-_OPTIONS = ("format", "encoding", "witness", "state", "choice", "lines")
 _BOUNDS = ("chapter", "last_chapter", "first_page", "last_page")
+_WORDS = ("first_words", "last_words")
+CHOICE_NAMES = (*OPTIONS, *_BOUNDS, *_WORDS)
 _TITLE_LENGTH, _WITNESS_LENGTH = 60, 32
 
 
 @dataclass(frozen=True, kw_only=True)
 class UploadChoices:
-    """The engine checks their values, which differ from file to file."""
+    """The engine checks their values, which differ from file to file.
+
+    With `verse_by_lines`, a line of verse is a segment unless the options say otherwise.
+    """
 
     options: ReadingOptions
     part: Part
     language: str
+    verse_by_lines: bool = False
 
     @classmethod
     def among(cls, fields: Mapping[str, Any]) -> "UploadChoices":
         """The form and the API give them the same names. An empty one is left to the reader."""
         options, bounds = (
             ReadingOptions(**{name: fields.get(name) or None for name in names})
-            for names in (_OPTIONS, _BOUNDS)
+            for names in (OPTIONS, _BOUNDS)
         )
-        words = {name: fields.get(name, "") for name in ("first_words", "last_words")}
+        words = {name: fields.get(name, "") for name in _WORDS}
         part = Part(bounds=bounds, **words)
         return cls(options=options, part=part, language=fields.get("language", ""))
+
+    def read(self, files: Files, options: ReadingOptions) -> tuple[Reading, dict[str, Any]]:
+        """The whole reading, and the fields with which `among` would give it and its part again."""
+        whole = whole_reading(files, options)
+        if self.verse_by_lines and not options.lines and offers_lines(whole):
+            options = replace(options, lines="sentences")
+            whole = whole_reading(files, options)
+        words = {name: getattr(self.part, name) for name in _WORDS}
+        fields = (*vars(options).items(), *vars(self.part.bounds).items(), *words.items())
+        return whole, {name: value for name, value in fields if value}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +107,7 @@ class UploadReading:
         name = variant.witness or variant.label
         files = variant.files(shown.files)
         try:
-            whole = whole_reading(files, variant.options(self.choices.options))
+            whole, read_as = self.choices.read(files, variant.options(self.choices.options))
             if not part.fits_both(self.whole, whole):
                 raise Refused(
                     _(
@@ -102,7 +119,9 @@ class UploadReading:
         except (InputError, Refused) as error:
             raise Refused(f"{name}: {reason_of(error)}") from None
         title = _common_stem([name for name, _content in files])
-        source = replace(shown, reading=reading, files=files, title=title, witness="")
+        source = replace(
+            shown, reading=reading, files=files, title=title, witness="", read_as=read_as
+        )
         return source if variant.document is not None else _named(source, variant)
 
 
@@ -124,14 +143,21 @@ def read_upload(
         choices = replace(choices, options=replace(choices.options, encoding="utf-8"))
     elif not (files := pending_uploads.contents_of(received)):
         return None
+    return read_chosen(files, choices, is_pasted=bool(text))
+
+
+def read_chosen(files: Files, choices: UploadChoices, *, is_pasted: bool = False) -> UploadReading:
     options = choices.options
-    whole, documents = whole_reading(files, options), documents_among(files, options)
+    (whole, read_as), documents = choices.read(files, options), documents_among(files, options)
+    if is_pasted:
+        del read_as["encoding"]
     within, reading = variants_of(whole), choices.part.of(whole)
     shown = Source(
         reading=replace(reading, notices=(*reading.notices, *_doubts(files, documents))),
         files=files,
-        title=_common_stem([] if text else [name for name, _content in files]),
+        title=_common_stem([] if is_pasted else [name for name, _content in files]),
         language=choices.language,
+        read_as=read_as,
     )
     keys = f"witness:{options.witness or ''}", f"state:{options.state or ''}"
     variant = next((v for v in within if v.key in keys), None)

@@ -1,4 +1,13 @@
-from annotations.models import evaluations, exports, gold, imports, reuse, studies, tokens
+from annotations.models import (
+    evaluations,
+    exports,
+    gold,
+    imports,
+    reuse,
+    revisions,
+    studies,
+    tokens,
+)
 from annotations.models.history import Change
 from annotations.models.jobs import Job
 from annotations.models.layers import Decision, Layer
@@ -32,6 +41,7 @@ __all__ = [
     "gold",
     "imports",
     "reuse",
+    "revisions",
     "studies",
     "tokens",
 ]

@@ -47,7 +47,7 @@ class ReplacedUploadQuerySet(models.QuerySet["ReplacedUpload"]):
 
 
 class ReplacedUpload(models.Model):
-    """A version's file as it was given, before a bulk import brought a mended one."""
+    """A version's file as it was given, before a revision brought another."""
 
     version = models.ForeignKey(Version, models.PROTECT, related_name="replaced_uploads")
     name = models.CharField(max_length=255)

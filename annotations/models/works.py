@@ -14,7 +14,7 @@ from annotations.models.people import Project
 MOST_VERSIONS = 6
 # Of this many revisions one stays whole, which bounds the work of reading any other.
 _REVISIONS_A_WHOLE_ONE = 250
-_NEVER_SHORTENED = ("id", "version", "number", "replacements", "delta")
+_NEVER_SHORTENED = ("id", "version", "number", "replacements", "carried", "delta")
 _COLUMNS = {"text": "content", "notes": "author_notes", "asides": "notes"}
 """The fields of a `MarkedText` that have another name in a `Text`."""
 
@@ -44,7 +44,11 @@ class VersionQuerySet(models.QuerySet["Version"]):
 
 
 class Version(models.Model):
-    """One that is in the archive leaves its siglum free for the version that replaces it."""
+    """One that is in the archive leaves its siglum free for the version that replaces it.
+
+    `read_as` has the choices with which its uploads were read, under their names in the form.
+    It is null where nobody noted them, as 0.1.0 did not.
+    """
 
     work = models.ForeignKey(Work, models.PROTECT, related_name="versions")
     siglum = models.CharField(_("siglum"), max_length=30)
@@ -53,6 +57,7 @@ class Version(models.Model):
     language = models.CharField(_("language"), max_length=20)
     source_note = models.TextField(_("source note"), blank=True)
     archived_at = models.DateTimeField(null=True)
+    read_as = models.JSONField(null=True)
 
     objects = VersionQuerySet.as_manager()
 
@@ -106,7 +111,8 @@ class Text(AppendOnly):
 
     Most fields are those of a `MarkedText`, which `marked` gives back. `sentences` and `edus` are
     lists of spans, where the file gave them. `replacements` lead here from the revision before, as
-    `alignment._revising` writes them.
+    `alignment._revising` writes them. Passages may move in a revision that came from a file, so
+    that has `carried` instead, as `texts.carrying` reads it.
 
     A revision that another has followed is mostly shortened: its row holds only a `delta` from the
     one before, in place of the content and of every field beside it. An instance is always whole,
@@ -126,6 +132,7 @@ class Text(AppendOnly):
     sentences = models.JSONField(null=True)
     edus = models.JSONField(null=True)
     replacements = models.JSONField(default=list)
+    carried = models.JSONField(null=True)
     delta = models.JSONField(null=True)
 
     objects = TextQuerySet.as_manager()

@@ -36,6 +36,7 @@ class Source:
 
     `witness` is the file's own siglum for it, which gives way if the work has that one already.
     `segments` are stored as they are, in place of those that the machine would find.
+    `read_as` has the choices that were made in reading the files.
     """
 
     reading: Reading
@@ -47,6 +48,7 @@ class Source:
     source_note: str = ""
     witness: str = ""
     segments: Segments = field(default_factory=dict)
+    read_as: Mapping[str, str | int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         """The text that is stored includes the author's notes."""
@@ -161,6 +163,7 @@ def _store_version(work: Work, source: Source, language: str, starts: _Starts) -
         date=source.date[:60],
         language=language[:20],
         source_note=source.source_note,
+        read_as=dict(source.read_as),
     )
     for name, content in source.files:
         Upload.objects.create(version=version, name=name[-255:], content=content)
