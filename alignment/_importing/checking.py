@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from alignment._files.storable import UNSTORABLE, storable
 from alignment._importing.assembling import both_notes, merged
+from alignment._importing.marked import checked_marked
 from alignment._importing.vocabulary import KINDS, MARKS
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.messages import InputError, Message
@@ -64,27 +65,20 @@ def checked(edition: Edition, notices: list[Message]) -> Edition:
         )
     return replace(
         edition,
-        versions=tuple(map(_cleaned_version, edition.versions)),
+        versions=tuple(_cleaned_version(version, notices) for version in edition.versions),
         pairs=tuple(_checked_pair(pair, edition.versions, numbers) for pair in edition.pairs),
         title=storable(edition.title),
         level="edu" if edition.level == "edu" else "sentence",
     )
 
 
-def _cleaned_version(version: Version) -> Version:
+def _cleaned_version(version: Version, notices: list[Message]) -> Version:
     return replace(
-        version,
+        checked_marked(version, version.siglum, notices),
         siglum=storable(version.siglum),
-        text=storable(version.text),
         title=storable(version.title),
         date=storable(version.date),
         segments=tuple((start, end) for start, end in version.segments if start < end),
-        pages=tuple((at, storable(page)) for at, page in version.pages),
-        lacunae=tuple(
-            (at, storable(cut))
-            for at, cut in sorted(version.lacunae)
-            if 0 <= at <= len(version.text)
-        ),
     )
 
 

@@ -6,6 +6,10 @@ from dataclasses import replace
 from alignment._files.xml import XML_ID, XML_LANG, Element, below, pointers, text_of
 from alignment._importing.assembling import detailed_link
 from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.marked_text import Aside
+
+FORMATTED = "source:formatted"
+"""The `ana` of a witness whose source records emphasis."""
 
 
 def is_own(root: Element) -> bool:
@@ -21,6 +25,7 @@ def read_witnesses(root: Element) -> dict[str, Version]:
             segments=(),
             title=text_of(witness.find("{*}title")),
             date=text_of(witness.find("{*}date")),
+            records_emphasis=witness.get("ana") == FORMATTED,
             language=next(
                 (language.get("mainLang", "") for language in below(witness, "textLang")),
                 witness.get(XML_LANG, ""),
@@ -28,6 +33,15 @@ def read_witnesses(root: Element) -> dict[str, Version]:
         )
         for witness in below(root, "witness")
     }
+
+
+def read_asides(root: Element, witness: str) -> list[tuple[str, Aside]]:
+    """Each with the `xml:id` of its place, and still without its offset."""
+    return [
+        ("".join(pointers(note, "target")), Aside(0, text_of(note), note.get("subtype", "")))
+        for note in root.iterfind("{*}standOff/{*}note[@type='aside']")
+        if pointers(note, "source") == [witness]
+    ]
 
 
 def read_edition(

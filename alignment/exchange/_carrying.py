@@ -45,7 +45,8 @@ def carry_over(imported: Edition, a: Version, b: Version) -> Carried:
     )
     pair = pair_between(imported, old, new)
     texts = imported.versions[old].segment_texts(), imported.versions[new].segment_texts()
-    onto_a, onto_b = ours[0].counterparts(texts[0]), ours[1].counterparts(texts[1])
+    theirs = imported.versions[old], imported.versions[new]
+    onto_a, onto_b = ours[0].counterparts(theirs[0]), ours[1].counterparts(theirs[1])
     links: dict[tuple[int, int], Link] = {}
     unplaced, reshaped = [], 0
     for link in pair.links:
@@ -66,8 +67,10 @@ def carry_over(imported: Edition, a: Version, b: Version) -> Carried:
     return Carried(
         pair=Pair(a=0, b=1, links=kept, marks=marks, signature=pair.signature, rejected=rejected),
         unplaced=tuple(unplaced),
-        notices=tuple(
-            _notices(len(unplaced), reshaped, lost_marks, ours[0].reworded + ours[1].reworded)
+        notices=(
+            *_notices(len(unplaced), reshaped, lost_marks, ours[0].reworded + ours[1].reworded),
+            *ours[0].about_notes(theirs[0], onto_a),
+            *ours[1].about_notes(theirs[1], onto_b),
         ),
     )
 
@@ -123,6 +126,8 @@ class _Target:
         self.pieces = [_squeezed(text) for text in version.segment_texts()]
         self.text = "".join(self.pieces)
         self.edges = [0, *accumulate(map(len, self.pieces))]
+        self.running_count = version.running_count
+        self.running_end = self.edges[version.running_count]
         self.starts: dict[str, list[int]] = {}
         for piece, start in zip(self.pieces, self.edges, strict=False):
             self.starts.setdefault(piece, []).append(start)
@@ -131,20 +136,42 @@ class _Target:
         """Shared text counts most. Length and siglum tell apart versions that differ little."""
         pieces = [_squeezed(text) for text in version.segment_texts()]
         if "".join(pieces) == self.text:
+            return 3 + (version.siglum == self.siglum) / 1000
+        if "".join(pieces[: version.running_count]) == self.text[: self.running_end]:
             return 2 + (version.siglum == self.siglum) / 1000
         sample = pieces[:: len(pieces) // _SAMPLE + 1]
         found = sum(piece in self.text for piece in sample) / max(len(sample), 1)
         lengths = sorted((sum(map(len, pieces)), len(self.text)))
         return found + lengths[0] / lengths[1] / 100 + (version.siglum == self.siglum) / 1000
 
-    def counterparts(self, texts: list[str]) -> list[list[int]]:
+    def counterparts(self, version: Version) -> list[list[int]]:
         found: list[list[int]] = []
-        at = 0
-        for piece in map(_squeezed, texts):
+        at, running = 0, version.running_count
+        has_notes = self.running_end < len(self.text)
+        for n, piece in enumerate(map(_squeezed, version.segment_texts())):
+            at = self.running_end if n == running and has_notes else at
             span = self._find(piece, at) if piece else None
+            # A short note may read like words of the running text, but it comes after all of that.
+            if span and n >= running and span[0] < (self.running_end if has_notes else at):
+                span = None
             found.append(self._covered(span) if span else [])
             at = span[1] if span else at
         return found
+
+    def about_notes(self, version: Version, onto: list[list[int]]) -> Iterator[Message]:
+        """Where only one of the two has the author's notes, as after an upgrade from 0.1.0."""
+        has_notes = self.running_end < len(self.text)
+        if version.notes and not has_notes and not any(onto[version.running_count :]):
+            yield Message(
+                "The file has the author’s notes of %(siglum)s, but this version was stored "
+                "without them, so their links were left out.",
+                siglum=self.siglum,
+            )
+        elif has_notes and all(n < self.running_count for own in onto for n in own):
+            yield Message(
+                "The file lacks the author’s notes of %(siglum)s, so they get no links from it.",
+                siglum=self.siglum,
+            )
 
     def _find(self, piece: str, at: int) -> Span | None:
         """Best where the last one ended, then as a whole segment, nearby, and anywhere."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from alignment._files.json_lines import json_lines
 from alignment._importing.assembling import assembled, detailed_link, link_details, mark_details
+from alignment._importing.marked import marked_from
 from alignment._pair_lines import FORMAT_VERSION, PairLine, sound_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
@@ -14,6 +15,7 @@ from alignment.exchange._view import View
 from alignment.messages import InputError, Message
 
 _VERSIONS = ("a_version", "b_version")
+_DESCRIPTION = ("siglum", "title", "language", "date")
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -55,8 +57,8 @@ def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
 
 def _version_record(version: Version, position: int) -> dict[str, Any]:
     """Its remarks are among the marks by now."""
-    fields = {name: value for name, value in vars(version).items() if name != "remarks"}
-    return {"position": position, **fields}
+    fields = {name: getattr(version, name) for name in (*_DESCRIPTION, "segments")}
+    return {"position": position, **fields, **version.marked_fields()}
 
 
 def read(source: Source) -> list[Edition]:
@@ -124,20 +126,15 @@ def _version(line: PairLine, side: str, notices: list[Message]) -> Version:
         )
     )
     plain = _plain_version(line, side)
-    return replace(
-        version, text=plain.text, segments=plain.segments, headings=(), pages=(), lacunae=()
-    )
+    return replace(version, segments=plain.segments, **plain.marked_fields())
 
 
 def _exact_version(said: dict[str, Any]) -> Version:
-    keys = "siglum", "text", "title", "language", "date"
-    strings: dict[str, Any] = {key: str(said.get(key) or "") for key in keys}
+    strings: dict[str, Any] = {key: str(said.get(key) or "") for key in _DESCRIPTION}
     return Version(
         **strings,
         segments=tuple((int(start), int(end)) for start, end in said["segments"]),
-        headings=tuple((int(start), int(end)) for start, end in said.get("headings") or ()),
-        pages=tuple((int(offset), str(page)) for offset, page in said.get("pages") or ()),
-        lacunae=tuple((int(offset), str(cut)) for offset, cut in said.get("lacunae") or ()),
+        **marked_from(said, str(said.get("text") or "")).marked_fields(),
     )
 
 

@@ -10,7 +10,7 @@ from rapidfuzz.distance import LCSseq, Levenshtein
 from alignment._words import fold, word_spans
 from alignment.edition import Link, Version
 from alignment.messages import Message
-from alignment.reading import Reading
+from alignment.reading import Reading, marked_text, with_notes
 from alignment.segmenting import segment_reading
 from alignment.spans import Span
 
@@ -19,15 +19,12 @@ _MOST_COMPARISONS = 25_000_000
 
 
 def in_sentences(siglum: str, reading: Reading) -> Version:
-    segmented = segment_reading(reading, "sentence")
+    segmented = segment_reading(with_notes(reading), "sentence")
     return Version(
         siglum=siglum,
-        text=reading.text,
         segments=tuple(segmented.segments),
         language=segmented.language,
-        headings=reading.headings,
-        pages=tuple((page.offset, page.text) for page in reading.pages),
-        lacunae=tuple((lacuna.offset, lacuna.text) for lacuna in reading.lacunae),
+        **marked_text(reading).marked_fields(),
     )
 
 

@@ -7,6 +7,7 @@ from lxml import etree
 
 from alignment import __version__
 from alignment._files.xml import Element
+from alignment._importing.tei_frame import FORMATTED
 from alignment.comparing import CHANGES, compare
 from alignment.edition import Edition, Pair
 from alignment.exchange._xml import child, language_tag
@@ -18,6 +19,11 @@ _LEGEND = (
     "another tool), derived (through a third version) or flagged (to be checked again, since its "
     "segments have changed). Its subtype says whether a person confirmed it, cert is its score, "
     "and ana its kind of change."
+)
+_MARKUP = (
+    "The author's notes follow the running text. An empty del has words in n that were struck out "
+    "and are no part of the text. A speaker's name belongs to the segment that follows it. Where "
+    "the source has another name for an element, ana gives it after “source:”."
 )
 
 SegmentId = Callable[[int, int], str]
@@ -44,7 +50,8 @@ def document(edition: Edition, *, parallel: bool) -> Element:
     child(child(description, "publicationStmt"), "p", "Exported from Crossline.")
     witnesses = child(child(description, "sourceDesc"), "listWit")
     for name, version in zip(witness_ids(edition), edition.versions, strict=True):
-        witness = child(witnesses, "witness", id_=name, n=version.siglum)
+        formatted = FORMATTED if version.records_emphasis else ""
+        witness = child(witnesses, "witness", id_=name, n=version.siglum, ana=formatted)
         child(witness, "abbr", version.siglum, type="siglum")
         if version.title:
             child(witness, "title", version.title)
@@ -59,6 +66,8 @@ def document(edition: Edition, *, parallel: bool) -> Element:
     declaration = child(encoding, "editorialDecl")
     child(child(declaration, "segmentation", n=edition.level), "p", f"Unit: {edition.level}.")
     child(child(declaration, "interpretation"), "p", _LEGEND)
+    if any(version.markup or version.notes for version in edition.versions):
+        child(declaration, "p", _MARKUP)
     if parallel:
         child(encoding, "variantEncoding", method="parallel-segmentation", location="internal")
     etree.indent(root)
@@ -83,6 +92,16 @@ def add_links(root: Element, edition: Edition, segment_id: SegmentId, texts: Seq
         _add_pair(stand_off, edition, pair, f"pair.{number}", segment_id, domains)
     etree.indent(stand_off)
     stand_off.tail = "\n"
+
+
+def add_asides(root: Element, edition: Edition, place: Callable[[int, int], str]) -> None:
+    """After `add_links`. `place` gives an `xml:id` for a version's position and an aside's."""
+    stand_off = root.find("{*}standOff")
+    for at, name in enumerate(witness_ids(edition)):
+        for n, aside in enumerate(edition.versions[at].asides):
+            attributes = {"subtype": aside.kind, "source": f"#{name}", "target": f"#{place(at, n)}"}
+            child(stand_off, "note", aside.text, type="aside", **attributes)
+    etree.indent(stand_off)
 
 
 def _add_pair(

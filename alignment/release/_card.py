@@ -16,8 +16,8 @@ Segments are numbered from zero. Offsets count Unicode code points, and an end i
 | `gold.jsonl` | One pair a line: segments, `links`, and the segments with no counterpart |
 | `layers/` | Each annotator's submitted work in the same form, under a pseudonym |
 | `rulings.jsonl` | How each dispute was settled |
-| `versions.jsonl` | Each version's description, sentences and SHA-256 checksum |
-| `texts/` | The versions in UTF-8, unless they are withheld |
+| `versions.jsonl` | Each version's description, sentences, markup, notes and SHA-256 checksum |
+| `texts/` | The versions in UTF-8, each followed by its author's notes, unless they are withheld |
 | `agreement.json` | Statistics and agreement, pooled and for each pair |
 | `guidelines.md`, `LICENSE.txt`, `SHA256SUMS` | Guidelines, licence, and every file's checksum |
 """

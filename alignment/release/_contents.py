@@ -7,6 +7,7 @@ from typing import Any
 
 from alignment.agreement import Annotation
 from alignment.aligning import Side
+from alignment.marked_text import MarkedText
 from alignment.spans import Span, enclosing, paragraph_spans
 
 Place = tuple[str, int]
@@ -41,21 +42,17 @@ class Decisions:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReleasedVersion:
+class ReleasedVersion(MarkedText):
     """Versions with one `work` number belong together. `text` is empty if it was withheld."""
 
     work: int
     work_title: str
     siglum: str
-    text: str
     sentences: tuple[Span, ...]
     title: str = ""
     date: str = ""
     language: str = ""
     source_note: str = ""
-    headings: tuple[Span, ...] = ()
-    pages: tuple[tuple[int, str], ...] = ()
-    lacunae: tuple[tuple[int, str], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from alignment._files.zip import Archive
 from alignment._importing.checking import WRONG_SHAPE
+from alignment._importing.marked import checked_marked, marked_from
 from alignment.messages import InputError
 from alignment.release._contents import (
     Contents,
@@ -143,15 +144,11 @@ def _records(lines: str) -> list[Any]:
 
 
 def _version(said: Any, text: str, texts: Mapping[str, str]) -> ReleasedVersion:
-    return ReleasedVersion(
-        **{key: str(said[key]) for key in _DESCRIPTION},
-        work=int(said["work"]),
-        text=text or texts.get(said["sha256"], ""),
-        sentences=_spans(said["sentences"]),
-        headings=_spans(said["headings"]),
-        pages=tuple((int(offset), str(page)) for offset, page in said["pages"]),
-        lacunae=tuple((int(offset), str(lost)) for offset, lost in said.get("lacunae", ())),
-    )
+    marked = marked_from(said, text or texts.get(said["sha256"], ""))
+    if marked.text:
+        marked = checked_marked(marked, str(said["siglum"]), [])
+    fields = marked.marked_fields() | {key: str(said[key]) for key in _DESCRIPTION}
+    return ReleasedVersion(**fields, work=int(said["work"]), sentences=_spans(said["sentences"]))
 
 
 def _spans(said: Any) -> tuple[Span, ...]:

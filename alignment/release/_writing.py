@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from collections import defaultdict
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import Any
 
 from alignment import __version__
 from alignment._files.json_lines import json_lines
+from alignment.marked_text import STYLES, MarkedText, Markup
 from alignment.release._card import data_card
 from alignment.release._contents import Contents, Decisions, ReleasedPair, checksum
 
@@ -16,10 +18,11 @@ FORMAT = "crossline-release"
 FORMAT_VERSION = 1
 SAID = ("name", "licence", "date", "description", "shapes", "with_texts", "left_out")
 CIRCUMSTANCES = ("saw_proposals", "began_earlier", "could_see_others")
+_NAMED = ("person", "place", "organisation")
 
 
 def write_release(contents: Contents) -> bytes:
-    """Without texts, the rulings' reasons and the words of lacunae go too, since they quote."""
+    """Without texts, the rulings' reasons and the words beside the texts go too: they quote."""
     files = {name: text.encode() for name, text in _files(contents).items()}
     sums = (f"{checksum(content)}  {name}\n" for name, content in files.items())
     files["SHA256SUMS"] = "".join(sums).encode()
@@ -43,7 +46,7 @@ def _files(contents: Contents) -> dict[str, str]:
     versions = (
         {"number": number, **vars(version), "text": text_file(number)}
         | {"sha256": checksum(version.text.encode()), "length": len(version.text)}
-        | {"lacunae": [(at, lost if contents.with_texts else "") for at, lost in version.lacunae]}
+        | ({} if contents.with_texts else _without_words(version))
         for number, version in enumerate(contents.versions)
     )
     rulings = (
@@ -70,6 +73,26 @@ def _files(contents: Contents) -> dict[str, str]:
     if contents.with_texts:
         files |= {text_file(n): version.text for n, version in enumerate(contents.versions)}
     return files
+
+
+def _without_words(version: MarkedText) -> dict[str, Any]:
+    """Places and kinds stay. Asides, and struck words that the text lacks, are only words."""
+    return {
+        "lacunae": [(at, "") for at, _lost in version.lacunae],
+        "markup": [
+            one._replace(name="", value=one.value if _is_no_word(one) else "")
+            for one in version.markup
+            if one.start < one.end
+        ],
+        "notes": [note._replace(label="") for note in version.notes],
+        "asides": [],
+    }
+
+
+def _is_no_word(markup: Markup) -> bool:
+    if markup.kind == "line":
+        return re.fullmatch(r"[\d.]+[a-z]?", markup.value) is not None
+    return markup.value in {"emphasis": STYLES, "name": _NAMED}.get(markup.kind, ())
 
 
 def _record(contents: Contents, pair: ReleasedPair, decisions: Decisions) -> dict[str, Any]:

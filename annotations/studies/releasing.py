@@ -198,11 +198,8 @@ def _versions(versions: Sequence[Version], titles: dict[int, str]) -> tuple[Rele
                 date=version.date,
                 language=version.language,
                 source_note=version.source_note,
-                text=sentences.text,
                 sentences=sentences.spans(),
-                headings=tuple((start, end) for start, end in sentences.revision.headings),
-                pages=tuple((offset, page) for offset, page in sentences.revision.pages),
-                lacunae=tuple((offset, lost) for offset, lost in sentences.revision.lacunae),
+                **sentences.revision.marked.marked_fields(),
             )
         )
     return tuple(released)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from alignment.edition import Edition, Version
-from alignment.reading import Anchored, Reading
+from alignment.reading._marked import reading_of
 from alignment.reading._outline import language_code
 from alignment.release import Contents, ReleasedPair, ReleasedVersion
 from alignment.segmenting import segment_reading
@@ -28,7 +28,8 @@ def sources_of(edition: Edition) -> list[Source]:
         )
         source = _source(described, {edition.level: version.segments})
         segments = _completed(source, edition.level)
-        sources.append(replace(source, segments={edition.level: segments}))
+        files = version.original.files if version.original else ()
+        sources.append(replace(source, files=files, segments={edition.level: segments}))
     return sources
 
 
@@ -47,12 +48,8 @@ def released_sources(contents: Contents, pairs: Sequence[ReleasedPair]) -> dict[
 
 
 def _source(version: Version | ReleasedVersion, given: Segments) -> Source:
-    reading = Reading(
-        text=version.text,
-        format="text",
-        headings=version.headings,
-        pages=tuple(Anchored(*page) for page in version.pages),
-        lacunae=tuple(Anchored(*lacuna) for lacuna in version.lacunae),
+    reading = replace(
+        reading_of(version),
         sentences=tuple(given.get(Level.SENTENCE, ())) or None,
         edus=tuple(given.get(Level.EDU, ())) or None,
     )

@@ -16,7 +16,8 @@ from alignment.exchange import FORMATS, View, read, write
 from alignment.messages import InputError
 from tests.engine.editions import by_equal_text, editions, ends, pair, version
 
-TWO_WAY = [name for name, format in FORMATS.items() if format.readable]
+OWN = [name for name, format in FORMATS.items() if not format.needs_sources]
+TWO_WAY = [name for name in OWN if FORMATS[name].readable]
 # Shrinking a failure through thirteen formats takes minutes.
 seeded = settings(derandomize=True, max_examples=25, deadline=None, phases=[Phase.generate])
 
@@ -179,7 +180,7 @@ def test_the_plot_has_a_line_for_each_link():
     assert picture.width == 2400 and picture.convert("L").getextrema()[0] < 100
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", OWN)
 def test_a_pair_without_links_can_be_exported(name):
     edition = by_equal_text("one|two", "three")
     assert write(edition, name).content

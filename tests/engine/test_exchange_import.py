@@ -165,7 +165,9 @@ def test_a_bad_file_is_refused_by_name_and_with_its_cause(content, cause):
         imported(content, versions=OURS)
 
 
-@pytest.mark.parametrize("name", [name for name in FORMATS if FORMATS[name].readable])
+@pytest.mark.parametrize(
+    "name", [name for name, one in FORMATS.items() if one.readable and not one.needs_sources]
+)
 def test_a_file_that_was_cut_off_never_crashes_the_import(name):
     content = write(by_equal_text("one|two", "two|one"), name).content
     for size in range(1, len(content), len(content) // 25 + 1):

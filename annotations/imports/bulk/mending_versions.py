@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from django.db.models import Exists, OuterRef, QuerySet
 
+from alignment._importing.marked import markup_and_notes
+from alignment.marked_text import MarkedText
 from alignment.messages import InputError, Message
 from alignment.reading import marked_text
 from alignment.spans import Span
@@ -33,11 +35,22 @@ def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:
 
 
 def differs_beside_text(version: Version, source: Source) -> bool:
-    """Whether a file has other headings, pages, notes, lacunae or markup than the one before it."""
-    if not source.files:
+    """Whether a file has other headings, pages, notes, lacunae or markup than the one before it.
+
+    Of a release or a JSONL line, only markup and notes count.
+    """
+    text, new = version.current_text(), marked_text(source.reading)
+    if text.number != last_imported(version):
         return False
-    text = version.current_text()
-    return text.number == last_imported(version) and text.marked != marked_text(source.reading)
+    if source.files:
+        return text.marked != new
+    return markup_and_notes(text.marked) != markup_and_notes(new) and not _lacks(text.marked, new)
+
+
+def _lacks(old: MarkedText, new: MarkedText) -> bool:
+    """Older releases and plain JSONL lines do not hold all that a file gives."""
+    names = ("lacunae", *markup_and_notes(old))
+    return any(getattr(old, name) and not getattr(new, name) for name in names)
 
 
 def mend_text(version: Version, actor: User, source: Source, replaced: Container[int]) -> Message:
@@ -58,9 +71,10 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
             "To replace that version, put it in the archive first.",
             siglum=siglum,
         )
-    # Only a file has notes, and older releases have no lacunae. Those here must then carry over.
-    lacks_some = old.notes or (old.lacunae and not source.reading.lacunae)
-    reading = None if lacks_some and not source.files else source.reading
+    given = marked_text(source.reading)
+    gains_notes = given.notes and not old.marked.notes
+    carries_over = not source.files and not gains_notes and _lacks(old.marked, given)
+    reading = None if carries_over else source.reading
     with _thawed(version):
         text = correct_text(
             version=version, actor=actor, number=old.number, content=new, reading=reading
@@ -73,7 +87,8 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
             Upload.objects.create(version=version, name=name[-255:], content=content)
     if new == old.content:
         return Message(
-            "The headings, pages, notes or lacunae of %(siglum)s have changed.", siglum=siglum
+            "The markup, headings, pages, notes or lacunae of %(siglum)s have changed.",
+            siglum=siglum,
         )
     if is_alike:
         return Message(
