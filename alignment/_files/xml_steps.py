@@ -96,7 +96,7 @@ class XmlFile:
         return self._steps[at + 1] if at + 1 < len(self._steps) else self.count
 
     def content(self, insertions: Iterable[Insertion] = ()) -> bytes:
-        """Each step must be `reachable`. Those that differ only in their markup keep their order."""
+        """Each step must be `reachable`. Those that differ only in markup keep their order."""
         markup: dict[tuple[int, bool], list[str]] = defaultdict(list)
         for insertion in sorted(insertions, key=lambda one: (one.step, not one.follows)):
             markup[self._offset(insertion)].append(insertion.markup)

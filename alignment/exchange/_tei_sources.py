@@ -1,6 +1,6 @@
 """The editor's own TEI files with nothing but anchors added, and a file of links into them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, replace
 from urllib.parse import quote
 
@@ -13,7 +13,7 @@ from alignment.exchange import _tei
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._archive import file_stems, packed
 from alignment.exchange._tei_sources_files import Masters
-from alignment.exchange._tei_sources_placing import is_tei, placed
+from alignment.exchange._tei_sources_placing import is_tei, placed, require_tei
 from alignment.exchange._view import View
 from alignment.exchange._xml import child, serialised
 from alignment.messages import InputError, Message
@@ -46,9 +46,8 @@ def caveats(
 
 def write(edition: Edition, view: View) -> tuple[bytes, tuple[Message, ...]]:
     """And what is left out, which shows only when the files are read."""
+    require_tei(edition.versions)
     originals = [one.original if is_tei(one.original) else None for one in edition.versions]
-    if not any(originals):
-        raise no_tei([version.siglum for version in edition.versions])
     stems = file_stems(replace(edition, versions=(_named(_LINKS), *edition.versions)))[1:]
     masters, files, written = Masters(), {}, []
     not_tei, corrected, inexact = [], [], 0
@@ -81,14 +80,6 @@ def write(edition: Edition, view: View) -> tuple[bytes, tuple[Message, ...]]:
     files = dict(sorted([*files.items(), *masters.contents()]))
     links = _links(edition, written, [view.say(message) for message in said])
     return packed(files | {f"{_LINKS}.xml": links}), said
-
-
-def no_tei(sigla: Sequence[str]) -> InputError:
-    return InputError(
-        "This format gives your own TEI files back, and no version (%(sigla)s) was read from one. "
-        "Choose the stand-off TEI instead.",
-        sigla=", ".join(sigla),
-    )
 
 
 def _caveats(not_tei: str, corrected: str, inexact: int) -> Iterator[Message]:

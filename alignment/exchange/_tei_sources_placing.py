@@ -36,6 +36,15 @@ def is_tei(original: Original | None) -> bool:
         return False
 
 
+def require_tei(versions: Sequence[Version]) -> None:
+    if not any(is_tei(version.original) for version in versions):
+        raise InputError(
+            "This format gives your own TEI files back, and no version (%(sigla)s) was read from "
+            "one. Choose the stand-off TEI instead.",
+            sigla=", ".join(version.siglum for version in versions),
+        )
+
+
 def placed(version: Version, original: Original) -> Placed:
     running = version.text[: version.notes_start].rstrip()
     found = refit(original.files, running, ReadingOptions(**original.options))

@@ -71,7 +71,7 @@ class Tracing:
         return bisect_right(self.leaves, step, key=lambda leaf: leaf.steps[0]) - 1
 
     def notes_of(self, running: Span) -> Span:
-        """The stretch that holds the notes of a part. Without any it is empty, at the part's end."""
+        """The stretch that holds the notes of a part. Without any it is empty, at its end."""
         if not (own := with_notes(part(self.reading, running)).appended):
             return running[1], running[1]
         first = bisect_left(self._notes, running[0] + own[0].anchor, key=lambda note: note.anchor)

@@ -14,6 +14,7 @@ from alignment.messages import InputError, Progress
 from annotations import access, jobs
 from annotations.exports.comparisons import edition_for, name_for, view_for
 from annotations.exports.files import ExportedFile
+from annotations.exports.originals import files_state
 from annotations.exports.snapshots import packed, unpacked
 from annotations.models import Job, Run, User
 from annotations.models.exports import Export, ExportContent
@@ -42,7 +43,8 @@ def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
         "language": translation.get_language() or "en",
     }
     shown = comparison.state, [version.pk for version in comparison.columns], comparison.base
-    digest = sha256(repr(shown).encode()).hexdigest()
+    files = files_state(comparison) if FORMATS[format].needs_sources else ()
+    digest = sha256(repr((*shown, *files)).encode()).hexdigest()
     own = access.visible_exports(actor).filter(work=comparison.work)
     same = own.filter(digest=digest, **asked)
     if found := same.exclude(state__in=[Job.State.FAILED, Job.State.CANCELLED]).first():

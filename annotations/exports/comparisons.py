@@ -8,10 +8,11 @@ from alignment.edition import Edition
 from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.messages import Message, Progress
 from annotations.exports.files import ExportedFile
+from annotations.exports.originals import caveats_of, with_originals
 from annotations.synopsis.comparison import Comparison, ShownPair, ignoring
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
-COMPLETE = ("jsonl", "tei")
+COMPLETE = ("jsonl", "tei", "tei-sources")
 PLOTS = ("svg", "png")
 
 
@@ -38,11 +39,17 @@ def name_for(comparison: Comparison, format: str) -> str:
 
 
 def losses_of(comparison: Comparison) -> dict[str, tuple[Message, ...]]:
-    """What each format leaves out, with the switches as they are."""
+    """The formats that suit these versions, and what each leaves out with the present switches."""
     view = View(ignore=comparison.ignore)
-    return comparison.remembered(
+    losses = comparison.remembered(
         ("losses", view.ignore), lambda: left_out_of(comparison.edition, view)
     )
+    if (caveats := caveats_of(comparison)) is None:
+        return {name: lost for name, lost in losses.items() if not FORMATS[name].needs_sources}
+    return {
+        name: lost + caveats if FORMATS[name].needs_sources else lost
+        for name, lost in losses.items()
+    }
 
 
 def other_pairs(comparison: Comparison) -> list[ShownPair]:
@@ -59,4 +66,5 @@ def edition_for(comparison: Comparison, format: str) -> Edition:
         return comparison.edition
     at = comparison.columns.index
     ends = [(at(s.pair.a.version), at(s.pair.b.version)) for s in other_pairs(comparison)]
-    return comparison.arranged(comparison.ends + ends)
+    edition = comparison.arranged(comparison.ends + ends)
+    return with_originals(comparison, edition) if FORMATS[format].needs_sources else edition

@@ -5,7 +5,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from alignment.aligning import _limits
+from tests.engine.anchoring import enclosed, unzipped, without_anchors
 from tests.engine.ferry import ENGLISH, GERMAN, IN_ORDER, REVISED
+from tests.engine.reading.samples import tei
 
 STRAIGHT = sorted(map(list, IN_ORDER))
 PAIR = {"id": "ferry", "a": ENGLISH, "b": REVISED, "links": STRAIGHT, "licence": "ignored"}
@@ -126,3 +128,22 @@ def test_notes_are_aligned_under_keys_of_their_own(tmp_path):
     assert (found["a"], found["links"]) == (list(ENGLISH[:2]), [[0, 0], [1, 1]])
     assert (found["b_notes"], found["note_links"]) == (["So his widow says."], [[2, 2]])
     assert "[note] So his widow says." in run(*command, "--format", "text")[0]
+
+
+def test_tei_sources_gives_the_files_back_as_they_were_read(tmp_path):
+    body = (
+        '<p>Sie <app><rdg wit="#a">kam. Es</rdg><rdg wit="#b">kam, und es</rdg></app> regnete.</p>'
+    )
+    (source := tmp_path / "both.xml").write_bytes(original := tei(body).encode())
+    options = "--witness", "a", "--witness", "b", "--model", "none", "--format", "tei-sources"
+    run("align", source, source, *options, "--output", tmp_path / "out.zip")
+    files = unzipped((tmp_path / "out.zip").read_bytes())
+    assert without_anchors(files["A.xml"]) == without_anchors(files["B.xml"]) == original
+    assert enclosed(files["B.xml"], "B", witness="b") == ["Siekam,undesregnete."]
+    assert b'target="A.xml#crossline-A-1 B.xml#crossline-B-1"' in files["links.xml"]
+
+
+def test_tei_sources_of_plain_texts_is_refused(files, tmp_path):
+    with pytest.raises(CommandError, match=r"no version \(A, B\) was read from one"):
+        run("align", *files, "--format", "tei-sources", "--output", tmp_path / "out.zip")
+    assert not (tmp_path / "out.zip").exists()

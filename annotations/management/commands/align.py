@@ -15,6 +15,7 @@ from alignment.aligning._limits import check_side, check_size
 from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Link, Original, Pair, Version
 from alignment.embedding import EmbeddingCache
+from alignment.exchange._tei_sources_placing import require_tei
 from alignment.messages import InputError
 from alignment.pairs_file import read_pairs
 from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
@@ -99,6 +100,7 @@ class Command(FileCommand):
         (first, a), (second, b) = (self._version(options, n, *both[n]) for n in (0, 1))
         if format in exchange.FORMATS and exchange.FORMATS[format].needs_sources:
             first, second = _with_original(first, options, 0), _with_original(second, options, 1)
+            require_tei((first, second))
         alignment = align(a, b, settings, cache=chosen_cache(options), progress=self.show_progress)
         for notice in alignment.notices:
             self.warn(notice)

@@ -17,7 +17,7 @@ from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage
 
 _PURPOSES = {
-    "publishing": ("html", "docx", "tei", "tei-parallel", *PLOTS),
+    "publishing": ("html", "docx", "tei-sources", "tei", "tei-parallel", *PLOTS),
     "tables": ("xlsx", "csv", "csv-semicolon", "tsv"),
 }
 
@@ -56,7 +56,9 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "exports": own.exclude(state=Job.State.CANCELLED),
         "purposes": {
             purpose: [
-                (name, FORMATS[name], losses[name], name not in without_note) for name in names
+                (name, FORMATS[name], losses[name], name not in without_note)
+                for name in names
+                if name in losses
             ]
             for purpose, names in purposes.items()
         },
