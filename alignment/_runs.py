@@ -222,11 +222,11 @@ def run_html(text: str, run: Run) -> str:
 
 def struck_html(text: str, point: Point) -> str:
     """Struck-out words that are not in the text, with the space that sets them off from it."""
-    words = escape(point.value)
+    words = f"<s>{escape(point.value)}</s>"
     opens = not text[point.offset - 1 : point.offset].strip()
     if opens or not text[point.offset : point.offset + 1].isalnum():
         words = f"{words} " if opens else f" {words}"
-    return f'<s class="m-gone">{words}</s>'
+    return f'<span class="m-gone">{words}</span>'
 
 
 def _is_style(markup: Markup) -> bool:

@@ -7,7 +7,7 @@ from django.db.models import F
 
 from annotations import access
 from annotations.history import record
-from annotations.layers.commands.boundaries import inner_offset
+from annotations.layers.commands.boundaries import following_start, inner_offset
 from annotations.layers.overlay import Place
 from annotations.layers.progress import recount
 from annotations.layers.segment_names import id_of
@@ -46,6 +46,7 @@ class Mending:
         segments = segments_of(self.segmentation)
         number = segments.at(self.offset)
         if number and segments.starts[number] == self.offset:
+            following_start(segments, number - 1)
             return [number - 1, number]
         return [segments.at(inner_offset(segments, self.offset))]
 

@@ -1,87 +1,174 @@
-"""A text's page numbers and notes, and how they are shown at their place."""
+"""A text as pages set it: with its markup, and with pages, notes and lines at their places."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
-from typing import Any
+from urllib.parse import quote
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
 
+from alignment._runs import Point, Run, Runs, run_html, struck_html
+from alignment.marked_text import NOTE_KINDS, Aside, Markup, Note
 from alignment.spans import Span
+from annotations.texts.verse import LineIndex
 
 _LONGEST_TIP = 300
+_BREAK = re.compile(r"\n\s*")
+_ONE_BREAK = re.compile(r"(?<!\n)\n(?!\n)")
+_LINE_END = '<span class="hint"> / </span>'
+_NOTE_NAMES = {
+    "stage": _("Stage direction"),
+    "caption": _("Caption"),
+    "editor": _("Editor’s note"),
+    "comment": _("Comment"),
+    "gap": _("Gap in the source"),
+}
 
 
 @dataclass(frozen=True)
 class SourceNote:
-    """A note of the source, as opposed to an annotator's. They count from one."""
+    """A note of the source, as opposed to an annotator's. `kind` is a `Note`'s or an `Aside`'s."""
 
-    number: int
-    offset: int
-    text: str
+    sign: str
+    kind: str
+    html: str
+
+    @property
+    def is_authors(self) -> bool:
+        return self.kind in NOTE_KINDS
+
+    @property
+    def name(self) -> str:
+        """What it is, unless it is just a note."""
+        return str(_NOTE_NAMES.get(self.kind, ""))
+
+
+@dataclass(frozen=True)
+class LineLinks:
+    """Each line's number leads to that line on the page at `url`. `here` is the one asked for."""
+
+    url: str
+    here: Markup | None
 
 
 class Landmarks:
-    """A page belongs to the words after it, and a note to the words before it.
+    def __init__(self, runs: Runs) -> None:
+        self.runs = runs
+        self._text = runs.text
 
-    Either may stand in the white space between two segments, so both are moved onto their words.
-    """
+    @cached_property
+    def lines(self) -> LineIndex:
+        return LineIndex(self.runs.lines)
 
-    def __init__(
-        self, text: str, pages: Iterable[Sequence[Any]], notes: Iterable[Sequence[Any]]
-    ) -> None:
-        self._text = text
-        self._pages = sorted(
-            ((self._next_word(offset), label) for offset, label in pages), key=lambda page: page[0]
-        )
-        ordered = sorted(notes, key=lambda note: note[0])
-        self._notes = [
-            SourceNote(number, self._end_of_word(offset), note)
-            for number, (offset, note) in enumerate(ordered, 1)
-        ]
-        self._page_offsets = [offset for offset, _ in self._pages]
-        self._note_offsets = [note.offset for note in self._notes]
+    @cached_property
+    def headings(self) -> set[Span]:
+        return set(self.runs.marked.headings)
 
-    def page_at(self, offset: int) -> str:
-        found = bisect_right(self._page_offsets, offset)
-        return self._pages[found - 1][1] if found else ""
+    @cached_property
+    def has_struck_words(self) -> bool:
+        """Those that are not in the text, and so can be hidden."""
+        return any(one.kind == "struck" and one.start == one.end for one in self.runs.marked.markup)
 
-    def notes_in(self, span: Span) -> list[SourceNote]:
-        start, end = span
-        offsets = self._note_offsets
-        return self._notes[bisect_right(offsets, start) : bisect_right(offsets, end)]
+    def notes_in(self, span: Span, *, of_author: bool = True) -> list[SourceNote]:
+        found = []
+        for _offset, _kind, sign, source in self.runs.calls_in(span):
+            if isinstance(source, Aside):
+                found.append(SourceNote(sign, source.kind, source.text))
+            elif isinstance(source, Note) and of_author:
+                found.append(SourceNote(sign, source.kind, self.html(source[:2])))
+        return found
 
-    def html(self, span: Span, *, opening_page: bool = True) -> SafeString:
-        """The words with a sign for each note and each turn of the page."""
-        start, end = span
-        first = bisect_left(self._page_offsets, start if opening_page else start + 1)
-        # Of blank pages in a row, only the last has words.
-        pages = dict(self._pages[first : bisect_left(self._page_offsets, end)])
-        signs = [(note.offset, _note_sign(note)) for note in self.notes_in(span)]
-        signs += [(at, f'<span class="turn">{escape(page)}</span>') for at, page in pages.items()]
+    def html(
+        self, span: Span, *, opening_page: bool = True, links: LineLinks | None = None
+    ) -> SafeString:
+        """Verse and speeches come in rows, and all else as it stands."""
+        skipped = None if opening_page else span[0]
+        if not self.runs.lines_in(span) and not self.is_in("speaker", span[0]):
+            return SafeString(self._words(span, skipped))
+        rows = (self._row(row, after, skipped, links) for row, after in self._rows(span))
+        return SafeString("".join(rows))
+
+    def sign_at(self, offset: int) -> str:
+        """The sign of the author's note that starts there, if one does."""
+        note = self.runs.marked.note_at(offset)
+        return self.runs.call_of(note).value if note and note.start == offset else ""
+
+    def run_in(self, span: Span) -> SafeString:
+        """The words on one line, as in a quotation. Only the signs of notes stand among them."""
         pieces = []
-        for offset, sign in sorted(signs, key=lambda sign: sign[0]):
-            pieces += [escape(self._text[start:offset]), sign]
-            start = offset
-        return SafeString("".join(pieces) + escape(self._text[start:end]))
+        for piece in self.runs.cut(span):
+            if isinstance(piece, Run):
+                pieces.append(run_html(self._text, piece))
+                if self.runs.lines_in((piece.start - 1, piece.end)):
+                    pieces[-1] = _ONE_BREAK.sub(_LINE_END, pieces[-1])
+            elif piece.kind in ("note", "aside"):
+                pieces.append(self._call(piece))
+        return SafeString("".join(pieces))
 
-    def _next_word(self, offset: int) -> int:
-        while self._text[offset : offset + 1].isspace():
-            offset += 1
-        return offset
+    def between(self, end: int, start: int) -> str:
+        """What `run_in` has between a passage that ends and a later one that starts."""
+        breaks = self._text[end : end + 1] == "\n" or self._text[start - 1] == "\n"
+        return _LINE_END if breaks and self.runs.lines_in((end - 1, end)) else " "
 
-    def _end_of_word(self, offset: int) -> int:
-        offset = min(offset, len(self._text))
-        while offset and self._text[offset - 1].isspace():
-            offset -= 1
-        if not offset:  # A note before all words goes after the first one.
-            offset = self._next_word(0)
-            while self._text[offset : offset + 1].isalnum():
-                offset += 1
-        return max(offset, 1)
+    def is_in(self, kind: str, offset: int) -> bool:
+        runs = self.runs.runs_in((offset, offset + 1))
+        return any(one.kind == kind for run in runs for one in run.markup)
 
+    def _rows(self, span: Span) -> Iterator[tuple[Span, str]]:
+        """Each with the white space after it. A stage direction stays in its speaker's row."""
+        start, end = span
+        for gap in _BREAK.finditer(self._text, start, end):
+            if not (self.is_in("speaker", start) and self.is_in("stage", gap.end())):
+                yield (start, gap.start()), gap[0]
+                start = gap.end()
+        yield (start, end), ""
 
-def _note_sign(note: SourceNote) -> str:
-    tip = note.text if len(note.text) <= _LONGEST_TIP else f"{note.text[:_LONGEST_TIP]}…"
-    return f'<sup class="call" title="{escape(tip)}">{note.number}</sup>'
+    def _row(self, row: Span, after: str, skipped: int | None, links: LineLinks | None) -> str:
+        words, lines = self._words(row, skipped), self.runs.lines_in(row)
+        if not lines:
+            if self.is_in("speaker", row[0]):
+                words = _BREAK.sub(" ", words)
+            return f'<span class="prose">{words}{after[:1]}</span>'
+        line, classes, here, number = lines[0], "verse", "", ""
+        if line.start >= row[0]:
+            number = self._number(line, links)
+            classes += " completing" if self.lines.completes_another(line) else ""
+            here = ' id="here"' if links and links.here == line else ""
+        return f'<span class="{classes}"{here}>{number}{words}{after}</span>'
+
+    def _number(self, line: Markup, links: LineLinks | None) -> str:
+        """It is no part of the words that are copied or read aloud. Every fifth always shows."""
+        classes = "line-number fifth" if line.value.endswith(("0", "5")) else "line-number"
+        # Without links it stands among the numbers of segments, and so says what it counts.
+        label = line.value if links else _("l. %(lines)s") % {"lines": line.value}
+        common = f'class="{classes}" data-line="{escape(label)}" aria-hidden="true"'
+        if not links:
+            return f"<span {common}></span>"
+        address = f"{links.url}?line={quote(self.lines.address_of(line))}#here"
+        return f'<a {common} tabindex="-1" href="{escape(address)}"></a>'
+
+    def _words(self, span: Span, skipped: int | None) -> str:
+        pieces = []
+        for piece in self.runs.cut(span):
+            if isinstance(piece, Run):
+                pieces.append(run_html(self._text, piece))
+            elif piece.kind == "struck":
+                pieces.append(struck_html(self._text, piece))
+            elif piece.kind == "page" and piece.offset != skipped:
+                pieces.append(f'<span class="turn">{escape(piece.value)}</span>')
+            elif piece.kind in ("note", "aside"):
+                pieces.append(self._call(piece))
+        return "".join(pieces)
+
+    def _call(self, call: Point) -> str:
+        source = call.source
+        if isinstance(source, Note):
+            words, more = self._text[source.start : source.end], f' data-note="{source.start}"'
+        else:
+            assert isinstance(source, Aside)
+            words, more = source.text, " data-aside" if source.kind else ""
+        tip = " ".join(words[:_LONGEST_TIP].split()) + ("…" if words[_LONGEST_TIP:] else "")
+        return f'<sup class="call" title="{escape(tip)}"{more}>{escape(call.value)}</sup>'

@@ -6,9 +6,14 @@ from functools import cached_property, lru_cache, partial
 from typing import Any
 from uuid import UUID
 
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
 from alignment import edition
+from alignment._runs import Runs
 from alignment._words import searchable
 from alignment.comparing._chapters import chapter_starts
+from alignment.marked_text import Note
 from alignment.spans import Span, enclosing, paragraph_spans
 from annotations.models import Pair, Segmentation, Text
 from annotations.texts.landmarks import Landmarks
@@ -44,6 +49,12 @@ class Segments:
     def text_of(self, number: int) -> str:
         return self.text[self.starts[number] : self.ends[number]]
 
+    def html_of(self, number: int) -> SafeString:
+        """With its markup and signs, and after the sign of the note that it opens."""
+        html = self.landmarks.html(self.span(number), opening_page=False)
+        sign = self.landmarks.sign_at(self.starts[number])
+        return format_html('<span class="note-sign">{}</span> {}', sign, html) if sign else html
+
     def texts(self) -> tuple[str, ...]:
         return tuple(self.text[start:end] for start, end in self.spans())
 
@@ -73,22 +84,39 @@ class Segments:
         return self.starts[number] in self._heading_starts
 
     def page_of(self, number: int) -> str:
-        return self.landmarks.page_at(self.starts[number])
+        return self.runs.page_at(self.starts[number])
+
+    def note_of(self, number: int) -> Note | None:
+        """The author's note to which the segment belongs."""
+        return self.runs.marked.note_at(self.starts[number])
+
+    def opens_note(self, number: int) -> bool:
+        return self.note_of(number) != self.note_of(max(number - 1, 0))
+
+    def in_running_text(self, number: int) -> int:
+        """The segment itself, or for one of a note the segment that the note hangs on."""
+        return self.at(self.runs.running_offset(self.starts[number]))
 
     def chapter_of(self, number: int) -> str:
+        number = self.in_running_text(number)
         found = bisect_right(self.chapters, number, key=lambda chapter: chapter[0])
         return self.chapters[found - 1][1] if found else ""
 
     @cached_property
+    def runs(self) -> Runs:
+        return Runs(self.revision.marked)
+
+    @cached_property
     def landmarks(self) -> Landmarks:
-        return Landmarks(self.text, self.revision.pages, [one[:2] for one in self.revision.notes])
+        return Landmarks(self.runs)
 
     @cached_property
     def chapters(self) -> list[tuple[int, str]]:
         """Each chapter's first segment and title."""
-        headings = tuple((start, end) for start, end in self.revision.headings)
+        marked = self.revision.marked
+        running = self.spans()[: bisect_left(self.starts, marked.notes_start)]
         version = edition.Version(
-            siglum="", text=self.text, segments=self.spans(), headings=headings
+            siglum="", text=self.text, segments=running, headings=marked.headings
         )
         return chapter_starts(version)
 

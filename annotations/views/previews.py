@@ -13,6 +13,7 @@ from alignment._words import word_count
 from alignment.reading import Offer, Reading
 from annotations.forms.sources import SourceForm
 from annotations.forms.versions import language_choices
+from annotations.imports.file_readings import has_verse
 from annotations.terms import direction, language_name
 from annotations.texts.reading_page import excerpts_of
 from annotations.works.storing import MOST_VERSIONS, language_of
@@ -59,6 +60,7 @@ _LINES = {
     "sentences": _("One sentence a line"),
     "segments": _("One segment a line, never split"),
 }
+_VERSE = {"sentences": _("Each line of verse"), "verse": _("Sentences, across the lines")}
 _OFFERS: dict[str, tuple[Any, Mapping[str, Any]]] = {
     "format": (_("Format"), _FORMATS),
     "encoding": (_("Encoding"), _ENCODINGS),
@@ -86,7 +88,6 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
     reading, whole, given = upload.shown.reading, upload.whole, form.cleaned_data
     detected = language_of(replace(upload.shown, language=""))
     language = given["language"] or detected
-    offers = [o for o in whole.offers if o.option != "encoding" or not given["text"]]
     variants = upload.offered
     return {
         "form": form,
@@ -105,7 +106,7 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
         "direction": direction(language),
         "excerpts": excerpts_of(reading),
         "menus": [
-            *(_offer_menu(form, offer) for offer in offers),
+            *offer_menus(form),
             _menu(
                 form,
                 "language",
@@ -114,13 +115,20 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
                 language_choices("und"),
             ),
         ],
-        "bounds": _bounds(form, whole),
+        "bounds": bound_menus(form, whole),
         "is_part": reading.text != whole.text,
         "variants": variants,
         "has_documents": upload.has_documents,
         "usual": [variant for variant in variants if variant.is_usual][:MOST_VERSIONS],
         "ticked": given["variants"] or (),
     }
+
+
+def offer_menus(form: SourceForm) -> list[Menu]:
+    assert form.reading
+    whole, is_pasted = form.reading.whole, form.cleaned_data["text"]
+    offers = [one for one in whole.offers if one.option != "encoding" or not is_pasted]
+    return [_offer_menu(form, offer, whole) for offer in offers]
 
 
 def encoding_menu(form: SourceForm) -> Menu:
@@ -135,18 +143,24 @@ def format_menu(form: SourceForm) -> Menu:
     return _menu(form, "format", gettext("Format"), gettext("Automatic"), entries)
 
 
-def _offer_menu(form: SourceForm, offer: Offer) -> Menu:
+def _offer_menu(form: SourceForm, offer: Offer, whole: Reading) -> Menu:
+    title, labels = _OFFERS[offer.option][0], {}
+    if offer.option == "lines" and offer.taken in _VERSE and has_verse(whole):
+        title, labels = gettext("Segments in verse"), _VERSE
+
+    def label(value: str) -> str:
+        return str(labels.get(value) or _label(offer.option, value))
+
     if form.cleaned_data[offer.option]:
         blank = gettext("Automatic")
     elif offer.taken is None:
         blank = gettext("The editor’s text (lemmas)")
     else:
-        blank = _automatic(_label(offer.option, offer.taken))
-    entries = [(value, _label(offer.option, value)) for value in offer.values]
-    return _menu(form, offer.option, _OFFERS[offer.option][0], blank, entries)
+        blank = _automatic(label(offer.taken))
+    return _menu(form, offer.option, title, blank, [(one, label(one)) for one in offer.values])
 
 
-def _bounds(form: SourceForm, whole: Reading) -> list[Menu]:
+def bound_menus(form: SourceForm, whole: Reading) -> list[Menu]:
     menus = []
     if len(whole.chapters) > 1 or (
         whole.chapters and whole.chapters[0].span != (0, len(whole.text))

@@ -17,7 +17,8 @@ from annotations.forms.corrections import PassageForm, WordsForm
 from annotations.models import Change, Level, Role, Text, Version
 from annotations.refusals import Refused, Stale
 from annotations.texts.corrections import carried_offsets, carry_since, correct_passage
-from annotations.texts.reading_page import paragraphs_of, portion_at, portions_of
+from annotations.texts.landmarks import LineLinks
+from annotations.texts.reading_page import paragraph_at, paragraphs_of, portion_at, portions_of
 from annotations.texts.segments import segments_of
 from annotations.views.downloads import download
 from annotations.views.request import Request
@@ -28,7 +29,8 @@ _REVISIONS_A_PAGE = 30
 @require_safe
 def read_version(request: Request, pk: int) -> HttpResponse:
     version, at = access.version_for(request.user, pk), request.GET.get("at", "")[:9]
-    context = _reading(request, version, int(at) if at.isdecimal() else None)
+    line = request.GET.get("line", "").strip()[:40]
+    context = _reading(request, version, int(at) if at.isdecimal() else None, line)
     return render(request, "texts/version.html", context)
 
 
@@ -92,23 +94,33 @@ def _heading(request: Request, version: Version) -> dict[str, Any]:
     return {"version": version, "file_count": version.uploads.count(), "is_lead": is_lead}
 
 
-def _reading(request: Request, version: Version, at: int | None) -> dict[str, Any]:
-    """The portion that holds the offset, or else the one that the query names."""
+def _reading(request: Request, version: Version, at: int | None, line: str = "") -> dict[str, Any]:
+    """The portion that holds the line or the offset, or else the one that the query names.
+
+    Of several lines with that number, the offset chooses one.
+    """
     segmentation = version.segmentations.defer("starts", "automatic").get(level=Level.SENTENCE)
     sentences = segments_of(segmentation)
-    portions = portions_of(sentences)
-    number = request.GET.get("page") if at is None else portion_at(portions, at)
-    page = Paginator(portions, 1).get_page(number)
-    passages = paragraphs_of(page[0], sentences.landmarks, sentences.revision.headings)
-    begun = [passage for passage in passages if at is not None and passage.start <= at]
+    landmarks = sentences.landmarks
+    found = landmarks.lines.find(line, at or 0)[:1] if line else []
+    at = found[0].start if found else at
+    number = request.GET.get("page") if at is None else portion_at(sentences, at)
+    page = Paginator(portions_of(sentences), 1).get_page(number)
+    links = LineLinks(version.get_absolute_url(), found[0] if found else None)
+    passages = paragraphs_of(page[0], landmarks, sentences.starts, links)
     return _heading(request, version) | {
         "page": page,
         "passages": passages,
-        "here": None if at is None else (begun or passages[:1])[-1],
+        "here": None if at is None or line else paragraph_at(passages, at),
+        "near": passages[0].start if at is None else at,
+        "has_lines": bool(sentences.runs.lines),
+        "line": line,
+        "lacks_line": bool(line and not found),
+        "has_struck_words": landmarks.has_struck_words,
         "revision": sentences.revision.number,
         "chapters": [(sentences.starts[first], title) for first, title in sentences.chapters],
         "chapter": sentences.chapter_of(sentences.at(passages[0].start)),
-        "folio": sentences.landmarks.page_at(passages[0].start),
+        "folio": sentences.runs.page_at(passages[0].start),
         "may_correct": access.may_correct(request.user, segmentation),
     }
 

@@ -27,6 +27,7 @@ from annotations.views.request import Request
 from annotations.views.studies.annotating import study_context
 from annotations.workbench import details
 from annotations.workbench.panes import window_of, window_places
+from annotations.workbench.search import lines_numbered, search
 from annotations.workbench.split_places import split_parts
 from annotations.works.pairs import own_layer
 
@@ -56,7 +57,11 @@ def workbench(request: Request, pk: int) -> HttpResponse:
     places = [place for middle in middles for place in window_places(pair, middle)]
     overlay = Overlay(pair, layer, context["shown_run"], places)
     progress.recount(layer)
+    sides = sides_of(pair).values()
     context |= {
+        "has_notes": any(segments.runs.marked.notes for segments in sides),
+        "has_lines": any(segments.runs.lines for segments in sides),
+        "has_struck_words": any(segments.landmarks.has_struck_words for segments in sides),
         "windows": [window_of(overlay, middle) for middle in middles],
         "focus": id_of(pair, focus),
         "texts": _texts(layer),
@@ -127,10 +132,12 @@ def next_segment(request: Request, pk: int) -> HttpResponse:
 
 
 @require_safe
-def search(request: Request, pk: int) -> HttpResponse:
+def search_pair(request: Request, pk: int) -> HttpResponse:
     query = request.GET.get("q", "")[:200]
-    hits, total = details.search(access.layer_for(request.user, pk).pair, query)
-    context = {"query": query.strip(), "hits": hits, "total": total}
+    pair = access.layer_for(request.user, pk).pair
+    hits, total = search(pair, query)
+    lines = lines_numbered(pair, query, find_place(pair, request.GET.get("at", "")) or ("a", 0))
+    context = {"query": query.strip(), "lines": lines, "hits": hits, "total": total}
     return render(request, "workbench/_hits.html", context)
 
 
@@ -171,6 +178,6 @@ urlpatterns = [
     path("layers/<int:pk>/details/", segment_details, name="segment-details"),
     path("layers/<int:pk>/split/", split_places, name="split-places"),
     path("layers/<int:pk>/next/", next_segment, name="next-segment"),
-    path("layers/<int:pk>/search/", search, name="search"),
+    path("layers/<int:pk>/search/", search_pair, name="search"),
     path("layers/<int:pk>/outline/", layer_outline, name="layer-outline"),
 ]

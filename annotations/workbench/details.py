@@ -1,14 +1,11 @@
 """What the workbench says about one segment: its links, their word diff, and its candidates."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
+from django.utils.html import format_html
 
-from alignment._pairing import is_too_long
-from alignment._words import searchable
-from alignment.comparing import Piece, word_diff
 from alignment.edition import Remark
 from alignment.paraphrases import scores
 from annotations.layers.anchored_rows import KnownRows
@@ -16,9 +13,9 @@ from annotations.layers.overlay import Cell, Overlay, Place, partner
 from annotations.layers.remarks import remark_of
 from annotations.layers.segment_names import id_of
 from annotations.models import Layer, Pair, Run, Version
-from annotations.texts.segments import SIDES, other, sides_of
+from annotations.texts.segments import other, sides_of
+from annotations.workbench.differences import DiffSide, compared
 
-_MOST_HITS = 40
 _CONTEXT = 40
 
 
@@ -34,12 +31,14 @@ class Counterpart:
 
 
 @dataclass(frozen=True)
-class DiffSide:
-    """One version's linked segments, with the words that differ."""
+class Anchor:
+    """The segment on which an author's note hangs. A long one is cut to what is near the sign."""
 
+    sign: str
+    id: str
     version: Version
-    numbers: str
-    pieces: list[Piece]
+    number: int
+    html: str
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,9 @@ class Details:
     state: str
     other_version: Version
     passages: list[DiffSide]
+    restylings: list[str]
+    """How their emphasis differs."""
+    anchor: Anchor | None
     links: list[Counterpart]
     candidates: list[Counterpart]
     metrics: dict[str, float]
@@ -84,13 +86,15 @@ def details_of(
             scores=overlay.proposals.get(cell) or (standing and standing.row),
         )
 
-    passages = _passages(pair, group) if len(group) > 1 else []
+    passages, restylings = compared(pair, group) if len(group) > 1 else ([], [])
     texts = ["".join(piece.text for piece in passage.pieces) for passage in passages]
     return Details(
         id=id_of(pair, place),
         state=overlay.state(place),
         other_version=pair.segmentation(other(place[0])).version,
         passages=passages,
+        restylings=restylings,
+        anchor=_anchor(pair, place),
         links=[counterpart(cell) for cell in overlay.links_at(place)],
         candidates=[counterpart(cell) for cell in overlay.candidates(place)],
         metrics=scores(*texts) if texts else {},
@@ -107,49 +111,16 @@ def _has_model() -> bool:
     return bool(settings.EMBEDDING_MODELS[0] != "none")
 
 
-def _passages(pair: Pair, group: set[Place]) -> list[DiffSide]:
-    sides = sides_of(pair)
-    numbers = {side: sorted(n for s, n in group if s == side) for side in SIDES}
-    a, b = (" ".join(map(sides[side].text_of, numbers[side])) for side in SIDES)
-    if is_too_long(a, b):
-        return []
-    language = pair.a.version.language
-    # Across languages every word differs, and marking them all would say nothing.
-    if language == pair.b.version.language:
-        pieces = word_diff(a, b, language=language)
-    else:
-        pieces = [Piece(a, False)], [Piece(b, False)]
-    return [
-        DiffSide(
-            pair.segmentation(side).version, ", ".join(str(n + 1) for n in numbers[side]), part
-        )
-        for side, part in zip(SIDES, pieces, strict=True)
-    ]
-
-
-@dataclass(frozen=True)
-class Hit:
-    id: str
-    version: Version
-    number: int
-    before: str
-    found: str
-    after: str
-
-
-def search(pair: Pair, query: str) -> tuple[list[Hit], int]:
-    """The first segments of each version that hold the words, and the number of all."""
-    wanted = searchable(query)
-    hits, total = [], 0
-    for side, segments in sides_of(pair).items() if wanted else ():
-        numbers = [number for number, text in enumerate(segments.folded) if wanted in text]
-        total += len(numbers)
-        for number in numbers[:_MOST_HITS]:
-            text = segments.text_of(number)
-            # Folding changes lengths, so a hit in another spelling is listed without its place.
-            match = re.search(re.escape(query.strip()), text, re.IGNORECASE)
-            start, end = match.span() if match else (0, 0)
-            before = f"…{text[start - _CONTEXT : start]}" if start > _CONTEXT else text[:start]
-            place = id_of(pair, (side, number)), pair.segmentation(side).version, number + 1
-            hits.append(Hit(*place, before, text[start:end], text[end : end + 3 * _CONTEXT]))
-    return hits, total
+def _anchor(pair: Pair, place: Place) -> Anchor | None:
+    side, segments = place[0], sides_of(pair)[place[0]]
+    if not (note := segments.note_of(place[1])):
+        return None
+    call, number = segments.runs.call_of(note), segments.in_running_text(place[1])
+    start, end = segments.span(number)
+    left = max(segments.text.rfind(" ", start, max(call.offset - 3 * _CONTEXT, 0)) + 1, start)
+    left = max(left, call.offset - 4 * _CONTEXT)
+    right = min(end, call.offset + _CONTEXT)
+    words = segments.landmarks.run_in((left, right))
+    html = format_html("{}{}{}", "… " * (left > start), words, "…" * (right < end))
+    version = pair.segmentation(side).version
+    return Anchor(call.value, id_of(pair, (side, number)), version, number + 1, html)

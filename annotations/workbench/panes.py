@@ -17,7 +17,8 @@ WINDOW = 80
 class Row:
     """`links`, `proposals` and `candidates` list segment ids as `workbench/segments.js` reads them.
 
-    `text` is HTML. `page` is given only for the first segment that begins on a page.
+    `text` is HTML. `page` is given only for the first segment that begins on a page. In an
+    author's note, `called_at` is the place in the running text that it hangs on.
     """
 
     id: str
@@ -33,6 +34,8 @@ class Row:
     remarks: str
     opens_paragraph: bool
     is_heading: bool
+    called_at: str
+    opens_notes: bool
 
 
 @dataclass(frozen=True)
@@ -96,10 +99,11 @@ def _row_of(overlay: Overlay, place: Place, proposed: list[Cell]) -> Row:
 
     segments, number = overlay.sides[place[0]], place[1]
     cells, page = overlay.cells_at(place).items(), segments.page_of(number)
+    note = segments.note_of(number)
     return Row(
         id=name(place),
         number=str(number + 1),
-        text=segments.landmarks.html(segments.span(number), opening_page=False),
+        text=segments.html_of(number),
         page="" if number and page == segments.page_of(number - 1) else page,
         state=overlay.state(place),
         links=" ".join(f"{name(partner(place, cell))}:{s.state}" for cell, s in cells),
@@ -113,4 +117,6 @@ def _row_of(overlay: Overlay, place: Place, proposed: list[Cell]) -> Row:
         remarks=" · ".join(dict.fromkeys(map(remark_line, overlay.place_remarks.get(place, ())))),
         opens_paragraph=segments.opens_paragraph(number),
         is_heading=segments.is_heading(number),
+        called_at=f"{place[0]}-{segments.runs.running_offset(note.start)}" if note else "",
+        opens_notes=segments.starts[number] == segments.runs.marked.notes_start,
     )

@@ -74,8 +74,9 @@ def test_a_choice_that_fails_leaves_the_preview_so_that_it_can_be_taken_back(cli
 )
 def test_only_a_chapter_or_a_range_is_taken(client, part, begins, ends):
     send(client, "/new/", a_upload=upload(client, PRINT), b_text=texts.FIRST, **part)
-    assert stored()["A"].startswith(begins)
-    assert stored()["A"].endswith(ends)
+    running = stored()["A"].removesuffix("\n\nUm sechs <b>Uhr.")
+    assert running.startswith(begins)
+    assert running.endswith(ends)
 
 
 @pytest.mark.parametrize(

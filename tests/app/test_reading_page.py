@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from alignment._runs import Runs
+from alignment.marked_text import Aside, MarkedText
 from alignment.reading import read
 from annotations.layers.commands.linking import Link
 from annotations.models import Version
@@ -43,6 +45,7 @@ def test_the_workbench_shows_where_pages_turn_and_notes_stand(client, printed):
         ("1", "7"),
         ("4", "8"),
         ("5", "9"),
+        ("8", "7"),  # The note, which is cited by the page of its anchor.
     ]
     assert 'zählte <span class="turn">8</span>die Gäste.' in window
     assert re.search(r'früh ab\.<sup class="call"[^>]*>1</sup>', window)
@@ -65,8 +68,8 @@ def test_the_focused_segment_is_cited_by_chapter_and_page_with_its_notes(client,
 )
 def test_each_note_shows_at_exactly_one_segment_and_no_word_changes(words, offsets):
     text = " \n".join(words)
-    notes = [(min(offset, len(text)), "<note>") for offset in offsets]
-    landmarks = Landmarks(text, [], notes)
+    notes = tuple(Aside(min(offset, len(text)), "<note>") for offset in offsets)
+    landmarks = Landmarks(Runs(MarkedText(text=text, asides=notes)))
     pieces = [landmarks.html(word.span()) for word in re.finditer(r"\S+", text)]
     assert [unescape(re.sub("<sup.*?</sup>", "", piece)) for piece in pieces] == words
     assert "".join(pieces).count("<sup") == len(notes)

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from alignment.marked_text import INLINE_KINDS, NOTE_KINDS, STRUCTURAL_KINDS
 from alignment.spans import Span
 from annotations.api.fields import Choice, Input, number
 from annotations.api.resources.consequences import ConsequenceSerializer
@@ -26,11 +27,43 @@ class LandmarkSerializer(serializers.Serializer):
     text = serializers.CharField()
 
 
+class AsideSerializer(LandmarkSerializer):
+    kind = serializers.CharField(
+        help_text="`editor`, `comment` or `gap`. It is empty for a note that 0.1.0 stored."
+    )
+
+
+class MarkupSerializer(serializers.Serializer):
+    start = serializers.IntegerField()
+    end = serializers.IntegerField()
+    kind = Choice([*INLINE_KINDS, *STRUCTURAL_KINDS])
+    name = serializers.CharField(help_text="The source's own, such as `persName`.")
+    value = serializers.CharField(
+        help_text="The style of an emphasis, the kind of a name, a line's number, who speaks a "
+        "speech, or struck-out words that are not in the text. The span of those is empty."
+    )
+
+
+class AuthorNoteSerializer(serializers.Serializer):
+    start = serializers.IntegerField()
+    end = serializers.IntegerField()
+    anchor = serializers.IntegerField(help_text="The offset in the running text that it hangs on.")
+    label = serializers.CharField(help_text="The source's sign for it, such as `b)`.")
+    kind = Choice(NOTE_KINDS)
+
+
 class TextSerializer(serializers.Serializer):
     revision = serializers.IntegerField()
-    text = serializers.CharField()
+    text = serializers.CharField(help_text="The running text, and after it the author's notes.")
+    running_end = serializers.IntegerField(help_text="The offset at which the running text ends.")
     pages = LandmarkSerializer(many=True)
-    notes = LandmarkSerializer(many=True, help_text="The source's own, such as footnotes.")
+    notes = LandmarkSerializer(
+        many=True, help_text="`author_notes` and `asides` together, each where it is called."
+    )
+    author_notes = AuthorNoteSerializer(many=True, help_text="They are aligned and compared.")
+    asides = AsideSerializer(many=True, help_text="Notes that are only shown.")
+    markup = MarkupSerializer(many=True, help_text="By start. Spans may overlap.")
+    records_emphasis = serializers.BooleanField(help_text="Whether a lack of it means something.")
 
 
 class CorrectedSerializer(TextSerializer):
@@ -48,6 +81,9 @@ class SegmentSerializer(serializers.Serializer):
     end = serializers.IntegerField()
     page = serializers.CharField()
     is_heading = serializers.BooleanField()
+    lines = serializers.CharField(help_text="Of verse, such as `12` or `12–14`. Empty in prose.")
+    speaker = serializers.CharField()
+    author_note = AuthorNoteSerializer(allow_null=True, help_text="The one that it is part of.")
 
 
 class SegmentQuery(PageQuery):
@@ -83,6 +119,9 @@ def segment_of(segments: Segments, n: int) -> dict[str, Any]:
         "end": segments.ends[n],
         "page": segments.page_of(n),
         "is_heading": segments.is_heading(n),
+        "lines": segments.runs.line_numbers(segments.span(n)),
+        "speaker": segments.runs.speaker_at(segments.starts[n]),
+        "author_note": segments.note_of(n),
     }
 
 
@@ -108,11 +147,19 @@ def get_text(call: Call, version: Version) -> dict[str, Any]:
     """A version's reading text."""
     asked = call.given.get("revision")
     text = get_object_or_404(version.texts, number=asked) if asked else version.current_text()
+    marked = text.marked
+    own = [(note.anchor, marked.text[note.start : note.end]) for note in marked.notes]
+    notes = sorted([*own, *(aside[:2] for aside in marked.asides)], key=lambda note: note[0])
     return {
         "revision": text.number,
-        "text": text.content,
-        "pages": [{"offset": offset, "text": page} for offset, page in text.pages],
-        "notes": [{"offset": offset, "text": note} for offset, note, *_ in text.notes],
+        "text": marked.text,
+        "running_end": len(marked.text[: marked.notes_start].rstrip() if own else marked.text),
+        "pages": [{"offset": offset, "text": page} for offset, page in marked.pages],
+        "notes": [{"offset": offset, "text": note} for offset, note in notes],
+        "author_notes": marked.notes,
+        "asides": marked.asides,
+        "markup": marked.markup,
+        "records_emphasis": marked.records_emphasis,
     }
 
 

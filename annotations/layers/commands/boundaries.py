@@ -45,6 +45,9 @@ def inner_offset(segments: Segments, offset: int) -> int:
 
 
 def following_start(segments: Segments, number: int) -> int:
+    """Where the next segment starts, if this one can be merged with it."""
     if number + 1 == len(segments):
         raise Refused(_("This is the last segment, so there is none to merge it with."))
+    if segments.opens_note(number + 1):
+        raise Refused(_("The next segment begins an author’s note, so the two cannot be merged."))
     return segments.starts[number + 1]

@@ -64,7 +64,8 @@ def _invert_boundary(edit: Edit, boundary: dict[str, Any]) -> None:
     segments = segments_of(segmentation)
     offset, end = carry_since(segments.revision, boundary["text"], (offset, offset + 1))
     is_held = segmentation.frozen or (not edit.knowingly and results_on(segmentation))
-    if is_held or offset == end or offset <= segments.starts[0]:
+    is_fixed = offset <= segments.starts[0] or segments.landmarks.sign_at(offset)
+    if is_held or offset == end or is_fixed:
         edit.notice = _("That split or merge can no longer be taken back, and was passed over.")
     else:
         edit.set_boundary(side, offset, present=not boundary["present"])

@@ -59,7 +59,7 @@ def in_context(
         rows = [
             {
                 "number": number + 1,
-                "text": segments.text_of(number),
+                "text": segments.html_of(number),
                 "is_disputed": number in disputed,
                 "is_ticked": str(number + 1) in given,
                 "follows_gap": k > 0 and number > numbers[k - 1] + 1,

@@ -72,7 +72,8 @@ def _around(pair: Pair, place: Place) -> dict[str, Any]:
     def neighbour(n: int, boundary: int) -> dict[str, Any] | None:
         if not 0 <= n < len(segments):
             return None
-        shown = {"name": segment_name(pair, (side, n)), "text": segments.text_of(n)}
+        shown: dict[str, Any] = {"name": segment_name(pair, (side, n)), "text": segments.html_of(n)}
+        shown["may_merge"] = not segments.opens_note(boundary)
         return shown | {"at": f"{side}{n + 1}", "offset": segments.starts[boundary]}
 
     return {

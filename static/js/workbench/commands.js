@@ -8,9 +8,10 @@ import { clearSelection, enterTexts, focusOn, focused, goTo, toggleSelected } fr
 import { holdsKeys, inTurn, readKeysWith } from "./keys.js";
 import * as moving from "./moving.js";
 import { nextUndecided, toggleDoubt } from "./order.js";
+import { emit } from "./page.js";
 import { ensure } from "./panes.js";
 import { carryOut, perform } from "./performing.js";
-import { byId } from "./segments.js";
+import { byId, noteCalledBy } from "./segments.js";
 
 const COMMANDS = {};
 
@@ -58,6 +59,7 @@ export const KEYS = {
   s: ["split"],
   m: ["merge"],
   n: ["note"],
+  v: ["visitNote"],
   "/": ["search"],
   "?": ["help"],
 };
@@ -99,12 +101,20 @@ byId("texts").addEventListener("click", (event) => {
   const id = event.target.closest(".segment")?.id;
   if (!id) return;
   const selects = event.target.closest(".number") || event.shiftKey || event.ctrlKey || event.metaKey;
+  const note = !selects && event.target.closest("[data-note]");
+  if (note) return run("goTo", noteCalledBy(note));
   async function choose() {
     const segment = await ensure(id);
     if (selects) toggleSelected(segment.id);
     focusOn(segment, { scroll: false });
   }
   clicked({ kind: "moving", run: choose });
+});
+
+// Hiding struck-out words moves the segments, and with them the ends of the lines.
+byId("show-struck")?.addEventListener("change", () => {
+  enterTexts();
+  emit("moved");
 });
 
 document.addEventListener("click", ({ target }) => {

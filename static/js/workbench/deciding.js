@@ -2,11 +2,11 @@
 import { showCandidate } from "./details.js";
 import { submit, submitAndWait, succeeds } from "./editing.js";
 import { clearSelection, focusOn, focused, focusedId, goTo, selection } from "./focus.js";
-import { needServer, sure } from "./foresight.js";
+import { isBeforeNote, needServer, sure } from "./foresight.js";
 import { nextUndecided } from "./order.js";
 import { announce, phrase } from "./page.js";
 import { ensure, find, isOnScreen, visible } from "./panes.js";
-import { andThen } from "./refusing.js";
+import { andThen, warn } from "./refusing.js";
 import { candidatesOf, cellsOf, isUnreviewed, linksOf, sideOf, startOf } from "./segments.js";
 
 const UNCONFIRMED = ["proposed", "flagged", "threshold"];
@@ -166,6 +166,7 @@ export async function unlink() {
 export async function merge() {
   await needServer();
   const segment = await focused();
+  if (isBeforeNote(segment)) return warn(phrase("note-follows"));
   const steps = [segment, segment.nextElementSibling]
     .filter(Boolean)
     .map(({ id }) => ({ segment: id, reshaping: true }));

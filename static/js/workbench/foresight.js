@@ -34,6 +34,9 @@ function isInDoubt(segment) {
   return isAllInDoubt() || doubts().some(touches);
 }
 
+/** As in `following_start`, a note is merged neither with the running text nor with another note. */
+export const isBeforeNote = (segment) => Boolean(segment.nextElementSibling?.querySelector(".note-sign"));
+
 /**
  * An edit's steps with all that follows from them, and the ids for which that may be wrong.
  * An edit that breaks the project's rule on shapes has no steps: the server says what is left of it.

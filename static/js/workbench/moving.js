@@ -1,8 +1,9 @@
 // Commands that move the focus.
 import { focusOn, focused, focusedId, goTo, selection } from "./focus.js";
 import { sure } from "./foresight.js";
+import { announce, phrase } from "./page.js";
 import { ensure, heightIn, loaded, paneOf, visible, windowOf } from "./panes.js";
-import { linksOf, sideOf } from "./segments.js";
+import { linksOf, noteCalledBy, sideOf } from "./segments.js";
 
 async function goToNumber(side, number, options) {
   const last = Number(windowOf(side).dataset.count);
@@ -22,6 +23,15 @@ export async function turnPage(direction) {
 }
 
 export const goToEnd = (direction) => goToNumber(sideOf(focusedId()), direction * Infinity);
+
+/** From a segment to the first of the author's notes on it, and from a note to where it is called. */
+export async function visitNote() {
+  const segment = await focused();
+  const sign = segment.querySelector("[data-note]");
+  const there = segment.dataset.calledAt ?? (sign && noteCalledBy(sign));
+  if (there) await goTo(there);
+  else announce(phrase("no-footnote"));
+}
 
 /** To the counterpart, or without one to where it would be if the text went on in order. */
 export async function changeSide(side) {

@@ -1,5 +1,5 @@
 // The search field and its list of hits.
-import { enterTexts, goTo } from "./focus.js";
+import { enterTexts, focusedId, goTo } from "./focus.js";
 import { currentKey } from "./keys.js";
 import { debounced, fetchText, on } from "./page.js";
 import { perform } from "./performing.js";
@@ -22,7 +22,7 @@ async function upToDate() {
 
 async function fetchHits(mine) {
   try {
-    const html = await fetchText(`search/?${new URLSearchParams({ q: mine.query })}`);
+    const html = await fetchText(`search/?${new URLSearchParams({ q: mine.query, at: focusedId() })}`);
     if (search !== mine) return;
     list.innerHTML = html;
     list.classList.remove("outdated");
@@ -59,6 +59,8 @@ field.addEventListener("input", () => {
 });
 field.addEventListener("focus", upToDateSoon);
 on("outdated", () => field.value && outdate());
+// Lines are listed from the focus onwards.
+on("focus", () => list.querySelector("[data-numbered]") && outdate());
 
 field.parentElement.addEventListener("keydown", (event) => {
   const stops = [field, ...hits()];

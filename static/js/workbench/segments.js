@@ -15,6 +15,8 @@ export const isUnreviewed = (segment) => UNREVIEWED.includes(segment.dataset.sta
 export const isUndecided = (segment) => isUnreviewed(segment) || segment.dataset.state === "threshold";
 export const candidatesOf = (segment) => segment.dataset.candidates.split(" ").filter(Boolean);
 export const noteOf = (segment) => segment.querySelector(".note").textContent;
+/** The place of the author's note that a sign in a segment calls. */
+export const noteCalledBy = (sign) => `${sideOf(sign.closest(".segment").id)}-${sign.dataset.note}`;
 
 /** The other end and the state of each link, rejected ones included. */
 export const cellsOf = (segment) => mapOf(segment.dataset.links);
