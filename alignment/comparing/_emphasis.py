@@ -19,7 +19,7 @@ STYLE_NAMES = {
     "capitals": Message("capitals"),
     "superscript": Message("superscript"),
     "subscript": Message("subscript"),
-    "typeface": Message("another typeface"),
+    "typeface": Message("distinct typeface"),
     "struck": Message("striking out"),
     "": Message("emphasis"),
 }

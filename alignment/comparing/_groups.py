@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from alignment._runs import Runs
 from alignment._words import word_count
 from alignment.comparing._broken import breaks_in, without_lost
-from alignment.comparing._emphasis import Restyled, Styles, restyled
+from alignment.comparing._emphasis import Restyled, Restyling, Styles, restyled
 from alignment.comparing._link_groups import Group, link_groups
 from alignment.comparing._moves import moved_ends
 from alignment.comparing._remembering import by_wording
@@ -37,7 +37,8 @@ class ComparedGroup(Group):
     Spelling, case and punctuation change no word, and neither does translating.
     `moved_links` is less than `links` where only a part of a split or merged passage moved.
     `broken` has each side, "a" or "b", that lacks some of the other's words for a lacuna.
-    `emphasis` is whether a word that both have is emphasised otherwise, whatever else changed.
+    `restylings` are the ways in which words that both have are emphasised otherwise, whatever
+    else changed.
     """
 
     change: str
@@ -45,11 +46,15 @@ class ComparedGroup(Group):
     words: int
     changed_words: int
     broken: tuple[str, ...] = ()
-    emphasis: bool = False
+    restylings: tuple[Restyling, ...] = ()
 
     @property
     def moved(self) -> bool:
         return bool(self.moved_links)
+
+    @property
+    def emphasis(self) -> bool:
+        return bool(self.restylings)
 
 
 def compare(edition: Edition, pair: Pair) -> list[ComparedGroup]:
@@ -76,20 +81,30 @@ def compared(
         kept = surviving(a, b, group) if damaged else (old, new)
         broken = ("a",) * (kept[1] != new) + ("b",) * (kept[0] != old)
         change, words, changed = _wording(*kept, language)
-        emphasis = runs is not None and any(restyled_in(a, b, runs, group, kept))
-        if emphasis and change == "identical":
+        ways = tuple({one.how: 0 for one in restyled_in(a, b, runs, group, kept)}) if runs else ()
+        if ways and change == "identical":
             change = "emphasis"
-        if len(group.a) != len(group.b) and 1 in (len(group.a), len(group.b)) and not broken:
+        if changed and _is_rewritten_note(a, b, group, kept, (words - changed) // 2):
+            change = "reworded"
+        elif len(group.a) != len(group.b) and 1 in (len(group.a), len(group.b)) and not broken:
             change = "split" if len(group.a) == 1 else "merged"
         change = next((link.change for link in group.links if link.change), change)
-        emphasis = emphasis and change != "identical"
+        ways = () if change == "identical" else ways
         away = tuple(link for link in group.links if (link.a, link.b) in moved)
         found.append(
-            ComparedGroup(
-                group.a, group.b, group.links, change, away, words, changed, broken, emphasis
-            )
+            ComparedGroup(group.a, group.b, group.links, change, away, words, changed, broken, ways)
         )
     return found
+
+
+def _is_rewritten_note(
+    a: Version, b: Version, group: Group, passages: tuple[str, str], shared: int
+) -> bool:
+    """Such notes are linked for their place alone, so "merged" or "shortened" would mislead."""
+    in_notes = a.notes and b.notes and group.a[0] >= a.running_count
+    if not (in_notes and group.b[0] >= b.running_count):
+        return False
+    return 2 * shared < min(map(word_count, passages))
 
 
 def passage(version: Version, segments: Sequence[int]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from alignment._runs import Runs
 from alignment.comparing._compared_pair import ComparedPair
+from alignment.comparing._emphasis import Restyling
 from alignment.comparing._groups import CHANGES, ComparedGroup
 from alignment.comparing._layout import Slot
 from alignment.comparing._notes import note_of
@@ -53,8 +54,9 @@ class Cell:
     "joined" (the counterpart is part of the passage at `other_end`).
 
     `page` is the page on which the cell starts. `notes` and `labels` include those of `remarks`.
-    `lines` are the numbers of its lines of verse, and `note` is the author's note
-    that it ends in. A note that stands elsewhere only because its passage moved is not `moved`.
+    `lines` are the numbers of its lines of verse, and `note` is the author's note that it ends in.
+    A note that stands elsewhere only because its passage moved is not `moved`. `restylings` say
+    how its emphasis differs.
     """
 
     segments: tuple[int, ...]
@@ -69,6 +71,7 @@ class Cell:
     remarks: tuple[Remark, ...] = ()
     lines: tuple[str, ...] = ()
     note: Note | None = None
+    restylings: tuple[Restyling, ...] = ()
 
     @property
     def moved(self) -> bool:
@@ -241,7 +244,12 @@ class _Column:
             (),
             self._lines(first) if self.version.markup else (),
             note_of(self.version, first[-1]) if first and first[-1] >= own_notes else None,
+            self._restylings(segments) if "emphasis" in changes else (),
         )
+
+    def _restylings(self, segments: tuple[int, ...]) -> tuple[Restyling, ...]:
+        groups = (one.of_b[n] for one in self.earlier for n in segments if n in one.of_b)
+        return tuple(dict.fromkeys(how for group in groups for how in group.restylings))
 
     def _lines(self, segments: tuple[int, ...]) -> tuple[str, ...]:
         spans = (self.version.segments[n] for n in segments)

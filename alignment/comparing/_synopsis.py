@@ -19,7 +19,7 @@ from alignment.comparing._rows import Row, Rows
 from alignment.comparing._stretches import Differences, Sign, Stretch, in_version, stretches
 from alignment.comparing._word_diff import NOTHING, Ignore, changed_spans
 from alignment.edition import Edition, Pair
-from alignment.marked_text import Note
+from alignment.marked_text import Aside, Note
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,8 @@ class Synopsis:
         self, query: str = "", *, changes: Collection[str] = (), reviews: Collection[str] = ()
     ) -> list[int]:
         """The rows that meet every condition given: any of `changes`, any of `reviews`, and
-        `query` in a text, label or note, whatever its case and letter forms."""
+        `query` in a text, a label, a note, an aside or struck-out words, whatever its case and
+        letter forms."""
         wanted = searchable(query)
         return [
             row.number
@@ -189,8 +190,16 @@ class Synopsis:
 
     @cached_property
     def _searchable(self) -> list[str]:
+        versions = self.edition.versions
+
         def parts(row: Row) -> Iterator[str]:
-            for version, cell in zip(self.edition.versions, row.cells, strict=True):
+            for version, runs, cell in zip(versions, self._runs, row.cells, strict=True):
                 yield from (passage(version, cell.segments), *cell.labels, *cell.notes)
+                for n in cell.segments if version.asides or version.markup else ():
+                    for point in runs.points_in(version.segments[n]):
+                        if isinstance(point.source, Aside):
+                            yield point.source.text
+                        elif point.kind == "struck":
+                            yield point.value
 
         return [searchable(" \0 ".join(parts(row))) for row in self.rows]

@@ -3,14 +3,25 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext
 
-from alignment.comparing import REVIEWS, STATES, Row, Substitution, Synopsis, substitutions
+from alignment.comparing import (
+    REVIEWS,
+    STATES,
+    Restyling,
+    Row,
+    Substitution,
+    Synopsis,
+    substitutions,
+)
+from alignment.comparing._emphasis import described
 from annotations.synopsis.comparison import Comparison
 
 _KINDS = [state for state in STATES if state not in ("absent", "joined")]
-_FIELDS = ("q", "change", "review", "label", "noted", "swap")
+_FIELDS = ("q", "change", "restyling", "part", "review", "label", "noted", "swap")
+PARTS = ("text", "notes")
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,12 @@ class Filters:
         found = synopsis.find(self.words, changes=changes, reviews=reviews)
         if labels := set(chosen.get("label", ())):
             found = [n for n in found if labels & _labels(synopsis.rows[n])]
+        if ways := set(chosen.get("restyling", ())):
+            found = [
+                n for n in found if ways & set(map(restyling_name, _restylings(synopsis.rows[n])))
+            ]
+        if parts := chosen.get("part"):
+            found = [n for n in found if PARTS[synopsis.rows[n].in_notes] in parts]
         if "noted" in chosen:
             found = [n for n in found if any(cell.notes for cell in synopsis.rows[n].cells)]
         if self.swap:
@@ -54,8 +71,13 @@ class Filters:
         key = "counts", comparison.order
         counts = comparison.remembered(key, lambda: _counts(comparison.synopsis))
         labels = sorted({*counts["label"], *self.chosen.get("label", ())})
+        ways = {restyling_name(how): described(how, gettext) for how in counts["ways"]}
+        has_notes = counts["part"]["notes"] or "part" in self.chosen
+        parts = gettext("running text"), gettext("author’s notes")
         names = {
             "change": {kind: STATES[kind].translated(gettext) for kind in _KINDS},
+            "restyling": {name: name for name in self.chosen.get("restyling", ())} | ways,
+            "part": dict(zip(PARTS, parts, strict=True)) if has_notes else {},
             "review": {review: name.translated(gettext) for review, name in REVIEWS.items()},
             "label": {label: label for label in labels},
             "noted": {"yes": gettext("with a note")},
@@ -83,14 +105,27 @@ def swap_of(comparison: Comparison, one: Substitution) -> str:
     return f"{comparison.columns[one.b].pk}:{one.old}>{one.new}"
 
 
+def restyling_name(how: Restyling) -> str:
+    """How an address names a change of emphasis, such as "italic>bold" or "spaced>"."""
+    return ">".join("+".join(style or "emphasis" for style in styles) for styles in how)
+
+
+def _restylings(row: Row) -> set[Restyling]:
+    return {how for cell in row.cells for how in cell.restylings}
+
+
 def _labels(row: Row) -> set[str]:
     return {label for cell in row.cells for label in cell.labels}
 
 
-def _counts(synopsis: Synopsis) -> dict[str, Counter[str]]:
+def _counts(synopsis: Synopsis) -> dict[str, Counter[Any]]:
     rows = synopsis.rows
+    ways = Counter(how for row in rows if "emphasis" in row.changes for how in _restylings(row))
     return {
         "change": Counter(change for row in rows for change in row.changes),
+        "ways": Counter(dict(sorted(ways.items(), key=lambda way: (-way[1], way[0])))),
+        "restyling": Counter({restyling_name(how): count for how, count in ways.items()}),
+        "part": Counter(text=synopsis.notes_start, notes=len(rows) - synopsis.notes_start),
         "review": Counter(review for row in rows for review in {c.review for c in row.cells}),
         "label": Counter(label for row in rows for label in _labels(row)),
         "noted": Counter("yes" for row in rows if any(cell.notes for cell in row.cells)),

@@ -23,6 +23,7 @@ from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.texts.corrections import correct_passage
 from annotations.texts.segments import sides_of
 from annotations.works.pairs import own_layer
+from tests.app.marked_work import FIRST, SECOND, marked_pairs
 from tests.app.three import add_third
 from tests.building import anchor, do, ends, fresh, overlay_of
 
@@ -54,12 +55,18 @@ def edit_at_random(chance, layer, lead):
 
 def shown(synopsis):
     groups = [synopsis.groups(pair) for pair in synopsis.pairs]
-    return synopsis.rows, groups, change_along(synopsis), substitutions(synopsis)
+    wording = list(map(synopsis.wording, synopsis.rows))
+    return synopsis.rows, groups, wording, change_along(synopsis), substitutions(synopsis)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SYNOPSIS_SEEDS", 2))))
 def test_after_any_edits_each_user_has_their_own_fresh_synopsis(pair, lead, annotator, seed):
-    chance, third = random.Random(seed), add_third(pair, lead)
+    """Every other seed has emphasis, verse and the author's notes."""
+    if seed % 2:
+        pair, third = marked_pairs(pair.work.project, lead, FIRST, SECOND, FIRST)
+    else:
+        third = add_third(pair, lead)
+    chance = random.Random(seed)
     pair.work.project.many_to_many = True
     pair.work.project.save()
     users = lead, annotator

@@ -6,6 +6,8 @@ from annotations import jobs
 from annotations.exports import background
 from annotations.models.exports import Export
 from tests import texts
+from tests.app.marked_work import FIRST, SECOND, marked_pairs
+from tests.browser.auditing import Audit
 from tests.building import make_pair, propose
 
 
@@ -53,6 +55,28 @@ def test_a_jump_leads_to_the_other_end_of_a_move_and_back(page, pair):
     expect(page.locator("#tabs").get_by_role("link", name="Export")).to_have_attribute(
         "href", f"/pairs/{pair.pk}/export/?lead={pair.b.version_id}&ignore=punctuation"
     )
+
+
+def test_keys_lead_to_a_note_and_back_and_to_a_line_of_verse(page, project, lead):
+    (pair,) = marked_pairs(project, lead, FIRST, SECOND)
+    page.goto(f"/works/{pair.work_id}/synopsis/")
+    audit = Audit()
+    audit(page, "synopsis with markup")
+    assert audit.faults == []
+    page.get_by_role("link", name="note a: reworded").press("Enter")
+    expect(page.locator(".target ins")).to_have_text("sieben")
+    page.keyboard.press("Enter")
+    expect(page.locator(".target .restyled")).to_have_count(2)
+    expect(page.locator(".target .call").first).to_be_focused()
+
+    page.get_by_label("emphasis", exact=True).check()
+    expect(page.locator("#passages .restyled")).to_have_count(0)
+    page.get_by_label("Go to a line of verse").fill("B 22")
+    page.keyboard.press("Enter")
+    expect(page.locator(".target ins")).to_have_text("weite")
+    page.reload()
+    expect(page.locator(".target ins")).to_have_text("weite")
+    expect(page.get_by_label("emphasis", exact=True)).to_be_checked()
 
 
 def test_a_long_export_is_cancelled_and_then_downloaded_with_the_same_choices(

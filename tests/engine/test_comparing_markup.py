@@ -170,6 +170,16 @@ def test_the_last_sentence_as_a_note_is_a_move_although_the_order_stays(leading)
         assert [group.moved for group in compare(edition, edition.pairs[0])] == [False, False, True]
 
 
+@pytest.mark.parametrize(
+    ("new", "change"),
+    [("Quite other words stand here.", "reworded"), ("See Pliny, he saw the ice.", "merged")],
+)
+def test_a_note_written_anew_is_reworded_however_many_sentences_it_had(new, change):
+    old = version(TEXT[0], notes=[(0, "See Pliny.", "He saw the ice.")])
+    edition = linked(old, version(TEXT[0], notes=[(0, new)]), (0, 0), (1, 1), (2, 1))
+    assert Synopsis(edition).rows[1].changes == {change}
+
+
 def test_long_notes_taken_into_the_text_do_not_move_the_text():
     notes = [f"Note {n} is much longer than the text that it stands in." for n in range(3)]
     edition = linked(

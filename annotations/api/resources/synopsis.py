@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from alignment import comparing
 from alignment.exchange import FORMATS
+from alignment.marked_text import NOTE_KINDS, Aside
 from annotations.api.fields import Choice, Input, Notices, from_one, integers, key, strings, words
 from annotations.api.lookups import versions_among
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
@@ -16,7 +17,8 @@ from annotations.exports.files import ExportedFile
 from annotations.models import Pair, Work
 from annotations.refusals import Refused
 from annotations.synopsis.comparison import SWITCHES, Comparison, ViewChoices
-from annotations.synopsis.filters import Filters, substitutions_in
+from annotations.synopsis.filters import PARTS, Filters, substitutions_in
+from annotations.texts.segments import segments_of
 
 route = Routes("Synopsis and exports")
 
@@ -43,8 +45,14 @@ class ViewPageQuery(ViewQuery, PageQuery):
 
 
 class RowQuery(ViewPageQuery):
-    q = words(500, help_text="Words in a text, a label or a note.")
+    q = words(500, help_text="Words in a text, a label, a note or an aside.")
     change = _any_of(comparing.STATES)
+    restyling = strings(
+        required=False,
+        max_length=50,
+        help_text="The styles lost and gained, such as `italic>`, `>bold` or `italic>bold+spaced`.",
+    )
+    part = _any_of(PARTS, help_text="The running text, or the author's notes.")
     review = _any_of(comparing.REVIEWS)
     label = strings(required=False, max_length=50)
     noted = serializers.BooleanField(default=False, help_text="Only rows with a note.")
@@ -54,10 +62,49 @@ class ExportQuery(ViewQuery):
     format = Choice(list(FORMATS))
 
 
+class StretchMarkupSerializer(serializers.Serializer):
+    kind = serializers.CharField(help_text="Such as `emphasis`, `name`, `speaker` or `stage`.")
+    name = serializers.CharField(help_text="What the source calls it.")
+    value = serializers.CharField(help_text="Such as `italic`.")
+
+
+class RestylingSerializer(serializers.Serializer):
+    """An empty style is an emphasis that its source does not name."""
+
+    lost = strings()
+    gained = strings()
+
+
+class SignSerializer(serializers.Serializer):
+    """It stands among the words, and is not in the text."""
+
+    kind = Choice(
+        ["note", "label", "aside", "struck"],
+        help_text="`note` calls an author's note, and `label` heads it. An `aside` is another's.",
+    )
+    text = serializers.CharField(help_text="The sign, or the struck-out words.")
+    words = serializers.SerializerMethodField(help_text="Those of an aside.")
+    row = serializers.SerializerMethodField(help_text="The note's row, or that of its call.")
+    differs = serializers.BooleanField(help_text="Another version lacks the note, or alters it.")
+
+    def get_words(self, sign: comparing.Sign) -> str | None:
+        return sign.source.text if isinstance(sign.source, Aside) else None
+
+    def get_row(self, sign: comparing.Sign) -> int | None:
+        return None if sign.row is None else sign.row + 1
+
+
 class StretchSerializer(serializers.Serializer):
     text = serializers.CharField()
     added = serializers.BooleanField(help_text="The version that it is compared with lacks this.")
     dropped = serializers.BooleanField(help_text="A later version lacks this.")
+    markup = StretchMarkupSerializer(many=True)
+    restyled = RestylingSerializer(allow_null=True, help_text="How its emphasis differs.")
+    restyled_later = RestylingSerializer(allow_null=True, help_text="How a later version's does.")
+    line = serializers.CharField(help_text="The number of the line of verse that starts with it.")
+    breaks = serializers.IntegerField(help_text="Line breaks before a segment: 0, 1 or 2.")
+    before = SignSerializer(many=True)
+    after = SignSerializer(many=True)
 
 
 class CellSerializer(serializers.Serializer):
@@ -71,12 +118,16 @@ class CellSerializer(serializers.Serializer):
     review = Choice(comparing.REVIEWS, allow_null=True)
     other_end = serializers.IntegerField(allow_null=True, help_text="The other row of a move.")
     page = serializers.CharField()
+    lines = strings(help_text="The numbers of its lines of verse.")
+    speaker = serializers.CharField()
+    note_kind = Choice(NOTE_KINDS, allow_null=True, help_text="Null in the running text.")
     labels = strings()
     notes = strings()
 
 
 class RowSerializer(serializers.Serializer):
     number = serializers.IntegerField()
+    in_notes = serializers.BooleanField(help_text="The rows of the author's notes come last.")
     cells = CellSerializer(many=True)
 
 
@@ -89,6 +140,7 @@ class AmountSerializer(_BetweenSerializer):
     """In words of both versions."""
 
     chapter = serializers.CharField(source="title")
+    is_notes = serializers.BooleanField(help_text="The author's notes are a last chapter.")
     first_row = serializers.IntegerField()
     words = serializers.IntegerField()
     reworded = serializers.IntegerField()
@@ -143,6 +195,8 @@ def _rows(call: Call, comparison: Comparison) -> Listing:
     def cells(row: comparing.Row) -> Iterator[dict[str, Any]]:
         wordings = synopsis.wording(row, comparison.ignore)
         for version, cell, wording in zip(comparison.columns, row.cells, wordings, strict=True):
+            segments = segments_of(comparison.segmentation(version))
+            speakers = (segments.runs.speaker_at(segments.starts[n]) for n in cell.segments)
             yield {
                 "version": version.pk,
                 "segments": from_one(cell.segments),
@@ -152,15 +206,20 @@ def _rows(call: Call, comparison: Comparison) -> Listing:
                 "review": cell.review or None,
                 "other_end": None if cell.other_end is None else cell.other_end + 1,
                 "page": cell.page,
+                "lines": cell.lines,
+                "speaker": next(speakers, ""),
+                "note_kind": cell.note and cell.note.kind,
                 "labels": cell.labels,
                 "notes": cell.notes,
             }
 
     def shape(page: list[int]) -> list[dict[str, Any]]:
-        return [{"number": n + 1, "cells": cells(synopsis.rows[n])} for n in page]
+        rows = (synopsis.rows[n] for n in page)
+        return [{"number": r.number + 1, "in_notes": r.in_notes, "cells": cells(r)} for r in rows]
 
     given = call.given
-    wanted = {name: given.get(name, ()) for name in ("change", "review", "label")}
+    fields = "change", "restyling", "part", "review", "label"
+    wanted = {name: given.get(name, ()) for name in fields}
     wanted |= {"q": [given.get("q", "")], "noted": ["yes"] if given["noted"] else []}
     return Listing(Filters(comparison, wanted).rows(), shape)
 

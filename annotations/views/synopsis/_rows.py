@@ -1,21 +1,28 @@
 """Rows of the synopsis as the template shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from alignment.comparing import REVIEWS, STATES, Cell, Row, Stretch, link_groups
+from alignment._pairing import is_too_long
+from alignment.comparing import REVIEWS, STATES, Cell, Row, Sign, Stretch, link_groups
+from alignment.comparing._emphasis import described
+from alignment.comparing._notes import segments_of_note
+from alignment.marked_text import Note
 from annotations.layers.segment_names import id_of
 from annotations.models import Decision, Version
 from annotations.synopsis.comparison import ShownPair
 from annotations.synopsis.permalinks import name_of
+from annotations.texts.landmarks import SourceNote
 from annotations.texts.segments import segments_of
 from annotations.views.synopsis._comparison import ComparisonPage
+from annotations.views.synopsis._words import Words, names_speaker
 
 _TOLD_OTHERWISE = {"absent", "moved", "joined"}
 
@@ -38,11 +45,21 @@ class Part:
 
 @dataclass(frozen=True)
 class ShownCell:
-    """`segments` are stretches with whether they make a heading. `opening` begins a moved text."""
+    """`opening` begins a moved text. `speaker` is named where the rows above do not do that.
+
+    `differing_notes` lead to the author's notes that are called here and differ. A version that
+    numbers lines `has_gutter` for them.
+    """
 
     cell: Cell
     version: Version
-    segments: list[tuple[list[Stretch], bool]]
+    words: SafeString
+    has_gutter: bool
+    is_too_long: bool
+    speaker: str
+    note_name: str
+    asides: list[SourceNote]
+    differing_notes: list[Jump]
     opening: str
     kinds: str
     by_editor: bool
@@ -66,6 +83,8 @@ class ShownRow:
     names: list[str]
     permalink: str
     opens_paragraph: bool
+    opens_notes: bool
+    is_verse_or_speech: bool
     cells: list[ShownCell]
 
 
@@ -74,20 +93,30 @@ class RowBuilder:
         self.comparison, self.synopsis = comparison, comparison.synopsis
         self.columns = comparison.columns
         self.segments = [segments_of(comparison.segmentation(v)) for v in self.columns]
+        self.words = [Words(segments, self._url_of) for segments in self.segments]
         self.earlier = {b: a for a, b in comparison.ends}
         self.editable = {seen.pair for seen in comparison.seen if comparison.may_edit(seen)}
         self.states = {state: name.translated(_) for state, name in STATES.items()}
         self.reviews = {review: name.translated(_) for review, name in REVIEWS.items()}
 
-    def shown(self, numbers: Iterable[int], first: int) -> list[ShownRow]:
-        return [self._row(self.synopsis.rows[n], at) for at, n in enumerate(numbers, first + 2)]
+    def shown(self, listed: Sequence[int], first: int, count: int) -> list[ShownRow]:
+        """Some of the `listed` rows."""
+        return [
+            self._row(self.synopsis.rows[listed[at]], at + 2, listed[at - 1] if at else -1)
+            for at in range(first, min(first + count, len(listed)))
+        ]
 
-    def _row(self, row: Row, index: int) -> ShownRow:
+    def _url_of(self, row: int) -> str:
+        return self.comparison.url("synopsis", row=row)
+
+    def _row(self, row: Row, index: int, above: int) -> ShownRow:
         comparison = self.comparison
         column, segment = row.place
         name = name_of(comparison, self.columns[column], segment)
         own = row.cells[comparison.leading].standing
         wording = self.synopsis.wording(row, comparison.ignore)
+        notes = self._differing_notes(wording)
+        is_apart = above != row.number - 1
         return ShownRow(
             number=row.number,
             index=index,
@@ -98,20 +127,39 @@ class RowBuilder:
             ],
             permalink=comparison.url("synopsis", at=name),
             opens_paragraph=bool(own) and self.segments[comparison.leading].opens_paragraph(own[0]),
-            cells=[self._cell(row, at, stretches) for at, stretches in enumerate(wording)],
+            opens_notes=row.in_notes and above < self.synopsis.notes_start,
+            is_verse_or_speech=any(self._is_verse_or_speech(*own) for own in enumerate(row.cells)),
+            cells=[self._cell(row, at, own, notes[at], is_apart) for at, own in enumerate(wording)],
         )
 
-    def _cell(self, row: Row, column: int, wording: list[list[Stretch]]) -> ShownCell:
+    def _is_verse_or_speech(self, column: int, cell: Cell) -> bool:
+        segments, first = self.segments[column], (cell.segments or cell.standing)[:1]
+        return bool(cell.lines) or any(segments.runs.speaker_at(segments.starts[n]) for n in first)
+
+    def _cell(
+        self, row: Row, column: int, wording: list[list[Stretch]], notes: list[Jump], is_apart: bool
+    ) -> ShownCell:
         cell, segments = row.cells[column], self.segments[column]
+        spans = [segments.span(n) for n in cell.segments]
         kinds = (cell.changes if cell.segments else {cell.state}) - _TOLD_OTHERWISE
+        ways = [described(how, _) for how in cell.restylings]
+        lacks_speaker = spans and (is_apart or cell.moved) and not names_speaker(wording)
         moved_away = segments.text_of(cell.standing[0]) if cell.state == "moved" else ""
         parts = self._parts(row, column) if column in self.earlier else []
         return ShownCell(
             cell=cell,
             version=self.columns[column],
-            segments=list(zip(wording, map(segments.is_heading, cell.segments), strict=True)),
+            words=self.words[column].html(cell.segments, wording),
+            has_gutter=bool(segments.runs.lines),
+            is_too_long=is_too_long(" ".join(map(segments.text_of, cell.segments))),
+            speaker=segments.runs.speaker_at(spans[0][0]) if lacks_speaker else "",
+            note_name=SourceNote("", cell.note.kind, "").name if cell.note and spans else "",
+            asides=[
+                a for span in spans for a in segments.landmarks.notes_in(span, of_author=False)
+            ],
+            differing_notes=notes,
             opening=Truncator(moved_away).chars(70),
-            kinds=", ".join(name for state, name in self.states.items() if state in kinds),
+            kinds=", ".join([*self._named(kinds - {"emphasis"} if ways else kinds), *ways]),
             by_editor=any(link.change for link in cell.links),
             review=self.reviews.get(cell.review, ""),
             jump=self._jump(row, cell),
@@ -120,6 +168,29 @@ class RowBuilder:
                 f"{one.about}: {self.states[one.change]}" for one in cell.remarks if one.change
             ],
         )
+
+    def _named(self, kinds: Collection[str]) -> list[str]:
+        return [name for state, name in self.states.items() if state in kinds]
+
+    def _differing_notes(self, wording: list[list[list[Stretch]]]) -> list[list[Jump]]:
+        """By column. A note that several versions have is named once, in the last of them."""
+        stretches = ((at, one) for at, cell in enumerate(wording) for own in cell for one in own)
+        signs = ((at, sign) for at, one in stretches for sign in (*one.before, *one.after))
+        last = {sign.row: (at, sign) for at, sign in signs if sign.differs}
+        found: list[list[Jump]] = [[] for _column in wording]
+        for at, sign in last.values():
+            found[at].append(self._to_note(at, sign))
+        return found
+
+    def _to_note(self, column: int, sign: Sign) -> Jump:
+        assert isinstance(sign.source, Note) and sign.row is not None
+        own = segments_of_note(self.synopsis.edition.versions[column], sign.source)
+        rows = (self.synopsis.rows[self.synopsis.row_of(column, n)] for n in own)
+        kinds = {kind for row in rows for kind in row.changes} - {"identical"}
+        kinds -= {"moved"} if kinds & {"into-note", "out-of-note"} else set()
+        words = _("note %(sign)s: %(kinds)s") if kinds else _("note %(sign)s differs")
+        words %= {"sign": sign.text, "kinds": ", ".join(self._named(kinds))}
+        return Jump(sign.row, self._url_of(sign.row), words, upwards=False)
 
     def _remarks(self, cell: Cell) -> list[Part]:
         own = (one for one in cell.remarks if one.key in self._editable_remarks)
@@ -145,8 +216,7 @@ class RowBuilder:
         else:
             words = _("belongs with row %(row)d")
         end = cell.other_end
-        url = self.comparison.url("synopsis", row=end)
-        return Jump(end, url, words % {"row": end + 1}, end < row.number)
+        return Jump(end, self._url_of(end), words % {"row": end + 1}, end < row.number)
 
     def _parts(self, row: Row, column: int) -> list[Part]:
         cell, earlier = row.cells[column], self.earlier[column]

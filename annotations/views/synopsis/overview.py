@@ -1,7 +1,9 @@
 """The plots that show where a work changed. Each leads into the synopsis."""
 
+from collections import Counter
 from dataclasses import dataclass
 from heapq import nlargest
+from statistics import median_low
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,7 @@ from alignment._words import word_count
 from alignment.comparing import (
     Amount,
     Grid,
+    Synopsis,
     change_along,
     change_by_chapter,
     cosine_grid,
@@ -22,16 +25,20 @@ from alignment.comparing import (
     shared_language,
     sumo_grid,
 )
+from alignment.comparing._emphasis import described
+from alignment.comparing._notes import NOTES
 from alignment.comparing._similarity import even_ranges
 from alignment.plots import change_figure, heat_figure
 from annotations import access
 from annotations.models import Version
 from annotations.runs.embeddings import StoredEmbeddings, key_of
-from annotations.synopsis.filters import substitutions_in, swap_of
+from annotations.synopsis.filters import restyling_name, substitutions_in, swap_of
 from annotations.terms import with_local_numbers
+from annotations.texts.segments import segments_of
 from annotations.views.plots import plot_of_edition
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
+from annotations.views.synopsis._words import quoted
 from annotations.views.synopsis.page import places_in
 
 _SUBSTITUTIONS = 15
@@ -64,6 +71,7 @@ class Findings:
     is_translation: bool
     has_moves: bool
     substitutions: list[Bar]
+    restylings: list[Bar]
 
 
 @require_safe
@@ -87,10 +95,10 @@ def lines(request: Request, pk: int, of: str) -> HttpResponse:
 @require_safe
 def tip(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = _with_links(request, of, pk)
-    places, versions = places_in(comparison), comparison.edition.versions
+    places = ((comparison.columns[at], n) for at, n in places_in(comparison))
     ends = [
-        (comparison.columns[at], n + 1, versions[at].text[slice(*versions[at].segments[n])])
-        for at, n in places
+        (version, n + 1, quoted(segments_of(comparison.segmentation(version)), n))
+        for version, n in places
     ]
     return render(request, "synopsis/_tip.html", {"ends": ends})
 
@@ -152,9 +160,13 @@ def _longest_of_each_field(texts: list[str]) -> list[str]:
 
 
 def _sumos(a: list[str], b: list[str]) -> Grid:
-    """Among a book's short segments some are alike by chance, and would win most fields."""
+    """Among a book's short segments some are alike by chance, and would win most fields.
+
+    In verse nearly all are short, so at least the longer half is kept.
+    """
     if max(len(a), len(b)) > _HEAT_FIELDS:
-        a, b = ([t if word_count(t) >= _LEAST_WORDS_FOR_SUMO else "" for t in v] for v in (a, b))
+        least = min(_LEAST_WORDS_FOR_SUMO, median_low(map(word_count, a + b)))
+        a, b = ([text if word_count(text) >= least else "" for text in own] for own in (a, b))
     return sumo_grid(a, b, _HEAT_FIELDS)
 
 
@@ -166,12 +178,18 @@ def _cosines(model: str, a: list[str], b: list[str]) -> Grid:
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
     whole = comparison.synopsis
     by_pair: dict[tuple[int, int], list[Amount]] = {ends: [] for ends in comparison.ends}
-    has_chapters = len(whole.chapters) > 1
-    for amount in change_by_chapter(whole) if has_chapters else change_along(whole, _STRETCHES):
+    has_chapters = _has_chapters(whole)
+    amounts = change_by_chapter(whole)
+    if not has_chapters:
+        stretches = [one for one in change_along(whole, _STRETCHES) if not one.is_notes]
+        amounts = stretches + [one for one in amounts if one.is_notes]
+    for amount in amounts:
         by_pair[amount.a, amount.b].append(amount)
     bars = [[_bar(comparison, amount) for amount in own] for own in by_pair.values()]
+    findings = [_findings(comparison, *ends, own) for ends, own in by_pair.items()]
     return {
-        "findings": [_findings(comparison, *ends, own) for ends, own in by_pair.items()],
+        "findings": findings,
+        "restyled": [one for one in findings if one.restylings],
         "leading": comparison.columns[comparison.leading],
         "chapters": list(zip(*bars, strict=True)) if has_chapters else [],
         "has_model": any(seen.run and seen.run.model for seen in comparison.seen),
@@ -179,11 +197,17 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     }
 
 
+def _has_chapters(whole: Synopsis) -> bool:
+    return sum(not chapter.is_notes for chapter in whole.chapters) > 1
+
+
 def _bar(comparison: ComparisonPage, amount: Amount) -> Bar:
     percent = round(100 * amount.share)
     url = comparison.url("synopsis", row=amount.rows.start)
     language = ""
-    if len(comparison.synopsis.chapters) < 2:
+    if amount.is_notes:
+        name = NOTES.translated(_)
+    elif not _has_chapters(comparison.synopsis):
         first, last = amount.rows.start + 1, amount.rows.stop
         name = ngettext("Row %(first)d", "Rows %(first)d to %(last)d", len(amount.rows))
         name %= {"first": first, "last": last}
@@ -216,7 +240,24 @@ def _findings(comparison: ComparisonPage, a: int, b: int, parts: list[Amount]) -
         is_translation=shared_language(versions[a], versions[b]) is None,
         has_moves=any(one.moved for one in parts),
         substitutions=swaps,
+        restylings=_restylings(comparison, b),
     )
+
+
+def _restylings(comparison: ComparisonPage, column: int) -> list[Bar]:
+    """They count rows, as the filter does."""
+    cells = (row.cells[column] for row in comparison.synopsis.rows)
+    counts = Counter(how for cell in cells for how in cell.restylings).most_common(_SUBSTITUTIONS)
+    return [
+        Bar(
+            (described(how, _),),
+            "",
+            str(count),
+            round(100 * count / counts[0][1]),
+            comparison.url("synopsis", restyling=restyling_name(how)),
+        )
+        for how, count in counts
+    ]
 
 
 urlpatterns = [

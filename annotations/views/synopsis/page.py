@@ -7,18 +7,16 @@ from typing import Any
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from alignment._words import searchable
 from alignment.comparing import Synopsis
 from annotations.synopsis.filters import Filters
-from annotations.synopsis.permalinks import name_of, row_named
-from annotations.texts.segments import segments_of
+from annotations.synopsis.permalinks import name_of
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
+from annotations.views.synopsis._places import wanted_row
 from annotations.views.synopsis._rows import RowBuilder, ShownRow
 
 _ROWS_A_BLOCK = 24
@@ -52,7 +50,7 @@ def rows(request: Request, pk: int, of: str) -> HttpResponse:
     first = number_in(request, "first", len(found))
     if first is None:
         raise Http404
-    shown = RowBuilder(comparison).shown(found[first : first + _ROWS_A_BLOCK], first)
+    shown = RowBuilder(comparison).shown(found, first, _ROWS_A_BLOCK)
     return render(request, "synopsis/_rows.html", {"rows": shown})
 
 
@@ -99,13 +97,13 @@ def _filters(comparison: ComparisonPage) -> Filters:
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
     whole, filters = comparison.synopsis, _filters(comparison)
     found = filters.rows()
-    wanted, notice = _wanted(comparison)
+    wanted, notice = wanted_row(comparison)
     position = min(bisect_left(found, wanted or 0), len(found) - 1)
     builder, blocks = RowBuilder(comparison), []
     for first in range(0, len(found), _ROWS_A_BLOCK):
         own = found[first : first + _ROWS_A_BLOCK]
         is_near = first - _ROWS_A_BLOCK // 2 <= position < first + 3 * _ROWS_A_BLOCK // 2
-        shown = builder.shown(own, first) if is_near else []
+        shown = builder.shown(found, first, _ROWS_A_BLOCK) if is_near else []
         blocks.append(Block(first, len(own), _characters(whole, own), shown))
     return {
         "blocks": blocks,
@@ -119,6 +117,9 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "filter_count": sum(len(v) for f, v in filters.chosen.items() if f not in ("q", "swap")),
         "chapters": whole.chapters if len(whole.chapters) > 1 else (),
         "has_pages": bool(whole.edition.versions[comparison.leading].pages),
+        "has_lines": any(segments.runs.lines for segments in builder.segments),
+        "has_notes": whole.notes_start < len(whole.rows),
+        "has_struck_words": any(one.landmarks.has_struck_words for one in builder.segments),
         "heads": [
             (version, comparison.columns[builder.earlier[n]] if n in builder.earlier else None)
             for n, version in enumerate(comparison.columns)
@@ -127,23 +128,6 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "page_url": comparison.url("synopsis", **filters.chosen),
         "rows_url": comparison.url("rows", state=comparison.state, **filters.chosen),
     }
-
-
-def _wanted(comparison: ComparisonPage) -> tuple[int | None, str]:
-    """The row that the address asks for, or why there is none."""
-    request, whole = comparison.request, comparison.synopsis
-    if printed := request.GET.get("page", "").strip():
-        leading = comparison.columns[comparison.leading]
-        for offset, label in whole.edition.versions[comparison.leading].pages:
-            if searchable(label) == searchable(printed):
-                segments = segments_of(comparison.segmentation(leading))
-                segment = segments.overlapping(offset, offset + 1)[0]
-                return whole.row_of(comparison.leading, segment), ""
-        notice = _("%(siglum)s has no page “%(page)s”.")
-        return None, notice % {"siglum": leading.siglum, "page": printed[:40]}
-    named = (row_named(comparison, name) for name in request.GET.getlist("at"))
-    row = next((one for one in named if one is not None), None)
-    return number_in(request, "row", len(whole.rows)) if row is None else row, ""
 
 
 def _characters(whole: Synopsis, numbers: list[int]) -> int:

@@ -1,12 +1,15 @@
 // Marks the words that were searched for, across the marks of the word differences.
 
+const NOT_OF_THE_TEXT = ".folio, .call, .note-sign, .whose, .m-gone";
+
 export function highlight(passages) {
   const words = passages.dataset.words.trim().split(/\s+/).filter(Boolean);
   CSS.highlights?.delete("found");
   if (!words.length || !CSS.highlights) return;
   const literal = (word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/['’]/g, "['’]");
   const pattern = new RegExp(words.map(literal).join("\\s+"), "giu");
-  const ranges = [...passages.querySelectorAll(".words, .note, .chip")].flatMap((one) => rangesIn(one, pattern));
+  const searched = [...passages.querySelectorAll(".words, .note, .chip, .m-gone")];
+  const ranges = searched.flatMap((one) => rangesIn(one, pattern));
   CSS.highlights.set("found", new Highlight(...ranges));
 }
 
@@ -15,7 +18,7 @@ function rangesIn(element, pattern) {
   const starts = [];
   let text = "";
   while (walker.nextNode()) {
-    if (walker.currentNode.parentElement.matches(".folio")) continue;
+    if (walker.currentNode.parentElement.matches(NOT_OF_THE_TEXT) && !element.matches(".m-gone")) continue;
     starts.push([walker.currentNode, text.length]);
     text += walker.currentNode.data;
   }

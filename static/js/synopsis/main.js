@@ -1,16 +1,17 @@
 // The synopsis: what its controls and links do.
 import { withQuery } from "../plotting.js";
-import { passages, watch } from "./blocks.js";
+import { passages, topRow, watch } from "./blocks.js";
 import "./classifying.js";
 import { arrive, rememberPlace, say, show, showChapter, showHere } from "./moving.js";
 
 const [controls, bar] = ["controls", "bar"].map((id) => document.getElementById(id));
 const search = controls.elements.q;
-const FILTERS = ["change", "review", "label", "noted"];
+const FILTERS = ["change", "restyling", "part", "review", "label", "noted"];
+const PLACES = ["page", "line"];
 let searchTimer, scrollTimer;
 
 function chosenUrl() {
-  const fields = [...new FormData(controls)].filter(([name, value]) => value && name !== "page");
+  const fields = [...new FormData(controls)].filter(([name, value]) => value && !PLACES.includes(name));
   return `${location.pathname}?${new URLSearchParams(fields)}`;
 }
 
@@ -24,13 +25,14 @@ async function filter() {
 controls.addEventListener("change", ({ target }) => {
   if (target.id === "chapter") show(withQuery(chosenUrl(), `row=${target.value}`), { push: true });
   else if (FILTERS.includes(target.name)) filter();
-  else if (target !== search && target.id !== "page") showHere(chosenUrl());
+  else if (target !== search && !PLACES.includes(target.name)) showHere(chosenUrl());
 });
 controls.addEventListener("submit", (event) => event.preventDefault());
 controls.addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && target === search) filter();
-  if (key === "Enter" && target.id === "page") {
-    show(withQuery(chosenUrl(), new URLSearchParams({ page: target.value })), { push: true });
+  if (key === "Enter" && PLACES.includes(target.name)) {
+    const place = new URLSearchParams({ [target.name]: target.value, row: topRow()?.dataset.row ?? "" });
+    show(withQuery(chosenUrl(), place), { push: true });
   }
 });
 search.addEventListener("input", () => {
@@ -39,7 +41,7 @@ search.addEventListener("input", () => {
 });
 
 addEventListener("click", (event) => {
-  const link = event.target.closest(".jump, .permalink, [data-all], #show-news");
+  const link = event.target.closest("[data-jump], .permalink, [data-all], #show-news");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (link.id === "show-news") return showHere(passages().dataset.url);
@@ -47,7 +49,7 @@ addEventListener("click", (event) => {
   if (link.matches("[data-all]")) return showHere(link.href, { push: true });
   rememberPlace();
   if (link.matches(".permalink")) copy(link.href);
-  show(link.href, { push: true, focus: true });
+  show(link.href, { push: true, cameFrom: link.closest(".row").dataset.row });
 });
 
 function copy(url) {

@@ -15,8 +15,11 @@ export function say(text) {
 
 const namesOf = (row) => row.dataset.at.split(" ").map((name) => `at=${name}`).join("&");
 
-/** Show the address. With `offset` its row comes to lie that far from the top, and is not marked. */
-export async function show(url, { offset, still = false, push = false, focus = false } = {}) {
+/**
+ * Show the address. With `offset` its row comes to lie that far from the top, and is not marked.
+ * With the row that the reader `cameFrom`, the link that leads back there gets the focus.
+ */
+export async function show(url, { offset, still = false, push = false, cameFrom } = {}) {
   const mine = (latest = Symbol());
   const html = await (await get(url)).text();
   if (mine !== latest) return;
@@ -27,7 +30,7 @@ export async function show(url, { offset, still = false, push = false, focus = f
   history[push ? "pushState" : "replaceState"](null, "", url);
   watch();
   if (still) scrollTo(0, scrolled);
-  else arrive({ offset, focus });
+  else arrive({ offset, cameFrom });
 }
 
 /** Show the address at the passage that is being read, which stays where it is on screen. */
@@ -37,12 +40,18 @@ export function showHere(url, options = {}) {
   return show(url, { still: true, ...options });
 }
 
-export function arrive({ offset, focus } = {}) {
+export function arrive({ offset, cameFrom } = {}) {
   const row = rowNumbered(passages().dataset.target);
-  if (!row) return scrollTo(0, Math.min(scrollY, bar.parentElement.offsetTop));
+  if (!row) {
+    scrollTo(0, Math.min(scrollY, bar.parentElement.offsetTop));
+    return showChapter();
+  }
   scrollBy(0, row.getBoundingClientRect().top - (offset ?? bar.offsetHeight + parseFloat(getComputedStyle(bar).top)));
   if (offset === undefined) row.classList.add("target");
-  if (focus) (row.querySelector(".jump") ?? row.querySelector("a")).focus({ preventScroll: true });
+  if (cameFrom) {
+    const links = [`[data-jump="${cameFrom}"]`, ".jump", "a"].map((selector) => row.querySelector(selector));
+    links.find(Boolean).focus({ preventScroll: true });
+  }
   showChapter();
 }
 
