@@ -1,4 +1,4 @@
-"""Which of TEI's elements are markup, and whose a note is."""
+"""Which of TEI's elements are markup."""
 
 import re
 from collections.abc import Iterator
@@ -44,27 +44,20 @@ _STYLES = {
 }
 _LAYOUT = re.compile(
     r"c|et\d?|in|v|left|right|cent(?:er|re)(?:ed|d)?|justify|indent.*|initial.*|drop-?cap.*|block|"
-    r"inline|align.*|(?:text|font)-.*|margin.*|display|normal|none|roman|\d.*|true|case|type"
+    r"inline|align.*|(?:text|font)-.*|margin.*|padding.*|float|display|normal|none|roman|\d.*|true|case|type"
 )
 _WORD = re.compile(r"[^\W_][\w.-]*")
-_EDITORS = re.compile(
-    r"edit|hrsg|heraus|comment|komment|critic|textual|appar|translat|transcri|encod|annot|"
-    r"explan|erl[aä]|variant",
-    re.IGNORECASE,
+_PART = re.compile(r"[\w-]+\s*:[^;]*|[^\s;(]+(?:\([^()]*\))?")
+"""One word of `rend` with its value in brackets, or one property of CSS."""
+# Such as "slant(upright)" and "letter-spacing: normal", which name a style to switch it off.
+_SWITCHED_OFF = re.compile(
+    r"(?<![\w-])[\w-]++\s*[:(]\s*(?:none|normal|upright|no|false|0)(?![\w.])"
 )
-_EDITORS_PARTS = re.compile(r"editorial|comment|komment|appar|erl[aä]", re.IGNORECASE)
-_AUTHORS = re.compile(r"auth|autor|auteur|verf|orig|source", re.IGNORECASE)
 
 
 class TeiMarkup:
     def __init__(self, root: Element) -> None:
         self._declared = {one.get(XML_ID): text_of(one) for one in below(root, "rendition")}
-        authors = [one for author in below(root, "author") for one in author.iter()]
-        self._authors = {
-            name
-            for one in authors
-            for name in (one.get(XML_ID), *pointers(one, "ref", "key", "corresp", "sameAs"))
-        }
         self._poems: set[Element] = set()
 
     def tags(self, element: Element, name: str) -> list[Tag]:
@@ -80,48 +73,76 @@ class TeiMarkup:
             found.append(Tag(_KINDS[name], name))
         return found
 
-    def is_editors(self, note: Element) -> bool:
-        """A note is the author's unless the file says otherwise."""
-        said = f"{note.get('type', '')} {note.get('subtype', '')}"
-        if responsible := pointers(note, "resp"):
-            is_author = _AUTHORS.search(" ".join(responsible)) or self._authors & {*responsible}
-            return not (is_author or _AUTHORS.search(said))
-        if _AUTHORS.search(said):
-            return False
-        parent = note.getparent()
-        if parent is not None and name_of(parent) in ("app", "listApp"):
-            return True
-        divisions = (one.get("type", "") for one in note.iterancestors("{*}div"))
-        return bool(_EDITORS.search(said)) or any(map(_EDITORS_PARTS.search, divisions))
-
     def _emphasis(self, element: Element, name: str) -> Iterator[Tag]:
         """On other elements than `hi` and `emph`, only the styles that are known count."""
         is_own = name in ("hi", "emph")
         if not (is_own or element.attrib) or name in ("del", "add", "lb", "pb", "note"):
             return
-        pointed = (self._declared.get(one, "") for one in pointers(element, "rendition"))
-        named = [*pointers(element, "rendition"), element.get("rend", ""), element.get("style", "")]
-        words = _WORD.findall(" ".join(named).replace("simple:", "").lower())
-        styles = {_STYLES[word] for word in words if word in _STYLES}
-        styles = styles or {
-            _STYLES[word] for word in _WORD.findall(" ".join(pointed).lower()) if word in _STYLES
-        }
+        pointed = pointers(element, "rendition")
+        written = f"{element.get('rend', '')} {element.get('style', '')}"
+        styles = _styles(written)
+        for one in pointed:
+            styles |= _styles(self._declared.get(one, "")) or _styles(one)
         if is_own and not styles:
-            styles = {word for word in words[:1] if not _LAYOUT.fullmatch(word)}
-            styles = styles if words and name == "hi" else styles or {""}
+            styles = self._unknown_style(name, pointed, written)
         for style in styles:
             yield Tag("struck", name) if style == "struck" else Tag("emphasis", name, style)
 
+    def _unknown_style(self, name: str, pointed: list[str], written: str) -> set[str]:
+        """The source's own word for it. A `hi` that only places its text is no emphasis."""
+        named = [one for one in pointed if not _is_layout(self._declared.get(one) or one)]
+        parts = _PART.findall(written.replace("simple:", ""))
+        named += (one for one in parts if not _is_layout(one))
+        if words := _words(" ".join(named)):
+            return {words[0]}
+        return set() if name == "hi" and (pointed or written.strip()) else {""}
+
     def _number(self, line: Element) -> str:
         """Each poem counts from one, and a play all the way through."""
-        poem = next((one for one in line.iterancestors() if one.get("type") == "poem"), None)
+        poem = next(filter(_is_poem, line.iterancestors()), None) if _is_running(line) else None
         opens = poem is not None and poem not in self._poems
         self._poems.add(poem)
         if (given := line.get("n", "").strip())[:1].isdigit():
             return str(given[:20])
-        if line.get("part") in ("M", "F") or line.get("prev"):
+        if _completes_line(line):
             return SAME_LINE
-        return "1" if opens else ""
+        return _first_number(poem) if opens else ""
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.lower().replace("simple:", ""))
+
+
+def _styles(text: str) -> set[str]:
+    words = _words(_SWITCHED_OFF.sub(" ", text.lower()))
+    return {_STYLES[word] for word in words if word in _STYLES}
+
+
+def _is_layout(text: str) -> bool:
+    """Of a property with a value, only the property counts."""
+    parts = _PART.findall(text.lower().replace("simple:", ""))
+    return all(_LAYOUT.fullmatch(word) for part in parts for word in _words(part)[:1])
+
+
+def _is_poem(element: Element) -> bool:
+    return "poem" in (element.get("type", "").lower(), element.get("subtype", "").lower())
+
+
+def _is_running(line: Element) -> bool:
+    return next(line.iterancestors("{*}note"), None) is None
+
+
+def _completes_line(line: Element) -> bool:
+    return line.get("part") in ("M", "F") or bool(line.get("prev"))
+
+
+def _first_number(poem: Element) -> str:
+    """An excerpt may number only every fifth line, and begin anywhere."""
+    lines = (one for one in below(poem, "l") if _is_running(one) and not _completes_line(one))
+    for count, line in enumerate(lines):
+        if re.fullmatch("[0-9]{1,8}", given := line.get("n", "").strip()):
+            return str(max(int(given) - count, 1))
+    return "1"
 
 
 def _is_part_of_name(element: Element) -> bool:

@@ -21,6 +21,7 @@ from alignment.reading._result import ReadingOptions
 from alignment.reading._tei_flow import TeiFlow
 from alignment.reading._tei_links import Links
 from alignment.reading._tei_markup import TeiMarkup
+from alignment.reading._tei_notes import NoteWriters
 from alignment.reading._tei_words import COUNTERPARTS, LEVELS, Words
 from alignment.reading._walk import Steps, walk
 
@@ -43,6 +44,7 @@ class Walker:
         self._first = options.state == "first"
         self._beside = beside
         self._links, self._markup = Links(root), TeiMarkup(root)
+        self._writers = NoteWriters(root)
         self._pending = dict(self._links.displaced)
         self._heading_ends: set[Element] = set()
         self._replaced: set[Element] = set()
@@ -230,7 +232,7 @@ class Walker:
                 self._flow.lacuna()
             self._flow.note(_LOST, "gaps")
             return
-        kind: Kind = "editors_notes" if self._markup.is_editors(element) else "notes"
+        kind: Kind = "editors_notes" if self._writers.is_editors(element) else "notes"
         label = element.get("n", "") if name == "note" else ""
         with self._flow.noting("figures" if name == "figure" else kind, label):
             parts = [element]
