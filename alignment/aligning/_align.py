@@ -109,7 +109,7 @@ def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[
 
 def _order(side: Side) -> tuple[tuple[object, ...], ...]:
     notes = tuple(place or () for place in side.notes or ())
-    beside = side.paragraphs, side.sentences, side.speakers
+    beside = side.paragraphs, side.sentences, side.speakers, side.names
     return tuple(side.segments), *(tuple(one or ()) for one in beside), notes
 
 
@@ -126,7 +126,8 @@ def _check(a: Side, b: Side, guidance: Guidance) -> None:
             for n in (side.paragraphs, side.sentences)
         ):
             raise InputError("Paragraphs and sentences must be given for each segment.")
-        if any(n is not None and len(n) != len(side.segments) for n in (side.speakers, side.notes)):
+        beside = side.speakers, side.names, side.notes
+        if any(n is not None and len(n) != len(side.segments) for n in beside):
             raise InputError("Speakers and notes must be given for each segment.")
         running = running_count(side)
         if any(not place or not 0 <= place[1] < running for place in (side.notes or ())[running:]):

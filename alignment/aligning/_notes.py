@@ -10,7 +10,7 @@ import numpy as np
 
 from alignment._connected import connected
 from alignment._pairing import paired
-from alignment._words import word_count, words
+from alignment._words import words
 from alignment.aligning._cells import Cells
 from alignment.aligning._task import Side
 
@@ -96,25 +96,29 @@ class Notes:
         linked = set(links.rows.tolist()), set(links.columns.tolist())
         found = []
         for side in (0, 1):
-            own, other = self._sides[side], self._sides[1 - side]
-            loose = [n for n in _segments(self._notes[side]) if n not in linked[side]]
-            long = [n for n in loose if word_count(own.segments[n]) >= _FEWEST_WORDS]
+            notes, other = self._notes[side], self._sides[1 - side]
+            loose = {n for n in _segments(notes) if n not in linked[side]}
+            telling = [note for note in notes if len(note.words) >= _FEWEST_WORDS]
+            long = [n for n in _segments(telling) if n in loose]
             new = [n for n in range(running_count(other)) if n not in linked[1 - side]]
             if long and new:
                 cells = score(new, long) if side else score(long, new)
                 found.append(cells[cells.scores >= _MOVED])
-            inside = Cells.of(self._inside_sentences(side, set(loose)), _MOVED)
+            inside = Cells.of(self._at_their_place(side, loose, set(new)), _MOVED)
             found.append(inside.mirrored() if side else inside)
         return Cells.joined(found)
 
-    def _inside_sentences(self, side: int, loose: set[int]) -> Iterator[tuple[int, int]]:
-        """A note may have gone into the sentence on which it hung, say between brackets."""
+    def _at_their_place(
+        self, side: int, loose: set[int], new: set[int]
+    ) -> Iterator[tuple[int, int]]:
+        """A note may have gone into the sentence on which it hung, or become the next one."""
         own, other = self._sides[side], self._sides[1 - side]
         for note in self._notes[side]:
             if loose.isdisjoint(note.segments):
                 continue
-            for partner in self._partners[side].get(note.anchor, ()):
-                known = (own.segments[n] for n in self._partners[1 - side][partner])
+            partners = self._partners[side].get(note.anchor, [])
+            for partner in (*partners, *new.intersection(n + 1 for n in partners)):
+                known = (own.segments[n] for n in self._partners[1 - side].get(partner, ()))
                 gained = Counter(words(other.segments[partner])) - Counter(words(" ".join(known)))
                 for number in loose.intersection(note.segments):
                     wanted = Counter(words(own.segments[number]))

@@ -18,12 +18,15 @@ def side_of(version: Version, sentences: Sequence[Span] | None = None) -> Side:
     """
     names = {one.start: one.end for one in version.markup if one.kind == "speaker"}
     spans = [_spoken(version.text, span, names.get(span[0])) for span in version.segments]
+    both = zip(version.segments, spans, strict=True)
+    taken_off = tuple(version.text[whole[0] : spoken[0]].strip() for whole, spoken in both)
     return Side(
         tuple(version.text[start:end] for start, end in spans),
         tuple(enclosing(paragraph_spans(version.text), spans)),
         None if sentences is None else tuple(enclosing(sentences, version.segments)),
         speakers=_speakers(version),
         notes=_notes(version),
+        names=taken_off if any(taken_off) else None,
     )
 
 

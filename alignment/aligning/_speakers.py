@@ -34,6 +34,29 @@ def same_speaker(cells: Cells, links: Cells, a: Side, b: Side) -> np.ndarray:
     return np.fromiter(kept, bool, len(cells))
 
 
+def bare_names(links: Cells, a: Side, b: Side) -> Cells:
+    """A name that is a segment of its own, with the segment that it opens in the other version.
+
+    So it is in plain text, and in the segments that release 0.1.0 stored.
+    """
+    return Cells.joined([_bare_in_b(links, a, b), _bare_in_b(links.mirrored(), b, a).mirrored()])
+
+
+def _bare_in_b(links: Cells, a: Side, b: Side) -> Cells:
+    names, linked = a.names, set(links.columns.tolist())
+    if not names:
+        return Cells.of()
+    follows_name = (
+        bool(names[i])
+        and j > 0
+        and j - 1 not in linked
+        and words(b.segments[j - 1]) == words(names[i])
+        for i, j in links.ends()
+    )
+    found = links[np.fromiter(follows_name, bool, len(links))]
+    return Cells(found.rows, found.columns - 1, found.scores)
+
+
 def _names(speakers: Sequence[str]) -> list[str]:
     folded = {name: " ".join(words(name)) for name in set(speakers)}
     return [folded[name] for name in speakers]
@@ -44,16 +67,17 @@ def _same_people(
 ) -> set[tuple[str, str]]:
     """Names change between versions and languages, so the links say who is who.
 
-    A name stands for the one to which most of its links go, unless both versions have it and too
-    few links speak against that.
+    A name stands for the one to which most of its links go, unless both versions have either
+    of the two and too few links speak against that.
     """
-    same = {(name, name) for name in in_a & in_b}
+    in_both = in_a & in_b
+    same = {(name, name) for name in in_both}
     for side in (0, 1):
         best: dict[str, tuple[str, str]] = {}
         for two, _ in sorted(linked.items(), key=lambda item: (item[1], item[0])):
             best[two[side]] = two
         for name, two in best.items():
-            if (name, name) not in same or linked[two] >= _FEWEST_LINKS + linked[name, name]:
+            if in_both.isdisjoint(two) or linked[two] >= _FEWEST_LINKS + linked[name, name]:
                 same.add(two)
     return same
 

@@ -9,7 +9,7 @@ from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import among, decode, permitted
 from alignment.aligning._notes import Notes, running_count
 from alignment.aligning._sides import guidance_within, part_of
-from alignment.aligning._speakers import same_speaker
+from alignment.aligning._speakers import bare_names, same_speaker
 from alignment.aligning._task import Guidance, Settings, Side
 from alignment.aligning._ticks import ticks
 from alignment.embedding import EmbeddingCache, embed
@@ -41,6 +41,10 @@ class Table:
         if a.speakers and b.speakers:
             kept = same_speaker(self._cells, self._links(), a, b)
             self._cells = self._cells[kept | among(self._cells, self._guidance.confirmed)]
+        if a.names or b.names:
+            links = self._links()
+            self._settled = Guidance(confirmed=frozenset(links.ends()))
+            self._add(bare_names(links, a, b))
         if a.notes or b.notes:
             report = self._progress  # The stages do not begin again, but a job must show life.
             self._progress = lambda stage, done, total: report("linking", 100, 100)

@@ -17,6 +17,7 @@ class Side:
     only when the segments are EDUs. `speakers` names who says each segment of a play, or is empty
     for it. `notes` has `None` for each segment of the running text. For those of the author's
     notes, which come last, it has the note's number and the segment on which the note hangs.
+    `names` has the speaker's name, as printed, where one was taken off the front of a segment.
     """
 
     segments: tuple[str, ...]
@@ -24,6 +25,7 @@ class Side:
     sentences: tuple[int, ...] | None = None
     speakers: tuple[str, ...] | None = None
     notes: tuple[tuple[int, int] | None, ...] | None = None
+    names: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

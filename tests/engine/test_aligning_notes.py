@@ -72,6 +72,18 @@ def test_a_note_that_became_a_sentence_is_linked_in_both_directions():
     assert links(b, a) == [(0, 0), (1, 3), (2, 1), (3, 2)]
 
 
+def test_a_short_note_is_found_as_the_next_sentence_and_nowhere_else():
+    a = prose((FERRY, "On Ash Wednesday."), FOG, BELL)
+    assert (3, 1) in links(a, prose(FERRY, "On Ash Wednesday", FOG, BELL))
+    assert links(a, prose(FERRY, FOG, BELL, "On Ash Wednesday")) == [(0, 0), (1, 1), (2, 2)]
+
+
+def test_the_short_sentence_of_a_long_note_moves_into_the_text_with_the_rest():
+    a = prose((FERRY, f"Quite certain. {REMARK}"), FOG, BELL)
+    b = prose(FERRY, FOG, BELL, f"Quite certain. {REMARK[:-1]}")
+    assert links(a, b)[3:] == [(3, 3), (4, 4)]
+
+
 def test_a_note_that_went_into_its_sentence_is_linked_without_displacing_that_sentence():
     a = prose((FERRY, "On Ash Wednesday."), FOG, BELL)
     b = prose(f"{FERRY} (on Ash Wednesday)", FOG, BELL)
@@ -137,3 +149,17 @@ def test_a_speaker_who_got_another_name_keeps_her_links():
     a = play(("Ann", f"{FERRY}."), ("Reed", f"{FOG}."), ("Ann", "Come away!"))
     b = play(("Hannah", f"{FERRY}."), ("Reed", f"{FOG}."), ("Hannah", "Come away!"))
     assert links(a, b) == [(0, 0), (1, 1), (2, 2)]
+
+
+def test_the_line_of_a_person_who_was_cut_is_not_linked_to_its_like_from_one_who_stayed():
+    a = play(("Reed", f"{FERRY}."), ("Ann", f"{FOG}."), ("Boy", "Come away!"), ("Ann", f"{BELL}."))
+    b = play(("Reed", f"{FERRY}."), ("Ann", f"{FOG}."), ("Reed", "Come away!"), ("Ann", f"{BELL}."))
+    assert links(a, b) == [(0, 0), (1, 1), (3, 3)]
+
+
+def test_names_that_a_plain_text_has_as_segments_are_linked_with_their_speeches():
+    a = play(("Reed.", f"{FERRY}."), ("Ann", f"{FOG}."), ("Reed.", f"{BELL}."))
+    b = prose("REED", FERRY, "ANN", FOG, "BOY", BELL)
+    assert links(a, b) == [(0, 0), (0, 1), (1, 2), (1, 3), (2, 5)]
+    assert links(b, a) == [(0, 0), (1, 0), (2, 1), (3, 1), (5, 2)]
+    assert links(a, b, multiple=False) == [(0, 1), (1, 3), (2, 5)]
