@@ -7,8 +7,7 @@ from typing import Any
 from django import template
 from django.utils.translation import ngettext_lazy
 
-from alignment.reading import Reading
-from alignment.reading._marked import marked_text
+from alignment.reading import Reading, marked_text
 from annotations.layers.segment_names import find_place
 from annotations.models import Layer, Version
 from annotations.texts.landmarks import SourceNote

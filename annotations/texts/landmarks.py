@@ -133,7 +133,7 @@ class Landmarks:
                 words = _BREAK.sub(" ", words)
             return f'<span class="prose">{words}{after[:1]}</span>'
         line, classes, here, number = lines[0], "verse", "", ""
-        if line.start >= row[0]:
+        if line.value and line.start >= row[0]:
             number = self._number(line, links)
             classes += " completing" if self.lines.completes_another(line) else ""
             here = ' id="here"' if links and links.here == line else ""

@@ -7,8 +7,7 @@ from functools import lru_cache
 
 from alignment._runs import Runs
 from alignment.marked_text import Note
-from alignment.reading import Reading
-from alignment.reading._marked import marked_text
+from alignment.reading import Reading, marked_text
 from alignment.spans import Span, paragraph_spans, trimmed
 from annotations.texts.landmarks import Landmarks, LineLinks, SourceNote
 from annotations.texts.segments import Segments

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from alignment._files.decoding import ENCODINGS
 from alignment._words import word_count
-from alignment.reading import Offer, Reading
+from alignment.reading import Offer, Reading, with_notes
 from annotations.forms.sources import SourceForm
 from annotations.forms.versions import language_choices
 from annotations.imports.file_readings import has_verse
@@ -116,7 +116,7 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
             ),
         ],
         "bounds": bound_menus(form, whole),
-        "is_part": reading.text != whole.text,
+        "is_part": with_notes(reading).text != with_notes(whole).text,
         "variants": variants,
         "has_documents": upload.has_documents,
         "usual": [variant for variant in variants if variant.is_usual][:MOST_VERSIONS],

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
-from django.utils.html import format_html
 
 from alignment.edition import Remark
 from alignment.paraphrases import scores
@@ -12,11 +11,10 @@ from annotations.layers.anchored_rows import KnownRows
 from annotations.layers.overlay import Cell, Overlay, Place, partner
 from annotations.layers.remarks import remark_of
 from annotations.layers.segment_names import id_of
-from annotations.models import Layer, Pair, Run, Version
-from annotations.texts.segments import other, sides_of
+from annotations.models import Layer, Run, Version
+from annotations.texts.segments import other
 from annotations.workbench.differences import DiffSide, compared
-
-_CONTEXT = 40
+from annotations.workbench.note_calls import NoteCall, call_of
 
 
 @dataclass(frozen=True)
@@ -31,17 +29,6 @@ class Counterpart:
 
 
 @dataclass(frozen=True)
-class Anchor:
-    """The segment on which an author's note hangs. A long one is cut to what is near the sign."""
-
-    sign: str
-    id: str
-    version: Version
-    number: int
-    html: str
-
-
-@dataclass(frozen=True)
 class Details:
     id: str
     state: str
@@ -49,7 +36,7 @@ class Details:
     passages: list[DiffSide]
     restylings: list[str]
     """How their emphasis differs."""
-    anchor: Anchor | None
+    call: NoteCall | None
     links: list[Counterpart]
     candidates: list[Counterpart]
     metrics: dict[str, float]
@@ -94,7 +81,7 @@ def details_of(
         other_version=pair.segmentation(other(place[0])).version,
         passages=passages,
         restylings=restylings,
-        anchor=_anchor(pair, place),
+        call=call_of(pair, place),
         links=[counterpart(cell) for cell in overlay.links_at(place)],
         candidates=[counterpart(cell) for cell in overlay.candidates(place)],
         metrics=scores(*texts) if texts else {},
@@ -109,18 +96,3 @@ def details_of(
 
 def _has_model() -> bool:
     return bool(settings.EMBEDDING_MODELS[0] != "none")
-
-
-def _anchor(pair: Pair, place: Place) -> Anchor | None:
-    side, segments = place[0], sides_of(pair)[place[0]]
-    if not (note := segments.note_of(place[1])):
-        return None
-    call, number = segments.runs.call_of(note), segments.in_running_text(place[1])
-    start, end = segments.span(number)
-    left = max(segments.text.rfind(" ", start, max(call.offset - 3 * _CONTEXT, 0)) + 1, start)
-    left = max(left, call.offset - 4 * _CONTEXT)
-    right = min(end, call.offset + _CONTEXT)
-    words = segments.landmarks.run_in((left, right))
-    html = format_html("{}{}{}", "… " * (left > start), words, "…" * (right < end))
-    version = pair.segmentation(side).version
-    return Anchor(call.value, id_of(pair, (side, number)), version, number + 1, html)

@@ -11,29 +11,41 @@ import pytest
 
 from annotations.models import Project
 from annotations.workbench.panes import rows_of
-from annotations.works.pairs import own_layer
 from tests import texts
 from tests.browser.bench import Bench
 from tests.browser.typist import NETWORK, listen, random_keys, stored
-from tests.building import make_pair, overlay_of, propose
+from tests.building import overlay_of
+from tests.marked_pair import layer_on
+from tests.source_files import tei
 
 _FIRST, _LAST = map(int, os.environ.get("KEY_TEST_SEEDS", "0-7").split("-"))
 _COMMANDS = 45
 _DELAY = 120
 
 
-def make_layer(project, lead, seed, count):
+def with_notes(count, word):
+    """As many segments, of which a third are the author's notes."""
+    sentences = [f"{word} Nummer {n} steht hier für sich allein." for n in range(1, count + 1)]
+    running = count - count // 3
+    for n, note in enumerate(sentences[running:]):
+        sentences[2 * n] += f'<note place="foot">{note}</note>'
+    return tei(f"<p>{' '.join(sentences[:running])}</p>")
+
+
+def make_layer(project, lead, seed, count, has_notes):
     """Links in order, moved ones, 1:n and n:m groups, gaps, and further candidates."""
     random = Random(seed)
-    pair = make_pair(project, lead, texts.numbered(count), texts.numbered(count, "Zeile"))
     links, others = {}, set()
     for n in range(count):
         near = min(n + 1, count - 1)
         ends = random.choices([[n], [], [n, near], [random.randrange(count)]], [5, 1, 2, 1])[0]
         links |= {(n, end): random.choice([0.5, 0.6, 0.7, 0.85, 0.97]) for end in ends}
         others |= {(n, near), (n, random.randrange(count))}
-    propose(pair, links, sorted(others - links.keys()))
-    return own_layer(pair=pair, actor=lead)
+    words = ("Satz", "Zeile")
+    files = [
+        with_notes(count, w) if has_notes else texts.numbered(count, w).encode() for w in words
+    ]
+    return layer_on(project, lead, *files, links, sorted(others - links.keys()))
 
 
 def open_bench(visit, lead, layer, height):
@@ -90,13 +102,14 @@ def outcome(bench, layer):
 @pytest.mark.parametrize("seed", range(_FIRST, _LAST + 1))
 def test_keys_mean_the_same_over_a_bad_network(visit, project, lead, tolerated, seed):
     tolerated.append("422")
-    random, is_long, with_cuts = Random(seed), seed & 1, seed & 2
+    random, is_long, with_cuts, has_notes = Random(seed), seed & 1, seed & 2, seed & 4
     rule = random.choice([{}, {}, {}, {"one_to_one": True}, {"many_to_many": True}])
     Project.objects.filter(pk=project.pk).update(**rule)
     # A notice takes room from the texts, so with cuts "on screen" is the same only if all fits.
     count, height = (130, 720) if is_long else (9, 2000 if with_cuts else 720)
-    keys = random_keys(random, _COMMANDS, of_the_screen=not (is_long and with_cuts))
-    layers = [make_layer(project, lead, seed, count) for _ in range(2)]
+    of_the_screen = not (is_long and with_cuts)
+    keys = random_keys(random, _COMMANDS, of_the_screen=of_the_screen, of_notes=has_notes)
+    layers = [make_layer(project, lead, seed, count, has_notes) for _ in range(2)]
 
     hurried = open_bench(visit, lead, layers[0], height)
     type_in_a_hurry(hurried, keys, random, with_cuts=with_cuts)

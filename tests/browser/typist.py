@@ -75,9 +75,9 @@ _LISTEN = """async () => {
 }"""
 
 
-def random_keys(random, count, *, of_the_screen):
+def random_keys(random, count, *, of_the_screen, of_notes):
     """About `count` commands, each with what a user would type into its dialog or field."""
-    weights = _SINGLE | (_OF_THE_SCREEN if of_the_screen else {})
+    weights = _SINGLE | (_OF_THE_SCREEN if of_the_screen else {}) | ({"v": 12} if of_notes else {})
     longer = {_note: 5, _split: 4, _search: 3, _threshold: 1, _help: 1, _link: 4}
     choices, keys = weights | longer, []
     # Each seed has its favourites, which brings rare sequences of them within reach.

@@ -91,6 +91,7 @@ class SegmentDetailSerializer(LayerSegmentSerializer):
     candidates = CandidateSerializer(many=True, help_text="In the other version, the best first.")
     diff_a = PieceSerializer(many=True, help_text="The linked passage of the first version.")
     diff_b = PieceSerializer(many=True)
+    emphasis_changes = strings(help_text="In the words that both share, such as `italics lost`.")
     metrics = serializers.DictField(
         child=serializers.FloatField(), help_text="The paraphrase metrics of those two passages."
     )
@@ -173,6 +174,7 @@ def get_layer_segment(call: Call, layer: Layer, side: str, number: int) -> dict[
         "candidates": found.candidates,
         "diff_a": diff_a,
         "diff_b": diff_b,
+        "emphasis_changes": found.restylings,
         "metrics": found.metrics,
         "too_long": found.is_too_long,
     }

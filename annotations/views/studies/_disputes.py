@@ -15,6 +15,7 @@ from annotations.layers.segment_names import segment_name
 from annotations.models import Layer, Pair
 from annotations.studies.gold import places_in
 from annotations.texts.segments import SIDES, sides_of
+from annotations.workbench.note_calls import call_of
 
 _AROUND = 2
 _DIGITS = 9
@@ -60,6 +61,7 @@ def in_context(
             {
                 "number": number + 1,
                 "text": segments.html_of(number),
+                "call": call_of(pair, (side, number)) if number in disputed else None,
                 "is_disputed": number in disputed,
                 "is_ticked": str(number + 1) in given,
                 "follows_gap": k > 0 and number > numbers[k - 1] + 1,
