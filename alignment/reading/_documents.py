@@ -7,7 +7,7 @@ from alignment.reading import _marks as marks
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._options import LINES, STATES
 from alignment.reading._result import Reading, ReadingOptions
-from alignment.reading._styled_flow import StyledFlow, has_verse, with_lines_as_units
+from alignment.reading._styled_flow import StyledFlow, with_lines_as_units
 from alignment.reading._symbols import write_symbol
 
 _ANY_MARK = re.compile(f"[{marks.MARKS}]")
@@ -50,9 +50,9 @@ def document_reading(
         unit = marks.SENTENCE + marks.EDU * (lines == "segments")
         flow.replace_marked(re.sub(f"[{marks.BLOCKS}{marks.VERSE}]", rf"\g<0>{unit}", marked))
     flow.offer("lines", LINES, lines)
-    flow.records_emphasis, flow.all_is_verse = True, lines == "verse"
+    flow.records_emphasis, flow.lines = True, lines
     reading = flow.reading(format)
-    return with_lines_as_units(reading, lines) if has_verse(reading) else reading
+    return with_lines_as_units(reading, lines) if flow.says_where_verse_is else reading
 
 
 def _bare(paragraph: str) -> str:

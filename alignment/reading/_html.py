@@ -36,18 +36,19 @@ def read_html(source: Source) -> Reading:
 
 
 def html_reading(flow: StyledFlow, format: str, encoding: str | None, lines: str | None) -> Reading:
-    """A page that is mostly broken lines may be verse, but only its reader can say so."""
-    flow.records_emphasis, flow.all_is_verse = True, lines == "verse"
+    """A page that is mostly broken lines may be verse, but only the user can say so."""
+    flow.records_emphasis = True
     reading = flow.reading(format, encoding)
     offered: tuple[str, ...] = VERSE_LINES
-    if flow.says_where_verse_is:
-        reading = with_lines_as_units(reading, lines) if has_verse(reading) else reading
-    elif format != "markdown" and _is_mostly_broken(reading.text):
-        offered = ("paragraphs", "verse")
-    else:
-        return reading
+    if not has_verse(reading):
+        if format == "markdown" or not _is_mostly_broken(reading.text):
+            return reading
+        offered = ("paragraphs", *VERSE_LINES)
+        if lines in VERSE_LINES:
+            flow.lines = "verse"
+            reading = flow.reading(format, encoding)
     offer = Offer("lines", offered, lines if lines in offered else offered[0])
-    return replace(reading, offers=(*reading.offers, offer))
+    return replace(with_lines_as_units(reading, lines), offers=(*reading.offers, offer))
 
 
 def _is_mostly_broken(text: str) -> bool:

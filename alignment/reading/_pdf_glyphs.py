@@ -39,6 +39,8 @@ class Glyph:
     turn: complex = 1
     styles: frozenset[str] | None = None
     """`None` if its font says nothing of emphasis."""
+    spacing: float = 0
+    """How much of its width is room that is added after each letter."""
 
 
 class _Font:
@@ -185,13 +187,14 @@ class Typesetter:
             codes = font.codes(item)
             # Spacing within a longer string is emphasis. Between two letters it stands for a space.
             spaced = state.spacing if len(codes) > 2 else 0
+            room = along.real * spaced
             for code in codes:
                 text, width = font.glyph(code)
                 self._count(text)
                 start = origin + along * position
                 end = start.real + along.real * (width * state.size + spaced)
                 left, right = (start.real, end) if start.real < end else (end, start.real)
-                self._glyphs.append(Glyph(text, left, right, start.imag, size, turn, styles))
+                self._glyphs.append(Glyph(text, left, right, start.imag, size, turn, styles, room))
                 position += width * state.size + state.spacing
                 if code == " " and font.has_word_spacing:
                     position += state.word_spacing

@@ -13,6 +13,7 @@ from alignment.reading._left_out import one_line
 from alignment.reading._numbers import are_line_numbers
 from alignment.reading._pdf_accents import accented
 from alignment.reading._pdf_glyphs import Glyph
+from alignment.reading._pdf_spacing import mark_letter_spacing
 from alignment.reading._printed_notes import NOTE_SIGN, SIGNS, SUPERSCRIPTS
 from alignment.reading._styled_text import Run
 
@@ -114,7 +115,9 @@ def _row(line: list[Glyph], page_share: float, *, is_numbered: bool) -> Row:
     if number := number if is_numbered else []:
         line = [glyph for glyph in line if glyph not in number]
         inked = [glyph for glyph in inked if glyph not in number]
-    pieces = _pieces(_with_spaces(line, has_spaces=len(line) - len(inked) > 1), y, size)
+    line = list(_with_spaces(line, has_spaces=len(line) - len(inked) > 1))
+    mark_letter_spacing(line)
+    pieces = _pieces(line, y, size)
     start, end = inked[0].left, inked[-1].right
     if page_share:
         share = right_to_left_share(pieces)
@@ -164,7 +167,7 @@ def _with_spaces(line: list[Glyph], *, has_spaces: bool) -> Iterator[Glyph]:
         last = glyph
 
 
-def _pieces(line: Iterator[Glyph], y: float, size: float) -> list[str]:
+def _pieces(line: list[Glyph], y: float, size: float) -> list[str]:
     """The text of each glyph. What may be the sign of a note is one piece."""
 
     def is_raised(glyph: Glyph) -> bool:

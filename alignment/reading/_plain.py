@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._hyphens import HYPHENS
 
+_SAMPLE = 20_000
 _LINE = re.compile(r"([^\n]*+)\n((?:[^\S\n]*+\n)*+)")
 _DIVISIONS = (
     "volume|vol\\.|band|tome",
@@ -101,6 +102,11 @@ def heading_level(line: str) -> int:
     return len(_HEADINGS) if _BARE_HEADING.fullmatch(line) else 0
 
 
+def looks_like_verse(text: str) -> bool:
+    """Whether many of its lines are short, end no sentence and are followed by a capital."""
+    return _kind(list(pairwise(islice(_lines_and_end(text), _SAMPLE)))) == "verse"
+
+
 _END = _Line(" ", 0, 0)
 
 
@@ -113,7 +119,7 @@ def _lines_and_end(text: str) -> Iterator[_Line]:
 
 
 def _layout(text: str, chosen: str | None) -> _Layout:
-    sample = list(islice(_lines_and_end(text), 20_000))
+    sample = list(islice(_lines_and_end(text), _SAMPLE))
     pairs = [pair for pair in pairwise(sample) if pair[1] is not _END]
     spacing = 0
     if len(pairs) >= 4 and all(line.blanks for line, _ in pairs):

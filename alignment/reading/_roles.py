@@ -29,7 +29,8 @@ _WORDS = {word: role for role, words in _ROLES.items() for word in words.split()
 _RANKS = {role: rank for rank, role in enumerate(_ROLES)}
 _WORD = re.compile(r"[A-ZÄÖÜ]?[^\W\d_A-ZÄÖÜ]+|[A-ZÄÖÜ]+(?![a-z])")
 _FILLERS = {
-    *("ws", "wst", "z", "se", "tei", "doc", "container", "block", "text", "line", "lines"),
+    *("ws", "wst", "z", "se", "tei", "doc", "mso", "western"),
+    *("container", "block", "text", "line", "lines"),
     *("first", "last", "indent", "direction", "directions", "dir", "name", "personal", "group"),
 }
 _NOTE_BY_OTHERS = re.compile(

@@ -3,7 +3,7 @@
 import codecs
 import re
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from lxml import etree
 
@@ -21,6 +21,8 @@ from alignment.reading._source import Source
 from alignment.reading._styled_flow import StyledFlow
 from alignment.reading._symbols import PRIVATE, is_symbol_font, write_in_font
 
+_TYPED_MARK = re.compile(r"[*†‡§¶]+\)?$")
+_PLAIN = Type()
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"
     rb"|\\(?P<symbol>.)|(?P<brace>[{}])|(?P<text>[^\\{}\r\n]+)|[\r\n]+",
@@ -66,7 +68,7 @@ class _Group:
     style_hides: bool = False
     style_font: int | None = None
     """A symbol font that the style gives."""
-    type: Type = field(default_factory=Type)
+    type: Type = _PLAIN
     is_list_label: bool = False
     note: ExitStack | None = None
     formula: Element | None = None
@@ -259,8 +261,11 @@ class _Parser:
         """Whether the word says what its group holds."""
         group = self._groups[-1]
         if word in _NOTES and not group.destination and not group.note and not self._absence():
-            group.note, group.level, group.type = ExitStack(), 0, Type()
-            group.note.enter_context(self._flow.noting(_NOTES[word]))
+            group.note, group.level, group.type = ExitStack(), 0, _PLAIN
+            typed = _TYPED_MARK.search(self._flow.tail) if word == "footnote" else None
+            label = typed[0] if typed else ""
+            noting = self._flow.noting(_NOTES[word], label, repeats_label=bool(label))
+            group.note.enter_context(noting)
             self._numbered = word if word == "footnote" else ""
         elif _COLLECTED.fullmatch(word):
             group.destination = word
@@ -270,7 +275,7 @@ class _Parser:
             group.is_list_label = True
         elif word == "fldrslt":
             group.destination = "skipped" if self._field_is_written else group.destination
-            group.type = replace(group.type, in_link="HYPERLINK" in self._instruction)
+            group.type = group.type._replace(in_link="HYPERLINK" in self._instruction)
         elif word in _SKIPPED or word in _NOTES or (optional and word not in ("shpinst", "cs")):
             group.destination = "skipped"
         else:

@@ -1,7 +1,7 @@
 """What RTF's control words and its style sheet say of emphasis, roles and the notes' numbers."""
 
 import re
-from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from alignment.reading._emphasis import LEAST_SPACING, Switches, beyond, switched_on, tags_of
@@ -32,11 +32,10 @@ _FORMATS = {
 }
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     """The type of a group's text."""
 
-    switches: Switches = field(default_factory=dict)
+    switches: frozenset[tuple[str, bool]] = frozenset()
     paragraph_style: int = 0
     run_style: int | None = None
     based_on: int | None = None
@@ -53,15 +52,15 @@ class Type:
         if word in _UNITS_A_POINT:
             return self._switched({"spaced": (number or 0) >= _UNITS_A_POINT[word] * LEAST_SPACING})
         if word == "plain":
-            return replace(self, switches={}, run_style=None)
+            return self._replace(switches=frozenset(), run_style=None)
         if word in ("pard", "s"):
-            return replace(self, paragraph_style=number or 0)
+            return self._replace(paragraph_style=number or 0)
         if word == "cs":
-            return replace(self, run_style=number)
-        return replace(self, based_on=number) if word == "sbasedon" else self
+            return self._replace(run_style=number)
+        return self._replace(based_on=number) if word == "sbasedon" else self
 
     def _switched(self, switches: Switches) -> "Type":
-        return replace(self, switches={**self.switches, **switches})
+        return self._replace(switches=frozenset({**dict(self.switches), **switches}.items()))
 
 
 class _Style(NamedTuple):
@@ -73,14 +72,16 @@ class _Style(NamedTuple):
 class StyleSheet:
     def __init__(self) -> None:
         self._styles: dict[int | None, _Style] = {}
+        self.tags = lru_cache(maxsize=4096)(self._tags)
 
     def define(self, number: int, name: str, type: Type, *, is_heading: bool) -> None:
         self._styles[number] = _Style(name, type, is_heading)
+        self.tags.cache_clear()
 
     def role(self, number: int | None) -> tuple[str, str]:
         return role_of_styles(style.name for style in self._chain(number))
 
-    def tags(self, type: Type) -> frozenset[Tag]:
+    def _tags(self, type: Type) -> frozenset[Tag]:
         outer, inner = self._switches(type.paragraph_style), self._switches(type.run_style)
         is_heading = any(style.is_heading for style in self._chain(type.paragraph_style))
         has_own_look = is_heading or self.role(type.paragraph_style)[0] in HAVE_THEIR_OWN_LOOK
@@ -88,14 +89,15 @@ class StyleSheet:
         role, name = self.role(type.run_style)
         if role in ("link", "speaker", "stage", "quotation"):
             usual, inner = usual | switched_on(inner), {}
-        styles = switched_on({**beyond(outer, usual), **inner, **beyond(type.switches, usual)})
+        own = dict(type.switches)
+        styles = switched_on({**beyond(outer, usual), **inner, **beyond(own, usual)})
         return tags_of_role(role, name) | tags_of(
             styles - {"underlined"} if type.in_link else styles
         )
 
     def _switches(self, number: int | None) -> Switches:
         chain = self._chain(number)
-        return {key: on for style in chain[::-1] for key, on in style.type.switches.items()}
+        return {key: on for style in chain[::-1] for key, on in style.type.switches}
 
     def _chain(self, number: int | None) -> list[_Style]:
         chain: list[_Style] = []

@@ -13,19 +13,21 @@ from alignment.reading._left_out import Kind
 from alignment.reading._marking import Tag, lines_within
 from alignment.reading._note_signs import is_signed_by_another
 from alignment.reading._places import Place, Places
+from alignment.reading._plain import looks_like_verse
 from alignment.reading._result import Reading
 from alignment.spans import Span, trimmed
 
 _VERSE = "verse"
 _WORD = re.compile(r"\w")
+_SINGLE_BREAK = re.compile(r"(?<!\n)\n(?!\n)")
 _SHORTEST_WITH_A_BASE_FONT = 500
 
 
 class StyledFlow(Flow):
     def __init__(self, *, keep_spaces: bool = False) -> None:
         super().__init__(keep_spaces=keep_spaces)
-        self.all_is_verse = False
-        """The user says so. It counts only if the file does not say where its verse is."""
+        self.lines: str | None = None
+        """The user's choice. It makes all verse only if the file does not say where that is."""
         self.says_where_verse_is = False
         self._stanza_breaks: list[Place] = []
         self._line_numbers: list[tuple[Place, str, bool]] = []
@@ -51,7 +53,7 @@ class StyledFlow(Flow):
     def paragraph_in_role(self, role: str, name: str) -> None:
         """What the style `name` makes of the next paragraph. An empty one ends a stanza."""
         marking = self._stream.marking
-        if role == "stanza" or (marking.is_open(_VERSE) and not self.has_begun_paragraph):
+        if role == "stanza" or not self.has_begun_paragraph:
             self.stanza_break()
         self.verse(name if role in ("verse", "stanza") else None)
         if role == "editor":
@@ -70,7 +72,7 @@ class StyledFlow(Flow):
 
     def reading(self, format: str, encoding: str | None = None) -> Reading:
         reading = super().reading(format, encoding)
-        if not reading.markup and not self.all_is_verse:
+        if not reading.markup and self.lines not in ("verse", "sentences"):
             return reading
         text, headings = reading.text, reading.headings
         speakers = [one for one in reading.markup if one.kind == "speaker"]
@@ -86,7 +88,9 @@ class StyledFlow(Flow):
     def _verse_markup(self, reading: Reading, apart: list[Span], *, is_play: bool) -> list[Markup]:
         text = reading.text
         stretches = [one for one in reading.markup if one.kind == _VERSE]
-        is_chosen = self.all_is_verse and not stretches
+        is_chosen = not stretches and (
+            self.lines == "verse" or (self.lines == "sentences" and looks_like_verse(text))
+        )
         if is_chosen:
             stretches = [Markup(0, len(text), _VERSE)]
         if not (lines := verse.verse_lines(text, stretches, apart) if stretches else []):
@@ -97,7 +101,7 @@ class StyledFlow(Flow):
             for place, number, follows in self._line_numbers
         ]
         breaks = [places.start(place) for place in self._stanza_breaks]
-        if is_chosen:
+        if is_chosen and (self.lines == "verse" or _SINGLE_BREAK.search(text)):
             breaks = [gap.end() for gap in re.finditer("\n\n", text)]
         given = [one for one in reading.markup if one.kind == "stanza"]
         return [
@@ -112,7 +116,7 @@ def has_verse(reading: Reading) -> bool:
 
 def with_lines_as_units(reading: Reading, lines: str | None) -> Reading:
     """Verse lines become the given sentences if the user chose so. Prose is still segmented."""
-    if lines not in ("sentences", "segments"):
+    if lines not in ("sentences", "segments") or not has_verse(reading):
         return reading
     spans = tuple(one[:2] for one in reading.markup if one.kind == "line")
     return replace(reading, sentences=spans, edus=spans if lines == "segments" else None)

@@ -14,7 +14,7 @@ from alignment.reading._styled_flow import StyledFlow
 def read_text(source: Source) -> Reading:
     flow = StyledFlow(keep_spaces=True)
     text, chosen = source.text, source.options.lines
-    flow.all_is_verse = chosen == "verse"
+    flow.lines = chosen
     if is_gutenberg(text):
         markup = GutenbergMarkup(flow, text)
         lines = write_plain(flow, markup.text, chosen, write=markup.write)

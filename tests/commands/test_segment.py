@@ -37,7 +37,10 @@ def test_choices_are_flags_and_what_is_left_out_goes_to_standard_error(tmp_path)
     path.write_text(tei(body), encoding="utf-8")
     out, err = segment(path, "--witness", "b", "--state", "first", "--format", "text")
     assert out == "Es fror.\nJa.\n"
-    assert "edition.xml: Left out. Readings of other witnesses: 1, such as “taut”." in err
+    assert (
+        "edition.xml: Left out of the running text. Readings of other witnesses: 1, such as “taut”."
+        in err
+    )
 
 
 def test_a_bad_file_is_named_and_the_others_are_still_read(prose, tmp_path):

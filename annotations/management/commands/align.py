@@ -130,7 +130,7 @@ class Command(FileCommand):
                 reading, "edu", cut.language, abbreviations=options["abbreviations"]
             )
         for notice in (
-            *(f"Left out. {what}" for what in reading.left_out),
+            *(f"Left out of the running text. {what}" for what in reading.left_out),
             *reading.notices,
             *cut.notices,
         ):

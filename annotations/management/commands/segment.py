@@ -64,7 +64,7 @@ class Command(FileCommand):
                 abbreviations=options["abbreviations"],
             )
             for message in reading.left_out:
-                self.warn(f"{file}: Left out. {message}")
+                self.warn(f"{file}: Left out of the running text. {message}")
             for message in (*reading.notices, *segmented.notices):
                 self.warn(f"{file}: {message}")
             if as_text:

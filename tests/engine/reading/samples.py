@@ -32,6 +32,19 @@ def notes(found):
     return [(found.text[: note.offset].split()[-1], note.text) for note in found.notes]
 
 
+def marked(found, *kinds):
+    """The words of each span, of a reading or of a note, with its value or else its kind."""
+    return [
+        (found.text[one.start : one.end], one.value or one.kind)
+        for one in found.markup
+        if one.kind in kinds or not kinds
+    ]
+
+
+def signed(found):
+    return [(note.kind, note.label, note.text) for note in found.notes]
+
+
 def pages(found):
     """Each page number with the first word on the page."""
     return [(page.text, found.text[page.offset :].split()[0]) for page in found.pages]
@@ -61,8 +74,9 @@ def tei(body, header=""):
     )
 
 
-def run(words, tag="t"):
-    return f'<w:r><w:{tag} xml:space="preserve">{words}</w:{tag}></w:r>'
+def run(words, tag="t", look=""):
+    look = look and f"<w:rPr>{look}</w:rPr>"
+    return f'<w:r>{look}<w:{tag} xml:space="preserve">{words}</w:{tag}></w:r>'
 
 
 def docx(body, **parts):
@@ -81,7 +95,7 @@ def docx(body, **parts):
 def flat_odt(body, root="document", styles=""):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "text", "table", "draw", "dc", "style")
+        for name in ("office", "text", "table", "draw", "dc", "style", "fo")
     )
     return (
         f"<office:{root} {spaces}>{styles}<office:body><office:text>{body}</office:text>"
@@ -147,7 +161,8 @@ def pdf(*sheets, password=None, form=""):
     """A sheet is a list of (x, y, size, words), or of drawing instructions.
 
     Font /F is Helvetica. In /U a code is a code point and half an em wide, but U+E000 is the
-    ligature lam-alef. /V is the same in vertical writing. `form` is drawn by `/Form Do`.
+    ligature lam-alef. /V is the same in vertical writing. /I and /B are Helvetica's italic and
+    bold. `form` is drawn by `/Form Do`.
     """
     from pypdf import PdfWriter
     from pypdf.generic import DecodedStreamObject, DictionaryObject, read_object
@@ -169,6 +184,8 @@ def pdf(*sheets, password=None, form=""):
     picture = stream("", "<</Subtype/Image>>")
     resources = parsed(
         "<</Font<</F<</Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
+        "/I<</Subtype/Type1/BaseFont/Helvetica-Oblique/Encoding/WinAnsiEncoding>>"
+        "/B<</Subtype/Type1/BaseFont/Helvetica-Bold/Encoding/WinAnsiEncoding>>"
         f"/U<<{wide}/Encoding/Identity-H>>/V<<{wide}/Encoding/Identity-V>>>>"
         f"/XObject<</Form {shape}/Picture {picture}>>/Properties<</Named<</ActualText(st)>>>>>>"
     )

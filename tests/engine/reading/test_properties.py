@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from alignment.marked_text import INLINE_KINDS, STRUCTURAL_KINDS, in_order
 from alignment.messages import InputError
 from tests.engine.reading.samples import docx, odt, one_of_each, reading, run, tei, text, zipped
 
@@ -43,6 +44,10 @@ def check(found):
         edges = [0, *(edge for span in spans for edge in span), size]
         assert edges == sorted(edges)
         assert all(found.text[a:b] == found.text[a:b].strip() != "" for a, b in spans)
+    for holder in (found, *found.notes):
+        assert all(0 <= one.start <= one.end <= len(holder.text) for one in holder.markup)
+        assert {one.kind for one in holder.markup} <= {*INLINE_KINDS, *STRUCTURAL_KINDS}
+        assert list(holder.markup) == sorted(holder.markup, key=in_order)
 
 
 def damaged(content, chance):
