@@ -1,51 +1,124 @@
 """Crossline's own TEI in parallel segmentation, taken apart into its versions again."""
 
 from dataclasses import replace
-from itertools import accumulate
 
 from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
 from alignment._importing.assembling import assembled
 from alignment._importing.checking import checked
+from alignment._importing.places import Opening, with_beside
+from alignment._importing.tei_markup import markup_in
 from alignment.comparing import with_lacunae
 from alignment.comparing._groups import passage
 from alignment.edition import Edition, Version
+from alignment.marked_text import Aside, Markup
 from alignment.messages import Message
+from alignment.spans import Span, trimmed
 
-GAP = "\0"
-"""Stands for a `gap` while texts are strings. No version has this character."""
+MILESTONES = ("speech", "stanza", "line")
+"""Markup that runs from an empty element to the next of its kind, or to one of the type "end"."""
 
 
 def read_parallel(root: Element, origin: str, notices: list[Message]) -> Edition:
     versions, ids = {}, []
     for name, witness in frame.read_witnesses(root).items():
-        versions[name], names = _version(next(below(root, "body")), name, witness)
+        versions[name], names = _version(root, name, witness)
         ids.append(names)
     edition = frame.read_edition(root, versions, ids, origin)
     return _with_cuts(checked(edition, notices))
 
 
-def _version(body: Element, name: str, witness: Version) -> tuple[Version, list[str]]:
+class _Segment:
+    """What one witness has of a segment. `spans` are the elements in it, by offsets in `text`."""
+
+    def __init__(self, element: Element, witness: str) -> None:
+        self.element, self._witness = element, witness
+        self._raw = ""
+        self._spans: list[tuple[int, int, Element]] = []
+        self._walk(element)
+        self.text = self._up_to(len(self._raw))
+        self.spans = [(*self._span(start, end), inner) for start, end, inner in self._spans]
+
+    def _walk(self, element: Element) -> None:
+        self._raw += element.text or ""
+        for inner in element:
+            start = len(self._raw)
+            if _is_read(inner, self._witness):
+                self._walk(inner)
+                having = pointers(inner, "edRef", "source") or [self._witness]
+                if self._witness in having and name_of(inner) not in ("app", "lem", "rdg"):
+                    self._spans.append((start, len(self._raw), inner))
+            self._raw += inner.tail or ""
+
+    def _up_to(self, offset: int) -> str:
+        return " ".join(self._raw[:offset].split())
+
+    def _span(self, start: int, end: int) -> Span:
+        left, right = len(self._up_to(start)), len(self._up_to(end))
+        left += self.text[left : left + 1] == " " and self._raw[start - 1 : start].isspace()
+        return left, max(left, right)
+
+
+def _version(root: Element, name: str, witness: Version) -> tuple[Version, list[str]]:
     """The witness with its text, and the `xml:id` of each segment."""
-    found: list[tuple[int, Element]] = []
-    gaps_after = set()
-    for paragraph, block in enumerate(body):
+    body = next(below(root, "body"))
+    notes = body.iterfind("{*}div[@type='notes']/{*}note[@type='authorial']/*")
+    found: list[_Segment] = []
+    paragraphs, gaps_after, opened = [], set(), 0
+    for paragraph, block in enumerate([*body, *notes]):
         for element in _segments(block, name):
             if name_of(element) == "gap":
                 gaps_after.add(len(found))
             else:
-                found.append((paragraph, element))
-    marked = [" ".join(_text(segment, name).split()) for _, segment in found]
-    texts = [" ".join(text.replace(GAP, "").split()) for text in marked]
-    joined = {n for n, (_, segment) in enumerate(found) if segment.get("rend") == "joined"}
-    version = assembled(name, texts, [paragraph for paragraph, _ in found], joined=joined)
+                found.append(_Segment(element, name))
+                opened += any(inner.get("unit") == "note" for _, _, inner in found[-1].spans)
+                paragraphs.append((paragraph, opened))
+    joined = {n for n, one in enumerate(found) if one.element.get("rend") == "joined"}
+    version = assembled(name, [one.text for one in found], paragraphs, joined=joined)
     offsets = {version.segments[count - 1][1] if count else 0 for count in gaps_after}
-    for text, (start, _) in zip(marked, version.segments, strict=True):
-        before = accumulate(text.split(GAP)[:-1])
-        offsets |= {start + len(" ".join(part.split())) for part in before}
+    for one, (at, _) in zip(found, version.segments, strict=True):
+        gaps = (start for start, _, inner in one.spans if name_of(inner) == "gap")
+        offsets |= {at + len(one.text[:start].rstrip()) for start in gaps}
     lacunae = tuple((offset, "") for offset in sorted(offsets))
     version = replace(witness, text=version.text, segments=version.segments, lacunae=lacunae)
-    return version, [segment.get(XML_ID, "") for _, segment in found]
+    version = _with_markup(version, found, frame.read_asides(root, name))
+    return version, [one.element.get(XML_ID, "") for one in found]
+
+
+def _with_markup(
+    version: Version, found: list[_Segment], asides: list[tuple[str, Aside]]
+) -> Version:
+    """Fragments of one markup with only white space between them are joined."""
+    spans = [
+        (n, at + start, at + end, element)
+        for n, (one, (at, _)) in enumerate(zip(found, version.segments, strict=True))
+        for start, end, element in one.spans
+    ]
+    anchors = {element.get(XML_ID, ""): start for _, start, _, element in spans}
+    markup: list[Markup] = []
+    openings = []
+    last: dict[object, int] = {}
+    for n, start, end, element in spans:
+        if element.get("unit") == "note":
+            anchor = anchors.get("".join(pointers(element, "corresp")), 0)
+            openings.append(Opening(n, anchor, element.get("n", ""), element.get("subtype", "")))
+        elif (one := markup_in(element)) and one.kind in MILESTONES:
+            if (at := last.pop(one.kind, None)) is not None:
+                markup[at] = Markup(
+                    *trimmed(version.text, (markup[at].start, start)), *markup[at][2:]
+                )
+            if element.get("type") != "end":
+                last[one.kind] = len(markup)
+                markup.append(Markup(start, start, *one[2:]))
+        elif one:
+            at = last.get(one) if start < end else None
+            if at is not None and not version.text[markup[at].end : start].strip():
+                markup[at] = markup[at]._replace(end=max(end, markup[at].end))
+            else:
+                last |= {one: len(markup)} if start < end else {}
+                markup.append(Markup(start, end, *one[2:]))
+    placed = (one._replace(offset=anchors.get(at, 0)) for at, one in asides)
+    return with_beside(version, markup, openings, placed)
 
 
 def _with_cuts(edition: Edition) -> Edition:
@@ -75,12 +148,3 @@ def _segments(element: Element, witness: str) -> list[Element]:
         return [element]
     inside = (inner for inner in element if _is_read(inner, witness))
     return [segment for inner in inside for segment in _segments(inner, witness)]
-
-
-def _text(element: Element, witness: str) -> str:
-    if name_of(element) == "gap":
-        return GAP
-    return (element.text or "") + "".join(
-        (_text(inner, witness) if _is_read(inner, witness) else "") + (inner.tail or "")
-        for inner in element
-    )

@@ -1,12 +1,22 @@
 """The words around the texts in a published synopsis, the same in HTML and in Word."""
 
-from alignment.comparing import REVIEWS, STATES, Cell, Synopsis
+from alignment.comparing import REVIEWS, STATES, Cell, Chapter, Synopsis
+from alignment.comparing._emphasis import described
+from alignment.comparing._notes import NOTES
 from alignment.edition import Edition, Version
+from alignment.exchange._lines import Line
 from alignment.exchange._view import View
+from alignment.marked_text import Aside
 from alignment.messages import Message
 
 ADDED = Message("words that the version before does not have")
 DROPPED = Message("words that a later version does not have")
+RESTYLED = Message("words that another version emphasises otherwise")
+_ASIDES = {
+    "editor": Message("Editor’s note"),
+    "comment": Message("Comment"),
+    "gap": Message("Gap in the source"),
+}
 
 
 def title(edition: Edition, view: View) -> str:
@@ -20,16 +30,29 @@ def version_details(version: Version) -> str:
     )
 
 
-def remarks(cell: Cell, view: View) -> list[str]:
+def chapter_title(chapter: Chapter, view: View) -> str:
+    return view.say(NOTES) if chapter.is_notes else chapter.title
+
+
+def aside_words(aside: Aside, view: View) -> str:
+    return f"{view.say(_ASIDES[aside.kind])}: {aside.text}" if aside.kind in _ASIDES else aside.text
+
+
+def has_restyled(synopsis: Synopsis) -> bool:
+    return any("emphasis" in row.changes for row in synopsis.rows)
+
+
+def remarks(cell: Cell, lines: list[Line], view: View) -> list[str]:
     """The kind of change, and how sure it is. An identical, confirmed passage needs none."""
     shown = cell.changes | {cell.state} if cell.segments else {cell.state}
     states = [
         STATES[one] for one in STATES if one in shown - {"identical", "absent", "moved", "joined"}
     ]
-    if cell.review not in ("", "confirmed"):
-        states.append(REVIEWS[cell.review])
+    ways = (one.restyled for line in lines for one in line.stretches if one.restyled)
+    restyled = [described(how, view.translate) for how in dict.fromkeys(ways)]
+    review = [REVIEWS[cell.review]] if cell.review not in ("", "confirmed") else []
     chosen = [f"{r.about}: {view.say(STATES[r.change])}" for r in cell.remarks if r.change]
-    return [*map(view.say, states), *chosen]
+    return [*map(view.say, states), *restyled, *map(view.say, review), *chosen]
 
 
 def pointer(cell: Cell, view: View) -> str:
@@ -64,5 +87,6 @@ def introduction(synopsis: Synopsis, view: View) -> list[str]:
         (view.ignore.spelling, Message("Differences in spelling are not marked.")),
         (view.ignore.case, Message("Differences in case are not marked.")),
         (view.ignore.punctuation, Message("Differences in punctuation are not marked.")),
+        (view.ignore.emphasis, Message("Differences in emphasis are not marked.")),
     )
     return [view.say(one) for one in sentences + [message for on, message in switches if on]]

@@ -16,10 +16,12 @@ from lxml import etree
 
 from alignment._files.storable import storable
 from alignment._files.xml import Element
-from alignment.comparing import Cell, Row, Stretch, Synopsis
+from alignment._runs import classes_of
+from alignment.comparing import Cell, Row, Sign, Synopsis
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange import _png
+from alignment.exchange._lines import Line, Lines, asides_in
 from alignment.exchange._view import View
 
 _TEXT_WIDTH, _NUMBER_WIDTH = Mm(261), Mm(13)
@@ -29,27 +31,46 @@ _STYLES = {
     "Added": ("2C6B27", WD_UNDERLINE.SINGLE),
     "Dropped": ("A23C15", WD_UNDERLINE.DOTTED_HEAVY),
     "Passing": ("7A5A00", WD_UNDERLINE.DOUBLE),
+    "Restyled": ("1D4F7C", WD_UNDERLINE.WAVY),
     "Remark": ("6A6357", None),
+    "Sign": ("1D4F7C", None),
 }
+# A run has one style, so markup is formatted directly. Word wants the properties in this order.
+_FORMATS: tuple[tuple[str, dict[str, str], tuple[str, ...]], ...] = (
+    ("rFonts", {"ascii": "Arial", "hAnsi": "Arial"}, ("m-typeface",)),
+    ("b", {}, ("m-bold", "m-speaker")),
+    ("i", {}, ("m-italic", "m-emphasis", "m-stage")),
+    ("caps", {}, ("m-capitals",)),
+    ("smallCaps", {}, ("m-small-caps", "m-speaker")),
+    ("strike", {}, ("m-struck",)),
+    ("spacing", {"val": "36"}, ("m-spaced",)),
+    ("u", {"val": "single"}, ("m-underlined",)),
+    ("vertAlign", {"val": "superscript"}, ("m-superscript",)),
+    ("vertAlign", {"val": "subscript"}, ("m-subscript",)),
+)
 
 
 def write(edition: Edition, view: View) -> bytes:
-    synopsis = Synopsis(edition, view.leading)
+    synopsis = Synopsis(edition, view.leading, ignore=view.ignore)
     document = _document(storable(captions.title(edition, view)))
     document.add_paragraph(storable(" ".join(captions.introduction(synopsis, view))))
     legend = document.add_paragraph()
     legend.add_run(view.say(captions.ADDED), "Added")
     legend.add_run("   ")
     legend.add_run(view.say(captions.DROPPED), "Dropped")
+    if captions.has_restyled(synopsis):
+        legend.add_run("   ")
+        legend.add_run(view.say(captions.RESTYLED), "Restyled")
     picture = document.add_picture(io.BytesIO(_png.write(edition, view)), width=_TEXT_WIDTH)
     shrink = min(Mm(120) / picture.height, 1)
     picture.width, picture.height = round(picture.width * shrink), round(picture.height * shrink)
+    cells = Lines(synopsis, view.ignore)
     for chapter in synopsis.chapters:
         if chapter.title:
-            document.add_heading(storable(chapter.title), 1)
+            document.add_heading(storable(captions.chapter_title(chapter, view)), 1)
         table = _table(document, edition)
         for at in view.counting(chapter.rows, len(synopsis.rows), chapter.rows.start):
-            _add_row(table, synopsis, synopsis.rows[at], view)
+            _add_row(table, cells, synopsis.rows[at], view)
     document.add_paragraph()  # Word wants no table as the last thing in a document.
     out = io.BytesIO()
     document.save(out)
@@ -70,6 +91,11 @@ def _document(title: str) -> Document:
         font = document.styles.add_style(name, WD_STYLE_TYPE.CHARACTER).font
         font.color.rgb, font.underline = RGBColor.from_string(colour), underline
     document.styles["Remark"].font.size = Pt(8)
+    document.styles["Sign"].font.superscript = True
+    verse = document.styles.add_style("Verse", WD_STYLE_TYPE.PARAGRAPH)
+    verse.base_style, indents = normal, verse.paragraph_format
+    indents.left_indent, indents.first_line_indent, indents.space_after = Mm(15), Mm(-15), Pt(0)
+    indents.tab_stops.add_tab_stop(Mm(10))
     document.add_heading(title, 0)
     return document
 
@@ -94,10 +120,15 @@ def _add(parent: Element, name: str, /, **attributes: str) -> Element:
     return etree.SubElement(parent, qn(f"w:{name}"), qualified)
 
 
-def _add_run(parent: Element, text: str, style: str = "") -> None:
+def _add_run(parent: Element, text: str, style: str = "", classes: str = "") -> None:
     run = _add(parent, "r")
-    if style:
-        _add(_add(run, "rPr"), "rStyle", val=style)
+    formats = {"rStyle": {"val": style}} if style else {}
+    for name, attributes, shown in _FORMATS if classes else ():
+        formats |= {name: attributes} if set(shown) & set(classes.split()) else {}
+    if formats:
+        properties = _add(run, "rPr")
+        for name, attributes in formats.items():
+            _add(properties, name, **attributes)
     for n, line in enumerate(storable(text).split("\n")):
         if n:
             _add(run, "br")
@@ -106,34 +137,59 @@ def _add_run(parent: Element, text: str, style: str = "") -> None:
         piece.set(qn("xml:space"), "preserve")
 
 
-def _add_row(table: Element, synopsis: Synopsis, row: Row, view: View) -> None:
+def _add_row(table: Element, cells: Lines, row: Row, view: View) -> None:
     line = _add(table, "tr")
     number = _add(_add(line, "tc"), "p")
     _add(number, "bookmarkStart", id=str(row.number), name=f"_row{row.number + 1}")
     _add_run(number, str(row.number + 1), "Remark")
     _add(number, "bookmarkEnd", id=str(row.number))
-    for cell, segments in zip(row.cells, synopsis.wording(row, view.ignore), strict=True):
+    for cell, lines in zip(row.cells, cells.of(row), strict=True):
         box = _add(line, "tc")
         if cell.state in _FILLS:
             _add(_add(box, "tcPr"), "shd", val="clear", color="auto", fill=_FILLS[cell.state])
-        paragraph = _add(box, "p")
-        _add_text(paragraph, segments)
-        remarks = " · ".join([*captions.remarks(cell, view), *cell.labels])
-        if remarks or cell.other_end is not None:
-            _add_remarks(_add(box, "p") if segments else paragraph, remarks, cell, view)
+        for one in lines:
+            _add_line(_add(box, "p"), one)
+        remarks = " · ".join([*captions.remarks(cell, lines, view), *cell.labels])
+        if remarks or cell.other_end is not None or not lines:
+            _add_remarks(_add(box, "p"), remarks, cell, view)
+        for sign, aside in asides_in(lines):
+            _add_run(_add(box, "p"), f"{sign} {captions.aside_words(aside, view)}", "Remark")
         for note in cell.notes:
             _add_run(_add(box, "p"), note, "Remark")
 
 
-def _add_text(paragraph: Element, segments: list[list[Stretch]]) -> None:
-    for n, segment in enumerate(segments):
-        if n:
+def _add_line(paragraph: Element, line: Line) -> None:
+    properties = _add(paragraph, "pPr")
+    if line.is_verse:
+        _add(properties, "pStyle", val="Verse")
+        _add_run(paragraph, line.number, "Remark")
+        _add(_add(paragraph, "r"), "tab")
+    if line.opens:
+        _add(properties, "spacing", before="120")
+    for stretch in line.stretches:
+        if stretch.page:
+            _add_run(paragraph, f"[{stretch.page}]", "Remark")
+        for sign in stretch.before:
+            _add_sign(paragraph, sign)
             _add_run(paragraph, " ")
-        for stretch in segment:
-            if stretch.page:
-                _add_run(paragraph, f"[{stretch.page}]", "Remark")
-            style = ("", "Added", "Dropped", "Passing")[stretch.added + 2 * stretch.dropped]
-            _add_run(paragraph, stretch.text, style)
+        style = ("", "Added", "Dropped", "Passing")[stretch.added + 2 * stretch.dropped]
+        style = style or "Restyled" * stretch.emphasis_differs
+        classes = classes_of(stretch.markup) + " m-bold" * line.is_heading
+        _add_run(paragraph, stretch.text, style, classes)
+        for sign in stretch.after:
+            if sign.kind == "struck":
+                _add_run(paragraph, " ")
+            _add_sign(paragraph, sign)
+
+
+def _add_sign(paragraph: Element, sign: Sign) -> None:
+    if sign.kind == "struck":
+        _add_run(paragraph, sign.text, classes="m-struck")
+    elif sign.row is None:
+        _add_run(paragraph, sign.text, "Sign")
+    else:
+        jump = _add(paragraph, "hyperlink", anchor=f"_row{sign.row + 1}")
+        _add_run(jump, sign.text, "Sign", "m-bold m-underlined" * sign.differs)
 
 
 def _add_remarks(paragraph: Element, remarks: str, cell: Cell, view: View) -> None:

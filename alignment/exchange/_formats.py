@@ -28,38 +28,52 @@ class Format:
 
 
 _FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS)
-_TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED)
+_TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED, lost.TERMS, lost.UNPAIRED)
+_DELIMITED = (*_TABLE, lost.LISTED)
 _PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES)
-_INTERTEXT = (lost.CROSSING, lost.GROUPS, lost.SCORES, lost.NOTES, lost.LACUNAE)
+_PLAIN = (lost.MARKUP, lost.AUTHORS_NOTES, lost.ASIDES)
+_INTERTEXT = (lost.CROSSING, lost.GROUPS, lost.SCORES, lost.NOTES, lost.LACUNAE, lost.ORIGINS)
 _VECALIGN = (lost.PAIRS, lost.CONFIRMED, lost.GROUPS, lost.SCORES, lost.NOTES, lost.MARKS)
-_SYNOPSIS = (lost.SCORES, lost.SIGNATURE, lost.CONTROLS)
+_SYNOPSIS = (
+    lost.SPACING,
+    lost.BREAKS,
+    lost.TERMS,
+    lost.SCORES,
+    lost.ORIGINS,
+    lost.SIGNATURE,
+    lost.CONTROLS,
+)
+_PLOT = (lost.PICTURE, lost.CONFIRMED, lost.UNREVIEWED, lost.SIGNATURE)
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 
 FORMATS: Mapping[str, Format] = MappingProxyType(
     {
         "jsonl": Format(
-            label=Message("Crossline JSONL"), extension="jsonl", media_type="application/x-ndjson"
+            label=Message("Crossline JSONL"),
+            extension="jsonl",
+            media_type="application/x-ndjson",
+            left_out=(lost.UNPAIRED,),
         ),
         "csv": Format(
-            label=Message("CSV"), extension="csv", media_type="text/csv", left_out=_TABLE
+            label=Message("CSV"), extension="csv", media_type="text/csv", left_out=_DELIMITED
         ),
         "csv-semicolon": Format(
             label=Message("CSV with semicolons, for Excel in German or French"),
             extension="csv",
             media_type="text/csv",
-            left_out=_TABLE,
+            left_out=_DELIMITED,
         ),
         "tsv": Format(
             label=Message("TSV"),
             extension="tsv",
             media_type="text/tab-separated-values",
-            left_out=_TABLE,
+            left_out=_DELIMITED,
         ),
         "xlsx": Format(
             label=Message("Excel workbook"),
             extension="xlsx",
             media_type=f"{_OFFICE}.spreadsheetml.sheet",
-            left_out=(*_TABLE, lost.CONTROLS),
+            left_out=(*_TABLE, lost.PARTLY_LISTED, lost.CONTROLS),
             binary=True,
         ),
         "tei": Format(
@@ -98,7 +112,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("InterText, with the texts"),
             extension="zip",
             media_type="application/zip",
-            left_out=(*_INTERTEXT, *_FRAME, lost.LINES, lost.PAGES, lost.CONTROLS),
+            left_out=(*_INTERTEXT, *_PLAIN, *_FRAME, lost.LINES, lost.PAGES, lost.CONTROLS),
             binary=True,
         ),
         "tmx": Format(
@@ -111,7 +125,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Vecalign, links only"),
             extension="txt",
             media_type="text/plain",
-            left_out=(lost.TEXTS, *_VECALIGN, lost.SIGNATURE),
+            left_out=(lost.TEXTS, lost.PARAGRAPHS, *_VECALIGN, lost.SIGNATURE),
             many_pairs=False,
             needs_versions=True,
         ),
@@ -119,7 +133,16 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Vecalign, with the texts"),
             extension="zip",
             media_type="application/zip",
-            left_out=(*_VECALIGN, *_FRAME, lost.LINES, lost.PARAGRAPHS, lost.PAGES),
+            left_out=(
+                *_VECALIGN,
+                *_PLAIN,
+                *_FRAME,
+                lost.LANGUAGES,
+                lost.UNPAIRED,
+                lost.LINES,
+                lost.PARAGRAPHS,
+                lost.PAGES,
+            ),
             many_pairs=False,
             binary=True,
         ),
@@ -127,7 +150,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("CollateX JSON"),
             extension="json",
             media_type="application/json",
-            left_out=(lost.LIST, *_PASSAGES),
+            left_out=(lost.LIST, lost.UNSEEN_MARKUP, *_PASSAGES),
         ),
         "collatex-input": Format(
             label=Message("CollateX JSON, whole texts to collate"),
@@ -146,7 +169,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Word document with synopsis and plot"),
             extension="docx",
             media_type=f"{_OFFICE}.wordprocessingml.document",
-            left_out=_SYNOPSIS,
+            left_out=(lost.NAMES, lost.LANGUAGES, *_SYNOPSIS),
             readable=False,
             binary=True,
         ),
@@ -154,14 +177,14 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Plot as SVG"),
             extension="svg",
             media_type="image/svg+xml",
-            left_out=(lost.PICTURE, lost.CONFIRMED),
+            left_out=_PLOT,
             readable=False,
         ),
         "png": Format(
             label=Message("Plot as PNG"),
             extension="png",
             media_type="image/png",
-            left_out=(lost.PICTURE, lost.CONFIRMED),
+            left_out=_PLOT,
             readable=False,
             binary=True,
         ),

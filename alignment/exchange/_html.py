@@ -5,9 +5,12 @@ from html import escape
 from importlib.resources import files
 
 from alignment._files.storable import storable
-from alignment.comparing import Cell, Chapter, Row, Stretch, Synopsis, change_by_chapter
+from alignment._runs import Run, run_html
+from alignment.comparing import Cell, Chapter, Row, Sign, Stretch, Synopsis, change_by_chapter
+from alignment.comparing._emphasis import described
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
+from alignment.exchange._lines import Line, Lines, asides_in
 from alignment.exchange._svg import svg_element
 from alignment.exchange._view import View
 from alignment.exchange._xml import language_tag
@@ -15,18 +18,20 @@ from alignment.messages import Message
 
 
 def write(edition: Edition, view: View) -> bytes:
-    page = _Page(Synopsis(edition, view.leading), view)
+    page = _Page(Synopsis(edition, view.leading, ignore=view.ignore), view)
     return storable("\n".join(page.lines())).encode()
 
 
 class _Page:
     def __init__(self, synopsis: Synopsis, view: View) -> None:
         self.synopsis, self.view, self.edition = synopsis, view, synopsis.edition
-        self.paragraphs = self.edition.versions[view.leading].segment_paragraphs()
+        self.cells = Lines(synopsis, view.ignore)
 
     def lines(self) -> Iterator[str]:
         title = escape(captions.title(self.edition, self.view))
         style = files("alignment.exchange").joinpath("_synopsis.css").read_text("utf-8")
+        restyled = f"<li><mark>{self._say(captions.RESTYLED)}</mark></li>\n"
+        restyled *= captions.has_restyled(self.synopsis)
         yield f"""<!DOCTYPE html>
 <html lang="{escape(self.view.language)}">
 <head>
@@ -45,7 +50,7 @@ class _Page:
 <ul class="legend">
 <li><ins>{self._say(captions.ADDED)}</ins></li>
 <li><del>{self._say(captions.DROPPED)}</del></li>
-<li><label><input type="checkbox" id="changed">
+{restyled}<li><label><input type="checkbox" id="changed">
 {self._say(Message("Hide identical passages"))}</label></li>
 </ul>
 </header>
@@ -63,8 +68,9 @@ class _Page:
         return escape(self.view.say(message))
 
     def _title(self, chapter: Chapter) -> str:
-        language = language_tag(self.edition.versions[self.view.leading].language)
-        return f'<bdi lang="{language}">{escape(chapter.title)}</bdi>'
+        own = self.edition.versions[self.view.leading].language
+        language = language_tag(self.view.language if chapter.is_notes else own)
+        return f'<bdi lang="{language}">{escape(captions.chapter_title(chapter, self.view))}</bdi>'
 
     def _contents(self) -> str:
         if len(self.synopsis.chapters) < 2:
@@ -90,35 +96,55 @@ class _Page:
         return f'<thead><tr><th scope="col">{self._say(Message("Row"))}</th>{names}</tr></thead>'
 
     def _row(self, row: Row) -> str:
-        own = row.cells[self.view.leading].standing
         classes: dict[str, object] = {
-            "opens": own and self.paragraphs[own[0]] != self.paragraphs[own[0] - 1],
             "same": row.changes == {"identical"}
             and not any(c.notes or c.labels or c.remarks for c in row.cells),
         }
-        wording = self.synopsis.wording(row, self.view.ignore)
-        cells = "".join(self._cell(n, cell, wording[n]) for n, cell in enumerate(row.cells))
+        lines = self.cells.of(row)
+        cells = "".join(self._cell(n, cell, lines[n]) for n, cell in enumerate(row.cells))
         number = row.number + 1
         return (
             f'<tr id="row-{number}"{_classes(classes)}>'
             f'<th scope="row"><a href="#row-{number}">{number}</a></th>{cells}</tr>'
         )
 
-    def _cell(self, version: int, cell: Cell, segments: list[list[Stretch]]) -> str:
-        text = " ".join("".join(map(_stretch, segment)) for segment in segments)
+    def _cell(self, version: int, cell: Cell, lines: list[Line]) -> str:
         language = language_tag(self.edition.versions[version].language)
-        parts = [f'<p lang="{language}" dir="auto">{text}</p>'] if text else []
-        remarks = [escape(remark) for remark in captions.remarks(cell, self.view)]
+        parts = [self._line(line, language) for line in lines]
+        remarks = [escape(remark) for remark in captions.remarks(cell, lines, self.view)]
         if cell.other_end is not None:
             words = escape(captions.pointer(cell, self.view))
             remarks.append(f'<a href="#row-{cell.other_end + 1}">{words}</a>')
         remarks += [f'<span class="label">{escape(label)}</span>' for label in cell.labels]
         if remarks:
             parts.append(f'<div class="remarks">{" · ".join(remarks)}</div>')
+        for sign, aside in asides_in(lines):
+            words = escape(captions.aside_words(aside, self.view))
+            parts.append(f'<p class="aside" dir="auto"><sup>{escape(sign)}</sup> {words}</p>')
         parts += [f'<p class="note" dir="auto">{escape(note)}</p>' for note in cell.notes]
         classes: dict[str, object] = {one: cell.state == one for one in ("added", "cut", "lacuna")}
         classes |= {"moved": cell.moved, "unsure": cell.review not in ("", "confirmed")}
+        classes["opens"] = lines and lines[0].opens
         return f"<td{_classes(classes)}>{''.join(parts)}</td>"
+
+    def _line(self, line: Line, language: str) -> str:
+        classes = _classes({"verse": line.is_verse, "opens": line.opens, "head": line.is_heading})
+        # As an attribute, the number is neither copied with the words nor found among them.
+        number = f' data-line="{escape(line.number)}"' if line.number else ""
+        words = "".join(map(self._stretch, line.stretches))
+        return f'<p{classes}{number} lang="{language}" dir="auto">{words}</p>'
+
+    def _stretch(self, stretch: Stretch) -> str:
+        text = run_html(stretch.text, Run(0, len(stretch.text), stretch.markup))
+        if stretch.emphasis_differs:
+            ways = filter(None, (stretch.restyled, stretch.restyled_later))
+            how = "; ".join(described(one, self.view.translate) for one in ways)
+            text = f'<mark title="{escape(how)}">{text}</mark>'
+        text = f"<del>{text}</del>" if stretch.dropped else text
+        text = f"<ins>{text}</ins>" if stretch.added else text
+        page = f'<span class="page">[{escape(stretch.page)}]</span>' if stretch.page else ""
+        before = (_sign(sign, opens=True) for sign in stretch.before)
+        return "".join([page, *before, text, *(_sign(sign, opens=False) for sign in stretch.after)])
 
 
 def _classes(applies: dict[str, object]) -> str:
@@ -126,8 +152,10 @@ def _classes(applies: dict[str, object]) -> str:
     return f' class="{names}"' if names else ""
 
 
-def _stretch(stretch: Stretch) -> str:
-    text = escape(stretch.text, quote=False)
-    text = f"<del>{text}</del>" if stretch.dropped else text
-    text = f"<ins>{text}</ins>" if stretch.added else text
-    return f'<span class="page">[{escape(stretch.page)}]</span>{text}' if stretch.page else text
+def _sign(sign: Sign, *, opens: bool) -> str:
+    text = escape(sign.text)
+    if sign.kind == "struck":
+        return f'<s class="m-gone">{text}</s> ' if opens else f' <s class="m-gone">{text}</s>'
+    if sign.row is not None:
+        text = f'<a href="#row-{sign.row + 1}">{text}</a>'
+    return f"<sup{_classes({sign.kind + '-sign': True, 'differs': sign.differs})}>{text}</sup>"

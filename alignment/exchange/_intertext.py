@@ -52,7 +52,7 @@ def _document(version: Version) -> bytes:
         number, _, place = name.partition(":")
         if place == "1":
             paragraph = child(root, "p", id=number)
-        child(paragraph, "s", text, id=name)
+        child(paragraph, "s", " ".join(text.split()), id=name)
     etree.indent(root, "")
     return serialised(root)
 

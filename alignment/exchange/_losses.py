@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from alignment._files.storable import UNSTORABLE
 from alignment.comparing import Ignore, link_groups
 from alignment.edition import Edition, Link
 from alignment.exchange._view import View
+from alignment.marked_text import Markup
 from alignment.messages import Message
 
 SPACING = Message("The exact white space between segments is left out.")
@@ -16,7 +18,26 @@ OTHER_PARAGRAPHS = Message("Only the leading version's paragraph breaks are kept
 HEADINGS = Message("Headings are kept as text, but are not marked as headings.")
 PAGES = Message("Page numbers are left out.")
 PAGE_STARTS = Message("Of the page numbers, only that of each segment's start is kept.")
-DETAILS = Message("The titles and dates of the versions are left out.")
+DETAILS = Message("The title of the work, and the titles and dates of its versions, are left out.")
+LANGUAGES = Message("The languages of the versions are left out.")
+UNPAIRED = Message("Versions that are aligned with no other are left out.")
+MARKUP = Message(
+    "Emphasis, names, quotations, struck-out words, verse, speakers and stage directions are not "
+    "marked."
+)
+NAMES = Message("Names and quotations are not marked.")
+TERMS = Message("The source’s own terms for its markup, such as TEI’s elements, are left out.")
+LISTED = Message(
+    "Markup and the source’s notes are listed with their segment, without their exact place in it."
+)
+PARTLY_LISTED = Message(
+    "Italics, bold type and the like show in the text. Other markup and the source’s notes are "
+    "listed with their segment, without their exact place in it."
+)
+AUTHORS_NOTES = Message("The author’s notes follow the text, but are not marked as notes.")
+ASIDES = Message("Those of the source’s notes that are not the author’s are left out.")
+UNSEEN_MARKUP = Message("Other programs see no markup, and take the author’s notes for text.")
+ORIGINS = Message("The file says whether a person confirmed a link, but not how it came about.")
 SIGNATURE = Message("The method and settings that made the proposals are left out.")
 SCORES = Message("Scores are left out.")
 ROUNDED = Message("Scores are rounded to four decimal places.")
@@ -24,6 +45,7 @@ NOTES = Message("Labels, notes and the editors' kinds of change are left out.")
 CONFIRMED = Message("The file does not say which links a person confirmed.")
 LACUNAE = Message("A lacuna cannot be told from a segment without a counterpart.")
 MARKS = Message("Lacunae, segments without a counterpart and unreviewed ones all look the same.")
+UNREVIEWED = Message("A segment without a counterpart cannot be told from an unreviewed one.")
 GROUPS = Message("In an n:m group, each segment counts as linked to all of the other side.")
 CROSSING = Message("InterText cannot show moves: it shows such passages as unlinked.")
 ORDER = Message(
@@ -42,11 +64,26 @@ IGNORED = Message(
     "Differences that you chose to ignore are left out: there, all versions read as the leading "
     "one."
 )
-PICTURE = Message("The picture shows where the links run, without texts, labels or notes.")
+PICTURE = Message(
+    "The picture shows where the links run, without texts, markup, notes, labels, kinds of "
+    "change or scores."
+)
 
 
 def _links(edition: Edition) -> Iterator[Link]:
     return (link for pair in edition.pairs for link in pair.links)
+
+
+def _markup(edition: Edition) -> Iterator[Markup]:
+    return (one for version in edition.versions for one in version.markup)
+
+
+def _has_markup(edition: Edition) -> bool:
+    return any(version.markup for version in edition.versions)
+
+
+def _has_markup_or_notes(edition: Edition) -> bool:
+    return any(one.markup or one.notes or one.asides for one in edition.versions)
 
 
 def _has_pages(edition: Edition) -> bool:
@@ -92,13 +129,25 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     HEADINGS: lambda e: any(version.headings for version in e.versions),
     PAGES: _has_pages,
     PAGE_STARTS: _has_pages,
-    DETAILS: lambda e: any(version.title or version.date for version in e.versions),
+    DETAILS: lambda e: bool(e.title) or any(one.title or one.date for one in e.versions),
+    LANGUAGES: lambda e: any(version.language for version in e.versions),
+    UNPAIRED: lambda e: len({at for pair in e.pairs for at in (pair.a, pair.b)}) < len(e.versions),
+    MARKUP: _has_markup,
+    NAMES: lambda e: any(one.kind in ("name", "quotation") for one in _markup(e)),
+    TERMS: lambda e: any(one.name for one in _markup(e)),
+    LISTED: _has_markup_or_notes,
+    PARTLY_LISTED: _has_markup_or_notes,
+    UNSEEN_MARKUP: _has_markup_or_notes,
+    AUTHORS_NOTES: lambda e: any(version.notes for version in e.versions),
+    ASIDES: lambda e: any(version.asides for version in e.versions),
+    ORIGINS: lambda e: any(link.origin != "proposal" for link in _links(e)),
     SIGNATURE: lambda e: any(pair.signature for pair in e.pairs),
     SCORES: lambda e: any(link.score is not None for link in _links(e)),
     ROUNDED: lambda e: any(link.score and link.score != round(link.score, 4) for link in _links(e)),
     NOTES: _has_notes,
     LACUNAE: lambda e: any(mark.state == "lacuna" for pair in e.pairs for mark in pair.marks),
     MARKS: lambda e: any(mark.state for pair in e.pairs for mark in pair.marks),
+    UNREVIEWED: lambda e: any(m.state == "no-counterpart" for p in e.pairs for m in p.marks),
     GROUPS: _has_sparse_groups,
     CROSSING: _has_crossings,
     BREAKS: lambda e: any(version.lacunae for version in e.versions),
@@ -110,5 +159,5 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
 def applies(loss: Message, edition: Edition, view: View) -> bool:
     """A loss without a test of its own applies to every edition."""
     if loss == IGNORED:
-        return view.ignore != Ignore()
+        return replace(view.ignore, emphasis=False) != Ignore()
     return loss not in _APPLIES or _APPLIES[loss](edition)

@@ -1,31 +1,40 @@
 """An edition as a list of passages with one text for each version, for TMX and CollateX.
 
-Neither format knows segments, order or single links. Crossline adds them as JSON, in places that
-other tools pass over, and reads a file without them as one segment for each text.
+Neither format knows segments, order, single links or all markup. Crossline adds them as JSON, in
+places that other tools pass over, and reads a file without them as one segment for each text.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from alignment._importing.assembling import assembled, detailed_link, link_details, mark_details
+from alignment._importing.places import Opening, offset_of, place_of, places_of, with_beside
 from alignment.comparing import Synopsis, passages_of
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange._source import Source
+from alignment.marked_text import Aside, Markup
 from alignment.messages import Message
 
 
 @dataclass(frozen=True, kw_only=True)
 class Text:
+    """Only an export knows the `position` of its version, and the `segments` in it."""
+
     siglum: str
     language: str
     text: str
+    position: int = 0
+    segments: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class ParallelTexts:
     """In `details`, "segments" has a version's position and its `[number, length, paragraph]`
-    for each of the `texts`. Links and marks start with the positions of their pair."""
+    for each of the `texts`. Links and marks start with the positions of their pair. Markup,
+    notes and asides start with that of their version, and have a `Place` for each offset."""
 
     texts: list[Text]
     details: dict[str, Any] = field(default_factory=dict)
@@ -47,7 +56,8 @@ def passages(edition: Edition, leading: int) -> list[ParallelTexts]:
         for at in sorted(sides):
             version, numbers = edition.versions[at], sorted(sides[at])
             text = " ".join(texts[at][n] for n in numbers)
-            one.texts.append(Text(siglum=version.siglum, language=version.language, text=text))
+            named = Text(siglum=version.siglum, language=version.language, text=text)
+            one.texts.append(replace(named, position=at, segments=tuple(numbers)))
             sizes = [[n, len(texts[at][n]), paragraphs[at][n]] for n in numbers]
             one.details["segments"].append([at, sizes])
     for pair in edition.pairs:
@@ -57,7 +67,38 @@ def passages(edition: Edition, leading: int) -> list[ParallelTexts]:
         for mark in pair.marks:
             key = keys[pair.a if mark.side == "a" else pair.b][mark.segment]
             found[key].details.setdefault("marks", []).append([pair.a, pair.b, mark_details(mark)])
+    for at, version in enumerate(edition.versions):
+        for n, name, entry in _beside(version) if version.segments else ():
+            found[keys[at][n]].details.setdefault(name, []).append([at, *entry])
     return list(found.values())
+
+
+def _beside(version: Version) -> Iterator[tuple[int, str, list[Any]]]:
+    """Each entry with the segment in which it starts, and its key in the details."""
+    if version.records_emphasis:
+        yield 0, "formatted", []
+    for one in version.markup:
+        start, end = places_of(version, one)
+        yield start[0], "markup", [start, end, *one[2:]]
+    for note in version.notes:
+        first = place_of(version, note.start, closes=False)[0]
+        yield first, "notes", [first, place_of(version, note.anchor, closes=True), *note[3:]]
+    for aside in version.asides:
+        place = place_of(version, aside.offset, closes=True)
+        yield place[0], "asides", [place, *aside[1:]]
+
+
+def _with_beside(version: Version, position: int, found: list[ParallelTexts]) -> Version:
+    def entries(name: str) -> list[list[Any]]:
+        return [own for one in found for at, *own in one.details.get(name, ()) if at == position]
+
+    at = partial(offset_of, version)
+    return with_beside(
+        replace(version, records_emphasis=bool(entries("formatted"))),
+        (Markup(at(start), at(end), *rest[:3]) for start, end, *rest in entries("markup")),
+        (Opening(first, at(anchor), *rest[:2]) for first, anchor, *rest in entries("notes")),
+        (Aside(at(place), *rest[:2]) for place, *rest in entries("asides")),
+    )
 
 
 def edition_from(found: list[ParallelTexts], source: Source) -> Edition:
@@ -101,9 +142,8 @@ def _restored(found: list[ParallelTexts], origin: str) -> Edition | None:
     versions = []
     for at, own in sorted(segments.items()):
         texts, paragraphs = zip(*(own[n] for n in range(len(own))), strict=True)
-        versions.append(
-            assembled(samples[at].siglum, texts, paragraphs, language=samples[at].language)
-        )
+        version = assembled(samples[at].siglum, texts, paragraphs, language=samples[at].language)
+        versions.append(_with_beside(version, at, found))
     pairs = tuple(
         Pair(a=a, b=b, links=tuple(links.get((a, b), ())), marks=tuple(marks.get((a, b), ())))
         for a, b in sorted({*links, *marks}) or pairwise(range(len(versions)))

@@ -126,7 +126,10 @@ def computed_columns(
             overridden = any(link.change for link in group.links)
             for link in group.links:
                 row = rows[pair.a, pair.b, link.a, link.b]
-                if row["change"] and not overridden and KINDS.get(row["change"]) != group.change:
+                # Emphasis is not read from a table, so a difference in it cannot be found.
+                said = KINDS.get(row["change"])
+                fits = said == group.change or (said, group.change) == ("emphasis", "identical")
+                if row["change"] and not overridden and not fits:
                     changed.append(row.line)
                 found = "yes" if link in group.moved_links else "no"
                 if row["moved"] and ANSWERS.get(row["moved"]) != found:

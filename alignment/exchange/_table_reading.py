@@ -11,6 +11,7 @@ from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange._source import Source
 from alignment.exchange._table import COLUMNS
 from alignment.exchange._table_checks import Mention, computed_columns, missing_rows, reconcile
+from alignment.exchange._table_markup import LISTING_COLUMNS, NOTE_COLUMNS, with_table_notes
 from alignment.exchange._table_rows import Row, RowReader, listed
 from alignment.messages import InputError, Message
 
@@ -75,7 +76,7 @@ class _Draft:
             )
         return number
 
-    def version(self, siglum: str) -> Version:
+    def version(self, siglum: str, notices: list[Message]) -> Version:
         def column(name: str) -> list[str]:
             return [row[f"{name}_{side}"] for _, (row, side) in sorted(self.segments.items())]
 
@@ -88,9 +89,18 @@ class _Draft:
                     column=f"text_{side}",
                 )
         language = next(filter(None, column("language")), "")
-        return assembled(
-            siglum, column("text"), column("paragraph"), language=language, pages=column("page")
+        parts = column("part")
+        paragraphs = list(zip(column("paragraph"), parts, strict=True))
+        version = assembled(
+            siglum, column("text"), paragraphs, language=language, pages=column("page")
         )
+        positions = {number: at for at, number in enumerate(sorted(self.segments))}
+        anchors = (
+            positions.get(row.segment(side, "anchor") or -1) if part else None
+            for part, (_, (row, side)) in zip(parts, sorted(self.segments.items()), strict=True)
+        )
+        cells = list(zip(parts, column("sign"), anchors, strict=True))
+        return with_table_notes(version, cells, notices)
 
 
 def edition_from(table: Sequence[Sequence[str]], source: Source) -> Edition:
@@ -150,7 +160,7 @@ def _versions(
         return source.two_versions(), [{n: n - 1 for n in d.segments} for d in drafts.values()]
     for siglum, draft in drafts.items():
         source.notices.extend(missing_rows(siglum, draft.segments, sizes.get(siglum, 0)))
-    versions = tuple(draft.version(siglum) for siglum, draft in drafts.items())
+    versions = tuple(draft.version(siglum, source.notices) for siglum, draft in drafts.items())
     return versions, [{n: at for at, n in enumerate(sorted(d.segments))} for d in drafts.values()]
 
 
@@ -168,7 +178,9 @@ def _rows(table: Sequence[Sequence[str]], source: Source) -> list[Row]:
         names = [_column(cell) for cell in table[at]]
         if twice := [name for name in COLUMNS if names.count(name) > 1]:
             raise InputError("Two columns are called %(name)s. Rename one.", name=twice[0])
-        if others := _other_columns(table[at], table[at + 1 :]):
+        # A pair keeps its own markup, so nothing of that is missed there.
+        known = (*COLUMNS, *NOTE_COLUMNS, *(LISTING_COLUMNS if source.versions else ()))
+        if others := _other_columns(table[at], table[at + 1 :], known):
             source.notices.append(
                 Message("Columns that were left out: %(names)s.", names=listed(others))
             )
@@ -190,11 +202,13 @@ def _rows(table: Sequence[Sequence[str]], source: Source) -> list[Row]:
     return kept
 
 
-def _other_columns(head: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    """Those that hold something and are not Crossline's, by their name or else their number."""
+def _other_columns(
+    head: Sequence[str], rows: Sequence[Sequence[str]], known: Sequence[str]
+) -> list[str]:
+    """Those that hold something and are not `known`, by their name or else their number."""
     used = sorted({n for row in rows for n, cell in enumerate(row) if cell.strip()})
     names = {n: head[n].strip() if n < len(head) else "" for n in used}
-    return [name[:40] or str(n + 1) for n, name in names.items() if _column(name) not in COLUMNS]
+    return [name[:40] or str(n + 1) for n, name in names.items() if _column(name) not in known]
 
 
 def _two_columns(table: Sequence[Sequence[str]]) -> list[str]:

@@ -37,13 +37,13 @@ class Row:
             column=column,
         )
 
-    def segment(self, side: str) -> int | None:
+    def segment(self, side: str, column: str = "segment") -> int | None:
         """From one. Spreadsheets add a decimal zero or a thousands separator."""
-        if not (value := self[f"segment_{side}"]):
+        if not (value := self[f"{column}_{side}"]):
             return None
         found = re.fullmatch(r"(\d{1,3}(?:[.,'’\s]\d{3})+|\d{1,9})(?:[.,]00?)?", value)
         if not found:
-            raise self.refusal(f"segment_{side}")
+            raise self.refusal(f"{column}_{side}")
         return int(re.sub(r"\D", "", found[1]))
 
     def score(self) -> float | None:

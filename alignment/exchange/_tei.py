@@ -8,7 +8,7 @@ from alignment._importing.tei_stand_off import read_stand_off
 from alignment.edition import Edition
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._source import Source
-from alignment.exchange._tei_body import BodyWriter, aside_anchor
+from alignment.exchange._tei_body import BodyWriter
 from alignment.exchange._view import View
 from alignment.exchange._xml import child, language_tag, serialised
 
@@ -35,7 +35,7 @@ def write(edition: Edition, view: View) -> bytes:
         lambda version, n: f"{names[version]}.{n + 1}",
         [f"text.{name}" for name in names],
     )
-    frame.add_asides(root, edition, lambda version, n: aside_anchor(names[version], n))
+    frame.add_asides(root, edition)
     return serialised(root)
 
 

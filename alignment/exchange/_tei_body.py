@@ -34,16 +34,12 @@ class _Point(NamedTuple):
     attributes: dict[str, str]
 
 
-def aside_anchor(name: str, number: int) -> str:
-    return f"{name}.aside.{number + 1}"
-
-
 class BodyWriter:
     def __init__(self, version: Version, name: str, level: str) -> None:
         self.version, self.name, self.level = version, name, level
         self.outline = Outline(version)
         self.leaves = list(leaves(self.outline.boxes))
-        self.calls = {note: f"{name}.call.{n}" for n, note in enumerate(version.notes, 1)}
+        self.calls = {note: frame.call_id(name, n) for n, note in enumerate(version.notes)}
         self.ids = (f"{name}.markup.{n}" for n in count(1))
         inline = tuple(filter(self._is_inline, self.outline.markup))
         self.runs = Runs(MarkedText(text=version.text, markup=inline))
@@ -82,7 +78,7 @@ class BodyWriter:
         for note, call in self.calls.items():
             yield _Point(note.anchor, True, "anchor", {"id_": call, "type": "note"})
         for n, aside in enumerate(version.asides):
-            attributes = {"id_": aside_anchor(self.name, n), "type": "aside"}
+            attributes = {"id_": frame.aside_id(self.name, n), "type": "aside"}
             yield _Point(aside.offset, True, "anchor", attributes)
         for start, end in self.outline.headings:
             yield from self._spanning(start, end, "milestone", {"unit": "heading"})

@@ -22,8 +22,13 @@ _LEGEND = (
 )
 _MARKUP = (
     "The author's notes follow the running text. An empty del has words in n that were struck out "
-    "and are no part of the text. A speaker's name belongs to the segment that follows it. Where "
-    "the source has another name for an element, ana gives it after “source:”."
+    "and are no part of the text. Where the source has another name for an element, ana gives it "
+    "after “source:”."
+)
+_STAND_OFF = "A speaker's name belongs to the segment that follows it."
+_PARALLEL = (
+    "Markup that not all witnesses of a reading have names its own in source or edRef. A line, "
+    "stanza, speech or note runs to the next one, or to a milestone of the type end."
 )
 
 SegmentId = Callable[[int, int], str]
@@ -40,6 +45,15 @@ def witness_ids(edition: Edition) -> list[str]:
             name += "_"
         ids.append(name)
     return ids
+
+
+def call_id(witness: str, number: int) -> str:
+    """Of the anchor at which an author's note is called."""
+    return f"{witness}.call.{number + 1}"
+
+
+def aside_id(witness: str, number: int) -> str:
+    return f"{witness}.aside.{number + 1}"
 
 
 def document(edition: Edition, *, parallel: bool) -> Element:
@@ -67,7 +81,7 @@ def document(edition: Edition, *, parallel: bool) -> Element:
     child(child(declaration, "segmentation", n=edition.level), "p", f"Unit: {edition.level}.")
     child(child(declaration, "interpretation"), "p", _LEGEND)
     if any(version.markup or version.notes for version in edition.versions):
-        child(declaration, "p", _MARKUP)
+        child(declaration, "p", f"{_MARKUP} {_PARALLEL if parallel else _STAND_OFF}")
     if parallel:
         child(encoding, "variantEncoding", method="parallel-segmentation", location="internal")
     etree.indent(root)
@@ -94,13 +108,13 @@ def add_links(root: Element, edition: Edition, segment_id: SegmentId, texts: Seq
     stand_off.tail = "\n"
 
 
-def add_asides(root: Element, edition: Edition, place: Callable[[int, int], str]) -> None:
-    """After `add_links`. `place` gives an `xml:id` for a version's position and an aside's."""
+def add_asides(root: Element, edition: Edition) -> None:
+    """After `add_links`. Each points to the anchor that has its `aside_id`."""
     stand_off = root.find("{*}standOff")
     for at, name in enumerate(witness_ids(edition)):
         for n, aside in enumerate(edition.versions[at].asides):
-            attributes = {"subtype": aside.kind, "source": f"#{name}", "target": f"#{place(at, n)}"}
-            child(stand_off, "note", aside.text, type="aside", **attributes)
+            about = {"source": f"#{name}", "target": f"#{aside_id(name, n)}"}
+            child(stand_off, "note", aside.text, type="aside", subtype=aside.kind, **about)
     etree.indent(stand_off)
 
 

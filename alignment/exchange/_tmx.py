@@ -6,12 +6,16 @@ from lxml import etree
 
 from alignment import __version__
 from alignment._files.xml import XML_LANG, Element, below, parse_xml_file, text_of
+from alignment._runs import Runs
 from alignment.edition import Edition
+from alignment.exchange._nesting import Nesting
 from alignment.exchange._passages import ParallelTexts, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._tmx_codes import code_notices, segment_text
 from alignment.exchange._view import View
-from alignment.exchange._xml import child, language_tag, serialised
+from alignment.exchange._xml import append_text, child, language_tag, serialised
+from alignment.marked_text import STYLES, Aside, Markup
+from alignment.spans import Span
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -28,6 +32,8 @@ def write(edition: Edition, view: View) -> bytes:
         **{"o-tmf": "Crossline"},
     )
     body = child(root, "body")
+    runs = [Runs(version) for version in edition.versions]
+    waiting = []
     for passage in passages(edition, view.leading):
         unit = child(body, "tu")
         links = [link[-1] for link in passage.details.get("links", ())]
@@ -40,9 +46,39 @@ def write(edition: Edition, view: View) -> bytes:
         for text in passage.texts:
             variant = child(unit, "tuv", lang_=language_tag(text.language) or "und")
             child(variant, "prop", text.siglum, type="x-siglum")
-            child(variant, "seg", text.text)
-    etree.indent(root)
+            spans = [edition.versions[text.position].segments[n] for n in text.segments]
+            _describe(variant, runs[text.position], spans)
+            waiting.append((child(variant, "seg"), runs[text.position], spans))
+    etree.indent(root)  # Before the words, among which it would put white space.
+    for segment in waiting:
+        _fill(*segment)
     return serialised(root, '<!DOCTYPE tmx SYSTEM "tmx14.dtd">')
+
+
+def _describe(variant: Element, runs: Runs, spans: list[Span]) -> None:
+    notes = (runs.marked.note_at(start) for start, _ in spans)
+    said = {
+        "x-speaker": [runs.speaker_at(start) for start, _ in spans],
+        "x-lines": map(runs.line_numbers, spans),
+        "x-note": [runs.call_of(note).value for note in notes if note],
+    }
+    for kind, values in said.items():
+        if joined := ", ".join(dict.fromkeys(filter(None, values))):
+            child(variant, "prop", joined, type=kind)
+    for point in (point for span in spans for point in runs.calls_in(span)):
+        if isinstance(point.source, Aside):
+            child(variant, "note", point.source.text)
+
+
+def _fill(segment: Element, runs: Runs, spans: list[Span]) -> None:
+    def opened(parent: Element, markup: Markup) -> Element:
+        return child(parent, "hi", type=markup.value if markup.value in STYLES else markup.kind)
+
+    nesting = Nesting(segment, opened)
+    for n, span in enumerate(spans):
+        for at, run in enumerate(runs.runs_in(span)):
+            append_text(nesting.between(run.markup), " " if n and not at else "")
+            append_text(nesting.inside(run.markup), runs.text[run.start : run.end])
 
 
 def read(source: Source) -> list[Edition]:
