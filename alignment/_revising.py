@@ -36,12 +36,24 @@ def replacements(old: str, new: str, segments: Iterable[Span] = ()) -> list[Repl
 
 def _replacements(old: str, new: str, segments: list[Span]) -> list[Replacement]:
     plain = _changes(old, new, [])
+    deleted = _whole_deletions(old, new, segments, plain)
+    return _changes(old, new, deleted) if deleted else plain
+
+
+def whole_deletions(old: str, new: str, segments: list[Span]) -> list[Span]:
+    """The segments that `replacements` deletes whole, each with the gap after it."""
+    return _whole_deletions(old, new, segments, _changes(old, new, []))
+
+
+def _whole_deletions(
+    old: str, new: str, segments: list[Span], plain: list[Replacement]
+) -> list[Span]:
     deleted: list[Span] = []
     for start, end, new_start, new_end in _regions(plain, len(old)):
         inside = [span for span in segments if start <= span[0] and span[1] <= end]
         if (end - start) * min(new_end - new_start, _LONGEST_REGION) <= _LONGEST_REGION**2:
             deleted += _deleted(old[start:end], new[new_start:new_end], start, inside)
-    return _changes(old, new, _with_gaps(old, deleted)) if deleted else plain
+    return _with_gaps(old, deleted)
 
 
 def _changes(old: str, new: str, deleted: list[Span]) -> list[Replacement]:
@@ -156,7 +168,7 @@ def carry_marked(old: MarkedText, new: str, changes: Sequence[Sequence[int]]) ->
     def tight(one: Markup) -> Span:
         if one.kind in STRUCTURAL_KINDS:
             return whole(one.start, one.end)
-        return _carry_inline((one.start, one.end), old.text, new, changes)
+        return carry_inline((one.start, one.end), old.text, new, changes)
 
     headings = (whole(*span) for span in old.headings)
     markup = ((one, Markup(*tight(one), *one[2:])) for one in old.markup)
@@ -179,7 +191,7 @@ def carry_marked(old: MarkedText, new: str, changes: Sequence[Sequence[int]]) ->
     )
 
 
-def _carry_inline(span: Span, old: str, new: str, changes: Sequence[Sequence[int]]) -> Span:
+def carry_inline(span: Span, old: str, new: str, changes: Sequence[Sequence[int]]) -> Span:
     """Words that are added at its edges stay outside, and a corrected word keeps its markup."""
     if span[0] == span[1]:
         return (at := carry_offset(span[0], changes)), at

@@ -8,6 +8,7 @@ from statistics import median_low
 
 from rapidfuzz.distance import Levenshtein
 
+from alignment._locating import LANDMARK_WORDS, landmarks
 from alignment._words import token_spans
 from alignment.messages import InputError
 from alignment.reading._files import read_files
@@ -19,7 +20,6 @@ _NOTHING_KNOWN = ReadingOptions()
 _WHOLE: dict[str, None] = dict.fromkeys(
     ("chapter", "last_chapter", "first_page", "last_page", "start", "end")
 )
-_LANDMARK_WORDS = 4
 _OUTER_LANDMARKS = 41
 _EDGE_WORDS = 400
 _PIECE = re.compile(r"\w+|\s+|.")
@@ -90,13 +90,13 @@ def stretch_of(stored: str, text: str) -> Span:
         return at, at + len(stored)
     spans = token_spans(text)
     words, wanted = [text[s:e] for s, e in spans], [stored[s:e] for s, e in token_spans(stored)]
-    there = _landmarks(words)
-    shared = [(n, there[run]) for run, n in _landmarks(wanted).items() if run in there]
+    there = landmarks(words)
+    shared = [(n, there[run]) for run, n in landmarks(wanted).items() if run in there]
     if not shared:
         return 0, len(text)
     first = _beginning(wanted, words, shared)
     mirrored = [
-        (len(wanted) - n - _LANDMARK_WORDS, len(words) - m - _LANDMARK_WORDS)
+        (len(wanted) - n - LANDMARK_WORDS, len(words) - m - LANDMARK_WORDS)
         for n, m in reversed(shared)
     ]
     last = len(words) - 1 - _beginning(wanted[::-1], words[::-1], mirrored)
@@ -116,13 +116,6 @@ def _lacks_letters(text: str, stored: str) -> bool:
     there = set(text)
     counts = {sign: count for sign, count in Counter(stored).items() if not sign.isascii()}
     return 10 * sum(n for sign, n in counts.items() if sign not in there) > sum(counts.values())
-
-
-def _landmarks(words: Sequence[str]) -> dict[tuple[str, ...], int]:
-    """Each run of a few words that occurs once, with its place."""
-    runs = list(zip(*(words[n:] for n in range(_LANDMARK_WORDS)), strict=False))
-    counts = Counter(runs)
-    return {run: at for at, run in enumerate(runs) if counts[run] == 1}
 
 
 def _beginning(wanted: list[str], words: list[str], shared: list[tuple[int, int]]) -> int:

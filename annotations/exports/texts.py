@@ -5,6 +5,8 @@ import zipfile
 
 from django.shortcuts import get_object_or_404
 
+from alignment._runs import Runs
+from alignment.marked_text import MarkedText
 from annotations.exports.files import ExportedFile
 from annotations.models import Text, Upload, Version
 from annotations.models.imports import ReplacedUpload
@@ -12,7 +14,8 @@ from annotations.models.imports import ReplacedUpload
 
 def revision_file(version: Version, text: Text) -> ExportedFile:
     name = f"{version.work.title[:60]} {version.siglum} {text.number}.txt"
-    return ExportedFile(f"{text.content}\n".encode(), name, "text/plain; charset=utf-8")
+    content = f"{_with_signs(text.marked)}\n"
+    return ExportedFile(content.encode(), name, "text/plain; charset=utf-8")
 
 
 def uploaded_file(version: Version) -> ExportedFile:
@@ -30,3 +33,21 @@ def uploaded_file(version: Version) -> ExportedFile:
 
 def as_uploaded(upload: Upload | ReplacedUpload) -> ExportedFile:
     return ExportedFile(bytes(upload.content), upload.name, "application/octet-stream")
+
+
+def _with_signs(marked: MarkedText) -> str:
+    """The author's notes follow a rule. Each has its sign in brackets, as has its place."""
+    if not marked.notes:
+        return marked.text
+    text, runs = marked.text, Runs(marked)
+    calls = [runs.call_of(note) for note in marked.notes]
+    pieces, reached = [], 0
+    for call in sorted(calls, key=lambda call: call.offset):
+        pieces += text[reached : call.offset], f"[{call.value}]"
+        reached = call.offset
+    running = "".join([*pieces, text[reached : marked.notes_start]]).rstrip()
+    notes = (
+        f"[{call.value}] {text[note.start : note.end]}"
+        for call, note in zip(calls, marked.notes, strict=True)
+    )
+    return "\n\n".join([running, "-" * 20, *notes])

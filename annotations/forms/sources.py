@@ -46,6 +46,7 @@ class SourceForm(forms.Form):
     reading: UploadReading | None = None
     repetitions: Sequence[str] = ()
     needs_encoding = needs_format = False
+    verse_by_lines = True
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -57,7 +58,7 @@ class SourceForm(forms.Form):
             if not self.errors:
                 self.reading = read_upload(
                     self.user,
-                    replace(UploadChoices.among(given), verse_by_lines=True),
+                    replace(UploadChoices.among(given), verse_by_lines=self.verse_by_lines),
                     received=self.files.getlist(self.add_prefix("file")) if self.files else [],
                     waiting=given["upload"],
                     text=given["text"],
@@ -86,3 +87,9 @@ class SourceForm(forms.Form):
             siglum=given["siglum"],
             title=given["title"],
         )
+
+
+class RevisionForm(SourceForm):
+    """Its choices begin as those of the version, so that none is made anew."""
+
+    verse_by_lines = False

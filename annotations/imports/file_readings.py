@@ -92,8 +92,8 @@ def has_verse(reading: Reading) -> bool:
 
 def offers_lines(reading: Reading) -> bool:
     """Whether it has lines of verse that are not its segments, but could be."""
-    is_offered = any(one.option == "lines" and one.taken == "verse" for one in reading.offers)
-    return is_offered and has_verse(reading)
+    taken = [one.taken for one in reading.offers if one.option == "lines"]
+    return has_verse(reading) and any(one not in ("sentences", "segments") for one in taken)
 
 
 def variants_of(reading: Reading) -> list[Variant]:

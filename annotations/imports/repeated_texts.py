@@ -14,11 +14,11 @@ from annotations.works.storing import Source
 
 def repetitions(sources: Sequence[Source], work: Work | None) -> Iterator[tuple[int, Message]]:
     """The position of each source that repeats an earlier one or a version of the work, and why."""
-    stored = _stored(work) if work else {}
+    stored, running = (_stored(work, lacking) if work else {} for lacking in (False, True))
     first: dict[str, int] = {}
     for at, source in enumerate(sources):
         wording, name = _wording(source.reading.text), _name(source)
-        if version := stored.get(wording):
+        if version := stored.get(wording) or running.get(_wording(source.running_text)):
             siglum, is_archived = version
             yield at, _known(name, siglum, is_archived)
         elif (earlier := first.setdefault(wording, at)) != at:
@@ -29,15 +29,20 @@ def work_like(work: Work) -> Work | None:
     """Another work of the project that has all of this one's texts."""
     others = Work.objects.filter(project=work.project_id, archived_at=None).exclude(pk=work.pk)
     for text in Text.objects.filter(version__work=work):
-        same = Text.objects.reading(text.content).filter(version__archived_at=None)
+        running = text.content[: text.marked.notes_start].rstrip()
+        earlier = Text.objects.reading(running).filter(version__read_as__isnull=True)
+        same = (Text.objects.reading(text.content) | earlier).filter(version__archived_at=None)
         others = others.filter(pk__in=same.values("version__work"))
     return others.order_by("pk").first()
 
 
-def _stored(work: Work) -> dict[str, tuple[str, bool]]:
-    """Each version as it came and as it reads now. Those in use come last, and so are named."""
-    found = {}
-    for version in sorted(work.versions.all(), key=lambda one: one.archived_at is None):
+def _stored(work: Work, lacking_notes: bool) -> dict[str, tuple[str, bool]]:
+    """Each version as it came and as it reads now. Those in use come last, and so are named.
+
+    Those that are `lacking_notes` were stored by 0.1.0, whose texts never included any.
+    """
+    found, versions = {}, work.versions.filter(read_as__isnull=lacking_notes)
+    for version in sorted(versions, key=lambda one: one.archived_at is None):
         for text in {version.texts.get(number=1), version.current_text()}:
             found[_wording(text.content)] = version.siglum, version.archived_at is not None
     return found

@@ -111,8 +111,8 @@ class Text(AppendOnly):
 
     Most fields are those of a `MarkedText`, which `marked` gives back. `sentences` and `edus` are
     lists of spans, where the file gave them. `replacements` lead here from the revision before, as
-    `alignment._revising` writes them. Passages may move in a revision that came from a file, so
-    that has `carried` instead, as `texts.carrying` reads it.
+    `alignment._revising` writes them. Where passages were moved or added whole, `carried` has the
+    rest of a `Carrier`, and where a revision `restores` an earlier one, it has that number.
 
     A revision that another has followed is mostly shortened: its row holds only a `delta` from the
     one before, in place of the content and of every field beside it. An instance is always whole,

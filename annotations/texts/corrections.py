@@ -2,32 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
-from functools import cache, reduce
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterable
 
-from django.db import transaction
-from django.db.models import F, QuerySet
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from alignment._carrier import Carrier
 from alignment._files.storable import UNSTORABLE
-from alignment._revising import carry_marked, carry_offset, carry_span, replacements
-from alignment.reading import Reading, marked_text
+from alignment._revising import carry_marked, replacements
+from alignment.reading import Reading
 from alignment.spans import Span
 from annotations import access
-from annotations.history import record
-from annotations.models import Decision, Layer, Proposal, Role, Segmentation, Text, User, Version
+from annotations.models import Role, Text, User, Version
 from annotations.refusals import Refused, Stale
 from annotations.texts.in_use import require_in_use
-from annotations.texts.segmenting import store_starts
-from annotations.texts.segments import SIDES, Segments, segments_of, span_of
-
-_Carry = Callable[[Span], Span]
-_MOST_EXCERPTS = 8
-_CONTEXT = 40
-_LONGEST_EXCERPT = 300
+from annotations.texts.segments import segments_of
+from annotations.texts.steps import Step, carrier_of, take_step
+from annotations.texts.whole_revisions import step_to_reading
 
 
 def correct_text(
@@ -42,7 +32,7 @@ def correct_text(
     """Replace revision `number` of the text. Links whose words change are flagged for review.
 
     `within` is the passage that was edited, which tells a deleted sentence from its twin. If the
-    content is that of a file's `reading`, all that stands beside it comes from that too.
+    content is that of a file's `reading`, the revision is made of that.
     """
     access.require(actor, version.work.project_id, Role.LEAD)
     require_in_use(version)
@@ -54,40 +44,14 @@ def correct_text(
     # Earlier releases imported some of these, which must not bar a correction elsewhere.
     if set(UNSTORABLE.findall(content)) - set(old.content):
         raise Refused(_("The text contains an invisible control character. Please remove it."))
-    if content == old.content and reading is None:
+    if reading:
+        return take_step(step_to_reading(version, old, reading), actor).text
+    if content == old.content:
         return old
     changes = replacements(
         old.content, content, _segments_in(version, within or (0, len(old.content)))
     )
-    carry = cache(lambda span: carry_span(span, old.content, content, changes))
-    new = _revised(old, content, changes, carry)
-    for name, value in columns_of(reading).items() if reading else ():
-        setattr(new, name, value)
-    shortened = old.shortened()
-    with transaction.atomic():
-        # Layers first, as in an edit: whoever is editing now is either done or will be stale.
-        for side in SIDES:
-            layers = Layer.objects.filter(**{f"pair__{side}__version": version})
-            layers.update(revision=F("revision") + 1)
-        segmentations = list(version.segmentations.select_for_update())
-        if any(segmentation.text_id != old.pk for segmentation in segmentations):
-            raise Stale
-        if any(segmentation.frozen for segmentation in segmentations):
-            raise Refused(_("A text cannot be changed during a study."))
-        # First, so that the new revision takes the room that the old one leaves.
-        Text.objects.filter(pk=old.pk).update(**shortened)
-        new.save()
-        for segmentation in segmentations:
-            _move_over(segmentation, old, new, carry)
-        record(
-            project_id=version.work.project_id,
-            actor=actor,
-            action="correct-text",
-            version=version.pk,
-            number=new.number,
-            excerpts=_excerpts(old.content, content, changes),
-        )
-    return new
+    return take_step(_step(version, old, content, Carrier(changes)), actor).text
 
 
 def correct_passage(*, version: Version, actor: User, number: int, span: Span, words: str) -> Text:
@@ -115,21 +79,38 @@ def correct_passage(*, version: Version, actor: User, number: int, span: Span, w
     )
 
 
-def columns_of(reading: Reading) -> dict[str, Any]:
-    """The fields of a `Text` that a reading gives."""
-    units = {"sentences": reading.sentences, "edus": reading.edus}
-    return Text.columns_of(marked_text(reading)) | units
-
-
 def carry_since(text: Text, number: int, span: Span) -> Span:
     """Where a span of an earlier revision lies in this one."""
     if number >= text.number:
         return span
-    revisions = text.revisions_since(number, ["content"])
-    steps = ((fields.written("content"), row["replacements"]) for row, fields in revisions)
-    for (old, _earlier), (new, changes) in pairwise(steps):
-        span = carry_span(span, old, new, changes)
+    spans, old = {number: span}, ""
+    for row, fields in text.revisions_since(number, ["content"]):
+        new, restored = fields.written("content"), (row["carried"] or {}).get("restores")
+        if restored in spans:
+            span = spans[restored]
+        elif row["number"] > number:
+            span = carrier_of(row["replacements"], row["carried"]).spans(old, new)(span)
+        spans[row["number"]], old = span, new
     return span
+
+
+def carried_offsets(version_id: int, offsets: Iterable[tuple[int, int]]) -> list[int]:
+    """Where offsets lie today, each given after its revision's number. No text is loaded."""
+    later = Text.objects.filter(version=version_id, number__gt=1).order_by("number")
+    steps = [
+        (number, carrier_of(changes, carried), (carried or {}).get("restores"))
+        for number, changes, carried in later.values_list("number", "replacements", "carried")
+    ]
+
+    def today(number: int, offset: int) -> int:
+        known = {number: offset}
+        for step, carrier, restored in steps:
+            if step > number:
+                known[step] = known[restored] if restored in known else carrier.offset(offset)
+                offset = known[step]
+        return offset
+
+    return [today(*one) for one in offsets]
 
 
 def _segments_in(version: Version, within: Span) -> list[Span]:
@@ -142,87 +123,12 @@ def _segments_in(version: Version, within: Span) -> list[Span]:
     ]
 
 
-def _excerpts(old: str, new: str, changes: list[Any]) -> list[dict[str, Any]]:
-    """The first changes with the words around them, for the list of revisions."""
-    joined: list[list[int]] = []
-    for change in map(list, changes):
-        if joined and change[0] - joined[-1][1] < _CONTEXT:
-            joined[-1][1], joined[-1][3] = change[1], change[3]
-        else:
-            joined.append(change)
-    return [
-        {
-            "before": old[max(start - _CONTEXT, 0) : start],
-            "old": Truncator(old[start:end]).chars(_LONGEST_EXCERPT),
-            "new": Truncator(new[new_start:new_end]).chars(_LONGEST_EXCERPT),
-            "after": old[end : end + _CONTEXT],
-            "at": new_start,
-        }
-        for start, end, new_start, new_end in joined[:_MOST_EXCERPTS]
-    ]
+def _step(version: Version, old: Text, content: str, carrier: Carrier) -> Step:
+    carry = carrier.spans(old.content, content)
 
-
-def carried_offsets(version_id: int, offsets: Iterable[tuple[int, int]]) -> list[int]:
-    """Where offsets lie today, each given after its revision's number. No text is loaded."""
-    later = Text.objects.filter(version=version_id, number__gt=1).order_by("number")
-    steps = list(later.values_list("number", "replacements"))
-    return [
-        reduce(carry_offset, (changes for step, changes in steps if step > number), offset)
-        for number, offset in offsets
-    ]
-
-
-def _revised(old: Text, content: str, changes: list[Any], carry: _Carry) -> Text:
     def spans(stored: list[list[int]]) -> list[Span]:
         return [span for start, end in stored if (span := carry((start, end)))[0] < span[1]]
 
-    return Text(
-        version_id=old.version_id,
-        number=old.number + 1,
-        replacements=changes,
-        sentences=old.sentences and spans(old.sentences),
-        edus=old.edus and spans(old.edus),
-        **Text.columns_of(carry_marked(old.marked, content, changes)),
-    )
-
-
-def _move_over(segmentation: Segmentation, old: Text, new: Text, carry: _Carry) -> None:
-    if not segmentation.revision:
-        Segmentation.objects.filter(pk=segmentation.pk).update(text=new)
-        return
-
-    def starts(stored: list[int]) -> list[int]:
-        return [start for start, end in map(carry, Segments(old, stored).spans()) if start < end]
-
-    reach = segmentation.reach
-    # An anchor that is longer than any of today's segments may have grown too.
-    segmentation.reach += sum(max(d - c - (b - a), 0) for a, b, c, d in new.replacements)
-    store_starts(
-        segmentation, new, starts(segmentation.starts), automatic=starts(segmentation.automatic)
-    )
-    for side in SIDES if new.replacements else ():
-        decisions = Decision.objects.filter(**{f"layer__pair__{side}": segmentation})
-        proposals = Proposal.objects.filter(**{f"run__pair__{side}": segmentation})
-        for rows in (decisions, proposals):
-            _move_anchors(rows, side, old, new, carry, reach)
-
-
-def _move_anchors(
-    rows: QuerySet[Any], side: str, old: Text, new: Text, carry: _Carry, reach: int
-) -> None:
-    """Rows among the changes are carried one by one, and those after them shifted together."""
-    start, end = f"{side}_start", f"{side}_end"
-    first, last = new.replacements[0][0], new.replacements[-1][1]
-    among = list(rows.filter(**{f"{start}__range": (first - reach, last)}))
-    shift = len(new.content) - len(old.content)
-    after = rows.filter(**{f"{start}__gt": last})
-    after.update(**{start: F(start) + shift, end: F(end) + shift})
-    for row in among:
-        before = span_of(row, side)
-        span = carry(before)
-        moved: dict[str, object] = {start: span[0], end: span[1]} if span != before else {}
-        is_link = isinstance(row, Decision) and row.kind == Decision.Kind.LINK
-        if is_link and old.content[slice(*before)] != new.content[slice(*span)]:
-            moved["flagged"] = True
-        if moved:
-            rows.model.objects.filter(pk=row.pk).update(**moved)
+    columns = Text.columns_of(carry_marked(old.marked, content, carrier.changes))
+    units = {name: (given := getattr(old, name)) and spans(given) for name in ("sentences", "edus")}
+    return Step(version, old, columns | units, carrier)

@@ -27,7 +27,7 @@ def segment_anew(segmentation: Segmentation) -> tuple[Message, ...]:
     EDUs may need a model, so only a worker calls this for them.
     """
     text, version = segmentation.text, segmentation.version
-    reading = _reading_of(text)
+    reading = stored_reading(text)
     if segmentation.level == Level.EDU:
         sentences = segments_of(version.segmentations.get(level=Level.SENTENCE))
         reading = replace(reading, sentences=sentences.spans())
@@ -72,7 +72,7 @@ def store_starts(
         setattr(segmentation, name, value)
 
 
-def _reading_of(text: Text) -> Reading:
+def stored_reading(text: Text) -> Reading:
     def spans(stored: list[list[int]]) -> tuple[tuple[int, int], ...]:
         return tuple((start, end) for start, end in stored)
 

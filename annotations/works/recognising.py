@@ -54,7 +54,10 @@ class Stored:
         return came.key if came else _own_key(self.version.pk, self.version.work.created_at)
 
     def has_text(self, source: Source) -> bool:
-        return checksum_of(source.reading.text) in self._checksums
+        """0.1.0 stored a file's text without its notes."""
+        lacks_notes = self.version.read_as is None and bool(source.files)
+        texts = {source.reading.text, source.running_text if lacks_notes else source.reading.text}
+        return not self._checksums.isdisjoint(map(checksum_of, texts))
 
     def has_name(self, source: Source) -> bool:
         return (source.siglum[:30] or source.title[:300]) in self.names

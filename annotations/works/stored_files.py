@@ -13,6 +13,7 @@ OPTIONS = ("format", "encoding", "witness", "state", "choice", "lines")
 # What an earlier reader left out at an edge is no part that anybody chose.
 _SLACK = 0.02
 _OF_ONE_FORMAT = ("format", "encoding", "lines")
+_SAME_KIND = {".tei": ".xml", ".htm": ".html", ".xhtml": ".html", ".markdown": ".md"}
 
 
 def files_of(version: Version) -> Files:
@@ -33,22 +34,31 @@ def refitted(version: Version, text: Text) -> Refit:
     return refit(files_of(version), running, known_options(version), has_sentences=has_sentences)
 
 
+def choices_of(found: Refit) -> dict[str, Any]:
+    """The fields of `UploadChoices` that give that reading."""
+    options = {name: value for name, value in vars(found.options).items() if value}
+    return options | _part(found.whole, *found.span)
+
+
 def choices_for(version: Version, files: Files) -> dict[str, Any]:
     """The fields of `UploadChoices` that read new files as the version was read."""
-    names = version.uploads.values_list("name", flat=True)
+    names = version.uploads.order_by("pk").values_list("name", flat=True)
     choices = _guessed(version) if version.read_as is None and names else version.read_as or {}
-    if len({PurePath(name).suffix.lower() for name in (*names[:1], files[0][0])}) > 1:
+    if len({_kind_of(name) for name in (*names[:1], files[0][0])}) > 1:
         return {name: value for name, value in choices.items() if name not in _OF_ONE_FORMAT}
     return dict(choices)
 
 
 def _guessed(version: Version) -> dict[str, Any]:
     try:
-        found = refitted(version, version.texts.get(number=1))
+        return choices_of(refitted(version, version.current_text()))
     except InputError:
         return {}
-    options = {name: value for name, value in vars(found.options).items() if value}
-    return options | _part(found.whole, *found.span)
+
+
+def _kind_of(name: str) -> str:
+    suffix = PurePath(name).suffix.lower()
+    return _SAME_KIND.get(suffix, suffix)
 
 
 def _part(whole: Reading, start: int, end: int) -> dict[str, Any]:

@@ -17,9 +17,9 @@ from annotations.models import Level, Project, Role, Segmentation, Text, Upload,
 from annotations.models.works import MOST_VERSIONS as MOST_VERSIONS
 from annotations.refusals import Refused
 from annotations.runs.requesting import renew_clauses
-from annotations.texts.corrections import columns_of
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segmenting import segment_anew, sentence_starts, store_starts
+from annotations.texts.whole_revisions import columns_of
 from annotations.works.archiving import lock_work
 from annotations.works.archiving import set_archived as set_archived
 
@@ -53,6 +53,11 @@ class Source:
     def __post_init__(self) -> None:
         """The text that is stored includes the author's notes."""
         object.__setattr__(self, "reading", with_notes(self.reading))
+
+    @property
+    def running_text(self) -> str:
+        text, notes = self.reading.text, self.reading.appended
+        return text[: notes[0].start].rstrip() if notes else text
 
 
 def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:

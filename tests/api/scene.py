@@ -162,6 +162,8 @@ class Scene:
             "preview": {"text": texts.FIRST, "language": "de"},
             "add_versions": {"text": texts.FIRST, "language": "de"},
             "correct_text": {"revision": 2, "old": "sechs", "new": "acht"},
+            "upload_revision": {"file": {"a.txt": texts.FIRST.encode() + b" Ende."}, "force": True},
+            "take_back_revision": {"take_back": 2},
             "edit": {"action": "link", "links": links((1, 3))},
             "export_work": {"format": "tei"},
             "export_pair": {"format": "csv"},

@@ -69,7 +69,7 @@ RIGHTS = {
         list_consequences_of_correcting take_out_submission list_withdrawals put_back_submission
         hand_over_pairs mend_a_boundary
         preview_archiving archive_version restore_version preview_work_archiving
-        preview_deletion delete_work
+        preview_deletion delete_work upload_revision gain_markup take_back_revision
     """,
 }
 ADMITTED = {name: roles.split() for roles, names in RIGHTS.items() for name in names.split()}
@@ -77,6 +77,8 @@ ADMITTED = {name: roles.split() for roles, names in RIGHTS.items() for name in n
 REFUSED = {("lead", "end_study"), ("annotator", "start_run")}
 # Nor can they delete a work that is not in the archive.
 REFUSED |= {("lead", "preview_deletion"), ("lead", "delete_work")}
+# A plain text has no markup to gain, and a typo fix cannot be taken back.
+REFUSED |= {("lead", "gain_markup"), ("lead", "take_back_revision")}
 
 
 @pytest.fixture

@@ -74,6 +74,7 @@ RIGHTS = {
         assignment-reopen assignment-withdraw assignment-proposals
         assignment-take-out put-back person-pairs mend-boundary ruling-confirm ruling-take-back
         archive-version restore-version delete-work reuse-judges
+        new-revision gain-markup take-back-revision
         adjudicate agreement item-table releases:POST
     """,
     "administrator": "accounts account-password-link",

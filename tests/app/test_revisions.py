@@ -8,13 +8,13 @@ from itertools import pairwise
 import pytest
 
 from alignment import _revising
-from alignment._revising import carry_span
 from alignment._words import token_spans
-from alignment.reading import read
+from alignment.reading import read, with_notes
 from annotations.installation.backups import restore_backup, write_backup
 from annotations.models import Text, works
 from annotations.models.deltas import Damaged, Fields, checksum_of
 from annotations.texts.corrections import carry_since, correct_text
+from annotations.texts.steps import carrier_of
 from annotations.works.archiving import set_archived
 from annotations.works.deleting import delete_work
 from annotations.works.storing import Source, create_work
@@ -29,7 +29,8 @@ def tei(seed, count):
         for n in range(count)
     )
     body = f"<body><div><head>Kopf</head>{''.join(paragraphs)}</div></body>"
-    return read(f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text>{body}</text></TEI>'.encode(), "a")
+    file = f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text>{body}</text></TEI>'
+    return with_notes(read(file.encode(), "a"))
 
 
 @pytest.fixture
@@ -78,9 +79,9 @@ def test_after_any_corrections_every_revision_is_as_it_was_written(
         start = rng.randrange(len(fields["content"]))
         steps = pairwise(written[later] for later in range(number, len(written) + 1))
         assert carry_since(version.current_text(), number, (start, start + 1)) == reduce(
-            lambda span, step: carry_span(
-                span, step[0]["content"], step[1]["content"], step[1]["replacements"]
-            ),
+            lambda span, step: carrier_of(step[1]["replacements"], step[1]["carried"]).spans(
+                step[0]["content"], step[1]["content"]
+            )(span),
             steps,
             (start, start + 1),
         )
@@ -88,7 +89,7 @@ def test_after_any_corrections_every_revision_is_as_it_was_written(
 
 def test_a_typo_fix_leaves_a_small_row_though_it_moves_all_pages_notes_and_sentences(version, lead):
     first = version.current_text()
-    assert min(map(len, (first.pages, first.notes, first.sentences))) >= 40
+    assert min(map(len, (first.pages, first.author_notes, first.sentences))) >= 40
     for _ in range(4):
         fix(version, lead, 8, 8, "x")
     rows = version.texts.order_by("number").values()

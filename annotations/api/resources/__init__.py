@@ -14,6 +14,7 @@ from annotations.api.resources import (
     releases,
     reuse,
     reuse_checks,
+    revisions,
     rulings,
     runs,
     study_changes,
@@ -25,7 +26,7 @@ from annotations.api.resources import (
 
 _IN_ORDER_OF_USE = (
     *(projects, abbreviations),
-    *(works, uploads, archive, texts, runs, edits, synopsis, exports, imports),
+    *(works, uploads, archive, texts, revisions, runs, edits, synopsis, exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),
 )

@@ -1,0 +1,147 @@
+"""What a planned revision does to people's work, for telling a lead beforehand."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from alignment._carrier import Carrier
+from alignment._revising import replacements
+from annotations import access
+from annotations.models import Decision, Pair, Text, User, Version
+from annotations.texts.anchors import Move
+from annotations.texts.segments import SIDES, Segments, segments_of
+from annotations.texts.steps import Step
+from annotations.works.revising import Cause, Plan
+from annotations.works.revision_differences import Differences
+
+_LEAST_LIKENESS = 0.5
+
+
+@dataclass(frozen=True)
+class Touched:
+    """Of the links that people made: those `kept` as they are, `flagged`, `lost` with all their
+    words, or `restored` by a way back. `notes` are users' notes and labels on changed words."""
+
+    kept: int = 0
+    flagged: int = 0
+    lost: int = 0
+    restored: int = 0
+    notes: int = 0
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`lost_fixes` are excerpts of the typo fixes that the revision does not have."""
+
+    plan: Plan
+    differences: Differences
+    touched: Touched
+    lost_fixes: list[dict[str, Any]]
+    warnings: list[str]
+
+
+def preview_of(user: User, plan: Plan) -> Preview:
+    differences = plan.differences
+    lost = [] if plan.cause == Cause.MARKUP else _lost_fixes(plan.step)
+    warnings = list(_doubts(plan.step, differences)) if plan.cause == Cause.FILE else []
+    if lost:
+        said = ngettext(
+            "%(count)d typo fix that was made here would be lost.",
+            "%(count)d typo fixes that were made here would be lost.",
+            len(lost),
+        )
+        warnings.append(said % {"count": len(lost)})
+    return Preview(plan, differences, _touched(user, plan.step), lost, warnings)
+
+
+def _doubts(step: Step, differences: Differences) -> Iterator[str]:
+    if differences.likeness < _LEAST_LIKENESS:
+        said = _(
+            "This seems to be another text, or another part of it: the two have only "
+            "%(share)d%% in common. To compare them, add the file as a version of its own."
+        )
+        yield said % {"share": 100 * differences.likeness}
+    words = step.new.content.split()
+    if words == step.old.content.split():
+        return
+    for other in step.version.work.versions.listed().exclude(pk=step.version.pk):
+        if other.current_text().content.split() == words:
+            said = _("This is the text of the version %(siglum)s. Is it the right file?")
+            yield said % {"siglum": other.siglum}
+
+
+def _lost_fixes(step: Step) -> list[dict[str, Any]]:
+    """What was changed here since the last file came, wherever the step changes that again."""
+    version, old = step.version, step.old
+    given = _last_given(version, old.number)
+    if given.content == old.content:
+        return []
+    changes = step.carrier.changes
+    text, new = step.carrier.reordered(old.content), step.new.content
+    worded = [one for one in changes if f"{text[one[0] : one[1]]}{new[one[2] : one[3]]}".strip()]
+
+    def is_lost(fix: tuple[int, int, int, int]) -> bool:
+        start, end = step.carrier.in_order(fix[2:])
+        # A fix that only divided or joined words is undone by a change of white space.
+        among = worded if old.content[fix[2] : fix[3]].strip() else changes
+        at = bisect_left(among, start - 1, key=lambda change: change[1])
+        return at < len(among) and among[at][0] <= end + 1
+
+    fixes = [fix for fix in replacements(given.content, old.content) if is_lost(fix)]
+    return Step(version, given, {"content": old.content}, Carrier(fixes)).excerpts()
+
+
+def _last_given(version: Version, number: int) -> Text:
+    """Revision `number` as it would be without the typo fixes since a file last gave it words."""
+    imported = version.arrivals.filter(number__lte=number).values_list("number", flat=True)
+    since = max(imported, default=1)
+    ways = version.ways_back.filter(number__gt=since, number__lte=number).order_by("number")
+    last = ways.values_list("number", "cause", "undoes").last()
+    if last is None:
+        return version.texts.get(number=since)
+    made, cause, undoes = last
+    if cause == Cause.FILE:
+        return version.texts.get(number=made)
+    if undoes:
+        return _last_given(version, undoes - 1)
+    given, before = _last_given(version, made - 1), version.texts.get(number=made - 1)
+    return Text(
+        content=given.content + version.texts.get(number=made).content[len(before.content) :]
+    )
+
+
+def _touched(user: User, step: Step) -> Touched:
+    """A lead who is blind on a pair learns nothing here of what others decided on it."""
+    pairs = Pair.objects.with_versions().of_version(step.version)
+    seen = Q(layer__pair__in=[pair for pair in pairs if access.sees_all(user, pair)])
+    counts = Counter[str]()
+    for one in step.version.segmentations.filter(level__in=step.boundaries):
+        before = set(segments_of(one).spans())
+        after = set(Segments(step.new, step.boundaries[one.level].starts).spans())
+        for side in SIDES:
+            mover = step.mover(one, side)
+            for move in mover.moves(
+                mover.decisions.filter(seen | Q(layer__annotator=user), active=True)
+            ):
+                if move.kind == Decision.Kind.LINK:
+                    counts[_fate(move, move.before in before, move.after in after)] += 1
+                elif move.kind in Decision.WRITTEN:
+                    counts["notes"] += not step.keeps_words(move.before, move.after)
+    del counts[""]
+    return Touched(**counts)
+
+
+def _fate(move: Move, fitted: bool, fits: bool) -> str:
+    was_gone, is_gone = (start == end for start, end in (move.before, move.after))
+    if is_gone:
+        return "" if was_gone else "lost"
+    was_sound, is_sound = fitted and not move.was_flagged, fits and not move.flagged
+    if was_gone or (is_sound and not was_sound):
+        return "restored"
+    return "flagged" if was_sound and not is_sound else "kept"

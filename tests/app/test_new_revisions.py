@@ -1,0 +1,393 @@
+"""A new file for a version: what is kept, what is flagged, and the way back."""
+
+import random
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from alignment.reading import read
+from annotations.exports.texts import revision_file
+from annotations.imports.repeated_texts import repetitions, work_like
+from annotations.imports.uploads import UploadChoices, read_chosen
+from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.linking import Link
+from annotations.layers.commands.notes import Note
+from annotations.layers.commands.undoing import Undo
+from annotations.models import Change, Decision, Level, Pair, Segmentation, Text, Version
+from annotations.models.revisions import WayBack
+from annotations.refusals import Refused, Stale
+from annotations.studies.adjudicating import open_adjudication
+from annotations.studies.gold import is_gold_in_doubt
+from annotations.studies.setting_up import end_study
+from annotations.texts.corrections import carried_offsets, carry_since, correct_passage
+from annotations.texts.segmenting import segment_anew
+from annotations.texts.segments import segments_of
+from annotations.works import revising
+from annotations.works.archiving import set_archived
+from annotations.works.deleting import delete_work
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.revision_preview import Touched, preview_of
+from annotations.works.stored_files import choices_for, files_of
+from annotations.works.storing import Source, create_work
+from tests.building import anchor, do, ends, fresh, overlay_of, propose
+from tests.studying import OTHER_LINKS, annotate, gold, rule_for_the_first
+
+FERRY = "Die Fähre legte um sechs Uhr ab."
+RAIN = "Es regnete, als wir den Hafen verließen."
+CAPTAIN = "Der Kapitän sprach kein einziges Wort."
+ISLAND = "Gegen Mittag sahen wir die Insel."
+NEW = "Der Koch brachte uns heißen Tee."
+FOUR = [FERRY, RAIN, CAPTAIN, ISLAND]
+MARKED = FERRY.replace("Fähre", '<hi rend="italic">Fähre</hi>')
+NOTED = RAIN + '<note place="foot" n="a)">So steht es im Logbuch.</note>'
+
+
+def tei(*sentences, body=None):
+    body = body or f"<p>{' '.join(sentences)}</p>"
+    return (
+        f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body>{body}</body></text></TEI>'.encode()
+    )
+
+
+def source_of(content, name="a.xml", **choices):
+    return read_chosen([(name, content)], UploadChoices.among({"language": "de"} | choices)).shown
+
+
+def linked(project, lead, first, second=None):
+    """A layer in which each segment of the first version is linked to its twin."""
+    sources = [first, second or source_of(tei(*FOUR, "Ende."))]
+    a, b = create_work(project=project, actor=lead, title="Fähre", sources=sources).versions.all()
+    pair = Pair.objects.with_versions().get(pk=create_pair(a=a, b=b, actor=lead).pk)
+    cells = [(n, n) for n in range(min(pair.a.count, pair.b.count))]
+    propose(pair, cells)
+    layer = own_layer(pair=pair, actor=lead)
+    do(layer, Link(ends(layer, *cells)))
+    return layer
+
+
+@pytest.fixture
+def layer(project, lead):
+    return linked(project, lead, source_of(tei(*FOUR)))
+
+
+def version_of(layer, side="a"):
+    return Version.objects.get(pk=layer.pair.segmentation(side).version_id)
+
+
+def planned(layer, content, side="a"):
+    version = version_of(layer, side)
+    source = source_of(content, "new.xml", **choices_for(version, [("new.xml", content)]))
+    return revising.plan_upload(layer.annotator, version, source)
+
+
+def save(layer, plan):
+    """Returns what the preview said."""
+    preview = preview_of(layer.annotator, plan)
+    revising.revise(plan=plan, actor=layer.annotator, number=plan.step.old.number)
+    return preview
+
+
+def upload(layer, *sentences, side="a"):
+    return save(layer, planned(layer, tei(*sentences), side))
+
+
+def take_back(layer, number):
+    return save(layer, revising.plan_return(layer.annotator, version_of(layer), number))
+
+
+def fix(layer, old, new, side="a"):
+    version = version_of(layer, side)
+    text = version.current_text()
+    span = (at := text.content.index(old)), at + len(old)
+    correct_passage(
+        version=version, actor=layer.annotator, number=text.number, span=span, words=new
+    )
+
+
+def split_at(layer, words):
+    start = version_of(layer).current_text().content.index(words)
+    return Split(("a", (start, start + len(words))))
+
+
+def links(layer):
+    """Each linked segment's words, with its partner's number and the link's state."""
+    overlay = overlay_of(layer)
+    return {overlay.sides["a"].text_of(i): (j, s.state) for (i, j), s in overlay.links().items()}
+
+
+def segments(layer, level=Level.SENTENCE):
+    return list(segments_of(version_of(layer).segmentations.get(level=level)).texts())
+
+
+def test_only_the_changed_sentence_is_flagged_and_a_moved_one_keeps_its_link(layer):
+    do(layer, Note(anchor(layer, "a", 3), "Welche Insel?"))
+    changed = RAIN.replace("regnete", "schneite")
+    preview = upload(layer, ISLAND, FERRY, NEW, changed)
+    assert segments(layer) == [ISLAND, FERRY, NEW, changed]
+    assert links(layer) == {
+        ISLAND: (3, "confirmed"),
+        FERRY: (0, "confirmed"),
+        changed: (1, "flagged"),
+    }
+    assert overlay_of(layer).note(("a", 0)) == "Welche Insel?"
+    assert (preview.touched, preview.warnings) == (Touched(kept=2, flagged=1, lost=1), [])
+    assert preview.differences.moved == [ISLAND]
+    assert files_of(version_of(layer)) == [("new.xml", tei(ISLAND, FERRY, NEW, changed))]
+    assert layer.pair.runs.last().state == "queued"
+
+
+def test_a_permalink_follows_its_sentence_there_and_back(layer):
+    old = version_of(layer).current_text().content
+    upload(layer, NEW, ISLAND, FERRY, RAIN)
+    text, at = version_of(layer).current_text(), old.index(ISLAND)
+    assert carry_since(text, 1, (at, at + 1))[0] == text.content.index(ISLAND)
+    assert carried_offsets(text.version_id, [(1, at)]) == [text.content.index(ISLAND)]
+    take_back(layer, 2)
+    text, at = version_of(layer).current_text(), old.index(CAPTAIN)
+    assert carry_since(text, 1, (at, at + 1)) == (at, at + 1)
+    assert carried_offsets(text.version_id, [(1, at)]) == [at]
+
+
+def test_changes_of_markup_and_notes_show_and_flag_only_the_note(project, lead):
+    layer = linked(project, lead, source_of(tei(MARKED, NOTED, CAPTAIN, ISLAND)))
+    preview = upload(layer, FERRY, NOTED.replace("Logbuch", "Tagebuch"), CAPTAIN, ISLAND)
+    (passage,), (marks,) = preview.differences.passages, preview.differences.marks
+    assert (passage["old"], passage["new"], passage["place"]) == ("Logbuch", "Tagebuch", "note a)")
+    assert (marks.kind, marks.removed, marks.added, marks.examples) == ("emphasis", 1, 0, ["Fähre"])
+    assert [state for _j, state in links(layer).values()] == ["confirmed"] * 4 + ["flagged"]
+
+
+def test_splits_and_merges_stay_and_can_still_be_undone(layer):
+    do(layer, Merge(anchor(layer, "a", 2)))
+    do(layer, split_at(layer, "als"))
+    before = segments(layer)
+    upload(layer, CAPTAIN, ISLAND, NEW, FERRY, RAIN)
+    assert len(before) == 4
+    assert segments(layer) == [f"{CAPTAIN} {ISLAND}", NEW, *before[:3]]
+    do(layer, Undo())
+    assert segments(layer)[-1] == RAIN
+
+
+def test_new_text_gets_clauses_too(layer, lead):
+    create_pair(a=version_of(layer), b=version_of(layer, "b"), actor=lead, level=Level.EDU)
+    segment_anew(version_of(layer).segmentations.get(level=Level.EDU))
+    before = segments(layer, Level.EDU)
+    upload(layer, *FOUR, "Wir lachten, weil der Koch sang.")
+    assert segments(layer, Level.EDU) == [*before, "Wir lachten,", "weil der Koch sang."]
+    take_back(layer, 2)
+    assert segments(layer, Level.EDU) == before
+
+
+def test_taking_back_restores_links_and_file_and_keeps_later_work(layer):
+    before, changed = links(layer), RAIN.replace("regnete", "schneite")
+    upload(layer, FERRY, changed, ISLAND, NEW)
+    do(layer, Link(ends(layer, (3, 4))))
+    do(layer, Note(anchor(layer, "a", 2), "Später notiert"))
+    do(layer, split_at(layer, "um sechs"))
+    revised = links(layer)
+    assert take_back(layer, 2).touched == Touched(kept=2, restored=2, lost=1)
+    assert segments(layer) == ["Die Fähre legte", "um sechs Uhr ab.", RAIN, CAPTAIN, ISLAND]
+    assert all(links(layer)[one] == before[one] for one in (RAIN, CAPTAIN, ISLAND))
+    assert overlay_of(layer).note(("a", 4)) == "Später notiert"
+    assert files_of(version_of(layer)) == [("a.xml", tei(*FOUR))]
+    take_back(layer, 3)
+    assert links(layer) == revised
+    assert files_of(version_of(layer))[0][0] == "new.xml"
+
+
+def test_taking_back_keeps_a_flag_that_the_other_version_has_earned_since(layer):
+    upload(layer, FERRY.replace("sechs", "acht"), RAIN.replace("wir", "sie"), CAPTAIN, ISLAND)
+    fix(layer, "sechs", "neun", side="b")
+    take_back(layer, 2)
+    assert (links(layer)[FERRY], links(layer)[RAIN]) == ((0, "flagged"), (1, "confirmed"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_revisions_taken_back_one_by_one_leave_all_as_it_was(project, lead, seed):
+    rng, sentences = random.Random(seed), [MARKED, NOTED, "Weh!", "Weh!", CAPTAIN, "Weh!", ISLAND]
+    layer = linked(project, lead, source_of(tei(*sentences)), source_of(tei(*sentences)))
+
+    def state():
+        version, fields = version_of(layer), ("a_start", "a_end", "flagged")
+        decisions = list(Decision.objects.order_by("pk").values_list(*fields))
+        return version.current_text().marked, segments(layer), decisions, files_of(version)
+
+    states = []
+    for n in range(4):
+        states.append(state())
+        moved = sentences.pop(rng.randrange(len(sentences)))
+        for one in rng.choice([moved, moved.replace("e", "a", 1), "Weh!"]), f"Neu {n}!":
+            sentences.insert(rng.randrange(len(sentences)), one.replace("<nota", "<note"))
+        upload(layer, *sentences)
+        assert " ".join(segments(layer)).split() == version_of(layer).current_text().content.split()
+    with pytest.raises(Refused, match="Begin with the latest"):
+        take_back(layer, 2)
+    for number in (5, 4, 3, 2):
+        take_back(layer, number)
+        assert state() == states.pop()
+
+
+def test_a_gold_and_its_rulings_stand_when_the_paragraphs_change_places(pair, lead, annotator):
+    layer = annotate(pair, lead, lead)
+    annotate(pair, lead, annotator, OTHER_LINKS)
+    rule_for_the_first(pair, lead)
+    end_study(project=pair.work.project, actor=lead)
+    before, sentences = links(gold(pair)), segments(layer)
+    source = source_of(" ".join([*sentences[2:], *sentences[:2]]).encode(), "a.txt")
+    save(layer, revising.plan_upload(lead, version_of(layer), source))
+    assert segments(layer)[-2:] == sentences[:2]
+    adjudicated = open_adjudication(pair=fresh(layer).pair, actor=lead)[1]
+    assert links(adjudicated) == before and adjudicated.rulings.filter(active=True).count() == 2
+    assert not is_gold_in_doubt(gold(pair))
+
+
+def test_the_preview_warns_of_just_the_typo_fixes_that_the_file_lacks(layer):
+    fix(layer, "sechs", "sieben")
+    fix(layer, "Mittag", "Abend")
+    kept = [FERRY.replace("sechs", "sieben"), RAIN, CAPTAIN]
+    preview = upload(layer, ISLAND, *kept)
+    assert [(one["old"], one["new"]) for one in preview.lost_fixes] == [("Mittag", "Abend")]
+    assert preview.warnings == ["1 typo fix that was made here would be lost."]
+    assert preview_of(layer.annotator, planned(layer, tei(NEW, ISLAND, *kept))).warnings == []
+    take_back(layer, 4)
+    assert len(preview_of(layer.annotator, planned(layer, tei(*FOUR, NEW))).lost_fixes) == 2
+
+
+def test_the_preview_warns_of_another_text_and_of_the_other_version(layer, lead):
+    (other,) = preview_of(lead, planned(layer, tei(NEW, "Alle schliefen."))).warnings
+    (twin,) = preview_of(lead, planned(layer, tei(*FOUR, "Ende."))).warnings
+    assert "another text" in other and "the version B" in twin
+
+
+def test_it_is_refused_for_the_same_file_after_a_split_and_during_a_study(layer, lead):
+    with pytest.raises(Refused, match="nothing would change"):
+        planned(layer, tei(*FOUR))
+    plan = planned(layer, tei(*FOUR, NEW))
+    do(layer, Merge(anchor(layer, "a", 0)))
+    with pytest.raises(Stale):
+        save(layer, plan)
+    Segmentation.objects.update(frozen=True)
+    with pytest.raises(Refused, match="during a study"):
+        planned(layer, tei(*FOUR, NEW))
+    assert version_of(layer).texts.count() == 1
+
+
+def chapters(*second):
+    return tei(
+        body=f"<div><head>Eins</head><p>{NEW}</p></div><div><head>Zwei</head><p>"
+        f"{' '.join(second)} <choice><sic>Endee</sic><corr>Ende</corr></choice>.</p></div>"
+    )
+
+
+@pytest.mark.parametrize("is_noted", [True, False])
+def test_the_new_file_is_read_with_the_choices_of_the_old(project, lead, is_noted):
+    layer = linked(project, lead, source_of(chapters(*FOUR), chapter=2, choice="original"))
+    if not is_noted:
+        Version.objects.update(read_as=None)
+    save(layer, planned(layer, chapters(*FOUR[1:])))
+    assert segments(layer) == ["Zwei", *FOUR[1:], "Endee."]
+    assert version_of(layer).read_as == {"chapter": 2, "choice": "original"}
+
+
+def as_the_first_release_stored(project, lead, content):
+    plain = Source(reading=read(" ".join(FOUR).encode(), "a.txt"), files=[("a.xml", content)])
+    layer = linked(project, lead, plain)
+    Version.objects.update(read_as=None)
+    return layer
+
+
+def test_a_stored_text_gains_markup_and_notes_and_keeps_its_fixes_offsets_and_links(project, lead):
+    layer = as_the_first_release_stored(project, lead, tei(MARKED, NOTED, CAPTAIN, ISLAND))
+    fix(layer, "Die Fähre", "Die alte Fähre")
+    version, before = version_of(layer), links(layer)
+    old, rows = version.current_text().content, list(Decision.objects.values())
+    assert revising.may_gain_markup(version)
+    assert save(layer, revising.plan_markup(lead, version)).warnings == []
+    marked = version.current_text().marked
+    assert marked.text == f"{old}\n\nSo steht es im Logbuch."
+    assert [marked.text[one.start : one.end] for one in marked.markup] == ["Fähre"]
+    assert marked.text[: marked.notes[0].anchor].endswith(RAIN)
+    assert (links(layer), list(Decision.objects.values())) == (before, rows)
+    assert segments(layer)[-2:] == [ISLAND, "So steht es im Logbuch."]
+    assert not revising.may_gain_markup(version_of(layer))
+    assert len(preview_of(lead, planned(layer, tei(MARKED, NOTED, CAPTAIN))).lost_fixes) == 1
+    take_back(layer, 3)
+    assert version.current_text().content == old and revising.may_gain_markup(version_of(layer))
+
+
+def test_a_note_that_was_stored_in_the_running_text_is_not_added_again(project, lead):
+    content = tei(FERRY, RAIN, f'<note place="foot">{CAPTAIN}</note>', ISLAND)
+    layer = as_the_first_release_stored(project, lead, content)
+    save(layer, revising.plan_markup(lead, version_of(layer)))
+    assert segments(layer) == FOUR
+
+
+def test_a_file_with_notes_is_known_again_though_it_was_stored_without_them(project, lead):
+    content = tei(FERRY, NOTED, CAPTAIN, ISLAND)
+    work = as_the_first_release_stored(project, lead, content).pair.work
+    again = create_work(project=project, actor=lead, title="Neu", sources=[source_of(content)])
+    other_note = source_of(content.replace(b"Logbuch", b"Tagebuch"))
+    assert [at for at, _why in repetitions([source_of(content)], work)] == [0]
+    assert list(repetitions([other_note], again)) == []
+    assert work_like(again) == work
+
+
+def test_a_text_is_downloaded_with_its_notes_set_apart(project, lead):
+    version = version_of(linked(project, lead, source_of(tei(MARKED, NOTED, CAPTAIN))))
+    assert revision_file(version, version.current_text()).content.decode() == (
+        f"{FERRY} {RAIN}[a)] {CAPTAIN}\n\n{'-' * 20}\n\n[a)] So steht es im Logbuch.\n"
+    )
+
+
+def test_a_deleted_work_leaves_nothing_of_its_revisions(layer, lead):
+    upload(layer, *FOUR, NEW)
+    set_archived(work=layer.pair.work, actor=lead, archived=True)
+    delete_work(work=layer.pair.work, actor=lead)
+    assert not (WayBack.objects.exists() or Text.objects.exists())
+    assert NEW not in str(list(Change.objects.values_list("details")))
+
+
+def test_the_page_shows_first_and_saves_only_what_it_showed(client, layer, lead):
+    client.force_login(lead)
+    version = version_of(layer)
+    sent = {"file": SimpleUploadedFile("<b>.xml", tei(*FOUR, "Ein &lt;i&gt;neuer Satz."))}
+    url = client.post(reverse("new-revision", args=[version.pk]), sent).url
+    assert "Ein &lt;i&gt;neuer Satz.</ins>" in client.get(url).text
+    fix(layer, "sechs", "sieben")
+    outdated = client.post(url, {"revision": 1}).text
+    assert "a moment ago" in outdated and "1 typo fix" in outdated
+    listed = client.post(url, {"revision": 2}, follow=True).text
+    assert "New file: &lt;b&gt;.xml" in listed
+    back = reverse("take-back-revision", args=[version.pk, 3])
+    assert back in listed
+    assert "Revision 3 was taken back" in client.post(back, {"revision": 3}, follow=True).text
+    assert "sieben" in version.current_text().content
+
+
+def test_a_file_that_the_old_choices_do_not_fit_can_be_read_without_them(client, project, lead):
+    version = version_of(linked(project, lead, source_of(chapters(*FOUR), chapter=2)))
+    client.force_login(lead)
+    sent = {"file": SimpleUploadedFile("b.xml", tei(*FOUR))}
+    refused = client.post(reverse("new-revision", args=[version.pk]), sent, follow=True)
+    assert refused.context["errors"] and "Read it without them" in refused.text
+    again = client.get(refused.request["PATH_INFO"], {"upload": refused.context["upload"]})
+    assert "Save as a new revision" in again.text
+
+
+def test_the_browser_takes_verse_by_lines_and_a_revision_as_its_version_was_read(client, lead):
+    verse = tei(body="<lg><l>Die Fähre legte ab,</l><l>der Regen fiel herab.</l></lg>")
+    client.force_login(lead)
+    files = {f"{side}-file": SimpleUploadedFile("v.xml", verse) for side in "ab"}
+    client.post(reverse("new-comparison"), files | {"b-same": "on", "b-lines": "verse"})
+    assert [one.count for one in Segmentation.objects.order_by("pk")] == [2, 1]
+    assert not source_of(verse).reading.sentences
+    for version in Version.objects.all():
+        sent = {"file": SimpleUploadedFile("v.xml", verse.replace(b"Regen", b"Schnee"))}
+        client.post(
+            client.post(reverse("new-revision", args=[version.pk]), sent).url, {"revision": 1}
+        )
+    assert [(one.count, one.text.number) for one in Segmentation.objects.order_by("pk")] == [
+        (2, 2),
+        (1, 2),
+    ]
