@@ -13,6 +13,10 @@ from lxml import etree
 
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange import read, write
+from alignment.exchange._parallel import in_sentences
+from alignment.marked_text import Aside, Markup, Note
+from alignment.reading import read_file
+from benchmarks.collatex_speed import aligned
 from benchmarks.synopsis_speed import frankenstein
 
 _SAMPLES = (
@@ -22,6 +26,13 @@ _SAMPLES = (
     "collatex/base*",
     "collatex/darwin*",
     "tei/*.xml",
+)
+_MARKED = (
+    ("files/real/dta-werner-gebirgsarten-1787", "tei-pairs/werner-altered"),
+    ("tei-pairs/urfaust-kerker", "tei-pairs/faust1-kerker"),
+    ("tei-pairs/urfaust-nacht", "tei-pairs/faust1-nacht"),
+    ("tei-pairs/whitman-ferry-1856", "tei-pairs/whitman-ferry-1881"),
+    ("tei-pairs/frankenstein-1818", "tei-pairs/frankenstein-1831"),
 )
 
 
@@ -37,6 +48,16 @@ def _awkward() -> Edition:
         headings=((1, 5), (29, 33)),
         pages=((0, "1r"), (6, "1v"), (9, "2 r"), (33, "3")),
         lacunae=((0, ""), (10, "a cut"), (33, "")),
+        markup=(
+            Markup(3, 9, "emphasis", "w:i", "not a word"),
+            Markup(7, 27, "speech", "sp", "who else"),
+            Markup(7, 10, "speaker"),
+            Markup(12, 24, "line", "l", "1 a"),
+            Markup(19, 19, "struck", "del", "gone"),
+            Markup(21, 31, "stage"),
+        ),
+        notes=(Note(29, 33, 0, "*) **)"),),
+        asides=(Aside(20, "An aside", "editor"), Aside(33, "Another")),
     )
     versions = first, replace(first, siglum="1818", language="?"), replace(first, siglum="")
     links = (
@@ -54,6 +75,12 @@ def _editions(folder: Path) -> Iterator[tuple[str, Edition]]:
     for pattern in _SAMPLES:
         files = sorted((folder / "formats").glob(pattern))
         yield pattern, read([(file.name, file.read_bytes()) for file in files]).editions[0]
+    for names in _MARKED:
+        versions = tuple(
+            in_sentences(siglum, read_file(folder / f"{name}.xml"))
+            for siglum, name in zip("AB", names, strict=True)
+        )
+        yield names[1], Edition(versions=versions, pairs=(aligned(versions, 0, 1),))
     yield "Frankenstein", frankenstein(folder)
 
 

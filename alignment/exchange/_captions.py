@@ -4,7 +4,6 @@ from alignment.comparing import REVIEWS, STATES, Cell, Chapter, Synopsis
 from alignment.comparing._emphasis import described
 from alignment.comparing._notes import NOTES
 from alignment.edition import Edition, Version
-from alignment.exchange._lines import Line
 from alignment.exchange._view import View
 from alignment.marked_text import Aside
 from alignment.messages import Message
@@ -42,14 +41,12 @@ def has_restyled(synopsis: Synopsis) -> bool:
     return any("emphasis" in row.changes for row in synopsis.rows)
 
 
-def remarks(cell: Cell, lines: list[Line], view: View) -> list[str]:
+def remarks(cell: Cell, view: View) -> list[str]:
     """The kind of change, and how sure it is. An identical, confirmed passage needs none."""
     shown = cell.changes | {cell.state} if cell.segments else {cell.state}
-    states = [
-        STATES[one] for one in STATES if one in shown - {"identical", "absent", "moved", "joined"}
-    ]
-    ways = (one.restyled for line in lines for one in line.stretches if one.restyled)
-    restyled = [described(how, view.translate) for how in dict.fromkeys(ways)]
+    unsaid = {"identical", "absent", "moved", "joined", *["emphasis"] * bool(cell.restylings)}
+    states = [STATES[one] for one in STATES if one in shown - unsaid]
+    restyled = [described(how, view.translate) for how in cell.restylings]
     review = [REVIEWS[cell.review]] if cell.review not in ("", "confirmed") else []
     chosen = [f"{r.about}: {view.say(STATES[r.change])}" for r in cell.remarks if r.change]
     return [*map(view.say, states), *restyled, *map(view.say, review), *chosen]

@@ -149,7 +149,7 @@ def _add_row(table: Element, cells: Lines, row: Row, view: View) -> None:
             _add(_add(box, "tcPr"), "shd", val="clear", color="auto", fill=_FILLS[cell.state])
         for one in lines:
             _add_line(_add(box, "p"), one)
-        remarks = " · ".join([*captions.remarks(cell, lines, view), *cell.labels])
+        remarks = " · ".join([*captions.remarks(cell, view), *cell.labels])
         if remarks or cell.other_end is not None or not lines:
             _add_remarks(_add(box, "p"), remarks, cell, view)
         for sign, aside in asides_in(lines):

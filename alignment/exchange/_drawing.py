@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from alignment.comparing._notes import NOTES
 from alignment.edition import Edition
 from alignment.exchange._view import View
 from alignment.plots import crossing_figure
@@ -59,6 +60,7 @@ def drawing(edition: Edition, view: View) -> Drawing:
 
     strokes = [_shape(shape, place) for shape in layout["shapes"]]
     labels = list(_names(edition, place))
+    labels += _notes(layout["annotations"], view.say(NOTES), place)
     at = float(_WIDTH - _MARGIN)
     for trace in reversed([trace for trace in figure["data"] if trace.get("name")]):
         at -= 7 * len(trace["name"]) + 50
@@ -88,6 +90,15 @@ def _trace(trace: dict[str, Any], place: _Place, legend_at: float) -> Strokes:
     points = [(legend_at + 20, 22.0), *map(place, trace["x"], trace["y"])]
     stroke = trace["marker"]["line"]
     return Strokes(stroke["color"], stroke["width"], [(x, y - 5, x, y + 5) for x, y in points])
+
+
+def _notes(annotations: list[dict[str, Any]], name: str, place: _Place) -> Iterator[Label]:
+    """Before the mark at which a version's notes begin."""
+    for one in annotations:
+        if one["text"] == f"{name} →":
+            x, y = place(one["x"], one["y"])
+            shift = 22 if one["yanchor"] == "top" else -10
+            yield Label(name, x - 3.5 * len(name) - 6, y + shift, "middle")
 
 
 def _names(edition: Edition, place: _Place) -> Iterator[Label]:

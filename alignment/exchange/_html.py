@@ -16,6 +16,9 @@ from alignment.exchange._view import View
 from alignment.exchange._xml import language_tag
 from alignment.messages import Message
 
+# Within an f-string, gettext would not find these.
+_HIDE, _ROW = Message("Hide identical passages"), Message("Row")
+
 
 def write(edition: Edition, view: View) -> bytes:
     page = _Page(Synopsis(edition, view.leading, ignore=view.ignore), view)
@@ -51,7 +54,7 @@ class _Page:
 <li><ins>{self._say(captions.ADDED)}</ins></li>
 <li><del>{self._say(captions.DROPPED)}</del></li>
 {restyled}<li><label><input type="checkbox" id="changed">
-{self._say(Message("Hide identical passages"))}</label></li>
+{self._say(_HIDE)}</label></li>
 </ul>
 </header>
 <main>"""
@@ -93,7 +96,7 @@ class _Page:
             f"{escape(captions.version_details(version))}</th>"
             for version in self.edition.versions
         )
-        return f'<thead><tr><th scope="col">{self._say(Message("Row"))}</th>{names}</tr></thead>'
+        return f'<thead><tr><th scope="col">{self._say(_ROW)}</th>{names}</tr></thead>'
 
     def _row(self, row: Row) -> str:
         classes: dict[str, object] = {
@@ -111,7 +114,7 @@ class _Page:
     def _cell(self, version: int, cell: Cell, lines: list[Line]) -> str:
         language = language_tag(self.edition.versions[version].language)
         parts = [self._line(line, language) for line in lines]
-        remarks = [escape(remark) for remark in captions.remarks(cell, lines, self.view)]
+        remarks = [escape(remark) for remark in captions.remarks(cell, self.view)]
         if cell.other_end is not None:
             words = escape(captions.pointer(cell, self.view))
             remarks.append(f'<a href="#row-{cell.other_end + 1}">{words}</a>')

@@ -129,7 +129,8 @@ def append_excerpt(parent: Element, alike: Mapping[str, Excerpt]) -> None:
     text = next(iter(alike.values())).text
     having: dict[Markup | _Point, dict[str, None]] = {}
     for name, excerpt in alike.items():
-        for one in (*excerpt.markup, *excerpt.points):
+        own: list[Markup | _Point] = [*excerpt.markup, *excerpt.points]
+        for one in own:
             having.setdefault(one, {})[f"#{name}"] = None
     if not having:
         _append(parent, text)

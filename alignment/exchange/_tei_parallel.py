@@ -7,20 +7,20 @@ and points to the place of its counterpart, which points back. A segment with
 makes no `app`. The author's notes follow in a `div` of their own.
 """
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate, combinations, pairwise
 
 from alignment._files.xml import Element, parse_xml_file
 from alignment._importing.tei_parallel import read_parallel
-from alignment._pairing import paired
 from alignment.comparing import Ignore, Row, Synopsis
 from alignment.comparing._broken import breaks_in
 from alignment.comparing._groups import shared_language
 from alignment.edition import Edition
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._levelling import levelled
+from alignment.exchange._shared_words import RESTYLED, Words, cut, shared_words
 from alignment.exchange._source import Source
 from alignment.exchange._tei_excerpts import GAP, Excerpt, append_excerpt, excerpts_of
 from alignment.exchange._view import View
@@ -30,8 +30,6 @@ from alignment.marked_text import Markup
 _ALIKE = 0.5
 """The share of the longest reading's words that all must have for a comparison word by word."""
 _TEXT = "text.all"
-_RESTYLED = "restyled"
-"""The kind of a markup that is not written: words whose emphasis the synopsis finds changed."""
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -72,7 +70,7 @@ class _Writer:
             for n, stretches in zip(cell.segments, wording, strict=True):
                 spans = pairwise([0, *accumulate(len(one.text) for one in stretches)])
                 placed = zip(spans, stretches, strict=True)
-                found = (Markup(*span, _RESTYLED) for span, one in placed if one.emphasis_differs)
+                found = (Markup(*span, RESTYLED) for span, one in placed if one.emphasis_differs)
                 own[n] = replace(own[n], markup=(*own[n].markup, *found))
 
     def _mark_gaps(self, row: Row) -> None:
@@ -147,20 +145,20 @@ class _Writer:
             or any(len(cell.standing) != 1 or cell.other_end is not None for cell in row.cells)
         ):
             return False
-        own = [_Words(self.segments[n][cell.standing[0]]) for n, cell in enumerate(row.cells)]
-        shared = _shared_words([one.words for one in own])
+        own = [Words(self.segments[n][cell.standing[0]]) for n, cell in enumerate(row.cells)]
+        shared = shared_words([one.words for one in own])
         if len(shared) < _ALIKE * max(len(one.words) for one in own):
             return False
         name = f"passage.{row.number + 1}"
         self.ids |= {(n, cell.standing[0]): name for n, cell in enumerate(row.cells)}
         segment = self._add_segment(block, name, 0, row.cells[0].standing[0])
-        for n, (is_shared, parts) in enumerate(_cut(own, shared)):
+        for n, (is_shared, parts) in enumerate(cut(own, shared)):
             append_text(segment, " " if n else "")
             if is_shared:
                 self._append(segment, enumerate(parts))
                 continue
             kind = "emphasis" if len({part.text for part in parts}) == 1 else ""
-            is_restyled = any(one.kind == _RESTYLED for part in parts for one in part.markup)
+            is_restyled = any(one.kind == RESTYLED for part in parts for one in part.markup)
             keys = [(part.text, is_restyled and part.emphasis()) for part in parts]
             for alike, reading in self._readings(child(segment, "app", type=kind), keys):
                 self._append(reading, ((n, parts[n]) for n in alike))
@@ -210,57 +208,11 @@ class _Writer:
 
     def _append(self, parent: Element, alike: Iterable[tuple[int, Excerpt]]) -> None:
         def written(part: Excerpt) -> Excerpt:
-            return replace(part, markup=tuple(one for one in part.markup if one.kind != _RESTYLED))
+            return replace(part, markup=tuple(one for one in part.markup if one.kind != RESTYLED))
 
         append_excerpt(
             parent, {self.names[n]: written(one) if one.markup else one for n, one in alike}
         )
-
-
-class _Words:
-    """A segment with single spaces, by the numbers of its words."""
-
-    def __init__(self, segment: Excerpt) -> None:
-        self.words = segment.text.split()
-        self._whole = segment.reading(" ".join(self.words))
-        self._starts = [0, *accumulate(len(word) + 1 for word in self.words)]
-        self.restyled = {
-            n
-            for start, end, kind, *_ in self._whole.markup
-            if kind == _RESTYLED
-            for n in range(bisect_right(self._starts, start) - 1, bisect_left(self._starts, end))
-        }
-
-    def part(self, first: int, end: int) -> Excerpt:
-        return self._whole.part(self._starts[first], max(self._starts[end] - 1, 0))
-
-
-def _cut(own: list[_Words], shared: list[list[int]]) -> Iterator[tuple[bool, list[Excerpt]]]:
-    """By turns the words that all versions have alike, and those that each has between them."""
-
-    def parts(firsts: list[int], ends: list[int]) -> list[Excerpt]:
-        return list(map(_Words.part, own, firsts, ends))
-
-    first = done = [0] * len(own)
-    for places in [*shared, None]:
-        if places and any(n in one.restyled for n, one in zip(places, own, strict=True)):
-            continue
-        ends = places or [len(one.words) for one in own]
-        if first != done and (ends != done or not places):
-            yield True, parts(first, done)
-        if ends != done:
-            yield False, parts(done, ends)
-            first = ends
-        done = [place + 1 for place in ends]
-
-
-def _shared_words(words: list[list[str]]) -> list[list[int]]:
-    """For each word that all versions have, its position in each."""
-    places = [[n] for n in range(len(words[0]))]
-    for other in words[1:]:
-        left = [words[0][place[0]] for place in places]
-        places = [[*places[i], j] for i, j in paired(left, other)]
-    return places
 
 
 def read(source: Source) -> list[Edition]:

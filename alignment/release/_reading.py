@@ -147,7 +147,8 @@ def _version(said: Any, text: str, texts: Mapping[str, str]) -> ReleasedVersion:
     marked = marked_from(said, text or texts.get(said["sha256"], ""))
     if marked.text:
         marked = checked_marked(marked, str(said["siglum"]), [])
-    fields = marked.marked_fields() | {key: str(said[key]) for key in _DESCRIPTION}
+    fields = marked.marked_fields()
+    fields.update((key, str(said[key])) for key in _DESCRIPTION)
     return ReleasedVersion(**fields, work=int(said["work"]), sentences=_spans(said["sentences"]))
 
 

@@ -74,7 +74,8 @@ def test_an_imported_apparatus_keeps_its_lacuna_when_it_is_aligned_again(client)
 
 def test_texts_from_the_first_release_gain_their_lacunae(compared):
     stored = list(Text.objects.order_by("pk").values_list("lacunae", flat=True))
-    Text.objects.update(lacunae=[])
+    for pk, notes in list(Text.objects.values_list("pk", "notes")):
+        Text.objects.filter(pk=pk).update(lacunae=[], notes=[note[:2] for note in notes])
     migration = import_module("annotations.migrations.0005_exchange")
     migration.find_lacunae(apps, connection.schema_editor())
     assert list(Text.objects.order_by("pk").values_list("lacunae", flat=True)) == stored != [[], []]

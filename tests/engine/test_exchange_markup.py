@@ -241,6 +241,7 @@ def test_the_web_page_shows_markup_lines_and_notes():
     assert page.xpath("//td[1]//sup/a[.='b)']/@href") == ["#row-10", "#row-2"]
     assert page.xpath("//section[.//@id='row-10']/h2//text()") == ["Author’s notes"]
     assert "Editor’s note: Smudged" in page.xpath("string(//p[@class='aside'])")
+    assert page.xpath("//svg/text[.='Author’s notes']")
     ignoring = write(play(), "html", View(ignore=Ignore(emphasis=True))).content
     assert not html.fromstring(ignoring).xpath("//mark")
 

@@ -71,9 +71,9 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
             "To replace that version, put it in the archive first.",
             siglum=siglum,
         )
-    given = marked_text(source.reading)
-    gains_notes = given.notes and not old.marked.notes
-    carries_over = not source.files and not gains_notes and _lacks(old.marked, given)
+    marked = marked_text(source.reading)
+    gains_notes = marked.notes and not old.marked.notes
+    carries_over = not source.files and not gains_notes and _lacks(old.marked, marked)
     reading = None if carries_over else source.reading
     with _thawed(version):
         text = correct_text(

@@ -97,7 +97,8 @@ def test_a_file_with_only_a_note_mended_is_not_here_already(project, lead):
     sent(project, lead, with_note(b"Sonntgs nie."))
     results = [sent(project, lead, with_note(b"Sonntags nie."))["x_b.md"] for _ in "12"]
     assert [entry["outcome"] for entry in results] == ["updated", "known"]
-    assert Version.objects.get(siglum="b").current_text().notes[0][1] == "Sonntags nie."
+    marked = Version.objects.get(siglum="b").current_text().marked
+    assert marked.text[marked.notes_start :] == "Sonntags nie."
 
 
 def test_files_that_were_mixed_up_or_all_mended_make_no_second_work(project, lead):
