@@ -7,6 +7,7 @@ from functools import cached_property
 from html import escape
 from urllib.parse import quote
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
@@ -76,7 +77,9 @@ class Landmarks:
         found = []
         for _offset, _kind, sign, source in self.runs.calls_in(span):
             if isinstance(source, Aside):
-                found.append(SourceNote(sign, source.kind, source.text))
+                # An editor may write in another direction than the author.
+                words = format_html("<bdi>{}</bdi>", source.text)
+                found.append(SourceNote(sign, source.kind, words))
             elif isinstance(source, Note) and of_author:
                 found.append(SourceNote(sign, source.kind, self.html(source[:2])))
         return found
