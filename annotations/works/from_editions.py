@@ -5,12 +5,15 @@ from dataclasses import replace
 from itertools import chain
 
 from alignment.edition import Edition, Version
+from alignment.reading import ReadingOptions
 from alignment.reading._marked import reading_of
 from alignment.reading._outline import language_code
+from alignment.reading._refitting import refit
 from alignment.release import Contents, ReleasedPair, ReleasedVersion
 from alignment.segmenting import segment_reading
 from alignment.spans import Span
 from annotations.models import Level
+from annotations.works.stored_files import choices_of
 from annotations.works.storing import Segments, Source
 
 
@@ -28,8 +31,11 @@ def sources_of(edition: Edition) -> list[Source]:
         )
         source = _source(described, {edition.level: version.segments})
         segments = _completed(source, edition.level)
-        files = version.original.files if version.original else ()
-        sources.append(replace(source, files=files, segments={edition.level: segments}))
+        source = replace(source, segments={edition.level: segments})
+        if original := version.original:
+            found = refit(original.files, source.running_text, ReadingOptions(**original.options))
+            source = replace(source, files=original.files, read_as=choices_of(found))
+        sources.append(source)
     return sources
 
 
