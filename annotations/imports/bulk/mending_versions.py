@@ -15,7 +15,6 @@ from annotations.models import (
     Layer,
     Pair,
     Segmentation,
-    Upload,
     User,
     Version,
 )
@@ -23,6 +22,7 @@ from annotations.models.studies import Assignment
 from annotations.texts.corrections import correct_text
 from annotations.texts.segmenting import store_starts
 from annotations.works.recognising import is_mended_form
+from annotations.works.revising import replace_files
 from annotations.works.storing import Source
 
 
@@ -80,11 +80,8 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
             version=version, actor=actor, number=old.number, content=new, reading=reading
         )
     if source.files:
-        for given in version.uploads.order_by("pk").values("name", "content"):
-            version.replaced_uploads.create(replaced_in=text.number, **given)
-        version.uploads.all().delete()
-        for name, content in source.files:
-            Upload.objects.create(version=version, name=name[-255:], content=content)
+        replace_files(version, source.files, text.number)
+        Version.objects.filter(pk=version.pk).update(read_as=dict(source.read_as))
     if new == old.content:
         return Message(
             "The markup, headings, pages, notes or lacunae of %(siglum)s have changed.",
