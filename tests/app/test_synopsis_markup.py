@@ -65,6 +65,20 @@ def test_a_sign_tells_whether_its_note_differs_and_leads_there_and_back(client, 
     assert note.find_class("note-sign")[0].get("data-jump") == "0"
 
 
+def test_a_note_is_named_under_the_version_that_changed_it(client, project, lead):
+    pair, _later = marked_pairs(project, lead, FIRST, SECOND, SECOND)
+    first = cells(synopsis(client, pair))[0]
+    assert [texts(cell, "to-note") for cell in first] == [[], ["note a: reworded"], []]
+
+
+def test_a_stage_direction_within_a_line_is_read_there(client, project, lead):
+    line = "<sp><speaker>Gast.</speaker><l>Hinüber, <stage>{}</stage> wo die Weiden stehn.</l></sp>"
+    (pair,) = marked_pairs(project, lead, line.format("zeigt hin"), line.format("deutet hin"))
+    first = row(synopsis(client, pair), 0)
+    assert texts(first, "verse")[1] == "Hinüber, deutet hin*1 wo die Weiden stehn."
+    assert texts(first, "to-note") == ["note *1: reworded"]
+
+
 def test_a_corrected_note_no_longer_differs(client, marked, lead):
     assert texts(row(synopsis(client, marked), 0), "differs")
     text = marked.b.version.current_text()

@@ -173,24 +173,29 @@ class RowBuilder:
         return [name for state, name in self.states.items() if state in kinds]
 
     def _differing_notes(self, wording: list[list[list[Stretch]]]) -> list[list[Jump]]:
-        """By column. A note that several versions have is named once, in the last of them."""
-        stretches = ((at, one) for at, cell in enumerate(wording) for own in cell for one in own)
-        signs = ((at, sign) for at, one in stretches for sign in (*one.before, *one.after))
-        last = {sign.row: (at, sign) for at, sign in signs if sign.differs}
+        """By column. A note is named in those whose cells say how it differs."""
+        called: dict[int, dict[int, Sign]] = {}
+        for at, cell in enumerate(wording):
+            for sign in (sign for own in cell for one in own for sign in (*one.before, *one.after)):
+                if sign.differs and sign.row is not None:
+                    called.setdefault(sign.row, {})[at] = sign
         found: list[list[Jump]] = [[] for _column in wording]
-        for at, sign in last.values():
-            found[at].append(self._to_note(at, sign))
+        for first, signs in called.items():
+            rows = [row for at, sign in signs.items() for row in self._rows_of_note(at, sign)]
+            for at, jumps in enumerate(found):
+                kinds = {kind for row in rows for kind in row.cells[at].changes} - {"identical"}
+                kinds -= {"moved"} if kinds & {"into-note", "out-of-note"} else set()
+                if kinds:
+                    sign = signs.get(at) or signs[min(signs)]
+                    named = {"sign": sign.text, "kinds": ", ".join(self._named(kinds))}
+                    words = _("note %(sign)s: %(kinds)s") % named
+                    jumps.append(Jump(first, self._url_of(first), words, upwards=False))
         return found
 
-    def _to_note(self, column: int, sign: Sign) -> Jump:
-        assert isinstance(sign.source, Note) and sign.row is not None
+    def _rows_of_note(self, column: int, sign: Sign) -> list[Row]:
+        assert isinstance(sign.source, Note)
         own = segments_of_note(self.synopsis.edition.versions[column], sign.source)
-        rows = (self.synopsis.rows[self.synopsis.row_of(column, n)] for n in own)
-        kinds = {kind for row in rows for kind in row.changes} - {"identical"}
-        kinds -= {"moved"} if kinds & {"into-note", "out-of-note"} else set()
-        words = _("note %(sign)s: %(kinds)s") if kinds else _("note %(sign)s differs")
-        words %= {"sign": sign.text, "kinds": ", ".join(self._named(kinds))}
-        return Jump(sign.row, self._url_of(sign.row), words, upwards=False)
+        return [self.synopsis.rows[self.synopsis.row_of(column, n)] for n in own]
 
     def _remarks(self, cell: Cell) -> list[Part]:
         own = (one for one in cell.remarks if one.key in self._editable_remarks)

@@ -48,7 +48,7 @@ class Words:
         segments = list(zip(numbers, wording, strict=True))
         if names_speaker(wording) or any(one.in_verse for own in wording for one in own):
             return SafeString("".join(map(str, self._lines(segments))))
-        pieces = []
+        pieces: list[str] = []
         for n, stretches in segments:
             gap = "\n" if stretches[0].breaks else " "
             pieces += [gap] if pieces else []
@@ -127,13 +127,17 @@ class Words:
         if not isinstance(sign.source, Note) or sign.row is None:
             return format_html('<sup class="call" data-aside>{}</sup>', sign.text)
         if sign.kind == "label":
-            classes, tip = "note-sign", _("Back to the note’s place in the text")
-        else:
-            classes = "call differs" if sign.differs else "call"
-            words = self._text[sign.source.start : sign.source.end][: 2 * _LONGEST_TIP]
-            tip = Truncator(" ".join(words.split())).chars(_LONGEST_TIP)
+            return self._link(sign.row, "note-sign", _("Back to its place in the text"), sign.text)
+        words = self._text[sign.source.start : sign.source.end][: 2 * _LONGEST_TIP]
+        words = Truncator(" ".join(words.split())).chars(_LONGEST_TIP)
+        call = self._link(sign.row, "call differs" if sign.differs else "call", words, sign.text)
+        if sign.source.kind == "stage":  # It is compared among the notes, but read in its line.
+            return format_html(' <span class="m-stage called">{}</span>{}', words, call)
+        return call
+
+    def _link(self, row: int, classes: str, tip: str, text: str) -> str:
         link = '<a class="{}" href="{}" data-jump="{}" title="{}">{}</a>'
-        return format_html(link, classes, self._url_of(sign.row), sign.row, tip, sign.text)
+        return format_html(link, classes, self._url_of(row), row, tip, text)
 
 
 def quoted(segments: Segments, n: int) -> SafeString:

@@ -26,7 +26,7 @@ class Step:
     """Segments by number from one, and where the link that leads to them is reviewed."""
 
     version: Version
-    segments: list[tuple[int, str]]
+    segments: Sequence[tuple[int, str]]
     pair: Pair | None = None
     url: str = ""
 

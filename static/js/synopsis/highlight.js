@@ -1,6 +1,6 @@
 // Marks the words that were searched for, across the marks of the word differences.
 
-const NOT_OF_THE_TEXT = ".folio, .call, .note-sign, .whose, .m-gone";
+const NOT_OF_THE_TEXT = ".folio, .call, .called, .note-sign, .whose, .m-gone";
 
 export function highlight(passages) {
   const words = passages.dataset.words.trim().split(/\s+/).filter(Boolean);
