@@ -117,7 +117,9 @@ def _written_anew(
 
 
 def _links(edition: Edition, written: list[_Written], remarks: list[str]) -> bytes:
-    unmarked = tuple(replace(version, markup=(), notes=()) for version in edition.versions)
+    unmarked = tuple(
+        replace(one, markup=(), notes=(), records_emphasis=False) for one in edition.versions
+    )
     root = frame.document(replace(edition, versions=unmarked), parallel=False)
     _describe(root, written, remarks)
     witnesses = frame.witness_ids(edition)

@@ -154,3 +154,35 @@ def test_a_file_that_takes_no_anchors_is_named_by_the_page_and_by_the_worker(cli
     cause = "B (upload.xml): No anchors can be put into this file"
     assert cause in export(client, pair).text
     assert cause in carried_out(started(pair, lead, "tei-sources")).error
+
+
+def test_the_file_of_a_new_revision_is_the_one_that_comes_back(client, api, compare, lead):
+    pair = compare(FIRST, SECOND)
+    before, path = files_from(client, pair), f"versions/{pair.a.version_id}/revisions/"
+    edited = before["A.xml"].replace(b"Dei", b"Die").replace(b"<body>", b"<body><p>Neu.</p>")
+    api.post(path, file={"A.xml": edited})
+    content = files_from(client, pair)["A.xml"]
+    assert without_anchors(content) == without_anchors(edited)
+    assert enclosed(content) == ["Neu.", "DieFährekam.", "Esregnete.", "ImMärz."]
+    assert left_out(client, pair) == "Nothing."
+    api.post(f"{path}take-back/", take_back=2)
+    assert files_from(client, pair)["A.xml"] == before["A.xml"]
+
+
+def test_a_revision_that_changes_only_the_header_gets_a_new_background_export(api, compare, lead):
+    pair = compare(FIRST, SECOND)
+    carried_out(started(pair, lead, "tei-sources"))
+    edited = FIRST.replace(b"Erfunden.", b"Nach dem Erstdruck.")
+    api.post(f"versions/{pair.a.version_id}/revisions/", file={"upload.xml": edited})
+    job = carried_out(started(pair, lead, "tei-sources"))
+    assert without_anchors(unzipped(api.get(f"exports/{job.pk}/file/"))["A.xml"]) == edited
+
+
+def test_a_witness_that_came_with_the_zip_stays_that_witness_in_a_revision(client, api, compare):
+    pair = compare(*((WITNESSES, {"witness": one, "chapter": 2}) for one in "ab"))
+    url = reverse("import-work", args=[pair.work.project_id])
+    client.post(url, {"files": [SimpleUploadedFile("Fähre.zip", export(client, pair).content)]})
+    version = Version.objects.filter(siglum="B").latest("pk")
+    edited = WITNESSES.replace(b"regnete", b"goss")
+    api.post(f"versions/{version.pk}/revisions/", file={"B.xml": edited})
+    assert version.current_text().content == "Zwei\n\nSie ging, und es goss."

@@ -94,5 +94,6 @@ def test_any_file_comes_back_whole_with_its_segments_between_the_anchors(blocks,
     assert export(content)[0] == files
     if "[…]" not in first.text:  # A gap in a note is one element, which no anchor can divide.
         assert said == ""
-        assert enclosed(content, **options) == list(map(letters, first.segment_texts()))
         assert imported(files) == edition(first, OTHER)
+        if b"<stage>" not in original:  # A bracket after a full stop would make that a note.
+            assert enclosed(content, **options) == list(map(letters, first.segment_texts()))
