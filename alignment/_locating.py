@@ -41,6 +41,7 @@ def locate(old: str, new: str, segments: Sequence[Span], sentences: Sequence[Spa
     search.by_neighbours()
     search.widen_to_sentences()
     search.by_neighbours()
+    search.by_ends()
     search.by_likeness()
     search.widen_to_sentences()
     search.by_neighbours()
@@ -107,12 +108,18 @@ class _Search:
         """What is short or repeated has no landmark, but stands right beside what has."""
         numbers = range(len(self.old.units))
         for number in numbers:
-            if before := self.pinned.get(number - 1) if number else (0, 0):
+            if before := self.pinned.get(number - 1):
                 self._pin_same(number, before[1], is_sure=False)
         for number in reversed(numbers):
-            last = (len(self.taken),) * 2
-            if after := self.pinned.get(number + 1) if number < numbers[-1] else last:
+            if after := self.pinned.get(number + 1):
                 self._pin_same(number, after[0] - len(self.old.words_of(number)), is_sure=False)
+
+    def by_ends(self) -> None:
+        """A weaker sign than a neighbour, since a text's opening may have moved."""
+        last = len(self.old.units) - 1
+        self._pin_same(0, 0, is_sure=False)
+        self._pin_same(last, len(self.taken) - len(self.old.words_of(last)), is_sure=False)
+        self.by_neighbours()
 
     def by_likeness(self) -> None:
         """Of what is left on both sides, a segment and the one sentence that is most like it."""

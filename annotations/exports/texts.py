@@ -41,7 +41,8 @@ def _with_signs(marked: MarkedText) -> str:
         return marked.text
     text, runs = marked.text, Runs(marked)
     calls = [runs.call_of(note) for note in marked.notes]
-    pieces, reached = [], 0
+    pieces: list[str] = []
+    reached = 0
     for call in sorted(calls, key=lambda call: call.offset):
         pieces += text[reached : call.offset], f"[{call.value}]"
         reached = call.offset

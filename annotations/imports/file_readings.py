@@ -11,6 +11,7 @@ from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, read_files
 from alignment.reading._parts import chosen_part
 from alignment.reading._source import Source
+from alignment.reading._styled_flow import has_verse as has_verse
 from annotations.models.works import MOST_VERSIONS
 from annotations.refusals import Refused
 from annotations.works.storing import Files
@@ -84,10 +85,6 @@ def whole_reading(files: Files, options: ReadingOptions) -> Reading:
         reading = read_files(files, options)
         _recent.append((key, reading))
     return reading
-
-
-def has_verse(reading: Reading) -> bool:
-    return any(one.kind == "line" for one in reading.markup)
 
 
 def offers_lines(reading: Reading) -> bool:

@@ -51,7 +51,10 @@ def correct_text(
     changes = replacements(
         old.content, content, _segments_in(version, within or (0, len(old.content)))
     )
-    return take_step(_step(version, old, content, Carrier(changes)), actor).text
+    step = _step(version, old, content, Carrier(changes))
+    if not content[: step.new.marked.notes_start].strip():
+        raise Refused(_("A version cannot be empty."))
+    return take_step(step, actor).text
 
 
 def correct_passage(*, version: Version, actor: User, number: int, span: Span, words: str) -> Text:

@@ -18,11 +18,10 @@ from annotations.texts.in_use import require_in_use
 from annotations.texts.steps import Step, require_no_study, take_step
 from annotations.texts.whole_revisions import step_back, step_to_markup, step_to_reading
 from annotations.works.revision_differences import Differences
-from annotations.works.stored_files import choices_of, files_of, refitted
+from annotations.works.stored_files import LEAST_LIKENESS, choices_of, files_of, refitted
 from annotations.works.storing import Files, Source
 
 Cause = WayBack.Cause
-_LEAST_LIKENESS = 0.5
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,9 @@ def plan_markup(user: User, version: Version) -> Plan:
     if _has_markup(old):
         raise Refused(_("This version already has the markup and the notes of its file."))
     found = refitted(version, old)
-    if found.likeness < _LEAST_LIKENESS:
-        raise Refused(_("The stored file has quite another text. Upload a new revision instead."))
+    if found.likeness < LEAST_LIKENESS:
+        cause = _("The stored file now reads quite differently. Upload it as a new revision.")
+        raise Refused(cause)
     marked = with_markup_of(found.reading, old.marked)
     if not (marked.markup or marked.notes or marked.records_emphasis):
         raise Refused(_("The stored file has no markup and no notes of the author’s."))
@@ -86,7 +86,7 @@ def revise(*, plan: Plan, actor: User, number: int) -> Text:
     require_in_use(version)
     if number != step.old.number:
         raise Stale
-    undoes = step.along and step.along.number
+    undoes = step.along.number if step.along else None
     names = [name for name, _content in plan.files or ()]
     said = {"cause": plan.cause, "undoes": undoes, "files": names[:1], "file_count": len(names)}
     said |= plan.differences.summary() | ({"excerpts": []} if plan.cause == Cause.MARKUP else {})

@@ -19,8 +19,7 @@ from annotations.texts.segments import SIDES, Segments, segments_of
 from annotations.texts.steps import Step
 from annotations.works.revising import Cause, Plan
 from annotations.works.revision_differences import Differences
-
-_LEAST_LIKENESS = 0.5
+from annotations.works.stored_files import LEAST_LIKENESS
 
 
 @dataclass(frozen=True)
@@ -45,6 +44,10 @@ class Preview:
     lost_fixes: list[dict[str, Any]]
     warnings: list[str]
 
+    @property
+    def is_another_text(self) -> bool:
+        return self.differences.likeness < LEAST_LIKENESS
+
 
 def preview_of(user: User, plan: Plan) -> Preview:
     differences = plan.differences
@@ -61,7 +64,7 @@ def preview_of(user: User, plan: Plan) -> Preview:
 
 
 def _doubts(step: Step, differences: Differences) -> Iterator[str]:
-    if differences.likeness < _LEAST_LIKENESS:
+    if differences.likeness < LEAST_LIKENESS:
         said = _(
             "This seems to be another text, or another part of it: the two have only "
             "%(share)d%% in common. To compare them, add the file as a version of its own."

@@ -10,6 +10,8 @@ from annotations.models import Text, Version
 from annotations.works.storing import Files
 
 OPTIONS = ("format", "encoding", "witness", "state", "choice", "lines")
+LEAST_LIKENESS = 0.5
+"""Below this, two texts are taken for different ones."""
 # What an earlier reader left out at an edge is no part that anybody chose.
 _SLACK = 0.02
 _OF_ONE_FORMAT = ("format", "encoding", "lines")
@@ -51,9 +53,10 @@ def choices_for(version: Version, files: Files) -> dict[str, Any]:
 
 def _guessed(version: Version) -> dict[str, Any]:
     try:
-        return choices_of(refitted(version, version.current_text()))
+        found = refitted(version, version.current_text())
     except InputError:
         return {}
+    return choices_of(found) if found.likeness >= LEAST_LIKENESS else {}
 
 
 def _kind_of(name: str) -> str:

@@ -10,6 +10,7 @@ from alignment.reading import read
 from annotations.exports.texts import revision_file
 from annotations.imports.repeated_texts import repetitions, work_like
 from annotations.imports.uploads import UploadChoices, read_chosen
+from annotations.installation.backups import restore_backup, write_backup
 from annotations.layers.commands.boundaries import Merge, Split
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.notes import Note
@@ -333,11 +334,28 @@ def test_a_file_with_notes_is_known_again_though_it_was_stored_without_them(proj
     assert work_like(again) == work
 
 
+def test_a_typo_fix_cannot_leave_notes_without_a_text(project, lead):
+    layer = linked(project, lead, source_of(tei(NOTED)))
+    with pytest.raises(Refused, match="cannot be empty"):
+        fix(layer, RAIN, "")
+
+
 def test_a_text_is_downloaded_with_its_notes_set_apart(project, lead):
     version = version_of(linked(project, lead, source_of(tei(MARKED, NOTED, CAPTAIN))))
     assert revision_file(version, version.current_text()).content.decode() == (
         f"{FERRY} {RAIN}[a)] {CAPTAIN}\n\n{'-' * 20}\n\n[a)] So steht es im Logbuch.\n"
     )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_revision_can_be_taken_back_after_a_backup_is_restored(layer, tmp_path):
+    before = links(layer)
+    upload(layer, ISLAND, NEW, FERRY)
+    write_backup(tmp_path / "backup.zip")
+    upload(layer, NEW)
+    restore_backup(tmp_path / "backup.zip", replace=True)
+    take_back(layer, 2)
+    assert (links(layer), files_of(version_of(layer))) == (before, [("a.xml", tei(*FOUR))])
 
 
 def test_a_deleted_work_leaves_nothing_of_its_revisions(layer, lead):

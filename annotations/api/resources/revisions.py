@@ -34,7 +34,7 @@ class NewRevisionSerializer(RevisingSerializer, SourceSerializer):
     """A choice that is left out is as it was for the version."""
 
     file = files(help_text="One file, or one for each page.")
-    text = language = None
+    text = language = None  # type: ignore[assignment]
     same_choices = serializers.BooleanField(
         default=True, help_text="If false, a choice that is left out is made by the reader."
     )
