@@ -98,7 +98,7 @@ def test_a_hundred_pages_become_a_version_that_is_cited_and_corrected(page, proj
     bench.segment("a2").locator(".words").click()
     expect(page.locator("#name-a .citation")).to_have_text("Am Ufer p. 7")
     page.get_by_role("button", name="1 note in the source").click()
-    expect(page.get_by_text("Um sechs <b>Uhr.")).to_be_visible()
+    expect(page.locator("#source-notes").get_by_text("Um sechs <b>Uhr.")).to_be_visible()
     page.get_by_role("link", name="Fix a typo").click()
     expect(page.get_by_label("The corrected text")).to_be_focused()
     page.get_by_label("The corrected text").fill("Die 😀 Fähre legte spät ab.")
