@@ -43,9 +43,9 @@ class Clutter:
         self._is_wiki = bool(wiki)
         self._mains = {*mains, *(root.xpath("//h1[@id='firstHeading']") if wiki else ())}
         self._around_main = {outer for main in self._mains for outer in main.iterancestors()}
-        hidden = {
-            one for one in root.xpath("//*[@class or @id]") if is_hidden(self.sheet.look(one))
-        }
+        # XPath would sort these, which takes seconds in a long poem.
+        named = (one for one in root.iter("*") if "class" in one.attrib or "id" in one.attrib)
+        hidden = {one for one in named if is_hidden(self.sheet.look(one))}
         outermost = [one for one in hidden if hidden.isdisjoint(one.iterancestors())]
         # A style sheet that hides most of a page leaves it to a script to show the text.
         self._hidden = hidden if 2 * sum(map(_size, outermost)) < self._length else set()

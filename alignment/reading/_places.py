@@ -5,6 +5,7 @@ how many other characters come before it. Marks in the text would do too, but ea
 would have to look past them.
 """
 
+import re
 import unicodedata
 from array import array
 from bisect import bisect_left, bisect_right
@@ -14,6 +15,8 @@ from typing import NamedTuple
 from alignment.reading._hyphens import HYPHENS
 
 _LOOSE = f"{HYPHENS}„»“"
+_ANY_LOOSE = re.compile(f"[{re.escape(_LOOSE)}]")
+_INK = re.compile(r"\S")
 
 
 class _Weights(dict[int, str]):
@@ -60,24 +63,22 @@ class Places:
     def __init__(self, text: str) -> None:
         self._text = text
         self._firm = array("I", accumulate(weights_of(text), initial=0))
+        self._loose = [found.start() for found in _ANY_LOOSE.finditer(text)]
 
     def end(self, place: Place) -> int:
         """Right after what comes before the place."""
-        text = self._text
-        end = at = min(bisect_left(self._firm, place.firm), len(text))
-        loose = place.loose
-        while loose and at < len(text) and (text[at].isspace() or text[at] in _LOOSE):
-            at += 1
-            if text[at - 1] in _LOOSE:
-                end, loose = at, loose - 1
-        return end
+        first = min(bisect_left(self._firm, place.firm), len(self._text))
+        if not place.loose:
+            return first
+        last = self._around(self._firm[first])[1]
+        before, most = bisect_left(self._loose, first), bisect_left(self._loose, last)
+        count = min(before + place.loose, most)
+        return self._loose[count - 1] + 1 if count > before else first
 
     def start(self, place: Place) -> int:
         """Right before what comes after the place."""
-        at = self.end(place)
-        while self._text[at : at + 1].isspace():
-            at += 1
-        return at
+        following = _INK.search(self._text, self.end(place))
+        return following.start() if following else len(self._text)
 
     def carried(self, offset: int, other: "Places", *, is_end: bool) -> int:
         """The same place in a text that differs by loose characters. Neither has white space.
