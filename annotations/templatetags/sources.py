@@ -37,7 +37,8 @@ _FINDINGS = {
 def findings(reading: Reading) -> list[str]:
     """How many notes, lines of verse and so on were found."""
     marked = marked_text(reading)
-    kinds = Counter(one.kind or "note" for one in (*marked.notes, *marked.asides))
+    kinds = Counter(note.kind for note in marked.notes)
+    kinds.update(aside.kind or "note" for aside in marked.asides)
     kinds.update(kind for _start, _end, kind in {one[:3] for one in marked.markup})
     return [words % {"count": kinds[kind]} for kind, words in _FINDINGS.items() if kinds[kind]]
 

@@ -198,7 +198,7 @@ def test_deleting_a_note_takes_its_sign_and_deleting_its_sentence_keeps_it(clien
 def test_a_book_with_long_notes_shows_each_once_in_the_part_that_calls_it(get, project, lead):
     book = tei(
         "".join(
-            f'<p>Satz {n} steht hier.<note>Fußnote {n}. {"Noch mehr. " * 90}</note></p>'
+            f"<p>Satz {n} steht hier.<note>Fußnote {n}. {'Noch mehr. ' * 90}</note></p>"
             for n in range(30)
         )
     )
