@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import TypeVar
 
+from alignment._speeches import next_word, openings
 from alignment.aligning._task import Guidance, Side
 from alignment.edition import Version
 from alignment.spans import Span, enclosing, paragraph_spans, trimmed
@@ -15,9 +16,10 @@ def side_of(version: Version, sentences: Sequence[Span] | None = None) -> Side:
     """`sentences` are given where the version's segments are EDUs.
 
     A speaker's name is no part of what is compared, or all speeches of one person would be alike.
+    Nor is a stage direction after the name, which would outweigh a short line.
     """
-    names = {one.start: one.end for one in version.markup if one.kind == "speaker"}
-    spans = [_spoken(version.text, span, names.get(span[0])) for span in version.segments]
+    opened = openings(version.text, version.markup)
+    spans = [_spoken(version.text, span, opened.get(span[0], ())) for span in version.segments]
     both = zip(version.segments, spans, strict=True)
     taken_off = tuple(version.text[whole[0] : spoken[0]].strip() for whole, spoken in both)
     return Side(
@@ -30,10 +32,10 @@ def side_of(version: Version, sentences: Sequence[Span] | None = None) -> Side:
     )
 
 
-def _spoken(text: str, segment: Span, name_end: int | None) -> Span:
-    if name_end is None or name_end >= segment[1]:
-        return segment
-    return trimmed(text, (name_end, segment[1]))
+def _spoken(text: str, segment: Span, opening: Sequence[int]) -> Span:
+    """A segment that ends before the speech keeps its last part, such as the direction."""
+    within = [end for end in opening if next_word(text, end) < segment[1]]
+    return trimmed(text, (within[-1], segment[1])) if within else segment
 
 
 def _speakers(version: Version) -> tuple[str, ...] | None:

@@ -35,9 +35,9 @@ def same_speaker(cells: Cells, links: Cells, a: Side, b: Side) -> np.ndarray:
 
 
 def bare_names(links: Cells, a: Side, b: Side) -> Cells:
-    """A name that is a segment of its own, with the segment that it opens in the other version.
+    """A name or its stage direction, with the segment that it opens in the other version.
 
-    So it is in plain text, and in the segments that release 0.1.0 stored.
+    They are segments of their own in plain text, and in what release 0.1.0 stored.
     """
     return Cells.joined([_bare_in_b(links, a, b), _bare_in_b(links.mirrored(), b, a).mirrored()])
 
@@ -46,15 +46,16 @@ def _bare_in_b(links: Cells, a: Side, b: Side) -> Cells:
     names, linked = a.names, set(links.columns.tolist())
     if not names:
         return Cells.of()
-    follows_name = (
-        bool(names[i])
-        and j > 0
-        and j - 1 not in linked
-        and words(b.segments[j - 1]) == words(names[i])
-        for i, j in links.ends()
-    )
-    found = links[np.fromiter(follows_name, bool, len(links))]
-    return Cells(found.rows, found.columns - 1, found.scores)
+    found = []
+    for (i, j), score in zip(links.ends(), links.scores.tolist(), strict=True):
+        left = Counter(words(names[i]))
+        for before in range(j - 1, -1, -1):
+            own = Counter(words(b.segments[before]))
+            if before in linked or not own or not own <= left:
+                break
+            found.append(Cells.of([(i, before)], score))
+            left -= own
+    return Cells.joined(found)
 
 
 def _names(speakers: Sequence[str]) -> list[str]:

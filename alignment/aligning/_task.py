@@ -17,7 +17,8 @@ class Side:
     only when the segments are EDUs. `speakers` names who says each segment of a play, or is empty
     for it. `notes` has `None` for each segment of the running text. For those of the author's
     notes, which come last, it has the note's number and the segment on which the note hangs.
-    `names` has the speaker's name, as printed, where one was taken off the front of a segment.
+    `names` has what was taken off the front of a segment: the speaker's name as printed, and the
+    stage directions after it.
     """
 
     segments: tuple[str, ...]

@@ -1,9 +1,9 @@
 """Segmenting a version as it was read, with the boundaries that its file gives."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from alignment._speeches import next_word, openings
 from alignment.messages import InputError, Message
 from alignment.reading import Reading
 from alignment.segmenting._cutting import cut, edges
@@ -11,8 +11,6 @@ from alignment.segmenting._edus import has_segmenter, split_edus
 from alignment.segmenting._language import detect_language, primary_language
 from alignment.segmenting._sentences import split_sentences
 from alignment.spans import Span
-
-_NEXT_WORD = re.compile(r"[.:,]*\s*")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +32,7 @@ def segment_reading(
     abbreviations: Iterable[str] = (),
 ) -> Segmented:
     """Segment at the level "sentence" or "edu". A heading is one segment at both, and a
-    speaker's name belongs to the first segment of the speech.
+    speaker's name, with the stage directions after it, belongs to the first segment of the speech.
 
     The language is the one given here, else the reading's, else the one detected. `edu_model` is
     the `model` of `split_edus`, and `abbreviations` are those of `split_sentences`.
@@ -47,13 +45,10 @@ def segment_reading(
     segments, notices = sentences, []
     if level == "edu" and reading.edus:
         names = _speakers(reading, reading.edus)
-        segments = cut(
-            text, sentences, _not_after_speaker(sorted(edges(reading.edus)), reading, names)
-        )
+        segments = cut(text, sentences, _outside(sorted(edges(reading.edus)), names))
     elif level == "edu" and has_segmenter(language, edu_model):
         starts = [start for start, _ in split_edus(text, sentences, language, model=edu_model)]
-        starts = _not_after_speaker(starts, reading, _speakers(reading))
-        segments = cut(text, sentences, _outside(starts, reading.headings))
+        segments = cut(text, sentences, _outside(starts, [*reading.headings, *_speakers(reading)]))
     elif level == "edu":
         notices.append(sentences_for_edus(language))
     return Segmented(
@@ -93,27 +88,28 @@ def _sentences_of(reading: Reading, language: str, abbreviations: Iterable[str])
 
 
 def _speakers(reading: Reading, units: Iterable[Span] | None = None) -> list[Span]:
-    """The names of speakers, but for those that the file makes `units` of their own."""
-    names = {(one.start, one.end) for one in reading.markup if one.kind == "speaker"}
-    return sorted(names.difference(units or ()))
+    """Each speaker's name with the stage directions after it, up to the first word that is spoken.
+
+    Where one of the file's own `units` begins with the name, the file has the say.
+    """
+    given = {start for start, _ in units or ()}
+    speech_ends = {one.end for one in reading.markup if one.kind == "speech"}
+    return [
+        (start, ends[-1] if ends[-1] in speech_ends else next_word(reading.text, ends[-1]) + 1)
+        for start, ends in openings(reading.text, reading.markup).items()
+        if start not in given
+    ]
 
 
 def _with_speakers(sentences: list[Span], reading: Reading) -> list[Span]:
     """A speaker's name joins what follows, unless that is another speech, a heading or a note."""
     if not (names := _speakers(reading, reading.sentences)):
         return sentences
-    apart = {start for start, _ in (*names, *reading.headings)}
-    apart |= {note.start for note in reading.appended}
-    apart |= {one.start for one in reading.markup if one.kind == "speech"}
+    apart = {start for start, _ in reading.headings} | {note.start for note in reading.appended}
+    apart |= {one.start for one in reading.markup if one.kind in ("speech", "speaker")}
     starts = [start for start, _ in sentences]
-    kept = set(_not_after_speaker(starts, reading, names)) | apart.intersection(starts)
+    kept = set(_outside(starts, names)) | apart.intersection(starts)
     return cut(reading.text, [(0, len(reading.text))], kept)
-
-
-def _not_after_speaker(starts: list[int], reading: Reading, names: Sequence[Span]) -> list[int]:
-    """Without the starts inside a name, and that of the first word after it."""
-    found = ((start, _NEXT_WORD.match(reading.text, end)) for start, end in names)
-    return _outside(starts, [(start, gap.end() + 1) for start, gap in found if gap])
 
 
 def _outside(offsets: Sequence[int], spans: Sequence[Span]) -> list[int]:

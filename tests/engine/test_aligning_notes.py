@@ -133,6 +133,29 @@ def test_a_speaker_who_says_nothing_does_not_join_the_next_speech():
     assert scene.segment_texts() == ["Ann", "Reed\n\nWell?"]
 
 
+@pytest.mark.parametrize("level", ["sentence", "edu"])
+@pytest.mark.parametrize("lines", [None, "sentences", "segments"])
+def test_the_directions_after_a_name_belong_to_the_speech_too(level, lines):
+    scene = version(
+        "<sp><speaker>Ann</speaker><stage>rises. She waves.</stage><stage>(Softly)</stage>"
+        "<l>Not yet.</l><stage>She sits.</stage><l>Now.</l></sp>"
+        "<sp><speaker>Reed</speaker><stage>nods.</stage></sp><stage>Night falls.</stage>",
+        level,
+        lines=lines,
+    )
+    assert scene.segment_texts() == [
+        "Ann\n\nrises. She waves.\n\n(Softly)\n\nNot yet.",
+        *("She sits.", "Now.", "Reed\n\nnods.", "Night falls."),
+    ]
+    assert side_of(scene).segments == ("Not yet.", "She sits.", "Now.", "nods.", "Night falls.")
+
+
+def test_a_name_and_a_direction_that_are_segments_elsewhere_are_linked_with_their_speech():
+    a = version(f"<sp><speaker>Ann</speaker><stage>softly.</stage><l>{FOG}.</l></sp>")
+    assert links(a, prose("Curtain", "ANN", "Softly", FOG)) == [(0, 1), (0, 2), (0, 3)]
+    assert links(a, prose("ANN (softly)", FOG)) == [(0, 0), (0, 1)]
+
+
 def test_a_line_is_not_linked_to_its_like_from_another_speaker():
     a = play(("Reed", f"{FERRY}."), ("Ann", f"{FOG}."), ("Reed", "Come away!"), ("Ann", f"{BELL}."))
     b = play(("Reed", f"{FERRY}."), ("Ann", f"{FOG}."), ("Ann", "Come away!"), ("Ann", f"{BELL}."))

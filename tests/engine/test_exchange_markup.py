@@ -184,7 +184,7 @@ def test_tmx_shows_other_programs_emphasis_speakers_lines_and_notes():
         return found(play(), "tmx", f"//tuv[prop='A']/{path}")
 
     assert of_a("seg/hi[@type='italic']") == ["very"]
-    assert of_a("prop[@type='x-speaker']") == ["Miller", "Miller", "Miller", "Anna"]
+    assert of_a("prop[@type='x-speaker']") == ["Miller", "Miller", "Anna"]
     assert of_a("prop[@type='x-lines']") == ["7", "8", "9–10"]
     assert of_a("prop[@type='x-note']") == ["b)", "b)"]
     assert of_a("note") == ["Smudged in the print."]
@@ -198,7 +198,7 @@ def test_a_table_has_columns_for_markup_only_where_there_is_some():
     rows = _rows(play())
     assert rows[1]["markup_a"] == "italic: very; person: Anna"
     assert (rows[1]["change"], rows[1]["emphasis_change"]) == ("emphasis", "very: italics lost")
-    assert (rows[8]["speaker_b"], rows[8]["lines_b"]) == ("Anna", "9–10")
+    assert (rows[7]["speaker_b"], rows[7]["lines_b"]) == ("Anna", "9–10")
     assert (rows[-1]["part_a"], rows[-1]["sign_a"], rows[-1]["anchor_a"]) == ("note 1", "b)", "2")
     assert list(_rows(by_equal_text("a", "a"))[0])[-1] == "level"
 
@@ -238,8 +238,8 @@ def test_the_web_page_shows_markup_lines_and_notes():
     assert page.xpath("//td[1]/p/@data-line") == ["7", "8", "9", "10"]
     assert page.xpath("//td[1]/p[@data-line='10']/text()") == ["before the night."]
     assert page.xpath("//td[1]//*[@class='m-speaker']/text()") == ["Miller.", "Anna."]
-    assert page.xpath("//td[1]//sup/a[.='b)']/@href") == ["#row-10", "#row-2"]
-    assert page.xpath("//section[.//@id='row-10']/h2//text()") == ["Author’s notes"]
+    assert page.xpath("//td[1]//sup/a[.='b)']/@href") == ["#row-9", "#row-2"]
+    assert page.xpath("//section[.//@id='row-9']/h2//text()") == ["Author’s notes"]
     assert "Editor’s note: Smudged" in page.xpath("string(//p[@class='aside'])")
     assert page.xpath("//svg/text[.='Author’s notes']")
     ignoring = write(play(), "html", View(ignore=Ignore(emphasis=True))).content
@@ -258,5 +258,5 @@ def test_the_word_document_shows_markup_lines_and_notes():
     (run,) = [run for run in text.rows[2].cells[1].paragraphs[0].runs if run.italic]
     assert (run.text, run.style.name) == ("very", "Restyled")
     assert "italics lost" in text.rows[2].cells[2].text
-    assert text.rows[9].cells[1].text == "Anna.\n9\tThe rain will come\n10\tbefore the night."
+    assert text.rows[8].cells[1].text == "Anna.\n9\tThe rain will come\n10\tbefore the night."
     assert notes.rows[1].cells[1].text == "b) She came on foot."

@@ -153,7 +153,8 @@ def test_speech_runs_across_lines_and_apart_from_speaker_and_stage():
     found = reading(play)
     assert found.text == "Wirt\n\nleise\n\nDas Eis ist\nzu dünn. Bleibt!\n\nEins. Zwei."
     assert notes(found) == [("Eis", "zeigt")]
-    assert "Das Eis ist\nzu dünn." in pieces(found, segment_reading(found, "sentence").segments)
+    first, *_ = pieces(found, segment_reading(found, "sentence").segments)
+    assert first == "Wirt\n\nleise\n\nDas Eis ist\nzu dünn."
     by_line = segment_reading(reading(play, lines="segments"), "sentence", "de").segments
     assert pieces(found, by_line)[-3:] == ["zu dünn. Bleibt!", "Eins.", "Zwei."]
     assert pieces(found, by_line)[-4].endswith("Das Eis ist")
