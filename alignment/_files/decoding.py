@@ -61,6 +61,7 @@ def empty_file(name: str) -> InputError:
 
 
 def _as_found(content: bytes, name: str) -> tuple[str, str]:
+    _check_mark(content, name)
     found = chardet.detect(
         content,
         # With a form feed in it, plain ASCII can pass for EBCDIC.
@@ -84,6 +85,20 @@ def _as_found(content: bytes, name: str) -> tuple[str, str]:
         "If it is plain text already, choose its encoding.",
         file=name,
     )
+
+
+def _check_mark(content: bytes, name: str) -> None:
+    """After one wrong byte chardet disregards the mark of UTF-8, which garbles the whole file."""
+    try:
+        if content.startswith(codecs.BOM_UTF8):
+            content.decode()
+    except UnicodeDecodeError as error:
+        raise InputError(
+            "The file is marked as UTF-8, but line %(line)s has a byte that is not. Repair that "
+            "line in an editor, and save the file as UTF-8.",
+            file=name,
+            line=len(content[: error.end].splitlines()),
+        ) from None
 
 
 def _as_chosen(content: bytes, name: str, encoding: str) -> tuple[str, str]:

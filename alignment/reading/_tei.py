@@ -3,15 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from lxml import etree
 
 from alignment._files.entities import Entities
 from alignment._files.xml import XML_LANG, Element, below, has, text_of
 from alignment.messages import InputError, Message
-from alignment.reading._apparatus import (
-    Apparatus,
-)
+from alignment.reading._apparatus import Apparatus
 from alignment.reading._options import CHOICES, STATES
 from alignment.reading._result import Reading, ReadingOptions
 from alignment.reading._source import Source
@@ -23,6 +22,7 @@ from alignment.reading._tei_walker import Walker
 from alignment.reading._tei_words import LEVELS, has_counterparts
 
 _EPIDOC_SCHEMA = re.compile(r"<(?:\?|!DOCTYPE)[^<>]*epidoc", re.IGNORECASE)
+_DECLARES_UTF_8 = re.compile(r"""\s*<\?xml\s[^>]*encoding\s*=\s*["']utf-?8""", re.IGNORECASE)
 _PROLOG = 4000
 
 
@@ -54,6 +54,7 @@ def read_leaves(leaves: Sequence[Source], options: ReadingOptions, flow: TeiFlow
         root, names_epidoc = etree.Element("teiCorpus"), False
         root.extend(roots)
     flow.records_emphasis = True
+    flow.notices += islice(filter(None, map(_doubted_encoding, leaves)), 1)
     fill_in_glyphs(root, regular=options.choice == "edited")
     apparatus, divisions = (
         Apparatus(root, options.witness),
@@ -66,6 +67,18 @@ def read_leaves(leaves: Sequence[Source], options: ReadingOptions, flow: TeiFlow
     if options.lines == "segments":
         reading = replace(reading, edus=reading.sentences)
     return replace(reading, witnesses=apparatus.witnesses, witness_names=apparatus.names())
+
+
+def _doubted_encoding(source: Source) -> Message | None:
+    """One wrong byte is enough for a file to be read in another encoding than it declares."""
+    is_guessed = not source.options.encoding and not source.encoding.startswith("utf")
+    if not (is_guessed and _DECLARES_UTF_8.match(source.text)):
+        return None
+    return Message(
+        "The file says that it is UTF-8, but has bytes that are not. It was read as %(encoding)s, "
+        "so check its umlauts and accents.",
+        encoding=source.encoding,
+    )
 
 
 def _language(root: Element) -> str | None:
