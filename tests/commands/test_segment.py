@@ -38,7 +38,7 @@ def test_choices_are_flags_and_what_is_left_out_goes_to_standard_error(tmp_path)
     out, err = segment(path, "--witness", "b", "--state", "first", "--format", "text")
     assert out == "Es fror.\nJa.\n"
     assert (
-        "edition.xml: Left out of the running text. Readings of other witnesses: 1, such as “taut”."
+        "edition.xml: Not in the running text. Readings of other witnesses: 1, such as “taut”."
         in err
     )
 

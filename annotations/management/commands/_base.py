@@ -2,7 +2,7 @@
 
 import json
 from argparse import ArgumentParser
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.core.management.base import BaseCommand, CommandError
 
@@ -12,6 +12,10 @@ from alignment.embedding._download import Download, in_lines
 from alignment.embedding._source import downloading_with
 from alignment.messages import InputError
 from annotations import disk
+
+if TYPE_CHECKING:
+    from alignment.reading import Reading
+    from alignment.segmenting import Segmented
 
 
 class FileCommand(BaseCommand):
@@ -45,6 +49,11 @@ class FileCommand(BaseCommand):
 
     def warn(self, message: object) -> None:
         self.stderr.write(str(message), style_func=self.style.WARNING)
+
+    def warn_of_reading(self, file: str, reading: "Reading", segmented: "Segmented") -> None:
+        beside = (f"Not in the running text. {message}" for message in reading.left_out)
+        for message in (*beside, *reading.notices, *segmented.notices):
+            self.warn(f"{file}: {message}")
 
     def show_progress(self, stage: str, done: int, total: int) -> None:
         if self.stderr.isatty():

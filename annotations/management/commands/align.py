@@ -129,12 +129,7 @@ class Command(FileCommand):
             cut = segment_reading(
                 reading, "edu", cut.language, abbreviations=options["abbreviations"]
             )
-        for notice in (
-            *(f"Left out of the running text. {what}" for what in reading.left_out),
-            *reading.notices,
-            *cut.notices,
-        ):
-            self.warn(f"{path}: {notice}")
+        self.warn_of_reading(path, reading, cut)
         version = Version(
             siglum="AB"[number],
             segments=cut.segments,

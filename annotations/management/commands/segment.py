@@ -15,7 +15,7 @@ from annotations.management.commands._base import FileCommand, add_abbreviations
 class Command(FileCommand):
     help = (
         "Read each file and split it into sentences or EDUs. A ZIP file or a folder of PAGE XML or "
-        "ALTO pages is one version. What was left out goes to standard error."
+        "ALTO pages is one version. What is not running text is named on standard error."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -63,10 +63,7 @@ class Command(FileCommand):
                 options["language"],
                 abbreviations=options["abbreviations"],
             )
-            for message in reading.left_out:
-                self.warn(f"{file}: Left out of the running text. {message}")
-            for message in (*reading.notices, *segmented.notices):
-                self.warn(f"{file}: {message}")
+            self.warn_of_reading(file, reading, segmented)
             if as_text:
                 for start, end in segmented.segments:
                     self.stdout.write(reading.text[start:end].replace("\n", " "))
