@@ -75,6 +75,8 @@ def desk(tmp_path, monkeypatch):
     contents = {
         **dict.fromkeys(["first.txt", "1774.txt", "lecture.txt"], first),
         "second.txt": second,
+        "first.xml": samples.tei(f"<p>{texts.FIRST}</p>").encode(),
+        "second.xml": samples.tei(f"<p>{texts.SECOND}</p>").encode(),
         **dict.fromkeys(["novel.docx", "1787.docx", "essay.docx"], word),
         **dict.fromkeys(["pairs.jsonl", "gold.jsonl", "one.jsonl"], pair_line(texts.LINKS)),
         "two.jsonl": pair_line(texts.LINKS - {(1, 4)}),

@@ -8,7 +8,7 @@ from lxml import etree
 
 from alignment._files.xml import Element, below
 from alignment._importing.tei_links import SEGMENTS
-from alignment.edition import Edition, Version
+from alignment.edition import Edition, Original, Version
 from alignment.exchange import _tei
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._archive import file_stems, packed
@@ -42,6 +42,12 @@ def caveats(
 ) -> tuple[Message, ...]:
     """What the export leaves out, given the sigla that each concerns."""
     return tuple(_caveats(", ".join(not_tei), ", ".join(corrected), inexact))
+
+
+def tried(version: Version, original: Original) -> tuple[bool, int]:
+    """Whether its text is not its files', and how many segments would get inexact anchors."""
+    found = placed(version, original)
+    return found.differs, Masters().add(found, "A", "A").inexact
 
 
 def write(edition: Edition, view: View) -> tuple[bytes, tuple[Message, ...]]:

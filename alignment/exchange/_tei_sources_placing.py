@@ -1,14 +1,15 @@
 """Where each segment of a version starts and ends in the editor's TEI files."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from alignment._revising import carry_span, replacements
 from alignment.edition import Original, Version
 from alignment.messages import InputError
 from alignment.reading import ReadingOptions
 from alignment.reading._files import tei_leaves
-from alignment.reading._refitting import refit
+from alignment.reading._parts import chosen_part
+from alignment.reading._refitting import Refit, refit, stretch_of
 from alignment.reading._tei_tracing import Tracing
 from alignment.spans import Span
 
@@ -45,9 +46,27 @@ def require_tei(versions: Sequence[Version]) -> None:
         )
 
 
+def located(original: Original, running: str) -> Refit:
+    """A text may occur twice in its file, so it is looked for in the part that was chosen."""
+    chosen = ReadingOptions(**original.options)
+    found = refit(original.files, running, chosen)
+    whole = found.whole
+    try:
+        own = chosen_part(whole, chosen)
+    except InputError:  # The reading that fits best may lack that chapter or page.
+        return found
+    if own is whole or (found.likeness == 1 and running not in own.text):
+        return found
+    last_chapter = len(whole.chapters) if chosen.chapter else None
+    to_the_end = replace(chosen, last_chapter=last_chapter, last_page=None, end=None)
+    before = len(whole.text) - len(chosen_part(whole, to_the_end).text)
+    start, end = stretch_of(running, own.text)
+    return replace(found, span=(before + start, before + end))
+
+
 def placed(version: Version, original: Original) -> Placed:
     running = version.text[: version.notes_start].rstrip()
-    found = refit(original.files, running, ReadingOptions(**original.options))
+    found = located(original, running)
     tracing = Tracing(tei_leaves(original.files, found.options), found.options)
     # A text from Project Gutenberg is read without the licence before it.
     start, end = (tracing.text.find(found.whole.text) + edge for edge in found.span)

@@ -71,6 +71,7 @@ def _version(
         start, end = min(running)[0], max(running)[1]
         marked = marked_text(part(reading, (start, end)))
         found = _within(found, tracing, (start, end), marked.notes_start)
+        original = replace(original, options={**original.options, "start": start, "end": end})
     segments = _in_order(found, len(marked.text))
     if lost := sum(start == end for (start, end), _ in segments):
         notices.append(

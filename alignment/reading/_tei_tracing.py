@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from alignment._files.xml import Element, name_of
+from alignment._files.xml import XML_ID, Element, name_of
 from alignment._files.xml_steps import element_steps
 from alignment.marked_text import NOTE_KINDS
 from alignment.reading._marked import with_notes
@@ -105,9 +105,9 @@ class Tracing:
     def _count(self, source: Source) -> None:
         """This comes first, since reading changes the tree."""
         root, first = source.root, self.leaves[-1].steps[1] if self.leaves else 0
-        own = frozenset(own_anchors(root))
+        own = own_anchors(root)
         self._steps |= element_steps(root, own, first)
-        anchors = {name: self._steps[one][0] for name, one in exported_anchors(root).items()}
+        anchors = {one.get(XML_ID): self._steps[one][0] for one in exported_anchors(root)}
         self.leaves.append(Leaf(source, self._steps[root], own, anchors))
 
     def _first_step(self, run: Run) -> int:

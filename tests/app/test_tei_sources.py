@@ -132,6 +132,24 @@ def test_the_witness_and_the_part_of_a_version_of_0_1_0_are_found_again(client, 
     assert b'<note type="reading" n="witness">b</note>' in files["links.xml"]
 
 
+def test_the_page_counts_the_segments_whose_anchors_stand_elsewhere(client, compare):
+    pair = compare(FIRST, tei("<p>Bei <idno>uns. Die</idno> kam.</p>").encode())
+    said = left_out(client, pair)
+    assert said.endswith("and have theirs at the nearest place: 2.")
+    assert said.encode() in files_from(client, pair)["links.xml"]
+
+
+def test_the_page_says_that_it_has_not_tried_a_long_file(client, compare):
+    pair = compare(FIRST, SECOND + b"<!--" + b"Kommentar " * 50_000 + b"-->")
+    assert left_out(client, pair).endswith("Long files are not checked for that beforehand: B.")
+
+
+def test_a_chapter_that_repeats_another_gets_the_anchors_itself(client, compare):
+    chapter = "<div><head>Lied</head><p>Die Fähre kam.</p></div>"
+    pair = compare((tei(chapter * 2).encode(), {"chapter": 2}), SECOND)
+    assert f"<body>{chapter}<div><head><anchor".encode() in files_from(client, pair)["A.xml"]
+
+
 def test_a_version_that_is_not_tei_is_named_on_the_page_and_in_the_api(client, api, compare):
     pair = compare(FIRST, "Die Fähre kam spät. Es goss.".encode())
     assert left_out(client, pair).endswith("and so written as new TEI: B.")

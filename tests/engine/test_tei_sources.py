@@ -67,6 +67,10 @@ def corrected(one, old, new):
         "<p>⟦Sie kam.⟧<note>⟦Im März<note>Oder Mai</note>⟧</note></p>",
         '<p>⟦<sic corr="Die">Dei</sic> Fähre kam.⟧</p>',
         "<p>⟦<![CDATA[Sie <kam>.]]>⟧</p>",
+        "<p>⟦Die Fä<!-- ? -->h<?x?>re<hi/> kam.⟧<note/> ⟦Die Fäh-<lb/><fw>3</fw><pb/>re ging.⟧</p>",
+        '<p>⟦Sie kam.⟧<ptr target="#b"/> ⟦Er ging.⟧<ptr target="#a"/></p>'
+        '<div><note xml:id="a"><p>⟦Früh.⟧</p></note><note xml:id="b">⟦Spät.⟧</note></div>',
+        "<sp><speaker>⟦Ann</speaker><stage>leise.</stage><l>Still!⟧</l></sp>",
         "<p>⟦Sie kam.⟧ <del>Sie ging.</del><fw>12</fw> ⟦Es regnete.⟧</p>",
     ],
 )
@@ -169,6 +173,20 @@ def test_ids_of_the_editor_stay_and_so_does_an_anchor_that_the_file_points_at():
     assert anchored(content) == content
 
 
+def test_an_anchor_that_the_editor_has_added_to_stays():
+    mine = '<anchor xml:id="crossline-A-1" n="Anfang"/>'
+    content = anchored(original := tei(f"<p>{mine}Sie kam.</p>").encode())
+    assert without_anchors(content) == original
+    assert anchored(content) == content
+
+
+def test_the_anchors_in_a_passage_that_the_editor_copied_are_replaced_too():
+    word = '<p>Die Fäh<anchor xml:id="crossline-A-7"/><lb/>re kam.</p>'
+    plain = without_anchors(copied := tei(word * 2).encode())
+    assert read(copied, "A.xml") == read(plain, "A.xml")
+    assert anchored(copied) == anchored(plain)
+
+
 def test_an_export_with_other_segments_leaves_none_of_the_old_anchors():
     original = tei("<p>Sie kam, weil es regnete. Er ging, obwohl es schneite.</p>")
     clauses = edition(version("C", original, "edu"), OTHER, level="edu")
@@ -204,6 +222,20 @@ def test_a_chapter_gets_anchors_only_in_itself_and_its_notes():
     files, said = exported(two)
     assert (enclosed(files["A.xml"]), said) == (["Zwei", "Esregnete.", "Sieging.", "ImMai."], "")
     assert imported(files) == two
+
+
+@pytest.mark.parametrize(
+    "chosen", [{"chapter": 2}, {"first_page": "2", "last_page": "2"}, {"start": 32, "end": 62}]
+)
+@pytest.mark.parametrize("typo", ["kam", "kamm"])
+def test_a_part_whose_text_occurs_twice_gets_its_anchors_where_it_was_chosen(chosen, typo):
+    chapter = '<div><pb n="{}"/><head>Lied</head><p>Die Fähre kam ganz spät.</p></div>'.format
+    one = version("A", tei(chapter(1) + chapter(2) + chapter(3)), **chosen)
+    one = replace(corrected(one, "kam", typo), original=Original(one.original.files, chosen))
+    files, _ = exported(edition(one, OTHER))
+    middle = chapter(2).replace("Lied", "⟦Lied⟧").replace("Die", "⟦Die").replace("t.", "t.⟧")
+    assert body(files["A.xml"]) == chapter(1) + middle + chapter(3)
+    assert exported(imported(files))[0]["A.xml"] == files["A.xml"]
 
 
 @pytest.mark.parametrize("is_packed", [False, True])
