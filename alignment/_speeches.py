@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from alignment.marked_text import Markup
 
-_GAP = re.compile(r"[.:,]*\s*")
+_GAP = re.compile(r"[\s.:,]*")
 
 
 def openings(text: str, markup: Sequence[Markup]) -> dict[int, list[int]]:
@@ -23,6 +23,6 @@ def openings(text: str, markup: Sequence[Markup]) -> dict[int, list[int]]:
 
 
 def next_word(text: str, offset: int) -> int:
-    """Past the sign that may follow a name, and white space."""
+    """Past white space and the signs that may follow a name or a direction."""
     gap = _GAP.match(text, offset)
     return gap.end() if gap else offset

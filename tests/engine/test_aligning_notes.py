@@ -150,6 +150,11 @@ def test_the_directions_after_a_name_belong_to_the_speech_too(level, lines):
     assert side_of(scene).segments == ("Not yet.", "She sits.", "Now.", "nods.", "Night falls.")
 
 
+def test_a_sign_that_stands_outside_the_direction_does_not_part_it_from_the_speech():
+    scene = version("<sp><speaker>Ann</speaker><stage>(softly)</stage>.<p>Not yet.</p></sp>")
+    assert scene.segment_texts() == ["Ann\n\n(softly)\n\n.\n\nNot yet."]
+
+
 def test_a_name_and_a_direction_that_are_segments_elsewhere_are_linked_with_their_speech():
     a = version(f"<sp><speaker>Ann</speaker><stage>softly.</stage><l>{FOG}.</l></sp>")
     assert links(a, prose("Curtain", "ANN", "Softly", FOG)) == [(0, 1), (0, 2), (0, 3)]
