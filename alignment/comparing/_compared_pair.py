@@ -4,18 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from alignment._runs import Runs
-from alignment.comparing._groups import (
-    ComparedGroup,
-    compared,
-    shared_language,
-)
+from alignment.comparing._emphasis import Styles
+from alignment.comparing._groups import ComparedGroup, compared, shared_language
 from alignment.comparing._link_groups import link_groups
 from alignment.comparing._moves import moved_ends
 from alignment.edition import Edition, Link, Mark, Pair, Version
 
 
 def altered_segments(before: Version, now: Version) -> set[int]:
-    """The numbers under which the version now has other words, markup, page or note, or none."""
+    """The numbers under which the version now has other words, styles, page or note, or none."""
     if before.segments == now.segments and before.marked_fields() == now.marked_fields():
         return set()
     numbers = set(range(max(len(before.segments), len(now.segments))))
@@ -28,13 +25,12 @@ def altered_segments(before: Version, now: Version) -> set[int]:
 def _as_compared(version: Version) -> Iterator[tuple[object, ...]]:
     runs = Runs(version)
     for start, end in version.segments:
-        styled = runs.runs_in((start, end)) if version.markup else ()
         yield (
             version.text[start:end],
             version.pages and version.page_at(start),
             version.notes and version.note_at(start),
-            [(run.end - start, [one[2:] for one in run.markup]) for run in styled],
-            version.markup and [line.value for line in runs.lines_in((start, end))],
+            (version.markup and Styles(runs, [(start, end)])) or None,
+            [line.value for line in runs.lines_in((start, end))] if runs.lines else [],
         )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from alignment._pairing import is_too_long
 from alignment._runs import Runs
 from alignment.comparing._word_diff import paired_words
+from alignment.marked_text import Markup
 from alignment.messages import Message
 from alignment.spans import Span
 
@@ -24,6 +25,9 @@ STYLE_NAMES = {
     "": Message("emphasis"),
 }
 """Any other style is shown by the source's own word for it."""
+_STRUCK = frozenset({"struck"})
+_DESIGNED = ("head", "speaker", "stage")
+"""TEI's elements whose own `rend` is design, which the readers of other formats pass over."""
 
 
 class Restyling(NamedTuple):
@@ -41,40 +45,55 @@ class Restyled(NamedTuple):
     how: Restyling
 
 
+class _Type(NamedTuple):
+    """The `styles` of some letters, and those of them that are only `design`."""
+
+    styles: frozenset[str] = frozenset()
+    design: frozenset[str] = frozenset()
+
+
+_PLAIN = _Type()
+
+
 class Styles:
     """The emphasis in a passage, which is some segments with a space between them."""
 
     def __init__(self, runs: Runs, segments: Sequence[Span]) -> None:
-        self._styled: list[tuple[int, int, frozenset[str]]] = []
+        self._styled: list[tuple[int, int, _Type]] = []
         at = 0
         for start, end in segments:
             for run in runs.runs_in((start, end)):
-                styles = [m.value for m in run.markup if m.kind == "emphasis"]
-                styles += [m.kind for m in run.markup if m.kind == "struck"]
-                if styles:
-                    shift = at - start
-                    self._styled.append((run.start + shift, run.end + shift, frozenset(styles)))
+                if run.markup and (own := _type_of(run.markup)).styles:
+                    self._styled.append((run.start + at - start, run.end + at - start, own))
             at += end - start + 1
 
     def __bool__(self) -> bool:
         return bool(self._styled)
 
-    def is_like(self, other: "Styles") -> bool:
-        return self._styled == other._styled
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Styles) and self._styled == other._styled
 
-    def of(self, word: Span) -> frozenset[str]:
-        """Those of any of its letters, since spellings of one word differ in length."""
-        found: frozenset[str] = frozenset()
+    def of(self, word: Span) -> _Type:
+        """That of any of its letters, since spellings of one word differ in length."""
+        found = _PLAIN
         at = bisect_right(self._styled, word[0], key=lambda run: run[1])
         while at < len(self._styled) and self._styled[at][0] < word[1]:
-            found |= self._styled[at][2]
+            own = self._styled[at][2]
+            found = _Type(found.styles | own.styles, found.design | own.design)
             at += 1
         return found
 
 
+def _type_of(markup: Sequence[Markup]) -> _Type:
+    emphases = [one for one in markup if one.kind == "emphasis"]
+    styles = [one.value for one in emphases] + [m.kind for m in markup if m.kind == "struck"]
+    design = (one.value for one in emphases if one.name in _DESIGNED)
+    return _Type(frozenset(styles), frozenset(design))
+
+
 def restyled(old: str, new: str, was: Styles, now: Styles, language: str) -> Iterator[Restyled]:
     """Only words count, so it does not matter whether a comma or a space is emphasised too."""
-    if (old == new and was.is_like(now)) or is_too_long(old, new):
+    if (old == new and was == now) or is_too_long(old, new):
         return
     last = None
     for a, b in paired_words(old, new, language):
@@ -89,14 +108,18 @@ def restyled(old: str, new: str, was: Styles, now: Styles, language: str) -> Ite
         yield last
 
 
-def _restyling(was: frozenset[str], now: frozenset[str]) -> Restyling | None:
-    """An emphasis that its source does not name may be any one kind."""
-    lost, gained = was - now, now - was
-    swapped = lost | gained
-    is_unnamed = len(lost) == len(gained) == 1 and "" in swapped and "struck" not in swapped
-    if is_unnamed or not swapped:
+def _restyling(was: _Type, now: _Type) -> Restyling | None:
+    """An unnamed emphasis may be of any kind. Design counts only where both sides state one."""
+    if was == now:
         return None
-    return Restyling(tuple(sorted(lost)), tuple(sorted(gained)))
+    lost, gained = was.styles - now.styles, now.styles - was.styles
+    if not (was.design and now.design):
+        lost, gained = lost - was.design, gained - now.design
+    if "" in lost and now.styles - _STRUCK:
+        lost, gained = lost - {""}, gained & _STRUCK
+    elif "" in gained and was.styles - _STRUCK:
+        lost, gained = lost & _STRUCK, gained - {""}
+    return Restyling(tuple(sorted(lost)), tuple(sorted(gained))) if lost or gained else None
 
 
 def _adjoin(text: str, first: Span, second: Span) -> bool:

@@ -17,7 +17,8 @@ _WELL_ANCHORED = 1000
 def moved_ends(a: Version, b: Version, groups: Iterable[Group]) -> Ends:
     """A link between a note and the running text is always a move.
 
-    A note that went along with its passage is none, however many others it passed.
+    So is a note that now hangs on another passage. One that went along with its passage is none,
+    however many others it passed.
     """
     groups = sorted(groups, key=lambda group: group.a)
     first_a, first_b = a.running_count, b.running_count
@@ -47,17 +48,23 @@ def _among_notes(
     links: Sequence[tuple[tuple[int, int, float], Link]],
 ) -> Ends:
     group_of = {n: group for group in groups for n in group.a} if links else {}
+    linked_b = {n for group in groups for n in group.b} if links else set()
     orders: dict[Hashable, _Blocks] = {}
+    hung_elsewhere: Ends = set()
     for (x, y, weight), link in links:
         old, new = note_of(a, link.a), note_of(b, link.b)
         assert old and new
         anchor = anchor_segment(b, new.anchor)
         passage = group_of.get(anchor_segment(a, old.anchor))
         to_anchor = [(k.a, k.b) for k in passage.links if k.b == anchor] if passage else []
+        # An anchor without a link may be the same passage, reworded past recognition.
+        if passage and anchor in linked_b and not to_anchor:
+            hung_elsewhere.add((link.a, link.b))
+            continue
         order = None if moved.isdisjoint(to_anchor) else (old, new)
         point = x, y, weight + _WELL_ANCHORED * bool(to_anchor)
         orders.setdefault(order, {}).setdefault(point, []).append(link)
-    return {ends for blocks in orders.values() for ends in _crossing(blocks)}
+    return hung_elsewhere.union(*map(_crossing, orders.values()))
 
 
 def _crossing(blocks: _Blocks) -> Ends:

@@ -227,7 +227,7 @@ class _Column:
             changes |= {state} & {"lacuna"}
         first = segments or standing
         if self.has_notes:
-            changes |= self._across_notes(segments)
+            changes |= self._moves_of_notes(segments)
         own_notes = self.running[self.number]
         notes = [link.note for link in links if link.note]
         notes += [note for n in segments for note in self.notes.get(n, ())]
@@ -257,7 +257,8 @@ class _Column:
             dict.fromkeys(line.value for span in spans for line in self.runs.lines_in(span))
         )
 
-    def _across_notes(self, segments: tuple[int, ...]) -> set[str]:
+    def _moves_of_notes(self, segments: tuple[int, ...]) -> set[str]:
+        """A note that hangs on another passage has moved, even if it keeps its row."""
         found = set()
         for one in self.earlier:
             for n in segments:
@@ -265,6 +266,8 @@ class _Column:
                     was, is_ = link.a >= self.running[one.pair.a], n >= self.running[self.number]
                     if link.b == n and was != is_:
                         found.add("into-note" if is_ else "out-of-note")
+                    elif link.b == n and is_:
+                        found.add("moved")
         return found
 
     def _against_earlier(

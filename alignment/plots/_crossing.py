@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from alignment.edition import Edition, Pair, Version
 from alignment.messages import Message
@@ -23,7 +23,8 @@ def crossing_figure(
     """One horizontal axis a version, the first on top, and a line for each link.
 
     A line darkens with the gap between its ends. That is in relative position on axes of equal
-    length, or `by_number` in segments. Version `k` lies at y = -k.
+    length, or `by_number` in segments. The running text and the notes are measured apart, so that
+    one version's many notes do not move its text. Version `k` lies at y = -k.
     """
     versions = edition.versions
     longest = max(len(version.segments) for version in versions) or 1
@@ -38,6 +39,10 @@ def crossing_figure(
         for link in pair.links:
             start, end = x(pair.a, link.a), x(pair.b, link.b)
             gap = abs(start - end) / (longest if by_number else 100)
+            if versions[pair.a].notes or versions[pair.b].notes:
+                a, b = _place(versions[pair.a], link.a), _place(versions[pair.b], link.b)
+                if a.in_notes == b.in_notes:
+                    gap = abs((a.number - b.number) / longest if by_number else a.share - b.share)
             shade = round(min(gap / _FULL_GAP, 1) ** 0.6 * (_SHADES - 1))
             paths[shade].append(f"M{start},{-pair.a}L{end},{-pair.b}")
     # A book's parallel lines are thin, so that its few long ones stand out.
@@ -83,6 +88,22 @@ def crossing_figure(
             "hovermode": False,
         },
     }
+
+
+class _Place(NamedTuple):
+    """That of a segment within the running text, or within the notes."""
+
+    in_notes: bool
+    number: int
+    share: float
+
+
+def _place(version: Version, segment: int) -> _Place:
+    running = version.running_count
+    if segment < running:
+        return _Place(False, segment, (segment + 0.5) / running)
+    number = segment - running
+    return _Place(True, number, (number + 0.5) / (len(version.segments) - running))
 
 
 def _colour(shade: int) -> str:

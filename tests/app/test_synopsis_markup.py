@@ -71,12 +71,30 @@ def test_a_note_is_named_under_the_version_that_changed_it(client, project, lead
     assert [texts(cell, "to-note") for cell in first] == [[], ["note a: reworded"], []]
 
 
+def test_a_cut_note_is_named_by_its_sign_in_the_version_before(client, project, lead):
+    body = "<p>Die Fähre legte früh ab.{} Dann wurde es still am Fluss.</p>"
+    note = '<note place="foot" n="{}">Das war um sechs Uhr morgens.</note>'
+    bodies = (body.format(own) for own in (note.format("a"), note.format("x"), ""))
+    pair, _later = marked_pairs(project, lead, *bodies)
+    first = cells(synopsis(client, pair))[0]
+    assert [texts(cell, "to-note") for cell in first] == [[], [], ["note x: cut"]]
+
+
 def test_a_stage_direction_within_a_line_is_read_there(client, project, lead):
     line = "<sp><speaker>Gast.</speaker><l>Hinüber, <stage>{}</stage> wo die Weiden stehn.</l></sp>"
     (pair,) = marked_pairs(project, lead, line.format("zeigt hin"), line.format("deutet hin"))
     first = row(synopsis(client, pair), 0)
     assert texts(first, "verse")[1] == "Hinüber, deutet hin*1 wo die Weiden stehn."
     assert texts(first, "to-note") == ["note *1: reworded"]
+
+
+def test_a_note_that_hangs_on_another_sentence_is_named_as_moved(client, project, lead):
+    body = "<p>Die Fähre legte früh ab.{} Dann wurde es still am Fluss.{}</p>"
+    note = '<note place="foot" n="a">Das war um sechs Uhr morgens.</note>'
+    (pair,) = marked_pairs(project, lead, body.format(note, ""), body.format("", note))
+    page = synopsis(client, pair)
+    assert texts(page, "to-note") == ["note a: moved"] * 2
+    assert texts(row(page, 2), "kinds") == ["identical, moved"]
 
 
 def test_a_corrected_note_no_longer_differs(client, marked, lead):

@@ -18,6 +18,9 @@ from alignment.comparing import (
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.marked_text import Aside, Markup, Note, in_order
 from alignment.plots import change_figure, crossing_figure
+from alignment.reading import read
+from alignment.reading._marked import marked_text
+from tests.source_files import tei
 
 
 def version(*sentences, notes=(), gap=" ", **more):
@@ -69,6 +72,7 @@ def signs(synopsis, row, column, ignore=Ignore()):  # noqa: B008
         ("The {italic:sea} rose.", "The {:sea} rose.", {"identical"}),
         ("The {:sea} rose.", "The sea rose.", {"emphasis"}),
         ("The {italic:sea,} it rose.", "The{italic: sea}, it rose.", {"identical"}),
+        ("T{small-caps:he} sea rose.", "{small-caps:The} sea rose.", {"identical"}),
         ("The sea rose{bold:!}", "The sea rose!", {"identical"}),
         ("The {struck:sea} rose.", "The {:sea} rose.", {"emphasis"}),
         ("The {italic:grey} sea rose.", "The gray sea rose.", {"spelling", "emphasis"}),
@@ -80,6 +84,41 @@ def test_a_word_that_both_have_differs_by_its_style(old, new, changes):
     synopsis = Synopsis(linked(version(old), version(new)))
     assert synopsis.rows[0].changes == changes
     assert synopsis.find(changes=["emphasis"]) == [0] * ("emphasis" in changes)
+
+
+def test_an_unnamed_emphasis_may_be_several_styles_or_hold_a_named_one():
+    plain = version("The sea rose.")
+
+    def styled(*styles):
+        return replace(plain, markup=tuple(Markup(4, 7, "emphasis", "hi", s) for s in styles))
+
+    for one, other in ((("",), ("bold", "italic")), (("", "italic"), ("italic",))):
+        for two in ((one, other), (other, one)):
+            assert Synopsis(linked(*(styled(*own) for own in two))).rows[0].changes == {"identical"}
+
+
+ITALIC_HEADING = tei('<div><head rend="italic">The Sea</head><p>It rose.</p></div>')
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "restylings"),
+    [
+        ("b.md", b"# *The Sea*\n\nIt rose.", ()),
+        ("b.html", b"<h1>The <i>Sea</i></h1><p>It rose.</p>", ()),
+        (
+            "b.xml",
+            ITALIC_HEADING.replace(b"italic", b"bold"),
+            (Restyling(("italic",), ("bold",)),),
+        ),
+    ],
+)
+def test_the_type_of_a_heading_differs_only_where_both_files_state_it(name, content, restylings):
+    a, b = (
+        Version(siglum="A", segments=((0, 7), (9, 17)), **marked_text(read(*own)).marked_fields())
+        for own in ((ITALIC_HEADING, "a.xml"), (content, name))
+    )
+    assert Synopsis(linked(a, b)).rows[0].cells[1].restylings == restylings
+    assert Synopsis(linked(b, a)).rows[0].changes == {"emphasis" if restylings else "identical"}
 
 
 def test_plain_text_and_translations_lose_no_emphasis():
@@ -210,6 +249,21 @@ def test_of_two_notes_that_changed_places_the_one_that_left_its_passage_moved():
     assert not synopsis.rows[synopsis.row_of(0, 4)].cells[1].moved
 
 
+@pytest.mark.parametrize(
+    ("ends", "moved"),
+    [
+        ([(0, 0), (1, 1), (2, 2)], True),
+        ([(0, 0), (1, 1)], False),
+        ([(0, 0), (0, 1), (0, 2)], False),
+    ],
+)
+def test_a_note_that_hangs_on_another_passage_has_moved_though_it_passed_none(ends, moved):
+    old, new = (version(*TEXT, notes=[(anchor, "As Pliny says.")]) for anchor in (0, 2))
+    synopsis = Synopsis(linked(old, new, *ends, (3, 3)))
+    assert synopsis.find(changes=["moved"]) == [synopsis.notes_start] * moved
+    assert [sign.differs for sign in signs(synopsis, 0, 0)] == [moved]
+
+
 def test_a_note_faces_a_lacuna_only_if_its_sign_does():
     whole = version(*TEXT, notes=[(0, "It was cut."), (2, "It is lost.")])
     torn = version(*TEXT[:2])
@@ -251,6 +305,20 @@ def test_plots_say_where_the_notes_begin():
         amounts = change_figure(change_along(Synopsis(edition)), edition.versions)
         for figure in (amounts, crossing_figure(edition)):
             assert ("Author’s notes" in str(figure["layout"])) == is_marked
+
+
+@pytest.mark.parametrize("by_number", [False, True])
+def test_notes_do_not_darken_the_lines_of_what_kept_its_place(by_number):
+    def shades(a, b, *ends):
+        shapes = crossing_figure(linked(a, b, *ends), by_number=by_number)["layout"]["shapes"]
+        return {shape["line"]["color"] for shape in shapes if shape["type"] == "path"}
+
+    plain, notes = version(*TEXT), [(0, "A note."), (1, "Another.")]
+    noted, in_place = version(*TEXT, notes=notes), shades(plain, plain)
+    assert shades(plain, noted) == in_place
+    assert shades(noted, version(*TEXT, *TEXT, notes=notes), (3, 6), (4, 7)) == in_place
+    assert shades(noted, noted, (3, 4)).isdisjoint(in_place)
+    assert shades(noted, plain, (4, 0)).isdisjoint(in_place)
 
 
 def _random_version(chance):

@@ -141,7 +141,8 @@ class RowBuilder:
     ) -> ShownCell:
         cell, segments = row.cells[column], self.segments[column]
         spans = [segments.span(n) for n in cell.segments]
-        kinds = (cell.changes if cell.segments else {cell.state}) - _TOLD_OTHERWISE
+        kinds = cell.changes if cell.segments else {cell.state}
+        kinds -= set() if cell.segments and cell.other_end is None else _TOLD_OTHERWISE
         ways = [described(how, _) for how in cell.restylings]
         lacks_speaker = spans and (is_apart or cell.moved) and not names_speaker(wording)
         moved_away = segments.text_of(cell.standing[0]) if cell.state == "moved" else ""
@@ -158,7 +159,7 @@ class RowBuilder:
                 a for span in spans for a in segments.landmarks.notes_in(span, of_author=False)
             ],
             differing_notes=notes,
-            opening=Truncator(moved_away).chars(70),
+            opening=Truncator(" ".join(moved_away.split())).chars(70),
             kinds=", ".join([*self._named(kinds - {"emphasis"} if ways else kinds), *ways]),
             by_editor=any(link.change for link in cell.links),
             review=self.reviews.get(cell.review, ""),
@@ -173,7 +174,8 @@ class RowBuilder:
         return [name for state, name in self.states.items() if state in kinds]
 
     def _differing_notes(self, wording: list[list[list[Stretch]]]) -> list[list[Jump]]:
-        """By column. A note is named in those whose cells say how it differs."""
+        """By column. A note is named in those whose cells say how it differs, by its sign there
+        or in the version that they are compared with."""
         called: dict[int, dict[int, Sign]] = {}
         for at, cell in enumerate(wording):
             for sign in (sign for own in cell for one in own for sign in (*one.before, *one.after)):
@@ -185,8 +187,8 @@ class RowBuilder:
             for at, jumps in enumerate(found):
                 kinds = {kind for row in rows for kind in row.cells[at].changes} - {"identical"}
                 kinds -= {"moved"} if kinds & {"into-note", "out-of-note"} else set()
-                if kinds:
-                    sign = signs.get(at) or signs[min(signs)]
+                sign = signs.get(at) or signs.get(self.earlier.get(at, at))
+                if kinds and sign:
                     named = {"sign": sign.text, "kinds": ", ".join(self._named(kinds))}
                     words = _("note %(sign)s: %(kinds)s") % named
                     jumps.append(Jump(first, self._url_of(first), words, upwards=False))
