@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
+from operator import sub
 from typing import Any
 
 from alignment.marked_text import MarkedText
@@ -59,8 +61,15 @@ class Version(MarkedText):
         return [self.text[start:end] for start, end in self.segments]
 
     def segment_paragraphs(self) -> list[int]:
-        """The number of each segment's paragraph, from zero."""
-        return enclosing(paragraph_spans(self.text), self.segments)
+        """The number of each segment's paragraph, from zero.
+
+        A blank line within a segment, as after a speaker's name, does not begin one.
+        """
+        paragraphs = paragraph_spans(self.text)
+        firsts = enclosing(paragraphs, self.segments)
+        lasts = enclosing(paragraphs, [(max(start, end - 1), end) for start, end in self.segments])
+        inner = accumulate(map(sub, lasts, firsts), initial=0)
+        return list(map(sub, firsts, inner))
 
     @property
     def running_count(self) -> int:

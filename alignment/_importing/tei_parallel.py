@@ -1,6 +1,9 @@
 """Crossline's own TEI in parallel segmentation, taken apart into its versions again."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
@@ -11,7 +14,7 @@ from alignment._importing.tei_markup import markup_in
 from alignment.comparing import with_lacunae
 from alignment.comparing._groups import passage
 from alignment.edition import Edition, Version
-from alignment.marked_text import Aside, Markup
+from alignment.marked_text import Aside, Markup, in_order
 from alignment.messages import Message
 from alignment.spans import Span, trimmed
 
@@ -88,37 +91,64 @@ def _version(root: Element, name: str, witness: Version) -> tuple[Version, list[
 def _with_markup(
     version: Version, found: list[_Segment], asides: list[tuple[str, Aside]]
 ) -> Version:
-    """Fragments of one markup with only white space between them are joined."""
-    spans = [
-        (n, at + start, at + end, element)
-        for n, (one, (at, _)) in enumerate(zip(found, version.segments, strict=True))
-        for start, end, element in one.spans
-    ]
-    anchors = {element.get(XML_ID, ""): start for _, start, _, element in spans}
+    anchors: dict[str, int] = {}
     markup: list[Markup] = []
-    openings = []
-    last: dict[object, int] = {}
-    for n, start, end, element in spans:
-        if element.get("unit") == "note":
-            anchor = anchors.get("".join(pointers(element, "corresp")), 0)
-            openings.append(Opening(n, anchor, element.get("n", ""), element.get("subtype", "")))
-        elif (one := markup_in(element)) and one.kind in MILESTONES:
-            if (at := last.pop(one.kind, None)) is not None:
-                markup[at] = Markup(
-                    *trimmed(version.text, (markup[at].start, start)), *markup[at][2:]
-                )
-            if element.get("type") != "end":
-                last[one.kind] = len(markup)
-                markup.append(Markup(start, start, *one[2:]))
-        elif one:
-            at = last.get(one) if start < end else None
-            if at is not None and not version.text[markup[at].end : start].strip():
-                markup[at] = markup[at]._replace(end=max(end, markup[at].end))
-            else:
-                last |= {one: len(markup)} if start < end else {}
-                markup.append(Markup(start, end, *one[2:]))
-    placed = (one._replace(offset=anchors.get(at, 0)) for at, one in asides)
-    return with_beside(version, markup, openings, placed)
+    milestones: list[tuple[Markup, bool]] = []
+    notes: list[tuple[int, Element]] = []
+    for n, (segment, (at, _)) in enumerate(zip(found, version.segments, strict=True)):
+        for start, end, element in segment.spans:
+            anchors[element.get(XML_ID, "")] = at + start
+            if element.get("unit") == "note":
+                notes.append((n, element))
+            elif one := markup_in(element):
+                one = Markup(at + start, at + end, *one[2:])
+                if one.kind in MILESTONES:
+                    milestones.append((one, element.get("type") == "end"))
+                else:
+                    markup.append(one)
+    openings = (
+        Opening(
+            n,
+            anchors.get("".join(pointers(note, "corresp")), 0),
+            note.get("n", ""),
+            note.get("subtype", ""),
+        )
+        for n, note in notes
+    )
+    return with_beside(
+        version,
+        [*_joined(markup, version.text), *_between(milestones, version.text)],
+        openings,
+        (one._replace(offset=anchors.get(at, 0)) for at, one in asides),
+    )
+
+
+def _joined(fragments: list[Markup], text: str) -> list[Markup]:
+    """Like markup with only white space between is one. Where it nests, the outer parts join."""
+    joined: list[Markup] = []
+    ending: defaultdict[object, list[int]] = defaultdict(list)
+    for one in sorted(fragments, key=in_order):
+        edge = one.start
+        while text[edge - 1 : edge].isspace():
+            edge -= 1
+        if one.start < one.end and (before := ending[edge, one[2:]]):
+            at = before.pop(0)
+            joined[at] = joined[at]._replace(end=one.end)
+        else:
+            at = len(joined)
+            joined.append(one)
+        if one.start < one.end:
+            ending[one.end, one[2:]].append(at)
+    return joined
+
+
+def _between(milestones: list[tuple[Markup, bool]], text: str) -> Iterator[Markup]:
+    """Each milestone comes with whether it only ends the one before it."""
+    for kind in MILESTONES:
+        own = [(one, ends) for one, ends in milestones if one.kind == kind]
+        for (one, ends), (following, _) in pairwise(own):
+            if not ends:
+                yield Markup(*trimmed(text, (one.start, following.start)), *one[2:])
 
 
 def _with_cuts(edition: Edition) -> Edition:

@@ -159,13 +159,14 @@ def _add_row(table: Element, cells: Lines, row: Row, view: View) -> None:
 
 
 def _add_line(paragraph: Element, line: Line) -> None:
-    properties = _add(paragraph, "pPr")
-    if line.is_verse:
-        _add(properties, "pStyle", val="Verse")
-        _add_run(paragraph, line.number, "Remark")
-        _add(_add(paragraph, "r"), "tab")
-    if line.opens:
-        _add(properties, "spacing", before="120")
+    if line.is_verse or line.opens:
+        properties = _add(paragraph, "pPr")
+        if line.is_verse:
+            _add(properties, "pStyle", val="Verse")
+            _add_run(paragraph, line.number, "Remark")
+            _add(_add(paragraph, "r"), "tab")
+        if line.opens:
+            _add(properties, "spacing", before="120")
     for stretch in line.stretches:
         if stretch.page:
             _add_run(paragraph, f"[{stretch.page}]", "Remark")
@@ -174,8 +175,8 @@ def _add_line(paragraph: Element, line: Line) -> None:
             _add_run(paragraph, " ")
         style = ("", "Added", "Dropped", "Passing")[stretch.added + 2 * stretch.dropped]
         style = style or "Restyled" * stretch.emphasis_differs
-        classes = classes_of(stretch.markup) + " m-bold" * line.is_heading
-        _add_run(paragraph, stretch.text, style, classes)
+        classes = classes_of(stretch.markup) if stretch.markup else ""
+        _add_run(paragraph, stretch.text, style, classes + " m-bold" * line.is_heading)
         for sign in stretch.after:
             if sign.kind == "struck":
                 _add_run(paragraph, " ")

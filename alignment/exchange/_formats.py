@@ -31,12 +31,13 @@ _FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS
 _TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED, lost.TERMS, lost.UNPAIRED)
 _DELIMITED = (*_TABLE, lost.LISTED)
 _PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES)
-_PLAIN = (lost.MARKUP, lost.AUTHORS_NOTES, lost.ASIDES)
+_PLAIN = (lost.MARKUP, lost.STRUCK, lost.AUTHORS_NOTES, lost.ASIDES)
 _INTERTEXT = (lost.CROSSING, lost.GROUPS, lost.SCORES, lost.NOTES, lost.LACUNAE, lost.ORIGINS)
 _VECALIGN = (lost.PAIRS, lost.CONFIRMED, lost.GROUPS, lost.SCORES, lost.NOTES, lost.MARKS)
 _SYNOPSIS = (
     lost.SPACING,
     lost.BREAKS,
+    lost.UNNAMED,
     lost.TERMS,
     lost.SCORES,
     lost.ORIGINS,
@@ -162,7 +163,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Web page with synopsis and plot"),
             extension="html",
             media_type="text/html",
-            left_out=_SYNOPSIS,
+            left_out=(lost.NAME_KINDS, *_SYNOPSIS),
             readable=False,
         ),
         "docx": Format(

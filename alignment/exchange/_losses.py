@@ -26,6 +26,9 @@ MARKUP = Message(
     "marked."
 )
 NAMES = Message("Names and quotations are not marked.")
+NAME_KINDS = Message("Names are marked, but not as those of persons, places or the like.")
+STRUCK = Message("Struck-out words that are no part of the text are left out.")
+UNNAMED = Message("Where the text names no speaker, the file does not say who speaks.")
 TERMS = Message("The source’s own terms for its markup, such as TEI’s elements, are left out.")
 LISTED = Message(
     "Markup and the source’s notes are listed with their segment, without their exact place in it."
@@ -86,6 +89,15 @@ def _has_markup_or_notes(edition: Edition) -> bool:
     return any(one.markup or one.notes or one.asides for one in edition.versions)
 
 
+def _has_unnamed_speakers(edition: Edition) -> bool:
+    for version in edition.versions:
+        named = {one.start for one in version.markup if one.kind == "speaker"}
+        speeches = (one for one in version.markup if one.kind == "speech")
+        if any(one.value and one.start not in named for one in speeches):
+            return True
+    return False
+
+
 def _has_pages(edition: Edition) -> bool:
     return any(version.pages for version in edition.versions)
 
@@ -134,6 +146,9 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     UNPAIRED: lambda e: len({at for pair in e.pairs for at in (pair.a, pair.b)}) < len(e.versions),
     MARKUP: _has_markup,
     NAMES: lambda e: any(one.kind in ("name", "quotation") for one in _markup(e)),
+    NAME_KINDS: lambda e: any(one.kind == "name" and one.value for one in _markup(e)),
+    STRUCK: lambda e: any(one.kind == "struck" and one.start == one.end for one in _markup(e)),
+    UNNAMED: _has_unnamed_speakers,
     TERMS: lambda e: any(one.name for one in _markup(e)),
     LISTED: _has_markup_or_notes,
     PARTLY_LISTED: _has_markup_or_notes,

@@ -16,6 +16,8 @@ class Nesting:
 
     def inside(self, markup: Sequence[Markup]) -> Element:
         """The element for what has this markup, which is given with the outermost first."""
+        if not markup and not self._open:
+            return self._elements[0]
         same = (one == other for one, other in zip(self._open, markup, strict=False))
         kept = [*same, False].index(False)
         del self._open[kept:], self._elements[kept + 1 :]

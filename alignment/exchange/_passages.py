@@ -56,8 +56,8 @@ def passages(edition: Edition, leading: int) -> list[ParallelTexts]:
         for at in sorted(sides):
             version, numbers = edition.versions[at], sorted(sides[at])
             text = " ".join(texts[at][n] for n in numbers)
-            named = Text(siglum=version.siglum, language=version.language, text=text)
-            one.texts.append(replace(named, position=at, segments=tuple(numbers)))
+            named = {"siglum": version.siglum, "language": version.language, "text": text}
+            one.texts.append(Text(**named, position=at, segments=tuple(numbers)))
             sizes = [[n, len(texts[at][n]), paragraphs[at][n]] for n in numbers]
             one.details["segments"].append([at, sizes])
     for pair in edition.pairs:

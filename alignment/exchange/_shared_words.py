@@ -35,10 +35,10 @@ def cut(own: list[Words], shared: list[list[int]]) -> Iterator[tuple[bool, list[
     def parts(firsts: list[int], ends: list[int]) -> list[Excerpt]:
         return list(map(Words.part, own, firsts, ends))
 
+    for at, one in enumerate(own):
+        shared = [places for places in shared if places[at] not in one.restyled]
     first = done = [0] * len(own)
     for places in [*shared, None]:
-        if places and any(n in one.restyled for n, one in zip(places, own, strict=True)):
-            continue
         ends = places or [len(one.words) for one in own]
         if first != done and (ends != done or not places):
             yield True, parts(first, done)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from alignment._importing.places import Opening, with_beside
 from alignment._runs import Point, Runs
@@ -88,4 +89,6 @@ def with_table_notes(
         )
         return version
     firsts = (one for one in openings if cells[one.segment] != cells[one.segment - 1])
-    return with_beside(version, openings=firsts)
+    # The page of a note is that of its anchor.
+    pages = tuple(page for page in version.pages if page[0] < version.segments[first][0])
+    return with_beside(replace(version, pages=pages), openings=firsts)

@@ -57,6 +57,8 @@ class Excerpt:
         )
 
     def part(self, start: int, end: int) -> "Excerpt":
+        if not (self.markup or self.points):
+            return Excerpt(self.text[start:end])
         return Excerpt(
             self.text[start:end],
             tuple(
@@ -84,6 +86,9 @@ def excerpts_of(version: Version, name: str) -> list[Excerpt]:
     found = []
     for n, (start, end) in enumerate(version.segments):
         text = storable(version.text[start:end])
+        if not version.markup and n not in points:
+            found.append(Excerpt(text))
+            continue
         held = dict.fromkeys(one for run in runs.runs_in((start, end)) for one in run.markup)
         markup = (Markup(one.start - start, one.end - start, *one[2:]) for one in held)
         own = (_on_word(text, one) for one in points.get(n, ()))

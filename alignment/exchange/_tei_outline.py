@@ -72,7 +72,7 @@ class Outline:
         return boxes[: starts[0] if starts else None] + [_around(part, "div") for part in parts]
 
     def _blocks(self, boxes: list[Box]) -> list[Box]:
-        return self._in_paragraphs(_gathered(boxes, self._speech))
+        return self._in_paragraphs(_gathered(boxes, self._speech) if self._starting else boxes)
 
     def _speech(self, rest: "_Rest") -> Box | None:
         speech = self._starting.get(("speech", rest.start))
@@ -106,6 +106,8 @@ class Outline:
             found = self._starting.get((kind, segments[0].start))
             return found if found and found.end == segments[-1].end else None
 
+        if not self._starting:
+            return [_around(segments, "p")]
         if stage := exactly("stage"):
             return [self._taking(stage, segments)]
         stanza = exactly("stanza")

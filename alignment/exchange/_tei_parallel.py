@@ -76,7 +76,7 @@ class _Writer:
     def _mark_gaps(self, row: Row) -> None:
         """Lacunae within a passage. Those that take a whole passage are readings by themselves."""
         for at, (cell, version) in enumerate(zip(row.cells, self.edition.versions, strict=True)):
-            for n in cell.segments:
+            for n in cell.segments if version.lacunae else ():
                 text = self.segments[at][n].text
                 inner = range(len(text) + 1) if "lacuna" in cell.changes else range(1, len(text))
                 breaks = sorted({offset for offset in breaks_in(version, [n]) if offset in inner})

@@ -56,6 +56,8 @@ def write(edition: Edition, view: View) -> bytes:
 
 
 def _describe(variant: Element, runs: Runs, spans: list[Span]) -> None:
+    if not (runs.marked.markup or runs.marked.notes or runs.marked.asides):
+        return
     notes = (runs.marked.note_at(start) for start, _ in spans)
     said = {
         "x-speaker": [runs.speaker_at(start) for start, _ in spans],
@@ -77,7 +79,8 @@ def _fill(segment: Element, runs: Runs, spans: list[Span]) -> None:
     nesting = Nesting(segment, opened)
     for n, span in enumerate(spans):
         for at, run in enumerate(runs.runs_in(span)):
-            append_text(nesting.between(run.markup), " " if n and not at else "")
+            if n and not at:
+                append_text(nesting.between(run.markup), " ")
             append_text(nesting.inside(run.markup), runs.text[run.start : run.end])
 
 

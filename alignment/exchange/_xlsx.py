@@ -2,7 +2,6 @@
 
 import io
 import re
-from itertools import groupby
 from typing import Any
 
 import openpyxl
@@ -65,10 +64,14 @@ def write(edition: Edition, view: View) -> bytes:
 
 def _styled(runs: Runs, span: Span) -> str | CellRichText:
     """With the kinds of emphasis that a cell can show."""
-    blocks = [
-        (font, "".join(runs.text[run.start : run.end] for run in alike))
-        for font, alike in groupby(runs.runs_in(span), _font)
-    ]
+    blocks: list[tuple[dict[str, Any], str]] = []
+    for run in runs.runs_in(span):
+        font, words = _font(run), runs.text[run.start : run.end]
+        # openpyxl writes a block of white space without `xml:space`, so a program may drop it.
+        if blocks and (font == blocks[-1][0] or words.isspace()):
+            font, before = blocks.pop()
+            words = before + words
+        blocks.append((font, words))
     whole = runs.text[slice(*span)]
     if not any(font for font, _ in blocks) or _text(whole) != storable(whole):
         return whole

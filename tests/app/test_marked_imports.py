@@ -7,7 +7,7 @@ import pytest
 
 from alignment import exchange
 from alignment.marked_text import MarkedText
-from alignment.release import read_release, write_release
+from alignment.release import Decisions, read_release, write_release
 from annotations.people.accounts import create_project
 from tests.app.test_edition_to_work import as_alignment, in_bulk, the_pair
 from tests.building import member
@@ -51,6 +51,31 @@ def test_a_release_has_all_of_it_and_a_later_one_brings_changed_markup(lead, stu
     assert sent("1.1", markup=(), asides=())["outcome"] == "known"
     assert "The markup" in said(sent("1.2", markup=MARKED[0].markup[1:]))
     assert marked(the_pair(pair.work.project))[0].markup == MARKED[0].markup[1:]
+
+
+def test_a_release_whose_texts_lack_the_notes_takes_them_away_and_leaves_the_markup(lead, study):
+    content = released(study, lead)
+    project, made = in_bulk(lead, content, "release.zip").work.project, read_release(content)
+    versions = tuple(
+        replace(one, text=one.text[: one.notes_start].rstrip(), markup=(), notes=(), asides=())
+        for one in made.versions
+    )
+    a, b = (tuple(one for one in v.sentences if one[1] <= len(v.text)) for v in versions)
+    gold = Decisions(frozenset((n, n) for n in range(len(a))))
+    layers = tuple(replace(layer, decisions=gold) for layer in made.pairs[0].layers)
+    older = replace(
+        made,
+        name="0.9",
+        versions=(replace(versions[0], sentences=a), replace(versions[1], sentences=b)),
+        pairs=(replace(made.pairs[0], a_spans=a, b_spans=b, gold=gold, layers=layers),),
+    )
+    imported(project, lead, {"older.zip": write_release(older)})
+    first = marked(the_pair(project))[0]
+    assert (first.text, first.notes, first.asides) == (versions[0].text, (), MARKED[0].asides)
+    assert first.markup == tuple(one for one in MARKED[0].markup if one.end <= len(first.text))
+
+    imported(project, lead, {"release.zip": content})
+    assert marked(the_pair(project)) == MARKED
 
 
 def test_a_release_without_texts_has_no_word_of_them_and_regains_all_from_the_files(lead, study):

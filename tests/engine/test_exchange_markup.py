@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import zipfile
 from dataclasses import replace
 
 import docx
@@ -14,7 +15,9 @@ from lxml import etree, html
 from alignment import reading
 from alignment._runs import classes_of
 from alignment.comparing import Ignore
+from alignment.edition import Version
 from alignment.exchange import View, carry_over, read, write
+from alignment.exchange._xml import XML_SPACE
 from alignment.marked_text import INLINE_KINDS, STRUCTURAL_KINDS, STYLES, MarkedText, Markup
 from alignment.messages import InputError
 from tests.engine.editions import by_equal_text, ends, version
@@ -163,6 +166,33 @@ def test_no_markup_however_odd_costs_a_format_its_words(edition):
     assert sorted("".join(shown.split())) == sorted("".join(edition.versions[0].text.split()))
 
 
+def _changed(old, new):
+    assert PLAY.count(old) == 1
+    return in_step(*(version_from(siglum, PLAY.replace(old, new)) for siglum in "AB"))
+
+
+@pytest.mark.parametrize("name", ["tei-parallel", "tmx", "collatex", "csv", "intertext-zip"])
+def test_a_speech_is_not_cut_in_two_after_the_segment_with_its_speaker(name):
+    first = back(_changed("<stage>He rises.</stage>", ""), name).versions[0]
+    (line,) = [one for one in first.text.split("\n\n") if "The wheel is still." in one]
+    assert line.endswith("The brook is dry.")
+
+
+def test_a_blank_line_within_a_segment_begins_no_paragraph():
+    spoken = Version(
+        siglum="A", text="Ann.\n\nGo. Now.\n\nNo.", segments=((0, 9), (10, 14), (16, 19))
+    )
+    assert spoken.segment_paragraphs() == [0, 0, 1]
+
+
+@pytest.mark.parametrize("name", ["tei", "tei-parallel", "tmx"])
+def test_a_quotation_within_a_quotation_comes_back_with_both(name):
+    edition = _changed("<q>Sit down. Eat</q>", "<q>Sit <q>down. Eat</q> now</q>")
+    first = back(edition, name).versions[0]
+    quoted = [first.text[one.start : one.end] for one in first.markup if one.kind == "quotation"]
+    assert quoted == ["Sit down. Eat now", "down. Eat"]
+
+
 def test_parallel_tei_has_an_app_for_a_change_of_emphasis_unless_that_is_ignored():
     assert found(play(), "tei-parallel", "//t:app[@type='emphasis']/t:lem/t:hi") == ["very"]
     assert found(play(), "tei-parallel", "//t:note[@n='b)']//t:rdg") == ["Everybody"]
@@ -207,6 +237,23 @@ def test_a_workbook_shows_emphasis():
     sheet = openpyxl.load_workbook(io.BytesIO(write(play(), "xlsx").content), rich_text=True).active
     before, styled, _after = sheet["C3"].value
     assert (before, styled.text, styled.font.i) == ("It was ", "very", True)
+
+
+def test_a_workbook_has_no_bare_space_between_two_styles():
+    """Without `xml:space`, which openpyxl does not give it, a program may drop such a space."""
+    edition = _changed(" late when", ' <hi rend="bold">late</hi> when')
+    with zipfile.ZipFile(io.BytesIO(write(edition, "xlsx").content)) as archive:
+        sheet = etree.fromstring(archive.read("xl/worksheets/sheet1.xml"))
+    blocks = sheet.findall(".//{*}c[@r='C3']//{*}t")
+    assert [one.text for one in blocks] == ["It was ", "very ", "late", " when Anna came home."]
+    assert blocks[1].get(XML_SPACE) == "preserve"
+
+
+def test_a_note_from_a_table_starts_no_page_again():
+    paged = PLAY.replace("<p>It", '<p><pb n="1"/>It').replace("<q>", '<pb n="2"/><q>')
+    first = back(in_step(*(version_from(one, paged) for one in "AB")), "csv").versions[0]
+    assert [page for _, page in first.pages] == ["1", "2"]
+    assert first.page_at(first.notes[0].start) == "1"
 
 
 @pytest.mark.parametrize("name", ["csv", "xlsx"])

@@ -114,6 +114,7 @@ PROBES = {
         (lost.AUTHORS_NOTES, lost.LISTED, lost.PARTLY_LISTED, *_NO_TEXT),
         written(f"{_NOTE} home.", f" home.{_NOTE}"),
     ),
+    "emphasis in a note": Probe(_MARKUP, written("on foot", 'on <hi rend="bold">foot</hi>')),
     "an editor's note": Probe((lost.ASIDES, *_NO_TEXT), written("Smudged", "Blotted")),
     "emphasis": Probe(_MARKUP, written(_LATE, "late, so late")),
     "its kind": Probe(_MARKUP, written("italic", "bold")),
@@ -121,11 +122,19 @@ PROBES = {
         (lost.LISTED, *_MARKUP), written(_LATE, 'late, so <hi rend="italic">late</hi>')
     ),
     "names": Probe((lost.NAMES, *_MARKUP), written("<persName>Anna</persName>", "Anna")),
+    "their kinds": Probe(
+        (lost.NAME_KINDS, lost.NAMES, *_MARKUP),
+        written("<persName>Anna</persName>", "<placeName>Anna</placeName>"),
+    ),
     "quotations": Probe((lost.NAMES, *_MARKUP), written("<q>Sit down</q>", "Sit down")),
-    "struck-out words": Probe(_MARKUP, written("little", "no")),
+    "struck-out words": Probe((lost.STRUCK, *_NO_TEXT), written("little", "no")),
     "lines of verse": Probe(_MARKUP, without("line")),
     "their numbers": Probe(_MARKUP, written('"7"', '"6"')),
     "speakers": Probe(_MARKUP, without("speaker", "speech")),
+    "a speaker without a name": Probe(
+        (lost.UNNAMED, *_MARKUP),
+        *(written("<sp><speaker>Miller.</speaker>", f'<sp who="#{who}">') for who in ("ann", "bo")),
+    ),
     "stage directions": Probe(_MARKUP, without("stage")),
     "the source's terms": Probe(
         (lost.TERMS, *_MARKUP), written("<q>Sit down</q>", "<said>Sit down</said>")
