@@ -145,7 +145,7 @@ def test_notes_kept_elsewhere_come_to_their_place():
     assert notes(found) == [("Eis", "Eins."), ("Tau", "Zwei Teile.")]
 
 
-def test_speech_runs_across_lines_and_apart_from_speaker_and_stage():
+def test_speech_runs_across_lines_and_begins_with_speaker_and_stage():
     play = tei(
         "<sp><speaker>Wirt</speaker><stage>leise</stage><l>Das Eis <stage>zeigt</stage> ist</l>"
         "<l>zu dünn. Bleibt!</l></sp><p>Eins. Zwei.</p>"
@@ -153,11 +153,11 @@ def test_speech_runs_across_lines_and_apart_from_speaker_and_stage():
     found = reading(play)
     assert found.text == "Wirt\n\nleise\n\nDas Eis ist\nzu dünn. Bleibt!\n\nEins. Zwei."
     assert notes(found) == [("Eis", "zeigt")]
-    first, *_ = pieces(found, segment_reading(found, "sentence").segments)
-    assert first == "Wirt\n\nleise\n\nDas Eis ist\nzu dünn."
+    opening, prose = "Wirt\n\nleise\n\nDas Eis ist", ["Eins.", "Zwei."]
+    by_sentence = segment_reading(found, "sentence").segments
+    assert pieces(found, by_sentence) == [f"{opening}\nzu dünn.", "Bleibt!", *prose]
     by_line = segment_reading(reading(play, lines="segments"), "sentence", "de").segments
-    assert pieces(found, by_line)[-3:] == ["zu dünn. Bleibt!", "Eins.", "Zwei."]
-    assert pieces(found, by_line)[-4].endswith("Das Eis ist")
+    assert pieces(found, by_line) == [opening, "zu dünn. Bleibt!", *prose]
 
 
 @pytest.mark.parametrize("level", ["sentence", "edu"])
