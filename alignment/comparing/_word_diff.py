@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from alignment._pairing import is_too_long, paired, shared_ends
 from alignment._words import token_spans, word_spans, written_words
@@ -93,11 +94,22 @@ def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Diffe
 
 
 def paired_words(a: str, b: str, language: str) -> list[tuple[Span, Span]]:
-    """The words that both have, accidentals aside, as `differences` pairs them."""
+    """The words that both have, accidentals aside, as `differences` pairs them.
+
+    Those that are only divided otherwise, as "to-day" and "today" are, make one pair.
+    """
     if a == b:
         return [(span, span) for span in word_spans(a)]
-    words_a, words_b, pairing = _pairing(a, b, _rules_for(a, b, language))
-    return [(words_a[i], words_b[j]) for i, j in pairing]
+    language = _rules_for(a, b, language)
+    words_a, words_b, pairing = _pairing(a, b, language)
+    found = []
+    for (last_a, last_b), (i, j) in pairwise([(-1, -1), *pairing, (len(words_a), len(words_b))]):
+        old, new = words_a[last_a + 1 : i], words_b[last_b + 1 : j]
+        if old and new and _respelled(a, old, b, new, Ignore(spelling=True, case=True), language):
+            found.append(((old[0][0], old[-1][1]), (new[0][0], new[-1][1])))
+        if i < len(words_a):
+            found.append((words_a[i], words_b[j]))
+    return found
 
 
 def _pairing(

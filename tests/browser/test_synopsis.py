@@ -1,5 +1,6 @@
 """From the overview into the synopsis, and on through a long text."""
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from annotations import jobs
@@ -55,6 +56,22 @@ def test_a_jump_leads_to_the_other_end_of_a_move_and_back(page, pair):
     expect(page.locator("#tabs").get_by_role("link", name="Export")).to_have_attribute(
         "href", f"/pairs/{pair.pk}/export/?lead={pair.b.version_id}&ignore=punctuation"
     )
+
+
+def test_a_printout_says_when_it_lacks_rows(page, pair, project, lead):
+    text = " ".join(f"Der Fährmann zählte {n} Gäste an Bord." for n in range(300))
+    long = make_pair(project, lead, text, text, title="Lang")
+    propose(long, [(n, n) for n in range(300)])
+    notice = page.get_by_text("This printout lacks some rows")
+    for own, medium, shows in (
+        (long, "screen", False),
+        (long, "print", True),
+        (pair, "print", False),
+    ):
+        page.goto(reverse("work-synopsis", args=[own.work_id]))
+        page.emulate_media(media=medium)
+        expect(notice).to_be_attached()
+        expect(notice).to_be_visible(visible=shows)
 
 
 def test_keys_lead_to_a_note_and_back_and_to_a_line_of_verse(page, project, lead):

@@ -187,9 +187,9 @@ class RowBuilder:
             for at, jumps in enumerate(found):
                 kinds = {kind for row in rows for kind in row.cells[at].changes} - {"identical"}
                 kinds -= {"moved"} if kinds & {"into-note", "out-of-note"} else set()
-                sign = signs.get(at) or signs.get(self.earlier.get(at, at))
-                if kinds and sign:
-                    named = {"sign": sign.text, "kinds": ", ".join(self._named(kinds))}
+                near = signs.get(at) or signs.get(self.earlier.get(at, at))
+                if kinds and near:
+                    named = {"sign": near.text, "kinds": ", ".join(self._named(kinds))}
                     words = _("note %(sign)s: %(kinds)s") % named
                     jumps.append(Jump(first, self._url_of(first), words, upwards=False))
         return found
