@@ -38,9 +38,10 @@ def locate(old: str, new: str, segments: Sequence[Span], sentences: Sequence[Spa
     """
     search = _Search(_Cut(old, segments), _Cut(new, sentences))
     search.by_landmarks()
-    search.by_neighbours()
-    search.widen_to_sentences()
-    search.by_neighbours()
+    for is_close in (True, False):
+        search.by_neighbours(only_close=is_close)
+        search.widen_to_sentences()
+        search.by_neighbours(only_close=is_close)
     search.by_ends()
     search.by_likeness()
     search.widen_to_sentences()
@@ -75,6 +76,13 @@ class _Cut:
             return True
         return self.text.count("\n", self.segments[number - 1][1], self.segments[number][0]) > 1
 
+    def follows_closely(self, number: int) -> bool:
+        """In one paragraph with the segment before, or after one as short as a speaker's name."""
+        if not self.opens_paragraph(number):
+            return True
+        is_alone = 0 < number < len(self.units) and self.opens_paragraph(number - 1)
+        return is_alone and len(self.words_of(number - 1)) < LANDMARK_WORDS
+
 
 class _Search:
     """`near` has the new words around which a segment lies, and `pinned` those that it is."""
@@ -104,15 +112,20 @@ class _Search:
             if self._is_free(first, stop):
                 self._take(number, first, stop)
 
-    def by_neighbours(self) -> None:
-        """What is short or repeated has no landmark, but stands right beside what has."""
-        numbers = range(len(self.old.units))
-        for number in numbers:
+    def by_neighbours(self, *, only_close: bool = False) -> None:
+        """What is short or repeated has no landmark, but stands right beside what has.
+
+        Close neighbours are asked first, so that a refrain that opens each stanza keeps to its own.
+        """
+        numbers = range(1, len(self.old.units))
+        joints = [n for n in numbers if not only_close or self.old.follows_closely(n)]
+        for number in joints:
             if before := self.pinned.get(number - 1):
                 self._pin_same(number, before[1], is_sure=False)
-        for number in reversed(numbers):
-            if after := self.pinned.get(number + 1):
-                self._pin_same(number, after[0] - len(self.old.words_of(number)), is_sure=False)
+        for number in reversed(joints):
+            if after := self.pinned.get(number):
+                first = after[0] - len(self.old.words_of(number - 1))
+                self._pin_same(number - 1, first, is_sure=False)
 
     def by_ends(self) -> None:
         """A weaker sign than a neighbour, since a text's opening may have moved."""

@@ -85,3 +85,21 @@ def test_after_any_revision_each_untouched_sentence_is_found_whole(seed):
             assert after == before
         elif (changed := before.replace(" ", " bald ", 1)) in new:
             assert after == changed
+
+
+@pytest.mark.parametrize("order", [[1, 2], [2, 0, 1], [0, 3, 1, 2]])
+@pytest.mark.parametrize("shape", ["Nun fließe fort.\n{}", "{}\nNun fließe fort.", "Faust.\n\n{}"])
+def test_a_refrain_or_a_speaker_keeps_to_its_own_stanza(shape, order):
+    lines = [
+        "Er kam am Abend.",
+        "Sie sah den Fluss.",
+        "Wir gingen nach Hause.",
+        "Das ist ganz neu.",
+    ]
+    stanzas = [shape.format(line) for line in lines]
+    old, new = "\n\n".join(stanzas[:3]), "\n\n".join(stanzas[n] for n in order)
+    before, after = split_sentences(old, "de"), split_sentences(new, "de")
+    carry = carrier_between(old, new, before, after).spans(old, new)
+    found = [span if span[0] < span[1] else None for span in map(carry, before)]
+    wanted = [after[2 * order.index(n // 2) + n % 2] if n // 2 in order else None for n in range(6)]
+    assert found == wanted
