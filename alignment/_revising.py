@@ -131,11 +131,11 @@ def _with_gaps(text: str, spans: list[Span]) -> list[Span]:
     for start, end in sorted(spans):
         if joined and start < joined[-1][1]:
             start, end = joined[-1][0], max(end, joined.pop()[1])
-        joined.append((start, _after_gap(text, end)))
+        joined.append((start, after_gap(text, end)))
     return joined
 
 
-def _after_gap(text: str, offset: int) -> int:
+def after_gap(text: str, offset: int) -> int:
     gap = _SPACE.match(text, offset)
     return gap.end() if gap else offset
 
@@ -153,7 +153,7 @@ def carry_span(span: Span, old: str, new: str, changes: Sequence[Sequence[int]])
     """Spans that covered the old text still cover the new. One that lost all words is empty."""
     if span[0] == span[1]:
         return (at := carry_offset(span[0], changes)), at
-    following = _after_gap(old, span[1])
+    following = after_gap(old, span[1])
     start = carry_offset(span[0], changes) if span[0] > len(old) - len(old.lstrip()) else 0
     end = carry_offset(following, changes) if following < len(old) else len(new)
     return trimmed(new, (start, end))

@@ -42,7 +42,7 @@ def main() -> None:
 
 def _measure(book: Path, fixes: int, folder: Path) -> None:
     from annotations.models import Text
-    from annotations.texts.corrections import carry_since
+    from annotations.texts.places import carry_since
 
     version = _stored(book)
     before, written = _sizes(folder), _fix(version, fixes)

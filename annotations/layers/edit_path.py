@@ -22,7 +22,7 @@ from annotations.layers.storing_rulings import rule_by_hand
 from annotations.layers.study_results import results_on
 from annotations.models import Change, Decision, Layer, Pair, Run, User
 from annotations.refusals import Refused, Stale
-from annotations.texts.corrections import carry_since
+from annotations.texts.places import carry_since
 from annotations.texts.segmenting import store_starts
 from annotations.texts.segments import segments_of
 

@@ -8,8 +8,9 @@ class WayBack(AppendOnly):
     """All that revision `number` of a text replaced, if it was more than a typo fix.
 
     The text itself is the revision before, and the files are those `replaced_in` this one.
-    `segments` has the `Boundaries` of each level. `decisions` and `proposals` have for each side a
-    list of `Anchor`s. A revision that returned along another way back `undoes` that one's number.
+    `segments` has for each level the `Boundaries` before and after. `decisions` and `proposals`
+    have for each side a list of `Anchor`s. A revision that returned along another way back `undoes`
+    that one's number.
     """
 
     class Cause(models.TextChoices):

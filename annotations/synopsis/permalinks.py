@@ -4,7 +4,7 @@ import re
 
 from annotations.models import Version
 from annotations.synopsis.comparison import Comparison
-from annotations.texts.corrections import carry_since
+from annotations.texts.places import carry_since
 from annotations.texts.segments import segments_of
 
 _NAME = re.compile(r"(\d{1,18})-(\d{1,9})-(\d{1,9})", re.ASCII)

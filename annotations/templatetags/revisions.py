@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from annotations.models import Version
-from annotations.works.revising import Cause, may_gain_markup, open_ways
+from annotations.works.revising import Cause, may_gain_markup
 from annotations.works.revision_differences import MARKS
+from annotations.works.ways_back import open_ways
 
 register = template.Library()
 

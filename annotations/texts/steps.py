@@ -126,6 +126,12 @@ def carrier_of(changes: Sequence[Sequence[int]], carried: Mapping[str, Any] | No
     return Carrier(changes, rest.get("order", ()), rest.get("added", ()))
 
 
+def boundaries_around(way: WayBack, level: str) -> tuple[Boundaries, Boundaries]:
+    """Those of a level right before its revision, and right after it."""
+    before, after = way.segments[level]
+    return Boundaries(*before), Boundaries(*after)
+
+
 def require_no_study(segmentations: Sequence[Segmentation]) -> None:
     if any(segmentation.frozen for segmentation in segmentations):
         raise Refused(_("A text cannot be changed during a study."))
@@ -151,9 +157,14 @@ def take_step(step: Step, actor: User, *, with_way_back: bool = False, **details
         Text.objects.filter(pk=old.pk).update(**shortened)
         new.save()
         for segmentation in segmentations:
-            if with_way_back and segmentation.revision:
-                _note_way_back(step, segmentation, way_back)
+            is_noted = with_way_back and segmentation.revision
+            before = Boundaries(segmentation.starts, segmentation.automatic)
+            if is_noted:
+                _note_anchors(step, segmentation, way_back)
             _move_over(step, segmentation)
+            if is_noted:
+                after = Boundaries(segmentation.starts, segmentation.automatic)
+                way_back["segments"][segmentation.level] = before, after
         record(
             project_id=version.work.project_id,
             actor=actor,
@@ -177,8 +188,7 @@ def _after(text: str, offset: int) -> str:
     return text[offset : space if space > 0 else end]
 
 
-def _note_way_back(step: Step, segmentation: Segmentation, noted: dict[str, Any]) -> None:
-    noted["segments"][segmentation.level] = segmentation.starts, segmentation.automatic
+def _note_anchors(step: Step, segmentation: Segmentation, noted: dict[str, Any]) -> None:
     for side in SIDES:
         mover = step.mover(segmentation, side)
         noted["decisions"].setdefault(side, []).extend(mover.decision_anchors())

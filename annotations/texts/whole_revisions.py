@@ -1,20 +1,22 @@
 """Working out the step to a text that comes whole: a file's reading, or an earlier revision."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from alignment._carrier import Carrier, carrier_between
+from alignment._revising import after_gap
 from alignment.marked_text import MarkedText
 from alignment.reading import Reading, marked_text, with_notes
 from alignment.segmenting import segment_reading
-from alignment.spans import Span
+from alignment.spans import Span, trimmed
 from annotations.models import Level, Segmentation, Text, Version
 from annotations.models.revisions import WayBack
+from annotations.texts.places import carried_offsets
 from annotations.texts.segmenting import stored_reading
 from annotations.texts.segments import Segments
-from annotations.texts.steps import Boundaries, Step
+from annotations.texts.steps import Boundaries, Step, boundaries_around
 
 
 def columns_of(reading: Reading) -> dict[str, Any]:
@@ -35,16 +37,15 @@ def step_to_reading(version: Version, old: Text, reading: Reading) -> Step:
         segmented = replace(reading, markup=())
     sentences = _found(version, segmented, Level.SENTENCE)
     step, stored = _bare_step(version, old, columns_of(reading), sentences)
-    fixed = {note.start for note in reading.appended}
     was = _found(version, before, Level.SENTENCE)
-    kept = _merged(step, stored[Level.SENTENCE], was, sentences, fixed)
+    kept = _merged(step, stored[Level.SENTENCE], was, sentences)
     boundaries: dict[str, Boundaries] = {Level.SENTENCE: kept}
     if Level.EDU in stored:
         spans = Segments(old, stored[Level.SENTENCE].starts).spans()
         was = _found(version, replace(before, sentences=spans), Level.EDU)
         spans = Segments(step.new, kept.starts).spans()
         now = _found(version, replace(segmented, sentences=spans), Level.EDU)
-        boundaries[Level.EDU] = _merged(step, stored[Level.EDU], was, now, fixed)
+        boundaries[Level.EDU] = _merged(step, stored[Level.EDU], was, now)
     return replace(step, boundaries=boundaries)
 
 
@@ -69,17 +70,17 @@ def step_back(version: Version, old: Text, way: WayBack) -> Step:
     earlier = version.texts.get(number=way.number - 1)
     columns = Text.columns_of(earlier.marked)
     columns |= {"sentences": earlier.sentences, "edus": earlier.edus}
-    known = {level: Boundaries(*both) for level, both in way.segments.items()}
-    sentences = Segments(earlier, known[Level.SENTENCE].starts).spans()
+    sentences = Segments(earlier, boundaries_around(way, Level.SENTENCE)[0].starts).spans()
     step, stored = _bare_step(version, old, columns, sentences)
     boundaries = {}
     for level, one in stored.items():
-        if level in known:
-            boundaries[level] = _restored(step, one, known[level])
+        if level in way.segments:
+            lists = zip(*boundaries_around(way, level), (one.starts, one.automatic), strict=True)
+            boundaries[level] = Boundaries(*(_restored(step, way, *three) for three in lists))
         else:  # Its clauses were found only since.
             was = Segments(old, one.automatic).spans()
             now = _found(version, replace(stored_reading(earlier), sentences=sentences), level)
-            boundaries[level] = _merged(step, one, was, now, set())
+            boundaries[level] = _merged(step, one, was, now)
     return replace(step, boundaries=boundaries, along=way)
 
 
@@ -105,27 +106,44 @@ def _found(version: Version, reading: Reading, level: str) -> tuple[Span, ...]:
     return found.segments
 
 
+def _note_starts(text: Text) -> set[int]:
+    """No segment runs on into an author's note."""
+    return {note.start for note in text.marked.notes}
+
+
 def _merged(
-    step: Step, stored: Segmentation, was: Iterable[Span], now: Iterable[Span], fixed: set[int]
+    step: Step, stored: Segmentation, was: Iterable[Span], now: Iterable[Span]
 ) -> Boundaries:
     """`was` and `now` are the machine's segments of the two texts."""
+    fixed = _note_starts(step.new)
     starts, automatic = step.carried_starts(stored.starts), step.carried_starts(stored.automatic)
     before, after = step.carried_starts([start for start, _ in was]), {start for start, _ in now}
     machine = automatic - (before - after) | (after - before) | fixed
-    kept = machine - (automatic - starts) | (starts - automatic) | fixed
+    # A merge ends where a sentence has come between its two parts.
+    merges = automatic - starts - {end for _start, end in step.carrier.added}
+    kept = machine - merges | (starts - automatic) | fixed
     return Boundaries(sorted(kept | {min(after)}), sorted(machine | {min(after)}))
 
 
-def _restored(step: Step, stored: Segmentation, known: Boundaries) -> Boundaries:
-    """An unchanged segment keeps today's edges, unless the machine moved them with the text."""
-    starts, automatic = set(known.starts), step.carried_starts(stored.automatic)
-    by_machine = automatic ^ set(known.automatic)
-    for span in Segments(step.old, stored.starts).spans():
-        start, end = step.carry(span)
-        if step.keeps_words(span, (start, end)):
-            inside = known.starts[
-                bisect_right(known.starts, start) : bisect_left(known.starts, end)
-            ]
-            starts -= set(inside) - by_machine
-            starts |= {start} - by_machine
-    return Boundaries(sorted(starts), known.automatic)
+def _restored(
+    step: Step, way: WayBack, before: list[int], after: list[int], today: list[int]
+) -> list[int]:
+    """The starts from `before` the revision, with what was split and merged `after` it."""
+    old, new, segments = step.old.content, step.new.content, Segments(step.old, today)
+    offsets = carried_offsets(step.version.pk, [(way.number, start) for start in after])
+    given, starts = {after_gap(old, offset) for offset in offsets}, set(before)
+
+    def stays(span: Span) -> bool:
+        return step.keeps_words(span, step.carry(span))
+
+    for one, other in pairwise(segments.spans()):
+        start, end = step.carry(other)
+        if other[0] not in given and start < end and (stays(one) or stays(other)):
+            starts.add(start)
+    for merge in given.difference(today):
+        start, end = segments.span(segments.at(merge))
+        if start < merge < end:
+            first, second = step.carry(trimmed(old, (start, merge))), step.carry((merge, end))
+            if first[0] < first[1] and after_gap(new, first[1]) == second[0] < second[1]:
+                starts.discard(second[0])
+    return sorted(starts | _note_starts(step.new))

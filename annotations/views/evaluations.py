@@ -21,7 +21,7 @@ from annotations.layers import progress
 from annotations.layers.decided import decided_in
 from annotations.models import Layer, Pair, Role
 from annotations.models.evaluations import Evaluation
-from annotations.texts.corrections import carried_offsets
+from annotations.texts.places import carried_offsets
 from annotations.views.downloads import download
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request

@@ -3,6 +3,8 @@
 Each shows what it would do, and a POST to the same address does it.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
@@ -29,11 +31,27 @@ from annotations.works.stored_files import choices_for
 _MOST_SHOWN = 200
 
 
-@require_http_methods(["GET", "POST"])
-def new_revision(request: Request, pk: int) -> HttpResponse:
+def _confirmed_once(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """The view gets the version, and no confirmation of a page that is out of date."""
+
+    @require_http_methods(["GET", "POST"])
+    @wraps(view)
+    def checked(request: Request, pk: int, **more: int) -> HttpResponse:
+        version = access.version_for(request.user, pk, Role.LEAD)
+        current = revising.text_to_revise(request.user, version).number
+        try:
+            if "revision" in request.POST and _seen(request) != current:
+                raise Stale
+            return view(request, version, **more)
+        except Stale:
+            return _out_of_date(request, version)
+
+    return checked
+
+
+@_confirmed_once
+def new_revision(request: Request, version: Version) -> HttpResponse:
     """The file waits on the server, and the address holds the choices with which it is read."""
-    version = access.version_for(request.user, pk, Role.LEAD)
-    revising.text_to_revise(request.user, version)
     if request.FILES or "upload" not in request.GET:
         return _take_file(request, version)
     given = {name: request.GET.get(name, "") for name in ("upload", *CHOICE_NAMES)}
@@ -55,20 +73,18 @@ def new_revision(request: Request, pk: int) -> HttpResponse:
         context |= {"version": version, "refusal": refusal}
         return render(request, "texts/revise.html", context)
     response = _confirm(request, plan, context)
-    if response.status_code == 302:
+    if request.method == "POST":
         pending_uploads.drop_uploads(actor=request.user, keys=[form.cleaned_data["upload"]])
     return response
 
 
-@require_http_methods(["GET", "POST"])
-def gain_markup(request: Request, pk: int) -> HttpResponse:
-    version = access.version_for(request.user, pk, Role.LEAD)
+@_confirmed_once
+def gain_markup(request: Request, version: Version) -> HttpResponse:
     return _confirm(request, revising.plan_markup(request.user, version), {})
 
 
-@require_http_methods(["GET", "POST"])
-def take_back(request: Request, pk: int, number: int) -> HttpResponse:
-    version = access.version_for(request.user, pk, Role.LEAD)
+@_confirmed_once
+def take_back(request: Request, version: Version, number: int) -> HttpResponse:
     plan = revising.plan_return(request.user, version, number)
     return _confirm(request, plan, {"number": number, "restored": number - 1})
 
@@ -92,18 +108,31 @@ def _ask_for_file(
     return render(request, "texts/new_revision.html", context)
 
 
+def _seen(request: Request) -> int:
+    """The revision that the confirmed page was made for."""
+    seen = request.POST.get("revision", "")[:9]
+    return int(seen) if seen.isdecimal() else 0
+
+
+def _out_of_date(request: Request, version: Version) -> HttpResponse:
+    """After a second click on the button, there is nothing left to look at again."""
+    number = _seen(request) + 1
+    own = request.user.changes.filter(action="correct-text", layer=None, details__has_key="cause")
+    if own.filter(details__version=version.pk, details__number=number).exists():
+        said = _("You have already saved revision %(number)d, and nothing more was changed.")
+        messages.info(request, said % {"number": number})
+        return redirect("revisions", version.pk)
+    changed = _("Somebody changed this text a moment ago. Please look at this page again.")
+    messages.warning(request, changed)
+    return redirect(request.get_full_path())
+
+
 def _confirm(request: Request, plan: revising.Plan, context: dict[str, Any]) -> HttpResponse:
-    version, seen = plan.step.version, request.POST.get("revision", "")[:9]
+    version = plan.step.version
     if request.method == "POST":
-        try:
-            number = int(seen) if seen.isdecimal() else 0
-            text = revising.revise(plan=plan, actor=request.user, number=number)
-        except Stale:
-            changed = _("Somebody changed this text a moment ago. Please look at this page again.")
-            messages.warning(request, changed)
-        else:
-            messages.success(request, _("Revision %(number)d is saved.") % {"number": text.number})
-            return redirect("revisions", version.pk)
+        text = revising.revise(plan=plan, actor=request.user, number=_seen(request))
+        messages.success(request, _("Revision %(number)d is saved.") % {"number": text.number})
+        return redirect("revisions", version.pk)
     preview = preview_of(request.user, plan)
     passages = preview.differences.passages
     context |= {"version": version, "preview": preview, "cause": plan.cause}

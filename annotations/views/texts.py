@@ -16,8 +16,9 @@ from annotations.exports import texts as exported
 from annotations.forms.corrections import PassageForm, WordsForm
 from annotations.models import Change, Level, Role, Text, Version
 from annotations.refusals import Refused, Stale
-from annotations.texts.corrections import carried_offsets, carry_since, correct_passage
+from annotations.texts.corrections import correct_passage
 from annotations.texts.landmarks import LineLinks
+from annotations.texts.places import carried_offsets, carry_since
 from annotations.texts.reading_page import paragraph_at, paragraphs_of, portion_at, portions_of
 from annotations.texts.segments import segments_of
 from annotations.views.downloads import download

@@ -18,8 +18,9 @@ from annotations.texts.in_use import require_in_use
 from annotations.texts.steps import Step, require_no_study, take_step
 from annotations.texts.whole_revisions import step_back, step_to_markup, step_to_reading
 from annotations.works.revision_differences import Differences
-from annotations.works.stored_files import LEAST_LIKENESS, choices_of, files_of, refitted
+from annotations.works.stored_files import has_files, likely_choices, refitted
 from annotations.works.storing import Files, Source
+from annotations.works.ways_back import last_imported, open_ways
 
 Cause = WayBack.Cause
 
@@ -42,7 +43,7 @@ def plan_upload(user: User, version: Version, source: Source) -> Plan:
     old = text_to_revise(user, version)
     step = step_to_reading(version, old, source.reading)
     is_same = step.new.marked == old.marked and not _moves_boundaries(step)
-    if is_same and [file[1] for file in source.files] == [file[1] for file in files_of(version)]:
+    if is_same and has_files(version, source.files):
         raise Refused(_("This is the file that the version already has, so nothing would change."))
     return Plan(step, Cause.FILE, source.files, dict(source.read_as))
 
@@ -55,13 +56,12 @@ def plan_markup(user: User, version: Version) -> Plan:
     if _has_markup(old):
         raise Refused(_("This version already has the markup and the notes of its file."))
     found = refitted(version, old)
-    if found.likeness < LEAST_LIKENESS:
-        cause = _("The stored file now reads quite differently. Upload it as a new revision.")
-        raise Refused(cause)
     marked = with_markup_of(found.reading, old.marked)
+    read_as = likely_choices(found) if version.read_as is None else version.read_as
     if not (marked.markup or marked.notes or marked.records_emphasis):
+        # Noted, so that the version's page does not go on offering it.
+        Version.objects.filter(pk=version.pk).update(read_as=read_as)
         raise Refused(_("The stored file has no markup and no notes of the author’s."))
-    read_as = choices_of(found) if version.read_as is None else version.read_as
     return Plan(step_to_markup(version, old, marked), Cause.MARKUP, None, read_as)
 
 
@@ -69,6 +69,8 @@ def plan_return(user: User, version: Version, number: int) -> Plan:
     """Back to all that was before revision `number`, which must be one of `open_ways`."""
     old = text_to_revise(user, version)
     way = version.ways_back.filter(number=number).first()
+    if 1 < number <= last_imported(version):
+        raise Refused(_("An import has replaced this text since. Upload the earlier file instead."))
     if way is None:
         raise Refused(_("A typo fix cannot be taken back. Fix the passage again."))
     if number not in open_ways(version):
@@ -128,24 +130,12 @@ def replace_files(version: Version, files: Files, number: int) -> None:
         Upload.objects.create(version=version, name=name[-255:], content=content)
 
 
-def open_ways(version: Version) -> list[int]:
-    """The latest revision that is in force, and the latest taking back, as with undo and redo."""
-    undo: list[int] = []
-    redo: list[int] = []
-    for number, cause in version.ways_back.order_by("number").values_list("number", "cause"):
-        if cause == Cause.TAKING_BACK:
-            undo, redo = undo[:-1], [*redo, number]
-        else:
-            undo, redo = [*undo, number], redo[:-1] if cause == Cause.BRINGING_BACK else []
-    return [*undo[-1:], *redo[-1:]]
-
-
 def may_gain_markup(version: Version) -> bool:
     """Whether it was stored before markup was kept, from a file that can have some."""
     if version.read_as is not None:
         return False
     names = version.uploads.values_list("name", flat=True)
-    is_plain = all(PurePath(name).suffix.lower() == ".txt" for name in names)
+    is_plain = all(PurePath(name).suffix.lower() in (".txt", ".tex") for name in names)
     return not is_plain and not _has_markup(version.current_text())
 
 

@@ -13,13 +13,15 @@ from django.utils.translation import ngettext
 from alignment._carrier import Carrier
 from alignment._revising import replacements
 from annotations import access
-from annotations.models import Decision, Pair, Text, User, Version
+from annotations.models import Decision, Pair, User, Version
 from annotations.texts.anchors import Move
 from annotations.texts.segments import SIDES, Segments, segments_of
 from annotations.texts.steps import Step
+from annotations.works.regained_links import regained_links
 from annotations.works.revising import Cause, Plan
 from annotations.works.revision_differences import Differences
 from annotations.works.stored_files import LEAST_LIKENESS
+from annotations.works.ways_back import last_given
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ class Preview:
 def preview_of(user: User, plan: Plan) -> Preview:
     differences = plan.differences
     lost = [] if plan.cause == Cause.MARKUP else _lost_fixes(plan.step)
-    warnings = list(_doubts(plan.step, differences)) if plan.cause == Cause.FILE else []
+    seen = _seen_by(user, plan.step.version)
+    warnings = list(_doubts(plan.step, differences, seen)) if plan.cause == Cause.FILE else []
     if lost:
         said = ngettext(
             "%(count)d typo fix that was made here would be lost.",
@@ -60,11 +63,27 @@ def preview_of(user: User, plan: Plan) -> Preview:
             len(lost),
         )
         warnings.append(said % {"count": len(lost)})
-    return Preview(plan, differences, _touched(user, plan.step), lost, warnings)
+    return Preview(plan, differences, _touched(plan.step, seen), lost, warnings)
 
 
-def _doubts(step: Step, differences: Differences) -> Iterator[str]:
-    if differences.likeness < LEAST_LIKENESS:
+def _seen_by(user: User, version: Version) -> Q:
+    """A lead who is blind on a pair learns nothing here of what others decided on it."""
+    pairs = Pair.objects.with_versions().of_version(version)
+    open_pairs = [pair for pair in pairs if access.sees_all(user, pair)]
+    return Q(layer__pair__in=open_pairs) | Q(layer__annotator=user)
+
+
+def _doubts(step: Step, differences: Differences, seen: Q) -> Iterator[str]:
+    if regained := regained_links(step, seen):
+        said = ngettext(
+            "%(links)d link was lost or flagged with words that this file has again. To get it "
+            "back as it was, take back revision %(number)d before you upload the file.",
+            "%(links)d links were lost or flagged with words that this file has again. To get them "
+            "back as they were, take back revision %(number)d before you upload the file.",
+            regained.links,
+        )
+        yield said % regained._asdict()
+    elif differences.likeness < LEAST_LIKENESS:
         said = _(
             "This seems to be another text, or another part of it: the two have only "
             "%(share)d%% in common. To compare them, add the file as a version of its own."
@@ -82,7 +101,7 @@ def _doubts(step: Step, differences: Differences) -> Iterator[str]:
 def _lost_fixes(step: Step) -> list[dict[str, Any]]:
     """What was changed here since the last file came, wherever the step changes that again."""
     version, old = step.version, step.old
-    given = _last_given(version, old.number)
+    given = last_given(version, old.number)
     if given.content == old.content:
         return []
     changes = step.carrier.changes
@@ -100,38 +119,14 @@ def _lost_fixes(step: Step) -> list[dict[str, Any]]:
     return Step(version, given, {"content": old.content}, Carrier(fixes)).excerpts()
 
 
-def _last_given(version: Version, number: int) -> Text:
-    """Revision `number` as it would be without the typo fixes since a file last gave it words."""
-    imported = version.arrivals.filter(number__lte=number).values_list("number", flat=True)
-    since = max(imported, default=1)
-    ways = version.ways_back.filter(number__gt=since, number__lte=number).order_by("number")
-    last = ways.values_list("number", "cause", "undoes").last()
-    if last is None:
-        return version.texts.get(number=since)
-    made, cause, undoes = last
-    if cause == Cause.FILE:
-        return version.texts.get(number=made)
-    if undoes:
-        return _last_given(version, undoes - 1)
-    given, before = _last_given(version, made - 1), version.texts.get(number=made - 1)
-    return Text(
-        content=given.content + version.texts.get(number=made).content[len(before.content) :]
-    )
-
-
-def _touched(user: User, step: Step) -> Touched:
-    """A lead who is blind on a pair learns nothing here of what others decided on it."""
-    pairs = Pair.objects.with_versions().of_version(step.version)
-    seen = Q(layer__pair__in=[pair for pair in pairs if access.sees_all(user, pair)])
+def _touched(step: Step, seen: Q) -> Touched:
     counts = Counter[str]()
     for one in step.version.segmentations.filter(level__in=step.boundaries):
         before = set(segments_of(one).spans())
         after = set(Segments(step.new, step.boundaries[one.level].starts).spans())
         for side in SIDES:
             mover = step.mover(one, side)
-            for move in mover.moves(
-                mover.decisions.filter(seen | Q(layer__annotator=user), active=True)
-            ):
+            for move in mover.moves(mover.decisions.filter(seen, active=True)):
                 if move.kind == Decision.Kind.LINK:
                     counts[_fate(move, move.before in before, move.after in after)] += 1
                 elif move.kind in Decision.WRITTEN:

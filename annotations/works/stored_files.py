@@ -23,6 +23,11 @@ def files_of(version: Version) -> Files:
     return [(name, bytes(content)) for name, content in rows]
 
 
+def has_files(version: Version, files: Files) -> bool:
+    """Under whatever names."""
+    return [file[1] for file in files] == [file[1] for file in files_of(version)]
+
+
 def known_options(version: Version) -> ReadingOptions:
     """Without the part. Nothing is known of files that 0.1.0 stored."""
     read_as = version.read_as or {}
@@ -42,6 +47,11 @@ def choices_of(found: Refit) -> dict[str, Any]:
     return options | _part(found.whole, *found.span)
 
 
+def likely_choices(found: Refit) -> dict[str, Any]:
+    """None where even the closest reading is far from the stored text."""
+    return choices_of(found) if found.likeness >= LEAST_LIKENESS else {}
+
+
 def choices_for(version: Version, files: Files) -> dict[str, Any]:
     """The fields of `UploadChoices` that read new files as the version was read."""
     names = version.uploads.order_by("pk").values_list("name", flat=True)
@@ -53,10 +63,9 @@ def choices_for(version: Version, files: Files) -> dict[str, Any]:
 
 def _guessed(version: Version) -> dict[str, Any]:
     try:
-        found = refitted(version, version.current_text())
+        return likely_choices(refitted(version, version.current_text()))
     except InputError:
         return {}
-    return choices_of(found) if found.likeness >= LEAST_LIKENESS else {}
 
 
 def _kind_of(name: str) -> str:

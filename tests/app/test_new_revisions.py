@@ -19,9 +19,11 @@ from annotations.models import Change, Decision, Level, Pair, Segmentation, Text
 from annotations.models.revisions import WayBack
 from annotations.refusals import Refused, Stale
 from annotations.studies.adjudicating import open_adjudication
+from annotations.studies.assigning import assign_pair
 from annotations.studies.gold import is_gold_in_doubt
 from annotations.studies.setting_up import end_study
-from annotations.texts.corrections import carried_offsets, carry_since, correct_passage
+from annotations.texts.corrections import correct_passage
+from annotations.texts.places import carried_offsets, carry_since
 from annotations.texts.segmenting import segment_anew
 from annotations.texts.segments import segments_of
 from annotations.works import revising
@@ -30,8 +32,8 @@ from annotations.works.deleting import delete_work
 from annotations.works.pairs import create_pair, own_layer
 from annotations.works.revision_preview import Touched, preview_of
 from annotations.works.stored_files import choices_for, files_of
-from annotations.works.storing import Source, create_work
-from tests.building import anchor, do, ends, fresh, overlay_of, propose
+from annotations.works.storing import Source, add_versions, create_work
+from tests.building import anchor, do, ends, fresh, overlay_of, propose, states
 from tests.studying import OTHER_LINKS, annotate, gold, rule_for_the_first
 
 FERRY = "Die Fähre legte um sechs Uhr ab."
@@ -197,6 +199,66 @@ def test_taking_back_restores_links_and_file_and_keeps_later_work(layer):
     assert files_of(version_of(layer))[0][0] == "new.xml"
 
 
+@pytest.mark.parametrize(
+    "revised",
+    [
+        [FERRY, RAIN, NEW, CAPTAIN, ISLAND],
+        [FERRY, RAIN, ISLAND, CAPTAIN],
+        [FERRY, f'{RAIN}<note place="foot">{CAPTAIN}</note>', ISLAND],
+    ],
+)
+def test_a_merge_that_a_revision_tore_apart_returns_with_its_link(layer, revised):
+    do(layer, Merge(anchor(layer, "a", 1)))
+    do(layer, Link(ends(layer, (1, 1), (1, 2))))
+    before = segments(layer), states(layer)
+    upload(layer, *revised)
+    assert set(segments(layer)) - {NEW} == set(FOUR)
+    take_back(layer, 2)
+    assert (segments(layer), states(layer)) == before
+
+
+@pytest.mark.parametrize(
+    ("first", "revised", "returned"),
+    [
+        (FOUR, [NEW, *FOUR], [FERRY, RAIN, f"{CAPTAIN} {ISLAND}"]),
+        (FOUR, [FERRY, CAPTAIN, RAIN, ISLAND], FOUR),
+        ([FERRY, RAIN, f'{CAPTAIN}<note place="foot">{ISLAND}</note>'], FOUR, FOUR),
+    ],
+)
+def test_a_later_merge_outlasts_taking_back_where_its_parts_still_adjoin(
+    project, lead, first, revised, returned
+):
+    layer = linked(project, lead, source_of(tei(*first)))
+    upload(layer, *revised)
+    do(layer, Merge(anchor(layer, "a", len(revised) - 2)))
+    merged = segments(layer)
+    take_back(layer, 2)
+    assert segments(layer) == returned
+    take_back(layer, 3)
+    assert segments(layer) == merged
+
+
+def test_after_a_wrong_file_the_right_one_says_how_to_get_the_links_back(layer, lead):
+    before, right = links(layer), tei(*FOUR, NEW)
+    upload(layer, FERRY, "Alle schliefen.")
+    (warning,) = preview_of(lead, planned(layer, right)).warnings
+    assert warning.startswith("3 links were lost") and "take back revision 2 before" in warning
+    assert preview_of(lead, planned(layer, tei(FERRY, "Alle schliefen.", "Ja."))).warnings == []
+    take_back(layer, 2)
+    assert (save(layer, planned(layer, right)).warnings, links(layer)) == ([], before)
+
+
+def test_a_blind_lead_learns_nothing_from_the_counts_of_what_others_linked(layer, lead, annotator):
+    work = layer.pair.work
+    (third,) = add_versions(work=work, actor=lead, sources=[source_of(tei(*FOUR, "Aus."))])
+    pair = create_pair(a=version_of(layer, "b"), b=third, actor=lead)
+    theirs = own_layer(pair=layer.pair, actor=annotator)
+    do(theirs, Link(ends(theirs, (0, 0), (1, 1))))
+    assert preview_of(lead, planned(layer, tei(*FOUR[1:]))).touched == Touched(kept=4, lost=2)
+    assign_pair(pair=pair, actor=lead, annotator=lead, shows_proposals=False)
+    assert preview_of(lead, planned(layer, tei(*FOUR[1:]))).touched == Touched(kept=3, lost=1)
+
+
 def test_taking_back_keeps_a_flag_that_the_other_version_has_earned_since(layer):
     upload(layer, FERRY.replace("sechs", "acht"), RAIN.replace("wir", "sie"), CAPTAIN, ISLAND)
     fix(layer, "sechs", "neun", side="b")
@@ -291,8 +353,9 @@ def test_the_new_file_is_read_with_the_choices_of_the_old(project, lead, is_note
     assert version_of(layer).read_as == {"chapter": 2, "choice": "original"}
 
 
-def as_the_first_release_stored(project, lead, content):
-    plain = Source(reading=read(" ".join(FOUR).encode(), "a.txt"), files=[("a.xml", content)])
+def as_the_first_release_stored(project, lead, content, stored=None):
+    reading = read((stored or " ".join(FOUR)).encode(), "a.txt")
+    plain = Source(reading=reading, files=[("a.xml", content)])
     layer = linked(project, lead, plain)
     Version.objects.update(read_as=None)
     return layer
@@ -322,6 +385,28 @@ def test_a_note_that_was_stored_in_the_running_text_is_not_added_again(project, 
     layer = as_the_first_release_stored(project, lead, content)
     save(layer, revising.plan_markup(lead, version_of(layer)))
     assert segments(layer) == FOUR
+
+
+def test_a_text_that_was_stored_with_its_translation_gains_markup_only_on_its_own_words(
+    project, lead
+):
+    edition = f'<div type="edition"><lg><l>{MARKED}</l></lg></div>'
+    content = tei(body=f'{edition}<div type="translation"><p>{RAIN} {CAPTAIN} {ISLAND}</p></div>')
+    stored = f"{FERRY}\n\n{RAIN} {CAPTAIN} {ISLAND}"
+    layer = as_the_first_release_stored(project, lead, content, stored)
+    save(layer, revising.plan_markup(lead, version_of(layer)))
+    marked = version_of(layer).current_text().marked
+    found = {one.kind: marked.text[one.start : one.end] for one in marked.markup}
+    assert (marked.text, found["line"], found["emphasis"]) == (stored, FERRY, "Fähre")
+
+
+def test_a_file_without_markup_is_offered_for_that_only_once(project, lead):
+    version = version_of(as_the_first_release_stored(project, lead, " ".join(FOUR).encode()))
+    version.uploads.update(name="a.text")
+    assert revising.may_gain_markup(version)
+    with pytest.raises(Refused, match="has no markup"):
+        revising.plan_markup(lead, version)
+    assert not revising.may_gain_markup(Version.objects.get(pk=version.pk))
 
 
 def test_a_file_with_notes_is_known_again_though_it_was_stored_without_them(project, lead):
@@ -373,14 +458,16 @@ def test_the_page_shows_first_and_saves_only_what_it_showed(client, layer, lead)
     url = client.post(reverse("new-revision", args=[version.pk]), sent).url
     assert "Ein &lt;i&gt;neuer Satz.</ins>" in client.get(url).text
     fix(layer, "sechs", "sieben")
-    outdated = client.post(url, {"revision": 1}).text
+    outdated = client.post(url, {"revision": 1}, follow=True).text
     assert "a moment ago" in outdated and "1 typo fix" in outdated
     listed = client.post(url, {"revision": 2}, follow=True).text
     assert "New file: &lt;b&gt;.xml" in listed
+    assert "already saved revision 3" in client.post(url, {"revision": 2}, follow=True).text
     back = reverse("take-back-revision", args=[version.pk, 3])
     assert back in listed
     assert "Revision 3 was taken back" in client.post(back, {"revision": 3}, follow=True).text
-    assert "sieben" in version.current_text().content
+    assert "already saved revision 4" in client.post(back, {"revision": 3}, follow=True).text
+    assert (version.texts.count(), "sieben" in version.current_text().content) == (4, True)
 
 
 def test_a_file_that_the_old_choices_do_not_fit_can_be_read_without_them(client, project, lead):

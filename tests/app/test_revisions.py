@@ -13,7 +13,8 @@ from alignment.reading import read, with_notes
 from annotations.installation.backups import restore_backup, write_backup
 from annotations.models import Text, works
 from annotations.models.deltas import Damaged, Fields, checksum_of
-from annotations.texts.corrections import carry_since, correct_text
+from annotations.texts.corrections import correct_text
+from annotations.texts.places import carry_since
 from annotations.texts.steps import carrier_of
 from annotations.works.archiving import set_archived
 from annotations.works.deleting import delete_work

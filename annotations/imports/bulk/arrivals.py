@@ -25,11 +25,6 @@ def note_arrival(version: Version, title: str, source: Source, number: int) -> N
         Arrival.objects.create(version=version, **said)
 
 
-def last_imported(version: Version) -> int:
-    last = version.arrivals.last()
-    return last.number if last else 1
-
-
 def redescribe(version: Version, actor: User, source: Source) -> Message | None:
     """Take the source's description where nobody here has changed it, and say if anything did."""
     last = version.arrivals.last()

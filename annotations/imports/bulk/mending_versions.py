@@ -10,7 +10,6 @@ from alignment.marked_text import MarkedText
 from alignment.messages import InputError, Message
 from alignment.reading import marked_text
 from alignment.spans import Span
-from annotations.imports.bulk.arrivals import last_imported
 from annotations.models import (
     Layer,
     Pair,
@@ -23,7 +22,9 @@ from annotations.texts.corrections import correct_text
 from annotations.texts.segmenting import store_starts
 from annotations.works.recognising import is_mended_form
 from annotations.works.revising import replace_files
+from annotations.works.stored_files import has_files
 from annotations.works.storing import Source
+from annotations.works.ways_back import is_as_imported, last_imported
 
 
 def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:
@@ -41,7 +42,9 @@ def differs_beside_text(version: Version, source: Source) -> bool:
     """
     text, new = version.current_text(), marked_text(source.reading)
     if text.number != last_imported(version):
-        return False
+        # Markup that was gained here lies beside the headings and pages of an earlier reader.
+        is_other = bool(source.files) and not has_files(version, source.files)
+        return is_other and is_as_imported(version, text) and text.marked != new
     if source.files:
         return text.marked != new
     return markup_and_notes(text.marked) != markup_and_notes(new) and not _lacks(text.marked, new)
@@ -55,7 +58,13 @@ def _lacks(old: MarkedText, new: MarkedText) -> bool:
 
 def mend_text(version: Version, actor: User, source: Source, replaced: Container[int]) -> Message:
     siglum, old, new = version.siglum, version.current_text(), source.reading.text
-    if old.number != last_imported(version):
+    if not is_as_imported(version, old):
+        if source.files:
+            raise InputError(
+                "The text of %(siglum)s was corrected here, and the upload has another. The "
+                "correction stays. To take the file, upload it as a new revision of that version.",
+                siglum=siglum,
+            )
         raise InputError(
             "The text of %(siglum)s was corrected here, and the upload has another. The correction "
             "stays. To import the other text, put the work in the archive first.",

@@ -8,7 +8,7 @@ from django.db import transaction
 from alignment.messages import InputError, Message, Progress
 from annotations import access
 from annotations.history import record
-from annotations.imports.bulk.arrivals import last_imported, note_arrival
+from annotations.imports.bulk.arrivals import note_arrival
 from annotations.imports.bulk.mending_versions import (
     differs_beside_text,
     mend_segments,
@@ -28,6 +28,7 @@ from annotations.texts.segmenting import segment_anew
 from annotations.works.pairs import create_pair
 from annotations.works.recognising import Stored, Wanted, find_works, is_mended_form
 from annotations.works.storing import Segments, Source, add_versions, create_work
+from annotations.works.ways_back import last_imported
 
 
 @dataclass

@@ -10,7 +10,7 @@ from annotations.layers.overlay import Overlay
 from annotations.layers.study_results import results_on
 from annotations.models import Change, Decision, Layer
 from annotations.refusals import Refused
-from annotations.texts.corrections import carry_since
+from annotations.texts.places import carry_since
 from annotations.texts.segments import segments_of
 
 
@@ -64,7 +64,8 @@ def _invert_boundary(edit: Edit, boundary: dict[str, Any]) -> None:
     segments = segments_of(segmentation)
     offset, end = carry_since(segments.revision, boundary["text"], (offset, offset + 1))
     is_held = segmentation.frozen or (not edit.knowingly and results_on(segmentation))
-    is_fixed = offset <= segments.starts[0] or segments.landmarks.sign_at(offset)
+    note = segments.runs.marked.note_at(offset)
+    is_fixed = offset <= segments.starts[0] or (note and note.start == offset)
     if is_held or offset == end or is_fixed:
         edit.notice = _("That split or merge can no longer be taken back, and was passed over.")
     else:

@@ -18,7 +18,7 @@ from annotations.models import Pair, Text
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.reuse.findings import FILTERS, findings_of, shown
 from annotations.reuse.similar import similar_passages
-from annotations.texts.corrections import carry_since
+from annotations.texts.places import carry_since
 from annotations.texts.segments import SIDES
 from annotations.views.downloads import download
 from annotations.views.request import Request

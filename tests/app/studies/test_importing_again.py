@@ -10,12 +10,14 @@ from annotations.layers.commands.boundaries import Merge
 from annotations.layers.commands.linking import Link
 from annotations.models import Pair, Role, Upload, Version, Work
 from annotations.people.accounts import create_project
+from annotations.refusals import Refused
 from annotations.texts.corrections import correct_text
 from annotations.texts.segments import sides_of
+from annotations.works import revising
 from annotations.works.pairs import own_layer
 from annotations.works.storing import rename_work, set_archived
 from tests import texts
-from tests.building import anchor, do, ends, member, states
+from tests.building import anchor, do, ends, member, source, states
 from tests.releasing import outcomes, said
 from tests.studying import annotate, imported, zipped
 
@@ -137,6 +139,30 @@ def test_a_correction_that_was_made_here_outlasts_the_files(project, lead):
     other = sent(project, lead, THREE | {"x_b.txt": B + b" Ende."})["x_b.txt"]
     assert (other["outcome"], "corrected here" in said(other)) == ("failed", True)
     assert held() == {"a": A, "b": B, "c": C}
+
+
+def test_a_text_that_has_only_gained_markup_or_has_returned_takes_a_mended_file(project, lead):
+    def files(word):
+        return {"x_a.md": A, "x_b.md": B.replace(b"Beton", word)}
+
+    def version():
+        return Version.objects.get(siglum="b")
+
+    def save(plan):
+        revising.revise(plan=plan, actor=lead, number=plan.step.old.number)
+
+    sent(project, lead, files(b"*Betton*"))
+    version().texts.update(markup=[], records_emphasis=False)
+    save(revising.plan_markup(lead, version()))
+    assert sent(project, lead, files(b"*Betton*"))["x_b.md"]["outcome"] == "known"
+    save(revising.plan_upload(lead, version(), source(texts.SECOND + " Ende.")))
+    assert "as a new revision" in said(sent(project, lead, files(b"*Beton*"))["x_b.md"])
+    save(revising.plan_return(lead, version(), 3))
+    assert sent(project, lead, files(b"**Betton**"))["x_b.md"]["outcome"] == "updated"
+    assert sent(project, lead, files(b"*Beton*"))["x_b.md"]["outcome"] == "updated"
+    assert held()["b"] == B
+    with pytest.raises(Refused, match="An import has replaced"):
+        revising.plan_return(lead, version(), 2)
 
 
 def test_a_mended_text_does_not_unsettle_a_study(project, lead, annotator):
