@@ -5,10 +5,9 @@ from dataclasses import replace
 from itertools import chain
 
 from alignment.edition import Edition, Version
-from alignment.reading import ReadingOptions
+from alignment.exchange._tei_sources_placing import located
 from alignment.reading._marked import reading_of
 from alignment.reading._outline import language_code
-from alignment.reading._refitting import refit
 from alignment.release import Contents, ReleasedPair, ReleasedVersion
 from alignment.segmenting import segment_reading
 from alignment.spans import Span
@@ -33,7 +32,7 @@ def sources_of(edition: Edition) -> list[Source]:
         segments = _completed(source, edition.level)
         source = replace(source, segments={edition.level: segments})
         if original := version.original:
-            found = refit(original.files, source.running_text, ReadingOptions(**original.options))
+            found = located(original, source.running_text)
             source = replace(source, files=original.files, read_as=choices_of(found))
         sources.append(source)
     return sources

@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 
 from alignment import exchange
+from alignment.edition import Original
 from alignment.marked_text import MarkedText
 from alignment.release import Decisions, read_release, write_release
 from annotations.people.accounts import create_project
 from tests.app.test_edition_to_work import as_alignment, in_bulk, the_pair
 from tests.building import member
 from tests.engine.editions import ends
-from tests.engine.marked_editions import PLAY, play
+from tests.engine.marked_editions import PLAY, in_step, play, version_from
 from tests.releasing import outcomes, said
 from tests.studying import annotate, imported, released, unzipped
 
@@ -97,3 +98,13 @@ def test_a_release_without_texts_has_no_word_of_them_and_regains_all_from_the_fi
     del files["a.xml"]
     assert set(outcomes(imported(there, lead, files)).values()) == {"known"}
     assert marked(the_pair(there))[0] == MARKED[0]
+
+
+def test_a_chapter_whose_text_occurs_twice_stays_that_chapter_after_a_zip_import(lead):
+    chapter = "<div><head>Song</head><p>The wheel is still. The brook is dry.</p></div>"
+    source = PLAY[: PLAY.index("<div>")] + f"{chapter * 2}</body></text></TEI>"
+    second = version_from("A", source.replace(chapter, "", 1))
+    original = Original((("songs.xml", source.encode()),), {"chapter": 2})
+    edition = in_step(*(replace(second, siglum=one, original=original) for one in "AB"))
+    pair = as_alignment(lead, exchange.write(edition, "tei-sources").content)
+    assert pair.a.version.read_as["chapter"] == 2
