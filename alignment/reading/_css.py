@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from alignment._files.xml import Element
+from alignment.reading._css_cascade import Cascade
 
 Look = Mapping[str, str]
 
@@ -19,22 +20,23 @@ _NAME = re.compile(r"[.#][\w-]+")
 
 
 class StyleSheet:
-    """Only rules for a class or an id apply, and only if no other rule might overrule them."""
+    """For `look`, only rules for a class or an id apply, and none that another might overrule."""
 
     def __init__(self, sheets: Iterable[str]) -> None:
         self._rules: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
         self._possible: dict[tuple[str, str], set[str]] = defaultdict(set)
         self._tags: dict[str, dict[str, str]] = defaultdict(dict)
+        self._cascade = Cascade()
         for sheet in sheets:
             self._read(_IGNORED.sub("", sheet))
-        self._look, self._declared = cache(self._look_of), cache(self._declared_for)
+        self._look = cache(self._look_of)
 
     def look(self, element: Element) -> Look:
         return _with_inline(element, self._look(*self._selectors(element)))
 
     def type(self, element: Element) -> Look:
-        """Like `look`, but with the rules that might be overruled, since no text is at stake."""
-        return _with_inline(element, self._declared(*self._selectors(element)))
+        """Like `look`, but with all rules that can be matched, since no text is at stake."""
+        return _with_inline(element, self._cascade.declared(element))
 
     def type_of_tag(self, tag: str) -> Look:
         return self._tags.get(tag, {})
@@ -60,28 +62,23 @@ class StyleSheet:
             self._rules[simple[1].lower(), simple[2]].update(declared)
         elif selector.isalpha() and not is_conditional:
             self._tags[selector.lower()].update(declared)
+        if not is_conditional and not selector.isalpha():
+            self._cascade.add(selector, declared)
         if not re.search("::|:(?:before|after|first-l)", selector):
             for name in _NAME.findall(re.split(r"[\s>+~]", selector)[-1]):
                 for feature, value in declared.items():
                     self._possible[name, feature].add(value)
 
-    def _declared_for(self, tag: str, classes: str, identifier: str) -> Look:
-        look: dict[str, str] = {}
-        for name in _names(classes, identifier):
-            look |= self._rules.get(("", name), {}) | self._rules.get((tag, name), {})
-        return look
-
     def _look_of(self, tag: str, classes: str, identifier: str) -> Look:
-        names = _names(classes, identifier)
+        names = [*(f".{name}" for name in classes.split()), identifier]
+        look: dict[str, str] = {}
+        for name in names:
+            look |= self._rules.get(("", name), {}) | self._rules.get((tag, name), {})
         return {
             feature: value
-            for feature, value in self._declared(tag, classes, identifier).items()
+            for feature, value in look.items()
             if all(self._possible.get((name, feature), set()) <= {value} for name in names)
         }
-
-
-def _names(classes: str, identifier: str) -> list[str]:
-    return [*(f".{name}" for name in classes.split()), identifier]
 
 
 def _with_inline(element: Element, named: Look) -> Look:

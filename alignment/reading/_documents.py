@@ -44,7 +44,9 @@ def document_reading(
         flow.offer("state", STATES, options.state or STATES[0])
     marked = flow.marked()
     lines = options.lines or ("wrapped" if _is_wrapped(marked) else "paragraphs")
-    if lines in ("wrapped", "verse"):
+    if lines == "verse" and flow.says_where_verse_is:
+        flow.replace_marked(_in_stanzas(marked, flow.verse_paragraphs))
+    elif lines in ("wrapped", "verse"):
         flow.replace_marked(_rejoined(marked, marks.LINE if lines == "wrapped" else marks.VERSE))
     elif lines != "paragraphs":
         unit = marks.SENTENCE + marks.EDU * (lines == "segments")
@@ -68,6 +70,21 @@ def _is_wrapped(marked: str) -> bool:
     ]  # fmt: skip
     total = sum(len(line) for line, _ in pairs)
     return len(running_on) >= 4 and sum(map(len, running_on)) > 0.35 * total
+
+
+def _in_stanzas(marked: str, verse: set[int]) -> str:
+    """Paragraphs that are a line of verse each become one, so that a sentence can run on."""
+    follows_line = False
+
+    def joined(paragraph: re.Match[str]) -> str:
+        nonlocal follows_line
+        mark, text = paragraph.groups()
+        is_one_line = mark == marks.BLOCKS[0] and marks.VERSE not in text and bool(_bare(text))
+        is_line = is_one_line and paragraph.start() in verse
+        goes_on, follows_line = follows_line and is_line, is_line
+        return marks.VERSE + text if goes_on else paragraph[0]
+
+    return _PARAGRAPH.sub(joined, marked)
 
 
 def _rejoined(marked: str, line_end: str) -> str:

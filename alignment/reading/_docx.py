@@ -9,7 +9,7 @@ from alignment._files.xml import Element, attribute, below, has, name_of, text_o
 from alignment._files.zip import Archive
 from alignment.messages import Message
 from alignment.reading._documents import document_reading, write_field
-from alignment.reading._docx_styles import Styles, find, note_numbers, value
+from alignment.reading._docx_styles import Styles, find, has_tracked_emphasis, note_numbers, value
 from alignment.reading._formulas import write_formula
 from alignment.reading._left_out import Kind
 from alignment.reading._result import Reading
@@ -49,7 +49,7 @@ def read_docx(source: Source) -> Reading:
         )
     walker = _Walker(flow, archive, document, related, first_state=source.options.state == "first")
     walk([document], walker.visit)
-    return document_reading(flow, "docx", source.options, tracked=has(document, *_ADDED, *_REMOVED))
+    return document_reading(flow, "docx", source.options, tracked=walker.is_tracked)
 
 
 def _related(archive: Archive, part: str) -> dict[str, list[str]]:
@@ -101,7 +101,13 @@ class _Walker:
             for part in related.get(f"{name}s", [])[:1]
             for note in archive.xml(part)
         }
-        self._styles = Styles(next(map(archive.xml, related.get("styles", [])), None))
+        notes = (note for (name, _), note in self._notes.items() if name != "comment")
+        self.is_tracked = any(
+            has(part, *_ADDED, *_REMOVED) or has_tracked_emphasis(part)
+            for part in (document, *notes)
+        )
+        sheet = next(map(archive.xml, related.get("styles", [])), None)
+        self._styles = Styles(sheet, first_state=first_state)
         settings = [archive.xml(part) for part in related.get("settings", [])[:1]]
         self._numbers = note_numbers([*settings, *islice(below(document, "sectPr"), 1)])
         self._style = self._font = ""
@@ -123,10 +129,8 @@ class _Walker:
         elif name in _SIGNS:
             flow.text(_SIGNS[name])
         elif name in ("br", "cr"):
-            flow.line_end() if attribute(element, "type") in (
-                "page",
-                "column",
-            ) else flow.verse_end()
+            is_layout = attribute(element, "type") in ("page", "column")
+            flow.line_end() if is_layout else flow.line_break()
         elif name in ("sym", "symEx"):
             code = re.fullmatch("[0-9a-fA-F]{1,6}", attribute(element, "char"))
             font = attribute(element, "font") or self._font

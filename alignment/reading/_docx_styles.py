@@ -8,7 +8,12 @@ from alignment.reading._documents import level_of_style
 from alignment.reading._emphasis import LEAST_SPACING, Switches, beyond, switched_on, tags_of
 from alignment.reading._marking import Tag
 from alignment.reading._note_signs import NoteNumbers
-from alignment.reading._roles import HAVE_THEIR_OWN_LOOK, role_of_styles, tags_of_role
+from alignment.reading._roles import (
+    HAVE_THEIR_OWN_LOOK,
+    RUNS_WITH_THEIR_OWN_LOOK,
+    role_of_styles,
+    tags_of_role,
+)
 
 _LONGEST_CHAIN = 20
 _OFF = ("0", "false", "off")
@@ -41,7 +46,8 @@ def value(element: Element, path: str) -> str:
 
 
 class Styles:
-    def __init__(self, root: Element | None) -> None:
+    def __init__(self, root: Element | None, *, first_state: bool) -> None:
+        self._first = first_state
         styles = [] if root is None else list(below(root, "style"))
         self._styles = {attribute(style, "styleId"): style for style in styles}
         self._usual = {
@@ -66,7 +72,8 @@ class Styles:
         return _hides([run], hidden), _font([run], font)
 
     def tags(self, run: Element, paragraph_style: str, *, in_link: bool) -> frozenset[Tag]:
-        properties = find(run, "rPr")
+        earlier = find(run, "rPr/rPrChange/rPr") if self._first else None
+        properties = find(run, "rPr") if earlier is None else earlier
         style = "" if properties is None else value(properties, "rStyle")
         switches, usual, tags = self._type(paragraph_style, style)
         styles = switched_on({**switches, **beyond(_switches(properties), usual)})
@@ -82,7 +89,7 @@ class Styles:
         usual = switched_on(_inherited([*(outer if has_own_look else base), *self._defaults]))
         switches = dict(beyond(_inherited(outer), usual))
         inner, (role, name) = _inherited(self._chain(run_style)), self.role(run_style)
-        if role in ("link", "speaker", "stage", "quotation"):
+        if role in RUNS_WITH_THEIR_OWN_LOOK:
             return _Type(switches, usual | switched_on(inner), tags_of_role(role, name))
         for style, is_on in inner.items():
             # Between styles these are toggles: italics within italics are upright.
@@ -123,6 +130,15 @@ class Styles:
         return 0
 
 
+def has_tracked_emphasis(part: Element) -> bool:
+    """Word also tracks changes of font, size and language, which give no other state."""
+    for change in below(part, "rPrChange"):
+        states = (one for one in (change.getparent(), find(change, "rPr")) if one is not None)
+        if len({(switched_on(_switches(one)), value(one, "rStyle")) for one in states}) > 1:
+            return True
+    return False
+
+
 def note_numbers(holders: list[Element]) -> NoteNumbers:
     """From the settings, and then from a section, which overrules them."""
     numbers = NoteNumbers()
@@ -144,7 +160,8 @@ def _switches(properties: Element | None) -> Switches:
     if properties is None:
         return {}
     said = {name_of(one): one for one in properties}
-    toggles = _TOGGLES_FROM_THE_RIGHT if "rtl" in said or "cs" in said else _TOGGLES
+    is_complex = any(attribute(said[key], "val") not in _OFF for key in said.keys() & {"rtl", "cs"})
+    toggles = _TOGGLES_FROM_THE_RIGHT if is_complex else _TOGGLES
     found: dict[str, bool] = {}
     for name, one in said.items():
         if style := toggles.get(name):

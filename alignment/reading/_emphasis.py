@@ -35,6 +35,7 @@ def tags_of(styles: Iterable[str], name: str = "") -> frozenset[Tag]:
 def css_switches(look: Mapping[str, str]) -> dict[str, bool]:
     """From the properties of CSS, most of which OpenDocument shares."""
     found: dict[str, bool] = {}
+    look = {name: value for name, value in look.items() if value not in ("inherit", "unset")}
     if slant := look.get("font-style") or look.get("font"):
         found["italic"] = "italic" in slant or "oblique" in slant
     if weight := look.get("font-weight") or look.get("font"):

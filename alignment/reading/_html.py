@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from alignment._files.xml import Element, text_of
 from alignment.reading._formulas import write_formula
 from alignment.reading._html_clutter import Clutter
-from alignment.reading._html_markup import HtmlMarkup, is_by_an_editor
+from alignment.reading._html_markup import HtmlMarkup, kind_of_note
 from alignment.reading._html_notes import NOTE_LABELS, Notes
 from alignment.reading._html_numbers import line_number, page_number
 from alignment.reading._html_page import BLOCKS, HEADINGS, SKIPPED, WebPage, labels_of
@@ -177,12 +176,9 @@ class _Walker:
     def _note(self, note: Element, mark: Element | None = None) -> Steps:
         if note not in self._written:
             self._written.add(note)
-            kind: Kind = "captions" if note.tag == "figcaption" else "notes"
-            if is_by_an_editor(note, *(() if mark is None else islice(mark.iter(), 9))):
-                kind = "editors_notes"
             label = "" if mark is None else self._notes.label(mark)
             repeats = self._notes.repeats_label(note, label)
-            with self._flow.noting(kind, label, repeats_label=repeats):
+            with self._flow.noting(kind_of_note(note, mark), label, repeats_label=repeats):
                 for block in self._notes.blocks.get(note, [note]):
                     self._flow.paragraph()
                     yield from self._markup.apart(content(self._flow, block))

@@ -11,6 +11,7 @@ from alignment._files.xml import Element
 from alignment.reading._css import StyleSheet
 from alignment.reading._emphasis import Switches, css_switches, switched_on, tags_of
 from alignment.reading._html_page import BLOCKS, HEADINGS, labels_of
+from alignment.reading._left_out import Kind
 from alignment.reading._marking import Tag
 from alignment.reading._roles import HAVE_THEIR_OWN_LOOK, NAMES, role_of_class, tags_of_role
 from alignment.reading._styled_flow import StyledFlow
@@ -44,7 +45,11 @@ _ROLES_OF_TAGS = {
     **dict.fromkeys((*HEADINGS, "header", "footer", "th", "caption", "html", "body"), "layout"),
     **dict.fromkeys(("blockquote", "q"), "quotation"),
 }
+_NEVER_UNDONE = {"underlined", "struck", "superscript", "subscript"}
+"""In CSS these reach all that is within an element, whatever that says."""
 _LINE = re.compile(r"l|line|verse|i\d\d?|indent\d*|(?:ws-)?(?:poem|verse)[-_]?line")
+_COMMENT_MARK = re.compile(r"cmnt_ref\d+")
+"""As Google Docs names it."""
 _INITIAL = re.compile(r"drop-?(?:cap|initial)|initial|lettrine|first-?letter")
 
 
@@ -107,19 +112,22 @@ class HtmlMarkup:
         self._context = around
 
 
-def is_by_an_editor(*elements: Element) -> bool:
-    """Whether a note, its mark or the list that holds it is named as an editor's or the like."""
-    outwards = (one for start in elements for one in (start, *islice(start.iterancestors(), 3)))
-    return any(
-        role_of_class(label) == "editor"
-        for one in outwards
-        if one.tag not in ("html", "body")
-        for label in labels_of(one)
-    )
+def kind_of_note(note: Element, mark: Element | None) -> Kind:
+    """By the names of the note, of its mark and of the list that holds it."""
+    starts = (note, *(() if mark is None else islice(mark.iter(), 9)))
+    outwards = (one for start in starts for one in (start, *islice(start.iterancestors(), 3)))
+    labels = {
+        label for one in outwards if one.tag not in ("html", "body") for label in labels_of(one)
+    }
+    if any(map(_COMMENT_MARK.fullmatch, labels)):
+        return "comments"
+    if "editor" in map(role_of_class, labels):
+        return "editors_notes"
+    return "captions" if note.tag == "figcaption" else "notes"
 
 
 def _names(element: Element) -> list[str]:
-    return f"{element.get('class', '')} {element.get('epub:type', '')}".split()
+    return " ".join(element.get(name, "") for name in ("class", "epub:type", "role")).split()
 
 
 def _roles(element: Element) -> dict[str, str]:
@@ -154,11 +162,14 @@ def _within(
         verse = None
     in_link = around.in_link or (element.tag == "a" and "href" in element.attrib)
     has_own_look = roles.keys() & {*HAVE_THEIR_OWN_LOOK, "link"}
+    if element.tag not in BLOCKS and element.tag != "pre":
+        has_own_look -= {"quotation"}
     is_look = has_own_look or _INITIAL.search(element.get("class", ""))
     switches = {} if is_look else _switches(element, sheet)
+    undone = {style for style, is_on in switches.items() if not is_on} - _NEVER_UNDONE
     if in_link:
-        switches = {**switches, "underlined": False}
-    kept = {tag for tag in around.emphasis if switches.get(tag.value or tag.kind, True)}
+        switches, undone = {**switches, "underlined": False}, undone | {"underlined"}
+    kept = {tag for tag in around.emphasis if (tag.value or tag.kind) not in undone}
     added = switched_on(switches) - {tag.value or tag.kind for tag in kept}
     return _Context(frozenset(kept | tags_of(added, element.tag)), in_link, verse)
 
@@ -168,8 +179,6 @@ def _switches(element: Element, sheet: StyleSheet) -> Switches:
     # A rule that only resets an element is mostly undone by one that is too intricate to be read.
     if own and switched_on(for_tag := css_switches(sheet.type_of_tag(element.tag))):
         own |= for_tag
-    if not element.attrib:
-        return own
     named = {_CLASSES[name]: True for name in _names(element) if name in _CLASSES}
     if named and element.tag == "em":
         own = {}

@@ -24,6 +24,7 @@ _SIGNS = re.compile(
 )
 _ATTRIBUTES = re.compile(r" ?\{[#.-][^{}\n]{0,200}\}|^:::.*", re.MULTILINE)
 _LINE_OF_VERSE = re.compile(r"^\| ([^|\n]*)$", re.MULTILINE)
+_GAP_IN_VERSE = re.compile(r"^(\| [^|\n]*\n)(?:\|[ \t]*\n)++(?=\| [^|\n]*$)", re.MULTILINE)
 _VERSE_IN_HTML = re.compile(r"""<\w+ class=["']?(?:poem|poetry|verse|stanza|line-block)\b""")
 _TAG = re.compile(r"</?([a-zA-Z][\w-]*)")
 _MAX_NESTING = 50
@@ -49,7 +50,7 @@ def read_markdown(source: Source) -> Reading:
         text = text[front.end() :]
         flow.left_out.add("metadata", front[1])
         flow.title, flow.language = _field(front[1], "title"), _field(front[1], "lang(?:uage)?")
-    text = _ATTRIBUTES.sub("", text)
+    text = _GAP_IN_VERSE.sub(r"\1\n", _ATTRIBUTES.sub("", text))
     verse = {at for at, line in enumerate(text.split("\n")) if _LINE_OF_VERSE.match(line)}
     write_html(flow, [WebPage(_rendered(flow, _LINE_OF_VERSE.sub(r"\1  ", text), verse))])
     return html_reading(flow, "markdown", source.encoding, source.options.lines)

@@ -27,11 +27,20 @@ _SIGNATURE = re.compile(
     r"|(?:\[|[.!?)”\"’] ?(?:[—–]|--) ?)(?-i:Eds?|EDS?|Tr|TR|Trans|Transl|Editor|EDITOR|Translator"
     r"|TRANSLATOR))\.?[\])]?\.?$"
 )
+_ADDITION = re.compile(r"[.!?”\"’)]\s++(\[[^\[\]]++\])\.?$")
 
 
-def is_signed_by_another(note: str) -> bool:
-    """As with "—Ed." or "Anm. d. Übers.", but not with the "(ed.)" of a book that is cited."""
-    return bool(_OPENING.match(note) or _SIGNATURE.search(note[-60:]))
+def start_of_anothers(note: str) -> int | None:
+    """Where the words begin that are signed as with "—Ed.", but not as with a book's "(ed.)".
+
+    That is the note's start, unless they were added to its sentences in square brackets.
+    """
+    if _OPENING.match(note):
+        return 0
+    if not (signature := _SIGNATURE.search(note, max(len(note) - 60, 0))):
+        return None
+    added = _ADDITION.search(note)
+    return added.start(1) if added and added.start(1) + 1 < signature.start() else 0
 
 
 def without_label(

@@ -86,7 +86,7 @@ class _Walker:
         elif name in ("s", "tab"):
             self._text(" ")
         elif name == "line-break":
-            self._text(" ") if self._look.hidden else flow.verse_end()
+            self._text(" ") if self._look.hidden else flow.line_break()
         elif name in ("object", "object-ole"):
             self._object(element)
         elif name in ("note", "annotation"):

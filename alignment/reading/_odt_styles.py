@@ -8,7 +8,12 @@ from alignment._files.xml import Element, attribute, below, name_of, whole_numbe
 from alignment.reading._documents import level_of_style
 from alignment.reading._emphasis import Switches, beyond, css_switches, switched_on, tags_of
 from alignment.reading._marking import Tag
-from alignment.reading._roles import HAVE_THEIR_OWN_LOOK, role_of_styles, tags_of_role
+from alignment.reading._roles import (
+    HAVE_THEIR_OWN_LOOK,
+    RUNS_WITH_THEIR_OWN_LOOK,
+    role_of_styles,
+    tags_of_role,
+)
 
 _LONGEST_CHAIN = 20
 _FAMILIES = {"p": "paragraph", "h": "paragraph", "span": "text", "a": "text"}
@@ -87,7 +92,7 @@ class Styles:
             named = beyond(named, usual)
         else:
             roles |= tags_of_role(role, role_name)
-            if tag == "a" or role in ("link", "speaker", "stage", "quotation"):
+            if tag == "a" or role in RUNS_WITH_THEIR_OWN_LOOK:
                 usual |= switched_on(named) | ({"underlined"} if tag == "a" else set())
                 named = {}
         inherited = dict.fromkeys(around.styles - ({"underlined"} if tag == "a" else set()), True)

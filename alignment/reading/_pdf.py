@@ -11,10 +11,11 @@ from alignment._files.limits import MAX_CHARACTERS, MAX_PAGES, too_long, too_man
 from alignment._files.zip import damaged, encrypted
 from alignment.messages import InputError, Message
 from alignment.reading._flow import Flow
-from alignment.reading._pdf_glyphs import Typesetter
+from alignment.reading._pdf_glyphs import Typesetter, links_on
 from alignment.reading._pdf_initials import join_initials
 from alignment.reading._pdf_notes import NoteFinder
 from alignment.reading._pdf_rows import Row, rows_of
+from alignment.reading._pdf_strokes import mark_strokes
 from alignment.reading._plain import heading_level
 from alignment.reading._printed import Line, Page, write_pages
 from alignment.reading._printed_notes import NOTE_SIGN
@@ -69,7 +70,10 @@ def _extract(document: Any) -> tuple[list[list[Row]], list[str], str]:
     typesetter = Typesetter(document)
     sheets, characters = [], 0
     for page in document.pages:
-        sheets.append(rows_of(typesetter.glyphs(page)))
+        glyphs = typesetter.glyphs(page)
+        if typesetter.drawn:
+            mark_strokes(glyphs, typesetter.drawn, links_on(page))
+        sheets.append(rows_of(glyphs))
         characters += sum(len(row.text) for row in sheets[-1])
         if characters > MAX_CHARACTERS:
             raise too_long()

@@ -6,7 +6,7 @@ which accents, note marks and right-to-left scripts depend on.
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from alignment._files.limits import MAX_UNPACKED_BYTES, too_long, too_much_unpacked
 from alignment.reading._pdf_fonts import styles_of_font
@@ -25,6 +25,14 @@ _SETTINGS = {
     b"Tr": "rendering",
 }
 _STROKED, _INVISIBLE = 2, 3
+_PAINTING = {b"S", b"s", b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*"}
+
+
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
 
 
 @dataclass(slots=True)
@@ -94,6 +102,9 @@ class Typesetter:
         self._document = document
         self._fonts: dict[int, _Font] = {}
         self._glyphs: list[Glyph] = []
+        self.drawn: list[Box] = []
+        """Around each line and rectangle of the page that `glyphs` was last asked for."""
+        self._path: list[list[complex]] = []
         self._unpacked = self._forms = self._characters = 0
         self._text = self._line = _IDENTITY
         # Counted in advance, so that a file beyond the limit is refused at once.
@@ -104,6 +115,7 @@ class Typesetter:
     def glyphs(self, page: Any) -> list[Glyph]:
         """In the order in which they are drawn."""
         self._glyphs, self._forms, self._characters = [], 0, 0
+        self.drawn, self._path = [], []
         if (contents := page.get_contents()) is not None:
             self._draw(contents, _entry(page, "/Resources"), _State(), ())
         return self._glyphs
@@ -141,8 +153,25 @@ class Typesetter:
                     spans.append((len(self._glyphs), _entry(entries, "/ActualText")))
                 case (b"EMC", *_) if spans:
                     self._substitute(*spans.pop())
+                case _ if operator in (b"m", b"l", b"re", b"n") or operator in _PAINTING:
+                    self._trace(operator, _numbers(operands), state)
                 case _:
                     self._write(operator, operands, state)
+
+    def _trace(self, operator: bytes, numbers: _Matrix, state: _State) -> None:
+        def point(x: float, y: float) -> complex:
+            return complex(*_moved(state.matrix, x, y)[4:])
+
+        match operator, *numbers:
+            case b"m", float(x), float(y):
+                self._path.append([point(x, y)])
+            case b"l", float(x), float(y) if self._path:
+                self._path[-1].append(point(x, y))
+            case b"re", float(x), float(y), float(width), float(height):
+                self._path.append([point(x, y), point(x + width, y + height)])
+            case _:
+                self.drawn += map(_around, self._path) if operator in _PAINTING else ()
+                self._path = []
 
     def _write(self, operator: bytes, operands: Any, state: _State) -> None:
         match operator, *operands:
@@ -239,6 +268,24 @@ class Typesetter:
         left = min(glyph.left for glyph in line or [first])
         right = max(glyph.right for glyph in line or [first])
         self._glyphs[start:] = [replace(first, text=text, left=left, right=right)]
+
+
+def links_on(page: Any) -> list[Box]:
+    try:
+        annotations = [one.get_object() for one in _entry(page, "/Annots") or ()]
+    except Exception:  # A damaged annotation must not cost the text.
+        return []
+    corners = (_entry(one, "/Rect") for one in annotations if _entry(one, "/Subtype") == "/Link")
+    return [
+        _around([complex(*_numbers(one[:2])), complex(*_numbers(one[2:4]))])
+        for one in corners
+        if isinstance(one, list)
+    ]
+
+
+def _around(points: list[complex]) -> Box:
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return Box(min(xs), min(ys), max(xs), max(ys))
 
 
 def _styles(font: _Font, state: _State, along: complex, up: complex) -> frozenset[str] | None:

@@ -40,6 +40,8 @@ _NOTE_BY_OTHERS = re.compile(
 )
 NAMES = ("person", "place", "organisation")
 HAVE_THEIR_OWN_LOOK = ("layout", "editor", "speaker", "stage", "stanza", "verse", "quotation")
+RUNS_WITH_THEIR_OWN_LOOK = ("link", "speaker", "stage")
+"""Within a paragraph, the italics of a quotation or a title stand out like any others."""
 
 
 @lru_cache(maxsize=4096)

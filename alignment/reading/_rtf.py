@@ -14,14 +14,18 @@ from alignment._files.zip import damaged
 from alignment.reading._documents import document_reading, level_of_style, write_field
 from alignment.reading._formulas import write_formula
 from alignment.reading._left_out import Kind
+from alignment.reading._marking import Tag
 from alignment.reading._note_signs import NoteNumbers
 from alignment.reading._result import Reading
 from alignment.reading._rtf_styles import StyleSheet, Type, set_numbering
 from alignment.reading._source import Source
 from alignment.reading._styled_flow import StyledFlow
-from alignment.reading._symbols import PRIVATE, is_symbol_font, write_in_font
+from alignment.reading._symbols import PRIVATE, is_symbol_font, symbol_of, write_in_font
 
-_TYPED_MARK = re.compile(r"[*†‡§¶]+\)?$")
+_TYPED_MARK = re.compile(r"[*†‡§¶]{1,4}\)?$")
+_RAISED_MARK = re.compile(r"^\S{1,5}$")
+_NO_TEXT = rb"(?:[{}\r\n]|\\\*|\\(?!chftn|footnote|par\b|u-?\d)[a-z]++-?\d*+ ?){0,200}+"
+_UNNUMBERED_NOTE = re.compile(rb"%b\\footnote ?+%b(?!\\chftn)" % (_NO_TEXT, _NO_TEXT))
 _PLAIN = Type()
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"
@@ -96,6 +100,8 @@ class _Parser:
         self._sheet, self._numbers = StyleSheet(), NoteNumbers()
         self._numbered = ""
         """What the open note counts as, until it has its number."""
+        self._typed_mark = ""
+        self._content, self._position = b"", 0
         self._style = self._to_skip = self._default_font = 0
         self._instruction = ""
         self._field_is_written = self._group_is_new = False
@@ -106,8 +112,9 @@ class _Parser:
 
     def parse(self, content: bytes) -> None:
         position = max(content.find(b"{\\rtf"), 0)
+        self._content = content
         while token := _TOKEN.match(content, position):
-            position = token.end()
+            self._position, position = token.span()
             if token["text"] or token["hex"]:
                 self._add_bytes(token["text"] or bytes([int(token["hex"], 16)]))
             elif token["brace"]:
@@ -169,8 +176,21 @@ class _Parser:
         else:
             self._begin_paragraph()
             text = _BULLETS.sub("", text) if group.is_list_label else text
-            self._flow.style(self._sheet.tags(group.type))
-            write_in_font(self._flow, text, self._font_name(group))
+            tags = self._sheet.tags(group.type)
+            self._flow.style(tags)
+            write_in_font(self._flow, self._without_typed_mark(text, tags), self._font_name(group))
+
+    def _without_typed_mark(self, text: str, tags: frozenset[Tag]) -> str:
+        """A note that has no automatic number has its mark as text right before it."""
+        is_raised = any(tag.value == "superscript" for tag in tags)
+        mark = is_raised and _RAISED_MARK.match(text)
+        mark = mark or _TYPED_MARK.search(text, max(len(text) - 5, 0))
+        if not mark or not _UNNUMBERED_NOTE.match(self._content, self._position):
+            return text
+        self._typed_mark = mark[0]
+        if is_symbol_font(self._font_name(self._groups[-1])):
+            self._typed_mark = "".join(symbol_of(ord(sign)) for sign in mark[0])
+        return text[: mark.start()]
 
     def _font_name(self, group: _Group) -> str:
         return self._font_names.get(
@@ -262,8 +282,7 @@ class _Parser:
         group = self._groups[-1]
         if word in _NOTES and not group.destination and not group.note and not self._absence():
             group.note, group.level, group.type = ExitStack(), 0, _PLAIN
-            typed = _TYPED_MARK.search(self._flow.tail) if word == "footnote" else None
-            label = typed[0] if typed else ""
+            label, self._typed_mark = self._typed_mark, ""
             noting = self._flow.noting(_NOTES[word], label, repeats_label=bool(label))
             group.note.enter_context(noting)
             self._numbered = word if word == "footnote" else ""
@@ -339,7 +358,7 @@ class _Parser:
                 self._paragraph(0)
             self._paragraph_is_due = True
         elif word == "line":
-            self._flow.verse_end()
+            self._flow.line_break()
         elif word in ("page", "column"):
             self._flow.line_end()
 

@@ -7,7 +7,12 @@ from typing import NamedTuple
 from alignment.reading._emphasis import LEAST_SPACING, Switches, beyond, switched_on, tags_of
 from alignment.reading._marking import Tag
 from alignment.reading._note_signs import NoteNumbers
-from alignment.reading._roles import HAVE_THEIR_OWN_LOOK, role_of_styles, tags_of_role
+from alignment.reading._roles import (
+    HAVE_THEIR_OWN_LOOK,
+    RUNS_WITH_THEIR_OWN_LOOK,
+    role_of_styles,
+    tags_of_role,
+)
 
 _LONGEST_CHAIN = 20
 _SWITCHES = {
@@ -87,7 +92,7 @@ class StyleSheet:
         has_own_look = is_heading or self.role(type.paragraph_style)[0] in HAVE_THEIR_OWN_LOOK
         usual = switched_on(outer if has_own_look else self._switches(0))
         role, name = self.role(type.run_style)
-        if role in ("link", "speaker", "stage", "quotation"):
+        if role in RUNS_WITH_THEIR_OWN_LOOK:
             usual, inner = usual | switched_on(inner), {}
         own = dict(type.switches)
         styles = switched_on({**beyond(outer, usual), **inner, **beyond(own, usual)})

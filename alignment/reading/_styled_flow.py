@@ -11,7 +11,7 @@ from alignment.reading import _verse as verse
 from alignment.reading._flow import Flow
 from alignment.reading._left_out import Kind
 from alignment.reading._marking import Tag, lines_within
-from alignment.reading._note_signs import is_signed_by_another
+from alignment.reading._note_signs import start_of_anothers
 from alignment.reading._places import Place, Places
 from alignment.reading._plain import looks_like_verse
 from alignment.reading._result import Reading
@@ -29,6 +29,8 @@ class StyledFlow(Flow):
         self.lines: str | None = None
         """The user's choice. It makes all verse only if the file does not say where that is."""
         self.says_where_verse_is = False
+        self.verse_paragraphs: set[int] = set()
+        """Where in `marked()` each paragraph in a style for lines of verse begins."""
         self._stanza_breaks: list[Place] = []
         self._line_numbers: list[tuple[Place, str, bool]] = []
 
@@ -44,6 +46,12 @@ class StyledFlow(Flow):
         if not self.in_note:
             self._stanza_breaks.append(self._main.marking.place())
 
+    def line_break(self) -> None:
+        """One that was typed. A second in a row ends the stanza."""
+        if not self._stream.has_begun_line:
+            self.stanza_break()
+        self.verse_end()
+
     def line_number(self, number: str, *, follows: bool = False) -> None:
         """It is printed beside this line. With `follows`, that is the line written last."""
         if not self.in_note:
@@ -56,6 +64,8 @@ class StyledFlow(Flow):
         if role == "stanza" or not self.has_begun_paragraph:
             self.stanza_break()
         self.verse(name if role in ("verse", "stanza") else None)
+        if role == "verse" and not self.in_note:
+            self.verse_paragraphs.add(self._main.written.tell())
         if role == "editor":
             self.note_is("editors_notes")
         for kind in ("speaker", "stage", "quotation"):
@@ -67,8 +77,14 @@ class StyledFlow(Flow):
     def note(
         self, text: str, kind: Kind = "notes", label: str = "", markup: tuple[Markup, ...] = ()
     ) -> None:
-        is_anothers = kind == "notes" and is_signed_by_another(text)
-        super().note(text, "editors_notes" if is_anothers else kind, label, markup)
+        start = start_of_anothers(text) if kind == "notes" else None
+        if not start:
+            super().note(text, kind if start is None else "editors_notes", label, markup)
+            return
+        own = text[:start].rstrip()
+        kept = (one._replace(end=min(one.end, len(own))) for one in markup if one.start < len(own))
+        super().note(own, kind, label, tuple(kept))
+        super().note(text[start:], "editors_notes")
 
     def reading(self, format: str, encoding: str | None = None) -> Reading:
         reading = super().reading(format, encoding)
@@ -102,7 +118,7 @@ class StyledFlow(Flow):
         ]
         breaks = [places.start(place) for place in self._stanza_breaks]
         if is_chosen and (self.lines == "verse" or _SINGLE_BREAK.search(text)):
-            breaks = [gap.end() for gap in re.finditer("\n\n", text)]
+            breaks += [gap.end() for gap in re.finditer("\n\n", text)]
         given = [one for one in reading.markup if one.kind == "stanza"]
         return [
             *verse.with_numbers(lines, printed, reading.headings, is_play=is_play),

@@ -1,6 +1,10 @@
 """Emphasis, names, quotations and struck-out words."""
 
+from io import BytesIO
+
 import pytest
+from pypdf import PdfWriter
+from pypdf.annotations import Link
 
 from alignment.reading._pdf_fonts import styles_of_font
 from tests.engine.reading.samples import (
@@ -9,6 +13,7 @@ from tests.engine.reading.samples import (
     epub,
     flat_odt,
     marked,
+    offers,
     page_xml,
     pdf,
     reading,
@@ -215,11 +220,54 @@ def test_a_file_that_cannot_show_emphasis_does_not_claim_to_lack_it(content):
         ),
         ('<blockquote style="font-style:italic">Eis</blockquote>', [("Eis", "quotation")]),
         ('<div class="category-poetry">Eis</div>', []),
+        ('Das <u><span style="text-decoration:none">Eis</span></u>', [("Eis", "underlined")]),
+        ('<i>Das <span style="font-style:inherit">Eis</span></i>', [("Das Eis", "italic")]),
+        ('<div role="doc-epigraph">Eis</div>', [("Eis", "quotation")]),
+        ('Das <i class="quote">Eis</i>', [("Eis", "quotation"), ("Eis", "italic")]),
         ("Das <del>alte</del> <s>neue</s> Eis", [("neue", "struck"), ("", "alte")]),
     ],
 )
 def test_a_web_page_gives_what_stands_out_and_not_its_design(body, expected):
     assert marked(reading(f"<html><body>{body}")) == expected
+
+
+@pytest.mark.parametrize(
+    ("css", "expected"),
+    [
+        ("div .a { font-style: italic }", ["Eis"]),
+        ("p > span.a.b { font-style: italic }", ["Eis"]),
+        ("div > .a, h1 .a, .a.c, .a:hover { font-style: italic }", []),
+        (".b { font-style: normal } .a { font-style: italic }", ["Eis"]),
+        (".a { font-style: italic } .b { font-style: normal }", []),
+        ("span.a { font-style: italic } .b { font-style: normal }", ["Eis"]),
+    ],
+)
+def test_the_rule_counts_that_a_browser_would_apply(css, expected):
+    found = reading(f'<html><style>{css}</style><div><p>Das <span class="a b">Eis</span> taut')
+    assert marked(found) == [(words, "italic") for words in expected]
+
+
+def test_italics_within_italics_are_upright_where_the_style_sheet_says_so():
+    body = "<p><em>Er las <i>Emma</i> gern</em></p>"
+    assert marked(reading(epub(body))) == [("Er las Emma gern", "italic")]
+    found = reading(epub(body, css="em > i, i > i { font-style: normal }"))
+    assert marked(found) == [("Er las", "italic"), ("gern", "italic")]
+
+
+def test_the_italics_of_a_quotation_within_a_sentence_are_emphasis():
+    files = [
+        docx(
+            word_paragraph(run("Das ") + run("Eis", look='<w:rStyle w:val="Zitat"/>')),
+            styles=word_style("Zitat", "<w:i/>"),
+        ),
+        writer(
+            f"<text:p>Das {span('Citation', 'Eis')}</text:p>",
+            named=writer_style("Citation", 'fo:font-style="italic"'),
+        ),
+        r"{\rtf1{\stylesheet{\*\cs4\i Zitat;}}Das {\cs4\i Eis}}",
+    ]
+    for found in map(reading, files):
+        assert marked(found) == [("Eis", "quotation"), ("Eis", "italic")], found.format
 
 
 def test_markdown_has_emphasis_quotations_and_struck_words():
@@ -281,7 +329,13 @@ def test_an_italic_style_within_an_italic_style_is_upright_in_word():
 
 
 @pytest.mark.parametrize(
-    "look", ['<w:i w:val="0"/>', '<w:u w:val="none"/>', '<w:spacing w:val="4"/>', "<w:bCs/>"]
+    "look",
+    [
+        '<w:i w:val="0"/>',
+        '<w:u w:val="none"/>',
+        '<w:spacing w:val="4"/>',
+        '<w:bCs/><w:rtl w:val="0"/>',
+    ],
 )
 def test_what_word_writes_without_showing_it_is_no_emphasis(look):
     assert reading(docx(word_paragraph(run("Eis", look=look)))).markup == ()
@@ -309,6 +363,18 @@ def test_a_tracked_deletion_is_struck_at_its_place_and_plain_text_in_the_first_s
     assert reading(content, state="first").markup == ()
 
 
+def test_a_tracked_change_of_emphasis_gives_two_states():
+    def changed(now, before):
+        look = f"{now}<w:rPrChange><w:rPr>{before}</w:rPr></w:rPrChange>"
+        return docx(word_paragraph(run("Das ") + run("Eis", look=look)))
+
+    content = changed("<w:i/>", "<w:b/>")
+    assert offers(reading(content))["state"] == "final"
+    assert marked(reading(content)) == [("Eis", "italic")]
+    assert marked(reading(content, state="first")) == [("Eis", "bold")]
+    assert "state" not in offers(reading(changed('<w:sz w:val="20"/>', "")))
+
+
 def test_a_part_keeps_its_share_of_the_markup():
     found = reading("<html><p><b>Das</b> <i>dünne Eis</i> taut", start=10)
     assert (found.text, marked(found)) == ("Eis taut", [("Eis", "italic")])
@@ -331,6 +397,31 @@ def test_a_pdf_shows_emphasis_by_its_fonts_and_by_how_they_are_drawn(instruction
     found = reading(drawn(f"(Das ) Tj {instructions} /F 10 Tf ( taut nun.) Tj"))
     assert found.text == "Das Eis taut nun."
     assert marked(found) == ([("Eis", expected)] if expected else [])
+
+
+@pytest.mark.parametrize(
+    ("stroke", "expected"),
+    [
+        ("60.6 499 m 74.5 499 l S", "underlined"),
+        ("60.6 498.5 13.9 0.6 re f", "underlined"),
+        ("q 1 0 0 1 60.6 500 cm 0 3 m 13.9 3 l S Q", "struck"),
+        ("30 498 m 300 498 l S", None),
+        ("60.6 498 13.9 11 re f", None),
+        ("60.6 498.5 13.9 0.6 re W n", None),
+    ],
+    ids=["line", "bar", "through", "rule of a table", "highlight", "not painted"],
+)
+def test_a_pdf_underlines_and_strikes_out_by_strokes_as_long_as_the_words(stroke, expected):
+    found = reading(pdf([(40, 500, 10, "Das Eis taut nun."), stroke]))
+    assert marked(found) == ([("Eis", expected)] if expected else [])
+
+
+def test_the_underline_of_a_link_in_a_pdf_is_no_emphasis():
+    underlined = pdf([(40, 500, 10, "Das Eis taut nun."), "60.6 499 m 74.5 499 l S"])
+    writer, linked = PdfWriter(clone_from=BytesIO(underlined)), BytesIO()
+    writer.add_annotation(0, Link(rect=(60, 497, 75, 510), url="https://example.org/"))
+    writer.write(linked)
+    assert reading(linked.getvalue()).markup == ()
 
 
 @pytest.mark.parametrize(

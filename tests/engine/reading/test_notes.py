@@ -2,13 +2,16 @@
 
 import pytest
 
+from alignment.marked_text import MarkedText
 from alignment.reading import with_notes
+from alignment.reading._regaining import with_markup_of
 from tests.engine.reading.samples import (
     docx,
     epub,
     flat_odt,
     left_out,
     marked,
+    offers,
     page_xml,
     pdf,
     reading,
@@ -33,6 +36,7 @@ def web_note(words, label="1", said=""):
     )
 
 
+STARRED = r"{\rtf1\ansi Eis{\super *}{\footnote {\super *} D\'fcnn}}"
 ONE_NOTE = [
     tei('<p>Eis<note n="1">Sehr <hi rend="i">dünn</hi>.</note> taut.</p>'),
     docx(
@@ -113,8 +117,36 @@ def test_rtf_counts_endnotes_apart():
 def test_a_typed_mark_is_the_label_and_no_part_of_the_note():
     mark = '<w:r><w:footnoteReference w:id="1" w:customMarkFollows="1"/><w:t>*</w:t></w:r>'
     word = docx(f"<w:p>{run('Eis')}{mark}</w:p>", footnotes=word_note("footnote", 1, run("* Dünn")))
-    for content in (word, r"{\rtf1\ansi Eis{\super *}{\footnote {\super *} D\'fcnn}}"):
-        assert signed(reading(content)) == [("note", "*", "Dünn")]
+    for found in map(reading, (word, STARRED, r"{\rtf1\ansi Eis*{\footnote * D\'fcnn}}")):
+        assert (found.text, found.markup, signed(found)) == ("Eis", (), [("note", "*", "Dünn")])
+
+
+def test_in_rtf_raised_letters_are_a_mark_only_before_a_note_without_a_number():
+    found = reading(
+        r"{\rtf1 Eis{{\super a){\*\footnote a)\pard\plain Tau}}} m{\super 2}"
+        r"{\footnote\pard{\super\chftn} Fluss}}"
+    )
+    assert found.text == "Eis m2"
+    assert signed(found) == [("note", "a)", "Tau"), ("note", "1", "Fluss")]
+
+
+def test_a_text_that_was_stored_with_a_typed_mark_keeps_it_and_gains_its_note():
+    found = reading(STARRED[:-1] + r" taut {\i bald}.}")
+    gained = with_markup_of(found, MarkedText(text="Eis* taut bald."))
+    assert (gained.text, marked(gained)) == ("Eis* taut bald.\n\nDünn", [("bald", "italic")])
+    assert [gained.text[: note.anchor].rstrip("*") for note in gained.notes] == ["Eis"]
+
+
+def test_changes_that_are_tracked_only_in_a_note_give_two_states():
+    words = f"<w:del>{run('Dick', 'delText')}</w:del><w:ins>{run('Dünn')}</w:ins>"
+    content = docx(
+        f"<w:p>{run('Eis')}{call('footnote', 1)}</w:p>", footnotes=word_note("footnote", 1, words)
+    )
+    assert offers(reading(content))["state"] == "final"
+    assert [reading(content, state=one).notes[0].text for one in ("first", "final")] == [
+        "Dick",
+        "Dünn",
+    ]
 
 
 def test_a_note_that_begins_with_its_own_number_keeps_it_in_a_list():
@@ -129,6 +161,8 @@ def test_a_note_that_begins_with_its_own_number_keeps_it_in_a_list():
         ("A pun.—Tr.", "editor"),
         ("[Editor’s note: a pun.]", "editor"),
         ("Jeu de mots (N.d.T.)", "editor"),
+        ("A pun. [Ed.]", "editor"),
+        ("[A pun. It is lost.—Tr.]", "editor"),
         ("See Smith (ed.)", "note"),
         ("Darwin, Origin, 2nd ed.", "note"),
         ("I thank the editor.", "note"),
@@ -157,6 +191,20 @@ def test_a_note_that_is_named_as_an_editors_is_not_compared(content):
     assert whole.text == "Eis taut."
     assert [(note.kind, note.text) for note in whole.notes] == [("editor", "Dünn")]
     assert "An editor’s notes, kept apart and not compared: 1" in left_out(whole)
+
+
+def test_what_an_editor_adds_in_brackets_leaves_the_note_the_authors():
+    found = reading("<html>" + web_note("Sehr <i>dünn. [Er irrt.—Ed.]</i>"))
+    assert signed(found) == [("note", "1", "Sehr dünn."), ("editor", "", "[Er irrt.—Ed.]")]
+    assert marked(with_notes(found)) == [("dünn.", "italic")]
+
+
+def test_a_comment_in_a_page_from_google_docs_is_not_the_authors():
+    found = reading(
+        '<html><p>Eis<sup><a href="#cmnt1" id="cmnt_ref1">[a]</a></sup> taut.</p>'
+        '<div><p><a href="#cmnt_ref1" id="cmnt1">[a]</a>Prüfen!</p></div>'
+    )
+    assert (with_notes(found).text, signed(found)) == ("Eis taut.", [("comment", "a", "Prüfen!")])
 
 
 def test_a_comment_on_a_note_stays_out_of_that_note():

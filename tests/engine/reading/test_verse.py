@@ -54,6 +54,11 @@ SAID_TO_BE_VERSE = [
     + in_elements('<div class="stanza">{}</div>', '<span class="i0">{}<br/></span>'),
     epub(f'<p>{PROSE}</p><blockquote epub:type="z3998:verse">{BROKEN}</blockquote>'),
     f"---\ntitle: Eis\n---\n{PROSE}\n\n" + in_elements("{}\n", "| {}\n"),
+    f"---\ntitle: Eis\n---\n{PROSE}\n\n"
+    + "\n".join(f"| {line}".strip() for line in POEM.split("\n")),
+    rf"{{\rtf1\ansi{{\stylesheet{{\s1 Vers;}}}}\s1 {POEM}}}".replace("\n", r"\line ").encode(
+        "cp1252"
+    ),
 ]
 
 
@@ -80,6 +85,22 @@ def test_a_file_that_says_where_its_verse_is_has_lines_that_can_be_its_units(con
 def test_lines_are_numbered_in_other_files_once_the_user_asks_for_them(content, lines):
     assert reading(content).markup == ()
     found = reading(content, lines=lines)
+    assert (marked(found, "line"), stanzas(found)) == (NUMBERED, STANZAS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    in_styles(
+        ("Standard", "Er sang."),
+        ("Standard", "Sie schwieg."),
+        *(("Vers", line) for line in POEM.split("\n")),
+        ("Standard", "Es taute."),
+    )[:3],
+    ids=["docx", "odt", "rtf"],
+)
+def test_sentences_run_across_lines_of_verse_and_not_across_paragraphs_of_prose(content):
+    found = reading(content, lines="verse")
+    assert found.text == f"Er sang.\n\nSie schwieg.\n\n{POEM}\n\nEs taute."
     assert (marked(found, "line"), stanzas(found)) == (NUMBERED, STANZAS)
 
 
