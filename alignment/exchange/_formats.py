@@ -28,7 +28,7 @@ class Format:
 
 
 _FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS)
-_TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED, lost.TERMS, lost.UNPAIRED)
+_TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED, lost.TERMS, lost.STANZAS, lost.UNPAIRED)
 _DELIMITED = (*_TABLE, lost.LISTED)
 _PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES)
 _PLAIN = (lost.MARKUP, lost.STRUCK, lost.AUTHORS_NOTES, lost.ASIDES)
@@ -38,6 +38,8 @@ _SYNOPSIS = (
     lost.SPACING,
     lost.BREAKS,
     lost.UNNAMED,
+    lost.STANZAS,
+    lost.NOTE_KINDS,
     lost.TERMS,
     lost.SCORES,
     lost.ORIGINS,

@@ -27,6 +27,10 @@ MARKUP = Message(
 )
 NAMES = Message("Names and quotations are not marked.")
 NAME_KINDS = Message("Names are marked, but not as those of persons, places or the like.")
+STANZAS = Message("Stanzas are set apart, but not marked as stanzas.")
+NOTE_KINDS = Message(
+    "Captions and stage directions among the author’s notes are not marked as such."
+)
 STRUCK = Message("Struck-out words that are no part of the text are left out.")
 UNNAMED = Message("Where the text names no speaker, the file does not say who speaks.")
 TERMS = Message("The source’s own terms for its markup, such as TEI’s elements, are left out.")
@@ -147,6 +151,8 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     MARKUP: _has_markup,
     NAMES: lambda e: any(one.kind in ("name", "quotation") for one in _markup(e)),
     NAME_KINDS: lambda e: any(one.kind == "name" and one.value for one in _markup(e)),
+    STANZAS: lambda e: any(one.kind == "stanza" for one in _markup(e)),
+    NOTE_KINDS: lambda e: any(n.label and n.kind != "note" for v in e.versions for n in v.notes),
     STRUCK: lambda e: any(one.kind == "struck" and one.start == one.end for one in _markup(e)),
     UNNAMED: _has_unnamed_speakers,
     TERMS: lambda e: any(one.name for one in _markup(e)),

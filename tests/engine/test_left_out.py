@@ -107,6 +107,10 @@ PROBES = {
     "words": Probe(_NO_TEXT, written("bread", "beans")),
     "the words of a note": Probe(_NO_TEXT, written("on foot", "by boat")),
     "a note's label": Probe((lost.AUTHORS_NOTES, *_NO_TEXT), written('"b)"', '"c)"')),
+    "a note's kind": Probe(
+        (lost.NOTE_KINDS, lost.AUTHORS_NOTES, *_NO_TEXT),
+        having(notes=tuple(note._replace(kind="caption") for note in BASE.versions[0].notes)),
+    ),
     "a note's segment": Probe(
         (lost.AUTHORS_NOTES, *_NO_TEXT), written(f"{_NOTE} home. <q>Sit", f" home. <q>Sit{_NOTE}")
     ),
@@ -130,6 +134,7 @@ PROBES = {
     "struck-out words": Probe((lost.STRUCK, *_NO_TEXT), written("little", "no")),
     "lines of verse": Probe(_MARKUP, without("line")),
     "their numbers": Probe(_MARKUP, written('"7"', '"6"')),
+    "stanzas": Probe((lost.STANZAS, *_MARKUP), without("stanza")),
     "speakers": Probe(_MARKUP, without("speaker", "speech")),
     "a speaker without a name": Probe(
         (lost.UNNAMED, *_MARKUP),
