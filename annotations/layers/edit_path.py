@@ -1,6 +1,6 @@
 """The one way in which a layer changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, ClassVar
@@ -55,14 +55,30 @@ class Edit:
 
     def span(self, anchor: Anchor) -> Span:
         """An anchor's span in today's text, if the sender saw an earlier revision."""
+        span = self._carried(anchor)
+        if span[0] == span[1] and anchor[1][0] < anchor[1][1]:
+            raise Refused(_("That passage has been deleted from the text."))
+        return span
+
+    def _carried(self, anchor: Anchor) -> Span:
         side, span = anchor
         text = segments_of(self.layer.pair.segmentation(side)).revision
         span = carry_since(text, self.texts.get(side, text.number), span)
         if not 0 <= span[0] <= span[1] <= len(text.content):
             raise Refused(_("That place is not in the text."))
-        if span[0] == span[1] and anchor[1][0] < anchor[1][1]:
-            raise Refused(_("That passage has been deleted from the text."))
         return span
+
+    def keep_if_deleted(self, kind: str, anchors: Sequence[Anchor], **written: Any) -> bool:
+        """Words on a passage that was deleted while they were on their way stay where it was."""
+        is_deleted = False
+        for anchor in anchors:
+            start, end = self._carried(anchor)
+            written |= {f"{anchor[0]}_start": start, f"{anchor[0]}_end": end}
+            is_deleted |= start == end and anchor[1][0] < anchor[1][1]
+        if is_deleted:
+            self.added.append(Decision(layer=self.layer, kind=kind, **written))
+            self.notice = _("That passage has been deleted. Your note is kept where it was.")
+        return is_deleted
 
     def places(self, anchor: Anchor) -> list[Place]:
         """Usually one. More if the segment was split while this edit was on its way."""

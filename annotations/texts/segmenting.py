@@ -65,7 +65,9 @@ def store_starts(
     }
     if automatic is not None:
         fields["automatic"] = sorted(set(automatic))
-    unchanged = Segmentation.objects.filter(pk=segmentation.pk, revision=segmentation.revision)
+    # One that has no segments yet moves to a new text without counting that as a revision.
+    seen = {"revision": segmentation.revision, "text": segmentation.text_id}
+    unchanged = Segmentation.objects.filter(pk=segmentation.pk, **seen)
     if not unchanged.update(**fields):
         raise Stale
     for name, value in fields.items():

@@ -100,15 +100,17 @@ class Step:
             was, now = old[start:end], new[new_start:new_end]
             return f"{before}{was}{after}".split() != f"{before}{now}{after}".split()
 
+        # The context ends where the next change begins.
+        ends, starts = [0, *(one[1] for one in joined)], [*(one[0] for one in joined), len(old)]
         return [
             {
-                "before": _before(old, start),
+                "before": _before(old[ends[at] : start]),
                 "old": Truncator(old[start:end]).chars(longest),
                 "new": Truncator(new[new_start:new_end]).chars(longest),
-                "after": _after(old, end),
+                "after": _after(old[end : starts[at + 1]]),
                 "at": new_start,
             }
-            for start, end, new_start, new_end in joined
+            for at, (start, end, new_start, new_end) in enumerate(joined)
             if not self.is_whole or reads_otherwise(start, end, new_start, new_end)
         ]
 
@@ -176,16 +178,15 @@ def take_step(step: Step, actor: User, *, with_way_back: bool = False, **details
     return Taken(new, way_back)
 
 
-def _before(text: str, offset: int) -> str:
-    """Whole words, unless the text has no spaces."""
-    start = max(offset - _CONTEXT, 0)
-    return text[max(start and text.find(" ", start - 1, offset) + 1, start) : offset]
+def _before(text: str) -> str:
+    """Its last few words, which are whole unless it has no spaces."""
+    start = max(len(text) - _CONTEXT, 0)
+    return text[max(start and text.find(" ", start - 1) + 1, start) :]
 
 
-def _after(text: str, offset: int) -> str:
-    end = offset + _CONTEXT
-    space = text.rfind(" ", offset + 1, end + 1) if end < len(text) else -1
-    return text[offset : space if space > 0 else end]
+def _after(text: str) -> str:
+    space = text.rfind(" ", 1, _CONTEXT + 1) if len(text) > _CONTEXT else -1
+    return text[: space if space > 0 else _CONTEXT]
 
 
 def _note_anchors(step: Step, segmentation: Segmentation, noted: dict[str, Any]) -> None:

@@ -12,9 +12,11 @@ from annotations.imports.repeated_texts import repetitions, work_like
 from annotations.imports.uploads import UploadChoices, read_chosen
 from annotations.installation.backups import restore_backup, write_backup
 from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.classifying import Classify
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.notes import Note
 from annotations.layers.commands.undoing import Undo
+from annotations.layers.edit_path import edit_layer
 from annotations.models import Change, Decision, Level, Pair, Segmentation, Text, Version
 from annotations.models.revisions import WayBack
 from annotations.refusals import Refused, Stale
@@ -496,3 +498,40 @@ def test_the_browser_takes_verse_by_lines_and_a_revision_as_its_version_was_read
         (2, 2),
         (1, 2),
     ]
+
+
+def test_clauses_that_were_being_found_meanwhile_are_found_in_the_new_text(layer, lead):
+    create_pair(a=version_of(layer), b=version_of(layer, "b"), actor=lead, level=Level.EDU)
+    in_worker = version_of(layer).segmentations.select_related("text").get(level=Level.EDU)
+    upload(layer, NEW, *FOUR)
+    with pytest.raises(Stale):
+        segment_anew(in_worker)
+    segment_anew(version_of(layer).segmentations.get(level=Level.EDU))
+    assert segments(layer, Level.EDU)[0] == NEW
+
+
+def test_unsent_edits_reach_a_moved_sentence_and_keep_their_words_on_a_deleted_one(layer, lead):
+    unsent = [
+        Note(anchor(layer, "a", 3), "Welche Insel?"),
+        Note(anchor(layer, "a", 2), "Warum?"),
+        Classify(ends(layer, (2, 2)), labels=["Stil"], note="Schweigen"),
+    ]
+    do(layer, Note(anchor(layer, "a", 1), "Wetter"))
+    upload(layer, ISLAND, FERRY, RAIN)
+    for command in unsent:
+        seen = {"token": fresh(layer).token, "texts": {"a": 1, "b": 1}}
+        edit_layer(layer=fresh(layer), actor=lead, command=command, **seen)
+    overlay = overlay_of(layer)
+    assert [overlay.note(("a", n)) for n in range(3)] == ["Welche Insel?", "", "Wetter\nWarum?"]
+    assert [(row.labels, row.note) for row in overlay.place_remarks["b", 2]] == [
+        (["Stil"], "Schweigen")
+    ]
+
+
+def test_words_that_change_are_not_shown_as_the_context_of_another_change(layer):
+    words = [f"Wort{n}" for n in range(80)]
+    upload(layer, *FOUR, " ".join(words))
+    changed = (word if n % 3 else word.upper() for n, word in enumerate(words))
+    excerpts = planned(layer, tei(*FOUR, " ".join(changed))).step.excerpts()
+    around = " ".join(f"{one['before']} {one['after']}" for one in excerpts).split()
+    assert len(excerpts) > 1 and set(words[::3]).isdisjoint(around)

@@ -12,6 +12,7 @@ from annotations.layers.edit_path import Command, Edit
 from annotations.layers.overlay import Cell, places_of
 from annotations.models import Decision
 from annotations.refusals import Refused
+from annotations.texts.segments import SIDES
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Classify(Command):
 
     def apply(self, edit: Edit) -> None:
         said = _checked(self.change, self.labels, self.note)
+        if said["note"] and len(self.links) == 1:
+            anchors = list(zip(SIDES, self.links[0], strict=True))
+            stored = said | {"labels": list(said["labels"]) or None}
+            if edit.keep_if_deleted(Decision.Kind.REMARK, anchors, **stored):
+                return
         Link(self.links).apply(edit)
         cells = cells_of(edit, self.links)
         overlay = edit.overlay([place for cell in cells for place in places_of(cell)])

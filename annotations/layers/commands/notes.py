@@ -15,11 +15,14 @@ class Note(Command):
     text: str
 
     def apply(self, edit: Edit) -> None:
+        note = self.text.strip()
+        if note and edit.keep_if_deleted(Decision.Kind.NOTE, [self.segment], note=note):
+            return
         place = edit.places(self.segment)[0]
         overlay = edit.overlay([place])
-        if overlay.note(place) == self.text.strip():
+        if overlay.note(place) == note:
             return
         rows = overlay.place_decisions.get(place, ())
         edit.removed.update(row.pk for row in rows if row.kind == Decision.Kind.NOTE)
-        if self.text.strip():
-            edit.decide(Decision.Kind.NOTE, [place], note=self.text.strip())
+        if note:
+            edit.decide(Decision.Kind.NOTE, [place], note=note)
