@@ -1,5 +1,6 @@
 """Any span of a text, cut into runs of equal markup and the signs that stand between them."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,6 +14,8 @@ from alignment.spans import Span
 
 _SHOWN = (*INLINE_KINDS, "speaker", "stage")
 _MARKS = {"stage": "*", "caption": "†"}
+_PRINTED_SIGN = re.compile(r"([*†‡]+)\)?")
+_NEAR = 8
 
 
 class Run(NamedTuple):
@@ -83,8 +86,17 @@ class Runs:
         return [one for one in self.points_in(span) if one.kind in ("note", "aside")]
 
     def call_of(self, note: Note) -> Point:
-        """Where an author's note is called, and by what: its label, else its number."""
+        """Where an author's note is called, and by what: its sign, label or else number."""
         return self._note_calls[note.start]
+
+    def printed_sign(self, note: Note) -> str:
+        """An asterisk or dagger that the text itself has, both at the anchor and opening the note.
+
+        A file that prints its signs may number its notes by anything, such as the page.
+        """
+        found = _PRINTED_SIGN.match(self.text, note.start, note.end)
+        near = self.text[max(note.anchor - _NEAR, 0) : note.anchor]
+        return found[0] if found and found[1] in near else ""
 
     def running_offset(self, offset: int) -> int:
         """The offset itself, or for one in a note that of the character before the note's sign."""
@@ -158,7 +170,8 @@ class Runs:
         calls, counts = {}, Counter[str]()
         for note in self.marked.notes:
             counts[note.kind] += 1
-            sign = note.label or f"{_MARKS.get(note.kind, '')}{counts[note.kind]}"
+            number = f"{_MARKS.get(note.kind, '')}{counts[note.kind]}"
+            sign = self.printed_sign(note) or note.label or number
             calls[note.start] = Point(self._end_of_word(note.anchor), "note", sign, note)
         return calls
 

@@ -36,10 +36,13 @@ SECOND = tei(
 LINKS = {(0, 0), (1, 1), (2, 2), (3, 4), (4, 5), (5, 6), (6, 7)}
 
 
-def layer_on(project, lead, first=FIRST, second=SECOND, links=LINKS, alternatives=()):
-    """The lead's layer on two files. Their lines of verse are segments."""
+def layer_on(
+    project, lead, first=FIRST, second=SECOND, links=LINKS, alternatives=(), by_lines=True
+):
+    """The lead's layer on two files."""
     options = {True: ReadingOptions(lines="sentences"), False: ReadingOptions()}
-    readings = (read(file, "druck", options[b"<l " in file]) for file in (first, second))
+    has_verse = {file: by_lines and b"</l>" in file for file in (first, second)}
+    readings = (read(file, "druck", options[has_verse[file]]) for file in (first, second))
     sources = [Source(reading=reading, language="de") for reading in readings]
     a, b = create_work(project=project, actor=lead, title="Druck", sources=sources).versions.all()
     layer = fresh(own_layer(pair=create_pair(a=a, b=b, actor=lead), actor=lead))

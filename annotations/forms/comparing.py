@@ -10,6 +10,7 @@ from alignment.comparing import CHANGES
 from alignment.exchange import ImportChoices
 from annotations.models import Level, Version
 from annotations.models.pairs import Arrangement
+from annotations.texts.level_names import level_choices
 
 
 class ArrangementForm(forms.Form):
@@ -19,8 +20,10 @@ class ArrangementForm(forms.Form):
     def __init__(self, given: Any = None, *, arrangement: Arrangement) -> None:
         super().__init__(given, initial={"base": arrangement.base_id, "level": arrangement.level})
         self.versions = {str(version.pk): version for version in arrangement.versions()}
-        base = self.fields["base"]
+        base, level = self.fields["base"], self.fields["level"]
         assert isinstance(base, forms.ChoiceField)
+        assert isinstance(level, forms.ChoiceField)
+        level.choices = level_choices(self.versions.values())
         base.choices = [
             ("", _("the one before it (a chain)")),
             *(

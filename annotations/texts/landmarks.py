@@ -81,7 +81,8 @@ class Landmarks:
                 words = format_html("<bdi>{}</bdi>", source.text)
                 found.append(SourceNote(sign, source.kind, words))
             elif isinstance(source, Note) and of_author:
-                found.append(SourceNote(sign, source.kind, self.html(source[:2])))
+                lead = self.sign_at(source.start)
+                found.append(SourceNote(lead, source.kind, self.html(source[:2])))
         return found
 
     def html(
@@ -90,14 +91,29 @@ class Landmarks:
         """Verse and speeches come in rows, and all else as it stands."""
         skipped = None if opening_page else span[0]
         if not self.runs.lines_in(span) and not self.is_in("speaker", span[0]):
-            return SafeString(self._words(span, skipped))
+            return self.inline(span, skipped)
         rows = (self._row(row, after, skipped, links) for row, after in self._rows(span))
         return SafeString("".join(rows))
 
     def sign_at(self, offset: int) -> str:
-        """The sign of the author's note that starts there, if one does."""
+        """The sign to put before the author's note that starts there, unless it has its own."""
         note = self.runs.marked.note_at(offset)
-        return self.runs.call_of(note).value if note and note.start == offset else ""
+        needs_one = note and note.start == offset and not self.runs.printed_sign(note)
+        return self.runs.call_of(note).value if note and needs_one else ""
+
+    def inline(self, span: Span, skipped_page: int | None = None) -> SafeString:
+        """The words with all that stands among them, but for a page that starts at that offset."""
+        pieces = []
+        for piece in self.runs.cut(span):
+            if isinstance(piece, Run):
+                pieces.append(run_html(self._text, piece))
+            elif piece.kind == "struck":
+                pieces.append(struck_html(self._text, piece))
+            elif piece.kind == "page" and piece.offset != skipped_page:
+                pieces.append(f'<span class="turn">{escape(piece.value)}</span>')
+            elif piece.kind in ("note", "aside"):
+                pieces.append(self._call(piece))
+        return SafeString("".join(pieces))
 
     def run_in(self, span: Span) -> SafeString:
         """The words on one line, as in a quotation. Only the signs of notes stand among them."""
@@ -130,8 +146,8 @@ class Landmarks:
         yield (start, end), ""
 
     def _row(self, row: Span, after: str, skipped: int | None, links: LineLinks | None) -> str:
-        words, lines = self._words(row, skipped), self.runs.lines_in(row)
-        if not lines:
+        words: str = self.inline(row, skipped)
+        if not (lines := self.runs.lines_in(row)):
             if self.is_in("speaker", row[0]):
                 words = _BREAK.sub(" ", words)
             return f'<span class="prose">{words}{after[:1]}</span>'
@@ -153,19 +169,6 @@ class Landmarks:
         address = f"{links.url}?line={quote(self.lines.address_of(line))}#here"
         return f'<a {common} tabindex="-1" href="{escape(address)}"></a>'
 
-    def _words(self, span: Span, skipped: int | None) -> str:
-        pieces = []
-        for piece in self.runs.cut(span):
-            if isinstance(piece, Run):
-                pieces.append(run_html(self._text, piece))
-            elif piece.kind == "struck":
-                pieces.append(struck_html(self._text, piece))
-            elif piece.kind == "page" and piece.offset != skipped:
-                pieces.append(f'<span class="turn">{escape(piece.value)}</span>')
-            elif piece.kind in ("note", "aside"):
-                pieces.append(self._call(piece))
-        return "".join(pieces)
-
     def _call(self, call: Point) -> str:
         source = call.source
         if isinstance(source, Note):
@@ -173,5 +176,9 @@ class Landmarks:
         else:
             assert isinstance(source, Aside)
             words, more = source.text, " data-aside" if source.kind else ""
-        tip = " ".join(words[:_LONGEST_TIP].split()) + ("…" if words[_LONGEST_TIP:] else "")
-        return f'<sup class="call" title="{escape(tip)}"{more}>{escape(call.value)}</sup>'
+        return f'<sup class="call" title="{escape(tip_of(words))}"{more}>{escape(call.value)}</sup>'
+
+
+def tip_of(note: str) -> str:
+    """Its beginning, for pointing at its sign."""
+    return " ".join(note[:_LONGEST_TIP].split()) + ("…" if note[_LONGEST_TIP:] else "")

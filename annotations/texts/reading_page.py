@@ -33,6 +33,11 @@ class Paragraph:
     note: SourceNote | None
     notes: Sequence[SourceNote] = ()
 
+    @property
+    def is_marked(self) -> bool:
+        """Whether it shows more than its words. Among those, a `<` is escaped."""
+        return "<" in self.html
+
 
 def paragraphs_of(
     spans: Iterable[Span],

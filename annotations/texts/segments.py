@@ -1,13 +1,16 @@
 """A segmentation in memory, so that a request finds any segment of a book without a query."""
 
 from bisect import bisect_left, bisect_right
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import Any
 from uuid import UUID
 
+from django.forms import model_to_dict
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from alignment import edition
 from alignment._runs import Runs
@@ -19,6 +22,7 @@ from annotations.models import Pair, Segmentation, Text
 from annotations.texts.landmarks import Landmarks
 
 SIDES = ("a", "b")
+_MOST_LINES = 0.8
 
 
 def other(side: str) -> str:
@@ -52,8 +56,15 @@ class Segments:
     def html_of(self, number: int) -> SafeString:
         """With its markup and signs, and after the sign of the note that it opens."""
         html = self.landmarks.html(self.span(number), opening_page=False)
-        sign = self.landmarks.sign_at(self.starts[number])
-        return format_html('<span class="note-sign">{}</span> {}', sign, html) if sign else html
+        return _after_sign(self.landmarks.sign_at(self.starts[number]), html)
+
+    def quoted(self, number: int, longest: int | None = None) -> SafeString:
+        """On one line, for a list or a tip. One of a note says so."""
+        (start, end), note = self.span(number), self.note_of(number)
+        stop = min(end, start + longest) if longest else end
+        html = format_html("{}{}", self.landmarks.run_in((start, stop)), "…" * (stop < end))
+        sign = _("note %(sign)s") % {"sign": self.runs.call_of(note).value} if note else ""
+        return _after_sign(sign, html)
 
     def texts(self) -> tuple[str, ...]:
         return tuple(self.text[start:end] for start, end in self.spans())
@@ -102,13 +113,26 @@ class Segments:
         found = bisect_right(self.chapters, number, key=lambda chapter: chapter[0])
         return self.chapters[found - 1][1] if found else ""
 
-    @cached_property
+    def cut_at(self, starts: Sequence[int]) -> "Segments":
+        """Other segments of this text. They share its index, which for a book is slow to build."""
+        other = Segments(self.revision, starts)
+        other.landmarks = self.landmarks
+        return other
+
+    @property
     def runs(self) -> Runs:
-        return Runs(self.revision.marked)
+        return self.landmarks.runs
 
     @cached_property
     def landmarks(self) -> Landmarks:
-        return Landmarks(self.runs)
+        return Landmarks(Runs(self.revision.marked))
+
+    @cached_property
+    def are_lines(self) -> bool:
+        """Whether most segments are lines of verse, and nearly each line is one."""
+        lines, ends = self.runs.lines, set(self.ends)
+        whole = {self.at(line.start) for line in lines if line.end in ends}
+        return len(whole) > max(len(self) / 2, len(lines) * _MOST_LINES)
 
     @cached_property
     def chapters(self) -> list[tuple[int, str]]:
@@ -143,12 +167,20 @@ def segment_id(side: str, span: Iterable[int]) -> str:
     return f"{side}-{start}-{end}"
 
 
+def _after_sign(sign: str, html: SafeString) -> SafeString:
+    return format_html('<span class="note-sign">{} </span>{}', sign, html) if sign else html
+
+
 @lru_cache(maxsize=256)
 def _loader(pk: int) -> Callable[[UUID], Segments]:
     """Each fix or split makes a state with a copy of the book, so only the last few are kept."""
-    return lru_cache(maxsize=6)(partial(_load, pk))
+    return lru_cache(maxsize=6)(partial(_load, pk, deque(maxlen=1)))
 
 
-def _load(pk: int, stamp: UUID) -> Segments:
+def _load(pk: int, latest: deque[Segments], stamp: UUID) -> Segments:
     starts, text_id = Segmentation.objects.values_list("starts", "text_id").get(pk=pk)
-    return Segments(Text.objects.get(pk=text_id), starts)
+    text = Text.objects.get(pk=text_id)
+    # The key alone would not do, since after a rollback another text can have it.
+    is_same = latest and model_to_dict(latest[0].revision) == model_to_dict(text)
+    latest.append(segments := latest[0].cut_at(starts) if is_same else Segments(text, starts))
+    return segments

@@ -14,18 +14,19 @@ from alignment.segmenting._reading import sentences_for_edus
 from annotations import access, terms
 from annotations.forms.runs import RunForm
 from annotations.layers.shown import layer_to_show
-from annotations.models import Layer, Level, Pair, Role, Run
+from annotations.models import Layer, Pair, Role, Run
 from annotations.refusals import Refused
 from annotations.runs import requesting
 from annotations.texts.clause_notices import clause_notices
 from annotations.texts.in_use import require_in_use
+from annotations.texts.level_names import level_choices
 from annotations.views.request import Request
 from annotations.works.pairs import own_layer
 
 
 def pair_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, Any]:
     """What the heading of all of a pair's pages needs."""
-    versions = [pair.a.version_id, pair.b.version_id]
+    versions = [pair.a.version, pair.b.version]
     siblings = pair.work.pairs.filter(a__version__in=versions, b__version__in=versions)
     at_level = dict(siblings.values_list("level", "pk"))
     role = access.require(request.user, pair.work.project_id)
@@ -35,7 +36,7 @@ def pair_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str,
         "role": role,
         "has_more_versions": pair.work.versions.listed().count() > 2,
         "is_lead": role == Role.LEAD,
-        "levels": [(level, label, at_level.get(level)) for level, label in Level.choices],
+        "levels": [(level, name, at_level.get(level)) for level, name in level_choices(versions)],
     }
 
 

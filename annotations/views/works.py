@@ -18,6 +18,7 @@ from annotations.layers.shown import layer_to_show
 from annotations.models import Level, Pair, Role
 from annotations.refusals import Refused
 from annotations.texts.in_use import with_listed_parts
+from annotations.texts.level_names import level_choices, level_name
 from annotations.views.pairs import run_context
 from annotations.views.request import Request
 from annotations.works import storing
@@ -57,7 +58,7 @@ def work(request: Request, pk: int) -> HttpResponse:
         "versions": versions,
         "archived_versions": work.versions.exclude(archived_at=None),
         "cards": [_card(request, pair) for pair in work.pairs.with_versions().listed()],
-        "levels": Level.choices,
+        "levels": level_choices(versions),
         "is_lead": is_lead,
         "may_change": is_lead and not work.archived_at,
         "in_study": pairs_in_study(request.user, work) if is_lead else [],
@@ -75,7 +76,8 @@ def pair_card(request: Request, pk: int) -> HttpResponse:
 
 def _card(request: Request, pair: Pair) -> dict[str, Any]:
     layer = layer_to_show(pair=pair, actor=request.user)
-    return run_context(request, pair, layer) | {"has_decisions": layer and layer.revision}
+    shown = {"has_decisions": layer and layer.revision, "level": level_name(pair)}
+    return run_context(request, pair, layer) | shown
 
 
 @require_POST

@@ -16,6 +16,8 @@ from annotations.texts.segments import other
 from annotations.workbench.differences import DiffSide, compared
 from annotations.workbench.note_calls import NoteCall, call_of
 
+_LONGEST_LISTED = 160
+
 
 @dataclass(frozen=True)
 class Counterpart:
@@ -24,6 +26,7 @@ class Counterpart:
     id: str
     number: int
     text: str
+    html: str
     state: str
     scores: Any
 
@@ -69,6 +72,7 @@ def details_of(
             id=id_of(pair, (side, number)),
             number=number + 1,
             text=overlay.sides[side].text_of(number),
+            html=overlay.sides[side].quoted(number, _LONGEST_LISTED),
             state=standing.state if standing else "",
             scores=overlay.proposals.get(cell) or (standing and standing.row),
         )

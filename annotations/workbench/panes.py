@@ -35,6 +35,7 @@ class Row:
     opens_paragraph: bool
     is_heading: bool
     called_at: str
+    opens_note: bool
     opens_notes: bool
 
 
@@ -118,5 +119,6 @@ def _row_of(overlay: Overlay, place: Place, proposed: list[Cell]) -> Row:
         opens_paragraph=segments.opens_paragraph(number),
         is_heading=segments.is_heading(number),
         called_at=f"{place[0]}-{segments.runs.running_offset(note.start)}" if note else "",
+        opens_note=segments.opens_note(number),
         opens_notes=segments.starts[number] == segments.runs.marked.notes_start,
     )

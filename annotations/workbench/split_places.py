@@ -1,10 +1,11 @@
 """Where the workbench offers to split a segment."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import regex
 
-from alignment._pairing import abridged
+from alignment._pairing import abridged, is_too_long
 from alignment._words import UNSPACED
 from annotations.layers.overlay import Place
 from annotations.models import Pair
@@ -30,18 +31,34 @@ _GAP = regex.compile(
 _AFTER_STOP = regex.compile(rf"{_STOP}(?<![—–])\s*$")
 
 
-def split_parts(pair: Pair, place: Place) -> list[tuple[str, str, bool]]:
-    """The segment cut wherever it could be split: id, text, and whether a stop comes before.
+class Part(NamedTuple):
+    """`html` has the signs and struck-out words that would stay with these words.
 
-    Of a giant segment, only the beginning is offered.
+    A cut before them `is_likely` after a stop or a line of verse, but not after a speaker.
     """
+
+    id: str
+    start: int
+    html: str
+    is_likely: bool
+
+
+def split_parts(pair: Pair, place: Place) -> list[Part]:
+    """The segment cut wherever it could be split. Of a giant one, only the beginning is offered."""
     side, number = place
     segments = segments_of(pair.segmentation(side))
-    start, text = segments.starts[number], abridged(segments.text_of(number))
+    start, whole = segments.starts[number], segments.text_of(number)
+    text = abridged(whole)[:-1] if is_too_long(whole) else whole
     cuts = [0, *(gap.start() for gap in _GAP.finditer(text)), len(text)]
-    parts, after_stop = [], False
+    landmarks = segments.landmarks
+    line_ends = {line.end for line in segments.runs.lines_in((start, start + len(text)))}
+    parts, is_likely, in_lead = [], False, landmarks.is_in("speaker", start)
     for first, stop in pairwise(cuts):
-        words = text[first:stop]
-        parts.append((segment_id(side, (start + first, start + stop)), words, after_stop))
-        after_stop = bool(_AFTER_STOP.search(words))
+        span = start + first, start + stop
+        html, words = landmarks.inline(span, skipped_page=start), text[first:stop].rstrip()
+        parts.append(Part(segment_id(side, span), span[0], html, is_likely))
+        in_lead = in_lead and any(landmarks.is_in(kind, span[0]) for kind in ("speaker", "stage"))
+        is_likely = not in_lead and (
+            bool(_AFTER_STOP.search(words)) or span[0] + len(words) in line_ends
+        )
     return parts

@@ -97,6 +97,14 @@ def test_two_plain_files_get_no_control_for_markup(get, layer):
         assert get(url).xpath(controls) == []
 
 
+def test_the_typo_form_speaks_of_markup_only_where_there_is_some(get, layer, marked):
+    def hint(one):
+        (link,) = get(read_url(one)).xpath("(//a[@class='fix'])[last()]/@href")
+        return get(link.partition("#")[0]).get_element_by_id("words-hint").text_content()
+
+    assert ["keep their places" in hint(one) for one in (layer, marked)] == [False, True]
+
+
 def test_segments_are_cited_by_speaker_and_line_and_notes_by_their_anchor(get, marked):
     def cited(at):
         return shown(get(f"/layers/{marked.pk}/details/", at=at), "citation")
@@ -163,7 +171,7 @@ def test_the_sentences_of_a_note_are_merged_and_split_again(marked):
     before = sides_of(marked.pair)["a"].texts()
     do(marked, Merge(anchor(marked, "a", 5)))
     parts = split_parts(fresh(marked).pair, ("a", 5))
-    start, end = next(name for name, words, _ in parts if words == "Uhr. ").split("-")[1:]
+    start, end = next(part.id for part in parts if part.html == "Uhr. ").split("-")[1:]
     do(marked, Split(("a", (int(start), int(end)))))
     assert sides_of(fresh(marked).pair)["a"].texts()[5:7] == (
         "Um sechs",
@@ -172,6 +180,79 @@ def test_the_sentences_of_a_note_are_merged_and_split_again(marked):
     do(marked, Undo())
     do(marked, Undo())
     assert sides_of(fresh(marked).pair)["a"].texts() == before
+
+
+def test_the_split_dialog_shows_which_part_keeps_a_sign_or_a_struck_word(get, marked):
+    dialog = get(f"/layers/{marked.pk}/split/", at="a2")
+    offered = [one.text_content().strip() for one in dialog.iter("label")]
+    assert offered == ["😀", "Fähre", "legte", "spät früh", "ab.a)"]
+    assert shown(dialog, "m-italic m-gone") == ["Fähre", "spät"]
+    start = int(dialog.xpath("//button/@value")[3].split("-")[1])
+    assert sides_of(marked.pair)["a"].text[start:].startswith("früh ab.")
+
+
+def test_a_split_is_suggested_between_lines_and_not_after_the_speaker(project, lead):
+    play = tei(
+        "<sp><speaker>Lotse.</speaker><stage>leise.</stage><l>Der Wind</l><l>dreht sich.</l></sp>"
+    )
+    layer = layer_on(project, lead, play, play, links=(), by_lines=False)
+    assert [one.html for one in split_parts(layer.pair, ("a", 0)) if one.is_likely] == ["dreht "]
+
+
+def test_the_plots_tip_and_the_candidates_show_markup_and_say_what_is_a_note(get, project, lead):
+    layer = layer_on(project, lead, alternatives={(7, 3)})
+    tip = get(reverse("plot-tip", args=[layer.pair_id]), at=["a6", "b7"])
+    assert shown(tip, "words") == ["note a) Um sechs Uhr.", "note 1 Um sieben Uhr."]
+    assert shown(tip, "m-bold") == ["sechs"]
+    (candidates,) = get(f"/layers/{layer.pk}/details/", at="b4").find_class("candidates")
+    assert shown(candidates, "words") == ["note b) Es waren zwölf Bauern."]
+
+
+@pytest.mark.parametrize(
+    ("called", "sign", "note"),
+    [("tread*.", "*", "* Coleridge."), ("tread.", "103", "103* Coleridge.")],
+)
+def test_a_sign_that_the_text_prints_outranks_the_files_number(
+    get, project, lead, called, sign, note
+):
+    source = tei(f'<p>He heard a {called}<note n="103">* Coleridge.</note></p>')
+    layer = layer_on(project, lead, source, source, links=())
+    assert shown(get(read_url(layer)), "words") == [f"He heard a {called}{sign}", note]
+    assert shown(get(f"/layers/{layer.pk}/details/", at="a2"), "citation") == [f"note {sign}"]
+
+
+_POEM = tei("<lg><l>Der Fluss ist breit,</l><l>das Boot</l><l>ist schmal.</l></lg>")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "name"),
+    [
+        (_POEM, _POEM, "Lines of verse"),
+        (tei("<p>Der Fluss ist breit.</p>"), _POEM, "Sentences and lines"),
+        (FIRST, FIRST, "Sentences"),
+    ],
+    ids=["verse", "one in verse", "prose that quotes verse"],
+)
+def test_the_level_is_named_after_what_the_segments_are(get, project, lead, first, second, name):
+    layer = layer_on(project, lead, first, second, links=())
+    for url in (layer.get_absolute_url(), layer.pair.get_absolute_url()):
+        assert get(url).xpath("//form[@class='switch']/a/text()") == [name]
+    work = get(layer.pair.work.get_absolute_url())
+    assert work.xpath("//option[@value='sentence']/text()") == [name]
+    assert name in shown(work, "hint")
+
+
+def test_verse_that_is_cut_into_sentences_is_not_called_lines(get, project, lead):
+    layer = layer_on(project, lead, _POEM, _POEM, links=(), by_lines=False)
+    assert get(layer.get_absolute_url()).xpath("//form[@class='switch']/a/text()") == ["Sentences"]
+
+
+def test_a_merge_keeps_the_index_of_a_text_and_a_correction_replaces_it(client, get, marked):
+    index = sides_of(marked.pair)["a"].landmarks
+    do(marked, Merge(anchor(marked, "a", 5)))
+    assert sides_of(fresh(marked).pair)["a"].landmarks is index
+    fix(client, get, marked, "a1", "Am Fluss")
+    assert sides_of(fresh(marked).pair)["a"].runs.text.startswith("Am Fluss")
 
 
 def test_typos_in_the_text_and_in_a_note_leave_markup_and_links_in_place(client, get, marked):

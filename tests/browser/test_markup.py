@@ -48,7 +48,7 @@ def test_notes_and_verse_are_reached_split_and_accessible(page, project, lead):
     audit.unfolded(page, "workbench")
     page.locator("#toolbar summary").click()
     page.get_by_label("Show struck-out words").click()
-    expect(page.get_by_text("spät")).to_be_hidden()
+    expect(page.locator("#texts").get_by_text("spät")).to_be_hidden()
     bench.press("j")
     bench.expect_focus("a8")
 
@@ -61,3 +61,23 @@ def test_notes_and_verse_are_reached_split_and_accessible(page, project, lead):
     expect(page.locator("#here")).to_have_text("das Boot ist schmal.")
     audit(page, "reading")
     audit.expect_no_fault()
+
+
+def test_copied_words_come_without_signs_numbers_and_struck_out_words(page, project, lead):
+    layer = layer_on(project, lead)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+
+    def copied(element):
+        element.select_text()
+        page.keyboard.press("Control+c")
+        return page.evaluate("navigator.clipboard.readText()").strip()
+
+    bench = Bench(page, layer, "a1")
+    assert copied(bench.segment("a2").locator(".words")) == "Die 😀 Fähre legte früh ab."
+    assert copied(bench.segment("a8").locator(".words")) == "Es waren zwölf Bauern."
+    bench.segment("b2").click()
+    expect(page.locator("#focused-links")).to_contain_text("Die 😀 Fähre legte früh ab.")
+    page.get_by_role("link", name="Read in context").click()
+    assert copied(page.locator("p.words").last) == (
+        "Jakob.\nDer Fluss ist weit,\ndas Boot ist schmal."
+    )

@@ -30,7 +30,7 @@ def pair_of(project, lead, text, language):
 )
 def test_a_cut_is_offered_before_whatever_can_begin_a_segment(project, lead, language, parts):
     pair = pair_of(project, lead, parts.replace("|", ""), language)
-    assert "|".join(words for _id, words, _likely in split_parts(pair, ("a", 0))) == parts
+    assert "|".join(part.html for part in split_parts(pair, ("a", 0))) == parts
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def _around(pair: Pair, place: Place) -> dict[str, Any]:
         "number": number + 1,
         "name": segment_name(pair, place),
         "version": pair.segmentation(side).version,
-        "parts": [(part[0].split("-")[1], part[1]) for part in split_parts(pair, place)],
+        "parts": [(str(part.start), part.html) for part in split_parts(pair, place)],
         "before": neighbour(number - 1, number),
         "after": neighbour(number + 1, number + 1),
     }

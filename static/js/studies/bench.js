@@ -8,6 +8,7 @@ import { ask } from "../workbench/modal.js";
 import { adoptLeftOvers, settled } from "../workbench/outbox.js";
 import { GIVE_UP_AFTER, announce } from "../workbench/page.js";
 import { warn } from "../workbench/refusing.js";
+import { wordingOf } from "../workbench/segments.js";
 
 const bar = document.getElementById("study");
 // Splitting and merging are frozen, so their keys lead to the report.
@@ -26,8 +27,7 @@ async function post(path, fields) {
 async function boundary() {
   const segment = await focused();
   const remark = document.getElementById("remark");
-  const { textContent, lang, dir } = segment.querySelector(".words");
-  Object.assign(document.querySelector("#boundary-dialog .words"), { textContent, lang, dir });
+  Object.assign(document.querySelector("#boundary-dialog .words"), wordingOf(segment));
   if (!(await confirmed("boundary")) || !(await post("boundary-reports/", { at: segment.id, remark: remark.value }))) {
     return;
   }

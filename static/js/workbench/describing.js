@@ -2,7 +2,7 @@
 import { focusedId } from "./focus.js";
 import { on, phrase } from "./page.js";
 import { paneOf } from "./panes.js";
-import { byId, cellsOf, linksOf, sideOf } from "./segments.js";
+import { byId, cellsOf, linksOf, sideOf, wordingOf } from "./segments.js";
 
 const description = byId("focused-links");
 
@@ -15,7 +15,7 @@ function describe() {
     return phrase("linked", {
       place,
       state: phrase(cellsOf(segment).get(id)),
-      words: end?.querySelector(".words").textContent ?? "",
+      words: end ? wordingOf(end).textContent : "",
     });
   });
   description.textContent = sentences.join(" ");

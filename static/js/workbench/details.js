@@ -5,7 +5,7 @@ import { focusedId } from "./focus.js";
 import { settled, status } from "./outbox.js";
 import { debounced, fetchText, on, other, page } from "./page.js";
 import { paneOf } from "./panes.js";
-import { byId, candidatesOf, cellsOf, sideOf } from "./segments.js";
+import { byId, candidatesOf, cellsOf, sideOf, wordingOf } from "./segments.js";
 
 const LATE_AFTER = 150;
 const panel = byId("details");
@@ -60,12 +60,11 @@ function showEarly() {
 function earlyCandidate(segment, id, rank) {
   const item = byId("early-candidate").content.cloneNode(true);
   const [button, key, place, words] = item.querySelectorAll("button, button > *");
-  const { textContent = "…", lang = "", dir = "" } = byId(id)?.querySelector(".words") ?? {};
   const action = "editable" in page ? { command: "takeOne", argument: `${segment.id} ${id}` } : { go: id };
   Object.assign(button.dataset, action, { state: cellsOf(segment).get(id) ?? "" });
   key.textContent = rank + 1;
   place.textContent = `${paneOf(other(sideOf(segment.id))).dataset.siglum} ${byId(id)?.dataset.number ?? ""}`;
-  Object.assign(words, { textContent, lang, dir });
+  Object.assign(words, byId(id) ? wordingOf(byId(id)) : { textContent: "…" });
   return item;
 }
 

@@ -35,7 +35,7 @@ function isInDoubt(segment) {
 }
 
 /** As in `following_start`, a note is merged neither with the running text nor with another note. */
-export const isBeforeNote = (segment) => Boolean(segment.nextElementSibling?.querySelector(".note-sign"));
+export const isBeforeNote = (segment) => Boolean(segment.nextElementSibling?.hasAttribute("data-opens-note"));
 
 /**
  * An edit's steps with all that follows from them, and the ids for which that may be wrong.

@@ -18,6 +18,13 @@ export const noteOf = (segment) => segment.querySelector(".note").textContent;
 /** The place of the author's note that a sign in a segment calls. */
 export const noteCalledBy = (sign) => `${sideOf(sign.closest(".segment").id)}-${sign.dataset.note}`;
 
+/** A segment's own words, without signs and struck-out words, as properties for another element. */
+export function wordingOf(segment) {
+  const words = segment.querySelector(".words").cloneNode(true);
+  for (const sign of words.querySelectorAll(".call, .note-sign, .turn, .m-gone")) sign.remove();
+  return { textContent: words.textContent, lang: words.lang, dir: words.dir };
+}
+
 /** The other end and the state of each link, rejected ones included. */
 export const cellsOf = (segment) => mapOf(segment.dataset.links);
 
