@@ -24,7 +24,7 @@ from annotations.works.recognising import is_mended_form
 from annotations.works.revising import replace_files
 from annotations.works.stored_files import has_files
 from annotations.works.storing import Source
-from annotations.works.ways_back import is_as_imported, last_imported
+from annotations.works.ways_back import is_as_imported
 
 
 def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:
@@ -35,18 +35,19 @@ def studied(pairs: QuerySet[Pair]) -> QuerySet[Pair]:
     return pairs.filter(Exists(assigned) | Exists(decided) | Exists(ruled))
 
 
-def differs_beside_text(version: Version, source: Source) -> bool:
-    """Whether a file has other headings, pages, notes, lacunae or markup than the one before it.
+def differs(version: Version, source: Source) -> bool:
+    """Whether it has other words, or other headings, pages, notes, lacunae or markup than before.
 
-    Of a release or a JSONL line, only markup and notes count.
+    Of a release or a JSONL line, only words, markup and notes count. The same file never differs,
+    though an earlier release may have read it otherwise.
     """
     text, new = version.current_text(), marked_text(source.reading)
-    if text.number != last_imported(version):
-        # Markup that was gained here lies beside the headings and pages of an earlier reader.
-        is_other = bool(source.files) and not has_files(version, source.files)
-        return is_other and is_as_imported(version, text) and text.marked != new
+    if not is_as_imported(version, text):
+        return text.content != new.text
     if source.files:
-        return text.marked != new
+        return text.marked != new and not has_files(version, source.files)
+    if text.content != new.text:
+        return True
     return markup_and_notes(text.marked) != markup_and_notes(new) and not _lacks(text.marked, new)
 
 

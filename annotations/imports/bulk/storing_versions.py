@@ -9,11 +9,7 @@ from alignment.messages import InputError, Message, Progress
 from annotations import access
 from annotations.history import record
 from annotations.imports.bulk.arrivals import note_arrival
-from annotations.imports.bulk.mending_versions import (
-    differs_beside_text,
-    mend_segments,
-    mend_text,
-)
+from annotations.imports.bulk.mending_versions import differs, mend_segments, mend_text
 from annotations.layers.overlay import Overlay
 from annotations.models import (
     Layer,
@@ -79,14 +75,14 @@ def store_version(
         (version,) = add_versions(work=work, actor=actor, sources=[source])
         added = Message("The work has gained the version %(siglum)s.", siglum=version.siglum)
         return _arrived(version, title, source, [added])
-    version, text, segments = stored.version, source.reading.text, source.segments
+    version, segments = stored.version, source.segments
     if version.archived_at:
         raise InputError(
             "The version %(siglum)s is in the archive. Restore it first.", siglum=version.siglum
         )
     notices = []
     with transaction.atomic():
-        is_mended = text != stored.text or differs_beside_text(version, source)
+        is_mended = differs(version, source)
         flagged = _flagged(version) if is_mended or segments else 0
         if is_mended:
             notices.append(mend_text(version, actor, source, replaced))

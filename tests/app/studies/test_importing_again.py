@@ -141,6 +141,16 @@ def test_a_correction_that_was_made_here_outlasts_the_files(project, lead):
     assert held() == {"a": A, "b": B, "c": C}
 
 
+def test_the_same_file_leaves_a_text_alone_that_an_earlier_release_read_otherwise(project, lead):
+    files = {"x_a.md": A, "x_b.md": B}
+    sent(project, lead, files)
+    files["x_b.md"] += b"[^1]\n\n[^1]: Sonntags nie."
+    Upload.objects.filter(version__siglum="b").update(content=files["x_b.md"])
+    Version.objects.update(read_as=None)
+    assert set(outcomes(sent(project, lead, files)).values()) == {"known"}
+    assert held() == {"a": A, "b": B}
+
+
 def test_a_text_that_has_only_gained_markup_or_has_returned_takes_a_mended_file(project, lead):
     def files(word):
         return {"x_a.md": A, "x_b.md": B.replace(b"Beton", word)}
