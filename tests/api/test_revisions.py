@@ -1,7 +1,7 @@
 """A new file for a version, by a program."""
 
 from annotations.models import Version
-from tests.app.test_new_revisions import FOUR, MARKED, NEW, chapters, tei
+from tests.app.revised_work import FOUR, MARKED, NEW, chapters, tei
 
 
 def added(api, project, content, **choices):

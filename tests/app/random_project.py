@@ -36,10 +36,12 @@ from annotations.studies.mending import Mending, mend_boundary
 from annotations.studies.submitting import reopen, submit
 from annotations.texts.corrections import correct_passage
 from annotations.texts.segments import segments_of, sides_of
+from annotations.works import revising
 from annotations.works.archiving import archive_version, restore_version, set_archived
 from annotations.works.arranging import arrange_work
 from annotations.works.pairs import create_pair, own_layer
 from annotations.works.storing import create_work
+from annotations.works.ways_back import open_ways
 from tests.building import anchor, ends, fresh, member, overlay_of, propose, source
 from tests.releasing import assert_imports_as_made
 from tests.studying import carried_out
@@ -51,7 +53,7 @@ _STEPS = {
     for weight, names in {
         1: "realign archive assign finish reopen withdraw leave take_out put_back hand_over",
         2: "edit undo reorder restore mend change_rules rule revise_ruling edit_gold import_links",
-        3: "reshape correct end_study release",
+        3: "reshape correct end_study release upload",
         5: "write",
     }.items()
     for name in names.split()
@@ -240,6 +242,22 @@ class RandomProject:
             span=segments.span(number),
             words=words,
         )
+
+    def _upload(self):
+        """A file in which a sentence is moved, changed or cut. It may be taken back later."""
+        version = self._pair().segmentation(self._pick("ab")).version
+        text = version.current_text()
+        if (ways := open_ways(version)) and self.chance.random() < 0.5:
+            plan = revising.plan_return(self.lead, version, self._pick(ways))
+        else:
+            sentences = re.split(r"(?<=\.) ", text.content)
+            one = sentences.pop(self.chance.randrange(len(sentences)))
+            if len(sentences) < 4 or self.chance.random() < 0.7:
+                one = self._pick([one, one.replace(" ", " sehr ", 1)])
+                sentences.insert(self.chance.randint(0, len(sentences)), one)
+            plan = revising.plan_upload(self.lead, version, source(" ".join(sentences)))
+        revising.revise(plan=plan, actor=self.lead, number=text.number)
+        self.log.append(f"  {version} {plan.cause}: {plan.step.new.content}")
 
     def _realign(self):
         layer = self._layer()

@@ -1,128 +1,62 @@
-"""A new file for a version: what is kept, what is flagged, and the way back."""
-
-import random
+"""A new file for a version: what is shown, kept and flagged."""
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from alignment.reading import read
 from annotations.exports.texts import revision_file
-from annotations.imports.repeated_texts import repetitions, work_like
-from annotations.imports.uploads import UploadChoices, read_chosen
-from annotations.installation.backups import restore_backup, write_backup
-from annotations.layers.commands.boundaries import Merge, Split
+from annotations.layers.commands.boundaries import Merge
 from annotations.layers.commands.classifying import Classify
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.notes import Note
 from annotations.layers.commands.undoing import Undo
 from annotations.layers.edit_path import edit_layer
-from annotations.models import Change, Decision, Level, Pair, Segmentation, Text, Version
+from annotations.models import Change, Level, Segmentation, Text, Version
 from annotations.models.revisions import WayBack
 from annotations.refusals import Refused, Stale
 from annotations.studies.adjudicating import open_adjudication
 from annotations.studies.assigning import assign_pair
 from annotations.studies.gold import is_gold_in_doubt
 from annotations.studies.setting_up import end_study
-from annotations.texts.corrections import correct_passage
 from annotations.texts.places import carried_offsets, carry_since
 from annotations.texts.segmenting import segment_anew
-from annotations.texts.segments import segments_of
 from annotations.works import revising
 from annotations.works.archiving import set_archived
 from annotations.works.deleting import delete_work
 from annotations.works.pairs import create_pair, own_layer
 from annotations.works.revision_preview import Touched, preview_of
-from annotations.works.stored_files import choices_for, files_of
-from annotations.works.storing import Source, add_versions, create_work
-from tests.building import anchor, do, ends, fresh, overlay_of, propose, states
+from annotations.works.stored_files import files_of
+from annotations.works.storing import add_versions
+from tests.app.revised_work import (
+    CAPTAIN,
+    FERRY,
+    FOUR,
+    ISLAND,
+    MARKED,
+    NEW,
+    NOTED,
+    RAIN,
+    chapters,
+    fix,
+    linked,
+    links,
+    planned,
+    save,
+    segments,
+    source_of,
+    split_at,
+    take_back,
+    tei,
+    upload,
+    version_of,
+)
+from tests.building import anchor, do, ends, fresh, overlay_of
 from tests.studying import OTHER_LINKS, annotate, gold, rule_for_the_first
-
-FERRY = "Die Fähre legte um sechs Uhr ab."
-RAIN = "Es regnete, als wir den Hafen verließen."
-CAPTAIN = "Der Kapitän sprach kein einziges Wort."
-ISLAND = "Gegen Mittag sahen wir die Insel."
-NEW = "Der Koch brachte uns heißen Tee."
-FOUR = [FERRY, RAIN, CAPTAIN, ISLAND]
-MARKED = FERRY.replace("Fähre", '<hi rend="italic">Fähre</hi>')
-NOTED = RAIN + '<note place="foot" n="a)">So steht es im Logbuch.</note>'
-
-
-def tei(*sentences, body=None):
-    body = body or f"<p>{' '.join(sentences)}</p>"
-    return (
-        f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body>{body}</body></text></TEI>'.encode()
-    )
-
-
-def source_of(content, name="a.xml", **choices):
-    return read_chosen([(name, content)], UploadChoices.among({"language": "de"} | choices)).shown
-
-
-def linked(project, lead, first, second=None):
-    """A layer in which each segment of the first version is linked to its twin."""
-    sources = [first, second or source_of(tei(*FOUR, "Ende."))]
-    a, b = create_work(project=project, actor=lead, title="Fähre", sources=sources).versions.all()
-    pair = Pair.objects.with_versions().get(pk=create_pair(a=a, b=b, actor=lead).pk)
-    cells = [(n, n) for n in range(min(pair.a.count, pair.b.count))]
-    propose(pair, cells)
-    layer = own_layer(pair=pair, actor=lead)
-    do(layer, Link(ends(layer, *cells)))
-    return layer
 
 
 @pytest.fixture
 def layer(project, lead):
     return linked(project, lead, source_of(tei(*FOUR)))
-
-
-def version_of(layer, side="a"):
-    return Version.objects.get(pk=layer.pair.segmentation(side).version_id)
-
-
-def planned(layer, content, side="a"):
-    version = version_of(layer, side)
-    source = source_of(content, "new.xml", **choices_for(version, [("new.xml", content)]))
-    return revising.plan_upload(layer.annotator, version, source)
-
-
-def save(layer, plan):
-    """Returns what the preview said."""
-    preview = preview_of(layer.annotator, plan)
-    revising.revise(plan=plan, actor=layer.annotator, number=plan.step.old.number)
-    return preview
-
-
-def upload(layer, *sentences, side="a"):
-    return save(layer, planned(layer, tei(*sentences), side))
-
-
-def take_back(layer, number):
-    return save(layer, revising.plan_return(layer.annotator, version_of(layer), number))
-
-
-def fix(layer, old, new, side="a"):
-    version = version_of(layer, side)
-    text = version.current_text()
-    span = (at := text.content.index(old)), at + len(old)
-    correct_passage(
-        version=version, actor=layer.annotator, number=text.number, span=span, words=new
-    )
-
-
-def split_at(layer, words):
-    start = version_of(layer).current_text().content.index(words)
-    return Split(("a", (start, start + len(words))))
-
-
-def links(layer):
-    """Each linked segment's words, with its partner's number and the link's state."""
-    overlay = overlay_of(layer)
-    return {overlay.sides["a"].text_of(i): (j, s.state) for (i, j), s in overlay.links().items()}
-
-
-def segments(layer, level=Level.SENTENCE):
-    return list(segments_of(version_of(layer).segmentations.get(level=level)).texts())
 
 
 def test_only_the_changed_sentence_is_flagged_and_a_moved_one_keeps_its_link(layer):
@@ -184,72 +118,6 @@ def test_new_text_gets_clauses_too(layer, lead):
     assert segments(layer, Level.EDU) == before
 
 
-def test_taking_back_restores_links_and_file_and_keeps_later_work(layer):
-    before, changed = links(layer), RAIN.replace("regnete", "schneite")
-    upload(layer, FERRY, changed, ISLAND, NEW)
-    do(layer, Link(ends(layer, (3, 4))))
-    do(layer, Note(anchor(layer, "a", 2), "Später notiert"))
-    do(layer, split_at(layer, "um sechs"))
-    revised = links(layer)
-    assert take_back(layer, 2).touched == Touched(kept=2, restored=2, lost=1)
-    assert segments(layer) == ["Die Fähre legte", "um sechs Uhr ab.", RAIN, CAPTAIN, ISLAND]
-    assert all(links(layer)[one] == before[one] for one in (RAIN, CAPTAIN, ISLAND))
-    assert overlay_of(layer).note(("a", 4)) == "Später notiert"
-    assert files_of(version_of(layer)) == [("a.xml", tei(*FOUR))]
-    take_back(layer, 3)
-    assert links(layer) == revised
-    assert files_of(version_of(layer))[0][0] == "new.xml"
-
-
-@pytest.mark.parametrize(
-    "revised",
-    [
-        [FERRY, RAIN, NEW, CAPTAIN, ISLAND],
-        [FERRY, RAIN, ISLAND, CAPTAIN],
-        [FERRY, f'{RAIN}<note place="foot">{CAPTAIN}</note>', ISLAND],
-    ],
-)
-def test_a_merge_that_a_revision_tore_apart_returns_with_its_link(layer, revised):
-    do(layer, Merge(anchor(layer, "a", 1)))
-    do(layer, Link(ends(layer, (1, 1), (1, 2))))
-    before = segments(layer), states(layer)
-    upload(layer, *revised)
-    assert set(segments(layer)) - {NEW} == set(FOUR)
-    take_back(layer, 2)
-    assert (segments(layer), states(layer)) == before
-
-
-@pytest.mark.parametrize(
-    ("first", "revised", "returned"),
-    [
-        (FOUR, [NEW, *FOUR], [FERRY, RAIN, f"{CAPTAIN} {ISLAND}"]),
-        (FOUR, [FERRY, CAPTAIN, RAIN, ISLAND], FOUR),
-        ([FERRY, RAIN, f'{CAPTAIN}<note place="foot">{ISLAND}</note>'], FOUR, FOUR),
-    ],
-)
-def test_a_later_merge_outlasts_taking_back_where_its_parts_still_adjoin(
-    project, lead, first, revised, returned
-):
-    layer = linked(project, lead, source_of(tei(*first)))
-    upload(layer, *revised)
-    do(layer, Merge(anchor(layer, "a", len(revised) - 2)))
-    merged = segments(layer)
-    take_back(layer, 2)
-    assert segments(layer) == returned
-    take_back(layer, 3)
-    assert segments(layer) == merged
-
-
-def test_after_a_wrong_file_the_right_one_says_how_to_get_the_links_back(layer, lead):
-    before, right = links(layer), tei(*FOUR, NEW)
-    upload(layer, FERRY, "Alle schliefen.")
-    (warning,) = preview_of(lead, planned(layer, right)).warnings
-    assert warning.startswith("3 links were lost") and "take back revision 2 before" in warning
-    assert preview_of(lead, planned(layer, tei(FERRY, "Alle schliefen.", "Ja."))).warnings == []
-    take_back(layer, 2)
-    assert (save(layer, planned(layer, right)).warnings, links(layer)) == ([], before)
-
-
 def test_a_blind_lead_learns_nothing_from_the_counts_of_what_others_linked(layer, lead, annotator):
     work = layer.pair.work
     (third,) = add_versions(work=work, actor=lead, sources=[source_of(tei(*FOUR, "Aus."))])
@@ -259,38 +127,6 @@ def test_a_blind_lead_learns_nothing_from_the_counts_of_what_others_linked(layer
     assert preview_of(lead, planned(layer, tei(*FOUR[1:]))).touched == Touched(kept=4, lost=2)
     assign_pair(pair=pair, actor=lead, annotator=lead, shows_proposals=False)
     assert preview_of(lead, planned(layer, tei(*FOUR[1:]))).touched == Touched(kept=3, lost=1)
-
-
-def test_taking_back_keeps_a_flag_that_the_other_version_has_earned_since(layer):
-    upload(layer, FERRY.replace("sechs", "acht"), RAIN.replace("wir", "sie"), CAPTAIN, ISLAND)
-    fix(layer, "sechs", "neun", side="b")
-    take_back(layer, 2)
-    assert (links(layer)[FERRY], links(layer)[RAIN]) == ((0, "flagged"), (1, "confirmed"))
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_any_revisions_taken_back_one_by_one_leave_all_as_it_was(project, lead, seed):
-    rng, sentences = random.Random(seed), [MARKED, NOTED, "Weh!", "Weh!", CAPTAIN, "Weh!", ISLAND]
-    layer = linked(project, lead, source_of(tei(*sentences)), source_of(tei(*sentences)))
-
-    def state():
-        version, fields = version_of(layer), ("a_start", "a_end", "flagged")
-        decisions = list(Decision.objects.order_by("pk").values_list(*fields))
-        return version.current_text().marked, segments(layer), decisions, files_of(version)
-
-    states = []
-    for n in range(4):
-        states.append(state())
-        moved = sentences.pop(rng.randrange(len(sentences)))
-        for one in rng.choice([moved, moved.replace("e", "a", 1), "Weh!"]), f"Neu {n}!":
-            sentences.insert(rng.randrange(len(sentences)), one.replace("<nota", "<note"))
-        upload(layer, *sentences)
-        assert " ".join(segments(layer)).split() == version_of(layer).current_text().content.split()
-    with pytest.raises(Refused, match="Begin with the latest"):
-        take_back(layer, 2)
-    for number in (5, 4, 3, 2):
-        take_back(layer, number)
-        assert state() == states.pop()
 
 
 def test_a_gold_and_its_rulings_stand_when_the_paragraphs_change_places(pair, lead, annotator):
@@ -338,13 +174,6 @@ def test_it_is_refused_for_the_same_file_after_a_split_and_during_a_study(layer,
     assert version_of(layer).texts.count() == 1
 
 
-def chapters(*second):
-    return tei(
-        body=f"<div><head>Eins</head><p>{NEW}</p></div><div><head>Zwei</head><p>"
-        f"{' '.join(second)} <choice><sic>Endee</sic><corr>Ende</corr></choice>.</p></div>"
-    )
-
-
 @pytest.mark.parametrize("is_noted", [True, False])
 def test_the_new_file_is_read_with_the_choices_of_the_old(project, lead, is_noted):
     layer = linked(project, lead, source_of(chapters(*FOUR), chapter=2, choice="original"))
@@ -353,72 +182,6 @@ def test_the_new_file_is_read_with_the_choices_of_the_old(project, lead, is_note
     save(layer, planned(layer, chapters(*FOUR[1:])))
     assert segments(layer) == ["Zwei", *FOUR[1:], "Endee."]
     assert version_of(layer).read_as == {"chapter": 2, "choice": "original"}
-
-
-def as_the_first_release_stored(project, lead, content, stored=None):
-    reading = read((stored or " ".join(FOUR)).encode(), "a.txt")
-    plain = Source(reading=reading, files=[("a.xml", content)])
-    layer = linked(project, lead, plain)
-    Version.objects.update(read_as=None)
-    return layer
-
-
-def test_a_stored_text_gains_markup_and_notes_and_keeps_its_fixes_offsets_and_links(project, lead):
-    layer = as_the_first_release_stored(project, lead, tei(MARKED, NOTED, CAPTAIN, ISLAND))
-    fix(layer, "Die Fähre", "Die alte Fähre")
-    version, before = version_of(layer), links(layer)
-    old, rows = version.current_text().content, list(Decision.objects.values())
-    assert revising.may_gain_markup(version)
-    assert save(layer, revising.plan_markup(lead, version)).warnings == []
-    marked = version.current_text().marked
-    assert marked.text == f"{old}\n\nSo steht es im Logbuch."
-    assert [marked.text[one.start : one.end] for one in marked.markup] == ["Fähre"]
-    assert marked.text[: marked.notes[0].anchor].endswith(RAIN)
-    assert (links(layer), list(Decision.objects.values())) == (before, rows)
-    assert segments(layer)[-2:] == [ISLAND, "So steht es im Logbuch."]
-    assert not revising.may_gain_markup(version_of(layer))
-    assert len(preview_of(lead, planned(layer, tei(MARKED, NOTED, CAPTAIN))).lost_fixes) == 1
-    take_back(layer, 3)
-    assert version.current_text().content == old and revising.may_gain_markup(version_of(layer))
-
-
-def test_a_note_that_was_stored_in_the_running_text_is_not_added_again(project, lead):
-    content = tei(FERRY, RAIN, f'<note place="foot">{CAPTAIN}</note>', ISLAND)
-    layer = as_the_first_release_stored(project, lead, content)
-    save(layer, revising.plan_markup(lead, version_of(layer)))
-    assert segments(layer) == FOUR
-
-
-def test_a_text_that_was_stored_with_its_translation_gains_markup_only_on_its_own_words(
-    project, lead
-):
-    edition = f'<div type="edition"><lg><l>{MARKED}</l></lg></div>'
-    content = tei(body=f'{edition}<div type="translation"><p>{RAIN} {CAPTAIN} {ISLAND}</p></div>')
-    stored = f"{FERRY}\n\n{RAIN} {CAPTAIN} {ISLAND}"
-    layer = as_the_first_release_stored(project, lead, content, stored)
-    save(layer, revising.plan_markup(lead, version_of(layer)))
-    marked = version_of(layer).current_text().marked
-    found = {one.kind: marked.text[one.start : one.end] for one in marked.markup}
-    assert (marked.text, found["line"], found["emphasis"]) == (stored, FERRY, "Fähre")
-
-
-def test_a_file_without_markup_is_offered_for_that_only_once(project, lead):
-    version = version_of(as_the_first_release_stored(project, lead, " ".join(FOUR).encode()))
-    version.uploads.update(name="a.text")
-    assert revising.may_gain_markup(version)
-    with pytest.raises(Refused, match="has no markup"):
-        revising.plan_markup(lead, version)
-    assert not revising.may_gain_markup(Version.objects.get(pk=version.pk))
-
-
-def test_a_file_with_notes_is_known_again_though_it_was_stored_without_them(project, lead):
-    content = tei(FERRY, NOTED, CAPTAIN, ISLAND)
-    work = as_the_first_release_stored(project, lead, content).pair.work
-    again = create_work(project=project, actor=lead, title="Neu", sources=[source_of(content)])
-    other_note = source_of(content.replace(b"Logbuch", b"Tagebuch"))
-    assert [at for at, _why in repetitions([source_of(content)], work)] == [0]
-    assert list(repetitions([other_note], again)) == []
-    assert work_like(again) == work
 
 
 def test_a_typo_fix_cannot_leave_notes_without_a_text(project, lead):
@@ -432,17 +195,6 @@ def test_a_text_is_downloaded_with_its_notes_set_apart(project, lead):
     assert revision_file(version, version.current_text()).content.decode() == (
         f"{FERRY} {RAIN}[a)] {CAPTAIN}\n\n{'-' * 20}\n\n[a)] So steht es im Logbuch.\n"
     )
-
-
-@pytest.mark.django_db(transaction=True)
-def test_a_revision_can_be_taken_back_after_a_backup_is_restored(layer, tmp_path):
-    before = links(layer)
-    upload(layer, ISLAND, NEW, FERRY)
-    write_backup(tmp_path / "backup.zip")
-    upload(layer, NEW)
-    restore_backup(tmp_path / "backup.zip", replace=True)
-    take_back(layer, 2)
-    assert (links(layer), files_of(version_of(layer))) == (before, [("a.xml", tei(*FOUR))])
 
 
 def test_a_deleted_work_leaves_nothing_of_its_revisions(layer, lead):
