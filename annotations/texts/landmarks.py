@@ -55,6 +55,23 @@ class LineLinks:
     here: Markup | None
 
 
+@dataclass(frozen=True)
+class Row:
+    """A line of verse, or what stands between those: a speaker, a stage direction, prose.
+
+    `line` is the numbered one that starts in it. `after` has two breaks where a stanza ends.
+    """
+
+    span: Span
+    classes: str
+    after: str
+    line: Markup | None = None
+
+    def html(self, words: str, attributes: str = "") -> str:
+        words = _BREAK.sub(" ", words)
+        return f'<span class="{self.classes}"{attributes}>{words}{self.after}</span>'
+
+
 class Landmarks:
     def __init__(self, runs: Runs) -> None:
         self.runs = runs
@@ -92,7 +109,7 @@ class Landmarks:
         skipped = None if opening_page else span[0]
         if not self.runs.lines_in(span) and not self.is_in("speaker", span[0]):
             return self.inline(span, skipped)
-        rows = (self._row(row, after, skipped, links) for row, after in self._rows(span))
+        rows = (self._row_html(row, skipped, links) for row in self.rows_in(span))
         return SafeString("".join(rows))
 
     def sign_at(self, offset: int) -> str:
@@ -136,27 +153,28 @@ class Landmarks:
         runs = self.runs.runs_in((offset, offset + 1))
         return any(one.kind == kind for run in runs for one in run.markup)
 
-    def _rows(self, span: Span) -> Iterator[tuple[Span, str]]:
-        """Each with the white space after it. A stage direction stays in its speaker's row."""
+    def rows_in(self, span: Span) -> Iterator[Row]:
+        """A stage direction stays in its speaker's row."""
         start, end = span
         for gap in _BREAK.finditer(self._text, start, end):
             if not (self.is_in("speaker", start) and self.is_in("stage", gap.end())):
-                yield (start, gap.start()), gap[0]
+                yield self._row((start, gap.start()), gap[0])
                 start = gap.end()
-        yield (start, end), ""
+        yield self._row((start, end), "")
 
-    def _row(self, row: Span, after: str, skipped: int | None, links: LineLinks | None) -> str:
-        words: str = self.inline(row, skipped)
-        if not (lines := self.runs.lines_in(row)):
-            if self.is_in("speaker", row[0]):
-                words = _BREAK.sub(" ", words)
-            return f'<span class="prose">{words}{after[:1]}</span>'
-        line, classes, here, number = lines[0], "verse", "", ""
-        if line.value and line.start >= row[0]:
-            number = self._number(line, links)
-            classes += " completing" if self.lines.completes_another(line) else ""
-            here = ' id="here"' if links and links.here == line else ""
-        return f'<span class="{classes}"{here}>{number}{words}{after}</span>'
+    def _row(self, span: Span, gap: str) -> Row:
+        if not (lines := self.runs.lines_in(span)):
+            return Row(span, "prose", gap[:1])
+        after, line = "\n" * min(gap.count("\n"), 2), lines[0]
+        if not line.value or line.start < span[0]:
+            return Row(span, "verse", after)
+        classes = "verse completing" if self.lines.completes_another(line) else "verse"
+        return Row(span, classes, after, line)
+
+    def _row_html(self, row: Row, skipped: int | None, links: LineLinks | None) -> str:
+        number = self._number(row.line, links) if row.line else ""
+        is_here = links and row.line and links.here == row.line
+        return row.html(number + self.inline(row.span, skipped), ' id="here"' if is_here else "")
 
     def _number(self, line: Markup, links: LineLinks | None) -> str:
         """It is no part of the words that are copied or read aloud. Every fifth always shows."""

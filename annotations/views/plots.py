@@ -20,7 +20,7 @@ from annotations.models import Layer, Pair
 from annotations.terms import with_local_numbers
 from annotations.views.request import Request
 
-_LONGEST = 420
+LONGEST_TIP = 420
 
 
 def plot_of(shown: Sequence[tuple[Pair, Layer | None]], *, by_number: bool) -> dict[str, Any]:
@@ -90,7 +90,7 @@ def tip(request: Request, pk: int) -> HttpResponse:
     standing = overlay.cells.get((places[0][1], places[-1][1])) if len(places) == 2 else None
     context = {
         "ends": [
-            (pair.segmentation(side).version, n + 1, overlay.sides[side].quoted(n, _LONGEST))
+            (pair.segmentation(side).version, n + 1, overlay.sides[side].quoted(n, LONGEST_TIP))
             for side, n in places
         ],
         "state": standing.state if standing else overlay.state(places[0]),

@@ -219,6 +219,7 @@ def test_a_sign_that_the_text_prints_outranks_the_files_number(
     layer = layer_on(project, lead, source, source, links=())
     assert shown(get(read_url(layer)), "words") == [f"He heard a {called}{sign}", note]
     assert shown(get(f"/layers/{layer.pk}/details/", at="a2"), "citation") == [f"note {sign}"]
+    assert shown(get(reverse("pair-synopsis", args=[layer.pair_id])), "words").count(note) == 2
 
 
 _POEM = tei("<lg><l>Der Fluss ist breit,</l><l>das Boot</l><l>ist schmal.</l></lg>")

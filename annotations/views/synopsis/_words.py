@@ -1,40 +1,30 @@
 """The words of a cell as HTML, with their markup, differences, lines and the signs of notes."""
 
-import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment._runs import Point, Run, run_html, struck_html
 from alignment.comparing import Sign, Stretch
 from alignment.comparing._emphasis import described
 from alignment.marked_text import Note
+from alignment.spans import Span
+from annotations.texts.landmarks import tip_of
 from annotations.texts.segments import Segments
 
-_LONGEST_TIP = 300
-_BREAK = re.compile(r"\n\s*")
 
+class _Placed(NamedTuple):
+    """A stretch of segment `n`, with its offsets in the text."""
 
-@dataclass
-class _Line:
-    """One of verse, or what stands between those: a speaker, a stage direction, prose."""
-
-    html: list[str] = field(default_factory=list)
-    number: str = ""
-    is_verse: bool = False
-    completes: bool = False
-    opens_with_speaker: bool = False
-    after: str = ""
-
-    def __str__(self) -> str:
-        classes = "verse" + " completing" * self.completes if self.is_verse else "prose"
-        # The number is an attribute, so that it is neither copied with the words nor found in them.
-        number = f' data-line="{escape(self.number)}"' if self.number else ""
-        return f'<span class="{classes}"{number}>{"".join(self.html)}{self.after}</span>'
+    n: int
+    stretch: Stretch
+    start: int
+    end: int
 
 
 class Words:
@@ -45,69 +35,43 @@ class Words:
 
     def html(self, numbers: Sequence[int], wording: Sequence[Sequence[Stretch]]) -> SafeString:
         """Verse comes in lines, and so does a speech that opens with its speaker."""
-        segments = list(zip(numbers, wording, strict=True))
-        if names_speaker(wording) or any(one.in_verse for own in wording for one in own):
-            return SafeString("".join(map(str, self._lines(segments))))
-        pieces: list[str] = []
-        for n, stretches in segments:
-            gap = "\n" if stretches[0].breaks else " "
-            pieces += [gap] if pieces else []
-            pieces += (self._piece(n, one, *span) for one, span in self._placed(n, stretches))
-        return SafeString("".join(pieces))
+        placed = list(self._placed(numbers, wording))
+        if names_speaker(wording) or any(one.stretch.in_verse for one in placed):
+            # Segments that follow each other in the text may share a line.
+            skipped = {n: n - at for at, n in enumerate(numbers)}
+            passages = (list(own) for _by, own in groupby(placed, key=lambda one: skipped[one.n]))
+            return SafeString("".join(row for own in passages for row in self._rows(own)))
+        return SafeString(self._joined(placed, (0, len(self._text))))
 
     def _placed(
-        self, n: int, stretches: Sequence[Stretch]
-    ) -> Iterator[tuple[Stretch, tuple[int, int]]]:
-        start = self._segments.starts[n]
-        for one in stretches:
-            yield one, (start, start + len(one.text))
-            start += len(one.text)
+        self, numbers: Sequence[int], wording: Sequence[Sequence[Stretch]]
+    ) -> Iterator[_Placed]:
+        for n, stretches in zip(numbers, wording, strict=True):
+            start = self._segments.starts[n]
+            for one in stretches:
+                yield _Placed(n, one, start, start + len(one.text))
+                start += len(one.text)
 
-    def _lines(self, own: Sequence[tuple[int, Sequence[Stretch]]]) -> list[_Line]:
-        """A stage direction stays on its speaker's line."""
-        lines: list[_Line] = []
-        gap = ""
-        for n, stretches in own:
-            gap = "\n" * stretches[0].breaks or " "
-            for one, (start, end) in self._placed(n, stretches):
-                for left, right, after in self._between_breaks(start, end):
-                    if left < right:
-                        goes_on = lines and lines[-1].opens_with_speaker and _is("stage", one)
-                        if not lines or ("\n" in gap and not goes_on):
-                            self._end(lines, gap)
-                            lines.append(_Line(opens_with_speaker=_is("speaker", one)))
-                        elif gap:
-                            lines[-1].html.append(" ")
-                        self._add(lines[-1], n, one, (start, end), (left, right))
-                        gap = ""
-                    gap += after
-        return lines
+    def _rows(self, placed: Sequence[_Placed]) -> Iterator[str]:
+        for row in self._segments.landmarks.rows_in((placed[0].start, placed[-1].end)):
+            first = bisect_right(placed, row.span[0], key=lambda one: one.end)
+            last = bisect_left(placed, row.span[1], key=lambda one: one.start)
+            # As an attribute, the number is neither copied with the words nor found in them.
+            number = f' data-line="{escape(row.line.value)}"' if row.line else ""
+            yield row.html(self._joined(placed[first:last], row.span), number)
 
-    @staticmethod
-    def _end(lines: list[_Line], gap: str) -> None:
-        if lines:
-            lines[-1].after = "\n\n" if lines[-1].is_verse and gap.count("\n") > 1 else "\n"
+    def _joined(self, placed: Sequence[_Placed], within: Span) -> str:
+        pieces: list[str] = []
+        for one in placed:
+            if pieces and one.start == self._segments.starts[one.n]:
+                pieces.append("\n" if one.stretch.breaks else " ")
+            pieces.append(self._piece(one, within))
+        return "".join(pieces)
 
-    def _between_breaks(self, start: int, end: int) -> Iterator[tuple[int, int, str]]:
-        for gap in _BREAK.finditer(self._text, start, end):
-            yield start, gap.start(), gap[0]
-            start = gap.end()
-        yield start, end, ""
-
-    def _add(
-        self, line: _Line, n: int, one: Stretch, whole: tuple[int, int], part: tuple[int, int]
-    ) -> None:
-        line.html.append(self._piece(n, one, *part, part[0] == whole[0], part[1] == whole[1]))
-        line.is_verse |= one.in_verse
-        if one.line and not line.number:
-            line.number = one.line
-            begun = self._segments.runs.lines_in(part)
-            line.completes = any(map(self._segments.landmarks.lines.completes_another, begun))
-
-    def _piece(
-        self, n: int, one: Stretch, start: int, end: int, opens: bool = True, closes: bool = True
-    ) -> str:
-        """Some of a stretch in segment `n`, with the signs at those of its ends that it has."""
+    def _piece(self, placed: _Placed, within: Span) -> str:
+        """What the span has of a stretch, with the signs at those of its ends that it has."""
+        n, one = placed.n, placed.stretch
+        start, end = max(placed.start, within[0]), min(placed.end, within[1])
         html = run_html(self._text, Run(start, end, one.markup))
         if one.emphasis_differs:
             ways = (described(how, _) for how in (one.restyled, one.restyled_later) if how)
@@ -115,11 +79,11 @@ class Words:
         html = f"<del>{html}</del>" if one.dropped else html
         html = f"<ins>{html}</ins>" if one.added else html
         html = f"<b>{html}</b>" if self._segments.is_heading(n) else html
-        if opens:
+        if start == placed.start:
             number = escape(one.page.removeprefix("[").removesuffix("]"))
             page = f'<span class="folio">[{number}]</span>' if one.page else ""
             html = page + "".join(self._sign(sign, start) for sign in one.before) + html
-        return html + "".join(self._sign(sign, end) for sign in one.after if closes)
+        return html + "".join(self._sign(sign, end) for sign in one.after if end == placed.end)
 
     def _sign(self, sign: Sign, offset: int) -> str:
         if sign.kind == "struck":
@@ -127,9 +91,9 @@ class Words:
         if not isinstance(sign.source, Note) or sign.row is None:
             return format_html('<sup class="call" data-aside>{}</sup>', sign.text)
         if sign.kind == "label":
-            return self._link(sign.row, "note-sign", _("Back to its place in the text"), sign.text)
-        words = self._text[sign.source.start : sign.source.end][: 2 * _LONGEST_TIP]
-        words = Truncator(" ".join(words.split())).chars(_LONGEST_TIP)
+            lead = self._segments.landmarks.sign_at(sign.source.start)
+            return self._link(sign.row, "note-sign", _("Back to its place in the text"), lead)
+        words = tip_of(self._text[sign.source.start : sign.source.end])
         call = self._link(sign.row, "call differs" if sign.differs else "call", words, sign.text)
         if sign.source.kind == "stage":  # It is compared among the notes, but read in its line.
             return format_html(' <span class="m-stage called">{}</span>{}', words, call)
@@ -140,14 +104,6 @@ class Words:
         return format_html(link, classes, self._url_of(row), row, tip, text)
 
 
-def quoted(segments: Segments, n: int) -> SafeString:
-    """A segment outside the synopsis' rows, with its markup and a stroke between its lines."""
-    return segments.landmarks.run_in(segments.span(n))
-
-
 def names_speaker(wording: Sequence[Sequence[Stretch]]) -> bool:
-    return any(_is("speaker", one) for own in wording for one in own)
-
-
-def _is(kind: str, stretch: Stretch) -> bool:
-    return any(one.kind == kind for one in stretch.markup)
+    markup = (one for own in wording for stretch in own for one in stretch.markup)
+    return any(one.kind == "speaker" for one in markup)

@@ -23,7 +23,6 @@ from annotations.models import Decision, Layer, Pair, Role, Version
 from annotations.refusals import Refused, Stale
 from annotations.texts.segments import sides_of
 from annotations.views.request import Request
-from annotations.views.synopsis._words import quoted
 from annotations.works.pairs import own_layer
 
 
@@ -155,7 +154,7 @@ def _initial(said: dict[str, Any], backwards: bool) -> dict[str, Any]:
 
 def _texts(pair: Pair, places: list[Place]) -> list[tuple[Version, int, str]]:
     sides = sides_of(pair)
-    return [(pair.segmentation(side).version, n + 1, quoted(sides[side], n)) for side, n in places]
+    return [(pair.segmentation(side).version, n + 1, sides[side].quoted(n)) for side, n in places]
 
 
 def _labels_in(layer: Layer | None) -> list[str]:

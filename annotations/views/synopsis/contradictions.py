@@ -16,7 +16,6 @@ from annotations.synopsis.permalinks import name_of
 from annotations.texts.segments import segments_of
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage
-from annotations.views.synopsis._words import quoted
 
 _A_PAGE = 20
 
@@ -74,7 +73,7 @@ def _step(
 ) -> Step:
     version = comparison.aligned[at]
     segments = segments_of(comparison.segmentation(version))
-    texts = [(n + 1, quoted(segments, n)) for n in numbers]
+    texts = [(n + 1, segments.quoted(n)) for n in numbers]
     seen = comparison.between(comparison.aligned[start[0]], version) if start else None
     if not (start and seen):
         return Step(version, texts)

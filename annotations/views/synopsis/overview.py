@@ -35,10 +35,9 @@ from annotations.runs.embeddings import StoredEmbeddings, key_of
 from annotations.synopsis.filters import restyling_name, substitutions_in, swap_of
 from annotations.terms import with_local_numbers
 from annotations.texts.segments import segments_of
-from annotations.views.plots import plot_of_edition
+from annotations.views.plots import LONGEST_TIP, plot_of_edition
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
-from annotations.views.synopsis._words import quoted
 from annotations.views.synopsis.page import places_in
 
 _SUBSTITUTIONS = 15
@@ -97,7 +96,7 @@ def tip(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = _with_links(request, of, pk)
     places = ((comparison.columns[at], n) for at, n in places_in(comparison))
     ends = [
-        (version, n + 1, quoted(segments_of(comparison.segmentation(version)), n))
+        (version, n + 1, segments_of(comparison.segmentation(version)).quoted(n, LONGEST_TIP))
         for version, n in places
     ]
     return render(request, "synopsis/_tip.html", {"ends": ends})
