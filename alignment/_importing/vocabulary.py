@@ -30,6 +30,7 @@ class Vocabulary:
 _GERMAN_KINDS = {
     "identical": "gleich, identisch",
     "spelling": "nur Schreibung, Schreibung",
+    "emphasis": "Hervorhebung",
     "reworded": "umformuliert",
     "shortened": "gekürzt",
     "expanded": "erweitert",
