@@ -18,7 +18,7 @@ class Row:
     """`links`, `proposals` and `candidates` list segment ids as `workbench/segments.js` reads them.
 
     `text` is HTML. `page` is given only for the first segment that begins on a page. In an
-    author's note, `called_at` is the place in the running text that it hangs on.
+    author's note, `called_from` is the place in the running text that it hangs on.
     """
 
     id: str
@@ -34,7 +34,7 @@ class Row:
     remarks: str
     opens_paragraph: bool
     is_heading: bool
-    called_at: str
+    called_from: str
     opens_note: bool
     opens_notes: bool
 
@@ -118,7 +118,7 @@ def _row_of(overlay: Overlay, place: Place, proposed: list[Cell]) -> Row:
         remarks=" · ".join(dict.fromkeys(map(remark_line, overlay.place_remarks.get(place, ())))),
         opens_paragraph=segments.opens_paragraph(number),
         is_heading=segments.is_heading(number),
-        called_at=f"{place[0]}-{segments.runs.running_offset(note.start)}" if note else "",
+        called_from=f"{place[0]}-{segments.runs.running_offset(note.start)}" if note else "",
         opens_note=segments.opens_note(number),
         opens_notes=segments.starts[number] == segments.runs.marked.notes_start,
     )

@@ -28,7 +28,7 @@ export const goToEnd = (direction) => goToNumber(sideOf(focusedId()), direction 
 export async function visitNote() {
   const segment = await focused();
   const sign = segment.querySelector("[data-note]");
-  const there = segment.dataset.calledAt ?? (sign && noteCalledBy(sign));
+  const there = segment.dataset.calledFrom ?? (sign && noteCalledBy(sign));
   if (there) await goTo(there);
   else announce(phrase("no-footnote"));
 }
