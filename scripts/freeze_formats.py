@@ -16,6 +16,9 @@ from alignment import __version__
 from scripts.server import open_installation
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "operations" / "formats"
+_TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body><p>Die <hi rend="italic">Fähre</hi>
+kam {when}.<note n="a)">So steht es im Buch.</note><note type="editorial">Verschmiert.</note></p>
+<sp><speaker>Jakob.</speaker><l n="14">Der Fluss ist breit.</l></sp></body></text></TEI>"""
 
 
 def contents() -> dict[str, Any]:
@@ -42,6 +45,9 @@ def contents() -> dict[str, Any]:
         "layers": layers,
         "history": [[c.created_at.isoformat(), c.actor.username, c.action] for c in changes],
     }
+    # Only where there is any, so that what was frozen without markup stays equal.
+    if marked := [text.marked for text in Text.objects.order_by("pk") if text.marked.markup]:
+        found["markup"] = [[one.markup, one.notes, one.asides] for one in marked]
     return dict(json.loads(json.dumps(found)))
 
 
@@ -85,6 +91,21 @@ def _work_a_little() -> None:
     assert Layer.objects.count() == 1
 
 
+def _revise_a_file() -> None:
+    """A further version with markup and notes, and a revision of it that can be taken back."""
+    from alignment.reading import read
+    from annotations.models import Work
+    from annotations.people.accounts import owner
+    from annotations.works.revising import plan_upload, revise
+    from annotations.works.storing import Source, add_versions
+
+    actor = owner()
+    files = (_TEI.format(when=when).encode() for when in ("früh", "spät"))
+    first, second = (Source(reading=read(one, "a.xml"), files=[("a.xml", one)]) for one in files)
+    (version,) = add_versions(work=Work.objects.get(), actor=actor, sources=[first])
+    revise(plan=plan_upload(actor, version, second), actor=actor, number=1)
+
+
 def _freeze(scratch: Path, folder: Path) -> None:
     from django.db import connection
 
@@ -94,6 +115,7 @@ def _freeze(scratch: Path, folder: Path) -> None:
     from annotations.models import Layer
 
     _work_a_little()
+    _revise_a_file()
     folder.mkdir(parents=True, exist_ok=True)
     write_backup(folder / "backup.zip")
     with connection.cursor() as cursor:

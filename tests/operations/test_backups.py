@@ -13,7 +13,9 @@ from annotations.installation import server
 from annotations.installation.backups import _tables, check_backup, restore_backup, write_backup
 from annotations.installation.schema import Schema
 from annotations.layers.commands.linking import Link
-from annotations.models import Change, Upload, Work
+from annotations.models import Change, Upload, Version, Work
+from annotations.people.accounts import owner
+from annotations.works.revising import plan_return, revise
 from annotations.works.storing import rename_work
 from scripts.freeze_formats import FOLDER, contents
 from tests.building import do, ends, states
@@ -137,3 +139,11 @@ def test_the_backup_of_every_release_restores(release):
     restore_backup(release / "backup.zip")
     assert Schema().pending == []
     assert contents() == json.loads((release / "contents.json").read_text(encoding="utf-8"))
+
+
+def test_a_revision_that_0_2_0_stored_can_be_taken_back():
+    restore_backup(FOLDER / "0.2.0" / "backup.zip")
+    version, lead = Version.objects.get(ways_back__number=2), owner()
+    text = revise(plan=plan_return(lead, version, 2), actor=lead, number=2)
+    assert text.content.startswith("Die Fähre kam früh.")
+    assert "früh".encode() in bytes(version.uploads.get().content)
