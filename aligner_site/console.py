@@ -17,6 +17,7 @@ In the browser:
 On files:
   segment      Read files and split them into sentences or clauses
   align        Propose links between two versions
+  collate      List the variants of several versions against a base text
   evaluate     Measure a method against links that people made
   agreement    Measure how far annotators agree
   paraphrases  Score, evaluate and find reworded sentences

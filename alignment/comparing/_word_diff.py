@@ -65,7 +65,7 @@ def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
     """The number of words in `a`, in `b` and in both, accidentals aside."""
     language = _rules_for(a, b, language)
     keys_a, keys_b = ([spelling_key(w, language) for w in written_words(t)] for t in (a, b))
-    if keys_a == keys_b or _one_word(keys_a, language) == _one_word(keys_b, language):
+    if keys_a == keys_b or one_word(keys_a, language) == one_word(keys_b, language):
         return len(keys_a), len(keys_a), len(keys_a)
     return len(keys_a), len(keys_b), sum(1 for _ in paired(keys_a, keys_b))
 
@@ -88,7 +88,7 @@ def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Diffe
                 signs_a = _signs(a, (end_a, word_a[0]), old, skipped)
                 signs_b = _signs(b, (end_b, word_b[0]), new, skipped)
                 yield from _unequal_signs(a, signs_a, b, signs_b)
-        if not _same_form(a[slice(*word_a)], b[slice(*word_b)], ignore):
+        if not same_form(a[slice(*word_a)], b[slice(*word_b)], ignore):
             yield [word_a], [word_b]
         next_a, next_b, end_a, end_b = i + 1, j + 1, word_a[1], word_b[1]
 
@@ -131,7 +131,7 @@ def _between_shared_ends(a: str, b: str) -> Difference:
     return [old] if old[0] < old[1] else [], [new] if new[0] < new[1] else []
 
 
-def _one_word(words: Sequence[str], language: str) -> str:
+def one_word(words: Sequence[str], language: str) -> str:
     # Past the cache, which whole sentences would only flush.
     joined = "".join(words)
     return spelling_key(joined, language) if len(joined) < 40 else joined
@@ -142,12 +142,12 @@ def _respelled(
 ) -> bool:
     """Whether the words are the same but divided otherwise, as "to-day" and "today" are."""
     one, other = [a[start:end] for start, end in old], [b[start:end] for start, end in new]
-    if not one or not other or _one_word(one, language) != _one_word(other, language):
+    if not one or not other or one_word(one, language) != one_word(other, language):
         return False
-    return _same_form(one[0], other[0], ignore)
+    return same_form(one[0], other[0], ignore)
 
 
-def _same_form(a: str, b: str, ignore: Ignore) -> bool:
+def same_form(a: str, b: str, ignore: Ignore) -> bool:
     """Compare two words that are known to differ in spelling and case at most."""
     if a == b:
         return True

@@ -1,7 +1,6 @@
 """Align two files, or each pair of a JSONL file."""
 
 import json
-import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -10,28 +9,31 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from alignment import exchange
-from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, Side, align, side_of
-from alignment.aligning._limits import check_side, check_size
+from alignment.aligning import DEFAULT_MODEL, METHODS, Alignment, Settings, align
+from alignment.aligning._limits import check_side
 from alignment.comparing import with_lacunae
-from alignment.edition import Edition, Link, Original, Pair, Version
+from alignment.edition import Edition, Original, Version
 from alignment.embedding import EmbeddingCache
 from alignment.exchange._tei_sources_placing import require_tei
 from alignment.messages import InputError
 from alignment.pairs_file import read_pairs
-from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
 from alignment.reading._files import files_at
-from alignment.segmenting import Segmented, segment_reading
 from annotations.management.commands._aligning import (
     add_method_options,
     chosen_cache,
     chosen_settings,
 )
-from annotations.management.commands._base import FileCommand, add_abbreviations
+from annotations.management.commands._output import check_output, save
+from annotations.management.commands._versions import (
+    PER_FILE,
+    VersionsCommand,
+    add_reading_options,
+    for_file,
+    pair_of,
+)
 
-_PER_FILE = ("language", "witness", "encoding", "state", "choice", "lines")
 
-
-class Command(FileCommand):
+class Command(VersionsCommand):
     help = "Propose links between the segments of two versions."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -41,11 +43,7 @@ class Command(FileCommand):
         parser.add_argument("--method", choices=METHODS, default=METHODS[0])
         parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
         add_method_options(parser)
-        for name in _PER_FILE:
-            parser.add_argument(
-                f"--{name}", action="append", help="as for segment; once for both, or once for each"
-            )
-        add_abbreviations(parser)
+        add_reading_options(parser, "as for segment; once for both, or once for each")
         parser.add_argument("--format", choices=("json", "text", *exchange.FORMATS))
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
 
@@ -54,12 +52,12 @@ class Command(FileCommand):
             raise InputError("Name either two files, or one file of pairs after --pairs.")
         output = options["output"]
         if output:
-            _check_output(output, options["files"] or [options["pairs"]])
+            check_output(output, options["files"] or [options["pairs"]])
         settings = chosen_settings(options, options["method"], options["model"])
         if options["pairs"]:
             lines = self._pairs(options, settings, chosen_cache(options))
             if output:
-                _save(output, "".join(lines).encode())
+                save(output, "".join(lines).encode())
             else:
                 for line in lines:
                     self.stdout.write(line)
@@ -70,7 +68,7 @@ class Command(FileCommand):
             raise InputError("The format %(format)s needs a file: add --output.", format=format)
         content = self._files(options, settings, format)
         if output:
-            _save(output, content)
+            save(output, content)
         elif hasattr(self.stdout, "buffer"):
             self.stdout.buffer.write(content)
         else:
@@ -96,16 +94,12 @@ class Command(FileCommand):
             yield _json({"id": pair.id, **_links(alignment)})
 
     def _files(self, options: dict[str, Any], settings: Settings, format: str) -> bytes:
-        both = [_read(options, number) for number in (0, 1)]
-        (first, a), (second, b) = (self._version(options, n, *both[n]) for n in (0, 1))
+        (first, a), (second, b) = self.versions(options, "AB")
         if format in exchange.FORMATS and exchange.FORMATS[format].needs_sources:
             first, second = _with_original(first, options, 0), _with_original(second, options, 1)
             require_tei((first, second))
-        alignment = align(a, b, settings, cache=chosen_cache(options), progress=self.show_progress)
-        for notice in alignment.notices:
-            self.warn(notice)
-        links = tuple(Link(a=link.a, b=link.b, score=link.score) for link in alignment.links)
-        pair = Pair(a=0, b=1, links=links, signature=alignment.signature)
+        alignment = self.aligned(a, b, settings, chosen_cache(options))
+        pair = pair_of(alignment, 0, 1)
         edition = Edition(versions=(first, second), pairs=(pair,), level=options["level"])
         edition = with_lacunae(edition)
         lost = {
@@ -121,47 +115,10 @@ class Command(FileCommand):
             self.warn(loss)
         return export.content
 
-    def _version(
-        self, options: dict[str, Any], number: int, reading: Reading, cut: Segmented
-    ) -> tuple[Version, Side]:
-        path = options["files"][number]
-        if options["level"] == "edu":
-            cut = segment_reading(
-                reading, "edu", cut.language, abbreviations=options["abbreviations"]
-            )
-        self.warn_of_reading(path, reading, cut)
-        version = Version(
-            siglum="AB"[number],
-            segments=cut.segments,
-            title=reading.title,
-            language=cut.language,
-            **marked_text(reading).marked_fields(),
-        )
-        return version, side_of(version, cut.sentences if options["level"] == "edu" else None)
-
-
-def _read(options: dict[str, Any], number: int) -> tuple[Reading, Segmented]:
-    """A file in sentences, so that one that is too long is refused before EDUs are looked for."""
-    path = options["files"][number]
-    choices: dict[str, Any] = {name: _for_file(options, name, number) for name in _PER_FILE}
-    language = choices.pop("language")
-    reading = with_notes(read_file(path, ReadingOptions(**choices)))
-    check_size(characters=len(reading.text), name=path)
-    cut = segment_reading(reading, "sentence", language, abbreviations=options["abbreviations"])
-    check_size(sentences=len(cut.sentences), name=path)
-    return reading, cut
-
 
 def _with_original(version: Version, options: dict[str, Any], number: int) -> Version:
-    choices = {name: _for_file(options, name, number) for name in _PER_FILE if name != "language"}
+    choices = {name: for_file(options, name, number) for name in PER_FILE if name != "language"}
     return replace(version, original=Original(files_at(options["files"][number]), choices))
-
-
-def _for_file(options: dict[str, Any], name: str, number: int) -> str | None:
-    values = options[name] or [None]
-    if len(values) > 2:
-        raise InputError("Give --%(option)s once for both files, or once for each.", option=name)
-    return values[number % len(values)]
 
 
 def _format_of(path: str) -> str:
@@ -169,23 +126,6 @@ def _format_of(path: str) -> str:
     ending = Path(path).suffix[1:].casefold()
     named = [name for name, format in exchange.FORMATS.items() if format.extension == ending]
     return named[0] if len(named) == 1 and ending != "json" else "json"
-
-
-def _check_output(path: str, inputs: list[str]) -> None:
-    """Fails before the work is done, not after it."""
-    target = Path(path)
-    if target.exists() and any(Path(name).exists() and target.samefile(name) for name in inputs):
-        raise InputError("The output would overwrite this input. Choose another name.", file=path)
-    if target.is_dir() or not os.access(target.parent, os.W_OK):
-        raise InputError("No file can be written here. Check the folder.", file=path)
-
-
-def _save(path: str, content: bytes) -> None:
-    try:
-        Path(path).write_bytes(content)
-    except OSError as error:
-        cause = error.strerror or ""
-        raise InputError("It cannot be written: %(cause)s.", file=path, cause=cause) from None
 
 
 def _links(alignment: Alignment) -> dict[str, object]:

@@ -1,0 +1,8 @@
+"""The variants of linked versions against a base text, word by word."""
+
+from alignment.collating._collation import Collation, Passage
+from alignment.collating._places import Place
+from alignment.collating._table import Column
+from alignment.collating._variants import KINDS, Lacuna, Reading, Variant
+
+__all__ = ["KINDS", "Collation", "Column", "Lacuna", "Passage", "Place", "Reading", "Variant"]

@@ -1,0 +1,67 @@
+"""A pair's links as boxes of words: those that keep their order, and those that moved."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from alignment.collating._matching import Box, gaps
+from alignment.collating._wording import Words
+from alignment.comparing import Group, link_groups
+from alignment.comparing._moves import moved_ends
+from alignment.comparing._order import steady
+from alignment.edition import Link, Pair
+
+
+class Block(NamedTuple):
+    box: Box
+    linked: bool
+
+
+def blocks_of(base: Words, own: Words, pair: Pair) -> tuple[list[Block], list[Box]]:
+    """Blocks that cover both texts in order, and the boxes of the links that cross them."""
+    groups = link_groups(pair.links)
+    moved = moved_ends(base.version, own.version, groups)
+    if moved:
+        groups = link_groups(link for link in pair.links if (link.a, link.b) not in moved)
+    # A note that follows its passage counts as no move there, but it leaves the order of the notes.
+    kept = steady([(group.a[0], group.b[0], len(group.links)) for group in groups])
+    away = [link for link in pair.links if (link.a, link.b) in moved]
+    away += [link for n, group in enumerate(groups) if n not in kept for link in group.links]
+    divide = Box(base.divide, base.divide + 1, own.divide, own.divide + 1)
+    boxes = _merged(sorted([divide, *(_box(groups[n], base, own) for n in kept)]))
+    between = gaps(boxes, Box(0, len(base.spans), 0, len(own.spans)))
+    blocks = [Block(next(between), False)]
+    for box, gap in zip(boxes, between, strict=True):
+        blocks += Block(box, True), Block(gap, False)
+    return [block for block in blocks if block.box.size], list(_moved(away, base, own))
+
+
+def _box(group: Group, base: Words, own: Words) -> Box:
+    a, b = base.of_segments(group.a[0], group.a[-1]), own.of_segments(group.b[0], group.b[-1])
+    return Box(a.start, a.stop, b.start, b.stop)
+
+
+def _merged(boxes: Iterable[Box]) -> list[Box]:
+    found: list[Box] = []
+    for box in boxes:
+        while box.height and box.width and found and _overlap(found[-1], box):
+            last = found.pop()
+            ends = max(last.a_end, box.a_end), max(last.b_end, box.b_end)
+            box = Box(last.a, ends[0], min(last.b, box.b), ends[1])
+        if box.height and box.width:
+            found.append(box)
+    return found
+
+
+def _overlap(first: Box, second: Box) -> bool:
+    return second.a < first.a_end or second.b < first.b_end
+
+
+def _moved(links: list[Link], base: Words, own: Words) -> Iterator[Box]:
+    """A box for each group whose segments stand together, and else one for each link."""
+    for group in link_groups(links):
+        box = _box(group, base, own)
+        together = all(side[-1] - side[0] < len(side) for side in (group.a, group.b))
+        if together and not (box.a <= base.divide < box.a_end or box.b <= own.divide < box.b_end):
+            yield box
+        else:
+            yield from (_box(Group((k.a,), (k.b,), (k,)), base, own) for k in group.links)

@@ -1,0 +1,127 @@
+"""All versions of an edition against a base text, a passage at a time."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+from alignment.collating._apparatus import Apparatus
+from alignment.collating._sides import Sides
+from alignment.collating._table import Column, table
+from alignment.collating._variants import Lacuna, Variant
+from alignment.collating._witness import SLOTS, Witness
+from alignment.collating._wording import Spelling, Words
+from alignment.comparing import Ignore, against_base, shared_language, with_lacunae
+from alignment.comparing._spelling import likely_language
+from alignment.comparing._word_diff import NOTHING
+from alignment.edition import Edition
+
+_SAMPLE = 20_000
+"""The characters by which a language is guessed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage:
+    """A segment of the base text, or several where a change reaches from one into the next."""
+
+    segments: range
+    variants: tuple[Variant, ...]
+    lacunae: tuple[Lacuna, ...]
+    _table: Callable[[], tuple[Column, ...]] = field(repr=False, compare=False)
+
+    @cached_property
+    def table(self) -> tuple[Column, ...]:
+        """Each word of each version is in one column of one passage."""
+        return self._table()
+
+
+class Collation:
+    """The edition's pairs may be a chain, or those of any one version with the others.
+
+    Each of the `equivalences` lists spellings of one word. Words are compared only where they are
+    asked for, and a part has the same variants as it has in the whole. What has been compared is
+    kept, so threads must not share a collation.
+    """
+
+    def __init__(
+        self,
+        edition: Edition,
+        base: int = 0,
+        *,
+        ignore: Ignore = NOTHING,
+        equivalences: Iterable[Sequence[str]] = (),
+    ) -> None:
+        if not 0 <= base < len(edition.versions):
+            raise ValueError(f"The edition has no version {base}.")
+        self.edition, self.base, self.ignore = edition, base, ignore
+        text, listed = edition.versions[base], list(equivalences)
+        self._words = words = Words(text)
+        language = shared_language(text, text) or likely_language(text.text[:_SAMPLE])
+        spelling = Spelling(language, listed, ignore)
+        self._witnesses = []
+        for pair in with_lacunae(against_base(with_lacunae(edition), base)).pairs:
+            version = edition.versions[pair.b]
+            sides = Sides(words, Words(version), spelling, shared_language(text, version) is None)
+            self._witnesses.append(Witness(pair.b, sides, pair))
+        self._apparatus = Apparatus(base, words, self._witnesses, spelling)
+        firsts = (words.of_segments(n, n).start for n in range(1, len(text.segments)))
+        self._edges = [0, *firsts, len(words.spans)]
+        """The first word of each segment, and the end of the last."""
+
+    def variants(self, segments: range | None = None) -> list[Variant]:
+        """Those of `passages`, in the order of the base text."""
+        return [variant for passage in self.passages(segments) for variant in passage.variants]
+
+    def passages(self, segments: range | None = None) -> Iterator[Passage]:
+        """Those that hold any of these segments of the base text, or all."""
+        count = len(self._edges) - 1
+        segments = range(count) if segments is None else segments
+        first, stop = max(segments.start, 0), min(segments.stop, count)
+        while 0 < first < stop and not self._parts_at(first):
+            first -= 1
+        while first < stop:
+            end = first + 1
+            while end < count and not self._parts_at(end):
+                end += 1
+            yield self._passage(range(first, end))
+            first = end
+
+    def _parts_at(self, segment: int) -> bool:
+        """Whether a passage can start here. Segments without words go with their neighbours."""
+        word = self._edges[segment]
+        if word in (self._edges[segment - 1], self._edges[-1]):
+            return False
+        for witness in self._witnesses:
+            witness.compare(word, word)
+            if (change := witness.changed.get(word)) and change.box.a < word:
+                return False
+        return True
+
+    def _passage(self, segments: range) -> Passage:
+        first, end = self._edges[segments.start], self._edges[segments.stop]
+        start = SLOTS * first + 1 if first else 0
+        stop = SLOTS * end + 1 if end < self._edges[-1] else SLOTS * (end + 1)
+        changes, gaps = [], set()
+        around = range(first, end + 1)
+        for witness in self._witnesses:
+            witness.compare(first, end)
+            for n in filter(witness.changes.__contains__, around):
+                changes += [one for one in witness.changes[n] if start <= one.start < stop]
+            if not self.ignore.punctuation:
+                gaps |= witness.unequal_gaps.intersection(around[bool(first) :])
+        own = {witness.number: witness.own for witness in self._witnesses}
+        return Passage(
+            segments=segments,
+            variants=self._apparatus.variants(changes, sorted(gaps)),
+            lacunae=tuple(
+                Lacuna(
+                    version=one.version,
+                    span=own[one.version].span(one.box.b, one.box.b_end),
+                    base_span=self._words.span(one.box.a, one.box.a_end),
+                )
+                for one in changes
+                if one.kind == "lacuna"
+            ),
+            _table=partial(
+                table, self.base, self._words, self._witnesses, range(first, end), changes
+            ),
+        )

@@ -1,0 +1,45 @@
+"""Where a variant stands, in the terms in which the base text is cited."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from alignment.collating._wording import Words
+from alignment.comparing._chapters import chapter_starts
+from alignment.spans import Span
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Place:
+    """What the base text does not record is empty. `segment` counts from zero.
+
+    `line` is such as "12" or "12–14". For a variant in a note, `note` is the note's sign, and page,
+    line and chapter are those of that sign.
+    """
+
+    segment: int
+    chapter: str = ""
+    page: str = ""
+    line: str = ""
+    note: str = ""
+
+
+class Places:
+    def __init__(self, base: Words) -> None:
+        self._version, self._runs = base.version, base.runs
+        self._chapters = chapter_starts(base.version)
+
+    def _segment(self, offset: int) -> int:
+        return max(bisect_right(self._version.segments, offset, key=lambda span: span[0]) - 1, 0)
+
+    def of(self, span: Span, sign: str = "") -> Place:
+        """`sign` is that of a note that the base text lacks, and which is called at the span."""
+        runs, offset = self._runs, self._runs.running_offset(span[0])
+        note = self._version.note_at(span[0])
+        chapter = bisect_right(self._chapters, self._segment(offset), key=lambda one: one[0])
+        return Place(
+            segment=self._segment(span[0]),
+            chapter=self._chapters[chapter - 1][1] if chapter else "",
+            page=runs.page_at(span[0]),
+            line=runs.line_numbers(span) or runs.line_numbers((offset, offset + 1)),
+            note=runs.call_of(note).value if note else sign,
+        )

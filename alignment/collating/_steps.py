@@ -1,0 +1,219 @@
+"""What happened to the words between those that a version shares with the base text."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, product
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel, Postfix, Prefix
+
+from alignment._words import written_words
+from alignment.collating._blocks import Block
+from alignment.collating._matching import FIRM, Box, gaps, joined
+from alignment.collating._sides import Sides
+
+_ALIKE = 0.7
+"""The share of their letters that two forms of one word have in common."""
+_SEARCHED = 6
+"""In a change of at most so many words, forms of one word are looked for in the middle too."""
+_DIVISIONS = ((1, 2), (2, 1), (1, 3), (3, 1))
+_FURTHEST_SLIDE = 6
+
+
+class Step(NamedTuple):
+    """`kind` is that of a variant, "lacuna", "arrival" of moved words, or "" for shared ones."""
+
+    box: Box
+    kind: str
+
+
+def steps_in(sides: Sides, blocks: Sequence[Block]) -> list[Step]:
+    """In order. They cover the words of the blocks, except those of the base that moved away."""
+    first, last = blocks[0].box, blocks[-1].box
+    whole = Box(first.a, last.a_end, first.b, last.b_end)
+    runs = _slid(sides, sides.runs_across(blocks))
+    steps: list[Step] = []
+    for gap, run in zip(gaps(runs, whole), [*runs, None], strict=True):
+        for piece, linked in _by_block(sides, gap, blocks) if gap.size else ():
+            steps += _around_aside(sides, piece, linked)
+        if run:
+            steps.append(Step(run, ""))
+    return steps
+
+
+def _slid(sides: Sides, runs: list[Box]) -> list[Box]:
+    """Where an addition or omission could begin at several words, it begins at a pause."""
+    for n in range(1, len(runs)):
+        left, right = runs[n - 1], runs[n]
+        gap = Box(left.a_end, right.a, left.b_end, right.b)
+        if gap.height and gap.width:
+            continue
+        shifts = [0]
+        for way, room in ((-1, left.size), (1, right.size)):
+            for by in range(1, min(room, _FURTHEST_SLIDE)):
+                a, b = (gap.a_end - by, gap.b_end - by) if way < 0 else (gap.a, gap.b)
+                old, new = sides.keys(Box(a, a + by, b, b + by))
+                if old == new:
+                    shifts.append(way * by)
+        by = max(shifts, key=lambda by: _pauses(sides, Box(*(edge + by for edge in gap))))
+        runs[n - 1] = Box(left.a, left.a_end + by, left.b, left.b_end + by)
+        runs[n] = Box(right.a + by, right.a_end, right.b + by, right.b_end)
+    return joined(runs)
+
+
+def _pauses(sides: Sides, gap: Box) -> int:
+    if gap.height:
+        words, edges, is_broken = sides.base, gap[:2], gap.b in sides.own.breaks
+    else:
+        words, edges, is_broken = sides.own, gap[2:], gap.a in sides.base.breaks
+    return sum(map(words.pauses, edges)) + 3 * is_broken
+
+
+def _by_block(sides: Sides, gap: Box, blocks: Sequence[Block]) -> Iterator[tuple[Box, bool]]:
+    """A change is cut where a link ends. Each piece comes with whether its sides correspond."""
+    if not (gap.height and gap.width):
+        yield gap, True
+        return
+    first = max(bisect_left(blocks, gap.a, key=lambda block: block.box.a) - 1, 0)
+    near = blocks[first : bisect_right(blocks, gap.a_end, key=lambda block: block.box.a)]
+    unlinked = {block.box for block in near if not block.linked}
+    corners = [(gap.a, gap.b), (gap.a_end, gap.b_end)]
+    if gap.size > FIRM or sides.translated:
+        corners[1:1] = [
+            (box.a, box.b)
+            for box, _ in near
+            if gap.a <= box.a <= gap.a_end and gap.b <= box.b <= gap.b_end
+            if not any(
+                aside.get(n - 1) == aside.get(n) == "move"
+                for aside, n in zip(sides.aside, (box.a, box.b), strict=True)
+            )
+        ]
+    for (a, b), (a_end, b_end) in pairwise(corners):
+        if (piece := Box(a, a_end, b, b_end)).size:
+            yield piece, piece not in unlinked
+
+
+def _around_aside(sides: Sides, box: Box, linked: bool) -> Iterator[Step]:
+    """Words that are set aside part a change, of which only the two ends can still correspond."""
+    old, new = (
+        [(why, len(list(run))) for why, run in groupby(map(aside.get, range(*edges)))]
+        for aside, edges in zip(sides.aside, (box[:2], box[2:]), strict=True)
+    )
+    a, b = box.a, box.b
+    last = None
+    if linked and old and new and not (old[0][0] or new[0][0]):
+        a, b = a + old.pop(0)[1], b + new.pop(0)[1]
+        yield from _around_lacuna(sides, Box(box.a, a, box.b, b))
+    if linked and old and new and not (old[-1][0] or new[-1][0]):
+        last = Box(box.a_end - old.pop()[1], box.a_end, box.b_end - new.pop()[1], box.b_end)
+    for why, count in old:
+        piece, a = Box(a, a + count, b, b), a + count
+        if why is None:
+            yield from _around_lacuna(sides, piece)
+        elif why != "move":
+            yield from _changed(sides, piece) if why != "lacuna" else [Step(piece, why)]
+    for why, count in new:
+        piece, b = Box(a, a, b, b + count), b + count
+        if why is None:
+            yield from _around_lacuna(sides, piece)
+        else:
+            yield Step(piece, {"move": "arrival", "lacuna": "lacuna"}.get(why, "addition"))
+    if last:
+        yield from _around_lacuna(sides, last)
+
+
+def _around_lacuna(sides: Sides, box: Box) -> Iterator[Step]:
+    """If the shorter side breaks off here, the words that the other has in excess are lost."""
+    excess = abs(box.height - box.width)
+    is_own = box.height > box.width
+    damaged, (first, end) = (sides.own, box[2:]) if is_own else (sides.base, box[:2])
+    at = next((n for n in range(first, end + 1) if n in damaged.breaks), None)
+    if at is None or not excess:
+        yield from _located(sides, box)
+        return
+    a, b = box.a + at - first, box.b + at - first
+    down, right = (1, 0) if is_own else (0, 1)
+    keys = sides.keys(Box(a, a + down * excess, b, b + right * excess))[right]
+    cut = [sides.spelling[word] for word in written_words(damaged.breaks[at])]
+    head = excess if " ".join(["", *keys, ""]) in " ".join(["", *cut, ""]) else 0
+    head = head or Prefix.similarity(keys, cut)
+    tail = excess - Postfix.similarity(keys[head:], cut[head:])
+    lost = Box(a + down * head, a + down * tail, b + right * head, b + right * tail)
+    before, after = gaps([lost], box)
+    yield from _located(sides, before)
+    if lost.size:
+        yield Step(lost, "lacuna")
+    yield from _located(sides, after)
+
+
+def _located(sides: Sides, box: Box) -> list[Step]:
+    """A change, with each word that only took another form or spelling as a step of its own."""
+    head: list[Step] = []
+    tail: list[Step] = []
+    while box.height and box.width and not sides.translated:
+        if step := _at_edge(sides, box, at_start=True):
+            head.append(step)
+            box = Box(step.box.a_end, box.a_end, step.box.b_end, box.b_end)
+        elif step := _at_edge(sides, box, at_start=False):
+            tail.append(step)
+            box = Box(box.a, step.box.a, box.b, step.box.b)
+        elif step := _in_the_middle(sides, box):
+            before, box = gaps([step.box], box)
+            head += [*_located(sides, before), step]
+        else:
+            break
+    return [*head, *_changed(sides, box), *reversed(tail)]
+
+
+def _at_edge(sides: Sides, box: Box, *, at_start: bool) -> Step | None:
+    def corner(height: int, width: int) -> Box:
+        a, b = (box.a, box.b) if at_start else (box.a_end - height, box.b_end - width)
+        return Box(a, a + height, b, b + width)
+
+    (old,), (new,) = sides.keys(corner(1, 1))
+    if old == new:
+        return Step(corner(1, 1), "")
+    for height, width in _DIVISIONS:
+        if height <= box.height and width <= box.width:
+            a, b = sides.written(corner(height, width))
+            if sides.spelling.is_respelled(a, b):
+                return Step(corner(height, width), sides.spelling.accidental(a, b) or "ignored")
+    likeness = Indel.normalized_similarity(old, new)
+    for height, width in _DIVISIONS[:2]:
+        if height <= box.height and width <= box.width:
+            one, other = map("".join, sides.keys(corner(height, width)))
+            if Indel.normalized_similarity(one, other) > max(likeness, 0.85):
+                return Step(corner(height, width), "substitution")
+    is_telling = min(len(old), len(new)) > FIRM or box.height == box.width
+    return Step(corner(1, 1), "substitution") if likeness >= _ALIKE and is_telling else None
+
+
+def _in_the_middle(sides: Sides, box: Box) -> Step | None:
+    if not 1 < box.size <= _SEARCHED:
+        return None
+    a, b = sides.keys(box)
+    likeness, i, j = max(
+        (Indel.normalized_similarity(old, new) * (min(len(old), len(new)) > FIRM), i, j)
+        for (i, old), (j, new) in product(enumerate(a, box.a), enumerate(b, box.b))
+    )
+    if likeness < 0.8 or sorted(a) == sorted(b):
+        return None
+    return Step(Box(i, i + 1, j, j + 1), "substitution" if likeness < 1 else "")
+
+
+def _changed(sides: Sides, box: Box) -> Iterator[Step]:
+    """An omission ends with its paragraph, and an added note is one by itself."""
+    if box.height and box.width:
+        yield Step(box, "substitution")
+    elif box.height:
+        for a, a_end in _by_paragraph(sides.base.paragraph_starts, box.a, box.a_end):
+            yield Step(Box(a, a_end, box.b, box.b), "omission")
+    elif box.width:
+        starts = sides.own.paragraph_starts if box.b > sides.own.divide else []
+        for b, b_end in _by_paragraph(starts, box.b, box.b_end):
+            yield Step(Box(box.a, box.a, b, b_end), "addition")
+
+
+def _by_paragraph(starts: list[int], first: int, end: int) -> Iterator[tuple[int, int]]:
+    inner = starts[bisect_right(starts, first) : bisect_left(starts, end)]
+    return pairwise(dict.fromkeys([first, *inner, end]))

@@ -1,0 +1,71 @@
+"""What a collation finds."""
+
+from dataclasses import dataclass
+
+from alignment.collating._places import Place
+from alignment.comparing import Restyling
+from alignment.spans import Span
+
+KINDS = (
+    "substitution",
+    "addition",
+    "omission",
+    "transposition",
+    "move",
+    "spelling",
+    "case",
+    "punctuation",
+    "emphasis",
+)
+"""The kinds of variants, the weightiest first."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Reading:
+    """What one version has for a lemma: the `span` in its own text, and that with single spaces.
+
+    `kind` is empty if it agrees with the lemma. Words that moved stand at the offset `moved_to`
+    of the base text.
+    """
+
+    version: int
+    span: Span
+    text: str
+    kind: str = ""
+    moved_to: int | None = None
+    emphasis: Restyling | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Variant:
+    """`span` is that of the `lemma` in the base text. Both are empty for an addition.
+
+    `groups` are the readings that agree with one another, those of the base text first. A version
+    has no reading if it is one of the `lacunae`, or if another variant that overlaps this one
+    says what it has. `before` and `after` are the base text's words on either side.
+    """
+
+    lemma: str
+    span: Span
+    kind: str
+    groups: tuple[tuple[Reading, ...], ...]
+    place: Place
+    in_note: bool = False
+    lacunae: tuple[int, ...] = ()
+    before: str = ""
+    after: str = ""
+
+    @property
+    def readings(self) -> dict[int, Reading]:
+        """By version, in the edition's order."""
+        found = {reading.version: reading for group in self.groups for reading in group}
+        return dict(sorted(found.items()))
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Lacuna:
+    """Words that `version` or the base text has lost. The span of the damaged one is empty."""
+
+    version: int
+    span: Span
+    base_span: Span

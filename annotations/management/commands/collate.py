@@ -1,0 +1,164 @@
+"""List the variants of several versions against a base text."""
+
+import json
+from dataclasses import fields, replace
+from itertools import chain, islice, product
+from string import ascii_uppercase
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from alignment.aligning import DEFAULT_MODEL, METHODS
+from alignment.collating import Collation, Lacuna, Variant
+from alignment.comparing import Ignore
+from alignment.comparing._emphasis import described
+from alignment.edition import Edition
+from alignment.messages import InputError
+from alignment.reading import ReadingOptions, read_file
+from annotations.management.commands._aligning import (
+    add_method_options,
+    chosen_cache,
+    chosen_settings,
+)
+from annotations.management.commands._output import check_output, save
+from annotations.management.commands._versions import (
+    VersionsCommand,
+    add_reading_options,
+    pair_of,
+)
+
+_MOST_VERSIONS = 30
+_SWITCHES = [field.name for field in fields(Ignore)]
+
+
+class Command(VersionsCommand):
+    help = "List the variants of several versions against a base text."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "files", metavar="FILE", nargs="+", help="the versions, or one file with witnesses"
+        )
+        parser.add_argument("--base", metavar="SIGLUM", help="the base text; by default the first")
+        parser.add_argument(
+            "--ignore",
+            metavar="KIND",
+            nargs="+",
+            action="extend",
+            default=[],
+            help=f"any of {', '.join(_SWITCHES)}",
+        )
+        parser.add_argument("--level", choices=("sentence", "edu"), default="sentence")
+        parser.add_argument("--method", choices=METHODS, default=METHODS[0])
+        parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
+        add_method_options(parser)
+        add_reading_options(parser, "as for segment; once for all, or once for each")
+        parser.add_argument("--format", choices=("variants",), default="variants")
+        parser.add_argument("--output", metavar="FILE", help="instead of standard output")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        ignore = _chosen_ignore(options["ignore"])
+        if options["output"]:
+            check_output(options["output"], options["files"])
+        if len(options["files"]) == 1:
+            sigla = _witnesses(options)
+            options |= {"files": options["files"] * len(sigla), "witness": sigla}
+        else:
+            sigla = _letters(len(options["files"]))
+        edition, base = self._edition(options, sigla)
+        lines: list[str] = []
+        lacunae: list[Lacuna] = []
+        for passage in Collation(edition, base, ignore=ignore).passages():
+            records = (_record(variant, sigla) for variant in passage.variants)
+            lines += [json.dumps(record, ensure_ascii=False) + "\n" for record in records]
+            lacunae += passage.lacunae
+        self._warn_of(lacunae, sigla, base)
+        if options["output"]:
+            save(options["output"], "".join(lines).encode())
+        else:
+            self.stdout.write("".join(lines), ending="")
+
+    def _edition(self, options: dict[str, Any], sigla: list[str]) -> tuple[Edition, int]:
+        """Each version is aligned with the base text itself, so that no link is derived."""
+        if len(sigla) > _MOST_VERSIONS:
+            raise InputError(
+                "At most %(most)s versions can be collated, and these are %(count)s.",
+                most=_MOST_VERSIONS,
+                count=len(sigla),
+            )
+        if options["base"] not in (None, *sigla):
+            raise InputError(
+                "No version has the siglum %(siglum)s. Choose one of %(sigla)s.",
+                siglum=options["base"],
+                sigla=", ".join(sigla),
+            )
+        base = sigla.index(options["base"] or sigla[0])
+        settings = chosen_settings(options, options["method"], options["model"])
+        versions, sides = zip(*self.versions(options, sigla), strict=True)
+        cache, pairs = chosen_cache(options), []
+        for n, side in enumerate(sides):
+            if n != base:
+                alignment = self.aligned(sides[base], side, settings, cache)
+                settings = replace(settings, model=alignment.settings.model)
+                pairs.append(pair_of(alignment, base, n))
+        return Edition(versions=versions, pairs=tuple(pairs), level=options["level"]), base
+
+    def _warn_of(self, lacunae: list[Lacuna], sigla: list[str], base: int) -> None:
+        damaged = {one.version if one.span[0] == one.span[1] else base for one in lacunae}
+        for n in sorted(damaged):
+            self.warn(f"{sigla[n]} has lost text. What faces a lacuna is no variant.")
+
+
+def _chosen_ignore(given: list[str]) -> Ignore:
+    names = [name for one in given for name in one.replace(",", " ").split()]
+    for name in names:
+        if name not in _SWITCHES:
+            raise InputError(
+                "--ignore takes any of %(kinds)s, and not “%(name)s”.",
+                kinds=", ".join(_SWITCHES),
+                name=name,
+            )
+    return Ignore(**dict.fromkeys(names, True))
+
+
+def _witnesses(options: dict[str, Any]) -> list[str]:
+    """Those that were named, or else all that the only file has."""
+    path, encoding = options["files"][0], (options["encoding"] or [None])[0]
+    named = options["witness"] or read_file(path, ReadingOptions(encoding=encoding)).witnesses
+    sigla = list(dict.fromkeys(named))
+    if len(sigla) < 2:
+        raise InputError("Name two files or more, or one file with several witnesses.")
+    return sigla
+
+
+def _letters(count: int) -> list[str]:
+    """A to Z, then AA and so on."""
+    longer = ("".join(one) for size in range(2, 5) for one in product(ascii_uppercase, repeat=size))
+    return list(islice(chain(ascii_uppercase, longer), count))
+
+
+def _record(variant: Variant, sigla: list[str]) -> dict[str, object]:
+    readings, place = {sigla[n]: one for n, one in variant.readings.items()}, variant.place
+    record: dict[str, object] = {
+        "lemma": variant.lemma,
+        "readings": {siglum: one.text for siglum, one in readings.items()},
+        "kind": variant.kind,
+        "in_note": variant.in_note,
+        "place": {
+            "chapter": place.chapter,
+            "page": place.page,
+            "line": place.line,
+            "note": place.note,
+            "segment": place.segment,
+        },
+        "before": variant.before,
+        "after": variant.after,
+        "groups": [[sigla[one.version] for one in group] for group in variant.groups],
+        "kinds": {siglum: one.kind for siglum, one in readings.items() if one.kind},
+        "spans": {siglum: one.span for siglum, one in readings.items()},
+        "lacunae": [sigla[n] for n in variant.lacunae],
+    }
+    if variant.kind == "move":
+        record["moved_to"] = {s: one.moved_to for s, one in readings.items() if one.kind}
+    if variant.kind == "emphasis":
+        record["emphasis"] = {s: described(r.emphasis) for s, r in readings.items() if r.emphasis}
+    return record

@@ -1,0 +1,100 @@
+import json
+
+import pytest
+from django.core.management import CommandError
+
+from tests import source_files
+from tests.commands.test_align import run
+from tests.engine.reading.samples import tei
+
+TEXT = "Die Fähre legte um {} Uhr ab. Niemand winkte ihr nach, als sie im {} verschwand."
+
+
+def collate(*arguments):
+    out, _ = run("collate", *arguments, "--model", "none")
+    return [json.loads(line) for line in out.splitlines()]
+
+
+@pytest.fixture
+def files(tmp_path):
+    paths = [tmp_path / f"{n}.txt" for n in range(3)]
+    words = [("sieben", "Thal"), ("acht", "Tal"), ("acht", "Thal")]
+    for path, own in zip(paths, words, strict=True):
+        path.write_text(TEXT.format(*own), encoding="utf-8")
+    return paths
+
+
+def test_each_variant_is_a_line(files):
+    first, second = collate(*files, "--format", "variants")
+    assert first == {
+        "lemma": "sieben",
+        "readings": {"A": "sieben", "B": "acht", "C": "acht"},
+        "kind": "substitution",
+        "in_note": False,
+        "place": {"chapter": "", "page": "", "line": "", "note": "", "segment": 0},
+        "before": "um",
+        "after": "Uhr",
+        "groups": [["A"], ["B", "C"]],
+        "kinds": {"B": "substitution", "C": "substitution"},
+        "spans": {"A": [19, 25], "B": [19, 23], "C": [19, 23]},
+        "lacunae": [],
+    }
+    assert (second["kind"], second["groups"]) == ("spelling", [["A", "C"], ["B"]])
+
+
+@pytest.mark.parametrize(
+    "ignored", [["case", "spelling"], ["case,spelling"], ["spelling", "--ignore", "case"]]
+)
+def test_another_base_and_what_to_ignore(files, ignored):
+    (variant,) = collate(*files, "--base", "C", "--ignore", *ignored)
+    assert (variant["lemma"], variant["groups"]) == ("acht", [["C", "B"], ["A"]])
+
+
+def test_thirty_versions_have_a_siglum_each(files):
+    (variant,) = collate(*[files[0]] * 29, files[2])
+    assert (len(variant["readings"]), variant["groups"][1]) == (30, ["AD"])
+
+
+def test_the_witnesses_of_one_file(tmp_path):
+    path = tmp_path / "edition.xml"
+    path.write_bytes(source_files.apparatus("xyz"))
+    (variant,) = collate(path, "--base", "y")
+    assert (variant["lemma"], variant["readings"]) == ("2", {"x": "1", "y": "2", "z": "3"})
+    assert variant["place"]["chapter"] == "Morgen"
+    named = ("--witness", "z", "--witness", "x")
+    assert collate(path, *named)[0]["readings"] == {"z": "3", "x": "1"}
+    assert collate(path, path, *named)[0]["readings"] == {"A": "3", "B": "1"}
+
+
+def test_a_lacuna_is_named_and_makes_no_line(tmp_path):
+    path = tmp_path / "edition.xml"
+    lost = '<app><rdg wit="#a">ihr lange nach</rdg><rdg wit="#b"><gap reason="lost"/></rdg></app>'
+    header = '<listWit><witness xml:id="a"/><witness xml:id="b"/></listWit>'
+    path.write_text(tei(f"<p>Niemand winkte {lost} am Ufer.</p>", header), encoding="utf-8")
+    out, err = run("collate", path, "--model", "none")
+    assert out == ""
+    assert "b has lost text" in err
+
+
+def test_the_output_goes_to_a_file_but_never_over_an_input(files, tmp_path):
+    assert collate(*files, "--output", tmp_path / "variants.jsonl") == []
+    lines = (tmp_path / "variants.jsonl").read_text("utf-8").splitlines()
+    assert [json.loads(line) for line in lines] == collate(*files)
+    with pytest.raises(CommandError, match="would overwrite"):
+        collate(*files, "--output", files[2])
+
+
+@pytest.mark.parametrize(
+    ("count", "options", "cause"),
+    [
+        (1, [], "two files or more"),
+        (31, [], "At most 30 versions"),
+        (2, ["--base", "C"], "Choose one of A, B"),
+        (2, ["--ignore", "commas"], "and not “commas”"),
+        (3, ["--language", "de", "--language", "en"], "once for all versions"),
+        (1, ["missing.txt"], "missing.txt"),
+    ],
+)
+def test_bad_input_names_its_cause(files, count, options, cause):
+    with pytest.raises(CommandError, match=cause):
+        collate(*[files[0]] * count, *options)

@@ -1,0 +1,283 @@
+"""Variants as an editor would note them."""
+
+from dataclasses import replace
+
+import pytest
+
+from alignment.collating import Collation, Place
+from alignment.comparing import Ignore, Restyling
+from alignment.edition import Edition, Mark
+from tests.engine.editions import by_equal_text, pair, version
+from tests.engine.marked_editions import in_step, version_from
+from tests.engine.reading.samples import tei
+
+ACCIDENTALS = Ignore(spelling=True, case=True, punctuation=True)
+MARE, RAIN, MORNING = "The mare slept in the barn.", "It rained all night.", "Morning came at last."
+
+
+def edition(*texts, ends=None, marks=(), language="de"):
+    """Each version is linked with the first: segment by segment, unless `ends` says otherwise."""
+    versions = tuple(version("ABCD"[n], text, language=language) for n, text in enumerate(texts))
+    ends = [(n, n) for n in range(len(versions[0].segments))] if ends is None else ends
+    pairs = tuple(pair(0, n, ends, marks) for n in range(1, len(texts)))
+    return Edition(versions=versions, pairs=pairs)
+
+
+def apparatus(edition, base=0, **options):
+    def entry(variant):
+        readings = (
+            f"{group[0].text} {''.join(edition.versions[one.version].siglum for one in group)}"
+            for group in variant.groups[1:]
+        )
+        return f"{variant.kind}: {variant.lemma}] {', '.join(one.strip() for one in readings)}"
+
+    return [entry(variant) for variant in Collation(edition, base, **options).variants()]
+
+
+def table(edition):
+    columns = [column for passage in Collation(edition).passages() for column in passage.table]
+    return [
+        " ".join(one.text[slice(*c.words[n])] if c.words[n] else "-" for c in columns)
+        for n, one in enumerate(edition.versions)
+    ]
+
+
+def in_tei(*bodies):
+    return in_step(*(version_from("AB"[n], tei(body)) for n, body in enumerate(bodies)))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        (
+            "Jch weis, Du verzeihst mir’s.",
+            "Ich weiß, du verzeihst mir’s.",
+            ["spelling: Jch] Ich B", "spelling: weis] weiß B", "case: Du] du B"],
+        ),
+        (
+            "Die Stadt ist selbst unangenehm.",
+            "Die Stadt selbst ist unangenehm.",
+            ["transposition: ist selbst] selbst ist B"],
+        ),
+        (
+            "Er glaubt nöthig zu haben, was fehlt.",
+            "Er nötig zu haben glaubt, was fehlt.",
+            ["transposition: glaubt nöthig zu haben] nötig zu haben glaubt B"],
+        ),
+        (
+            "Sie gab mir einen angenehmen Unterhalt!",
+            "Sie gab mir eine angenehme Unterhaltung?",
+            [
+                "substitution: einen] eine B",
+                "substitution: angenehmen] angenehme B",
+                "substitution: Unterhalt] Unterhaltung B",
+                "punctuation: !] ? B",
+            ],
+        ),
+        ("Er kam, mein Freund, zu spät.", "Er kam zu spät.", ["omission: mein Freund] B"]),
+        ("Er kam zu spät.", "Er kam, mein Freund, zu spät.", ["addition: ] mein Freund B"]),
+        ("Er kam heute.", "Er kam!", ["omission: heute] B", "punctuation: .] ! B"]),
+        ("Er kam und ging.", "Er kam, und ging.", ["punctuation: ] , B"]),
+        ("Er blieb zu Hause.", "Er blieb zuhause.", ["spelling: zu Hause] zuhause B"]),
+        ("Er kam zu spät.", "Er  kam\nzu spät.", []),
+        (
+            "Er sah die Fähre, die Brücke.",
+            "Er sah die Fähre, die Insel, die Brücke.",
+            ["addition: ] die Insel B"],
+        ),
+        (
+            "Niemand wartete in jener kalten Nacht auf ihn.",
+            "Am Ufer standen in langer Reihe seine Freunde.",
+            [
+                "substitution: Niemand wartete in jener kalten Nacht auf ihn] "
+                "Am Ufer standen in langer Reihe seine Freunde B"
+            ],
+        ),
+    ],
+)
+def test_a_variant_holds_just_the_words_that_differ(old, new, expected):
+    assert apparatus(edition(old, new)) == expected
+
+
+def test_each_switch_hides_its_own_kind():
+    both = edition("Das Thal, sagst Du.", "Das Tal sagst du.")
+    every = ["spelling: Thal] Tal B", "punctuation: ,] B", "case: Du] du B"]
+    assert apparatus(both) == every
+    for kind in ("spelling", "punctuation", "case"):
+        rest = [entry for entry in every if not entry.startswith(kind)]
+        assert apparatus(both, ignore=Ignore(**{kind: True})) == rest
+
+
+def test_an_equivalence_turns_a_substitution_into_spelling():
+    both = edition("Ich hab es hier zu Land gesehen.", "Ich habe es hierzulande gesehen.")
+    same = [("Hab", "habe"), ("hier zu Land", "hierzulande")]
+    assert [entry.split(":")[0] for entry in apparatus(both)] == ["substitution"] * 2
+    assert apparatus(both, equivalences=same) == [
+        "spelling: hab] habe B",
+        "spelling: hier zu Land] hierzulande B",
+    ]
+    assert apparatus(both, equivalences=same, ignore=Ignore(spelling=True)) == []
+
+
+@pytest.mark.parametrize(
+    ("later", "ends"),
+    [
+        ("Wenn du fragtest.|Ich würde sagen: du bist ein Tor.|Er sucht nichts.", [(0, 0), (1, 2)]),
+        ("Wenn du fragtest.|Ich würde sagen: du bist ein Tor, er sucht nichts.", [(0, 0), (1, 1)]),
+        ("Wenn du fragtest, ich würde sagen: du bist ein Tor, er.|Sucht nichts.", [(0, 0), (1, 1)]),
+    ],
+)
+def test_a_shifted_sentence_boundary_invents_nothing(later, ends):
+    first = "Wenn du fragtest, ich würde sagen: du bist ein Tor.|Er sucht nichts."
+    both = edition(first, later, ends=ends)
+    assert apparatus(both, ignore=ACCIDENTALS) == apparatus(both, 1, ignore=ACCIDENTALS) == []
+
+
+def test_what_a_person_said_has_no_counterpart_is_not_compared():
+    texts = [MARE, RAIN], [MARE, "It rained all day."]
+    assert apparatus(edition(*texts, ends=[(0, 0)])) == ["substitution: night] day B"]
+    marks = [Mark(side="a", segment=1, state="no-counterpart")]
+    assert apparatus(edition(*texts, ends=[(0, 0)], marks=marks), ignore=ACCIDENTALS) == [
+        "omission: It rained all night] B",
+        "addition: ] It rained all day B",
+    ]
+
+
+def test_overlapping_changes_have_one_lemma_and_agreeing_versions_are_grouped():
+    four = edition(
+        "Sie sah das alte Haus.", "Sie sah das neue Haus.", "Sie sah ein Haus.", "Sie sah ein Haus."
+    )
+    assert apparatus(four) == ["substitution: das alte] das neue B, ein CD"]
+    assert table(four) == [
+        "Sie sah das alte Haus",
+        "Sie sah das neue Haus",
+        "Sie sah ein - Haus",
+        "Sie sah ein - Haus",
+    ]
+
+
+def test_added_words_that_versions_share_stand_in_one_column():
+    three = edition("Sie sah Häuser.", "Sie sah alte Häuser.", "Sie sah viele alte Häuser.")
+    assert apparatus(three) == ["addition: ] alte B, viele alte C"]
+    assert table(three)[1:] == ["Sie sah - alte Häuser", "Sie sah viele alte Häuser"]
+
+
+def test_a_long_omission_leaves_the_variants_of_other_versions_apart():
+    three = edition(
+        "Er kam spät in jener kalten Nacht an.",
+        "Er kam an.",
+        "Er kam spät in einer kalten Nacht an.",
+    )
+    assert apparatus(three) == [
+        "omission: spät in jener kalten Nacht] B",
+        "substitution: jener] einer C",
+    ]
+    assert [list(one.readings) for one in Collation(three).variants()] == [[0, 1], [0, 2]]
+
+
+def test_any_version_of_a_chain_can_be_the_base_and_a_restored_sentence_is_no_variant():
+    chain = by_equal_text([MARE, RAIN, MORNING], [MARE, MORNING], [MARE, RAIN, MORNING])
+    assert apparatus(chain) == apparatus(chain, 2) == ["omission: It rained all night] B"]
+    assert apparatus(chain, 1) == ["addition: ] It rained all night AC"]
+
+
+def test_a_moved_passage_is_one_move_with_its_own_variants():
+    later = [MARE, MORNING, "It snowed all night."]
+    both = edition([RAIN, MARE, MORNING], later, ends=[(0, 2), (1, 0), (2, 1)])
+    assert apparatus(both) == [
+        "move: It rained all night] It snowed all night B",
+        "substitution: rained] snowed B",
+    ]
+    assert Collation(both).variants()[0].readings[1].moved_to == len(both.versions[0].text)
+
+
+def test_a_part_of_a_sentence_can_move():
+    first = ["The mare slept in the barn, and it rained all night.", MORNING, "We left early."]
+    later = [MARE, MORNING, "We left early.", "And it rained all night."]
+    both = edition(first, later, ends=[(0, 0), (0, 3), (1, 1), (2, 2)])
+    assert apparatus(both, ignore=ACCIDENTALS) == [
+        "move: and it rained all night] And it rained all night B"
+    ]
+
+
+def test_a_translation_has_a_reading_for_each_link():
+    versions = version("A", [RAIN, MORNING], language="en"), version("B", "Es goss.|Es tagte.")
+    both = in_step(versions[0], replace(versions[1], language="de"))
+    assert apparatus(both) == [
+        "substitution: It rained all night] Es goss B",
+        "substitution: Morning came at last] Es tagte B",
+    ]
+
+
+def test_a_lacuna_is_no_omission_and_no_addition():
+    three = edition(
+        "The old mare slept in the barn.", "The old barn.", "The old mare lay in the barn."
+    )
+    whole, torn, other = three.versions
+    three = replace(three, versions=(whole, replace(torn, lacunae=((8, ""),)), other))
+    assert apparatus(three) == ["substitution: slept] lay C"]
+    (passage,) = Collation(three).passages()
+    assert (passage.variants[0].lacunae, list(passage.variants[0].readings)) == ((1,), [0, 2])
+    assert [whole.text[slice(*one.base_span)] for one in passage.lacunae] == ["mare slept in the"]
+    assert [column.lacunae for column in passage.table] == [(), (), *[(1,)] * 4, ()]
+    assert apparatus(three, 1) == []
+
+
+def test_a_cut_beside_a_lacuna_is_still_an_omission():
+    both = edition(
+        [MARE, RAIN, "The gate stood open.", MORNING], [MARE, MORNING], ends=[(0, 0), (3, 1)]
+    )
+    torn = replace(both.versions[1], lacunae=((len(MARE), "The gate stood open."),))
+    both = replace(both, versions=(both.versions[0], torn))
+    assert apparatus(both) == ["omission: The gate stood open] B"]
+
+
+def test_a_variant_is_cited_by_chapter_page_line_and_note():
+    body = (
+        '<div><head>Night</head><pb n="7"/><lg><l n="11">The mare slept</l><pb n="8"/><l n="12">'
+        '{}in the barn.<note place="foot" n="b)">It was {} then.</note></l></lg></div>'
+    )
+    added, in_note = Collation(
+        in_tei(body.format("", "new"), body.format("out ", "old"))
+    ).variants()
+    assert (added.place, added.in_note) == (
+        Place(segment=1, chapter="Night", page="8", line="12"),
+        False,
+    )
+    assert (in_note.place, in_note.in_note) == (replace(added.place, segment=2, note="b)"), True)
+    assert (in_note.before, in_note.lemma, in_note.after) == ("was", "new", "then")
+
+
+def test_an_added_note_is_cited_where_it_is_called():
+    body = f'<pb n="7"/><p>{MARE}{{}}</p><pb n="8"/><p>{RAIN}</p>'
+    note = '<note place="foot" n="a)">Nobody saw her.</note>'
+    (variant,) = Collation(in_tei(body.format(""), body.format(note))).variants()
+    assert (variant.kind, variant.readings[1].text) == ("addition", "Nobody saw her")
+    assert (variant.in_note, variant.place.page, variant.place.note) == (True, "7", "a)")
+
+
+def test_emphasis_is_a_variant_unless_it_is_ignored():
+    both = in_tei('<p>It rained <hi rend="italic">all night</hi>.</p>', f"<p>{RAIN}</p>")
+    (variant,) = Collation(both).variants()
+    assert (variant.kind, variant.lemma) == ("emphasis", "all night")
+    assert variant.readings[1].emphasis == Restyling(lost=("italic",), gained=())
+    assert apparatus(both, ignore=Ignore(emphasis=True)) == []
+
+
+def test_a_range_gives_only_its_own_variants():
+    both = edition([MARE, RAIN, MORNING], [MARE.replace("mare", "cow"), RAIN, "Noon came at last."])
+    collation = Collation(both)
+    assert [one.lemma for one in collation.variants(range(1, 9))] == ["Morning"]
+    assert [one.segments for one in collation.passages(range(1, 2))] == [range(1, 2)]
+    assert collation.variants(range(5, 9)) == []
+
+
+def test_a_version_without_words_omits_everything():
+    both = edition([RAIN], [], ends=[])
+    assert apparatus(both, ignore=ACCIDENTALS) == ["omission: It rained all night] B"]
+    assert apparatus(both, 1, ignore=ACCIDENTALS) == ["addition: ] It rained all night A"]
+
+
+def test_a_base_that_is_no_version_is_refused():
+    with pytest.raises(ValueError, match="no version 2"):
+        Collation(edition(RAIN, RAIN), 2)
