@@ -102,7 +102,7 @@ class Apparatus:
         at, end = base.gap(gap)
         if change.start % SLOTS:
             at = end
-        elif base.signs(gap) and witness.own.signs(change.box.b):
+        elif base.signs(gap) and base.signs(gap)[0] == witness.own.signs(change.box.b)[:1]:
             at += len(base.between(gap).split()[0]) * (not base.text[at].isspace())
         note = witness.own.version.note_at(witness.own.spans[change.box.b][0])
         if note and witness.own.within(note[:2]) == range(change.box.b, change.box.b_end):

@@ -1,6 +1,7 @@
 """A pair's links as boxes of words: those that keep their order, and those that moved."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from alignment.collating._matching import Box, gaps
@@ -33,6 +34,11 @@ def blocks_of(base: Words, own: Words, pair: Pair) -> tuple[list[Block], list[Bo
     for box, gap in zip(boxes, between, strict=True):
         blocks += Block(box, True), Block(gap, False)
     return [block for block in blocks if block.box.size], list(_moved(away, base, own))
+
+
+def block_at(blocks: Sequence[Block], word: int, side: int = 0) -> int:
+    """The number of the block that holds a word of the base text, or on side 1 of the version."""
+    return max(bisect_right(blocks, word, key=lambda one: one.box[2 * side]) - 1, 0)
 
 
 def _box(group: Group, base: Words, own: Words) -> Box:

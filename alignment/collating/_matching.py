@@ -13,6 +13,8 @@ from alignment._pairing import paired
 FIRM = 3
 """So many words in a row are seldom shared by chance."""
 _SHORT_WORD = 6
+_LARGE_CHANGE = 8
+"""A change counts as at most so many words, or it would swallow its neighbours one by one."""
 _MOST_COMPARISONS = 250_000
 
 
@@ -114,10 +116,11 @@ def _weight(keys: Sequence[str]) -> int:
 
 def _outweighed(before: Box, after: Box) -> float:
     """The weight that is too little between these changes."""
-    if before.height and before.width and after.height and after.width:
-        return 2 * sqrt(before.size * after.size) - 1
-    smaller = min(before.size, after.size)
-    return 2 * smaller if smaller > 1 else 0
+    smaller, larger = sorted(min(gap.size, _LARGE_CHANGE) for gap in (before, after))
+    if not (before.height and before.width and after.height and after.width):
+        return 2 * smaller if smaller > 1 else 0
+    mean = 2 * sqrt(smaller * larger) - 1
+    return mean if smaller > 1 else min(mean, FIRM)
 
 
 def firmness(runs: Iterable[Box]) -> float:

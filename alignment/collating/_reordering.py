@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from alignment.collating._blocks import Block
+from alignment.collating._blocks import Block, block_at
 from alignment.collating._matching import FIRM, Box, gaps
 from alignment.collating._sides import Sides
 from alignment.collating._steps import Step, steps_in
@@ -127,12 +127,11 @@ def _free_part(sides: Sides, box: Box, blocks: Sequence[Block]) -> Box | None:
     edges: list[int] = []
     is_shared = False
     for side, (first, end) in enumerate((box[:2], box[2:])):
-        low, high = 2 * side, 2 * side + 1
         taken = sides.aside[side].keys() & range(first, end)
-        for block in blocks:
-            if block.linked and block.box[low] < end and first < block.box[high]:
-                is_shared = True
-                taken.update(n for run in sides.runs_in(block) for n in range(run[low], run[high]))
+        for block in blocks[block_at(blocks, first, side) : block_at(blocks, end - 1, side) + 1]:
+            is_shared |= block.linked
+            for run in sides.runs_in(block) if block.linked else ():
+                taken.update(range(*run[2 * side : 2 * side + 2]))
         stops = [Box(n, n + 1, 0, 0) for n in sorted(taken) if first <= n < end]
         widest = max(gaps(stops, Box(first, end, 0, 0)), key=lambda gap: gap.height)
         edges += widest.a, widest.a_end

@@ -42,7 +42,10 @@ def steps_in(sides: Sides, blocks: Sequence[Block]) -> list[Step]:
 
 
 def _slid(sides: Sides, runs: list[Box]) -> list[Box]:
-    """Where an addition or omission could begin at several words, it begins at a pause."""
+    """Where an addition or omission could begin at several words, it begins at a pause.
+
+    Else it begins as late as it can, so that all versions that have it agree on its lemma.
+    """
     for n in range(1, len(runs)):
         left, right = runs[n - 1], runs[n]
         gap = Box(left.a_end, right.a, left.b_end, right.b)
@@ -55,7 +58,7 @@ def _slid(sides: Sides, runs: list[Box]) -> list[Box]:
                 old, new = sides.keys(Box(a, a + by, b, b + by))
                 if old == new:
                     shifts.append(way * by)
-        by = max(shifts, key=lambda by: _pauses(sides, Box(*(edge + by for edge in gap))))
+        _, by = max((_pauses(sides, Box(*(edge + by for edge in gap))), by) for by in shifts)
         runs[n - 1] = Box(left.a, left.a_end + by, left.b, left.b_end + by)
         runs[n] = Box(right.a + by, right.a_end, right.b + by, right.b_end)
     return joined(runs)

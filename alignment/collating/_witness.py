@@ -1,11 +1,10 @@
 """One version against the base text. A stretch of it is compared when it is first asked for."""
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from alignment.collating._blocks import blocks_of
+from alignment.collating._blocks import block_at, blocks_of
 from alignment.collating._matching import Box
 from alignment.collating._reordering import Move, linked_moves, reordered
 from alignment.collating._sides import Sides
@@ -62,28 +61,21 @@ class Witness:
         for mark in pair.marks:
             side = "ab".index(mark.side)
             words = (self.base, self.own)[side].of_segments(mark.segment, mark.segment)
-            if mark.state and not self._is_linked(side, words.start):
+            if mark.state and not self._blocks[block_at(self._blocks, words.start, side)].linked:
                 sides.aside[side].update(dict.fromkeys(words, mark.state))
         for move in linked_moves(sides, moved, self._blocks):
             self._add_move(move)
 
-    def _is_linked(self, side: int, word: int) -> bool:
-        return self._blocks[self._block_at(word, side)].linked
-
-    def _block_at(self, word: int, side: int = 0) -> int:
-        return max(bisect_right(self._blocks, word, key=lambda one: one.box[2 * side]) - 1, 0)
-
     def compare(self, first: int, end: int, side: int = 0) -> None:
         """Make sure that these words have been compared, with their neighbours."""
-        for n in range(self._block_at(first - 1, side), self._block_at(end, side) + 1):
+        blocks = self._blocks
+        for n in range(block_at(blocks, first - 1, side), block_at(blocks, end, side) + 1):
             if n not in self._done:
                 self._compare_around(n)
 
     def _compare_around(self, n: int) -> None:
         blocks, first, end = self._blocks, n, n + 1
-        while first and first - 1 not in self._done:
-            if self.sides.part_cleanly(blocks[first - 1], blocks[first]):
-                break
+        while first and not self.sides.part_cleanly(blocks[first - 1], blocks[first]):
             first -= 1
         while end < len(blocks) and not self.sides.part_cleanly(blocks[end - 1], blocks[end]):
             end += 1
@@ -189,12 +181,12 @@ class Witness:
         signs, own = self.base.signs(n), self.own.signs(left)
         if n in self.torn:
             return (left, False) if signs == own else None
+        cuts = [c.box for at in (n - 1, n) if (c := self.changed.get(at)) and not c.box.width]
         if left != right:
             other = self.own.signs(right)
             if signs in (own, other):
                 return left if signs == own else right, False
-            return None if _holds(own + other, signs) else (left if own else right, True)
-        cuts = [c.box for at in (n - 1, n) if (c := self.changed.get(at)) and not c.box.width]
+            return None if cuts or _holds(own + other, signs) else (left if own else right, True)
         if cuts and signs != own:
             before, after = self.base.signs(cuts[0].a), self.base.signs(cuts[-1].a_end)
             cited = cuts[0].a_end if after and not before else cuts[0].a

@@ -137,7 +137,7 @@ def test_what_a_person_said_has_no_counterpart_is_not_compared():
     texts = [MARE, RAIN], [MARE, "It rained all day."]
     assert apparatus(edition(*texts, ends=[(0, 0)])) == ["substitution: night] day B"]
     marks = [Mark(side="a", segment=1, state="no-counterpart")]
-    assert apparatus(edition(*texts, ends=[(0, 0)], marks=marks), ignore=ACCIDENTALS) == [
+    assert apparatus(edition(*texts, ends=[(0, 0)], marks=marks)) == [
         "omission: It rained all night] B",
         "addition: ] It rained all day B",
     ]
@@ -173,6 +173,16 @@ def test_a_long_omission_leaves_the_variants_of_other_versions_apart():
         "substitution: jener] einer C",
     ]
     assert [list(one.readings) for one in Collation(three).variants()] == [[0, 1], [0, 2]]
+
+
+def test_versions_that_skip_from_a_word_to_its_repetition_agree_on_the_lemma():
+    three = edition(
+        "sua omnes musas hoc est omnes artes damnat",
+        "sua omnes artes damnat",
+        "hic sua omnes artes damnat",
+        language="la",
+    )
+    assert apparatus(three) == ["addition: ] hic C", "omission: musas hoc est omnes] BC"]
 
 
 def test_any_version_of_a_chain_can_be_the_base_and_a_restored_sentence_is_no_variant():
@@ -274,8 +284,8 @@ def test_a_range_gives_only_its_own_variants():
 
 def test_a_version_without_words_omits_everything():
     both = edition([RAIN], [], ends=[])
-    assert apparatus(both, ignore=ACCIDENTALS) == ["omission: It rained all night] B"]
-    assert apparatus(both, 1, ignore=ACCIDENTALS) == ["addition: ] It rained all night A"]
+    assert apparatus(both) == ["omission: It rained all night] B"]
+    assert apparatus(both, 1) == ["addition: ] It rained all night A"]
 
 
 def test_a_base_that_is_no_version_is_refused():
