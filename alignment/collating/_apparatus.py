@@ -38,8 +38,8 @@ class Apparatus:
         found = [
             *map(self._of_move, moves.values()),
             *(one for group in lemmas for one in self._of_words(group, told)),
-            *(one for group in overlapping(by_kind["emphasis"]) for one in self._of_styles(group)),
-            *(one for gap in gaps for one in self._of_signs(gap)),
+            *map(self._of_styles, overlapping(by_kind["emphasis"])),
+            *map(self._of_signs, gaps),
         ]
         found.sort(key=lambda one: (one[0], -one[1].span[1]))
         return tuple(variant for _, variant in found)
@@ -139,7 +139,7 @@ class Apparatus:
             span = witness.own.span(*words)
             yield Reading(version=witness.number, span=span, text=witness.own.shown(span))
 
-    def _of_styles(self, group: list[Change]) -> Iterator[_Found]:
+    def _of_styles(self, group: list[Change]) -> _Found:
         first, stop = min(one.box.a for one in group), max(one.box.a_end for one in group)
         readings: list[Reading] = []
         styles = {}
@@ -160,12 +160,10 @@ class Apparatus:
             return styles[one.version] == styles[other.version]
 
         span = self._base.span(first, stop)
-        yield group[0].start, self._variant(first, stop, span, readings, agree)
+        return group[0].start, self._variant(first, stop, span, readings, agree)
 
-    def _of_signs(self, gap: int) -> Iterator[_Found]:
+    def _of_signs(self, gap: int) -> _Found:
         found = [(one, own) for one in self._witnesses.values() if (own := one.gap_with_signs(gap))]
-        if not any(differs for _, (_, differs) in found):
-            return
         readings = [
             Reading(
                 version=witness.number,
@@ -182,7 +180,7 @@ class Apparatus:
         span = self._base.span_of_signs(gap)
         beside = span[0] if gap in (0, self._base.divide + 1) else self._base.spans[gap - 1][0]
         place = self._places.of((beside, beside + 1))
-        yield SLOTS * gap, self._variant(gap, gap, span, readings, agree, place)
+        return SLOTS * gap, self._variant(gap, gap, span, readings, agree, place)
 
     def _variant(
         self,

@@ -107,7 +107,7 @@ class Collation:
             for n in filter(witness.changes.__contains__, around):
                 changes += [one for one in witness.changes[n] if start <= one.start < stop]
             if not self.ignore.punctuation:
-                gaps |= witness.unequal_gaps.intersection(around[bool(first) :])
+                gaps.update(witness.repunctuated(around[bool(first) :]))
         own = {witness.number: witness.own for witness in self._witnesses}
         return Passage(
             segments=segments,

@@ -26,11 +26,11 @@ class Sides:
 
     def keys(self, box: Box) -> tuple[list[str], list[str]]:
         """A word that is set aside has a key that no other has."""
-        a, b = (list(map(self.spelling.__getitem__, words)) for words in self.written(box))
-        for side, (keys, first) in enumerate(((a, box.a), (b, box.b))):
-            if aside := self.aside[side]:
-                for n in aside.keys() & range(first, first + len(keys)):
-                    keys[n - first] = f"\0{side} {n}"
+        key, (old, new) = self.spelling.__getitem__, self.written(box)
+        a, b = list(map(key, old)), list(map(key, new))
+        for aside, keys, first in ((self.aside[0], a, box.a), (self.aside[1], b, box.b)):
+            for n in aside.keys() & range(first, first + len(keys)) if aside else ():
+                keys[n - first] = f"\0{keys is a} {n}"
         return a, b
 
     def texts(self, box: Box) -> tuple[str, str]:

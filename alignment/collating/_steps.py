@@ -56,8 +56,11 @@ def _slid(sides: Sides, runs: list[Box]) -> list[Box]:
             for by in range(1, min(room, _FURTHEST_SLIDE)):
                 a, b = (gap.a_end - by, gap.b_end - by) if way < 0 else (gap.a, gap.b)
                 old, new = sides.keys(Box(a, a + by, b, b + by))
-                if old == new:
-                    shifts.append(way * by)
+                if old != new:
+                    break
+                shifts.append(way * by)
+        if len(shifts) == 1:
+            continue
         _, by = max((_pauses(sides, Box(*(edge + by for edge in gap))), by) for by in shifts)
         runs[n - 1] = Box(left.a, left.a_end + by, left.b, left.b_end + by)
         runs[n] = Box(right.a + by, right.a_end, right.b + by, right.b_end)

@@ -52,7 +52,7 @@ class Witness:
         """For each word of the version that moved, the gap of the base at which it stands."""
         self.torn: set[int] = set()
         """The gaps at which words left, arrived or are lost, so that no reading reaches across."""
-        self.unequal_gaps: set[int] = set()
+        self._doubtful_gaps: set[int] = set()
         self.styled = not sides.spelling.ignore.emphasis and compares_emphasis(
             self.base.version, self.own.version
         )
@@ -101,7 +101,7 @@ class Witness:
 
     def _add(self, steps: Iterable[Step]) -> None:
         for box, kind in steps:
-            self.unequal_gaps.update(box[:2])
+            self._doubtful_gaps.update(box[:2])
             if kind == "arrival":
                 self.arrivals.update(dict.fromkeys(range(box.b, box.b_end), box.a))
                 self.torn.add(box.a)
@@ -127,7 +127,7 @@ class Witness:
                 if one != other and (kind := self.sides.spelling.accidental([one], [other])):
                     self.changed[a + n] = self._note(Box(a + n, a + n + 1, b + n, b + n + 1), kind)
                 if n and self.base.between(a + n) != self.own.between(b + n):
-                    self.unequal_gaps.add(a + n)
+                    self._doubtful_gaps.add(a + n)
         if self.styled:
             self._add_restyled(box)
 
@@ -165,6 +165,11 @@ class Witness:
         if end - first > 1 and not self.torn.isdisjoint(range(first + 1, end)):
             return None
         return self.first[first], self.after[end]
+
+    def repunctuated(self, gaps: range) -> list[int]:
+        """Those gaps of the base at which the version has other signs."""
+        doubtful = self._doubtful_gaps.intersection(gaps)
+        return [n for n in doubtful if (found := self.gap_with_signs(n)) and found[1]]
 
     def gap_with_signs(self, n: int) -> tuple[int, bool] | None:
         """The version's gap for one of the base, and whether its signs differ.
