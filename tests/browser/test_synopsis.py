@@ -26,14 +26,17 @@ def test_an_editor_finds_a_change_and_classifies_it(page, project, lead):
     page.get_by_role("link", name="Show all").click()
     expect(page.get_by_text("Nummer 334").first).to_be_in_viewport()
 
-    page.get_by_role("button", name="Edit B 333").click()
+    # At the foot of the window, the note that the row gains would lie below it.
+    edit = page.get_by_role("button", name="Edit B 333")
+    edit.evaluate("button => button.scrollIntoView({ block: 'end' })")
+    edit.click()
     page.get_by_label("Note", exact=True).fill("Ein Druckfehler?")
     page.keyboard.press("Escape")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Confirm the link and save").click()
     expect(page.locator(".cell .note")).to_have_text("Ein Druckfehler?")
     expect(page.locator(".cell .note")).to_be_in_viewport()
-    expect(page.get_by_role("button", name="Edit B 333")).to_be_focused()
+    expect(edit).to_be_focused()
 
     page.get_by_role("searchbox").focus()
     page.evaluate("scrollTo(0, 0)")

@@ -36,7 +36,9 @@ addEventListener("classified", async () => {
   const row = opener.isConnected ? opener.closest("[data-at]") : undefined;
   await showHere(passages().dataset.url, { row });
   const buttons = [...passages().querySelectorAll("[data-classify]")];
-  buttons.find((button) => button.dataset.classify === opener.dataset.classify)?.focus({ preventScroll: true });
+  const again = buttons.find((button) => button.dataset.classify === opener.dataset.classify);
+  again?.focus({ preventScroll: true });
+  again?.closest(".cell").scrollIntoView({ block: "nearest" });
 });
 
 addEventListener("beforeunload", (event) => unsaved && dialog.open && event.preventDefault());
