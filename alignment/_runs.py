@@ -180,7 +180,7 @@ class Runs:
         """Of blank pages in a row, only the last has words."""
         ordered = sorted(self.marked.pages, key=lambda page: page[0])
         pages = {self._next_word(offset): number for offset, number in ordered}
-        last = len(self.text[: self.marked.notes_start].rstrip())
+        last = len(self.marked.running_text)
         return [Point(at, "page", number) for at, number in pages.items() if at < last]
 
     @cached_property

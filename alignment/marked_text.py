@@ -93,6 +93,11 @@ class MarkedText:
         """Where the running text has ended."""
         return self.notes[0].start if self.notes else len(self.text)
 
+    @property
+    def running_text(self) -> str:
+        """The text without the author's notes, and without white space at its end."""
+        return self.text[: self.notes_start].rstrip()
+
     def note_at(self, offset: int) -> Note | None:
         """The note that holds an offset, or `None` in the running text."""
         after = bisect_right(self.notes, offset, key=lambda note: note.start)

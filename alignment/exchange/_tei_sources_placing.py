@@ -65,7 +65,7 @@ def located(original: Original, running: str) -> Refit:
 
 
 def placed(version: Version, original: Original) -> Placed:
-    running = version.text[: version.notes_start].rstrip()
+    running = version.running_text
     found = located(original, running)
     tracing = Tracing(tei_leaves(original.files, found.options), found.options)
     # A text from Project Gutenberg is read without the licence before it.

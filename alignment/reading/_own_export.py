@@ -46,7 +46,7 @@ def _with_notes_beside(marked: MarkedText) -> Reading:
     reading = reading_of(marked, "tei")
     if not marked.notes:
         return reading
-    end = len(marked.text[: marked.notes_start].rstrip())
+    end = len(marked.running_text)
 
     def placed(one: Anchored) -> Anchored:
         note = marked.note_at(one.offset)

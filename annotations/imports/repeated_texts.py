@@ -29,7 +29,7 @@ def work_like(work: Work) -> Work | None:
     """Another work of the project that has all of this one's texts."""
     others = Work.objects.filter(project=work.project_id, archived_at=None).exclude(pk=work.pk)
     for text in Text.objects.filter(version__work=work):
-        running = text.content[: text.marked.notes_start].rstrip()
+        running = text.marked.running_text
         earlier = Text.objects.reading(running).filter(version__read_as__isnull=True)
         same = (Text.objects.reading(text.content) | earlier).filter(version__archived_at=None)
         others = others.filter(pk__in=same.values("version__work"))

@@ -52,7 +52,7 @@ def correct_text(
         old.content, content, _segments_in(version, within or (0, len(old.content)))
     )
     step = _step(version, old, content, Carrier(changes))
-    if not content[: step.new.marked.notes_start].strip():
+    if not step.new.marked.running_text:
         raise Refused(_("A version cannot be empty."))
     return take_step(step, actor).text
 

@@ -36,7 +36,7 @@ def known_options(version: Version) -> ReadingOptions:
 
 def refitted(version: Version, text: Text) -> Refit:
     """Today's reading of the stored files that is closest to that revision."""
-    running = text.content[: text.marked.notes_start].rstrip()
+    running = text.marked.running_text
     has_sentences = bool(text.sentences)
     return refit(files_of(version), running, known_options(version), has_sentences=has_sentences)
 

@@ -153,7 +153,7 @@ def get_text(call: Call, version: Version) -> dict[str, Any]:
     return {
         "revision": text.number,
         "text": marked.text,
-        "running_end": len(marked.text[: marked.notes_start].rstrip() if own else marked.text),
+        "running_end": len(marked.running_text if own else marked.text),
         "pages": [{"offset": offset, "text": page} for offset, page in marked.pages],
         "notes": [{"offset": offset, "text": note} for offset, note in notes],
         "author_notes": marked.notes,

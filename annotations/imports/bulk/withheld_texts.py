@@ -119,4 +119,4 @@ def _both_forms(reading: Reading) -> tuple[MarkedText, MarkedText]:
 
 def _texts_of(edition: Edition) -> Iterator[MarkedText]:
     for version in edition.versions:
-        yield from (version, MarkedText(text=version.text[: version.notes_start].rstrip()))
+        yield from (version, MarkedText(text=version.running_text))
