@@ -10,7 +10,17 @@ from typing import Any
 from alignment.marked_text import MarkedText
 from alignment.spans import Span, enclosing, paragraph_spans
 
-__all__ = ["ORIGINS", "Edition", "Link", "Mark", "Original", "Pair", "Remark", "Version"]
+__all__ = [
+    "ORIGINS",
+    "Edition",
+    "Link",
+    "Mark",
+    "Original",
+    "Pair",
+    "Remark",
+    "VariantDecision",
+    "Version",
+]
 
 ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived", "flagged")
 
@@ -136,9 +146,31 @@ class Pair:
         return bool(self.links) and all(link.origin == "derived" for link in self.links)
 
 
+@dataclass(frozen=True, kw_only=True, slots=True)
+class VariantDecision:
+    """What an editor said about one variant.
+
+    `spans` has a version's position and its words, first for the base text of that time and then
+    for each version that differed. `is_bounded` says that the editor chose those boundaries.
+    `key` is the caller's own.
+    """
+
+    spans: tuple[tuple[int, Span], ...]
+    is_bounded: bool = False
+    dismissed: bool = False
+    as_spelling: bool = False
+    category: str = ""
+    note: str = ""
+    key: int | None = field(default=None, compare=False)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Edition:
+    """Each of the `equivalences` lists spellings of one word."""
+
     versions: tuple[Version, ...]
     pairs: tuple[Pair, ...]
     title: str = ""
     level: str = "sentence"
+    equivalences: tuple[tuple[str, ...], ...] = ()
+    variant_decisions: tuple[VariantDecision, ...] = ()

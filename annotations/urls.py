@@ -18,6 +18,7 @@ from annotations.views import (
     synopsis,
     texts,
     tokens,
+    variants,
     workbench,
     works,
 )
@@ -38,6 +39,7 @@ urlpatterns = [
     *texts.urlpatterns,
     *revisions.urlpatterns,
     *synopsis.urlpatterns,
+    *variants.urlpatterns,
     *evaluations.urlpatterns,
     *studies.urlpatterns,
     *reuse.urlpatterns,

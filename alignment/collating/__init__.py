@@ -3,6 +3,16 @@
 from alignment.collating._collation import Collation, Passage
 from alignment.collating._places import Place
 from alignment.collating._table import Column
-from alignment.collating._variants import KINDS, Lacuna, Reading, Variant
+from alignment.collating._variants import KIND_NAMES, KINDS, Lacuna, Reading, Variant
 
-__all__ = ["KINDS", "Collation", "Column", "Lacuna", "Passage", "Place", "Reading", "Variant"]
+__all__ = [
+    "KINDS",
+    "KIND_NAMES",
+    "Collation",
+    "Column",
+    "Lacuna",
+    "Passage",
+    "Place",
+    "Reading",
+    "Variant",
+]

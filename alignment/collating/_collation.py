@@ -1,7 +1,8 @@
 """All versions of an edition against a base text, a passage at a time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from alignment.collating._apparatus import Apparatus
@@ -13,7 +14,7 @@ from alignment.collating._wording import Spelling, Words
 from alignment.comparing import Ignore, against_base, shared_language, with_lacunae
 from alignment.comparing._spelling import likely_language
 from alignment.comparing._word_diff import NOTHING
-from alignment.edition import Edition
+from alignment.edition import Edition, VariantDecision
 
 _SAMPLE = 20_000
 """The characters by which a language is guessed."""
@@ -26,6 +27,7 @@ class Passage:
     segments: range
     variants: tuple[Variant, ...]
     lacunae: tuple[Lacuna, ...]
+    dismissed: tuple[Variant, ...] = ()
     _table: Callable[[], tuple[Column, ...]] = field(repr=False, compare=False)
 
     @cached_property
@@ -37,9 +39,8 @@ class Passage:
 class Collation:
     """The edition's pairs may be a chain, or those of any one version with the others.
 
-    Each of the `equivalences` lists spellings of one word. Words are compared only where they are
-    asked for, and a part has the same variants as it has in the whole. What has been compared is
-    kept, so threads must not share a collation.
+    `equivalences` add to the edition's own. Words are compared only where they are asked for, and
+    a part has the same variants as it has in the whole.
     """
 
     def __init__(
@@ -53,7 +54,7 @@ class Collation:
         if not 0 <= base < len(edition.versions):
             raise ValueError(f"The edition has no version {base}.")
         self.edition, self.base, self.ignore = edition, base, ignore
-        text, listed = edition.versions[base], list(equivalences)
+        text, listed = edition.versions[base], [*edition.equivalences, *equivalences]
         self._words = words = Words(text)
         language = shared_language(text, text) or likely_language(text.text[:_SAMPLE])
         spelling = Spelling(language, listed, ignore)
@@ -66,6 +67,12 @@ class Collation:
         firsts = (words.of_segments(n, n).start for n in range(1, len(text.segments)))
         self._edges = [0, *firsts, len(words.spans)]
         """The first word of each segment, and the end of the last."""
+
+    def decided(self, decisions: Iterable[VariantDecision]) -> "Collation":
+        """With these in place of the edition's decisions. No words are compared anew."""
+        other = copy(self)
+        other.edition = replace(self.edition, variant_decisions=tuple(decisions))
+        return other
 
     def variants(self, segments: range | None = None) -> list[Variant]:
         """Those of `passages`, in the order of the base text."""

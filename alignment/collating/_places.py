@@ -1,10 +1,12 @@
 """Where a variant stands, in the terms in which the base text is cited."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from alignment.collating._wording import Words
 from alignment.comparing._chapters import chapter_starts
+from alignment.messages import Message
 from alignment.spans import Span
 
 
@@ -21,6 +23,17 @@ class Place:
     page: str = ""
     line: str = ""
     note: str = ""
+
+    def cited(self, translate: Callable[[str], str] = str, *, with_chapter: bool = True) -> str:
+        """Such as "Am 4. May, p. 12". Without a page or a line, the segment is counted."""
+        parts = [
+            self.page and Message("p. %(page)s", page=self.page.strip("[]")),
+            self.line and Message("l. %(line)s", line=self.line),
+            self.note and Message("note %(sign)s", sign=self.note),
+        ]
+        found = [part for part in parts if part] or [Message("§ %(n)d", n=self.segment + 1)]
+        chapter = [self.chapter] if self.chapter and with_chapter else []
+        return ", ".join([*chapter, *(part.translated(translate) for part in found)])
 
 
 class Places:

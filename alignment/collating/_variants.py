@@ -4,19 +4,22 @@ from dataclasses import dataclass
 
 from alignment.collating._places import Place
 from alignment.comparing import Restyling
+from alignment.edition import VariantDecision
+from alignment.messages import Message
 from alignment.spans import Span
 
-KINDS = (
-    "substitution",
-    "addition",
-    "omission",
-    "transposition",
-    "move",
-    "spelling",
-    "case",
-    "punctuation",
-    "emphasis",
-)
+KIND_NAMES = {
+    "substitution": Message("substitution"),
+    "addition": Message("addition"),
+    "omission": Message("omission"),
+    "transposition": Message("transposition"),
+    "move": Message("move"),
+    "spelling": Message("spelling"),
+    "case": Message("case"),
+    "punctuation": Message("punctuation"),
+    "emphasis": Message("emphasis"),
+}
+KINDS = tuple(KIND_NAMES)
 """The kinds of variants, the weightiest first."""
 
 
@@ -43,6 +46,7 @@ class Variant:
     `groups` are the readings that agree with one another, those of the base text first. A version
     has no reading if it is one of the `lacunae`, or if another variant that overlaps this one
     says what it has. `before` and `after` are the base text's words on either side.
+    `dismissed`, `category` and `note` come from the editor's `decisions` that lie on it.
     """
 
     lemma: str
@@ -54,6 +58,10 @@ class Variant:
     lacunae: tuple[int, ...] = ()
     before: str = ""
     after: str = ""
+    dismissed: bool = False
+    category: str = ""
+    note: str = ""
+    decisions: tuple[VariantDecision, ...] = ()
 
     @property
     def readings(self) -> dict[int, Reading]:

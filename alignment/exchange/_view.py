@@ -17,7 +17,7 @@ class View:
 
     `leading` is the position of the version that gives the order. `translate` puts the export's
     own words, such as its legend, into `language`. The formats that take long over a book report
-    their rows to `progress`.
+    their rows to `progress`. An apparatus has the text of `base`, or else of the leading version.
     """
 
     leading: int = 0
@@ -25,6 +25,11 @@ class View:
     translate: Callable[[str], str] = str
     language: str = "en"
     progress: Progress | None = None
+    base: int | None = None
+
+    @property
+    def apparatus_base(self) -> int:
+        return self.leading if self.base is None else self.base
 
     def say(self, message: Message) -> str:
         return message.translated(self.translate)

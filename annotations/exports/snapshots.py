@@ -6,10 +6,13 @@ from base64 import b64decode, b64encode
 from dataclasses import fields
 from typing import Any, cast
 
-from alignment.edition import Edition, Link, Mark, Original, Pair, Remark, Version
+from alignment.edition import Edition, Link, Mark, Original, Pair, Remark, VariantDecision, Version
 from alignment.marked_text import MarkedText
 
-_KINDS = {kind.__name__: kind for kind in (Edition, Version, Original, Remark, Pair, Link, Mark)}
+_KINDS = {
+    kind.__name__: kind
+    for kind in (Edition, Version, Original, Remark, Pair, Link, Mark, VariantDecision)
+}
 _FIELDS = {name: [field.name for field in fields(kind)] for name, kind in _KINDS.items()}
 
 

@@ -7,6 +7,7 @@ from annotations.models import (
     revisions,
     studies,
     tokens,
+    variant_lists,
 )
 from annotations.models.history import Change
 from annotations.models.jobs import Job
@@ -44,4 +45,5 @@ __all__ = [
     "revisions",
     "studies",
     "tokens",
+    "variant_lists",
 ]

@@ -10,9 +10,10 @@ from hashlib import sha256
 from typing import Literal, TypeVar
 
 from alignment._connected import connected
+from alignment.collating import Collation, Variant
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.comparing._groups import compares_emphasis
-from alignment.edition import Edition
+from alignment.edition import Edition, VariantDecision
 from alignment.edition import Pair as EditionPair
 from alignment.edition import Version as EditionVersion
 from annotations import access
@@ -21,8 +22,10 @@ from annotations.layers.overlay import shown_run
 from annotations.layers.remarks import remarks_on
 from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair, Run, Segmentation, User, Version, Work
+from annotations.models.variant_lists import Equivalence
 from annotations.synopsis.layer_links import layer_links
 from annotations.synopsis.memory import following, remembered
+from annotations.synopsis.variant_decisions import decisions_on
 from annotations.works.arranging import arrangement_of, compared
 
 SWITCHES = ("spelling", "case", "punctuation", "emphasis")
@@ -201,6 +204,52 @@ class Comparison:
                 self.edition, self.leading, earlier=earlier, ignore=self.ignore
             ),
         )
+
+    @property
+    def apparatus_base(self) -> int:
+        """The column against which variants are told. In a chain it is the leading one."""
+        return self.leading if self.base is None else self.base
+
+    @cached_property
+    def equivalences(self) -> tuple[tuple[str, ...], ...]:
+        listed = Equivalence.objects.filter(project=self.work.project_id, active=True)
+        return tuple(listed.order_by("pk").values_list("one", "other"))
+
+    @cached_property
+    def variant_decisions(self) -> tuple[VariantDecision, ...]:
+        """Those that the user sees, by the positions of `columns`."""
+        return decisions_on(self.user, self.work, self.columns)
+
+    @cached_property
+    def variant_state(self) -> str:
+        """With `state`, it changes whenever a variant does."""
+        keyed = [(one.key, one) for one in self.variant_decisions]
+        return sha256(repr((self.equivalences, keyed)).encode()).hexdigest()[:20]
+
+    def with_decisions(self, edition: Edition) -> Edition:
+        """An edition of the columns, with what the editors said about its variants."""
+        decisions = self.variant_decisions
+        return replace(edition, equivalences=self.equivalences, variant_decisions=decisions)
+
+    @cached_property
+    def collation(self) -> Collation:
+        base, listed = self.apparatus_base, self.equivalences
+
+        def undecided() -> Collation:
+            edition = self.arranged(compared(range(len(self.columns)), base))
+            return Collation(replace(edition, equivalences=listed), base, ignore=self.ignore)
+
+        found = self.remembered(("collation", base, self.ignore, listed), undecided)
+        return found.decided(self.variant_decisions)
+
+    def of_variants(self, name: Hashable, make: Callable[[], _Value]) -> _Value:
+        """As `remembered`, for what rests on the `collation`."""
+        return self.remembered((name, self.apparatus_base, self.ignore, self.variant_state), make)
+
+    @property
+    def variants(self) -> list[Variant]:
+        """All of them, but for the dismissed ones."""
+        return self.of_variants("variants", lambda: self.collation.variants())
 
     def derived(self) -> list[tuple[Version, Version]]:
         """The versions that are compared on screen although nobody aligned them."""
