@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from threading import RLock
 
 from alignment.collating._apparatus import Apparatus
 from alignment.collating._sides import Sides
 from alignment.collating._table import Column, table
 from alignment.collating._variants import Lacuna, Variant
-from alignment.collating._witness import SLOTS, Witness
+from alignment.collating._witness import SLOTS, Change, Witness
 from alignment.collating._wording import Spelling, Words
 from alignment.comparing import Ignore, against_base, shared_language, with_lacunae
 from alignment.comparing._spelling import likely_language
@@ -40,7 +41,7 @@ class Collation:
     """The edition's pairs may be a chain, or those of any one version with the others.
 
     `equivalences` add to the edition's own. Words are compared only where they are asked for, and
-    a part has the same variants as it has in the whole.
+    a part has the same variants as it has in the whole. Threads may share a collation.
     """
 
     def __init__(
@@ -58,6 +59,8 @@ class Collation:
         self._words = words = Words(text)
         language = shared_language(text, text) or likely_language(text.text[:_SAMPLE])
         spelling = Spelling(language, listed, ignore)
+        self._lock = RLock()
+        """Held while the witnesses are read, since they fill as they go. Copies share it."""
         self._witnesses = []
         for pair in with_lacunae(against_base(with_lacunae(edition), base)).pairs:
             version = edition.versions[pair.b]
@@ -89,7 +92,9 @@ class Collation:
             end = first + 1
             while end < count and not self._parts_at(end):
                 end += 1
-            yield self._passage(range(first, end))
+            with self._lock:
+                passage = self._passage(range(first, end))
+            yield passage
             first = end
 
     def _parts_at(self, segment: int) -> bool:
@@ -97,10 +102,11 @@ class Collation:
         word = self._edges[segment]
         if word in (self._edges[segment - 1], self._edges[-1]):
             return False
-        for witness in self._witnesses:
-            witness.compare(word, word)
-            if (change := witness.changed.get(word)) and change.box.a < word:
-                return False
+        with self._lock:
+            for witness in self._witnesses:
+                witness.compare(word, word)
+                if (change := witness.changed.get(word)) and change.box.a < word:
+                    return False
         return True
 
     def _passage(self, segments: range) -> Passage:
@@ -128,7 +134,9 @@ class Collation:
                 for one in changes
                 if one.kind == "lacuna"
             ),
-            _table=partial(
-                table, self.base, self._words, self._witnesses, range(first, end), changes
-            ),
+            _table=partial(self._table, range(first, end), changes),
         )
+
+    def _table(self, words: range, changes: Sequence[Change]) -> tuple[Column, ...]:
+        with self._lock:
+            return table(self.base, self._words, self._witnesses, words, changes)

@@ -1,6 +1,8 @@
 """What holds for any collation, on editions that are drawn at random from a seed."""
 
 import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -181,3 +183,20 @@ def test_a_copy_has_no_variant(collated):
         links = tuple(Link(a=n, b=n) for n in range(len(first.segments)))
         twice = replace(edition, versions=(first, first), pairs=(Pair(a=0, b=1, links=links),))
         assert Collation(twice).variants() == []
+
+
+def test_threads_that_share_a_collation_find_what_one_finds_alone(collated):
+    def read(collation):
+        return [(passage, passage.table) for passage in collation.passages()]
+
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            for seed, (edition, base, passages) in enumerate(collated[:20]):
+                shared = Collation(edition, base)
+                alone = [(passage, passage.table) for passage in passages]
+                found = threads.map(read, [shared, shared, shared.decided(()), shared.decided(())])
+                assert list(found) == [alone] * 4, seed
+    finally:
+        sys.setswitchinterval(usual)
