@@ -2,6 +2,7 @@
 
 from alignment.exchange._carrying import Carried, carry_over
 from alignment.exchange._choices import GO_BY, ChoiceNeeded, ImportChoices
+from alignment.exchange._equivalences import read_equivalences, write_equivalences
 from alignment.exchange._formats import FORMATS, Format
 from alignment.exchange._reading import Imported, read
 from alignment.exchange._view import View
@@ -20,5 +21,7 @@ __all__ = [
     "carry_over",
     "left_out_of",
     "read",
+    "read_equivalences",
     "write",
+    "write_equivalences",
 ]

@@ -1,0 +1,66 @@
+"""A list of equivalences as a table, with the spellings of one word in each row."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from alignment._files.formulas import guarded
+from alignment._files.tables import Row, read_tables
+from alignment._words import words
+from alignment.collating._spellings import as_listed
+from alignment.messages import InputError
+
+_HEADER = ("spelling", "other spelling")
+_HEADINGS = frozenset(
+    re.findall(
+        r"\S+",
+        """spelling other old new modern original normalised normalized word form variant lemma
+        from to schreibung schreibweise andere alt alte neu neue moderne wort variante 1 2 3 a b""",
+    )
+)
+_BETWEEN = re.compile(r"[\t;,|/=→↔]|<?-?>")
+
+
+def write_equivalences(equivalences: Iterable[Sequence[str]]) -> bytes:
+    """As CSV that Excel opens."""
+    out = io.StringIO()
+    csv.writer(out).writerows([_HEADER, *(map(guarded, same) for same in equivalences)])
+    return out.getvalue().encode("utf-8-sig")
+
+
+def read_equivalences(content: bytes, name: str) -> tuple[tuple[str, ...], ...]:
+    """From CSV, TSV, XLSX, or typed lines such as "hab = habe". A row of headings is passed over."""
+    tables = list(read_tables(content, name))
+    if not tables or not tables[0].sheet:
+        # A spelling holds no separator, so any of them parts two.
+        tables = tables[:1]
+    found = tuple(same for table in tables for same in _entries(table.rows, name))
+    if not found:
+        raise InputError("The file lists no spellings.", file=name)
+    return found
+
+
+def _entries(rows: list[Row], name: str) -> Iterable[tuple[str, ...]]:
+    filled = [(line, same) for line, cells in rows if (same := _spellings(cells))]
+    if filled and _HEADINGS.issuperset(words(" ".join(filled[0][1]))):
+        del filled[0]
+    for line, same in filled:
+        try:
+            listed = as_listed(same)
+        except InputError:
+            listed = None
+        if listed is None or len(same) < 2:
+            raise InputError(
+                "Line %(line)d should have two or more spellings of one word, such as “hab, habe”, "
+                "but has “%(found)s”.",
+                file=name,
+                line=line,
+                found=", ".join(same)[:80],
+            )
+        yield same
+
+
+def _spellings(cells: list[str]) -> tuple[str, ...]:
+    parts = (part.strip(' "„“”') for cell in cells for part in _BETWEEN.split(cell))
+    return tuple(" ".join(part.split()) for part in parts if part.strip())
