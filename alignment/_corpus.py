@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from alignment._files.limits import MOST_VERSIONS
 from alignment._files.zip import Archive
 from alignment._importing.checking import checked, well_shaped
 from alignment._pair_lines import PairLine, pair_lines
@@ -14,7 +15,6 @@ from alignment.messages import InputError
 
 __all__ = ["LAYOUTS", "Group", "group_files", "holds_lines", "pairs_in_lines", "unpack"]
 
-_MOST_VERSIONS = 6
 _ENDING = re.compile(r"(.+?)[ ._-]+([^ ._-]+)")
 _HIDDEN = (".", "__MACOSX", "~$", "Thumbs.db", "desktop.ini")
 
@@ -53,7 +53,7 @@ LAYOUTS = tuple(_PLACES)
 
 
 def group_files(paths: Sequence[str], layout: str = "") -> list[Group]:
-    """The works of two to six files. Without a `layout`, the one that makes most works is taken."""
+    """The works of two to 30 files. Without a `layout`, the one that makes most works is taken."""
     options = [_grouped(paths, _PLACES[name]) for name in ([layout] if layout else LAYOUTS)]
     return max(options, key=lambda groups: (len(groups), sum(len(g.versions) for g in groups)))
 
@@ -66,7 +66,7 @@ def _grouped(paths: Sequence[str], place: Callable[[PurePosixPath], _Place | Non
     return [
         Group(title, tuple(sorted(versions)))
         for (_, title), versions in sorted(found.items())
-        if 2 <= len(versions) <= _MOST_VERSIONS
+        if 2 <= len(versions) <= MOST_VERSIONS
     ]
 
 

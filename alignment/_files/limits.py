@@ -11,6 +11,8 @@ MAX_PART_BYTES = 100_000_000
 MAX_MARKDOWN_CHARACTERS = 10_000_000
 MAX_NODES = 4_000_000
 """Elements, attributes, their values and runs of text in one XML or HTML document."""
+MOST_VERSIONS = 30
+"""Of one work."""
 
 
 def check_size(size: int, name: str) -> None:

@@ -7,12 +7,12 @@ from hashlib import blake2b
 
 from django.utils.translation import gettext as _
 
+from alignment._files.limits import MOST_VERSIONS
 from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, read_files
 from alignment.reading._parts import chosen_part
 from alignment.reading._source import Source
 from alignment.reading._styled_flow import has_verse as has_verse
-from annotations.models.works import MOST_VERSIONS
 from annotations.refusals import Refused
 from annotations.works.storing import Files
 

@@ -11,7 +11,6 @@ from annotations.models.append_only import AppendOnly
 from annotations.models.deltas import Delta, Fields, checksum_of
 from annotations.models.people import Project
 
-MOST_VERSIONS = 6
 # Of this many revisions one stays whole, which bounds the work of reading any other.
 _REVISIONS_A_WHOLE_ONE = 250
 _NEVER_SHORTENED = ("id", "version", "number", "replacements", "carried", "delta")

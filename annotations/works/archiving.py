@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from alignment._files.limits import MOST_VERSIONS
 from annotations import access, jobs
 from annotations.history import record
 from annotations.models import Job, Layer, Membership, Pair, Role, Run, User, Version, Work
 from annotations.models.studies import Assignment
-from annotations.models.works import MOST_VERSIONS
 from annotations.refusals import Refused
 from annotations.runs.requesting import RESTING, renew_clauses
 from annotations.texts.in_use import require_in_use

@@ -16,12 +16,16 @@ from annotations.texts.in_use import require_in_use
 from annotations.works.pairs import compare_versions
 
 _Version = TypeVar("_Version")
+# More versions than these are seldom an author's editions, of which each revises the last.
+_LONGEST_USUAL_CHAIN = 6
 
 
-def arrangement_of(work: Work) -> Arrangement:
+def arrangement_of(work: Work, *, adding: int = 0) -> Arrangement:
     """The one that a lead chose, or else the one that the work's pairs suggest.
 
-    While the base text is in the archive, the other versions form a chain.
+    Where the pairs leave it open, a few versions form a chain, and many have the first as their
+    base text. That counts those that the caller is `adding`. While the base text is in the
+    archive, the other versions form a chain.
     """
     if stored := Arrangement.objects.select_related("base").filter(work=work).first():
         stored.work = work
@@ -36,7 +40,9 @@ def arrangement_of(work: Work) -> Arrangement:
     def is_aligned(base: Version | None) -> bool:
         return all({a.pk, b.pk} in ends for a, b in compared(versions, base))
 
-    base = next(filter(is_aligned, (None, *versions)), None)
+    are_many = len(versions) + adding > _LONGEST_USUAL_CHAIN
+    bases = [*versions, None] if are_many else [None, *versions]
+    base = next(filter(is_aligned, bases), bases[0])
     return Arrangement(work=work, level=level, base=base)
 
 

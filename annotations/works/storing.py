@@ -8,13 +8,13 @@ from string import ascii_uppercase
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from alignment._files.limits import MOST_VERSIONS as MOST_VERSIONS
 from alignment.reading import Reading, with_notes
 from alignment.segmenting import detect_language
 from alignment.spans import Span
 from annotations import access
 from annotations.history import record
 from annotations.models import Level, Project, Role, Segmentation, Text, Upload, User, Version, Work
-from annotations.models.works import MOST_VERSIONS as MOST_VERSIONS
 from annotations.refusals import Refused
 from annotations.runs.requesting import renew_clauses
 from annotations.texts.in_use import require_in_use

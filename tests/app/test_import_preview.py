@@ -3,6 +3,7 @@
 import io
 import zipfile
 from datetime import timedelta
+from string import ascii_letters
 
 import pytest
 from django.core.files.uploadedfile import InMemoryUploadedFile
@@ -111,12 +112,27 @@ def test_a_chapter_is_not_taken_by_number_from_a_witness_that_counts_differently
     assert "y: This version has other chapters" in answer.text
 
 
-def test_of_seven_witnesses_six_are_offered_and_seven_are_refused(client):
-    key = upload(client, apparatus("abcdefg"))
-    assert send(client, "/previews/a/", a_upload=key).text.count("data-usual") == 6
-    answer = send(client, "/new/", a_upload=key, a_variants=[f"witness:{s}" for s in "abcdefg"])
-    assert "no more than 6" in answer.text
+def test_of_31_witnesses_30_are_offered_and_31_are_refused(client):
+    key = upload(client, apparatus(sigla := ascii_letters[:31]))
+    assert send(client, "/previews/a/", a_upload=key).text.count("data-usual") == 30
+    answer = send(client, "/new/", a_upload=key, a_variants=[f"witness:{s}" for s in sigla])
+    assert "no more than 30" in answer.text
     assert not Work.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("sigla", "pairs"), [("abcdef", "ab bc cd de ef"), ("abcdefg", "ab ac ad ae af ag")]
+)
+def test_a_few_versions_form_a_chain_and_many_get_a_base_text(client, sigla, pairs):
+    key = upload(client, apparatus(sigla))
+    send(client, "/new/", a_upload=key, a_variants=[f"witness:{s}" for s in sigla])
+    assert [str(pair).replace(" ↔ ", "") for pair in Pair.objects.all()] == pairs.split()
+
+
+def test_many_witnesses_that_are_added_to_one_pair_meet_its_first_version(client, pair):
+    key, url = upload(client, apparatus("vwxyz")), f"/works/{pair.work_id}/versions/new/"
+    send(client, url, a_upload=key, a_variants=[f"witness:{s}" for s in "vwxyz"])
+    assert [pair.a.version.siglum for pair in Pair.objects.all()] == ["A"] * 6
 
 
 def test_a_manuscript_alone_gives_its_two_states_even_without_scripts(client):
@@ -142,9 +158,10 @@ def test_added_witnesses_keep_clear_of_the_works_sigla_and_meet_its_base_text(cl
 
 
 def test_versions_that_do_not_all_fit_into_a_work_are_not_added(client, pair):
-    key, url = upload(client, apparatus("vwxyz")), f"/works/{pair.work_id}/versions/new/"
-    answer = send(client, url, a_upload=key, a_variants=[f"witness:{s}" for s in "vwxyz"])
-    assert "up to 6 versions" in answer.text
+    sigla = ascii_letters[:29]
+    key, url = upload(client, apparatus(sigla)), f"/works/{pair.work_id}/versions/new/"
+    answer = send(client, url, a_upload=key, a_variants=[f"witness:{s}" for s in sigla])
+    assert "up to 30 versions" in answer.text
     assert Version.objects.count() == 2
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from alignment._files.limits import MOST_VERSIONS
 from alignment.aligning import DEFAULT_MODEL, METHODS
 from alignment.collating import Collation, Lacuna, Variant
 from alignment.comparing import Ignore
@@ -27,7 +28,6 @@ from annotations.management.commands._versions import (
     pair_of,
 )
 
-_MOST_VERSIONS = 30
 _SWITCHES = [field.name for field in fields(Ignore)]
 
 
@@ -79,10 +79,10 @@ class Command(VersionsCommand):
 
     def _edition(self, options: dict[str, Any], sigla: list[str]) -> tuple[Edition, int]:
         """Each version is aligned with the base text itself, so that no link is derived."""
-        if len(sigla) > _MOST_VERSIONS:
+        if len(sigla) > MOST_VERSIONS:
             raise InputError(
                 "At most %(most)s versions can be collated, and these are %(count)s.",
-                most=_MOST_VERSIONS,
+                most=MOST_VERSIONS,
                 count=len(sigla),
             )
         if options["base"] not in (None, *sigla):
