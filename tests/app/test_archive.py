@@ -104,9 +104,9 @@ def test_the_wrong_one_of_two_versions_is_replaced_under_its_siglum(client, pair
 
 def test_an_archived_version_makes_room_for_another(pair, lead):
     on = {"work": pair.work, "actor": lead}
-    add_versions(sources=[source(f"Fassung {n}.") for n in range(4)], **on)
+    add_versions(sources=[source(f"Fassung {n}.") for n in range(28)], **on)
     archive_version(version=pair.b.version, actor=lead)
-    add_versions(sources=[source("Die siebte.")], **on)
+    add_versions(sources=[source("Noch eine.")], **on)
     with pytest.raises(Refused, match="Archive another one first"):
         restore_version(version=pair.b.version, actor=lead)
 
