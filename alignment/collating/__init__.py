@@ -1,5 +1,6 @@
 """The variants of linked versions against a base text, word by word."""
 
+from alignment.collating._candidates import SpellingCandidate, spelling_candidates
 from alignment.collating._collation import Collation, Passage
 from alignment.collating._places import Place
 from alignment.collating._table import Column
@@ -14,5 +15,7 @@ __all__ = [
     "Passage",
     "Place",
     "Reading",
+    "SpellingCandidate",
     "Variant",
+    "spelling_candidates",
 ]

@@ -1,4 +1,4 @@
-"""What can stand in a list of equivalences, and which variants are candidates for it."""
+"""What can stand in a list of equivalences."""
 
 import unicodedata
 from collections.abc import Sequence

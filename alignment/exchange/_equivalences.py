@@ -30,7 +30,7 @@ def write_equivalences(equivalences: Iterable[Sequence[str]]) -> bytes:
 
 
 def read_equivalences(content: bytes, name: str) -> tuple[tuple[str, ...], ...]:
-    """From CSV, TSV, XLSX, or typed lines such as "hab = habe". A row of headings is passed over."""
+    """From CSV, TSV, XLSX, or typed lines such as "hab = habe". Headings are passed over."""
     tables = list(read_tables(content, name))
     if not tables or not tables[0].sheet:
         # A spelling holds no separator, so any of them parts two.

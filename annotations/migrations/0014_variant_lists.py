@@ -50,6 +50,7 @@ class Migration(migrations.Migration):
                 ("one", models.CharField(max_length=100)),
                 ("other", models.CharField(max_length=100)),
                 ("active", models.BooleanField(default=True)),
+                ("declined", models.BooleanField(default=False)),
                 ("changed_at", models.DateTimeField(auto_now=True)),
                 (
                     "actor",

@@ -6,12 +6,16 @@ from annotations.models.people import Project, User
 
 
 class Equivalence(models.Model):
-    """Two spellings of one word. Removing it only clears `active`, so that it can come back."""
+    """Two spellings of one word. Removing it only clears `active`, so that it can come back.
+
+    A `declined` one is a suggestion that somebody found wrong. It is not active either.
+    """
 
     project = models.ForeignKey(Project, models.CASCADE, related_name="equivalences")
     one = models.CharField(max_length=100)
     other = models.CharField(max_length=100)
     active = models.BooleanField(default=True)
+    declined = models.BooleanField(default=False)
     actor = models.ForeignKey(User, models.PROTECT, related_name="+")
     changed_at = models.DateTimeField(auto_now=True)
 

@@ -1,43 +1,78 @@
 """A project's list of equivalences: words that count as spellings of one another."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from alignment.collating import SpellingCandidate, spelling_candidates
 from alignment.collating._spellings import as_listed, identity
 from annotations import access
 from annotations.history import record
-from annotations.models import Project, Role, User
+from annotations.models import Change, Project, Role, User
 from annotations.models.variant_lists import Equivalence
+from annotations.refusals import Stale
+from annotations.synopsis.comparison import Comparison
+
+LISTED, DECLINED, REMOVED = "listed", "declined", "removed"
+_ACTION = "change-spellings"
 
 
-def equivalences_of(project: Project) -> QuerySet[Equivalence]:
+def equivalences_of(project: Project, *, declined: bool = False) -> QuerySet[Equivalence]:
     """The latest first."""
-    return project.equivalences.filter(active=True).order_by("-changed_at", "-pk")
+    rows = project.equivalences.filter(active=not declined, declined=declined)
+    return rows.select_related("actor").order_by("-changed_at", "pk")
+
+
+def suggestions_for(comparison: Comparison) -> list[SpellingCandidate]:
+    """The most frequent first, without those that somebody has declined."""
+    found = comparison.of_variants(
+        "spelling candidates",
+        lambda: spelling_candidates(comparison.collation.edition, comparison.variants),
+    )
+    rows = equivalences_of(comparison.work.project, declined=True)
+    declined = set(map(identity, rows.values_list("one", "other")))
+    return [one for one in found if identity(one.spellings) not in declined]
+
+
+def change_equivalences(
+    *,
+    project: Project,
+    actor: User,
+    add: Iterable[Sequence[str]] = (),
+    decline: Iterable[Sequence[str]] = (),
+    remove: Iterable[int] = (),
+) -> list[Equivalence]:
+    """As one change, which can be taken back. Returns the rows that were not so already.
+
+    Each entry of `add` and `decline` lists spellings of one word, and `remove` has keys of rows.
+    """
+    access.require(actor, project.pk, Role.ANNOTATOR)
+    wanted = {
+        identity(two): (two, state)
+        for entries, state in ((decline, DECLINED), (add, LISTED))
+        for same in entries
+        for two in as_listed(same)
+    }
+    with transaction.atomic():
+        known = {identity((row.one, row.other)): row for row in _locked(project)}
+        fresh = {
+            key: Equivalence(project=project, one=one, other=other, actor=actor, active=False)
+            for key, ((one, other), _) in wanted.items()
+            if key not in known
+        }
+        Equivalence.objects.bulk_create(fresh.values())
+        known |= fresh
+        states = {known[key].pk: state for key, (_, state) in wanted.items()}
+        return _put(project, actor, dict.fromkeys(remove, REMOVED) | states)
 
 
 def add_equivalences(
     *, project: Project, actor: User, equivalences: Iterable[Sequence[str]]
 ) -> list[Equivalence]:
-    """Returns the rows that came into force, which are those that an undo has to take back.
-
-    Each of the `equivalences` lists spellings of one word. One that cannot be listed is an
-    `InputError`, and nothing is added.
-    """
-    access.require(actor, project.pk, Role.ANNOTATOR)
-    wanted = {identity(two): two for same in equivalences for two in as_listed(same)}
-    with transaction.atomic():
-        Project.objects.select_for_update().get(pk=project.pk)
-        known = {identity((row.one, row.other)): row for row in project.equivalences.all()}
-        fresh = Equivalence.objects.bulk_create(
-            Equivalence(project=project, one=one, other=other, actor=actor, active=False)
-            for key, (one, other) in wanted.items()
-            if key not in known
-        )
-        keys = [row.pk for row in (*fresh, *(known[key] for key in wanted if key in known))]
-        return set_equivalences_active(project=project, actor=actor, keys=keys, active=True)
+    return change_equivalences(project=project, actor=actor, add=equivalences)
 
 
 def set_equivalences_active(
@@ -46,11 +81,48 @@ def set_equivalences_active(
     """Removes rows or brings them back. Returns those that were not so already."""
     access.require(actor, project.pk, Role.ANNOTATOR)
     with transaction.atomic():
-        rows = list(project.equivalences.filter(active=not active).in_bulk(list(keys)).values())
-        for row in rows:
-            row.active, row.actor, row.changed_at = active, actor, timezone.now()
-        Equivalence.objects.bulk_update(rows, ["active", "actor", "changed_at"], batch_size=200)
-        if rows:
-            action = "add-spellings" if active else "remove-spellings"
-            record(project_id=project.pk, actor=actor, action=action, keys=[r.pk for r in rows])
+        return _put(project, actor, dict.fromkeys(keys, LISTED if active else REMOVED))
+
+
+def last_change(project: Project, user: User) -> Change | None:
+    """The user's own. Its details have the number of rows that came into each state."""
+    return project.changes.filter(actor=user, action=_ACTION).order_by("pk").last()
+
+
+def take_back_change(*, project: Project, actor: User, key: int) -> list[Equivalence]:
+    """The actor's `last_change`, but for rows that a colleague has changed since.
+
+    This is a change too, so taking it back repeats the first.
+    """
+    access.require(actor, project.pk, Role.ANNOTATOR)
+    with transaction.atomic():
+        own = {row.pk for row in _locked(project) if row.actor_id == actor.pk}
+        change = last_change(project, actor)
+        if change is None or change.pk != key:
+            raise Stale
+        if not (states := {pk: state for pk, state in change.details["before"] if pk in own}):
+            raise Stale
+        return _put(project, actor, states)
+
+
+def _locked(project: Project) -> QuerySet[Equivalence]:
+    """All rows. Until the transaction ends, nobody else changes the list."""
+    return Project.objects.select_for_update().get(pk=project.pk).equivalences.all()
+
+
+def _state(row: Equivalence) -> str:
+    return LISTED if row.active else DECLINED if row.declined else REMOVED
+
+
+def _put(project: Project, actor: User, states: Mapping[int, str]) -> list[Equivalence]:
+    rows = [row for row in _locked(project) if states.get(row.pk) not in (None, _state(row))]
+    before, now = [(row.pk, _state(row)) for row in rows], timezone.now()
+    for row in rows:
+        row.active, row.declined = states[row.pk] == LISTED, states[row.pk] == DECLINED
+        row.actor, row.changed_at = actor, now
+    if rows:
+        fields = ["active", "declined", "actor", "changed_at"]
+        Equivalence.objects.bulk_update(rows, fields, batch_size=200)
+        counts = Counter(map(_state, rows))
+        record(project_id=project.pk, actor=actor, action=_ACTION, before=before, **counts)
     return rows
