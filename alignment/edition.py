@@ -152,10 +152,12 @@ class VariantDecision:
 
     `spans` has a version's position and its words, first for the base text of that time and then
     for each version that differed. `is_bounded` says that the editor chose those boundaries.
+    `kind` is that of the variant, which tells it from a move or an emphasis of the same words.
     `key` is the caller's own.
     """
 
     spans: tuple[tuple[int, Span], ...]
+    kind: str = ""
     is_bounded: bool = False
     dismissed: bool = False
     as_spelling: bool = False

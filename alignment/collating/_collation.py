@@ -23,12 +23,16 @@ _SAMPLE = 20_000
 
 @dataclass(frozen=True, kw_only=True)
 class Passage:
-    """A segment of the base text, or several where a change reaches from one into the next."""
+    """A segment of the base text, or several where a change reaches from one into the next.
+
+    The `loose` decisions were made here, on a variant that this collation does not have.
+    """
 
     segments: range
     variants: tuple[Variant, ...]
     lacunae: tuple[Lacuna, ...]
     dismissed: tuple[Variant, ...] = ()
+    loose: tuple[VariantDecision, ...] = ()
     _table: Callable[[], tuple[Column, ...]] = field(repr=False, compare=False)
 
     @cached_property

@@ -21,6 +21,12 @@ KIND_NAMES = {
 }
 KINDS = tuple(KIND_NAMES)
 """The kinds of variants, the weightiest first."""
+WORDING = "wording"
+
+
+def level_of(kind: str) -> str:
+    """A move, punctuation and emphasis may lie on the same words as a change of the `WORDING`."""
+    return kind if kind in ("move", "punctuation", "emphasis") else WORDING
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -68,6 +74,11 @@ class Variant:
         """By version, in the edition's order."""
         found = {reading.version: reading for group in self.groups for reading in group}
         return dict(sorted(found.items()))
+
+    @property
+    def differing(self) -> list[Reading]:
+        """The readings that are not those of the base text, in the edition's order."""
+        return [reading for reading in self.readings.values() if reading.kind]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

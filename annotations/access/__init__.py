@@ -62,6 +62,11 @@ from annotations.access._studies import (
     visible_reports,
     withdrawal_for,
 )
+from annotations.access._variants import (
+    may_decide_variants,
+    require_deciding_variants,
+    sees_variant_decisions,
+)
 from annotations.access._works import (
     bulk_import_for,
     may_correct,
@@ -95,6 +100,7 @@ __all__ = [
     "may_annotate",
     "may_choose_any_model",
     "may_correct",
+    "may_decide_variants",
     "may_edit",
     "may_fetch",
     "may_guide_runs",
@@ -108,6 +114,7 @@ __all__ = [
     "report_for",
     "require",
     "require_administrator",
+    "require_deciding_variants",
     "require_results",
     "require_search",
     "require_sight_of_all",
@@ -118,6 +125,7 @@ __all__ = [
     "search_for",
     "searchable_versions",
     "sees_all",
+    "sees_variant_decisions",
     "unaided_works",
     "version_for",
     "visible_assignments",

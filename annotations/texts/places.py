@@ -1,6 +1,7 @@
 """Where a place in an earlier revision of a text lies today."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from alignment.spans import Span
 from annotations.models import Text
@@ -20,6 +21,42 @@ def carry_since(text: Text, number: int, span: Span) -> Span:
             span = carrier_of(row["replacements"], row["carried"]).spans(old, new)(span)
         spans[row["number"]], old = span, new
     return span
+
+
+class Carried(NamedTuple):
+    """Where some words lie today, and whether they still read as they did."""
+
+    span: Span
+    is_intact: bool = True
+
+
+def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[int, Span], Carried]:
+    """As `carry_since`, for many spans that each come after their revision's number.
+
+    They do not take in the words that were added at their edges.
+    """
+    found = {place: Carried(place[1]) for place in places}
+    earlier = [place for place in found if place[0] < text.number]
+    if not earlier:
+        return found
+    rows = Text.objects.filter(version=text.version_id, carried__has_key="restores")
+    restored = {carried["restores"] for carried in rows.values_list("carried", flat=True)}
+    kept: dict[int, dict[tuple[int, Span], Span]] = {}
+    spans: dict[tuple[int, Span], Span] = {}
+    words, old = {}, ""
+    for row, fields in text.revisions_since(min(earlier)[0], ["content"]):
+        number, new = row["number"], fields.written("content")
+        back = kept.get((row["carried"] or {}).get("restores", 0), {})
+        carry = carrier_of(row["replacements"], row["carried"]).inline_spans(old, new)
+        spans = {place: back.get(place) or carry(span) for place, span in spans.items()}
+        for place in (place for place in earlier if place[0] == number):
+            spans[place], words[place] = place[1], new[slice(*place[1])].split()
+        if number in restored:
+            kept[number] = spans
+        old = new
+    for place, span in spans.items():
+        found[place] = Carried(span, old[slice(*span)].split() == words[place])
+    return found
 
 
 def carried_offsets(version_id: int, offsets: Iterable[tuple[int, int]]) -> list[int]:
