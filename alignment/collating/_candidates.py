@@ -50,11 +50,13 @@ def spelling_candidates(edition: Edition, variants: Iterable[Variant]) -> list[S
         keys = _key(one, language), _key(other, language)
         if len(key) > 1 and keys[0] != keys[1] and _are_alike(*keys):
             rarer = min(stands[word] for word in key) / len(edition.versions)
+            # A rule of spelling may hold for one of the two only, as for "gehn" and "gehen".
+            patterns = filter(None, (_pattern(*keys), _pattern(fold(one), fold(other))))
             candidates.append(
                 SpellingCandidate(
                     spellings=(one, other),
                     count=len(places),
-                    pattern=_pattern(*keys),
+                    pattern=min(patterns, key=len, default=""),
                     doubtful=rarer >= _SELDOM * len(places),
                     example=example,
                 )
@@ -91,7 +93,7 @@ def _pattern(one: str, other: str) -> str:
     head = Prefix.similarity(one, other)
     tail = Postfix.similarity(one[head:], other[head:])
     pieces = sorted(filter(None, (word[head : len(word) - tail] for word in (one, other))))
-    if max(map(len, pieces)) > _LONGEST_PATTERN:
+    if max(map(len, pieces)) > _LONGEST_PATTERN or " " in "".join(pieces):
         return ""
     if len(pieces) > 1 and tail:
         return "/".join(pieces)

@@ -40,6 +40,7 @@ from annotations.access._reuse import (
     visible_searches,
 )
 from annotations.access._roles import (
+    category_for,
     invitation_for,
     is_lead,
     may_choose_any_model,
@@ -82,6 +83,7 @@ __all__ = [
     "assignment_for",
     "blind_works",
     "bulk_import_for",
+    "category_for",
     "export_for",
     "finished_layer",
     "gets_results",

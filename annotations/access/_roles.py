@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from annotations.models import Membership, Project, Role, User
 from annotations.models.people import Invitation
+from annotations.models.variant_lists import Category
 
 _RANK = {Role.READER: 0, Role.ANNOTATOR: 1, Role.LEAD: 2}
 
@@ -60,6 +61,12 @@ def project_for(user: User, pk: int, least: Role = Role.READER) -> Project:
 
 def membership_for(user: User, pk: int, least: Role = Role.LEAD) -> Membership:
     found = get_object_or_404(Membership.objects.select_related("project", "user"), pk=pk)
+    require(user, found.project_id, least)
+    return found
+
+
+def category_for(user: User, pk: int, least: Role = Role.READER) -> Category:
+    found = get_object_or_404(Category.objects.select_related("project"), pk=pk)
     require(user, found.project_id, least)
     return found
 

@@ -43,6 +43,7 @@ LOOKUPS: dict[str, Callable[[User, int, Role], Any]] = {
     "run": access.run_for,
     "member": access.membership_for,
     "invitation": access.invitation_for,
+    "category": access.category_for,
     "bulk_import": access.bulk_import_for,
     "assignment": access.assignment_for,
     "withdrawal": access.withdrawal_for,

@@ -43,12 +43,14 @@ RIGHTS = {
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         start_work_export start_pair_export list_exports get_export cancel_export download_export
         list_contradictions
+        list_spellings export_spellings list_work_spellings list_pair_spellings list_categories
         get_abbreviations list_searches get_search list_findings export_findings
         list_samples list_waiting_samples get_sample list_recall_trials
     """,
     "lead annotator": """
         start_run open_own_layer edit list_assignments submit report_boundary list_differences
         start_search change_search cancel_search list_sampled_findings mark_finding hand_in
+        change_spellings import_spellings add_category change_category
     """,
     "lead reader": "list_releases get_release download_release",
     "lead": """

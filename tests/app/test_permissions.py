@@ -54,11 +54,12 @@ RIGHTS = {
         reuse-project reuse-search reuse-status reuse-export reuse-finding reuse-place
         reuse-precision reuse-recall
         study
+        work-spellings pair-spellings spellings export-spellings categories
     """,
     "annotator": """
         align-again cancel-run classify remark edit:POST
         queue submit report-boundary gold-differences
-        reuse-project:POST
+        reuse-project:POST spellings:POST categories:POST change-category
     """,
     "judge": "reuse-judge reuse-mark reuse-hand-in",
     "lead or reader": "releases release-file",
@@ -140,6 +141,7 @@ class Scene:
             "boundary-reports": report.pk,
             "bulk-imports": BulkImport.objects.create(project=project, actor=lead).pk,
             "releases": Release.objects.get().pk,
+            "categories": project.categories.create(name="Style").pk,
             "rulings": self.ruling.pk,
             "replaced-files": replaced.pk,
             "places": pair.a.text_id,

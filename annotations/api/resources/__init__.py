@@ -21,11 +21,12 @@ from annotations.api.resources import (
     synopsis,
     texts,
     uploads,
+    variant_lists,
     works,
 )
 
 _IN_ORDER_OF_USE = (
-    *(projects, abbreviations),
+    *(projects, abbreviations, variant_lists),
     *(works, uploads, archive, texts, revisions, runs, edits, synopsis, exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),

@@ -1,6 +1,7 @@
 """What changed between versions, and exports. Each exists for a work and for a pair."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -171,7 +172,11 @@ class ContradictionSerializer(serializers.Serializer):
     by_way_of = integers()
 
 
-def _for_both(path: str, name: str, **declared: Any) -> Callable[[Callable[..., Any]], None]:
+def for_both(
+    route: Routes, path: str, name: str, method: str = "GET", **declared: Any
+) -> Callable[[Callable[..., Any]], None]:
+    """One operation for a work and one for a pair. The function gets the call's `Comparison`."""
+
     def add(function: Callable[[Call, Comparison], Any]) -> None:
         for of in ("work", "pair"):
 
@@ -179,9 +184,12 @@ def _for_both(path: str, name: str, **declared: Any) -> Callable[[Callable[..., 
                 return function(call, comparison_for(call, named[of]))
 
             operation.__name__, operation.__doc__ = name.format(of), function.__doc__
-            route(f"GET {of}s/{{{of}}}/{path}", **declared)(operation)
+            route(f"{method} {of}s/{{{of}}}/{path}", **declared)(operation)
 
     return add
+
+
+_for_both = partial(for_both, route)
 
 
 @_for_both("synopsis/", "list_{}_rows", takes=RowQuery, gives=[RowSerializer])

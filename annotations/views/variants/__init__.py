@@ -1,5 +1,9 @@
 """The apparatus, the table of variants, and the project's spellings and categories."""
 
-from django.urls import URLPattern
+from annotations.views.variants import categories, spellings, suggestions
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    *suggestions.urlpatterns,
+    *spellings.urlpatterns,
+    *categories.urlpatterns,
+]
