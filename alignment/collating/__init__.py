@@ -1,7 +1,16 @@
 """The variants of linked versions against a base text, word by word."""
 
 from alignment.collating._candidates import SpellingCandidate, spelling_candidates
+from alignment.collating._closeness import Closeness, closeness
 from alignment.collating._collation import Collation, Passage
+from alignment.collating._entries import Entry, Piece, entry
+from alignment.collating._figures import (
+    RecurringChange,
+    Totals,
+    VersionTotals,
+    recurring_changes,
+    totals,
+)
 from alignment.collating._places import Place
 from alignment.collating._table import Column
 from alignment.collating._variants import KIND_NAMES, KINDS, Lacuna, Reading, Variant
@@ -9,13 +18,23 @@ from alignment.collating._variants import KIND_NAMES, KINDS, Lacuna, Reading, Va
 __all__ = [
     "KINDS",
     "KIND_NAMES",
+    "Closeness",
     "Collation",
     "Column",
+    "Entry",
     "Lacuna",
     "Passage",
+    "Piece",
     "Place",
     "Reading",
+    "RecurringChange",
     "SpellingCandidate",
+    "Totals",
     "Variant",
+    "entry",
+    "VersionTotals",
+    "closeness",
+    "recurring_changes",
     "spelling_candidates",
+    "totals",
 ]

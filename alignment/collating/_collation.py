@@ -62,7 +62,7 @@ class Collation:
         text, listed = edition.versions[base], [*edition.equivalences, *equivalences]
         self._words = words = Words(text)
         language = shared_language(text, text) or likely_language(text.text[:_SAMPLE])
-        spelling = Spelling(language, listed, ignore)
+        self.spelling = spelling = Spelling(language, listed, ignore)
         self._lock = RLock()
         """Held while the witnesses are read, since they fill as they go. Copies share it."""
         self._witnesses = []

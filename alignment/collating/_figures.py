@@ -1,0 +1,168 @@
+"""What the variants of a work add up to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rapidfuzz.distance import LCSseq, Postfix, Prefix
+
+from alignment._words import word_spans, written_words
+from alignment.collating._variants import KINDS, Reading, Variant
+from alignment.collating._wording import Spelling
+
+if TYPE_CHECKING:
+    from alignment.collating._collation import Collation
+
+OF_WORDS = ("addition", "omission", "substitution")
+"""The kinds that bring or take words."""
+
+_LONGEST_RECURRING = 200
+"""The characters beyond which a reading is a passage, and no longer a turn of phrase."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class VersionTotals:
+    """How one version differs from the base text. `kinds` counts the variants by its reading.
+
+    The others count words: those of its additions and its omissions, and in its substitutions the
+    base text's words that were `replaced` and its own that are `replacing` them.
+    """
+
+    version: int
+    kinds: dict[str, int]
+    added: int
+    dropped: int
+    replaced: int
+    replacing: int
+
+    @property
+    def variants(self) -> int:
+        return sum(self.kinds.values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Totals:
+    """Counts of variants. One whose readings are of several kinds counts for each of those.
+
+    `kinds` are in the order of `KINDS`, and of `categories` the most frequent comes first.
+    """
+
+    variants: int
+    kinds: dict[str, int]
+    categories: dict[str, int]
+    versions: tuple[VersionTotals, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecurringChange:
+    """`count` variants have `reading` for `lemma`, in these or in other spellings."""
+
+    kind: str
+    lemma: str
+    reading: str
+    count: int
+
+
+def totals(collation: "Collation", variants: Iterable[Variant] | None = None) -> Totals:
+    """Of all the collation's variants, or of those given."""
+    variants = collation.variants() if variants is None else list(variants)
+    kinds: Counter[str] = Counter()
+    by_version = defaultdict(list)
+    for variant in variants:
+        readings = list(_differing(variant))
+        kinds.update({reading.kind for reading in readings})
+        for reading in readings:
+            by_version[reading.version].append((variant.lemma, reading))
+    others = (n for n in range(len(collation.edition.versions)) if n != collation.base)
+    return Totals(
+        variants=len(variants),
+        kinds=_in_order(kinds),
+        categories=dict(Counter(one.category for one in variants if one.category).most_common()),
+        versions=tuple(_of_version(collation.spelling, n, by_version[n]) for n in others),
+    )
+
+
+def recurring_changes(
+    collation: "Collation", variants: Iterable[Variant] | None = None, *, version: int | None = None
+) -> list[RecurringChange]:
+    """The additions, omissions and substitutions that occur twice or more, the most frequent first.
+
+    They are those of one `version`, or of any. Each is written as it is most often.
+    """
+    spelling = collation.spelling
+    found: defaultdict[tuple[str, str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
+    for variant in collation.variants() if variants is None else variants:
+        own = {}
+        for reading in _differing(variant):
+            if reading.kind in OF_WORDS and version in (None, reading.version):
+                old, new = changed_words(spelling, variant.lemma, reading.text)
+                if 0 < max(len(old), len(new)) <= _LONGEST_RECURRING:
+                    keys = wording_key(spelling, old), wording_key(spelling, new)
+                    own[reading.kind, *keys] = old, new
+        for key, written in own.items():
+            found[key][written] += 1
+    changes = [
+        RecurringChange(kind=kind, lemma=old, reading=new, count=forms.total())
+        for (kind, *_), forms in found.items()
+        if forms.total() > 1
+        for (old, new), _ in forms.most_common(1)
+    ]
+    return sorted(changes, key=lambda one: (-one.count, one.lemma.lower(), one.reading.lower()))
+
+
+def changed_words(spelling: Spelling, lemma: str, reading: str) -> tuple[str, str]:
+    """Both without the words that they share at either end.
+
+    A lemma is as long as any version needs it, so another may change only a part of it.
+    """
+    old, new = word_keys(spelling, lemma), word_keys(spelling, reading)
+    if old == new:
+        return lemma, reading
+    head = Prefix.similarity(old, new)
+    tail = Postfix.similarity(old[head:], new[head:])
+    return _without(lemma, head, tail), _without(reading, head, tail)
+
+
+def wording_key(spelling: Spelling, text: str) -> str:
+    """The same for all ways to spell, capitalise and punctuate these words."""
+    return " ".join(word_keys(spelling, text))
+
+
+def word_keys(spelling: Spelling, text: str) -> list[str]:
+    return [spelling[word] for word in written_words(text)]
+
+
+def _without(text: str, head: int, tail: int) -> str:
+    spans = word_spans(text)
+    kept = spans[head : len(spans) - tail]
+    return text[kept[0][0] : kept[-1][1]] if kept else ""
+
+
+def _differing(variant: Variant) -> Iterator[Reading]:
+    return (reading for group in variant.groups for reading in group if reading.kind)
+
+
+def _in_order(kinds: Counter[str]) -> dict[str, int]:
+    return {kind: kinds[kind] for kind in KINDS if kinds[kind]}
+
+
+def _of_version(
+    spelling: Spelling, version: int, readings: list[tuple[str, Reading]]
+) -> VersionTotals:
+    gone: Counter[str] = Counter()
+    come: Counter[str] = Counter()
+    for lemma, reading in readings:
+        if reading.kind in OF_WORDS:
+            old, new = word_keys(spelling, lemma), word_keys(spelling, reading.text)
+            kept = LCSseq.similarity(old, new)
+            gone[reading.kind] += len(old) - kept
+            come[reading.kind] += len(new) - kept
+    return VersionTotals(
+        version=version,
+        kinds=_in_order(Counter(reading.kind for _, reading in readings)),
+        added=come["addition"],
+        dropped=gone["omission"],
+        replaced=gone["substitution"],
+        replacing=come["substitution"],
+    )
