@@ -1,9 +1,10 @@
 """From the changes of each version to variants with a reading for all of them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from alignment.collating._grouping import overlapping, sharing_a_lemma
+from alignment.collating._matching import Box
 from alignment.collating._places import Place, Places
 from alignment.collating._variants import KINDS, Reading, Variant
 from alignment.collating._witness import SLOTS, Change, Witness
@@ -78,6 +79,28 @@ class Apparatus:
                 return self._spelling.agree(written[one.version], written[other.version])
 
             yield start, self._variant(first, stop, span, readings, agree, place)
+
+    def of_boxes(self, boxes: Mapping[int, Box]) -> Variant:
+        """For an editor's boundaries. The versions' boxes have one lemma, and some differ in it."""
+        first, stop = next(iter(boxes.values()))[:2]
+        lemma, spelling = self._base.written(first, stop), self._spelling
+        written, readings = {}, []
+        for number, box in sorted(boxes.items()):
+            own = self._witnesses[number].own
+            span, words = own.span(box.b, box.b_end), own.written(box.b, box.b_end)
+            kind = "" if spelling.agree(lemma, words) else _kind([], lemma, words, spelling)
+            written[number] = words
+            readings.append(Reading(version=number, span=span, text=own.shown(span), kind=kind))
+        span, place = self._base.span(first, stop), None
+        if first == stop:
+            number = next(reading.version for reading in readings if reading.kind)
+            slot = SLOTS * first + self._witnesses[number].leads_in(boxes[number])
+            span, place = self._insertion(Change(number, boxes[number], "addition", slot, slot + 1))
+
+        def agree(one: Reading, other: Reading) -> bool:
+            return spelling.agree(written[one.version], written[other.version])
+
+        return self._variant(first, stop, span, readings, agree, place)
 
     def _words_for(
         self, witness: Witness, first: int, stop: int, own: list[Change]
@@ -223,7 +246,7 @@ def _kind(own: list[Change], lemma: list[str], words: list[str], spelling: Spell
     if not words or not lemma:
         return "addition" if words else "omission"
     kinds = {change.kind for change in own}
-    if kinds <= {"spelling", "case", "transposition"}:
+    if kinds and kinds <= {"spelling", "case", "transposition"}:
         return min(kinds, key=KINDS.index)
     if spelling.is_respelled(lemma, words):
         return spelling.accidental(lemma, words)

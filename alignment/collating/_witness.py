@@ -141,13 +141,13 @@ class Witness:
                 self._note(Box(words.start, words.stop, b, b + len(words)), "emphasis", one.how)
 
     def _note(self, box: Box, kind: str, emphasis: Restyling | None = None) -> Change:
-        start = slot_of_word(box.a) if box.height else SLOTS * box.a + self._leads_in(box)
+        start = slot_of_word(box.a) if box.height else SLOTS * box.a + self.leads_in(box)
         end = SLOTS * box.a_end if box.height else start + 1
         change = Change(self.number, box, kind, start, end, emphasis)
         self.changes[box.a].append(change)
         return change
 
-    def _leads_in(self, box: Box) -> bool:
+    def leads_in(self, box: Box) -> bool:
         """Whether added words open what follows them, as "And" does before a sentence."""
         if box.a in (0, self.base.divide + 1):
             return True
