@@ -6,6 +6,7 @@ Every other character that is not white space is a sign.
 """
 
 import re
+import sys
 import unicodedata
 
 import regex
@@ -19,6 +20,10 @@ _RUN = rf"{_LETTER}[{_LETTER}\p{{M}}\xad]*+"
 # Once a run has failed to match, a letter can only be one of a script without spaces.
 _WORD = regex.compile(rf"{_RUN}(?:['’]{_RUN})*+|[\p{{L}}\p{{N}}]\p{{M}}*+|&", regex.V1)
 _TOKEN = regex.compile(rf"{_WORD.pattern}|\S", regex.V1)
+JOINERS = "'’-‐‑⸗"
+_PART = regex.compile(
+    rf"(?:['’\-‐‑⸗](?<={_LETTER}\p{{M}}*.))?(?:{_RUN}|[\p{{L}}\p{{N}}]\p{{M}}*+|&)", regex.V1
+)
 _FOLDS = str.maketrans(
     {"\u0364": "\u0308", "\u00ad": None}
     | dict.fromkeys("„“”«»‟", '"')
@@ -55,6 +60,17 @@ def word_spans(text: str) -> list[Span]:
 def token_spans(text: str) -> list[Span]:
     """The words, and between them each sign by itself. Together they cover all but white space."""
     return [token.span() for token in _TOKEN.finditer(text)]
+
+
+def part_spans(text: str) -> list[Span]:
+    """The words, cut at their apostrophes. A part that one of the `JOINERS` ties to the part before
+    starts with that sign."""
+    return [part.span() for part in _PART.finditer(text.replace("ʼ", "'"))]
+
+
+def parts(text: str) -> tuple[str, ...]:
+    """What stands at each of `part_spans`. Equal parts share their memory."""
+    return tuple(map(sys.intern, _PART.findall(text.replace("ʼ", "'"))))
 
 
 def written_words(text: str) -> list[str]:

@@ -27,6 +27,7 @@ from alignment.comparing._overview import (
     substitutions,
 )
 from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
+from alignment.comparing._searching import Search
 from alignment.comparing._similarity import Grid, cosine_grid, sumo_grid
 from alignment.comparing._stretches import Sign, Stretch
 from alignment.comparing._synopsis import Chapter, Synopsis
@@ -47,6 +48,7 @@ __all__ = [
     "Piece",
     "Restyling",
     "Row",
+    "Search",
     "Sign",
     "Stretch",
     "Substitution",
