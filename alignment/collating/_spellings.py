@@ -1,13 +1,18 @@
 """What can stand in a list of equivalences."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
+from alignment._files.storable import UNSTORABLE, storable
 from alignment._words import words, written_words
 from alignment.messages import InputError
 
 MOST_WORDS = 3
 _LONGEST = 100
+SEPARATOR = re.compile(r"[\t;,|/=→↔]|<?-?>")
+"""What stands between two spellings in a typed list, and so in none of them."""
+_NO_WORD = re.compile(rf"{SEPARATOR.pattern}|^-|-$|[*+@]|{UNSTORABLE.pattern}")
 
 
 def identity(same: Sequence[str]) -> frozenset[str]:
@@ -19,10 +24,11 @@ def as_listed(same: Sequence[str]) -> list[tuple[str, str]]:
     """The first of several spellings with each of the others that differs by more than case."""
     first, *others = (unicodedata.normalize("NFC", " ".join(one.split())) for one in same)
     for one in (first, *others):
-        if not 0 < len(written_words(one)) <= MOST_WORDS or len(one) > _LONGEST:
+        is_short = 0 < len(written_words(one)) <= MOST_WORDS and len(one) <= _LONGEST
+        if not is_short or _NO_WORD.search(one):
             raise InputError(
-                "“%(words)s” cannot be listed as a spelling. Give one to %(most)d words.",
-                words=one[:_LONGEST],
+                "“%(words)s” cannot be listed as a spelling. Give up to %(most)d whole words.",
+                words=storable(one[:_LONGEST]),
                 most=MOST_WORDS,
             )
     return [(first, other) for other in others if len(identity((first, other))) > 1]

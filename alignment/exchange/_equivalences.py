@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from alignment._files.formulas import guarded
 from alignment._files.tables import Row, read_tables
 from alignment._words import words
-from alignment.collating._spellings import as_listed
+from alignment.collating._spellings import SEPARATOR, as_listed
 from alignment.messages import InputError
 
 _HEADER = ("spelling", "other spelling")
@@ -19,7 +19,6 @@ _HEADINGS = frozenset(
         from to schreibung schreibweise andere alt alte neu neue moderne wort variante 1 2 3 a b""",
     )
 )
-_BETWEEN = re.compile(r"[\t;,|/=→↔]|<?-?>")
 
 
 def write_equivalences(equivalences: Iterable[Sequence[str]]) -> bytes:
@@ -62,5 +61,5 @@ def _entries(rows: list[Row], name: str) -> Iterable[tuple[str, ...]]:
 
 
 def _spellings(cells: list[str]) -> tuple[str, ...]:
-    parts = (part.strip(' "„“”') for cell in cells for part in _BETWEEN.split(cell))
+    parts = (part.strip(' "„“”') for cell in cells for part in SEPARATOR.split(cell))
     return tuple(" ".join(part.split()) for part in parts if part.strip())

@@ -73,7 +73,7 @@ def _context(request: Request, project: Project) -> dict[str, Any]:
     shows_declined, words = "declined" in request.GET, request.GET.get("q", "")
     rows, wanted = listing.equivalences_of(project, declined=shows_declined), searchable(words)
     found = [row for row in rows if wanted in searchable(f"{row.one} {row.other}")]
-    edited = _keys([request.GET.get("edit", "")])
+    edited = _keys(request.POST.getlist("remove") or request.GET.getlist("edit"))
     return {
         "project": project,
         "may_edit": access.require(request.user, project.pk) != Role.READER,

@@ -1,0 +1,88 @@
+"""Suggested spellings, and lists of them as files."""
+
+import io
+
+import openpyxl
+import pytest
+
+from alignment.collating import Collation, spelling_candidates
+from alignment.edition import Edition, Link, Pair, Version
+from alignment.exchange import read_equivalences, write_equivalences
+from alignment.messages import InputError
+
+LISTED = (("hab", "habe"), ("Herzgen", "Herzchen", "Herzchin"), ("mir’s", "mir es"))
+
+
+def candidates(*texts):
+    versions = tuple(
+        Version(siglum=str(n), text=text, segments=((0, len(text)),), language="de")
+        for n, text in enumerate(texts)
+    )
+    pairs = tuple(Pair(a=0, b=n, links=(Link(a=0, b=0),)) for n in range(1, len(texts)))
+    edition = Edition(versions=versions, pairs=pairs)
+    return spelling_candidates(edition, Collation(edition).variants())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "patterns"),
+    [
+        ("hab", "habe", ["-e"]),
+        ("Plazze", "Platz", ["-e"]),
+        ("Jahrszeit", "Jahreszeit", ["-e-"]),
+        ("gehn", "gehen", ["-e-"]),
+        ("mir’s", "mir es", ["-e-"]),
+        ("Krast", "Kraft", ["f/s"]),
+        ("Vesperstük", "Vesperbrot", [""]),
+        ("seyn", "sein", []),
+        ("Kerl", "Mann", []),
+        ("1771", "1772", []),
+    ],
+)
+def test_words_that_look_alike_are_suggested_with_the_letters_that_differ(old, new, patterns):
+    found = candidates(*(f"Da steht nun {word} auf dem Blatt." for word in (old, new)))
+    assert [(one.spellings, one.pattern) for one in found] == [((old, new), p) for p in patterns]
+
+
+def test_a_candidate_counts_each_place_once_in_either_direction():
+    old = "Am Dorfe geht er heut vorbei, und ist am Ende des langen Weges heute froh."
+    new = "Am Dorf geht er heute vorbei, und ist am Ende des langen Weges heut froh."
+    found = candidates(old, new, new)
+    assert [(one.spellings[0], one.count) for one in found] == [("heut", 2), ("Dorfe", 1)]
+
+
+def test_two_common_words_are_doubtful():
+    common = "Gib mir das Boot mit dem Ruder. " * 9
+    found = candidates(f"{common}Komm mir zum Dorfe.", f"{common}Komm mit zum Dorf.")
+    assert {one.spellings[0]: one.doubtful for one in found} == {"mir": True, "Dorfe": False}
+
+
+def workbook():
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for row in [("Alt", "Neu"), *LISTED]:
+        book.active.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        write_equivalences(LISTED),
+        workbook(),
+        'alt;neu;\r\nhab;habe;\r\nHerzgen;Herzchen;Herzchin\r\n"mir’s";"mir es";'.encode("cp1252"),
+        "hab\thabe\n\nHerzgen\tHerzchen\tHerzchin\nmir’s\tmir  es\n".encode("utf-16"),
+        "hab = habe\nHerzgen / Herzchen / Herzchin \nmir’s -> mir es".encode(),
+    ],
+    ids=["exported", "workbook", "excel", "unicode text", "typed"],
+)
+def test_a_list_reads_the_same_however_it_was_saved(content):
+    assert read_equivalences(content, "list") == LISTED
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["hab habe", "hab, das ist kein einzelnes Wort", "hab, ?", "-gen, -chen", "Herz*, Hertz*"],
+)
+def test_a_line_that_lists_no_spellings_is_named(line):
+    with pytest.raises(InputError, match="list.txt: Line 2 "):
+        read_equivalences(f"gehn, gehen\n{line}\n".encode(), "list.txt")
