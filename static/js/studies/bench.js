@@ -4,7 +4,7 @@ import { KEYS, define } from "../workbench/commands.js";
 import { submitAndWait } from "../workbench/editing.js";
 import { focused } from "../workbench/focus.js";
 import { needServer } from "../workbench/foresight.js";
-import { ask } from "../workbench/modal.js";
+import { ask } from "../keys/modal.js";
 import { adoptLeftOvers, settled } from "../workbench/outbox.js";
 import { GIVE_UP_AFTER, announce } from "../workbench/page.js";
 import { warn } from "../workbench/refusing.js";

@@ -5,7 +5,7 @@ import * as deciding from "./deciding.js";
 import * as dialogs from "./dialogs.js";
 import { redo, undo } from "./editing.js";
 import { clearSelection, enterTexts, focusOn, focused, goTo, toggleSelected } from "./focus.js";
-import { holdsKeys, inTurn, readKeysWith } from "./keys.js";
+import { holdsKeys, inTurn, readKeysWith } from "../keys/queue.js";
 import * as moving from "./moving.js";
 import { nextUndecided, toggleDoubt } from "./order.js";
 import { emit } from "./page.js";
@@ -88,14 +88,16 @@ function commandFor({ name, shift, shortcut }) {
   return KEYS[name];
 }
 
-readKeysWith((event) => {
+function taskFor(event) {
   const named = commandFor(readKey(event));
   if (!named) return undefined;
   const command = commandOf(...named);
   // A key that is held down may move and undo, but must not accept a page unread.
   const mayRepeat = ["moving", "undoing"].includes(command.kind);
   return () => (mayRepeat || !event.repeat) && carryOut(command, event);
-});
+}
+
+readKeysWith(taskFor, { enterTexts, opensAField: /^[nb/]$/, onChange: () => emit("keys") });
 
 byId("texts").addEventListener("click", (event) => {
   const id = event.target.closest(".segment")?.id;

@@ -2,7 +2,7 @@
 import { submit, submitAndWait } from "./editing.js";
 import { focused } from "./focus.js";
 import { needServer } from "./foresight.js";
-import { ask } from "./modal.js";
+import { ask } from "../keys/modal.js";
 import { fetchText, phrase } from "./page.js";
 import { byId, noteOf } from "./segments.js";
 

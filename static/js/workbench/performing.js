@@ -10,7 +10,7 @@
 import { RequestFailed } from "../requests.js";
 import { focusedId, followed, selection } from "./focus.js";
 import { catchUp } from "./foresight.js";
-import { inTurn } from "./keys.js";
+import { inTurn } from "../keys/queue.js";
 import { status } from "./outbox.js";
 import { announce, emit, page } from "./page.js";
 import { filled } from "./panes.js";

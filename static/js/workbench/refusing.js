@@ -5,8 +5,8 @@
 import { readKey } from "../keyboard.js";
 import { RequestFailed, showTrouble } from "../requests.js";
 import { isAllInDoubt } from "./foresight.js";
-import { currentKey, inTurn } from "./keys.js";
-import { ask } from "./modal.js";
+import { currentKey, inTurn } from "../keys/queue.js";
+import { ask } from "../keys/modal.js";
 import { settled, status } from "./outbox.js";
 import { RETRY_AFTER, emit, on, phrase } from "./page.js";
 import { refresh } from "./panes.js";

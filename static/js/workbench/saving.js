@@ -1,7 +1,7 @@
 // Showing what the server answered, whether all is saved, and loudly when it is not.
 import { showTrouble } from "../requests.js";
 import { enterTexts } from "./focus.js";
-import { holdsKeys } from "./keys.js";
+import { holdsKeys } from "../keys/queue.js";
 import * as outbox from "./outbox.js";
 import { RETRY_AFTER, announce, emit, on, phrase } from "./page.js";
 import { isOutdated, outdate, refresh, upToDate } from "./panes.js";

@@ -1,6 +1,6 @@
 // The search field and its list of hits.
 import { enterTexts, focusedId, goTo } from "./focus.js";
-import { currentKey } from "./keys.js";
+import { currentKey } from "../keys/queue.js";
 import { debounced, fetchText, on } from "./page.js";
 import { perform } from "./performing.js";
 import { byId } from "./segments.js";

@@ -1,11 +1,9 @@
 // A dialog that a command waits for.
-import { enterTexts } from "./focus.js";
-import { drain } from "./keys.js";
-import { byId } from "./segments.js";
+import { drain, enterTexts } from "./queue.js";
 
 /** The value of the button that closed it, or "" after Escape. `prepare` may place the focus. */
 export async function ask(name, prepare) {
-  const dialog = byId(`${name}-dialog`);
+  const dialog = document.getElementById(`${name}-dialog`);
   dialog.returnValue = "";
   dialog.showModal();
   prepare?.();

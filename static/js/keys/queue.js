@@ -2,18 +2,14 @@
 // Only when its turn comes does a key become a command, or go to the dialog or field that has the
 // focus by then. So it means what it would mean if the server answered at once.
 import { plainKey } from "../keyboard.js";
-import { enterTexts } from "./focus.js";
-import { emit } from "./page.js";
-import { byId } from "./segments.js";
 import { isForThePage, replay } from "./typing.js";
 
-const OPENS_A_FIELD = /^[nb/]$/;
 // Accents and input methods make text only in a field, so this one stands in for one that is late.
-const standIn = byId("typed-ahead");
+const standIn = document.getElementById("typed-ahead");
 const held = [];
 let expectsText = false;
 let isRunning = false;
-let taskFor = () => undefined;
+let page;
 let current;
 
 const openDialog = () => document.querySelector("dialog[open]");
@@ -27,10 +23,15 @@ export const holdsKeys = () => held.some(isTyped);
 /** The key press that a listener is handling, which for a replayed key is the original. */
 export const currentKey = () => current;
 
-/** `interpret` gives the task for a key that is pressed in the texts, if it has one. */
-export function readKeysWith(interpret) {
-  taskFor = interpret;
+/**
+ * For a page with the elements "texts" and "typed-ahead". `taskFor` gives the task for a key that is pressed in the
+ * texts, if it has one. `enterTexts` gives them the focus. `opensAField` matches the keys after which words are typed.
+ */
+export function readKeysWith(taskFor, { enterTexts, opensAField, onChange }) {
+  page = { taskFor, enterTexts, opensAField, onChange };
 }
+
+export const enterTexts = () => page.enterTexts();
 
 /** Do this after all that was typed or clicked before. A replayed key's own task comes at once. */
 export function inTurn(task) {
@@ -74,7 +75,8 @@ function offerField() {
 
 function startCommand(event) {
   current = event;
-  const task = event.type === "keydown" && !openDialog() && isInTexts(document.activeElement) && taskFor(event);
+  const isCommand = event.type === "keydown" && !openDialog() && isInTexts(document.activeElement);
+  const task = isCommand && page?.taskFor(event);
   if (!task) return false;
   // The focus falls to the page when its button disappears, and the keys must not die with it.
   if (document.activeElement === document.body) enterTexts();
@@ -83,8 +85,8 @@ function startCommand(event) {
 }
 
 function showState() {
-  byId("texts").classList.toggle("waiting", isBusy());
-  emit("keys");
+  document.getElementById("texts").classList.toggle("waiting", isBusy());
+  page?.onChange?.();
 }
 
 function hold(event) {
@@ -99,7 +101,7 @@ function onKey(event) {
   if (!event.isTrusted || !isForThePage(event)) return;
   if (isBusy()) hold(event);
   else if (startCommand(event)) event.preventDefault();
-  expectsText ||= isBusy() && OPENS_A_FIELD.test(plainKey(event));
+  expectsText ||= isBusy() && page.opensAField.test(plainKey(event));
   offerField();
 }
 
