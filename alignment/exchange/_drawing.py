@@ -16,8 +16,9 @@ from alignment.plots import crossing_figure
 Line = tuple[float, float, float, float]
 _Place = Callable[[float, float], tuple[float, float]]
 
-INK = "#26221c"
 _WIDTH, _MARGIN, _TOP, _BOTTOM, _BAND = 1200, 30, 44, 56, 240
+_MOST_BANDS = 2400
+"""Many versions share this height."""
 _LONGEST_NAME = 70
 
 
@@ -49,14 +50,15 @@ class Drawing:
 
 
 def drawing(edition: Edition, view: View) -> Drawing:
-    figure = crossing_figure(edition, translate=view.translate)
+    figure = crossing_figure(edition, translate=view.translate, colour=view.colour)
     layout = figure["layout"]
     (left, right), (low, high) = layout["xaxis"]["range"], layout["yaxis"]["range"]
-    floor = _TOP + round(_BAND * (high - low))
+    band = min(_BAND, _MOST_BANDS / len(edition.versions))
+    floor = _TOP + round(band * (high - low))
 
     def place(x: float, y: float) -> tuple[float, float]:
         across = _MARGIN + (x - left) / (right - left) * (_WIDTH - 2 * _MARGIN)
-        return across, _TOP + (high - y) * _BAND
+        return across, _TOP + (high - y) * band
 
     strokes = [_shape(shape, place) for shape in layout["shapes"]]
     labels = list(_names(edition, place))

@@ -6,8 +6,9 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from alignment.edition import Edition
-from alignment.exchange._drawing import INK, drawing
+from alignment.exchange._drawing import drawing
 from alignment.exchange._view import View
+from alignment.plots._sheet import INK
 
 # Pillow draws lines with hard edges. They are drawn at twice the size and then scaled down.
 _SCALE = 4

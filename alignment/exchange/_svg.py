@@ -4,9 +4,10 @@ from html import escape
 
 from alignment._files.storable import storable
 from alignment.edition import Edition
-from alignment.exchange._drawing import INK, drawing
+from alignment.exchange._drawing import drawing
 from alignment.exchange._view import View
 from alignment.messages import Message
+from alignment.plots._sheet import INK
 
 
 def write(edition: Edition, view: View) -> bytes:

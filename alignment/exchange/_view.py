@@ -18,6 +18,7 @@ class View:
     `leading` is the position of the version that gives the order. `translate` puts the export's
     own words, such as its legend, into `language`. The formats that take long over a book report
     their rows to `progress`. An apparatus has the text of `base`, or else of the leading version.
+    The crossing plot has the `colour`, one of `COLOURINGS`.
     """
 
     leading: int = 0
@@ -26,6 +27,7 @@ class View:
     language: str = "en"
     progress: Progress | None = None
     base: int | None = None
+    colour: str = "distance"
 
     @property
     def apparatus_base(self) -> int:

@@ -8,6 +8,7 @@ from alignment.edition import Version
 from alignment.messages import Message
 from alignment.plots._labels import plain_label
 from alignment.plots._notes import notes_label, notes_rule
+from alignment.plots._sheet import SHEET
 
 if TYPE_CHECKING:
     from alignment.comparing import Amount, Grid
@@ -18,11 +19,7 @@ _KINDS = (
     ("cut", Message("cut"), "#d9733f", "."),
 )
 _HATCHING = {"size": 5, "fillmode": "overlay", "fgcolor": "#ffffff"}
-_SHEET = {
-    "font": {"color": "#26221c", "size": 13, "family": "system-ui, sans-serif"},
-    "paper_bgcolor": "#ffffff",
-    "plot_bgcolor": "#ffffff",
-}
+_MOST_TALL_BANDS = 5
 
 
 def change_figure(
@@ -42,33 +39,38 @@ def change_figure(
             trace | {"yaxis": f"y{number}", "showlegend": not n and trace["type"] == "bar"}
             for trace in _bars(own, translate)
         ]
-        name = " → ".join(plain_label(versions[end].siglum, 12) for end in ends)
+        arrow = " → " if len(pairs) <= _MOST_TALL_BANDS else " →<br>"
+        name = arrow.join(plain_label(versions[end].siglum, 12) for end in ends)
         top = 1 - n / len(pairs)
         layout[f"yaxis{number}"] = {
             "title": {"text": name, "font": {"size": 13}, "standoff": 12},
             "domain": [top - 0.88 / len(pairs), top],
             "range": [0, max(1.05 * highest, 1)],
             "ticksuffix": " %",
-            "nticks": 4,
+            "nticks": 4 if len(pairs) <= _MOST_TALL_BANDS else 3,
             "gridcolor": "#eee9de",
             "fixedrange": True,
         }
     title = Message("Position in the text").translated(translate)
     layout |= {
-        "height": 108 + 130 * len(pairs),
+        "height": change_height(len(pairs)),
         "barmode": "stack",
         "hovermode": "x unified",
         "xaxis": {"title": {"text": title, "font": {"size": 13}}, "anchor": "free", "position": 0}
         | {"ticksuffix": " %", "range": [0, 100], "hoverformat": ".0f", "fixedrange": True},
         "legend": {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
         | {"traceorder": "normal", "itemclick": False, "itemdoubleclick": False},
-        "margin": {"l": 88, "r": 32, "t": 36, "b": 60},
+        "margin": {"l": 100, "r": 32, "t": 36, "b": 60},
     }
     if notes := next((amount for amount in amounts if amount.is_notes), None):
         x = 100 * notes.rows.start / amounts[-1].rows.stop
         layout["shapes"] = [notes_rule(x0=x, x1=x, yref="paper", y0=0, y1=1)]
         layout["annotations"] = [notes_label(translate, x=x, yref="paper", y=1, yanchor="top")]
-    return {"data": data, "layout": layout | _SHEET}
+    return {"data": data, "layout": layout | SHEET}
+
+
+def change_height(pairs: int) -> int:
+    return 108 + (130 if pairs <= _MOST_TALL_BANDS else 70) * pairs
 
 
 def _bars(amounts: Sequence["Amount"], translate: Callable[[str], str]) -> list[dict[str, Any]]:
@@ -132,7 +134,7 @@ def heat_figure(
         "yaxis": axis | {"title": {"text": down, "standoff": 14}, "autorange": "reversed"},
         "margin": {"l": 88, "r": 24, "t": 20, "b": 64},
     }
-    return {"data": [field], "layout": layout | _notes_in_heat(a, b, translate) | _SHEET}
+    return {"data": [field], "layout": layout | _notes_in_heat(a, b, translate) | SHEET}
 
 
 def _notes_in_heat(a: Version, b: Version, translate: Callable[[str], str]) -> dict[str, Any]:

@@ -1,31 +1,56 @@
 """The crossing-line plot, after Figure 1 of Frenzel and Stede."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from alignment.edition import Edition, Pair, Version
-from alignment.messages import Message
+from alignment.comparing import link_groups
+from alignment.comparing._moves import moved_ends
+from alignment.edition import Edition, Link, Pair, Version
+from alignment.messages import InputError, Message
 from alignment.plots._labels import plain_label
 from alignment.plots._notes import notes_label, notes_rule
+from alignment.plots._sheet import INK, SHEET
 
+COLOURINGS = {
+    "moved": Message("what moved"),
+    "distance": Message("distance (Frenzel and Stede)"),
+}
+"""What the colour of a line can stand for."""
+
+_LEGENDS = {
+    "moved": (Message("kept its order"), Message("moved")),
+    "distance": (Message("same place"), Message("far apart")),
+}
 _SHADES = 12
 # The palest line still has a contrast of 3 to 1 on white.
 _PALE, _DARK = (110, 152, 190), (12, 27, 56)
-_INK, _UNLINKED, _LACUNA = "#26221c", "#b4491f", "#8a8375"
+_UNLINKED, _LACUNA = "#b4491f", "#8a8375"
 _FULL_GAP = 0.5
 _MARK_DISTANCE = 0.03
 
 
 def crossing_figure(
-    edition: Edition, *, by_number: bool = False, translate: Callable[[str], str] = str
+    edition: Edition,
+    *,
+    by_number: bool = False,
+    translate: Callable[[str], str] = str,
+    colour: str = "distance",
 ) -> dict[str, Any]:
     """One horizontal axis a version, the first on top, and a line for each link.
 
-    A line darkens with the gap between its ends. That is in relative position on axes of equal
-    length, or `by_number` in segments. The running text and the notes are measured apart, so that
-    one version's many notes do not move its text. Version `k` lies at y = -k.
+    With the `colour` "distance", a line darkens with the gap between its ends. That is in relative
+    position on axes of equal length, or `by_number` in segments. The running text and the notes are
+    measured apart, so that one version's many notes do not move its text. With "moved", only those
+    lines are dark that the synopsis calls moved. Version `k` lies at y = -k.
     """
+    if colour not in COLOURINGS:
+        raise InputError(
+            "A plot is coloured by one of %(colourings)s, and not by “%(colour)s”.",
+            colourings=", ".join(COLOURINGS),
+            colour=colour,
+        )
     versions = edition.versions
     longest = max(len(version.segments) for version in versions) or 1
 
@@ -33,18 +58,24 @@ def crossing_figure(
         share = (segment + 0.5) / (len(versions[version].segments) or 1)
         return segment + 1 if by_number else round(100 * share, 4)
 
+    def by_distance(pair: Pair, link: Link) -> int:
+        gap = abs(x(pair.a, link.a) - x(pair.b, link.b)) / (longest if by_number else 100)
+        if versions[pair.a].notes or versions[pair.b].notes:
+            a, b = _place(versions[pair.a], link.a), _place(versions[pair.b], link.b)
+            if a.in_notes == b.in_notes:
+                gap = abs((a.number - b.number) / longest if by_number else a.share - b.share)
+        return round(math.pow(min(gap / _FULL_GAP, 1), 0.6) * (_SHADES - 1))
+
     # One path a shade: plotly draws a book's 10,000 lines at once that way, as traces in seconds.
     paths: dict[int, list[str]] = defaultdict(list)
     for pair in edition.pairs:
-        for link in pair.links:
-            start, end = x(pair.a, link.a), x(pair.b, link.b)
-            gap = abs(start - end) / (longest if by_number else 100)
-            if versions[pair.a].notes or versions[pair.b].notes:
-                a, b = _place(versions[pair.a], link.a), _place(versions[pair.b], link.b)
-                if a.in_notes == b.in_notes:
-                    gap = abs((a.number - b.number) / longest if by_number else a.share - b.share)
-            shade = round(min(gap / _FULL_GAP, 1) ** 0.6 * (_SHADES - 1))
-            paths[shade].append(f"M{start},{-pair.a}L{end},{-pair.b}")
+        if colour == "moved":
+            moved = moved_ends(versions[pair.a], versions[pair.b], link_groups(pair.links))
+            shades = [(_SHADES - 1) * ((link.a, link.b) in moved) for link in pair.links]
+        else:
+            shades = [by_distance(pair, link) for link in pair.links]
+        for link, shade in zip(pair.links, shades, strict=True):
+            paths[shade].append(f"M{x(pair.a, link.a)},{-pair.a}L{x(pair.b, link.b)},{-pair.b}")
     # A book's parallel lines are thin, so that its few long ones stand out.
     width = min(max(400 / longest, 0.7), 1.8)
     lines = [
@@ -54,14 +85,14 @@ def crossing_figure(
     ]
     axes = [
         {"type": "line", "x0": x(k, -0.5), "x1": x(k, len(version.segments) - 0.5)}
-        | {"y0": -k, "y1": -k, "line": {"color": _INK, "width": 1.5}}
+        | {"y0": -k, "y1": -k, "line": {"color": INK, "width": 1.5}}
         for k, version in enumerate(versions)
     ]
     notes = [(x(k, v.running_count - 0.5), k) for k, v in enumerate(versions) if v.notes]
     axes += [notes_rule(x0=at, x1=at, y0=-k - 0.12, y1=-k + 0.12) for at, k in notes]
     title = Message("Segment number") if by_number else Message("Position in the text")
     return {
-        "data": [*_unlinked(edition, x, longest, translate), *_legend(translate)],
+        "data": [*_unlinked(edition, x, longest, translate), *_legend(colour, translate)],
         "layout": {
             "shapes": [*lines, *axes],
             "annotations": [
@@ -82,10 +113,8 @@ def crossing_figure(
             "legend": {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
             | {"itemclick": False, "itemdoubleclick": False},
             "margin": {"l": 24, "r": 24, "t": 36, "b": 62},
-            "font": {"color": _INK, "size": 13, "family": "system-ui, sans-serif"},
-            "paper_bgcolor": "#ffffff",
-            "plot_bgcolor": "#ffffff",
             "hovermode": False,
+            **SHEET,
         },
     }
 
@@ -143,8 +172,8 @@ def _unlinked(
     ]
 
 
-def _legend(translate: Callable[[str], str]) -> list[dict[str, Any]]:
-    ends = ((Message("same place"), 0), (Message("far apart"), _SHADES - 1))
+def _legend(colour: str, translate: Callable[[str], str]) -> list[dict[str, Any]]:
+    ends = zip(_LEGENDS[colour], (0, _SHADES - 1), strict=True)
     return [
         {"type": "scatter", "mode": "lines", "x": [None], "y": [None]}
         | {"name": name.translated(translate), "line": {"color": _colour(shade)}}
