@@ -16,7 +16,7 @@ _HEADINGS = frozenset(
     re.findall(
         r"\S+",
         """spelling other old new modern original normalised normalized word form variant lemma
-        from to schreibung schreibweise andere alt alte neu neue moderne wort variante 1 2 3 a b""",
+        from to schreibung schreibweise andere alt neu wort variante 1 2 3 a b""",
     )
 )
 
@@ -29,21 +29,35 @@ def write_equivalences(equivalences: Iterable[Sequence[str]]) -> bytes:
 
 
 def read_equivalences(content: bytes, name: str) -> tuple[tuple[str, ...], ...]:
-    """From CSV, TSV, XLSX, or typed lines such as "hab = habe". Headings are passed over."""
+    """From CSV, TSV, XLSX, or typed lines such as "hab = habe".
+
+    What stands above a row of headings is passed over, and so are columns headed otherwise.
+    """
     tables = list(read_tables(content, name))
-    if not tables or not tables[0].sheet:
-        # A spelling holds no separator, so any of them parts two.
-        tables = tables[:1]
-    found = tuple(same for table in tables for same in _entries(table.rows, name))
+    parts = [_below_headings(table.rows) for table in tables]
+    if tables and not tables[0].sheet:
+        # These are cuts of one text. Without headings any will do: a spelling has no separator.
+        parts = [min(parts, key=len)]
+    found = tuple(same for rows in parts for same in _entries(rows, name))
     if not found:
         raise InputError("The file lists no spellings.", file=name)
     return found
 
 
+def _below_headings(rows: list[Row]) -> list[Row]:
+    """Only the first row with several cells can be one, since headings are words too."""
+    at, cells = next(((n, own) for n, (_, own) in enumerate(rows) if _spellings(own)[1:]), (0, []))
+    headed = {n: _HEADINGS.issuperset(words(cell)) for n, cell in enumerate(cells) if cell}
+    if sum(headed.values()) < 2:
+        return rows
+    return [
+        (line, [cell for n, cell in enumerate(own) if headed.get(n, True)])
+        for line, own in rows[at + 1 :]
+    ]
+
+
 def _entries(rows: list[Row], name: str) -> Iterable[tuple[str, ...]]:
     filled = [(line, same) for line, cells in rows if (same := _spellings(cells))]
-    if filled and _HEADINGS.issuperset(words(" ".join(filled[0][1]))):
-        del filled[0]
     for line, same in filled:
         try:
             listed = as_listed(same)

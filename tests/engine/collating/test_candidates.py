@@ -44,8 +44,10 @@ def test_words_that_look_alike_are_suggested_with_the_letters_that_differ(old, n
 
 
 def test_a_candidate_counts_each_place_once_in_either_direction():
-    old = "Am Dorfe geht er heut vorbei, und ist am Ende des langen Weges heute froh."
-    new = "Am Dorf geht er heute vorbei, und ist am Ende des langen Weges heut froh."
+    old = (
+        "Am Dorfe geht er heut vorbei, und ist am Ende des langen Weges durch den Wald heute froh."
+    )
+    new = "Am Dorf geht er heute vorbei, und ist am Ende des langen Weges durch den Wald heut froh."
     found = candidates(old, new, new)
     assert [(one.spellings[0], one.count) for one in found] == [("heut", 2), ("Dorfe", 1)]
 
@@ -72,8 +74,9 @@ def workbook():
         'alt;neu;\r\nhab;habe;\r\nHerzgen;Herzchen;Herzchin\r\n"mir’s";"mir es";'.encode("cp1252"),
         "hab\thabe\n\nHerzgen\tHerzchen\tHerzchin\nmir’s\tmir  es\n".encode("utf-16"),
         "hab = habe\nHerzgen / Herzchen / Herzchin \nmir’s -> mir es".encode(),
+        "Liste\nold,remark,new\nhab,oft,habe\nHerzgen,,Herzchen,Herzchin\nmir’s,,mir es".encode(),
     ],
-    ids=["exported", "workbook", "excel", "unicode text", "typed"],
+    ids=["exported", "workbook", "excel", "unicode text", "typed", "with remarks"],
 )
 def test_a_list_reads_the_same_however_it_was_saved(content):
     assert read_equivalences(content, "list") == LISTED
@@ -84,5 +87,5 @@ def test_a_list_reads_the_same_however_it_was_saved(content):
     ["hab habe", "hab, das ist kein einzelnes Wort", "hab, ?", "-gen, -chen", "Herz*, Hertz*"],
 )
 def test_a_line_that_lists_no_spellings_is_named(line):
-    with pytest.raises(InputError, match="list.txt: Line 2 "):
+    with pytest.raises(InputError, match=r"list.txt: Line 2 "):
         read_equivalences(f"gehn, gehen\n{line}\n".encode(), "list.txt")
