@@ -39,6 +39,14 @@ def words_after(version: Version, offset: int, count: int = 1) -> list[Span]:
     return _words(version.text, offset, end)[:count]
 
 
+def context(version: Version, span: Span, count: int = 5) -> tuple[str, str]:
+    """So many words on either side, with all between them and the span, in single spaces."""
+    before, after = words_before(version, span[0], count), words_after(version, span[1], count)
+    start, end = before[0][0] if before else span[0], after[-1][1] if after else span[1]
+    sides = version.text[start : span[0]], version.text[span[1] : end]
+    return re.sub(r"\s+", " ", sides[0]), re.sub(r"\s+", " ", sides[1])
+
+
 def shortened(text: str, span: Span) -> list[Span]:
     """The span, or the two ends of a long one.
 

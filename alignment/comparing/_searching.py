@@ -16,7 +16,7 @@ from alignment.comparing._spelling import spelling_key
 from alignment.spans import Span
 
 WITHIN = ("added", "cut")
-_LONGEST_COMPOUND = 4
+_LONGEST_COMPOUND, _LONGEST_WORD = 4, 40
 _NO_HYPHENS = str.maketrans("", "", JOINERS.lstrip("'’"))
 # A character of these scripts is a word, and so has no ending that a star could stand for.
 _IDLE_STARS = regex.compile(rf"\*++(?={UNSPACED})|(?<={UNSPACED}\p{{M}}*)\*++", regex.V1)
@@ -56,6 +56,16 @@ class Search:
         spans = part_spans(text) if hits else []
         edges = ((spans[first][0], spans[end - 1][1]) for first, end in hits)
         return [(start + (text[start] in JOINERS + "ʼ"), end) for start, end in edges]
+
+    def spans_at(self, text: str, span: Span, language: str = "") -> list[Span]:
+        """The hits in a long text that lie in the span, or reach into it."""
+        start, end = span
+        if self.terms and not self._phrase(language).concerns(parts(text[start:end])):
+            return []
+        reach = _LONGEST_WORD * max(len(self.terms), 1)
+        at = max(start - reach, 0)
+        found = ((at + a, at + b) for a, b in self.spans(text[at : end + reach], language))
+        return [hit for hit in found if max(hit[0], start) < min(hit[1], end)]
 
     def finds(self, text: str, language: str = "", known: Sequence[str] | None = None) -> bool:
         """`known` are the text's `parts`, for a caller that keeps them between searches."""
@@ -103,12 +113,17 @@ class _Phrase:
         self._terms, self._language = terms, language
         self._listed = [] if language is None else self._classes(equivalences)
         self._steps = [list(self._steps_from(n)) for n in range(len(terms))]
-        first = [fits[0] for _, fits in self._steps[0]]
-        self._may_start = cache(
-            lambda part: (
-                (language is not None and part[0] in JOINERS) or any(fits(part) for fits in first)
-            )
-        )
+        self._may_start = self._may_be([wanted[0] for _, wanted in self._steps[0]])
+        every = [fits for steps in self._steps for _, wanted in steps for fits in wanted]
+        self._may_occur = self._may_be(every)
+
+    def concerns(self, words: Sequence[str]) -> bool:
+        """Whether any of these may be part of a hit."""
+        return any(map(self._may_occur, words))
+
+    def _may_be(self, wanted: Sequence[_Fits]) -> _Fits:
+        joiners = "" if self._language is None else JOINERS
+        return cache(lambda part: part[0] in joiners or any(fits(part) for fits in wanted))
 
     def hits(self, words: Sequence[str]) -> Iterator[tuple[int, int]]:
         reached = 0

@@ -5,6 +5,7 @@ from alignment.exchange._choices import GO_BY, ChoiceNeeded, ImportChoices
 from alignment.exchange._equivalences import read_equivalences, write_equivalences
 from alignment.exchange._formats import FORMATS, Format
 from alignment.exchange._reading import Imported, read
+from alignment.exchange._variant_table import write_variants
 from alignment.exchange._view import View
 from alignment.exchange._writing import Export, left_out_of, write
 
@@ -24,4 +25,5 @@ __all__ = [
     "read_equivalences",
     "write",
     "write_equivalences",
+    "write_variants",
 ]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable, Sequence
 
 from alignment._files.formulas import guarded
 from alignment._files.tables import Table, read_tables
@@ -16,21 +17,21 @@ from alignment.messages import InputError
 
 def write_commas(edition: Edition, view: View) -> bytes:
     # Without the byte order mark, Excel reads UTF-8 as the system's legacy code page.
-    return _delimited(edition, ",").encode("utf-8-sig")
+    return delimited(table(edition), ",").encode("utf-8-sig")
 
 
 def write_semicolons(edition: Edition, view: View) -> bytes:
-    return _delimited(edition, ";").encode("utf-8-sig")
+    return delimited(table(edition), ";").encode("utf-8-sig")
 
 
 def write_tabs(edition: Edition, view: View) -> bytes:
-    return _delimited(edition, "\t").encode()
+    return delimited(table(edition), "\t").encode()
 
 
-def _delimited(edition: Edition, delimiter: str) -> str:
+def delimited(rows: Iterable[Sequence[Value]], delimiter: str) -> str:
     out = io.StringIO()
-    rows = ([_cell(value, delimiter) for value in row] for row in table(edition))
-    csv.writer(out, delimiter=delimiter).writerows(rows)
+    cells = ([_cell(value, delimiter) for value in row] for row in rows)
+    csv.writer(out, delimiter=delimiter).writerows(cells)
     return out.getvalue()
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import openpyxl
@@ -24,6 +25,7 @@ from alignment.messages import InputError, Message
 from alignment.spans import Span
 
 _LONGEST_CELL = 32_767
+_WIDE = 25
 # Excel reads "_x000D_" as a character, so text that looks like it needs the same escape.
 _ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
 _FONTS: dict[str, dict[str, Any]] = {
@@ -36,30 +38,46 @@ _FONTS: dict[str, dict[str, Any]] = {
 
 
 def write(edition: Edition, view: View) -> bytes:
+    rows = list(table(edition, _styled))
+    return workbook(OWN_SHEET, rows, [_width(str(name)) for name in rows[0]], view)
+
+
+def _width(column: str) -> int:
+    is_wide = column.startswith(("note", "markup", "asides", "emphasis"))
+    return 60 if column.startswith("text") else 30 if is_wide else len(column) + 5
+
+
+def workbook(
+    title: str, rows: Sequence[Sequence[Any]], widths: Sequence[int], view: View | None = None
+) -> bytes:
+    """One sheet, whose first row heads the columns. Text wraps in the wide ones."""
+    rows = [[_text(value) if isinstance(value, str) else value for value in row] for row in rows]
     book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet(OWN_SHEET)
-    rows = [[_text(v) if isinstance(v, str) else v for v in row] for row in table(edition, _styled)]
-    columns = rows[0]
-    wide = [name.startswith(("text", "note", "markup", "asides", "emphasis")) for name in columns]
-    for n, name in enumerate(columns):
-        width = 60 if name.startswith("text") else 30 if wide[n] else len(name) + 5
-        sheet.column_dimensions[get_column_letter(n + 1)].width = width
+    sheet = book.create_sheet(title)
+    for n, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(n)].width = width
     sheet.freeze_panes = "A2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows)}"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(widths))}{len(rows)}"
     bold, wrapped = Font(bold=True), Alignment(wrap_text=True)
-    for number, row in enumerate(view.counting(rows, len(rows))):
+    for number, row in enumerate(view.counting(rows, len(rows)) if view else rows):
         cells = [WriteOnlyCell(sheet, value) if value not in (None, "") else None for value in row]
         for n, cell in enumerate(cells):
             if cell is not None and isinstance(row[n], str | CellRichText):
                 cell.data_type = "s"  # Else a text that starts with "=" becomes a formula.
                 if not number:
                     cell.font = bold
-                elif wide[n]:
+                elif widths[n] >= _WIDE:
                     cell.alignment = wrapped
         sheet.append(cells)
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
+
+
+def fitted(text: str) -> str:
+    """A text that is too long for a cell shows that it has lost its middle."""
+    half = _LONGEST_CELL // 4
+    return text if len(text) < _LONGEST_CELL - 1000 else f"{text[:half]} […] {text[-half:]}"
 
 
 def _styled(runs: Runs, span: Span) -> str | CellRichText:

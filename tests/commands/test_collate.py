@@ -38,6 +38,9 @@ def test_each_variant_is_a_line(files):
         "kinds": {"B": "substitution", "C": "substitution"},
         "spans": {"A": [19, 25], "B": [19, 23], "C": [19, 23]},
         "lacunae": [],
+        "category": "",
+        "note": "",
+        "dismissed": False,
     }
     assert (second["kind"], second["groups"]) == ("spelling", [["A", "C"], ["B"]])
 

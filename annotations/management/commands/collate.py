@@ -1,6 +1,5 @@
 """List the variants of several versions against a base text."""
 
-import json
 from dataclasses import fields, replace
 from itertools import chain, islice, product
 from string import ascii_uppercase
@@ -12,8 +11,8 @@ from alignment._files.limits import MOST_VERSIONS
 from alignment.aligning import DEFAULT_MODEL, METHODS
 from alignment.collating import Collation, Lacuna, Variant
 from alignment.comparing import Ignore
-from alignment.comparing._emphasis import described
 from alignment.edition import Edition
+from alignment.exchange import write_variants
 from alignment.messages import InputError
 from alignment.reading import ReadingOptions, read_file
 from annotations.management.commands._aligning import (
@@ -65,17 +64,17 @@ class Command(VersionsCommand):
         else:
             sigla = _letters(len(options["files"]))
         edition, base = self._edition(options, sigla)
-        lines: list[str] = []
+        variants: list[Variant] = []
         lacunae: list[Lacuna] = []
         for passage in Collation(edition, base, ignore=ignore).passages():
-            records = (_record(variant, sigla) for variant in passage.variants)
-            lines += [json.dumps(record, ensure_ascii=False) + "\n" for record in records]
+            variants += passage.variants
             lacunae += passage.lacunae
         self._warn_of(lacunae, sigla, base)
+        lines = write_variants(edition, variants, "jsonl")
         if options["output"]:
-            save(options["output"], "".join(lines).encode())
+            save(options["output"], lines)
         else:
-            self.stdout.write("".join(lines), ending="")
+            self.stdout.write(lines.decode(), ending="")
 
     def _edition(self, options: dict[str, Any], sigla: list[str]) -> tuple[Edition, int]:
         """Each version is aligned with the base text itself, so that no link is derived."""
@@ -134,31 +133,3 @@ def _letters(count: int) -> list[str]:
     """A to Z, then AA and so on."""
     longer = ("".join(one) for size in range(2, 5) for one in product(ascii_uppercase, repeat=size))
     return list(islice(chain(ascii_uppercase, longer), count))
-
-
-def _record(variant: Variant, sigla: list[str]) -> dict[str, object]:
-    readings, place = {sigla[n]: one for n, one in variant.readings.items()}, variant.place
-    record: dict[str, object] = {
-        "lemma": variant.lemma,
-        "readings": {siglum: one.text for siglum, one in readings.items()},
-        "kind": variant.kind,
-        "in_note": variant.in_note,
-        "place": {
-            "chapter": place.chapter,
-            "page": place.page,
-            "line": place.line,
-            "note": place.note,
-            "segment": place.segment,
-        },
-        "before": variant.before,
-        "after": variant.after,
-        "groups": [[sigla[one.version] for one in group] for group in variant.groups],
-        "kinds": {siglum: one.kind for siglum, one in readings.items() if one.kind},
-        "spans": {siglum: one.span for siglum, one in readings.items()},
-        "lacunae": [sigla[n] for n in variant.lacunae],
-    }
-    if variant.kind == "move":
-        record["moved_to"] = {s: one.moved_to for s, one in readings.items() if one.kind}
-    if variant.kind == "emphasis":
-        record["emphasis"] = {s: described(r.emphasis) for s, r in readings.items() if r.emphasis}
-    return record

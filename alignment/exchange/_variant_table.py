@@ -1,0 +1,94 @@
+"""Variants as a table with a row for each, and a column for each version."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from alignment._files.json_lines import json_lines
+from alignment.collating import KIND_NAMES, Reading, Variant, entry
+from alignment.collating._entries import LOST, OMITTED
+from alignment.collating._quoting import context
+from alignment.edition import Edition
+from alignment.exchange._csv import delimited
+from alignment.exchange._variant_lines import variant_record
+from alignment.exchange._xlsx import fitted, workbook
+from alignment.messages import InputError, Message
+
+VARIANT_FORMATS = ("xlsx", "csv", "csv-semicolon", "jsonl")
+
+_SHEET = Message("Variants")
+_PLACE = {
+    Message("Chapter"): 22,
+    Message("Page"): 8,
+    Message("Verse"): 8,
+    Message("Author’s note"): 8,
+    Message("Segment"): 10,
+}
+_LEMMA = {Message("Words before"): 32, Message("Lemma"): 26, Message("Words after"): 32}
+_REMARKS = {
+    Message("Kind"): 16,
+    Message("Differs in"): 14,
+    Message("Apparatus"): 40,
+    Message("Category"): 16,
+    Message("Note"): 32,
+    Message("Dismissed"): 12,
+}
+"""The heads of the columns, with their widths."""
+_READING_WIDTH = 26
+_YES, _ELSEWHERE = Message("yes"), Message("see the overlapping variant")
+
+
+def write_variants(
+    edition: Edition,
+    variants: Sequence[Variant],
+    format: str,
+    translate: Callable[[str], str] = str,
+) -> bytes:
+    """As "xlsx", "csv", "csv-semicolon", or as "jsonl" in the form of `collate --format variants`.
+
+    In a table, the editor's words stand in square brackets, as in "[om.]".
+    """
+    if format not in VARIANT_FORMATS:
+        raise InputError(
+            "Variants can be written as %(formats)s, not as %(name)s.",
+            formats=", ".join(VARIANT_FORMATS),
+            name=format,
+        )
+    sigla = [version.siglum for version in edition.versions]
+    if format == "jsonl":
+        return json_lines(variant_record(variant, sigla) for variant in variants).encode()
+    before, after = _PLACE | _LEMMA, _REMARKS
+    first, last = ([head.translated(translate) for head in own] for own in (before, after))
+    rows: list[Sequence[str | int]] = [[*first, *sigla, *last]]
+    rows += [list(_cells(edition, variant, translate)) for variant in variants]
+    if format != "xlsx":
+        return delimited(rows, "," if format == "csv" else ";").encode("utf-8-sig")
+    widths = [*before.values(), *[_READING_WIDTH] * len(sigla), *after.values()]
+    cells = [[fitted(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    return workbook(_SHEET.translated(translate), cells, widths)
+
+
+def _cells(
+    edition: Edition, variant: Variant, translate: Callable[[str], str]
+) -> Iterator[str | int]:
+    place, readings = variant.place, variant.readings
+    yield from (place.chapter, place.page, place.line, place.note, place.segment + 1)
+    before, after = context(edition.versions[variant.groups[0][0].version], variant.span)
+    yield from (before.strip(), variant.lemma, after.strip())
+    for n in range(len(edition.versions)):
+        yield _reading(variant, readings.get(n), n, translate)
+    kinds = {reading.kind for reading in readings.values()}
+    yield ", ".join(name.translated(translate) for k, name in KIND_NAMES.items() if k in kinds)
+    yield " ".join(edition.versions[n].siglum for n, one in readings.items() if one.kind)
+    said = entry(variant, edition, translate)
+    yield "] ".join("".join(one.text for one in own) for own in (said.lemma, said.readings))
+    yield from (variant.category, variant.note)
+    yield _YES.translated(translate) if variant.dismissed else ""
+
+
+def _reading(
+    variant: Variant, reading: Reading | None, version: int, translate: Callable[[str], str]
+) -> str:
+    if reading is None:
+        return f"[{(LOST if version in variant.lacunae else _ELSEWHERE).translated(translate)}]"
+    if reading.kind in ("move", "emphasis"):
+        return f"[{KIND_NAMES[reading.kind].translated(translate)}] {reading.text}"
+    return reading.text or (f"[{OMITTED.translated(translate)}]" if reading.kind else "")
