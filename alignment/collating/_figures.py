@@ -25,8 +25,8 @@ _LONGEST_RECURRING = 200
 class VersionTotals:
     """How one version differs from the base text. `kinds` counts the variants by its reading.
 
-    The others count words: those of its additions and its omissions, and in its substitutions the
-    base text's words that were `replaced` and its own that are `replacing` them.
+    The others count words: those `added` and `dropped`, and where it has other words, the base
+    text's that were `replaced` and its own that are `replacing` them.
     """
 
     version: int
@@ -97,9 +97,9 @@ def recurring_changes(
         for reading in _differing(variant):
             if reading.kind in OF_WORDS and version in (None, reading.version):
                 old, new = changed_words(spelling, variant.lemma, reading.text)
-                if 0 < max(len(old), len(new)) <= _LONGEST_RECURRING:
-                    keys = wording_key(spelling, old), wording_key(spelling, new)
-                    own[reading.kind, *keys] = old, new
+                keys = wording_key(spelling, old), wording_key(spelling, new)
+                if keys[0] != keys[1] and max(len(old), len(new)) <= _LONGEST_RECURRING:
+                    own[_kind_of(*keys), *keys] = old, new
         for key, written in own.items():
             found[key][written] += 1
     changes = [
@@ -133,6 +133,11 @@ def word_keys(spelling: Spelling, text: str) -> list[str]:
     return [spelling[word] for word in written_words(text)]
 
 
+def _kind_of(old: str, new: str) -> str:
+    """That of `changed_words`, which within a longer lemma may only add or only drop."""
+    return "substitution" if old and new else "omission" if old else "addition"
+
+
 def _without(text: str, head: int, tail: int) -> str:
     spans = word_spans(text)
     kept = spans[head : len(spans) - tail]
@@ -154,10 +159,11 @@ def _of_version(
     come: Counter[str] = Counter()
     for lemma, reading in readings:
         if reading.kind in OF_WORDS:
-            old, new = word_keys(spelling, lemma), word_keys(spelling, reading.text)
-            kept = LCSseq.similarity(old, new)
-            gone[reading.kind] += len(old) - kept
-            come[reading.kind] += len(new) - kept
+            changed = changed_words(spelling, lemma, reading.text)
+            old, new = (word_keys(spelling, words) for words in changed)
+            kind, kept = _kind_of(*changed), LCSseq.similarity(old, new)
+            gone[kind] += len(old) - kept
+            come[kind] += len(new) - kept
     return VersionTotals(
         version=version,
         kinds=_in_order(Counter(reading.kind for _, reading in readings)),

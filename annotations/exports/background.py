@@ -106,7 +106,8 @@ def carry_out(export: Export, report: Progress) -> None:
     with jobs.holding(export):
         snapshot = bytes(content.values_list("edition", flat=True).get())
     with translation.override(export.language):
-        view = view_for(export.leading, export.ignore, partial(_report_and_give_way, report))
+        progress = partial(_report_and_give_way, report)
+        view = view_for(export.leading, export.ignore, "distance", progress)
         try:
             written = write(unpacked(snapshot), export.format, view)
         except InputError as error:

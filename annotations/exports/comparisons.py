@@ -17,12 +17,14 @@ PLOTS = ("svg", "png")
 
 
 def comparison_file(comparison: Comparison, format: str) -> ExportedFile:
-    view = view_for(comparison.leading, comparison.switches)
+    view = view_for(comparison.leading, comparison.switches, comparison.colour)
     written = write(edition_for(comparison, format), format, view)
     return ExportedFile(written.content, name_for(comparison, format), FORMATS[format].media_type)
 
 
-def view_for(leading: int, switches: Iterable[str], progress: Progress | None = None) -> View:
+def view_for(
+    leading: int, switches: Iterable[str], colour: str, progress: Progress | None = None
+) -> View:
     """In the language that is active."""
     return View(
         leading=leading,
@@ -30,6 +32,7 @@ def view_for(leading: int, switches: Iterable[str], progress: Progress | None = 
         translate=gettext,
         language=get_language() or "en",
         progress=progress,
+        colour=colour,
     )
 
 

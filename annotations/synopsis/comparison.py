@@ -76,6 +76,7 @@ class ViewChoices:
     base: int | Literal["chain"] | None = None
     leading: int | None = None
     ignore: Collection[str] = ()
+    colour: str = "distance"
 
 
 class Comparison:
@@ -110,7 +111,7 @@ class Comparison:
         self.base = places.get(self.usual_base if choices.base is None else choices.base)
         self.leading = places.get(choices.leading, self.base or 0)
         self.switches = [switch for switch in SWITCHES if switch in choices.ignore]
-        self.ignore = ignoring(self.switches)
+        self.ignore, self.colour = ignoring(self.switches), choices.colour
 
     @cached_property
     def state(self) -> str:

@@ -17,29 +17,22 @@ from annotations.layers.overlay import Overlay, shown_run
 from annotations.layers.segment_names import find_place
 from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair
+from annotations.templatetags.charts import colouring_of
 from annotations.terms import with_local_numbers
 from annotations.views.request import Request
 
 LONGEST_TIP = 420
 
 
-def plot_of(shown: Sequence[tuple[Pair, Layer | None]], *, by_number: bool) -> dict[str, Any]:
-    """Stored pairs, whose lines lead into the workbench."""
-    urls = [
-        (reverse("plot-tip", args=[pair.pk]), reverse("open-workbench", args=[pair.pk]))
-        for pair, _ in shown
-    ]
-    return plot_of_edition(edition_of(shown), urls, by_number=by_number)
-
-
 def plot_of_edition(
-    edition: Edition, urls: Sequence[tuple[str, str]], *, by_number: bool
+    request: Request, edition: Edition, urls: Sequence[tuple[str, str]]
 ) -> dict[str, Any]:
     """The figure, and what `plot.js` needs to tell which link is under the pointer.
 
     `urls` are for each pair where a line's texts come from, and where a click on it leads.
     """
-    figure = crossing_figure(edition, by_number=by_number, translate=gettext)
+    by_number, colour = request.GET.get("axes") == "numbers", colouring_of(request)
+    figure = crossing_figure(edition, by_number=by_number, translate=gettext, colour=colour)
     return {
         "figure": with_local_numbers(figure),
         "counts": [len(version.segments) for version in edition.versions],
@@ -68,8 +61,9 @@ def plot(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
     if not pair.is_segmented:
         return HttpResponse(status=204)
-    shown = [(pair, layer_to_show(pair=pair, actor=request.user))]
-    return JsonResponse(plot_of(shown, by_number=request.GET.get("axes") == "numbers"))
+    edition = edition_of([(pair, layer_to_show(pair=pair, actor=request.user))])
+    urls = reverse("plot-tip", args=[pk]), reverse("open-workbench", args=[pk])
+    return JsonResponse(plot_of_edition(request, edition, [urls]))
 
 
 @require_safe

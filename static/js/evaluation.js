@@ -1,4 +1,5 @@
 // Draws the evaluation's plots, which the page brings along.
+import "./charts.js";
 import { CONFIG } from "./plotting.js";
 
 const figures = JSON.parse(document.getElementById("figures").textContent);

@@ -1,4 +1,6 @@
-// The crossing-line plot: drawing, zooming, downloading, and what is under the pointer.
+// The crossing-line plot: drawing, zooming, and what is under the pointer.
+import "./charts.js";
+import "./colouring.js";
 import { nearest } from "./plot-pointer.js";
 import { CONFIG, withQuery } from "./plotting.js";
 import { fill, get } from "./requests.js";
@@ -7,14 +9,19 @@ const box = document.querySelector("[data-plot]");
 const [figure, tip, pointer, tally, byNumber] = [".figure", ".tip", ".pointer line", ".tally", "[data-axes]"].map(
   (selector) => box.querySelector(selector),
 );
-let plot, whole, pointedAt, pressedAt, tipTimer;
+const colouring = box.querySelector("[data-colouring]");
+let latest, plot, whole, pointedAt, pressedAt, tipTimer;
 
 async function draw() {
   const url = new URL(box.dataset.plot, location);
   if (byNumber.checked) url.searchParams.set("axes", "numbers");
+  url.searchParams.set("colour", colouring.value);
+  const mine = (latest = Symbol());
   const response = await get(url);
-  if (response.status === 204) return;
-  plot = { ...(await response.json()), byNumber: byNumber.checked };
+  const answer = response.status !== 204 && (await response.json());
+  if (!answer || mine !== latest) return;
+  plot = { ...answer, byNumber: byNumber.checked };
+  figure.style.setProperty("--versions", plot.counts.length);
   whole = [...plot.figure.layout.xaxis.range];
   // A new run keeps the user's zoom, and a change of axes resets it.
   await Plotly.react(figure, plot.figure.data, { ...plot.figure.layout, uirevision: `${plot.byNumber}` }, CONFIG);
@@ -74,14 +81,10 @@ addEventListener("pointerup", (event) => {
 });
 
 box.addEventListener("click", ({ target }) => {
-  const { zoom: factor, pan, download: format } = target.dataset;
+  const { zoom: factor, pan } = target.dataset;
   if (plot && factor) zoom(factor === "whole" ? Infinity : Number(factor));
   if (plot && pan) zoom(1, Number(pan));
-  if (plot && format) {
-    const size = { width: 1400, height: 260 + 260 * (plot.counts.length - 1), scale: format === "png" ? 2 : 1 };
-    Plotly.downloadImage(figure, { format, filename: box.dataset.name, ...size });
-  }
 });
-byNumber.addEventListener("change", draw);
+for (const choice of [byNumber, colouring]) choice.addEventListener("change", draw);
 addEventListener("proposals", draw);
 draw();

@@ -43,6 +43,8 @@ RIGHTS = {
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         start_work_export start_pair_export list_exports get_export cancel_export download_export
         list_contradictions
+        get_work_totals list_work_recurring_changes get_work_closeness
+        get_pair_totals list_pair_recurring_changes get_pair_closeness
         list_spellings export_spellings list_work_spellings list_pair_spellings list_categories
         get_abbreviations list_searches get_search list_findings export_findings
         list_samples list_waiting_samples get_sample list_recall_trials

@@ -49,8 +49,8 @@ RIGHTS = {
         focus edit similar-passages
         work-synopsis work-rows work-passage work-status work-contradictions
         pair-synopsis pair-rows pair-passage pair-status
-        work-overview work-lines work-tip work-amounts work-heat
-        pair-overview pair-lines pair-tip pair-amounts pair-heat
+        work-overview work-lines work-tip work-amounts work-heat work-figures work-closeness
+        pair-overview pair-lines pair-tip pair-amounts pair-heat pair-figures pair-closeness
         reuse-project reuse-search reuse-status reuse-export reuse-finding reuse-place
         reuse-precision reuse-recall
         study

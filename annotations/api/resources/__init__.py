@@ -9,6 +9,7 @@ from annotations.api.resources import (
     edits,
     evaluations,
     exports,
+    figures,
     imports,
     projects,
     releases,
@@ -27,7 +28,8 @@ from annotations.api.resources import (
 
 _IN_ORDER_OF_USE = (
     *(projects, abbreviations, variant_lists),
-    *(works, uploads, archive, texts, revisions, runs, edits, synopsis, exports, imports),
+    *(works, uploads, archive, texts, revisions, runs, edits, synopsis, figures),
+    *(exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),
 )

@@ -10,6 +10,7 @@ from rest_framework import serializers
 from alignment import comparing
 from alignment.exchange import FORMATS
 from alignment.marked_text import NOTE_KINDS, Aside
+from alignment.plots import COLOURINGS
 from annotations.api.fields import Choice, Input, Notices, from_one, integers, key, strings, words
 from annotations.api.lookups import versions_among
 from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
@@ -61,6 +62,9 @@ class RowQuery(ViewPageQuery):
 
 class ExportQuery(ViewQuery):
     format = Choice(list(FORMATS))
+    colour = Choice(
+        list(COLOURINGS), default="distance", help_text="What darkens a line of the crossing plot."
+    )
 
 
 class StretchMarkupSerializer(serializers.Serializer):
@@ -285,6 +289,7 @@ def comparison_for(call: Call, subject: Work | Pair) -> Comparison:
         base=base if base in (None, "chain") else int(base),
         leading=given.get("leading"),
         ignore=given.get("ignore", ()),
+        colour=given.get("colour", "distance"),
     )
     comparison = Comparison(call.user, subject, choices)
     if not comparison.seen:

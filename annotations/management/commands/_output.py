@@ -1,9 +1,21 @@
-"""The file that `--output` names."""
+"""The file that `--output` names, and how a plot in it is coloured."""
 
 import os
 from pathlib import Path
 
+from django.core.management.base import CommandParser
+
 from alignment.messages import InputError
+from alignment.plots import COLOURINGS
+
+
+def add_colour_option(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--colour",
+        choices=tuple(COLOURINGS),
+        default="distance",
+        help="what darkens a line of the crossing plot",
+    )
 
 
 def check_output(path: str, inputs: list[str]) -> None:

@@ -23,7 +23,7 @@ from annotations.management.commands._aligning import (
     chosen_cache,
     chosen_settings,
 )
-from annotations.management.commands._output import check_output, save
+from annotations.management.commands._output import add_colour_option, check_output, save
 from annotations.management.commands._versions import (
     PER_FILE,
     VersionsCommand,
@@ -45,6 +45,7 @@ class Command(VersionsCommand):
         add_method_options(parser)
         add_reading_options(parser, "as for segment; once for both, or once for each")
         parser.add_argument("--format", choices=("json", "text", *exchange.FORMATS))
+        add_colour_option(parser)
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -110,7 +111,7 @@ class Command(VersionsCommand):
             return _json(_record(first, second, alignment, lost)).encode()
         if format == "text":
             return "".join(_readable(first, second, alignment, lost)).encode()
-        export = exchange.write(edition, format)
+        export = exchange.write(edition, format, exchange.View(colour=options["colour"]))
         for loss in export.left_out:
             self.warn(loss)
         return export.content

@@ -1,6 +1,6 @@
 """Disputes as a page shows them: in words, in their context, and on a plot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db.models import Min, Q
@@ -8,6 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from alignment.agreement import Dispute
+from alignment.plots._labels import plain_label
+from alignment.plots._sheet import INK, SHEET
 from alignment.release import Decisions
 from annotations.layers.overlay import Cell, Place, places_of
 from annotations.layers.rulings import touching
@@ -20,6 +22,8 @@ from annotations.workbench.note_calls import call_of
 _AROUND = 2
 _DIGITS = 9
 _WIDTH, _TOP, _BOTTOM = 1000, 6, 94
+_COLOURS = ("#1f4b85", "#a53412", "#1d6b46", INK)
+_DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
 
 
 def in_words(pair: Pair, decisions: Decisions, places: frozenset[Place]) -> list[str]:
@@ -84,9 +88,12 @@ def overlaid(
     agreed: Decisions,
     disputes: Sequence[Dispute],
     current: int | None,
-    keys: Sequence[int] = (1, 2),
+    names: Mapping[int, str],
 ) -> dict[str, Any]:
-    """SVG paths: the agreed links, and in each dispute every annotator's links, by their key."""
+    """SVG paths: the agreed links, and in each dispute every annotator's links, by their key.
+
+    The `figure` is the same for saving.
+    """
 
     def x(side: str, number: int) -> float:
         return round(_WIDTH * (number + 0.5) / pair.segmentation(side).count, 1)
@@ -103,12 +110,43 @@ def overlaid(
             "is_current": number == current,
             "ticks": ticks(sorted(places_in(dispute))),
             "opinions": [
-                (k, lines(one.links)) for k, one in zip(keys, dispute.opinions, strict=True)
+                (k, lines(one.links)) for k, one in zip(names, dispute.opinions, strict=True)
             ],
         }
         for number, dispute in enumerate(disputes)
     ]
-    return {"agreed": lines(agreed.links), "disputes": drawn}
+    paths = [(0, _("agreed"), lines(agreed.links))]
+    paths += [
+        (key, name, "".join(lines(dispute.opinions[n].links) for dispute in disputes))
+        for n, (key, name) in enumerate(names.items())
+    ]
+    return {"agreed": paths[0][2], "disputes": drawn, "figure": _figure(pair, paths)}
+
+
+def _figure(pair: Pair, paths: Sequence[tuple[int, str, str]]) -> dict[str, Any]:
+    """`paths` have a key and a name. That of the agreed links has the key 0."""
+    axes = f"M0 {_TOP}L{_WIDTH} {_TOP}M0 {_BOTTOM}L{_WIDTH} {_BOTTOM}"
+    shapes = [{"type": "path", "path": axes, "line": {"color": INK, "width": 1}}]
+    legend = []
+    for key, name, path in paths:
+        line = {"color": _COLOURS[(key - 1) % 4], "dash": _DASHES[(key - 1) % 5], "width": 2}
+        line = line if key else {"color": "#b5ae9f", "width": 1}
+        shapes += [{"type": "path", "path": path, "line": line}] if path else []
+        legend.append(
+            {"mode": "lines", "x": [None], "y": [None], "name": plain_label(name), "line": line}
+        )
+    sigla = [plain_label(pair.segmentation(side).version.siglum) for side in SIDES]
+    layout = {
+        "width": 1400,
+        "height": 320,
+        "shapes": shapes,
+        "xaxis": {"range": [0, _WIDTH], "visible": False},
+        "yaxis": {"range": [100, 0], "tickvals": [_TOP, _BOTTOM], "ticktext": sigla}
+        | {"automargin": True, "showgrid": False, "zeroline": False, "ticklabelstandoff": 8},
+        "legend": {"orientation": "h"},
+        "margin": {"l": 40, "r": 24, "t": 24, "b": 24},
+    }
+    return {"data": legend, "layout": layout | SHEET}
 
 
 def keys_of(project_id: int, layers: Sequence[Layer]) -> list[int]:

@@ -41,6 +41,7 @@ def adjudicate(request: Request, pk: int) -> HttpResponse:
             return redirect(f"{reverse('adjudicate', args=[pk])}?after={after}")
     current = _current(request, len(gold.disputes), gold.open_disputes)
     keys = keys_of(pair.work.project_id, gold.layers)
+    names = {key: one.author for key, one in zip(keys, gold.layers, strict=True)}
     context = {
         "pair": pair,
         "gold": layer,
@@ -50,7 +51,7 @@ def adjudicate(request: Request, pk: int) -> HttpResponse:
         "settled": len(gold.disputes) - len(gold.open_disputes),
         "doubts": gold.doubts,
         "has_rulings": bool(gold.rulings),
-        "plot": overlaid(pair, gold.agreed, gold.disputes, current, keys),
+        "plot": overlaid(pair, gold.agreed, gold.disputes, current, names),
     }
     if current is None:
         context["next_pair"] = _next_disputed(request, pair)
@@ -81,7 +82,8 @@ def differences(request: Request, pk: int) -> HttpResponse:
         }
         for group in groups
     ]
-    plot = overlaid(pair, Decisions(mine.links & gold.decisions.links), groups, None)
+    agreed = Decisions(mine.links & gold.decisions.links)
+    plot = overlaid(pair, agreed, groups, None, {1: _("You"), 2: _("Gold")})
     context = {"pair": pair, "rows": rows, "plot": plot}
     return study_page(request, pair.work.project, "differences", context)
 

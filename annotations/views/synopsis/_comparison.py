@@ -11,6 +11,7 @@ from django.utils.http import urlencode
 from annotations import access
 from annotations.models import Role, Run
 from annotations.synopsis.comparison import Comparison, ViewChoices
+from annotations.templatetags.charts import colouring_of
 from annotations.texts.clause_notices import clause_notices
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request
@@ -92,6 +93,7 @@ def _choices(request: Request) -> ViewChoices:
         base=None if base is None else _key(base) or "chain",
         leading=_key(given.get("lead", "")),
         ignore=given.getlist("ignore"),
+        colour=colouring_of(request),
     )
 
 

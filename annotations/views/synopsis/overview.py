@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from alignment._words import word_count
+from alignment.collating import Place
 from alignment.comparing import (
     Amount,
     Grid,
@@ -26,21 +27,27 @@ from alignment.comparing import (
     sumo_grid,
 )
 from alignment.comparing._emphasis import described
+from alignment.comparing._groups import passage
 from alignment.comparing._notes import NOTES
 from alignment.comparing._similarity import even_ranges
 from alignment.plots import change_figure, heat_figure
+from alignment.plots._changes import change_height
 from annotations import access
 from annotations.models import Version
 from annotations.runs.embeddings import StoredEmbeddings, key_of
-from annotations.synopsis.filters import restyling_name, substitutions_in, swap_of
-from annotations.terms import with_local_numbers
+from annotations.synopsis.filters import restyling_name
+from annotations.templatetags.charts import chart_subject
 from annotations.texts.segments import segments_of
+from annotations.views.charts import chart
 from annotations.views.plots import LONGEST_TIP, plot_of_edition
 from annotations.views.request import Request
+from annotations.views.synopsis._bars import Bar, Bars
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
 from annotations.views.synopsis.page import places_in
 
-_SUBSTITUTIONS = 15
+_MOST_RESTYLINGS = 15
+_OPENING_WORDS = 5
+_PARTS = ("lines", "amounts", "heat", "figures", "closeness")
 _MOST_CHANGED = 8
 _STRETCHES = 25
 _HEAT_FIELDS = 200
@@ -49,28 +56,13 @@ _LEAST_WORDS_FOR_SUMO = 8
 
 
 @dataclass(frozen=True)
-class Bar:
-    """`value` is what the bar says, and `length` its share of the room in percent.
-
-    A substitution's `name` has two parts. `language` is empty for the interface's own words.
-    """
-
-    name: tuple[str, ...]
-    language: str
-    value: str
-    length: int
-    url: str
-
-
-@dataclass(frozen=True)
 class Findings:
     a: Version
     b: Version
-    most_changed: list[Bar]
+    most_changed: Bars
     is_translation: bool
     has_moves: bool
-    substitutions: list[Bar]
-    restylings: list[Bar]
+    restylings: Bars
 
 
 @require_safe
@@ -81,19 +73,18 @@ def overview(request: Request, pk: int, of: str) -> HttpResponse:
 
 @require_safe
 def lines(request: Request, pk: int, of: str) -> HttpResponse:
-    comparison = _with_links(request, of, pk)
+    comparison = with_links(request, of, pk)
     edition = comparison.in_sequence()
     urls = [
         (comparison.url("tip", a=pair.a, b=pair.b), comparison.url("passage", a=pair.a, b=pair.b))
         for pair in edition.pairs
     ]
-    by_number = request.GET.get("axes") == "numbers"
-    return JsonResponse(plot_of_edition(edition, urls, by_number=by_number))
+    return JsonResponse(plot_of_edition(request, edition, urls))
 
 
 @require_safe
 def tip(request: Request, pk: int, of: str) -> HttpResponse:
-    comparison = _with_links(request, of, pk)
+    comparison = with_links(request, of, pk)
     places = ((comparison.columns[at], n) for at, n in places_in(comparison))
     ends = [
         (version, n + 1, segments_of(comparison.segmentation(version)).quoted(n, LONGEST_TIP))
@@ -104,15 +95,17 @@ def tip(request: Request, pk: int, of: str) -> HttpResponse:
 
 @require_safe
 def amounts(request: Request, pk: int, of: str) -> HttpResponse:
-    comparison = _with_links(request, of, pk)
-    figure = change_figure(change_along(comparison.synopsis), comparison.edition.versions, _)
-    return JsonResponse({"figure": with_local_numbers(figure), "open": comparison.url("synopsis")})
+    comparison = with_links(request, of, pk)
+    along = change_along(comparison.synopsis)
+    figure = change_figure(along, comparison.edition.versions, _)
+    figure = chart(figure, _amounts_table(comparison, along))
+    return JsonResponse({"figure": figure, "open": comparison.url("synopsis")})
 
 
 @require_safe
 def heat(request: Request, pk: int, of: str) -> HttpResponse:
     """The figure, or a `notice` that says why there is none and whether it is `pending`."""
-    comparison = _with_links(request, of, pk)
+    comparison = with_links(request, of, pk)
     a, b = comparison.ends[number_in(request, "pair", len(comparison.ends)) or 0]
     versions = comparison.edition.versions
     texts = [_longest_of_each_field(versions[end].segment_texts()) for end in (a, b)]
@@ -134,11 +127,14 @@ def heat(request: Request, pk: int, of: str) -> HttpResponse:
         grid = comparison.remembered_for_texts((model, a, b), lambda: _cosines(model, *texts))
     rows, columns = (even_ranges(len(versions[end].segments), _HEAT_FIELDS) for end in (a, b))
     grid = Grid(rows, columns, grid.values)
-    figure = with_local_numbers(heat_figure(grid, versions[a], versions[b], _))
+    table: list[list[object]] = [[f"{versions[a].siglum} ↓ {versions[b].siglum} →"]]
+    table[0] += [field.start + 1 for field in columns]
+    table += [[field.start + 1, *own] for field, own in zip(rows, grid.values, strict=True)]
+    figure = chart(heat_figure(grid, versions[a], versions[b], _), table)
     return JsonResponse({"figure": figure, "open": comparison.url("passage", a=a, b=b)})
 
 
-def _with_links(request: Request, of: str, pk: int) -> ComparisonPage:
+def with_links(request: Request, of: str, pk: int) -> ComparisonPage:
     comparison = ComparisonPage(request, of, pk)
     if not comparison.seen:
         raise Http404
@@ -184,15 +180,18 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         amounts = stretches + [one for one in amounts if one.is_notes]
     for amount in amounts:
         by_pair[amount.a, amount.b].append(amount)
-    bars = [[_bar(comparison, amount) for amount in own] for own in by_pair.values()]
+    bars = [[_bar(comparison, one) for one in own] for own in by_pair.values() if has_chapters]
     findings = [_findings(comparison, *ends, own) for ends, own in by_pair.items()]
     return {
         "findings": findings,
-        "restyled": [one for one in findings if one.restylings],
+        "restyled": [one for one in findings if one.restylings.bars],
         "leading": comparison.columns[comparison.leading],
-        "chapters": list(zip(*bars, strict=True)) if has_chapters else [],
+        "chapters": list(zip(*bars, strict=True)),
+        "chapters_table": chart(None, _amounts_table(comparison, amounts)),
+        "subject": chart_subject(comparison),
+        "amounts_height": change_height(len(findings)),
         "has_model": any(seen.run and seen.run.model for seen in comparison.seen),
-        "urls": {name: comparison.url(name) for name in ("lines", "amounts", "heat")},
+        "urls": {name: comparison.url(name) for name in _PARTS},
     }
 
 
@@ -201,62 +200,77 @@ def _has_chapters(whole: Synopsis) -> bool:
 
 
 def _bar(comparison: ComparisonPage, amount: Amount) -> Bar:
-    percent = round(100 * amount.share)
-    url = comparison.url("synopsis", row=amount.rows.start)
-    language = ""
+    share, url = 100 * amount.share, comparison.url("synopsis", row=amount.rows.start)
     if amount.is_notes:
-        name = NOTES.translated(_)
-    elif not _has_chapters(comparison.synopsis):
-        first, last = amount.rows.start + 1, amount.rows.stop
-        name = ngettext("Row %(first)d", "Rows %(first)d to %(last)d", len(amount.rows))
-        name %= {"first": first, "last": last}
-    elif amount.title:
-        name, language = amount.title, comparison.columns[comparison.leading].language
-    else:
-        name = _("Beginning")
-    value = "<1" if amount.share and not percent else str(percent)
-    return Bar((name,), language, value, percent, url)
+        return Bar((NOTES.translated(_),), share, url)
+    if not _has_chapters(comparison.synopsis):
+        column, place, words = _cited(comparison.synopsis, amount)
+        return Bar((words,), share, url, comparison.columns[column].language, place)
+    if amount.title:
+        return Bar((amount.title,), share, url, comparison.columns[comparison.leading].language)
+    return Bar((_("Beginning"),), share, url)
+
+
+def _cited(whole: Synopsis, amount: Amount) -> tuple[int, str, str]:
+    """The version that has more of a stretch, its lines or pages there, and its opening words."""
+    rows = whole.rows[amount.rows.start : amount.rows.stop]
+    shown = {
+        at: [r.cells[at] for r in rows if r.cells[at].segments and not r.cells[at].moved]
+        or [r.cells[at] for r in rows if r.cells[at].segments]
+        for at in (amount.a, amount.b)
+    }
+    column = max(shown, key=lambda at: len(shown[at]))
+    version, cells = whole.edition.versions[column], shown[column]
+    lines = _from_to([line for cell in cells for line in cell.lines])
+    pages = _from_to([cell.page.strip("[]") for cell in cells if cell.page])
+    cited = Place(segment=0, line=lines, page="" if lines else pages).cited(_)
+    opening = passage(version, [n for cell in cells[:_OPENING_WORDS] for n in cell.segments])
+    words = Truncator(Truncator(opening).words(_OPENING_WORDS, " …")).chars(50)
+    return column, f"{version.siglum}, {cited}" if lines or pages else "", words
+
+
+def _from_to(numbers: list[str]) -> str:
+    return "–".join(dict.fromkeys(numbers[:1] + numbers[-1:]))
 
 
 def _findings(comparison: ComparisonPage, a: int, b: int, parts: list[Amount]) -> Findings:
-    most = most_changed(parts)[:_MOST_CHANGED]
-    own = [one for one in substitutions_in(comparison) if one.b == b][:_SUBSTITUTIONS]
-    swaps = [
-        Bar(
-            (one.old, one.new),
-            comparison.columns[b].language,
-            str(len(one.rows)),
-            round(100 * len(one.rows) / len(own[0].rows)),
-            comparison.url("synopsis", swap=swap_of(comparison, one)),
-        )
-        for one in own
-    ]
+    most = [_bar(comparison, one) for one in most_changed(parts)[:_MOST_CHANGED]]
     versions = comparison.edition.versions
+    sigla = {"a": versions[a].siglum, "b": versions[b].siglum}
+    title = _("Most changed from %(a)s to %(b)s") % sigla
     return Findings(
         a=comparison.columns[a],
         b=comparison.columns[b],
-        most_changed=[_bar(comparison, one) for one in most],
+        most_changed=Bars(title, (_("Place"), _("Words changed, in percent")), most, True),
         is_translation=shared_language(versions[a], versions[b]) is None,
         has_moves=any(one.moved for one in parts),
-        substitutions=swaps,
-        restylings=_restylings(comparison, b),
+        restylings=Bars(
+            _("Emphasis from %(a)s to %(b)s") % sigla,
+            (_("Change"), _("Rows")),
+            _restylings(comparison, b),
+        ),
     )
 
 
 def _restylings(comparison: ComparisonPage, column: int) -> list[Bar]:
     """They count rows, as the filter does."""
     cells = (row.cells[column] for row in comparison.synopsis.rows)
-    counts = Counter(how for cell in cells for how in cell.restylings).most_common(_SUBSTITUTIONS)
+    counts = Counter(how for cell in cells for how in cell.restylings)
     return [
-        Bar(
-            (described(how, _),),
-            "",
-            str(count),
-            round(100 * count / counts[0][1]),
-            comparison.url("synopsis", restyling=restyling_name(how)),
-        )
-        for how, count in counts
+        Bar((described(how, _),), count, comparison.url("synopsis", restyling=restyling_name(how)))
+        for how, count in counts.most_common(_MOST_RESTYLINGS)
     ]
+
+
+def _amounts_table(comparison: ComparisonPage, amounts: list[Amount]) -> list[list[object]]:
+    heads = _("Version"), _("Compared with"), _("Chapter"), _("First row"), _("Words")
+    table: list[list[object]] = [[*heads, _("reworded"), _("added"), _("cut"), _("moved")]]
+    for one in amounts:
+        sigla = (comparison.columns[at].siglum for at in (one.b, one.a))
+        title = NOTES.translated(_) if one.is_notes else one.title
+        words = one.words, one.reworded, one.added, one.cut, one.moved
+        table.append([*sigla, title, one.rows.start + 1, *words])
+    return table
 
 
 urlpatterns = [

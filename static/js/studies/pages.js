@@ -1,4 +1,6 @@
 // Copying a link, sending a folder with its files' paths, and ticking a whole list.
+import "../charts.js";
+
 addEventListener("click", async ({ target }) => {
   const field = document.getElementById(target.dataset.copy ?? "");
   if (!field) return;
