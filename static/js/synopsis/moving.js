@@ -1,5 +1,6 @@
 // Showing another place or other choices without leaving the page, and keeping the address true.
 import { withQuery } from "../plotting.js";
+import { replaceParts } from "../replacing.js";
 import { get } from "../requests.js";
 import { passages, rowNumbered, topRow, watch } from "./blocks.js";
 
@@ -26,7 +27,7 @@ export async function show(url, { offset, still = false, push = false, cameFrom 
   const page = new DOMParser().parseFromString(html, "text/html");
   if (!page.getElementById("passages")) return location.assign(url);
   const scrolled = scrollY;
-  replaceParts(page);
+  replaceParts(page, REPLACED, document.getElementById("controls"));
   history[push ? "pushState" : "replaceState"](null, "", url);
   watch();
   if (still) scrollTo(0, scrolled);
@@ -68,18 +69,4 @@ export function showChapter() {
   const [row, chapter] = [topRow(), document.getElementById("chapter")];
   if (!row || !chapter) return;
   chapter.value = [...chapter.options].findLast((option) => Number(option.value) <= row.dataset.row).value;
-}
-
-/** Open menus stay open, and the control that was used keeps the focus. */
-function replaceParts(page) {
-  const menus = () => [...document.querySelectorAll("#settings details")];
-  const controls = () => [...document.querySelectorAll("#settings :is(input, select)")];
-  const identity = (control) =>
-    [control.id, control.name, control.checked === undefined || control.id ? "" : control.value].join();
-  const open = menus().map((menu) => menu.open);
-  const focused = controls().includes(document.activeElement) && identity(document.activeElement);
-  for (const id of REPLACED) document.getElementById(id).replaceWith(page.getElementById(id));
-  htmx.process(document.getElementById("caveats"));
-  menus().forEach((menu, n) => (menu.open = open[n]));
-  controls().find((control) => identity(control) === focused)?.focus({ preventScroll: true });
 }
