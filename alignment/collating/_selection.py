@@ -12,6 +12,7 @@ from alignment.collating._variants import KINDS, Reading, Variant
 from alignment.comparing._searching import Search
 
 DISMISSED = ("without", "with", "only")
+NO_WORDS = "–"
 _SAME_WORDS = ("transposition", "move", "emphasis")
 
 
@@ -24,8 +25,8 @@ class Selection:
     category and note, and a phrase may reach into the words around them. `within` "added", the
     reading must have it more often than the lemma, and `within` "cut" less often.
 
-    `lemma` and `reading` are the very words that went and came, in any spelling and case. The empty
-    category is that of the variants that have none.
+    `lemma` and `reading` are the very words that went and came, in any spelling and case, or "–"
+    for none. The empty category is that of the variants that have none.
     """
 
     kinds: Collection[str] = ()
@@ -128,7 +129,8 @@ class _Wording:
         self._finds = cache(lambda text: self.search.finds(text, self._language))
         self._count = cache(lambda text: len(self.search.spans(text, self._language)))
         self._key = cache(lambda text: wording_key(self._spelling, text) or "".join(text.split()))
-        self._exact = self._key(selection.lemma), self._key(selection.reading)
+        given = enumerate((selection.lemma, selection.reading))
+        self._exact = [(n, "" if one == NO_WORDS else self._key(one)) for n, one in given if one]
 
     def met_by(self, variant: Variant) -> Iterator[Reading]:
         """The readings that differ from the lemma, and have those words."""
@@ -136,7 +138,7 @@ class _Wording:
         for group in variant.groups[1:]:
             for reading in group:
                 is_found = is_enough or self._is_found(variant, reading)
-                if is_found and (not any(self._exact) or self._is_exact(variant, reading)):
+                if is_found and (not self._exact or self._is_exact(variant, reading)):
                     yield reading
 
     def _is_shared(self, variant: Variant) -> bool:
@@ -158,8 +160,7 @@ class _Wording:
 
     def _is_exact(self, variant: Variant, reading: Reading) -> bool:
         whole = variant.lemma, reading.text
-        wanted = [(n, key) for n, key in enumerate(self._exact) if key]
-        if not all(key in self._key(whole[n]) for n, key in wanted):
+        if not all(key in self._key(whole[n]) for n, key in self._exact):
             return False
         changed = changed_words(self._spelling, *whole)
-        return all(self._key(changed[n]) == key for n, key in wanted)
+        return all(self._key(changed[n]) == key for n, key in self._exact)

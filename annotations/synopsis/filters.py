@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext
@@ -12,16 +13,20 @@ from alignment.comparing import (
     STATES,
     Restyling,
     Row,
+    Search,
     Substitution,
     Synopsis,
     substitutions,
 )
 from alignment.comparing._emphasis import described
+from alignment.comparing._finding import RowSearch
+from alignment.comparing._searching import WITHIN
 from annotations.synopsis.comparison import Comparison
 
 _KINDS = [state for state in STATES if state not in ("absent", "joined")]
-_FIELDS = ("q", "change", "restyling", "part", "review", "label", "noted", "swap")
+_FIELDS = ("q", "in", "change", "restyling", "part", "review", "label", "noted", "swap")
 PARTS = ("text", "notes")
+_EDGE, _QUOTED = "\x01", 16
 
 
 @dataclass(frozen=True)
@@ -33,19 +38,61 @@ class Option:
 
 
 class Filters:
-    """A row must meet all fields, and one of the values of each."""
+    """A row must meet all fields, and one of the values of each.
 
-    def __init__(self, comparison: Comparison, given: Mapping[str, Sequence[str]]) -> None:
-        self.comparison = comparison
+    "q" is the query of a `Search`. `letters` are found anywhere, also inside words.
+    """
+
+    def __init__(
+        self, comparison: Comparison, given: Mapping[str, Sequence[str]], letters: str = ""
+    ) -> None:
+        self.comparison, self.letters = comparison, letters
         chosen = {name: [v[:500] for v in given.get(name, ()) if v.strip()] for name in _FIELDS}
+        self.within = next((one for one in chosen["in"] if one in WITHIN), "")
+        chosen["in"] = [self.within] if self.within and chosen["q"] else []
         self.chosen = {name: values for name, values in chosen.items() if values}
         self.words = chosen["q"][0] if chosen["q"] else ""
         self.swap = chosen["swap"][0] if chosen["swap"] else ""
 
+    @cached_property
+    def search(self) -> Search:
+        comparison = self.comparison
+        spelling = comparison.ignore.spelling
+        listed = comparison.equivalences if spelling and self.words else ()
+        return Search(self.words, within=self.within, spelling=spelling, equivalences=listed)
+
+    def widened(self) -> "Filters | None":
+        """With the words as parts of others."""
+        wider = self.search.widened()
+        return wider and Filters(self.comparison, self.chosen | {"q": [wider.query]})
+
+    def quotations(self, row: Row) -> list[list[tuple[str, str, str]]]:
+        """For each cell, its hits with what stands before and after them.
+
+        By these a page finds them again. `_EDGE` stands for either end of a text.
+        """
+        found: list[list[tuple[str, str, str]]] = [[] for _ in row.cells]
+        hits = self._finder.hits(row, self.search, self.comparison.ignore) if self.search else []
+        for column, text, (start, end) in hits:
+            before, after = _EDGE + text[:start], text[end:] + _EDGE
+            found[column].append((before[-_QUOTED:], text[start:end], after[:_QUOTED]))
+        return found
+
+    @property
+    def _finder(self) -> RowSearch:
+        one = self.comparison.synopsis
+        if "finder" not in vars(one):
+            vars(one)["finder"] = RowSearch(
+                one.edition, one._runs, one.rows, one.pairs, one.wording
+            )
+        return vars(one)["finder"]
+
     def rows(self) -> list[int]:
         synopsis, chosen = self.comparison.synopsis, self.chosen
         changes, reviews = chosen.get("change", ()), chosen.get("review", ())
-        found = synopsis.find(self.words, changes=changes, reviews=reviews)
+        found = synopsis.find(self.letters, changes=changes, reviews=reviews)
+        if self.search:
+            found = sorted(self._finder.rows_with(self.search, self.comparison.ignore) & set(found))
         if labels := set(chosen.get("label", ())):
             found = [n for n in found if labels & _labels(synopsis.rows[n])]
         if ways := set(chosen.get("restyling", ())):

@@ -43,6 +43,8 @@ RIGHTS = {
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         start_work_export start_pair_export list_exports get_export cancel_export download_export
         list_contradictions
+        list_work_variants export_work_variants get_work_words
+        list_pair_variants export_pair_variants get_pair_words
         get_work_totals list_work_recurring_changes get_work_closeness
         get_pair_totals list_pair_recurring_changes get_pair_closeness
         list_spellings export_spellings list_work_spellings list_pair_spellings list_categories

@@ -54,10 +54,12 @@ RIGHTS = {
         reuse-project reuse-search reuse-status reuse-export reuse-finding reuse-place
         reuse-precision reuse-recall
         study
+        work-variants work-variants-export pair-variants pair-variants-export
         work-spellings pair-spellings spellings export-spellings categories
     """,
     "annotator": """
         align-again cancel-run classify remark edit:POST
+        work-variants-decide pair-variants-decide
         queue submit report-boundary gold-differences
         reuse-project:POST spellings:POST categories:POST change-category
     """,

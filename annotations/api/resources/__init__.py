@@ -23,12 +23,14 @@ from annotations.api.resources import (
     texts,
     uploads,
     variant_lists,
+    variant_table,
     works,
 )
 
 _IN_ORDER_OF_USE = (
     *(projects, abbreviations, variant_lists),
-    *(works, uploads, archive, texts, revisions, runs, edits, synopsis, figures),
+    *(works, uploads, archive, texts, revisions, runs, edits, synopsis),
+    *(variant_table, figures),
     *(exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),

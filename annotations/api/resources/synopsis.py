@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment import comparing
+from alignment.comparing._searching import WITHIN
 from alignment.exchange import FORMATS
 from alignment.marked_text import NOTE_KINDS, Aside
 from alignment.plots import COLOURINGS
@@ -23,6 +24,8 @@ from annotations.synopsis.filters import PARTS, Filters, substitutions_in
 from annotations.texts.segments import segments_of
 
 route = Routes("Synopsis and exports")
+
+SEARCH_HELP = "Whole words in a row. `*` stands for any letters. It follows `ignore=spelling`."
 
 
 def _any_of(choices: Any, **options: Any) -> Any:
@@ -47,7 +50,9 @@ class ViewPageQuery(ViewQuery, PageQuery):
 
 
 class RowQuery(ViewPageQuery):
-    q = words(500, help_text="Words in a text, a label, a note or an aside.")
+    q = words(500, help_text="Letters in a text, a label, a note or an aside, also inside words.")
+    search = words(500, help_text=SEARCH_HELP)
+    within = Choice(WITHIN, required=False, help_text="Where `search` looks.")
     change = _any_of(comparing.STATES)
     restyling = strings(
         required=False,
@@ -232,8 +237,9 @@ def _rows(call: Call, comparison: Comparison) -> Listing:
     given = call.given
     fields = "change", "restyling", "part", "review", "label"
     wanted = {name: given.get(name, ()) for name in fields}
-    wanted |= {"q": [given.get("q", "")], "noted": ["yes"] if given["noted"] else []}
-    return Listing(Filters(comparison, wanted).rows(), shape)
+    wanted |= {"q": [given.get("search", "")], "in": [given.get("within", "")]}
+    wanted["noted"] = ["yes"] if given["noted"] else []
+    return Listing(Filters(comparison, wanted, letters=given.get("q", "")).rows(), shape)
 
 
 @_for_both("changes/", "list_{}_changes", takes=ViewPageQuery, gives=[AmountSerializer])

@@ -1,5 +1,6 @@
 """Rows of the synopsis as the template shows them."""
 
+import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +19,7 @@ from alignment.marked_text import Note
 from annotations.layers.segment_names import id_of
 from annotations.models import Decision, Version
 from annotations.synopsis.comparison import ShownPair
+from annotations.synopsis.filters import Filters
 from annotations.synopsis.permalinks import name_of
 from annotations.texts.landmarks import SourceNote
 from annotations.texts.segments import segments_of
@@ -86,11 +88,13 @@ class ShownRow:
     opens_notes: bool
     is_verse_or_speech: bool
     cells: list[ShownCell]
+    hits: str
+    """What the search found in each cell, as JSON."""
 
 
 class RowBuilder:
-    def __init__(self, comparison: ComparisonPage) -> None:
-        self.comparison, self.synopsis = comparison, comparison.synopsis
+    def __init__(self, comparison: ComparisonPage, filters: Filters) -> None:
+        self.comparison, self.synopsis, self.filters = comparison, comparison.synopsis, filters
         self.columns = comparison.columns
         self.segments = [segments_of(comparison.segmentation(v)) for v in self.columns]
         self.words = [Words(segments, self._url_of) for segments in self.segments]
@@ -130,6 +134,7 @@ class RowBuilder:
             opens_notes=row.in_notes and above < self.synopsis.notes_start,
             is_verse_or_speech=any(self._is_verse_or_speech(*own) for own in enumerate(row.cells)),
             cells=[self._cell(row, at, own, notes[at], is_apart) for at, own in enumerate(wording)],
+            hits=json.dumps(self.filters.quotations(row)) if self.filters.search else "",
         )
 
     def _is_verse_or_speech(self, column: int, cell: Cell) -> bool:

@@ -20,6 +20,7 @@ from annotations.views.synopsis._places import wanted_row
 from annotations.views.synopsis._rows import RowBuilder, ShownRow
 
 _ROWS_A_BLOCK = 24
+_NOT_IN_THE_MENU = ("q", "in", "swap")
 _PLACE = re.compile(r"([ab])([1-9]\d{0,8})", re.ASCII)
 
 
@@ -46,11 +47,12 @@ def rows(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = ComparisonPage(request, of, pk)
     if request.GET.get("state") != comparison.state:
         return HttpResponse(status=205)
-    found = _filters(comparison).rows() if comparison.seen else []
+    filters = _filters(comparison)
+    found = filters.rows() if comparison.seen else []
     first = number_in(request, "first", len(found))
     if first is None:
         raise Http404
-    shown = RowBuilder(comparison).shown(found, first, _ROWS_A_BLOCK)
+    shown = RowBuilder(comparison, filters).shown(found, first, _ROWS_A_BLOCK)
     return render(request, "synopsis/_rows.html", {"rows": shown})
 
 
@@ -99,7 +101,7 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     found = filters.rows()
     wanted, notice = wanted_row(comparison)
     position = min(bisect_left(found, wanted or 0), len(found) - 1)
-    builder, blocks = RowBuilder(comparison), []
+    builder, blocks = RowBuilder(comparison, filters), []
     for first in range(0, len(found), _ROWS_A_BLOCK):
         own = found[first : first + _ROWS_A_BLOCK]
         is_near = first - _ROWS_A_BLOCK // 2 <= position < first + 3 * _ROWS_A_BLOCK // 2
@@ -114,7 +116,8 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "notice": notice,
         "filters": filters,
         "options": filters.options(),
-        "filter_count": sum(len(v) for f, v in filters.chosen.items() if f not in ("q", "swap")),
+        "filter_count": sum(len(v) for f, v in filters.chosen.items() if f not in _NOT_IN_THE_MENU),
+        "wider": None if found else _wider(comparison, filters),
         "chapters": whole.chapters if len(whole.chapters) > 1 else (),
         "has_pages": bool(whole.edition.versions[comparison.leading].pages),
         "has_lines": any(segments.runs.lines for segments in builder.segments),
@@ -128,6 +131,13 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "page_url": comparison.url("synopsis", **filters.chosen),
         "rows_url": comparison.url("rows", state=comparison.state, **filters.chosen),
     }
+
+
+def _wider(comparison: ComparisonPage, filters: Filters) -> dict[str, Any] | None:
+    if not (wider := filters.widened()):
+        return None
+    url = comparison.url("synopsis", **wider.chosen)
+    return {"query": wider.words, "count": len(wider.rows()), "url": url}
 
 
 def _characters(whole: Synopsis, numbers: list[int]) -> int:

@@ -24,7 +24,7 @@ async function filter() {
 
 controls.addEventListener("change", ({ target }) => {
   if (target.id === "chapter") show(withQuery(chosenUrl(), `row=${target.value}`), { push: true });
-  else if (FILTERS.includes(target.name)) filter();
+  else if (["in", ...FILTERS].includes(target.name)) filter();
   else if (target !== search && !PLACES.includes(target.name)) showHere(chosenUrl());
 });
 controls.addEventListener("submit", (event) => event.preventDefault());

@@ -56,6 +56,7 @@ def lemmas(collation=None, **wanted):
         ({"lemma": "hertz", "reading": "Scherz"}, ["Herz"]),
         ({"lemma": "Herz", "reading": "Scherz", "versions": [1]}, []),
         ({"reading": "ganz"}, []),
+        ({"reading": "–"}, ["heute"]),
     ],
 )
 def test_one_reading_must_meet_all_that_is_asked(wanted, expected):
