@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
+from alignment.collating._dividing import divided
 from alignment.collating._grouping import overlapping, sharing_a_lemma
 from alignment.collating._matching import Box
 from alignment.collating._places import Place, Places
@@ -35,7 +36,7 @@ class Apparatus:
         for change in by_kind["move"]:
             moves[change.start, change.end].append(change)
         told: set[tuple[int, int]] = set()
-        lemmas = sharing_a_lemma(by_kind[""])
+        lemmas = sharing_a_lemma(divided(by_kind[""], self._witnesses))
         found = [
             *map(self._of_move, moves.values()),
             *(one for group in lemmas for one in self._of_words(group, told)),
@@ -112,12 +113,14 @@ class Apparatus:
             at = witness.after.get(first, witness.first.get(first))
             is_broken = at in witness.own.breaks or not witness.lost.isdisjoint((first - 1, first))
             return None if at is None or is_broken else (at, at)
+        covered = {n for change in own for n in range(change.box.a, change.box.a_end)}
         for n in range(first, stop):
+            if (change := witness.changed.get(n)) and change.kind != "ignored" and n not in covered:
+                return None
             inner = witness.changes.get(n, ()) if n > first else ()
-            for change in (witness.changed.get(n), *(one for one in inner if not one.box.height)):
-                if change and change.kind != "ignored" and change not in own:
-                    return None
-        return witness.facing(first, stop)
+            if inner and any(not one.box.height and one not in own for one in inner):
+                return None
+        return witness.facing(first, stop, own)
 
     def _insertion(self, change: Change) -> tuple[Span, Place]:
         """Where the base text would have the added words, before its punctuation or after."""
@@ -125,8 +128,9 @@ class Apparatus:
         at, end = base.gap(gap)
         if change.start % SLOTS:
             at = end
-        elif base.signs(gap) and base.signs(gap)[0] == witness.own.signs(change.box.b)[:1]:
-            at += len(base.between(gap).split()[0]) * (not base.text[at].isspace())
+        elif base.signs(gap) and base.text[at] == witness.own.signs(change.box.b)[:1]:
+            # Both texts close the word before with this sign, so the new words follow it.
+            at += len(base.between(gap).split()[0])
         note = witness.own.version.note_at(witness.own.spans[change.box.b][0])
         if note and witness.own.within(note[:2]) == range(change.box.b, change.box.b_end):
             sign = witness.own.runs.call_of(note).value

@@ -14,7 +14,9 @@ FIRM = 3
 """So many words in a row are seldom shared by chance."""
 _SHORT_WORD = 6
 _LARGE_CHANGE = 8
-"""A change counts as at most so many words, or it would swallow its neighbours one by one."""
+"""A change counts as at most so many words, or it would swallow its neighbours one by one.
+
+Beside a single word it counts as twice as many."""
 _MOST_COMPARISONS = 250_000
 
 
@@ -102,7 +104,7 @@ def _without_chance(runs: list[Box], a: Sequence[str], box: Box) -> list[Box]:
             run
             for run, (before, after) in zip(runs, pairwise(gaps(runs, box)), strict=True)
             if run.size > FIRM + 1
-            or _weight(a[run.a - box.a : run.a_end - box.a]) > _outweighed(before, after)
+            or _weight(a[run.a - box.a : run.a_end - box.a]) > _outweighed(before, run, after)
         ]
         if len(kept) == len(runs):
             return runs
@@ -114,9 +116,10 @@ def _weight(keys: Sequence[str]) -> int:
     return sum(len(key) * (1 + (len(key) > _SHORT_WORD)) for key in keys)
 
 
-def _outweighed(before: Box, after: Box) -> float:
-    """The weight that is too little between these changes."""
-    smaller, larger = sorted(min(gap.size, _LARGE_CHANGE) for gap in (before, after))
+def _outweighed(before: Box, run: Box, after: Box) -> float:
+    """The weight that is too little for a run between these changes."""
+    most = _LARGE_CHANGE if run.size > 1 else 2 * _LARGE_CHANGE
+    smaller, larger = sorted(min(gap.size, most) for gap in (before, after))
     if not (before.height and before.width and after.height and after.width):
         return 2 * smaller if smaller > 1 else 0
     mean = 2 * sqrt(smaller * larger) - 1

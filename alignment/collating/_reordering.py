@@ -8,13 +8,13 @@ from rapidfuzz.distance import Indel
 from alignment.collating._blocks import Block, block_at
 from alignment.collating._matching import FIRM, Box, gaps
 from alignment.collating._sides import Sides
-from alignment.collating._steps import Step, steps_in
+from alignment.collating._steps import OF_WORDING, Step, steps_in
 
 _LONGEST_TRANSPOSITION = 10
 _FURTHEST_STEPS = 12
 _NEAR = 12
 """A single word that turns up further away than this is taken for another."""
-_REARRANGED = ("", "omission", "addition", "substitution", "spelling", "case", "ignored")
+_IN_TRANSPOSITION = ("", *OF_WORDING, "spelling", "case", "ignored")
 
 
 class Move(NamedTuple):
@@ -49,9 +49,9 @@ def _with_transpositions(sides: Sides, steps: list[Step]) -> Iterator[Step]:
     at = 0
     while at < len(steps):
         step, end = steps[at], at + 1
-        for last in range(at, len(steps)) if step.kind in _REARRANGED[1:4] else ():
+        for last in range(at, len(steps)) if step.kind in OF_WORDING else ():
             box = Box(step.box.a, steps[last].box.a_end, step.box.b, steps[last].box.b_end)
-            if box.size > _LONGEST_TRANSPOSITION or steps[last].kind not in _REARRANGED:
+            if box.size > _LONGEST_TRANSPOSITION or steps[last].kind not in _IN_TRANSPOSITION:
                 break
             if steps[last].kind and box.height == box.width > 1 and _is_shuffled(sides, box):
                 step, end = Step(box, "transposition"), last + 1

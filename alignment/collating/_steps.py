@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, product
+from operator import eq
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel, Postfix, Prefix
@@ -12,6 +13,7 @@ from alignment.collating._blocks import Block
 from alignment.collating._matching import FIRM, Box, gaps, joined
 from alignment.collating._sides import Sides
 
+OF_WORDING = ("substitution", "addition", "omission")
 _ALIKE = 0.7
 """The share of their letters that two forms of one word have in common."""
 _SEARCHED = 6
@@ -25,6 +27,10 @@ class Step(NamedTuple):
 
     box: Box
     kind: str
+
+
+def kind_by_shape(box: Box) -> str:
+    return "addition" if not box.height else "substitution" if box.width else "omission"
 
 
 def steps_in(sides: Sides, blocks: Sequence[Block]) -> list[Step]:
@@ -41,10 +47,37 @@ def steps_in(sides: Sides, blocks: Sequence[Block]) -> list[Step]:
     return steps
 
 
+def with_whole_compounds(sides: Sides, steps: Sequence[Step]) -> list[Step]:
+    """A change takes in the word that a hyphen ties it to: "appear] re-appear", not "] re"."""
+    found = list(steps[:1])
+    for step in steps[1:]:
+        last = found[-1]
+        is_next = (last.box.a_end, last.box.b_end) == (step.box.a, step.box.b)
+        change, shared = (last, step) if last.kind else (step, last)
+        if is_next and not shared.kind and _is_tied(sides, change, step.box.a, step.box.b):
+            by = 1 if change is last else -1
+            a, b = step.box.a + by, step.box.b + by
+            boxes = Box(last.box.a, a, last.box.b, b), Box(a, step.box.a_end, b, step.box.b_end)
+            kinds = ("substitution", "")[::by]
+            found[-1:] = [Step(*one) for one in zip(boxes, kinds, strict=True) if one[0].size]
+        else:
+            found.append(step)
+    return found
+
+
+def _is_tied(sides: Sides, change: Step, a: int, b: int) -> bool:
+    """Whether only one side has a hyphen at these gaps, and has it beside the changed words."""
+    if change.kind not in OF_WORDING or a in (sides.base.divide, sides.base.divide + 1):
+        return False
+    old, new = sides.base.between(a) == "-", sides.own.between(b) == "-"
+    return old != new and bool(change.box.height if old else change.box.width)
+
+
 def _slid(sides: Sides, runs: list[Box]) -> list[Box]:
     """Where an addition or omission could begin at several words, it begins at a pause.
 
-    Else it begins as late as it can, so that all versions that have it agree on its lemma.
+    Else it leaves the words that are written alike as a pair. Else it begins as late as it can,
+    so that all versions that have it agree on its lemma.
     """
     for n in range(1, len(runs)):
         left, right = runs[n - 1], runs[n]
@@ -61,10 +94,18 @@ def _slid(sides: Sides, runs: list[Box]) -> list[Box]:
                 shifts.append(way * by)
         if len(shifts) == 1:
             continue
-        _, by = max((_pauses(sides, Box(*(edge + by for edge in gap))), by) for by in shifts)
+        places = {by: Box(*(edge + by for edge in gap)) for by in shifts}
+        first, last = places[min(shifts)], places[max(shifts)]
+        reach = Box(first.a, last.a_end, first.b, last.b_end)
+        *_, by = max((_pauses(sides, at), _alike(sides, at, reach), k) for k, at in places.items())
         runs[n - 1] = Box(left.a, left.a_end + by, left.b, left.b_end + by)
         runs[n] = Box(right.a + by, right.a_end, right.b + by, right.b_end)
     return joined(runs)
+
+
+def _alike(sides: Sides, gap: Box, reach: Box) -> int:
+    """How many of the words around the gap are written alike in both texts."""
+    return sum(sum(map(eq, *sides.written(box))) for box in gaps([gap], reach))
 
 
 def _pauses(sides: Sides, gap: Box) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from alignment._pairing import paired
+from alignment.collating._dividing import divided
 from alignment.collating._matching import Box, gaps
 from alignment.collating._witness import SLOTS, Change, Witness, slot_of_word
 from alignment.collating._wording import Words
@@ -38,7 +39,8 @@ def table(
             slots[slot_of_word(n)].append({number: n} | shared)
             lost[slot_of_word(n)] = [one.number for one in witnesses if n in one.lost]
     extra: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    for change in sorted(changes, key=lambda one: one.box.b):
+    parts = divided(changes, {witness.number: witness for witness in witnesses})
+    for change in sorted(parts, key=lambda one: one.box.b):
         box = change.box
         if change.kind not in ("move", "emphasis"):
             for i, j in zip(range(box.a, box.a_end), range(box.b, box.b_end), strict=False):

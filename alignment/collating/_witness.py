@@ -8,7 +8,7 @@ from alignment.collating._blocks import block_at, blocks_of
 from alignment.collating._matching import Box
 from alignment.collating._reordering import Move, linked_moves, reordered
 from alignment.collating._sides import Sides
-from alignment.collating._steps import Step, steps_in
+from alignment.collating._steps import Step, steps_in, with_whole_compounds
 from alignment.comparing import Restyling
 from alignment.comparing._emphasis import Styles, restyled
 from alignment.comparing._groups import compares_emphasis
@@ -85,7 +85,7 @@ class Witness:
             self._add([Step(box, "")])
             return
         steps, moves = reordered(self.sides, steps_in(self.sides, blocks[first:end]), moving=True)
-        self._add(steps)
+        self._add(with_whole_compounds(self.sides, steps))
         for move in moves:
             self._add_move(move)
 
@@ -95,7 +95,7 @@ class Witness:
         return old == new and is_free and self.sides.aside[1].keys().isdisjoint(range(*box[2:]))
 
     def _add_move(self, move: Move) -> None:
-        self._add(move.steps)
+        self._add(with_whole_compounds(self.sides, move.steps))
         self._note(move.box, "move")
         self.torn.update(move.box[:2])
 
@@ -141,11 +141,14 @@ class Witness:
                 self._note(Box(words.start, words.stop, b, b + len(words)), "emphasis", one.how)
 
     def _note(self, box: Box, kind: str, emphasis: Restyling | None = None) -> Change:
-        start = slot_of_word(box.a) if box.height else SLOTS * box.a + self.leads_in(box)
-        end = SLOTS * box.a_end if box.height else start + 1
-        change = Change(self.number, box, kind, start, end, emphasis)
+        change = self.change(box, kind, emphasis)
         self.changes[box.a].append(change)
         return change
+
+    def change(self, box: Box, kind: str, emphasis: Restyling | None = None) -> Change:
+        start = slot_of_word(box.a) if box.height else SLOTS * box.a + self.leads_in(box)
+        end = SLOTS * box.a_end if box.height else start + 1
+        return Change(self.number, box, kind, start, end, emphasis)
 
     def leads_in(self, box: Box) -> bool:
         """Whether added words open what follows them, as "And" does before a sentence."""
@@ -158,13 +161,18 @@ class Witness:
             and box.a not in (self.base.divide, len(self.base.spans))
         )
 
-    def facing(self, first: int, end: int) -> tuple[int, int] | None:
-        """The version's words for some of the base, if they stand together and end with them."""
-        if first not in self.first or end not in self.after:
+    def facing(self, first: int, end: int, parts: Iterable[Change] = ()) -> tuple[int, int] | None:
+        """The version's words for some of the base, if they stand together and end with them.
+
+        `parts` may have been divided off its changes, and the words may then end with those.
+        """
+        left, right = self.first.get(first), self.after.get(end)
+        for box in (part.box for part in parts if part.box.height):
+            left = box.b if box.a == first else left
+            right = box.b_end if box.a_end == end else right
+        if left is None or right is None or not self.torn.isdisjoint(range(first + 1, end)):
             return None
-        if end - first > 1 and not self.torn.isdisjoint(range(first + 1, end)):
-            return None
-        return self.first[first], self.after[end]
+        return left, right
 
     def repunctuated(self, gaps: range) -> list[int]:
         """Those gaps of the base at which the version has other signs."""

@@ -1,8 +1,9 @@
 """A version as numbered words with gaps between them, and when two words count as the same."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 from alignment._connected import connected
 from alignment._runs import Runs
@@ -16,6 +17,27 @@ from alignment.spans import Span, paragraph_spans, trimmed
 _ONLY_CASE = Ignore(case=True)
 
 
+class _Spans(list[Span]):
+    """Unlike a plain list, it can be referred to weakly."""
+
+    @cached_property
+    def found(self) -> dict[int, int]:
+        """Answers of `Words.index`, which each new collation asks for each segment again."""
+        return {}
+
+
+_in_use: WeakValueDictionary[tuple[str, int], _Spans] = WeakValueDictionary()
+
+
+def _spans_of(text: str, divide: int) -> _Spans:
+    """Shared by all collations of a text, so that a new link does not have a book read again."""
+    if (spans := _in_use.get((text, divide))) is None:
+        spans = _Spans(word_spans(text))
+        insort(spans, (divide, divide))
+        _in_use[text, divide] = spans
+    return spans
+
+
 class Words:
     """Gap `n` lies before word `n`.
 
@@ -25,14 +47,15 @@ class Words:
 
     def __init__(self, version: Version) -> None:
         self.version, self.text, self.runs = version, version.text, Runs(version)
-        self.spans = word_spans(self.text)
+        self.spans = _spans_of(self.text, version.notes_start)
         self.divide = self.index(version.notes_start)
-        self.spans.insert(self.divide, (version.notes_start, version.notes_start))
         self.breaks = {self.index(offset): omitted for offset, omitted in version.lacunae}
 
     def index(self, offset: int) -> int:
         """The first word that starts at the offset or after it."""
-        return bisect_left(self.spans, (offset,))
+        if (n := self.spans.found.get(offset)) is None:
+            n = self.spans.found[offset] = bisect_left(self.spans, (offset,))
+        return n
 
     def within(self, span: Span) -> range:
         first = self.index(span[0])
@@ -86,7 +109,8 @@ class Spelling(dict[str, str]):
     def __init__(self, language: str, equivalences: Iterable[Sequence[str]], ignore: Ignore):
         self.language, self.ignore = language, ignore
         listed = ([self._joined(written_words(one)) for one in same] for same in equivalences)
-        self._listed = {key: min(same) for same in connected(listed) for key in same}
+        groups = connected(filter(None, same) for same in listed)
+        self._listed = {key: min(same) for same in groups for key in same}
 
     def __missing__(self, word: str) -> str:
         key = spelling_key(word, self.language)
