@@ -7,6 +7,9 @@ from functools import cached_property, partial
 from threading import RLock
 
 from alignment.collating._apparatus import Apparatus
+from alignment.collating._bounding import Boundaries
+from alignment.collating._decisions import Decisions
+from alignment.collating._paths import Path
 from alignment.collating._sides import Sides
 from alignment.collating._table import Column, table
 from alignment.collating._variants import Lacuna, Variant
@@ -74,11 +77,19 @@ class Collation:
         firsts = (words.of_segments(n, n).start for n in range(1, len(text.segments)))
         self._edges = [0, *firsts, len(words.spans)]
         """The first word of each segment, and the end of the last."""
+        self._computed: dict[range, Passage] = {}
+        """Without decisions, so that copies share them."""
+        self._lay(edition.variant_decisions)
+
+    def _lay(self, decisions: Sequence[VariantDecision]) -> None:
+        self._decisions = Decisions(decisions, self._words, self.base, self._witnesses)
+        self._boundaries = Boundaries(decisions, self.base, self._witnesses, self._apparatus)
 
     def decided(self, decisions: Iterable[VariantDecision]) -> "Collation":
         """With these in place of the edition's decisions. No words are compared anew."""
         other = copy(self)
         other.edition = replace(self.edition, variant_decisions=tuple(decisions))
+        other._lay(other.edition.variant_decisions)
         return other
 
     def variants(self, segments: range | None = None) -> list[Variant]:
@@ -87,6 +98,12 @@ class Collation:
 
     def passages(self, segments: range | None = None) -> Iterator[Passage]:
         """Those that hold any of these segments of the base text, or all."""
+        for own in self._ranges(segments):
+            with self._lock:
+                passage = self._decided(own) if self._decisions.given else self._plain(own)
+            yield passage
+
+    def _ranges(self, segments: range | None) -> Iterator[range]:
         count = len(self._edges) - 1
         segments = range(count) if segments is None else segments
         first, stop = max(segments.start, 0), min(segments.stop, count)
@@ -96,9 +113,7 @@ class Collation:
             end = first + 1
             while end < count and not self._parts_at(end):
                 end += 1
-            with self._lock:
-                passage = self._passage(range(first, end))
-            yield passage
+            yield range(first, end)
             first = end
 
     def _parts_at(self, segment: int) -> bool:
@@ -111,7 +126,47 @@ class Collation:
                 witness.compare(word, word)
                 if (change := witness.changed.get(word)) and change.box.a < word:
                     return False
-        return True
+            return not self._boundaries.reach_across(word)
+
+    def _words_of(self, segments: range) -> range:
+        return range(self._edges[segments.start], self._edges[segments.stop])
+
+    def _decided(self, segments: range) -> Passage:
+        variants, used = self._laid_over(segments)
+        loose = [n for n in self._decisions.placed_in(segments) if n not in used]
+        # A variant between two passages may be told with the other one.
+        for other in self._ranges(range(segments.start - 1, segments.stop + 1)) if loose else ():
+            used |= self._laid_over(other)[1]
+        return replace(
+            self._plain(segments),
+            variants=tuple(one for one in variants if not one.dismissed),
+            dismissed=tuple(one for one in variants if one.dismissed),
+            loose=tuple(self._decisions.given[n] for n in loose if n not in used),
+        )
+
+    def _laid_over(self, segments: range) -> tuple[list[Variant], set[int]]:
+        """A passage's variants, and the positions of the decisions that lie on them."""
+        found, used, computed = [], set[int](), self._plain(segments).variants
+        for variant, bounds in self._boundaries.laid_over(computed, self._words_of(segments)):
+            if not (numbers := sorted({*bounds, *self._decisions.on(variant)})):
+                found.append(variant)
+            elif left := self._decisions.applied(variant, numbers, hides=self.ignore.spelling):
+                found.append(left)
+                used.update(numbers)
+        return found, used
+
+    def _plain(self, segments: range) -> Passage:
+        if segments not in self._computed:
+            self._computed[segments] = self._passage(segments)
+        return self._computed[segments]
+
+    def _paths(self, segments: range) -> dict[int, Path]:
+        """How each version runs beside the passages of these segments, before any decision."""
+        with self._lock:
+            ranges = list(self._ranges(segments))
+            variants = [one for own in ranges for one in self._plain(own).variants]
+            words = self._words_of(range(ranges[0].start, ranges[-1].stop))
+            return self._boundaries.paths(variants, words)
 
     def _passage(self, segments: range) -> Passage:
         first, end = self._edges[segments.start], self._edges[segments.stop]
