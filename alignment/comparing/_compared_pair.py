@@ -2,13 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from alignment._runs import Runs
 from alignment.comparing._emphasis import Styles
 from alignment.comparing._groups import ComparedGroup, compared, shared_language
 from alignment.comparing._link_groups import link_groups
 from alignment.comparing._moves import moved_ends
-from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.comparing._stretches import Differences
+from alignment.comparing._word_diff import Ignore
+from alignment.edition import Edition, Link, Mark, Pair, Remark, Version
+
+if TYPE_CHECKING:
+    from alignment.comparing._marks import PairMarks
+    from alignment.comparing._settling import Settled
 
 
 def altered_segments(before: Version, now: Version) -> set[int]:
@@ -44,6 +51,8 @@ class Earlier:
 
 
 class ComparedPair:
+    """`word_marks` and `settled` are `None` for a translation, whose words are not compared."""
+
     def __init__(
         self,
         edition: Edition,
@@ -72,9 +81,53 @@ class ComparedPair:
         found += [group for group in kept if not turned.isdisjoint(group.a)]
         kept = [group for group in kept if turned.isdisjoint(group.a)]
         anew = compared(a, b, found, self.moved, with_emphasis)
-        self.groups = sorted([*kept, *anew], key=lambda group: group.a)
+        self.by_wording = self.groups = sorted([*kept, *anew], key=lambda group: group.a)
+        self.word_marks: PairMarks | None = None
+        self.settled: Settled | None = None
+        if self.language is not None:
+            self._settle(edition, self.language, earlier and earlier.compared)
         self.of_a = {n: group for group in self.groups for n in group.a}
         self.of_b = {n: group for group in self.groups for n in group.b}
+
+    def _settle(self, edition: Edition, language: str, before: "ComparedPair | None") -> None:
+        # The collation stands on this package's lower modules, and so cannot be loaded before them.
+        from alignment.comparing._marks import PairMarks
+        from alignment.comparing._settling import Settled
+
+        marks = PairMarks(edition, self.pair, self.by_wording, before and before.word_marks)
+        earlier = before and before.settled
+        settled = Settled(edition, self.pair, marks, self.by_wording, language, earlier)
+        self.word_marks, self.settled, self.groups = marks, settled, settled.groups
+
+    def add_differences(self, found: Differences, side: str, n: int, ignore: Ignore) -> None:
+        """A segment without a link has none, unless some of its words stand in a linked one."""
+        group = (self.of_a if side == "a" else self.of_b).get(n)
+        if self.word_marks is None or not (group or self.is_shifted(side, n)):
+            return
+        if group and not group.emphasis and self.word_marks.is_verbatim(group):
+            return
+        for one in self.word_marks.in_segment(side, n, ignore):
+            if one.remark:
+                found.remarks.append((one.span, one.remark))
+            if one.kind in ("transposition", "move"):
+                found.transposed.append(one.span)
+            elif one.kind == "emphasis":
+                if one.emphasis and group and group.emphasis:
+                    own = found.restyled_later if side == "a" else found.restyled
+                    own.append((one.span, one.emphasis))
+            elif one.kind:
+                (found.dropped if side == "a" else found.added).append(one.span)
+
+    def remarks(self) -> Iterator[tuple[int, Remark]]:
+        """Those on variants, each with the position of its version."""
+        for side, remark in self.settled.remarks if self.settled else ():
+            yield getattr(self.pair, side), remark
+
+    def is_shifted(self, side: str, segment: int) -> bool:
+        return self.settled is not None and (side, segment) in self.settled.shifted
+
+    def is_absorbed(self, side: str, segment: int) -> bool:
+        return self.settled is not None and (side, segment) in self.settled.absorbed
 
     def state(self, side: str, segment: int) -> str:
         mark = self.marks.get((side, segment))
@@ -94,7 +147,13 @@ class ComparedPair:
             for one in (before, self)
         )
         remarked = {mark[0] for mark in set.symmetric_difference(*marks)}
-        return remarked | (old.keys() - new.keys()) | {n for n in new if new[n] is not old.get(n)}
+        regrouped = {n for n in new if new[n] is not old.get(n) and new[n] != old.get(n)}
+        shifts = self._shifts(side) ^ before._shifts(side)
+        return remarked | (old.keys() - new.keys()) | regrouped | {n for n, _ in shifts}
+
+    def _shifts(self, side: str) -> set[tuple[int, bool]]:
+        places = self.settled.shifted if self.settled else ()
+        return {(n, self.is_absorbed(side, n)) for own, n in places if own == side}
 
 
 def _untouched(earlier: Earlier, pair: Pair) -> tuple[list[ComparedGroup], Sequence[Link]]:
@@ -103,6 +162,6 @@ def _untouched(earlier: Earlier, pair: Pair) -> tuple[list[ComparedGroup], Seque
     changed = set() if before.pair.links == pair.links else {*before.pair.links} ^ {*pair.links}
     in_a = earlier.altered_a | {link.a for link in changed}
     in_b = earlier.altered_b | {link.b for link in changed}
-    kept = [g for g in before.groups if in_a.isdisjoint(g.a) and in_b.isdisjoint(g.b)]
+    kept = [g for g in before.by_wording if in_a.isdisjoint(g.a) and in_b.isdisjoint(g.b)]
     grouped = {n for group in kept for n in group.a}
     return kept, [link for link in pair.links if link.a not in grouped]

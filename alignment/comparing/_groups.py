@@ -154,12 +154,15 @@ def _wording(old: str, new: str, language: str | None) -> tuple[str, int, int]:
     if language is None:
         return "translated", word_count(old) + word_count(new), 0
     before, after, kept = word_counts(old, new, language)
+    return change_of_words(before, after, kept), before + after, before + after - 2 * kept
+
+
+def change_of_words(before: int, after: int, kept: int) -> str:
+    """By the numbers of words in two passages that differ, and of those that they share."""
     if before == after == kept:
-        change = "spelling"
-    elif after == kept or after <= _MUCH_SHORTER * before < before - 1:
-        change = "shortened"
-    elif before == kept or before <= _MUCH_SHORTER * after < after - 1:
-        change = "expanded"
-    else:
-        change = "reworded"
-    return change, before + after, before + after - 2 * kept
+        return "spelling"
+    if after == kept or after <= _MUCH_SHORTER * before < before - 1:
+        return "shortened"
+    if before == kept or before <= _MUCH_SHORTER * after < after - 1:
+        return "expanded"
+    return "reworded"

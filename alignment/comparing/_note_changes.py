@@ -1,9 +1,9 @@
 """Whether an author's note differs from its counterpart, which its sign in the text shows."""
 
 from alignment.comparing._compared_pair import ComparedPair
-from alignment.comparing._groups import ComparedGroup, surviving
 from alignment.comparing._notes import note_of, segments_of_note
-from alignment.comparing._word_diff import Ignore, changed_spans
+from alignment.comparing._stretches import Differences
+from alignment.comparing._word_diff import Ignore
 from alignment.edition import Edition
 
 
@@ -20,13 +20,11 @@ def note_differs(edition: Edition, one: ComparedPair, at: int, own: range, ignor
     places += [(other, n) for note in notes if note for n in segments_of_note(version, note)]
     if any(n not in linked[end] and one.state(end, n) != "lacuna" for end, n in places):
         return True
-    return any(_differs(edition, one, group, ignore) for group in groups)
-
-
-def _differs(edition: Edition, one: ComparedPair, group: ComparedGroup, ignore: Ignore) -> bool:
-    if group.moved or (group.emphasis and not ignore.emphasis):
+    if any(group.moved or (group.emphasis and not ignore.emphasis) for group in groups):
         return True
-    if one.language is None or group.change == "identical":
-        return False
-    passages = surviving(edition.versions[one.pair.a], edition.versions[one.pair.b], group)
-    return any(changed_spans(*passages, ignore, one.language))
+    found = Differences()
+    for group in groups:
+        for end in "ab" if group.change != "identical" else "":
+            for n in getattr(group, end):
+                one.add_differences(found, end, n, ignore)
+    return bool(found.added or found.dropped or found.transposed)

@@ -1,6 +1,6 @@
 """The rows of a synopsis, and what each cell says about its version."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from alignment._runs import Runs
@@ -20,6 +20,7 @@ STATES = {
     "lacuna": Message("lacuna"),
     "absent": Message("not in this version"),
     "moved": Message("moved"),
+    "shifted": Message("shifted boundary"),
     "into-note": Message("moved into a note"),
     "out-of-note": Message("moved out of a note"),
     "joined": Message("part of another passage"),
@@ -37,7 +38,7 @@ REVIEWS = {
 
 _LEAST_SURE_FIRST = ("flagged", "unreviewed", "proposal", "derived", "confirmed")
 _TELLING = ("merged", "split", "added", "reworded", "shortened", "expanded", "translated", "cut")
-_SLIGHT = ("spelling", "emphasis", "identical", "lacuna")
+_SLIGHT = ("shifted", "spelling", "emphasis", "identical", "lacuna")
 _RANK = {state: n for n, state in enumerate((*_TELLING, *_SLIGHT))}
 
 
@@ -51,7 +52,8 @@ class Cell:
 
     With segments, `state` is the most telling of `changes`, or "" in the first version or base
     text. Without, it is "cut", "lacuna", "absent", "moved" (the text is shown at `other_end`) or
-    "joined" (the counterpart is part of the passage at `other_end`).
+    "joined" (the counterpart is part of the passage at `other_end`). A cell is "shifted" where
+    one version has words of the row in a neighbouring passage. Those are neither cut nor added.
 
     `page` is the page on which the cell starts. `notes` and `labels` include those of `remarks`.
     `lines` are the numbers of its lines of verse, and `note` is the author's note that it ends in.
@@ -136,13 +138,13 @@ class Rows:
             is_in_place = row.number == n and row.in_notes == slot.in_notes
             self.plain.append(row if is_in_place else Row(n, row.cells, slot.in_notes))
 
-    def with_remarks(self, edition: Edition) -> tuple[Row, ...]:
+    def with_remarks(self, remarks: Iterable[tuple[int, Remark]]) -> tuple[Row, ...]:
+        """Each comes with the position of its version."""
         rows = list(self.plain)
         # A remark whose two ends share a row is shown once, in the later column.
         columns_of = {
             (self.shown_in[at][remark.segment], remark): at
-            for at, version in enumerate(edition.versions)
-            for remark in version.remarks
+            for at, remark in sorted(remarks, key=lambda one: one[0])
         }
         for (number, remark), at in columns_of.items():
             rows[number] = _with_remark(rows[number], at, remark)
@@ -286,13 +288,21 @@ class _Column:
                 else:
                     state = one.state("b", n)
                     # Text that faces a lacuna may always have been there.
-                    changes |= set() if state == "lacuna" else {"added"}
+                    if state != "lacuna" and not one.is_absorbed("b", n):
+                        changes.add("added")
                     reviews.add(one.review("b", n))
+                if one.is_shifted("b", n):
+                    changes.add("shifted")
             for n in slot.shown.get(one.pair.a, ()):
                 if n not in one.of_a:
                     state = one.state("a", n)
-                    changes.add("lacuna" if state == "lacuna" else "cut")
+                    if not one.is_absorbed("a", n):
+                        changes.add("lacuna" if state == "lacuna" else "cut")
                     reviews.add(one.review("a", n))
+                if one.is_shifted("a", n):
+                    changes.add("shifted")
+        if "shifted" in changes:
+            changes.discard("identical")
         return changes, reviews | {_review(link) for link in links}, links
 
     def _is_broken(self, segments: tuple[int, ...]) -> bool:
@@ -309,7 +319,7 @@ class _Column:
         )
         if "lacuna" in changes or any(damaged):
             return "lacuna"
-        return "cut" if "cut" in changes else "absent"
+        return next((state for state in ("cut", "shifted") if state in changes), "absent")
 
     def _apart(self, slot: Slot) -> tuple[int, bool] | None:
         """The other row of a group that lies in several, and whether that is for a move."""

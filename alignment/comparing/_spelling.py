@@ -1,7 +1,7 @@
-"""One key for the old and the modern spelling of a German or English word.
+"""One key for the old and the modern spelling of a German, English or Latin word.
 
 The rules of one language would confuse words of the other ("th" is "t" only in German), so they
-are kept apart. A text in a third language has only its letter forms folded.
+are kept apart. A text in any other language has only its letter forms folded.
 """
 
 import re
@@ -14,11 +14,15 @@ def _rules(*rules: tuple[str, str]) -> tuple[tuple[re.Pattern[str], str], ...]:
     return tuple((re.compile(old), new) for old, new in rules)
 
 
+# Two shapes of one letter. Unlike the rules below, these hold for the distinct words too.
+_SHAPES = {
+    "de": _rules((r"^vn", "un"), (r"^j(?=[^aeiouäöüy])", "i")),
+    "la": _rules((r"v", "u"), (r"[jy]", "i")),
+}
+
 _RULES = {
     "de": _rules(
         (r"'", ""),
-        (r"^vn", "un"),
-        (r"^j(?=[^aeiouäöüy])", "i"),
         (r"(?<=[bdflmnprst])gen$", "chen"),
         (r"(?<=w)ü(?=rk)|(?<=h)ü(?=lf)|(?<=geb)ü(?=rg)", "i"),
         (r"(?<=bro)d|(?<=gedul)d", "t"),
@@ -39,6 +43,7 @@ _RULES = {
     ),
     "en": _rules(
         (r"^&$", "and"),
+        (r"^&c$", "etc"),
         (r"(?<=\w{3})'d$", "ed"),
         (r"^shew", "show"),
         (r"^chus(?=e|ing)", "choos"),
@@ -64,6 +69,24 @@ _RULES = {
         (r"(?<=\w{4})ll(?=$|ed|ing|er|ous|ful|ment)|(?<=\w\w)ll(?=ful|ness)", "l"),
         (r"(?<=[^aeiou])y(?=\w)", "i"),
     ),
+    "la": _rules(
+        (r"^&", "et"),
+        (r"[ao]e|[æœęë]", "e"),
+        (r"(?<=^[mn]i)c(?=hi)", ""),
+        (r"^hi(?=is?$)", "h"),
+        (r"(?:(?<=^se)|(?<=^apu)|(?<=^capu)|(?<=^uelu)|(?<=^hau)|(?<=^inqui))d$", "t"),
+        (r"ph", "f"),
+        (r"(?<=[crt])h", ""),
+        (r"k", "c"),
+        (r"t(?=i[aeiou])", "c"),
+        (r"(?<=m)p(?=[nst])", ""),
+        (r"m(?=[dfq])", "n"),
+        (r"n(?=[bmp])", "m"),
+        (r"(?:(?<=^i)|(?<=^co))n(?=[lr])|(?<=^a)d(?=[cfglnprst])", ""),
+        (r"qu(?=u|ot+idi)", "c"),
+        (r"xs", "x"),
+        (r"([^\W\daeiou])\1", r"\1"),
+    ),
 }
 
 # Frequent words that the rules would turn into another word.
@@ -73,11 +96,23 @@ _DISTINCT = {
             r"\w+",
             """denn wenn dass ihn ihm ihnen mann wahr wahre wahren herr heer meer stadt staat
             wirr lahm sohne sonne wohne wonne fiel fielen stiel stille biete bieten miete rate
-            kahn kamm lamm hölle offen beet bett lehre lehren leere leeren sehen säen wehre""",
+            kahn kamm lamm hölle offen beet bett lehre lehren leere leeren sehen säen wehre
+            hatt irre irren gäbe gäben nähme nähmen sähe sähen geschähe spräche sprächen läse
+            träte""",
         )
     ),
     "en": frozenset({"amour", "scour", "flour", "dyed", "dyes", "timbre", "stick", "refill"}),
+    "la": frozenset(
+        re.findall(
+            r"\w+",
+            """annus anni anno annum ferre ferri summus summa summi summo summam summis errat errant
+            errare reddit reddi reddere terra terram terris uelle uellet mille collo agger callidus
+            addit additus""",
+        )
+    ),
 }
+_NUMERAL = re.compile("[iuvxlc]+")
+"""The rules would make one of II and III."""
 
 _COMMON = {
     "de": re.compile(r"\b(?:und|der|die|das|ich|nicht|ist|ein|eine|zu|sie|es|mit|den)\b|[äöüßͤ]"),
@@ -93,11 +128,17 @@ def likely_language(text: str) -> str:
 
 @lru_cache(maxsize=1 << 17)
 def spelling_key(word: str, language: str) -> str:
-    """Equal for spellings of one word, whatever their case. With no language, both sets apply."""
+    """Equal for spellings of one word, whatever their case.
+
+    With no language, the English and the German rules apply.
+    """
     key = fold(word)
     for code in (language,) if language else ("en", "de"):
-        if key in _DISTINCT.get(code, ()):
+        for old, new in _SHAPES.get(code, ()):
+            key = old.sub(new, key)
+        if key in _DISTINCT.get(code, ()) or _NUMERAL.fullmatch(key):
             break
         for old, new in _RULES.get(code, ()):
-            key = old.sub(new, key)
+            if old.search(key):  # Few rules apply to a word, and searching is far quicker.
+                key = old.sub(new, key)
     return key

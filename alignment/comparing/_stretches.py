@@ -1,14 +1,15 @@
 """A segment, cut wherever its markup or its difference from another version changes."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeVar
 
 from alignment._runs import Point, Runs
 from alignment.comparing._emphasis import Restyling
-from alignment.edition import Version
+from alignment.comparing._word_diff import joined_spans
+from alignment.edition import Remark, Version
 from alignment.marked_text import Aside, Markup, Note
 from alignment.spans import Span
 
@@ -47,6 +48,9 @@ class Stretch:
     `line` is the number of the line of verse that starts with it, and `in_verse` whether it is part
     of any line. A segment's first stretch has the number of line `breaks` before it: none, one,
     or two for a new paragraph or stanza.
+
+    It is `transposed` if a version that it is compared with has these words in another order, or
+    a little way off. `remark` has the editors' category and note on the variant that it is part of.
     """
 
     text: str
@@ -61,6 +65,8 @@ class Stretch:
     breaks: int = 0
     before: tuple[Sign, ...] = ()
     after: tuple[Sign, ...] = ()
+    transposed: bool = False
+    remark: Remark | None = None
 
     @property
     def emphasis_differs(self) -> bool:
@@ -75,17 +81,8 @@ class Differences:
     dropped: list[Span] = field(default_factory=list)
     restyled: list[tuple[Span, Restyling]] = field(default_factory=list)
     restyled_later: list[tuple[Span, Restyling]] = field(default_factory=list)
-
-
-def in_version(version: Version, segments: Sequence[int], span: Span) -> Iterator[tuple[int, Span]]:
-    """From offsets in the segments' `passage` to each segment's offsets in the version's text."""
-    at = 0
-    for n in segments:
-        start, end = version.segments[n]
-        left, right = max(span[0] - at + start, start), min(span[1] - at + start, end)
-        if left < right:
-            yield n, (left, right)
-        at += end - start + 1
+    transposed: list[Span] = field(default_factory=list)
+    remarks: list[tuple[Span, Remark]] = field(default_factory=list)
 
 
 def stretches(
@@ -95,12 +92,11 @@ def stretches(
     start, end = span = version.segments[n]
     text = version.text
     breaks = min(text.count("\n", version.segments[n - 1][1], start), 2) if n else 0
-    edges = {start, end, *(edge for one in found.added + found.dropped for edge in one)}
-    come, gone = (
-        {at for one in spans for at in range(*one)} for spans in (found.added, found.dropped)
-    )
-    is_restyled = found.restyled or found.restyled_later
-    if not (version.markup or version.pages or version.notes or version.asides or is_restyled):
+    marked = [joined_spans(text, own) for own in (found.added, found.dropped, found.transposed)]
+    edges = {start, end, *(edge for own in marked for one in own for edge in one)}
+    come, gone, turned = ({at for one in own for at in range(*one)} for own in marked)
+    has_more = found.restyled or found.restyled_later or turned or found.remarks
+    if not (version.markup or version.pages or version.notes or version.asides or has_more):
         return [
             Stretch(text[at:to], at in come, at in gone, breaks=breaks if at == start else 0)
             for at, to in pairwise(sorted(edges))
@@ -108,13 +104,15 @@ def stretches(
     points = runs.points_in(span)
     styled = [(run[:2], run.markup) for run in runs.runs_in(span)]
     lines = [((max(one.start, start), min(one.end, end)), True) for one in runs.lines_in(span)]
-    spans = (one for own in (styled, lines, found.restyled, found.restyled_later) for one, _ in own)
+    valued = (styled, lines, found.restyled, found.restyled_later, found.remarks)
+    spans = (one for own in valued for one, _ in own)
     edges |= {*(point.offset for point in points), *(edge for one in spans for edge in one)}
     pages, numbers = ({p.offset: p.value for p in points if p.kind == k} for k in ("page", "line"))
     before, after = _signs(text, start, points, of_note)
     if (note := version.note_at(start)) and (not n or version.segments[n - 1][0] < note.start):
         before.setdefault(start, []).insert(0, of_note("label", note))
     restyled, later = sorted(found.restyled), sorted(found.restyled_later)
+    remarks = sorted(found.remarks, key=lambda one: one[0])
     return [
         Stretch(
             text[left:right],
@@ -129,6 +127,8 @@ def stretches(
             breaks=breaks if left == start else 0,
             before=tuple(before.get(left, ())),
             after=tuple(after.get(right, ())),
+            transposed=left in turned,
+            remark=_at(remarks, left),
         )
         for left, right in pairwise(sorted(edges))
     ]

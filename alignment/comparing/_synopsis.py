@@ -1,7 +1,6 @@
 """The versions of a work side by side."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -11,13 +10,13 @@ from alignment._runs import Runs
 from alignment._words import searchable
 from alignment.comparing._chapters import chapter_starts
 from alignment.comparing._compared_pair import ComparedPair, Earlier, altered_segments
-from alignment.comparing._groups import ComparedGroup, passage, restyled_in, surviving
+from alignment.comparing._groups import ComparedGroup, passage
 from alignment.comparing._layout import Slot, lay_out, spanning_pairs
 from alignment.comparing._note_changes import note_differs
 from alignment.comparing._notes import NOTES, anchor_segment, segments_of_note
 from alignment.comparing._rows import Row, Rows
-from alignment.comparing._stretches import Differences, Sign, Stretch, in_version, stretches
-from alignment.comparing._word_diff import NOTHING, Ignore, changed_spans
+from alignment.comparing._stretches import Differences, Sign, Stretch, stretches
+from alignment.comparing._word_diff import NOTHING, Ignore
 from alignment.edition import Edition, Pair
 from alignment.marked_text import Aside, Note
 
@@ -62,7 +61,9 @@ class Synopsis:
         else:
             self._comparisons = [self._compared(pair) for pair in self.pairs]
             self._rows = Rows(edition, self._comparisons, self._laid_out())
-        self.rows = self._rows.with_remarks(edition)
+        remarks = [(at, one) for at, own in enumerate(edition.versions) for one in own.remarks]
+        remarks += [remark for one in self._comparisons for remark in one.remarks()]
+        self.rows = self._rows.with_remarks(remarks)
 
     @property
     def _shape(self) -> tuple[object, ...]:
@@ -99,7 +100,8 @@ class Synopsis:
         return self._rows.shown_in[version][segment]
 
     def groups(self, pair: Pair) -> list[ComparedGroup]:
-        """What `compare` gives for one of `pairs`, without the work."""
+        """What `compare` gives for one of `pairs`, except that words which crossed a sentence
+        boundary, listed spellings and dismissed variants change no word."""
         return next(one.groups for one in self._comparisons if one.pair is pair)
 
     @cached_property
@@ -135,17 +137,18 @@ class Synopsis:
     def wording(self, row: Row, ignore: Ignore = NOTHING) -> list[list[list[Stretch]]]:
         """For each cell and each of its segments, stretches that join to exactly its text.
 
-        Only linked segments of one language have word differences.
+        Their marks are the variants that a `Collation` of each pair finds, with the edition's
+        equivalences and decisions. Only linked passages of one language have any.
         """
-        found: defaultdict[tuple[int, int], Differences] = defaultdict(Differences)
-        for one in self._comparisons:
-            linked = [one.of_a.get(n) for n in row.cells[one.pair.a].segments]
-            linked += [one.of_b.get(n) for n in row.cells[one.pair.b].segments]
-            for group in {group.a: group for group in linked if group}.values():
-                self._add_differences(found, one, group, ignore)
         return [
             [
-                stretches(version, runs, n, found[at, n], partial(self._sign, at, ignore))
+                stretches(
+                    version,
+                    runs,
+                    n,
+                    self._differences(at, n, ignore),
+                    partial(self._sign, at, ignore),
+                )
                 for n in row.cells[at].segments
             ]
             for at, (version, runs) in enumerate(
@@ -153,29 +156,12 @@ class Synopsis:
             )
         ]
 
-    def _add_differences(
-        self,
-        found: defaultdict[tuple[int, int], Differences],
-        one: ComparedPair,
-        group: ComparedGroup,
-        ignore: Ignore,
-    ) -> None:
-        if one.language is None:
-            return
-        a, b = one.pair.a, one.pair.b
-        old, new = self.edition.versions[a], self.edition.versions[b]
-        passages = surviving(old, new, group)
-        gone, come = changed_spans(*passages, ignore, one.language)
-        for n, span in (place for own in gone for place in in_version(old, group.a, own)):
-            found[a, n].dropped.append(span)
-        for n, span in (place for own in come for place in in_version(new, group.b, own)):
-            found[b, n].added.append(span)
-        if group.emphasis and not ignore.emphasis:
-            for words in restyled_in(old, new, (self._runs[a], self._runs[b]), group, passages):
-                for n, span in in_version(old, group.a, words.a):
-                    found[a, n].restyled_later.append((span, words.how))
-                for n, span in in_version(new, group.b, words.b):
-                    found[b, n].restyled.append((span, words.how))
+    def _differences(self, at: int, segment: int, ignore: Ignore) -> Differences:
+        found = Differences()
+        for one in self._comparisons:
+            if at in (one.pair.a, one.pair.b):
+                one.add_differences(found, "a" if at == one.pair.a else "b", segment, ignore)
+        return found
 
     def _sign(self, at: int, ignore: Ignore, kind: str, note: Note) -> Sign:
         version = self.edition.versions[at]

@@ -1,7 +1,7 @@
 """The words in which two linked passages differ."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -44,11 +44,11 @@ def word_diff(
     `language` picks the spelling rules, and is guessed if it is not given. Beyond 30,000
     characters, all from the first difference to the last is one change, whatever is ignored.
     """
-    changed_a, changed_b = changed_spans(a, b, ignore, language)
+    changed_a, changed_b = _changed_spans(a, b, ignore, language)
     return _pieces(a, changed_a), _pieces(b, changed_b)
 
 
-def changed_spans(a: str, b: str, ignore: Ignore, language: str) -> Difference:
+def _changed_spans(a: str, b: str, ignore: Ignore, language: str) -> Difference:
     """The changed stretches of each side. Neighbours are joined across white space."""
     if a == b:
         return [], []
@@ -56,14 +56,14 @@ def changed_spans(a: str, b: str, ignore: Ignore, language: str) -> Difference:
         return _between_shared_ends(a, b)
     found = list(differences(a, b, ignore, language))
     return (
-        _joined(a, sorted(span for spans, _ in found for span in spans)),
-        _joined(b, sorted(span for _, spans in found for span in spans)),
+        joined_spans(a, (span for spans, _ in found for span in spans)),
+        joined_spans(b, (span for _, spans in found for span in spans)),
     )
 
 
 def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
     """The number of words in `a`, in `b` and in both, accidentals aside."""
-    language = _rules_for(a, b, language)
+    language = rules_for(a, b, language)
     keys_a, keys_b = ([spelling_key(w, language) for w in written_words(t)] for t in (a, b))
     if keys_a == keys_b or one_word(keys_a, language) == one_word(keys_b, language):
         return len(keys_a), len(keys_a), len(keys_a)
@@ -72,7 +72,7 @@ def word_counts(a: str, b: str, language: str) -> tuple[int, int, int]:
 
 def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Difference]:
     """Words are paired leniently and only then compared, so a switch never shifts the pairing."""
-    language = _rules_for(a, b, language)
+    language = rules_for(a, b, language)
     words_a, words_b, pairing = _pairing(a, b, language)
     next_a = next_b = end_a = end_b = 0
     for i, j in [*pairing, (len(words_a), len(words_b))]:
@@ -100,7 +100,7 @@ def paired_words(a: str, b: str, language: str) -> list[tuple[Span, Span]]:
     """
     if a == b:
         return [(span, span) for span in word_spans(a)]
-    language = _rules_for(a, b, language)
+    language = rules_for(a, b, language)
     words_a, words_b, pairing = _pairing(a, b, language)
     found = []
     for (last_a, last_b), (i, j) in pairwise([(-1, -1), *pairing, (len(words_a), len(words_b))]):
@@ -121,7 +121,7 @@ def _pairing(
     return words_a, words_b, paired(keys_a, keys_b)
 
 
-def _rules_for(a: str, b: str, language: str) -> str:
+def rules_for(a: str, b: str, language: str) -> str:
     return language[:2].lower() or likely_language(f"{a} {b}")
 
 
@@ -184,11 +184,12 @@ def _unequal_signs(a: str, old: list[Span], b: str, new: list[Span]) -> Iterator
         )
 
 
-def _joined(text: str, spans: list[Span]) -> list[Span]:
+def joined_spans(text: str, spans: Iterable[Span]) -> list[Span]:
+    """In order. Those that overlap, or have only white space between them, become one."""
     joined: list[Span] = []
-    for start, end in spans:
+    for start, end in sorted(spans):
         if joined and not text[joined[-1][1] : start].strip():
-            joined[-1] = joined[-1][0], end
+            joined[-1] = joined[-1][0], max(end, joined[-1][1])
         else:
             joined.append((start, end))
     return joined

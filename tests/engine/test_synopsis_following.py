@@ -64,8 +64,11 @@ def test_it_has_the_rows_of_a_new_one_after_any_edits(seed):
         stored = with_lacunae(Edition(versions=versions, pairs=tuple(pairs)))
         edition = against_base(stored, 0) if seed % 2 else as_chain(stored)
         synopsis = Synopsis(edition, seed % 3, earlier=synopsis)
-        assert synopsis.rows == Synopsis(edition, seed % 3).rows
+        fresh = Synopsis(edition, seed % 3)
+        assert synopsis.rows == fresh.rows
         for pair in synopsis.pairs:
-            assert synopsis.groups(pair) == compare(edition, pair)
+            assert synopsis.groups(pair) == fresh.groups(pair)
+            moved = [(one.links, one.moved_links) for one in compare(edition, pair)]
+            assert [(one.links, one.moved_links) for one in synopsis.groups(pair)] == moved
         lost = (len(links_in_order(edition, pair)) < len(pair.links) for pair in edition.pairs)
         assert _has_crossings(edition) == any(lost)

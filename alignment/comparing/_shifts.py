@@ -1,0 +1,147 @@
+"""Words that two versions have on different sides of a sentence boundary.
+
+Collating a whole book for them would take seconds after each edit. So only the passages around an
+edge between two groups of links are collated, and only if they share words that suggest it.
+"""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from alignment._pairing import is_too_long
+from alignment._words import written_words
+from alignment.collating import Collation
+from alignment.comparing._groups import ComparedGroup, passage
+from alignment.comparing._spelling import spelling_key
+from alignment.comparing._word_diff import Ignore, rules_for
+from alignment.edition import Edition, Link, Pair, Version
+from alignment.spans import Span
+
+_UNLINKED = 12
+"""Of the segments without a link between two groups, so many at either end are looked at."""
+_ACCIDENTALS = Ignore(spelling=True, case=True, punctuation=True, emphasis=True)
+
+_Passages = tuple[str, ...]
+"""One side of an edge: that of the group before it, each unlinked segment, and the group after."""
+
+
+class _Crossed(NamedTuple):
+    """A word by the number of its side, that of its passage, and its span in the passage."""
+
+    side: int
+    passage: int
+    span: Span
+
+
+class Shifts:
+    """`crossed` has such words by the side and the segments of their group, or their own segment.
+
+    Their spans are those in the `passage` of these segments. The `aside` segments were marked.
+    """
+
+    def __init__(
+        self,
+        versions: tuple[Version, Version],
+        groups: Sequence[ComparedGroup],
+        aside: Container[tuple[str, int]],
+        language: str,
+        earlier: "Shifts | None" = None,
+    ) -> None:
+        self.crossed: defaultdict[tuple[str, tuple[int, ...]], set[Span]] = defaultdict(set)
+        self._known: dict[tuple[_Passages, _Passages, str], tuple[_Crossed, ...]] = {}
+        known = earlier._known if earlier else {}
+        for edge in _edges(versions, groups, aside):
+            old, new = (
+                tuple([passage(version, segments) for segments in own])
+                for version, own in zip(versions, edge, strict=True)
+            )
+            key = old, new, language
+            self._known[key] = known[key] if key in known else _crossing(*key)
+            for side, at, span in self._known[key]:
+                self.crossed["ab"[side], edge[side][at]].add(span)
+
+
+def _edges(
+    versions: tuple[Version, Version],
+    groups: Sequence[ComparedGroup],
+    aside: Container[tuple[str, int]],
+) -> Iterator[list[list[tuple[int, ...]]]]:
+    """The segments of each passage of each side. No words cross from the text into the notes."""
+    moved = {(side, n) for one in groups if one.moved for side in "ab" for n in getattr(one, side)}
+    running = [one.running_count for one in versions]
+    for in_notes in (False, True):
+        own = [
+            one
+            for one in groups
+            if not one.moved and (one.a[0] >= running[0]) == (one.b[0] >= running[1]) == in_notes
+        ]
+        for first, second in pairwise([None, *own, None]):
+            if not ((first and first.changed_words) or (second and second.changed_words)):
+                continue
+            edge = []
+            for side, version, count in zip("ab", versions, running, strict=True):
+                before, after = getattr(first, side, ()), getattr(second, side, ())
+                start, end = (count, len(version.segments)) if in_notes else (0, count)
+                between = range(before[-1] + 1 if before else start, after[0] if after else end)
+                near = between and sorted({*between[:_UNLINKED], *between[-_UNLINKED:]})
+                free = [(n,) for n in near if (side, n) not in aside and (side, n) not in moved]
+                edge.append([before, *free, after])
+            yield edge
+
+
+def _crossing(old: _Passages, new: _Passages, language: str) -> tuple[_Crossed, ...]:
+    if is_too_long(*old, *new) or not _may_cross(old, new, language):
+        return ()
+    versions = _version(old, language), _version(new, language)
+    ends = [(0, 0)] * bool(old[0]) + [(len(old) - 1, len(new) - 1)] * bool(old[-1])
+    links = tuple(Link(a=i, b=j) for i, j in ends)
+    edition = Edition(versions=versions, pairs=(Pair(a=0, b=1, links=links),))
+    found: list[_Crossed] = []
+    for part in Collation(edition, ignore=_ACCIDENTALS).passages():
+        changed = [variant.span for variant in part.variants]
+        for a, b in (column.words for column in part.table):
+            if a and b and not any(start <= a[0] < end for start, end in changed):
+                one, other = _placed(versions, 0, a), _placed(versions, 1, b)
+                is_linked = any(one.passage == i or other.passage == j for i, j in ends)
+                if is_linked and (one.passage, other.passage) not in ends:
+                    found += one, other
+    return tuple(found)
+
+
+def _may_cross(old: _Passages, new: _Passages, language: str) -> bool:
+    """Whether a group lacks three words in a row that a neighbour has, or a word at the edge."""
+    language = rules_for(old[0] or old[-1], new[0] or new[-1], language)
+    a, b = (
+        [[spelling_key(word, language) for word in written_words(text)] for text in side]
+        for side in (old, new)
+    )
+    for one, other in ((a, b), (b, a)):
+        edges = ((one[0], other[1], other[0]), (one[-2], other[-1], None))
+        for left, right, own in edges:
+            is_shared = left and right and (left[-1:] == right[:1] or left[-2:] == right[:2])
+            if is_shared and (own is None or own[-1:] != left[-1:]):
+                return True
+    first, last = ((_threes(a[n]), _threes(b[n])) for n in (0, -1))
+    between = [set().union(*map(_threes, side[1:-1])) for side in (a, b)]
+    for side in (0, 1):
+        early, late = first[side] - first[1 - side], last[1 - side] - last[side]
+        if early & (late | between[1 - side]) or late & between[side]:
+            return True
+    return False
+
+
+def _threes(keys: list[str]) -> set[tuple[str, ...]]:
+    return set(zip(keys, keys[1:], keys[2:], strict=False))
+
+
+def _version(passages: _Passages, language: str) -> Version:
+    starts = accumulate((len(text) + 1 for text in passages), initial=0)
+    spans = tuple((at, at + len(text)) for at, text in zip(starts, passages, strict=False))
+    return Version(siglum="", text=" ".join(passages), segments=spans, language=language)
+
+
+def _placed(versions: tuple[Version, Version], side: int, word: Span) -> _Crossed:
+    spans = enumerate(versions[side].segments)
+    at, start = next((n, start) for n, (start, end) in spans if word[0] < end)
+    return _Crossed(side, at, (word[0] - start, word[1] - start))
