@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 from django.urls import reverse
-from lxml import html
 
 from annotations.runs.embeddings import StoredEmbeddings
 from annotations.texts.segments import sides_of
 from tests import texts
+from tests.app.marked_work import marked_pairs
 from tests.app.three import add_third, cells, page_of, said
 from tests.building import make_pair, propose
 
@@ -32,17 +32,31 @@ def test_the_rewritten_chapter_heads_the_list_and_leads_into_the_text(client, pr
     assert 'data-target="21"' in client.get(link.get("href")).text
 
 
-def test_a_text_without_chapters_has_its_most_changed_rows_listed(client, project, lead):
+def test_without_chapters_or_pages_a_place_is_named_by_its_opening_words(client, project, lead):
     first = texts.numbered(50)
     pair = make_pair(project, lead, first, first.replace("Nummer 33 steht", "Nummer 33 liegt"))
     propose(pair, {(n, n) for n in range(50)})
     [link] = page_of(client, "pair-overview", pair.pk).find_class("most-changed")[0].iter("a")
-    assert said(link) == "Rows 33 to 34"
+    assert said(link) == "Satz Nummer 33 steht hier …"
 
 
-def test_a_substitution_leads_to_the_rows_that_have_it(client, pair):
-    [link] = page_of(client, "pair-overview", pair.pk).xpath("//a[.='Stahl → Beton']")
-    [row] = cells(html.fromstring(client.get(link.get("href")).text))
+@pytest.mark.parametrize(
+    ("body", "place"),
+    [
+        ('<lg><l n="7">Der Tag geht.</l><l n="8">Die Nacht {} still.</l></lg>', "A, l. 8"),
+        ('<p><pb n="[3]"/>Der Tag geht. <pb n="4"/>Die Nacht {} still.</p>', "A, p. 4"),
+    ],
+)
+def test_a_place_is_named_by_its_line_or_page(client, project, lead, body, place):
+    (pair,) = marked_pairs(project, lead, body.format("kommt"), body.format("bleibt"))
+    [link] = page_of(client, "pair-overview", pair.pk).find_class("most-changed")[0].iter("a")
+    assert said(link) == f"{place}: Die Nacht kommt still."
+
+
+def test_an_address_of_the_first_release_still_leads_to_a_substitutions_rows(client, pair):
+    [row] = cells(
+        page_of(client, "pair-synopsis", pair.pk, swap=f"{pair.b.version_id}:Stahl>Beton")
+    )
     assert "Stahl" in said(row[0])
 
 

@@ -170,7 +170,7 @@ def test_a_line_is_looked_for_in_the_poem_that_is_being_read(client, project, le
 def test_the_overview_leads_to_the_notes_and_to_the_lost_emphasis(client, marked):
     page = page_of(client, "work-overview", marked.work_id)
     names = texts(page.find_class("most-changed")[0], "words")
-    assert "Author’s notes" in names and any(name.startswith("Row ") for name in names)
+    assert "Author’s notes" in names and len(names) > 1
     (link,) = page.find_class("restylings")[0].iter("a")
     assert said(link) == "italics lost"
     assert (

@@ -21,10 +21,9 @@ def test_an_editor_finds_a_change_and_classifies_it(page, project, lead):
     expect(page.locator("#amounts .barlayer").first).to_be_attached()
     page.locator("#heat").scroll_into_view_if_needed()
     expect(page.locator("#heat .hm")).to_be_attached()
-    page.get_by_role("link", name="steht → liegt").click()
+    page.get_by_role("link", name="Satz Nummer 321 steht").click()
     page.wait_for_url("**/synopsis/**")
-    page.get_by_role("link", name="Show all").click()
-    expect(page.get_by_text("Nummer 334").first).to_be_in_viewport()
+    expect(page.get_by_text("Nummer 322").first).to_be_in_viewport()
 
     # At the foot of the window, the note that the row gains would lie below it.
     edit = page.get_by_role("button", name="Edit B 333")

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from alignment.collating import KIND_NAMES, RecurringChange, Totals
+from alignment.collating._selection import NO_WORDS
 from alignment.plots import closeness_figure
 from alignment.plots._closeness import fields_of
 from annotations.templatetags.charts import chart_subject
@@ -19,7 +20,6 @@ from annotations.views.synopsis._comparison import ComparisonPage, routes
 from annotations.views.synopsis.overview import with_links
 
 _MOST_RECURRING = 12
-_NO_WORDS = "–"
 
 
 @require_safe
@@ -119,7 +119,7 @@ def _recurring(comparison: ComparisonPage, column: int | None) -> list[Bars]:
     def bar(one: RecurringChange) -> Bar:
         # Where another version's variant has a longer lemma, a bare addition or omission is told
         # as a substitution. So the words alone name it.
-        words = {"lemma": one.lemma or _NO_WORDS, "reading": one.reading or _NO_WORDS}
+        words = {"lemma": one.lemma or NO_WORDS, "reading": one.reading or NO_WORDS}
         kinds = list(dict.fromkeys((one.kind, "substitution")))
         url = comparison.url("variants", kind=kinds, **words, **chosen)
         return Bar(tuple(filter(None, (one.lemma, one.reading))), one.count, url, language)

@@ -246,7 +246,7 @@ def _findings(comparison: ComparisonPage, a: int, b: int, parts: list[Amount]) -
         has_moves=any(one.moved for one in parts),
         restylings=Bars(
             _("Emphasis from %(a)s to %(b)s") % sigla,
-            (_("Change"), _("Rows")),
+            (_("Kind"), _("Rows")),
             _restylings(comparison, b),
         ),
     )
