@@ -30,7 +30,7 @@ def suggestions_for(comparison: Comparison) -> list[SpellingCandidate]:
     """The most frequent first, without those that somebody has declined."""
     found = comparison.of_variants(
         "spelling candidates",
-        lambda: spelling_candidates(comparison.collation.edition, comparison.variants),
+        lambda: spelling_candidates(comparison.collation, comparison.variants),
     )
     rows = equivalences_of(comparison.work.project, declined=True)
     declined = set(map(identity, rows.values_list("one", "other")))

@@ -58,7 +58,7 @@ class SpellingCandidateSerializer(serializers.Serializer):
     spellings = strings()
     count = serializers.IntegerField(help_text="In how many variants they face each other.")
     pattern = serializers.CharField(help_text="The letters that differ, such as `-e` or `f/s`.")
-    doubtful = serializers.BooleanField(help_text="Both are common words of these texts.")
+    doubtful = serializers.BooleanField(help_text="They may well be two different words.")
 
 
 class CategorySerializer(serializers.Serializer):

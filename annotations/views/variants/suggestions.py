@@ -1,32 +1,19 @@
 """A work's variants that may be only spellings, in groups that can be decided at one go."""
 
-from collections import defaultdict
-from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from alignment.collating import SpellingCandidate
+from alignment.collating._candidates import grouped
+from alignment.collating._quoting import context
 from annotations.models import Role
 from annotations.variants.spellings import last_change, suggestions_for
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage, routes
 
 _MOST = 600
-_LEAST_IN_A_GROUP = 4
-
-
-@dataclass(frozen=True)
-class Group:
-    """The candidates that differ in the same letters. Without a `pattern`, all the others."""
-
-    pattern: str
-    candidates: list[SpellingCandidate]
-
-    @property
-    def count(self) -> int:
-        return sum(one.count for one in self.candidates)
 
 
 @require_safe
@@ -39,7 +26,10 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     found, project = suggestions_for(comparison), comparison.work.project
     return {
         "project": project,
-        "groups": _grouped(found[:_MOST]),
+        "groups": [
+            (group, [_shown(comparison, one) for one in group.candidates])
+            for group in grouped(found[:_MOST])
+        ],
         "later": len(found[_MOST:]),
         "listed": len(comparison.equivalences),
         "may_edit": comparison.role != Role.READER,
@@ -48,15 +38,15 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     }
 
 
-def _grouped(candidates: list[SpellingCandidate]) -> list[Group]:
-    by_pattern = defaultdict(list)
-    for one in candidates:
-        by_pattern[one.pattern].append(one)
-    groups = [Group(pattern, own) for pattern, own in by_pattern.items() if pattern]
-    groups = [one for one in groups if one.count >= _LEAST_IN_A_GROUP]
-    named = {one.pattern for one in groups}
-    others = Group("", [one for one in candidates if one.pattern not in named])
-    return [one for one in (*sorted(groups, key=lambda one: -one.count), others) if one.candidates]
+def _shown(comparison: ComparisonPage, one: SpellingCandidate) -> dict[str, Any]:
+    collation, example = comparison.collation, one.example
+    before, after = context(collation.edition.versions[collation.base], example.span)
+    return {
+        "spellings": one.spellings,
+        "count": one.count,
+        "example": f"… {before}{example.lemma}{after} …",
+        "url": comparison.url("variants", q=one.spellings[0], kind="substitution"),
+    }
 
 
 urlpatterns = routes("variants/spellings/", suggestions, "spellings")

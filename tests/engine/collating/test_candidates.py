@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from alignment.collating import Collation, spelling_candidates
+from alignment.collating._candidates import grouped
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.exchange import read_equivalences, write_equivalences
 from alignment.messages import InputError
@@ -13,14 +14,14 @@ from alignment.messages import InputError
 LISTED = (("hab", "habe"), ("Herzgen", "Herzchen", "Herzchin"), ("mir’s", "mir es"))
 
 
-def candidates(*texts):
+def candidates(*texts, listed=()):
     versions = tuple(
         Version(siglum=str(n), text=text, segments=((0, len(text)),), language="de")
         for n, text in enumerate(texts)
     )
     pairs = tuple(Pair(a=0, b=n, links=(Link(a=0, b=0),)) for n in range(1, len(texts)))
-    edition = Edition(versions=versions, pairs=pairs)
-    return spelling_candidates(edition, Collation(edition).variants())
+    edition = Edition(versions=versions, pairs=pairs, equivalences=listed)
+    return spelling_candidates(Collation(edition))
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,9 @@ def candidates(*texts):
         ("Vesperstük", "Vesperbrot", [""]),
         ("seyn", "sein", []),
         ("Kerl", "Mann", []),
+        ("Sept", "September", [""]),
         ("1771", "1772", []),
+        ("VII", "VIII", []),
     ],
 )
 def test_words_that_look_alike_are_suggested_with_the_letters_that_differ(old, new, patterns):
@@ -54,8 +57,33 @@ def test_a_candidate_counts_each_place_once_in_either_direction():
 
 def test_two_common_words_are_doubtful():
     common = "Gib mir das Boot mit dem Ruder. " * 9
-    found = candidates(f"{common}Komm mir zum Dorfe.", f"{common}Komm mit zum Dorf.")
-    assert {one.spellings[0]: one.doubtful for one in found} == {"mir": True, "Dorfe": False}
+    found = candidates(f"{common}Komm mir zur Krast.", f"{common}Komm mit zur Kraft.")
+    assert {one.spellings[0]: one.doubtful for one in found} == {"mir": True, "Krast": False}
+
+
+def groups(*twos, listed=()):
+    sides = zip(*(two.split("/") for two in twos), strict=True)
+    texts = (" ".join(f"Hier steht nun {word} als Wort." for word in side) for side in sides)
+    return [
+        ("?" if group.doubtful else group.pattern, [one.spellings[0] for one in group.candidates])
+        for group in grouped(candidates(*texts, listed=listed))
+    ]
+
+
+def test_other_endings_and_syllables_are_kept_out_of_the_groups():
+    habit = "hab/habe", "hab/habe", "heut/heute", "Dorfe/Dorf"
+    assert groups(*habit, "tragen/ertragen", "hüpsche/hübsche", "weiten/weitem") == [
+        ("-e", ["hab", "Dorfe", "heut"]),
+        ("", ["hüpsche"]),
+        ("?", ["tragen", "weiten"]),
+    ]
+
+
+def test_a_candidate_that_would_make_one_word_of_three_is_doubtful():
+    habit = "hab/habe", "heut/heute", "konnt/konnte", "konnt/konnte"
+    assert groups(*habit, "konnt/könnt")[1:] == [("?", ["konnt"])]
+    assert groups("konnt/könnt") == [("", ["konnt"])]
+    assert groups("konnt/könnt", listed=(("konnt", "konnte"),)) == [("?", ["konnt"])]
 
 
 def workbook():
