@@ -14,6 +14,7 @@ class Format:
 
     A `binary` format is not for a terminal. One that `needs_versions` holds only numbers.
     One that `needs_sources` gives back the TEI files that the versions were read from.
+    One that `is_apparatus` has a base text with its variants.
     """
 
     label: Message
@@ -25,6 +26,7 @@ class Format:
     binary: bool = False
     needs_versions: bool = False
     needs_sources: bool = False
+    is_apparatus: bool = False
 
 
 _FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS)
@@ -102,6 +104,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
                 lost.PAGES,
                 lost.CONTROLS,
             ),
+            is_apparatus=True,
         ),
         "intertext": Format(
             label=Message("InterText, links only"),

@@ -43,8 +43,9 @@ def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
         "language": translation.get_language() or "en",
     }
     shown = comparison.state, [version.pk for version in comparison.columns], comparison.base
+    variants = comparison.variant_state
     files = files_state(comparison) if FORMATS[format].needs_sources else ()
-    digest = sha256(repr((*shown, *files)).encode()).hexdigest()
+    digest = sha256(repr((*shown, variants, *files)).encode()).hexdigest()
     own = access.visible_exports(actor).filter(work=comparison.work)
     same = own.filter(digest=digest, **asked)
     if found := same.exclude(state__in=[Job.State.FAILED, Job.State.CANCELLED]).first():
@@ -107,7 +108,7 @@ def carry_out(export: Export, report: Progress) -> None:
         snapshot = bytes(content.values_list("edition", flat=True).get())
     with translation.override(export.language):
         progress = partial(_report_and_give_way, report)
-        view = view_for(export.leading, export.ignore, "distance", progress)
+        view = view_for(export.leading, export.leading, export.ignore, "distance", progress)
         try:
             written = write(unpacked(snapshot), export.format, view)
         except InputError as error:

@@ -12,22 +12,24 @@ from annotations.exports.originals import caveats_of, with_originals
 from annotations.synopsis.comparison import Comparison, ShownPair, ignoring
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
-COMPLETE = ("jsonl", "tei", "tei-sources")
+COMPLETE = ("jsonl", "tei", "tei-sources", "tei-parallel")
 PLOTS = ("svg", "png")
 
 
 def comparison_file(comparison: Comparison, format: str) -> ExportedFile:
-    view = view_for(comparison.leading, comparison.switches, comparison.colour)
+    choices = comparison.leading, comparison.apparatus_base, comparison.switches, comparison.colour
+    view = view_for(*choices)
     written = write(edition_for(comparison, format), format, view)
     return ExportedFile(written.content, name_for(comparison, format), FORMATS[format].media_type)
 
 
 def view_for(
-    leading: int, switches: Iterable[str], colour: str, progress: Progress | None = None
+    leading: int, base: int, switches: Iterable[str], colour: str, progress: Progress | None = None
 ) -> View:
     """In the language that is active."""
     return View(
         leading=leading,
+        base=base,
         ignore=ignoring(switches),
         translate=gettext,
         language=get_language() or "en",
@@ -44,8 +46,8 @@ def name_for(comparison: Comparison, format: str) -> str:
 def losses_of(comparison: Comparison) -> dict[str, tuple[Message, ...]]:
     """The formats that suit these versions, and what each leaves out with the present switches."""
     view = View(ignore=comparison.ignore)
-    losses = comparison.remembered(
-        ("losses", view.ignore), lambda: left_out_of(comparison.edition, view)
+    losses = comparison.of_variants(
+        "losses", lambda: left_out_of(comparison.with_decisions(comparison.edition), view)
     )
     if (caveats := caveats_of(comparison)) is None:
         return {name: lost for name, lost in losses.items() if not FORMATS[name].needs_sources}
@@ -65,8 +67,14 @@ def other_pairs(comparison: Comparison) -> list[ShownPair]:
 def edition_for(comparison: Comparison, format: str) -> Edition:
     if format in PLOTS:
         return comparison.in_sequence()
-    if format not in COMPLETE:
-        return comparison.edition
+    if format in COMPLETE:
+        return comparison.with_decisions(_with_all_pairs(comparison, format))
+    if FORMATS[format].is_apparatus:
+        return comparison.collation.edition
+    return comparison.with_decisions(comparison.edition)
+
+
+def _with_all_pairs(comparison: Comparison, format: str) -> Edition:
     at = comparison.columns.index
     ends = [(at(s.pair.a.version), at(s.pair.b.version)) for s in other_pairs(comparison)]
     edition = comparison.arranged(comparison.ends + ends)
