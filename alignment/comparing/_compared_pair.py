@@ -126,6 +126,10 @@ class ComparedPair:
     def is_shifted(self, side: str, segment: int) -> bool:
         return self.settled is not None and (side, segment) in self.settled.shifted
 
+    def shifted_words(self, side: str, segment: int) -> int:
+        """Of a segment without a link."""
+        return len(self.settled.shifts.crossed.get((side, (segment,)), ())) if self.settled else 0
+
     def is_absorbed(self, side: str, segment: int) -> bool:
         return self.settled is not None and (side, segment) in self.settled.absorbed
 

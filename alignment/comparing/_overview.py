@@ -23,7 +23,8 @@ _SHORT_CHAPTER = 200
 class Amount:
     """The change from version `a` to version `b` in some rows, in words of both versions.
 
-    Text that faces a lacuna is not counted. `moved` words may also be `reworded`.
+    Text that faces a lacuna is not counted, and words that only crossed a sentence boundary are no
+    change. `moved` words may also be `reworded`.
     `is_notes` is whether the rows are those of the author's notes.
     """
 
@@ -156,7 +157,7 @@ def _words_by_row(synopsis: Synopsis, pair: Pair) -> dict[str, list[int]]:
         known = {getattr(link, side) for link in pair.links}
         known |= {m.segment for m in pair.marks if (m.side, m.state) == (side, "lacuna")}
         for n in set(range(len(version.segments))) - known:
-            words = word_count(passage(version, [n]))
-            for counted in (kind, "words"):
-                counts[counted][synopsis.row_of(at, n)] += words
+            words, row = word_count(passage(version, [n])), synopsis.row_of(at, n)
+            counts["words"][row] += words
+            counts[kind][row] += words - synopsis._compared_as(pair).shifted_words(side, n)
     return counts

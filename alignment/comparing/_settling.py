@@ -42,16 +42,16 @@ class Settled:
         earlier: "Settled | None" = None,
     ) -> None:
         self._marks, self._language = marks, language
-        self._shifts: Shifts
+        self.shifts: Shifts
         self._respelled: set[_Place]
         if earlier and marks.collates_alike:
-            self._shifts, self._respelled = earlier._shifts, earlier._respelled
+            self.shifts, self._respelled = earlier.shifts, earlier._respelled
         else:
             versions = marks.versions["a"], marks.versions["b"]
             aside = {(mark.side, mark.segment) for mark in pair.marks if mark.state}
-            self._shifts = Shifts(versions, groups, aside, language, earlier and earlier._shifts)
+            self.shifts = Shifts(versions, groups, aside, language, earlier and earlier.shifts)
             self._respelled = set(self._with_listed_words(groups, edition.equivalences))
-        crossed = self._shifts.crossed
+        crossed = self.shifts.crossed
         self.shifted = {(side, n) for side, segments in crossed for n in segments}
         self.absorbed = {
             (side, own[0])
@@ -81,7 +81,7 @@ class Settled:
     def _without_crossed(self, group: ComparedGroup) -> ComparedGroup:
         rest = []
         for side, segments in (("a", group.a), ("b", group.b)):
-            text, words = self._text(side, segments), self._shifts.crossed.get((side, segments), ())
+            text, words = self._text(side, segments), self.shifts.crossed.get((side, segments), ())
             edges = [0, *(edge for word in sorted(words) for edge in word), len(text)]
             rest.append(" ".join(map(text.__getitem__, map(slice, edges[::2], edges[1::2]))))
         before, after, kept = word_counts(rest[0], rest[1], self._language)

@@ -1,16 +1,17 @@
 """The versions of a work side by side."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import pairwise
+from weakref import proxy
 
 from alignment._runs import Runs
-from alignment._words import searchable
 from alignment.comparing._chapters import chapter_starts
 from alignment.comparing._compared_pair import ComparedPair, Earlier, altered_segments
-from alignment.comparing._groups import ComparedGroup, passage
+from alignment.comparing._finding import RowSearch
+from alignment.comparing._groups import ComparedGroup
 from alignment.comparing._layout import Slot, lay_out, spanning_pairs
 from alignment.comparing._note_changes import note_differs
 from alignment.comparing._notes import NOTES, anchor_segment, segments_of_note
@@ -18,7 +19,7 @@ from alignment.comparing._rows import Row, Rows
 from alignment.comparing._stretches import Differences, Sign, Stretch, stretches
 from alignment.comparing._word_diff import NOTHING, Ignore
 from alignment.edition import Edition, Pair
-from alignment.marked_text import Aside, Note
+from alignment.marked_text import Note
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,10 @@ class Synopsis:
     def groups(self, pair: Pair) -> list[ComparedGroup]:
         """What `compare` gives for one of `pairs`, except that words which crossed a sentence
         boundary, listed spellings and dismissed variants change no word."""
-        return next(one.groups for one in self._comparisons if one.pair is pair)
+        return self._compared_as(pair).groups
+
+    def _compared_as(self, pair: Pair) -> ComparedPair:
+        return next(one for one in self._comparisons if one.pair is pair)
 
     @cached_property
     def notes_start(self) -> int:
@@ -125,13 +129,13 @@ class Synopsis:
         """The rows that meet every condition given: any of `changes`, any of `reviews`, and
         `query` in a text, a label, a note, an aside or struck-out words, whatever its case and
         letter forms."""
-        wanted = searchable(query)
+        found = self._finder.rows_with(query, NOTHING) if query else None
         return [
             row.number
             for row in self.rows
             if (not changes or not row.changes.isdisjoint(changes))
             and (not reviews or any(cell.review in reviews for cell in row.cells))
-            and (not wanted or wanted in self._searchable[row.number])
+            and (found is None or row.number in found)
         ]
 
     def wording(self, row: Row, ignore: Ignore = NOTHING) -> list[list[list[Stretch]]]:
@@ -175,17 +179,7 @@ class Synopsis:
         return Sign(kind, text, note, self.row_of(at, own[0]), differs)
 
     @cached_property
-    def _searchable(self) -> list[str]:
-        versions = self.edition.versions
-
-        def parts(row: Row) -> Iterator[str]:
-            for version, runs, cell in zip(versions, self._runs, row.cells, strict=True):
-                yield from (passage(version, cell.segments), *cell.labels, *cell.notes)
-                for n in cell.segments if version.asides or version.markup else ():
-                    for point in runs.points_in(version.segments[n]):
-                        if isinstance(point.source, Aside):
-                            yield point.source.text
-                        elif point.kind == "struck":
-                            yield point.value
-
-        return [searchable(" \0 ".join(parts(row))) for row in self.rows]
+    def _finder(self) -> RowSearch:
+        # Without a circle of references, an old synopsis is let go at once.
+        wording = partial(Synopsis.wording, proxy(self))
+        return RowSearch(self.edition, self._runs, self.rows, self.pairs, wording)

@@ -180,8 +180,8 @@ class Comparison:
 
     @property
     def order(self) -> Hashable:
-        """The choices on which the rows rest, besides the columns."""
-        return self.base, self.leading, self.ignore.emphasis
+        """What the rows rest on, besides the links and the columns."""
+        return self.base, self.leading, self.ignore.emphasis, self.variant_state
 
     @property
     def has_emphasis(self) -> bool:
@@ -197,12 +197,12 @@ class Comparison:
 
     @property
     def synopsis(self) -> Synopsis:
-        choices = "synopsis", tuple(v.pk for v in self.columns), self.order
+        name = "synopsis", tuple(v.pk for v in self.columns)
         return following(
-            (self.user.pk, choices),
-            (self.state, choices),
+            (self.user.pk, name, self.base, self.leading, self.ignore.emphasis),
+            (self.state, name, self.order),
             lambda earlier: Synopsis(
-                self.edition, self.leading, earlier=earlier, ignore=self.ignore
+                self.with_decisions(self.edition), self.leading, earlier=earlier, ignore=self.ignore
             ),
         )
 

@@ -80,12 +80,7 @@ class Filters:
 
     @property
     def _finder(self) -> RowSearch:
-        one = self.comparison.synopsis
-        if "finder" not in vars(one):
-            vars(one)["finder"] = RowSearch(
-                one.edition, one._runs, one.rows, one.pairs, one.wording
-            )
-        return vars(one)["finder"]
+        return self.comparison.synopsis._finder
 
     def rows(self) -> list[int]:
         synopsis, chosen = self.comparison.synopsis, self.chosen
@@ -142,7 +137,7 @@ class Filters:
 def substitutions_in(comparison: Comparison) -> list[Substitution]:
     """All of them, the most frequent first."""
     return comparison.remembered(
-        ("substitutions", comparison.leading, comparison.ignore),
+        ("substitutions", comparison.order, comparison.ignore),
         lambda: substitutions(comparison.synopsis, comparison.ignore, limit=10**6),
     )
 

@@ -17,7 +17,12 @@ def name_of(comparison: Comparison, version: Version, segment: int) -> str:
 
 
 def row_named(comparison: Comparison, name: str) -> int | None:
-    """`None` if the name is none, or its version is not on screen."""
+    place = place_named(comparison, name)
+    return place and comparison.synopsis.row_of(*place)
+
+
+def place_named(comparison: Comparison, name: str) -> tuple[int, int] | None:
+    """A column and a segment. `None` if the name is none, or its version is not on screen."""
     match = _NAME.fullmatch(name)
     keys = [version.pk for version in comparison.columns]
     if not match or int(match[1]) not in keys:
@@ -26,4 +31,4 @@ def row_named(comparison: Comparison, name: str) -> int | None:
     segments = segments_of(comparison.segmentation(comparison.columns[column]))
     offset = min(offset, len(segments.text)) if revision >= segments.revision.number else offset
     start, _end = carry_since(segments.revision, revision, (offset, offset + 1))
-    return comparison.synopsis.row_of(column, segments.at(start))
+    return column, segments.at(start)

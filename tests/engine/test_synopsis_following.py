@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from alignment.comparing import Synopsis, against_base, as_chain, compare, with_lacunae
-from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.collating import Collation
+from alignment.comparing import Ignore, Synopsis, against_base, as_chain, compare, with_lacunae
+from alignment.edition import Edition, Link, Mark, Pair, VariantDecision, Version
 from alignment.exchange._intertext import links_in_order
 from alignment.exchange._losses import _has_crossings
 
@@ -72,3 +73,26 @@ def test_it_has_the_rows_of_a_new_one_after_any_edits(seed):
             assert [(one.links, one.moved_links) for one in synopsis.groups(pair)] == moved
         lost = (len(links_in_order(edition, pair)) < len(pair.links) for pair in edition.pairs)
         assert _has_crossings(edition) == any(lost)
+
+
+def test_it_follows_decisions_and_spellings_too():
+    chance, lenient = random.Random(0), Ignore(spelling=True)
+    versions = tuple(version(chance.choices(SENTENCES, k=COUNT), False) for _ in range(2))
+    pair = Pair(a=0, b=1, links=tuple(Link(a=n, b=n) for n in range(COUNT)))
+    edition, synopsis = Edition(versions=versions, pairs=(pair,)), None
+    for _ in range(30):
+        one = chance.choice(Collation(replace(edition, variant_decisions=())).variants())
+        spans = tuple((at, reading.span) for at, reading in one.readings.items())
+        said = chance.choice([{"dismissed": True}, {"as_spelling": True}, {"note": "Why?"}])
+        decisions = VariantDecision(spans=spans, kind=one.kind, **said), *edition.variant_decisions
+        edition = chance.choice(
+            [
+                replace(edition, variant_decisions=decisions[:4]),
+                replace(edition, equivalences=(("calm", "grey"),) * chance.randrange(2)),
+                replace(edition, pairs=(edited(chance, edition.pairs[0]),)),
+            ]
+        )
+        synopsis, fresh = Synopsis(edition, earlier=synopsis), Synopsis(edition)
+        assert synopsis.rows == fresh.rows
+        for row in fresh.rows:
+            assert synopsis.wording(row, lenient) == fresh.wording(row, lenient)

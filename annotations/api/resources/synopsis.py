@@ -108,6 +108,7 @@ class StretchSerializer(serializers.Serializer):
     text = serializers.CharField()
     added = serializers.BooleanField(help_text="The version that it is compared with lacks this.")
     dropped = serializers.BooleanField(help_text="A later version lacks this.")
+    transposed = serializers.BooleanField(help_text="Another version has this in another place.")
     markup = StretchMarkupSerializer(many=True)
     restyled = RestylingSerializer(allow_null=True, help_text="How its emphasis differs.")
     restyled_later = RestylingSerializer(allow_null=True, help_text="How a later version's does.")

@@ -76,6 +76,8 @@ class Words:
         if one.emphasis_differs:
             ways = (described(how, _) for how in (one.restyled, one.restyled_later) if how)
             html = f'<mark class="restyled" title="{escape("; ".join(ways))}">{html}</mark>'
+        if one.transposed:
+            html = f'<mark class="transposed" title="{escape(_("changed places"))}">{html}</mark>'
         html = f"<del>{html}</del>" if one.dropped else html
         html = f"<ins>{html}</ins>" if one.added else html
         html = f"<b>{html}</b>" if self._segments.is_heading(n) else html
