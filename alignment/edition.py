@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from operator import sub
 from typing import Any
@@ -151,9 +151,9 @@ class VariantDecision:
     """What an editor said about one variant.
 
     `spans` has a version's position and its words, first for the base text of that time and then
-    for each version that differed. `is_bounded` says that the editor chose those boundaries.
-    `kind` is that of the variant, which tells it from a move or an emphasis of the same words.
-    `key` is the caller's own.
+    for each version that differed. The `agreeing` versions can stand in for that base text.
+    `is_bounded` says that the editor chose those boundaries. `kind` is that of the variant, which
+    tells it from a move or an emphasis of the same words. `key` is the caller's own.
     """
 
     spans: tuple[tuple[int, Span], ...]
@@ -163,7 +163,21 @@ class VariantDecision:
     as_spelling: bool = False
     category: str = ""
     note: str = ""
+    agreeing: tuple[tuple[int, Span], ...] = field(default=(), compare=False)
     key: int | None = field(default=None, compare=False)
+
+    def among(self, positions: Mapping[int, int]) -> "VariantDecision | None":
+        """For an edition that has only these versions, at these new positions.
+
+        It is `None` unless two of them differed.
+        """
+
+        def kept(spans: tuple[tuple[int, Span], ...]) -> tuple[tuple[int, Span], ...]:
+            return tuple((positions[n], span) for n, span in spans if n in positions)
+
+        same = kept((self.spans[0], *self.agreeing))
+        spans = same[:1] + kept(self.spans[1:])
+        return replace(self, spans=spans, agreeing=same[1:]) if len(spans) > 1 else None
 
 
 @dataclass(frozen=True, kw_only=True)

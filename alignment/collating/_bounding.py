@@ -47,11 +47,11 @@ class Boundaries:
         """Those whose lemma has that gap of the base text inside it, or at an end."""
         found = defaultdict(list)
         for number, decision in enumerate(self._decisions):
-            spans = dict(decision.spans)
-            if decision.is_bounded and self._base in spans and level_of(decision.kind) == WORDING:
+            is_bounded = decision.is_bounded and level_of(decision.kind) == WORDING
+            if is_bounded and (lemma := dict(decision.agreeing + decision.spans).get(self._base)):
                 boxes = {
-                    version: box_of(self._witnesses[version], spans[self._base], span)
-                    for version, span in spans.items()
+                    version: box_of(self._witnesses[version], lemma, span)
+                    for version, span in decision.spans
                     if version in self._witnesses
                 }
                 if boxes := {n: box for n, box in boxes.items() if box.size}:

@@ -8,14 +8,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from rapidfuzz.distance import Indel
+
+from alignment.collating._candidates import _facing
 from alignment.collating._collation import Collation
 from alignment.collating._decisions import decision_on, lies_on, says
 from alignment.collating._matching import Box
 from alignment.collating._paths import Path, best_cut, box_of
+from alignment.collating._spellings import MOST_WORDS
 from alignment.collating._variants import WORDING, Variant, level_of
 from alignment.edition import VariantDecision
 from alignment.messages import InputError
-from alignment.spans import enclosing
+from alignment.spans import Span, enclosing
 
 _Boxes = Mapping[int, Box]
 """By version, for one lemma."""
@@ -57,6 +61,32 @@ def _has(variant: Variant, name: str, value: str | bool) -> bool:
     return bool(getattr(variant, name) == value)
 
 
+def spellings_in(
+    collation: Collation, variant: Variant, version: int | None = None
+) -> list[tuple[str, str]]:
+    """The equivalences that would make a spelling of that version's reading.
+
+    Without a `version`, it is the reading that is most like the lemma.
+    """
+    readings = [
+        replace(one, kind="substitution")
+        for one in variant.differing
+        if one.kind in ("substitution", "spelling", "case") and version in (None, one.version)
+    ]
+    readings.sort(key=lambda one: -Indel.normalized_similarity(variant.lemma, one.text))
+    for reading in readings:
+        if found := list(
+            _facing(replace(variant, groups=((reading,),)), collation.spelling.language)
+        ):
+            return found
+    if readings and not any(one.kind == "substitution" for one in variant.differing):
+        raise InputError("That counts as a spelling everywhere already.")
+    raise InputError(
+        "Only up to %(most)d words that replace others can be a spelling everywhere.",
+        most=MOST_WORDS,
+    )
+
+
 def reset(
     collation: Collation, variants: Iterable[Variant], *, only_boundaries: bool = False
 ) -> Collation:
@@ -67,7 +97,7 @@ def reset(
     for variant in variants:
         gone |= set() if only_boundaries else set(map(id, variant.decisions))
         unbounded |= set(map(id, variant.decisions))
-        near = plain.passages(_around(collation, variant)) if bounded else ()
+        near = plain.passages(_around(collation, variant.span)) if bounded else ()
         for computed in (one for passage in near for one in passage.variants):
             if lies_on(decision_on(variant), computed):
                 unbounded |= {id(one) for one in bounded if lies_on(one, computed)}
@@ -89,7 +119,7 @@ def move_boundary(
     themselves, if they differ.
     """
     _require_wording(variant)
-    paths = collation._paths(_around(collation, variant))
+    paths = collation._paths(_around(collation, variant.span))
     boxes, at = _boxes(variant, paths), int(edge == "end")
     if version is not None and version != collation.base:
         if version not in boxes:
@@ -116,7 +146,7 @@ def join(
 ) -> Collation:
     """With the nearest change of wording in its own or the adjoining passage."""
     _require_wording(variant)
-    around = _around(collation, variant)
+    around = _around(collation, variant.span)
     near = [one for one in collation.variants(around) if level_of(one.kind) == WORDING]
     if variant not in near:
         raise InputError("Restore this variant first.")
@@ -147,7 +177,7 @@ def divide(
     An addition is divided by its first reading, unless another is given.
     """
     _require_wording(variant)
-    paths = collation._paths(_around(collation, variant))
+    paths = collation._paths(_around(collation, variant.span))
     boxes = _boxes(variant, paths)
     if version in (None, collation.base) and not variant.lemma:
         version = variant.differing[0].version
@@ -169,15 +199,23 @@ def divide(
     return _bounded(collation, [variant], [heads, tails], paths)
 
 
+def newly_bounded(collation: Collation) -> Variant:
+    """The variant that the first boundaries without a `key` have made."""
+    new = next(d for d in collation.edition.variant_decisions if d.is_bounded and d.key is None)
+    passages = collation.passages(_around(collation, new.spans[0][1]))
+    found = (one for passage in passages for one in (*passage.variants, *passage.dismissed))
+    return next(one for one in found if set(new.spans) <= set(decision_on(one).spans))
+
+
 def _require_wording(variant: Variant) -> None:
     if level_of(variant.kind) != WORDING:
         raise InputError("That works for changed words, not for a move, punctuation or emphasis.")
 
 
-def _around(collation: Collation, variant: Variant) -> range:
+def _around(collation: Collation, span: Span) -> range:
     """Its segments of the base text, with one on either side."""
-    segments, end = collation.edition.versions[collation.base].segments, variant.span[1]
-    first, last = enclosing(segments, [variant.span, (end, end)])
+    segments = collation.edition.versions[collation.base].segments
+    first, last = enclosing(segments, [span, (span[1], span[1])])
     return range(first - 1, last + 2)
 
 
@@ -220,7 +258,7 @@ def _bounded(
     decisions = _unbounded(collation.edition.variant_decisions, own)
     if len(wanted) > 1:
         decisions = _with_notes_on(wanted[0], decisions, old[0])
-    around = [_around(collation, one) for one in old]
+    around = [_around(collation, one.span) for one in old]
     near = range(min(one.start for one in around), max(one.stop for one in around))
     was_loose = {id(one) for passage in collation.passages(near) for one in passage.loose}
     passages = list(collation.decided([*decisions, *wanted]).passages(near))

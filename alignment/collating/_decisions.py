@@ -18,8 +18,9 @@ _SHELF = 256
 
 def decision_on(variant: Variant) -> VariantDecision:
     """One that says nothing yet."""
-    readings = (variant.groups[0][0], *variant.differing)
-    return VariantDecision(spans=tuple((r.version, r.span) for r in readings), kind=variant.kind)
+    base, *agreeing = ((one.version, one.span) for one in variant.groups[0])
+    spans = base, *((one.version, one.span) for one in variant.differing)
+    return VariantDecision(spans=spans, agreeing=tuple(agreeing), kind=variant.kind)
 
 
 def lies_on(decision: VariantDecision, variant: Variant) -> bool:

@@ -7,6 +7,7 @@ from annotations.models import (
     revisions,
     studies,
     tokens,
+    variant_decisions,
     variant_lists,
 )
 from annotations.models.history import Change
@@ -45,5 +46,6 @@ __all__ = [
     "revisions",
     "studies",
     "tokens",
+    "variant_decisions",
     "variant_lists",
 ]

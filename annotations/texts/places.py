@@ -3,9 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rapidfuzz.distance import Indel
+
 from alignment.spans import Span
 from annotations.models import Text
 from annotations.texts.steps import carrier_of
+
+_ALIKE = 0.5
+"""The share of their letters that corrected words keep. With fewer, they are other words."""
 
 
 def carry_since(text: Text, number: int, span: Span) -> Span:
@@ -24,10 +29,10 @@ def carry_since(text: Text, number: int, span: Span) -> Span:
 
 
 class Carried(NamedTuple):
-    """Where some words lie today, and whether they still read as they did."""
+    """Where some words lie today, and whether they read as they did, but for corrections."""
 
     span: Span
-    is_intact: bool = True
+    is_alike: bool = True
 
 
 def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[int, Span], Carried]:
@@ -50,12 +55,15 @@ def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[in
         carry = carrier_of(row["replacements"], row["carried"]).inline_spans(old, new)
         spans = {place: back.get(place) or carry(span) for place, span in spans.items()}
         for place in (place for place in earlier if place[0] == number):
-            spans[place], words[place] = place[1], new[slice(*place[1])].split()
+            spans[place], words[place] = place[1], new[slice(*place[1])]
         if number in restored:
             kept[number] = spans
         old = new
     for place, span in spans.items():
-        found[place] = Carried(span, old[slice(*span)].split() == words[place])
+        was, now = (" ".join(one.split()) for one in (words[place], old[slice(*span)]))
+        found[place] = Carried(
+            span, bool(Indel.normalized_similarity(was, now, score_cutoff=_ALIKE))
+        )
     return found
 
 

@@ -29,7 +29,7 @@ def name_of(comparison: Comparison, variant: Variant) -> str:
     """For the lemma and the first reading that differs: version, revision, start and length."""
     numbers = []
     for reading in (variant.groups[0][0], variant.groups[1][0]):
-        text, (start, end) = _text(comparison, reading.version), reading.span
+        text, (start, end) = text_of(comparison, reading.version), reading.span
         numbers += [text.version_id, text.number, start, end - start]
     return level_of(variant.kind)[0] + "-".join(map(str, numbers))
 
@@ -57,7 +57,7 @@ def variants_named(comparison: Comparison, names: Iterable[str]) -> dict[str, Va
     return found
 
 
-def _text(comparison: Comparison, column: int) -> Text:
+def text_of(comparison: Comparison, column: int) -> Text:
     return segments_of(comparison.segmentation(comparison.columns[column])).revision
 
 
@@ -71,7 +71,7 @@ def _today(comparison: Comparison, names: Iterable[str]) -> dict[str, _Named]:
                 given[columns[pk]][match[0]] = max(revision, 1), (start, start + length)
     found: dict[str, _Named] = {}
     for column, places in given.items():
-        carried = carry_words(_text(comparison, column), places.values())
+        carried = carry_words(text_of(comparison, column), places.values())
         for name, place in places.items():
             found.setdefault(name, _Named(name[0], {})).spans[column] = carried[place].span
     return found
