@@ -1,8 +1,9 @@
 """Variants as a table with a row for each, and a column for each version."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from alignment._files.json_lines import json_lines
+from alignment._runs import Runs
 from alignment.collating import KIND_NAMES, Reading, Variant, entry
 from alignment.collating._entries import LOST, OMITTED
 from alignment.collating._quoting import context
@@ -32,7 +33,7 @@ _REMARKS = {
     Message("Dismissed"): 12,
 }
 """The heads of the columns, with their widths."""
-_READING_WIDTH = 26
+_READING_WIDTH, _PAGE_WIDTH = 26, 12
 _YES, _ELSEWHERE = Message("yes"), Message("see the overlapping variant")
 
 
@@ -57,13 +58,30 @@ def write_variants(
         return json_lines(variant_record(variant, sigla) for variant in variants).encode()
     before, after = _PLACE | _LEMMA, _REMARKS
     first, last = ([head.translated(translate) for head in own] for own in (before, after))
-    rows: list[Sequence[str | int]] = [[*first, *sigla, *last]]
-    rows += [list(_cells(edition, variant, translate)) for variant in variants]
+    paged = paged_versions(edition, variants[0].groups[0][0].version) if variants else {}
+    pages = [Message("Page in %(siglum)s", siglum=sigla[n]).translated(translate) for n in paged]
+    rows: list[Sequence[str | int]] = [[*first, *sigla, *last, *pages]]
+    for variant in variants:
+        found = pages_of(variant, paged)
+        rows.append([*_cells(edition, variant, translate), *(found.get(n, "") for n in paged)])
     if format != "xlsx":
         return delimited(rows, "," if format == "csv" else ";").encode("utf-8-sig")
     widths = [*before.values(), *[_READING_WIDTH] * len(sigla), *after.values()]
+    widths += [_PAGE_WIDTH] * len(paged)
     cells = [[fitted(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
     return workbook(_SHEET.translated(translate), cells, widths)
+
+
+def paged_versions(edition: Edition, base: int) -> dict[int, Runs]:
+    """The other versions that record their pages."""
+    return {n: Runs(one) for n, one in enumerate(edition.versions) if one.pages and n != base}
+
+
+def pages_of(variant: Variant, paged: Mapping[int, Runs]) -> dict[int, str]:
+    """Where their readings stand."""
+    readings = (one for one in variant.readings.values() if one.version in paged)
+    found = ((one.version, paged[one.version].page_at(one.span[0])) for one in readings)
+    return {version: page for version, page in found if page}
 
 
 def _cells(

@@ -98,14 +98,12 @@ class VariantSerializer(serializers.Serializer):
 
 
 class WordSerializer(serializers.Serializer):
-    text = serializers.CharField()
-    span = integers()
+    text = serializers.CharField(help_text="Empty where the version has no word.")
+    span = integers(allow_null=True)
 
 
 class WordColumnSerializer(serializers.Serializer):
-    words = serializers.ListField(
-        child=WordSerializer(allow_null=True), help_text="For each of `versions`, a word or null."
-    )
+    words = WordSerializer(many=True, help_text="One for each of `versions`.")
     lacunae = integers(help_text="The versions that have lost this word.")
 
 
@@ -143,8 +141,8 @@ def _words(call: Call, comparison: Comparison) -> dict[str, Any]:
         raise Refused(_("The base text has only %(count)d segments.") % {"count": count})
     (passage,) = collation.passages(range(segment - 1, segment))
 
-    def word(n: int, span: Span | None) -> dict[str, Any] | None:
-        return span and {"text": versions[n].text[slice(*span)], "span": span}
+    def word(n: int, span: Span | None) -> dict[str, Any]:
+        return {"text": versions[n].text[slice(*span)] if span else "", "span": span}
 
     return {
         "base": keys[collation.base],

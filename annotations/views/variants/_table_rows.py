@@ -12,6 +12,7 @@ from alignment.collating import KIND_NAMES, Piece, Variant, entry
 from alignment.collating._entries import ABBREVIATIONS
 from alignment.collating._quoting import context
 from alignment.comparing import Search
+from alignment.exchange._variant_table import paged_versions, pages_of
 from alignment.spans import Span
 from annotations.synopsis import permalinks
 from annotations.templatetags.crossline import lang_attributes
@@ -25,13 +26,17 @@ _BETWEEN_READINGS = Piece("sign", "; ")
 
 @dataclass(frozen=True)
 class TableRow:
-    """`chapter` is set where one starts. `agreeing` are the sigla that have the lemma."""
+    """`chapter` is set where one starts. `agreeing` are the sigla that have the lemma.
+
+    `pages` has the siglum and the page of each version that differs and records its pages.
+    """
 
     variant: Variant
     name: str
     state: str
     chapter: str
     place: str
+    pages: list[tuple[str, str]]
     before: SafeString
     lemma: SafeString
     after: SafeString
@@ -50,6 +55,7 @@ class TableRows:
         self._comparison, self._search = comparison, search
         self._edition, self._base = collation.edition, collation.base
         self._language = collation.spelling.language
+        self._paged = paged_versions(self._edition, self._base)
         self._meanings = {k.translated(_): v.translated(_) for k, v in ABBREVIATIONS.items()}
 
     def of(self, variants: Sequence[Variant]) -> list[TableRow]:
@@ -72,6 +78,11 @@ class TableRows:
             state=names.state_of(variant),
             chapter=place.chapter if place.chapter != chapter_above else "",
             place=place.cited(_, with_chapter=False),
+            pages=[
+                (self._edition.versions[n].siglum, page.strip("[]"))
+                for n, page in pages_of(variant, self._paged).items()
+                if variant.readings[n].kind
+            ],
             before=escape(before),
             lemma=self._marked(variant.lemma, self._base, variant.span, hidden="added"),
             after=escape(after),

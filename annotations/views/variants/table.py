@@ -27,12 +27,14 @@ from annotations.variants.categories import categories_of
 from annotations.variants.selecting import selected_in
 from annotations.views.downloads import download
 from annotations.views.request import Request
-from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
+from annotations.views.synopsis._comparison import ComparisonPage, routes
 from annotations.views.variants._table_rows import TableRows
 
 _A_PAGE = 100
 _NONE = " "
 """In an address, the category or chapter of the variants that have none. No name is a space."""
+_JUST_CHANGED = "variants just changed"
+"""In the session and for one page only, since undo would later take back something else."""
 
 
 class TablePage(ComparisonPage):
@@ -87,24 +89,24 @@ def export(request: Request, pk: int, of: str) -> HttpResponse:
 @require_POST
 def decide(request: Request, pk: int, of: str) -> HttpResponse:
     """On the ticked rows, or on all that meet the filters."""
-    page, done = TablePage(request, of, pk), ""
+    page = TablePage(request, of, pk)
     access.require_deciding_variants(request.user, page.work)
     try:
-        done = _decide(page) if page.seen else ""
+        if page.seen:
+            _decide(page)
     except (Refused, Stale, InputError) as error:
         messages.error(request, reason_of(error))
     number = request.POST.get("page", "")
-    return redirect(page.filtered_url("variants", page=number.isdecimal() and number, done=done))
+    return redirect(page.filtered_url("variants", page=number.isdecimal() and number))
 
 
-def _decide(page: TablePage) -> str:
-    """Gives the number of variants that undo would change back."""
+def _decide(page: TablePage) -> None:
     sent, actor = page.request.POST, page.request.user
     action, key = sent.get("action", "category"), sent.get("key", "")
     if action == "undo":
-        editing.undo(comparison=page, actor=actor, key=key)
-        messages.success(page.request, _("That was undone."))
-        return ""
+        notice = editing.undo(comparison=page, actor=actor, key=key).notice
+        messages.success(page.request, notice or _("That was undone."))
+        return
     changes: dict[str, dict[str, Any]] = {
         "category": {"category": sent.get("category", "").strip()},
         "uncategorise": {"category": ""},
@@ -117,8 +119,12 @@ def _decide(page: TablePage) -> str:
         raise Refused(_("Choose a category, or type a new one."))
     if not (variants := _ticked(page)):
         raise Refused(_("Nothing was ticked or chosen."))
+    before = page.variant_state
     editing.decide(comparison=page, actor=actor, variants=variants, key=key, **changes[action])
-    return str(len(variants))
+    if page.variant_state == before:
+        messages.info(page.request, _("Those variants were like that already."))
+    else:
+        page.request.session[_JUST_CHANGED] = len(variants)
 
 
 def _ticked(page: TablePage) -> dict[str, str]:
@@ -154,7 +160,7 @@ def _context(page: TablePage) -> dict[str, Any]:
         "decide_url": page.filtered_url("variants-decide"),
         "categories": categories_of(page.work.project) if may_decide else (),
         "key": uuid4().hex,
-        "changed": may_decide and number_in(request, "done", 10**9),
+        "changed": request.session.pop(_JUST_CHANGED, 0),
     }
 
 
