@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from alignment.collating._dividing import divided
 from alignment.collating._grouping import overlapping, sharing_a_lemma
@@ -159,7 +160,9 @@ class Apparatus:
                 readings += self._unchanged(witness, first, stop)
         span = self._base.span(first, stop)
         variant = self._variant(first, stop, span, readings, lambda a, b: a.moved_to == b.moved_to)
-        return group[0].start, variant
+        notes = [note for one in group for note in self._witnesses[one.version].carried[one.box]]
+        carried = tuple(self._of_move([note])[1] for note in notes)
+        return group[0].start, replace(variant, carried=carried)
 
     def _unchanged(self, witness: Witness, first: int, stop: int) -> Iterator[Reading]:
         if (words := witness.facing(first, stop)) and words[0] < words[1]:

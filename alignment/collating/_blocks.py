@@ -8,8 +8,11 @@ from alignment.collating._matching import Box, gaps
 from alignment.collating._wording import Words
 from alignment.comparing import Group, link_groups
 from alignment.comparing._moves import moved_ends
+from alignment.comparing._notes import anchor_segment, note_of
 from alignment.comparing._order import steady
-from alignment.edition import Link, Pair
+from alignment.edition import Link, Pair, Version
+
+_SLIGHT = 1e-6
 
 
 class Block(NamedTuple):
@@ -23,8 +26,15 @@ def blocks_of(base: Words, own: Words, pair: Pair) -> tuple[list[Block], list[Bo
     moved = moved_ends(base.version, own.version, groups)
     if moved:
         groups = link_groups(link for link in pair.links if (link.a, link.b) not in moved)
-    # A note that follows its passage counts as no move there, but it leaves the order of the notes.
-    kept = steady([(group.a[0], group.b[0], len(group.links)) for group in groups])
+    # A note that follows its passage has not moved, but it is the one to leave the order of notes.
+    gone = {a for a, _ in moved}
+    follows = (bool(gone) and _called_in(base.version, group.a[0]) in gone for group in groups)
+    kept = steady(
+        [
+            (group.a[0], group.b[0], _SLIGHT if is_following else len(group.links))
+            for group, is_following in zip(groups, follows, strict=True)
+        ]
+    )
     away = [link for link in pair.links if (link.a, link.b) in moved]
     away += [link for n, group in enumerate(groups) if n not in kept for link in group.links]
     divide = Box(base.divide, base.divide + 1, own.divide, own.divide + 1)
@@ -34,6 +44,12 @@ def blocks_of(base: Words, own: Words, pair: Pair) -> tuple[list[Block], list[Bo
     for box, gap in zip(boxes, between, strict=True):
         blocks += Block(box, True), Block(gap, False)
     return [block for block in blocks if block.box.size], list(_moved(away, base, own))
+
+
+def _called_in(version: Version, segment: int) -> int | None:
+    """For a segment of a note, the one that has the note's sign."""
+    note = note_of(version, segment)
+    return anchor_segment(version, note.anchor) if note else None
 
 
 def block_at(blocks: Sequence[Block], word: int, side: int = 0) -> int:

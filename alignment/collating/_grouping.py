@@ -47,11 +47,20 @@ def _grown(longest: Change, group: list[Change]) -> set[Change]:
                 continue
             wider = min(start, one.start), max(end, one.end)
             words = wider[1] // SLOTS - wider[0] // SLOTS
-            if one.version in versions or words <= max(_SHORT_LEMMA, 1.5 * one.box.height):
+            fits = words <= max(_SHORT_LEMMA, 1.5 * one.box.height) and not any(
+                _is_long_cut(change) and (change.start, change.end) != wider
+                for change in (longest, one)
+            )
+            if one.version in versions or fits:
                 taken.add(one)
                 versions.add(one.version)
                 start, end = wider
     return taken
+
+
+def _is_long_cut(change: Change) -> bool:
+    """Under a wider lemma it would no longer read as an omission."""
+    return change.kind == "omission" and change.box.height > _SHORT_LEMMA
 
 
 def _in_turn(additions: list[Change]) -> Iterable[list[Change]]:

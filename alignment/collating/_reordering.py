@@ -7,14 +7,16 @@ from rapidfuzz.distance import Indel
 
 from alignment.collating._blocks import Block, block_at
 from alignment.collating._matching import FIRM, Box, gaps
+from alignment.collating._narrowing import OF_WORDING, Step, is_shuffled, located
 from alignment.collating._sides import Sides
-from alignment.collating._steps import OF_WORDING, Step, steps_in
+from alignment.collating._steps import steps_in
 
 _LONGEST_TRANSPOSITION = 10
 _FURTHEST_STEPS = 12
 _NEAR = 12
 """A single word that turns up further away than this is taken for another."""
-_IN_TRANSPOSITION = ("", *OF_WORDING, "spelling", "case", "ignored")
+_UNCHANGED = ("", "spelling", "case", "ignored")
+_IN_TRANSPOSITION = (*_UNCHANGED, *OF_WORDING)
 
 
 class Move(NamedTuple):
@@ -28,7 +30,7 @@ def reordered(sides: Sides, steps: list[Step], *, moving: bool) -> tuple[list[St
     """The steps with their transpositions. Where words went further, an arrival is left."""
     if sides.translated:
         return steps, []
-    steps = list(_with_transpositions(sides, steps))
+    steps = list(_with_partial_transpositions(sides, list(_with_transpositions(sides, steps))))
     moves: list[Move] = []
     gone = set()
     for n, (cut, kind) in enumerate(steps):
@@ -53,30 +55,51 @@ def _with_transpositions(sides: Sides, steps: list[Step]) -> Iterator[Step]:
             box = Box(step.box.a, steps[last].box.a_end, step.box.b, steps[last].box.b_end)
             if box.size > _LONGEST_TRANSPOSITION or steps[last].kind not in _IN_TRANSPOSITION:
                 break
-            if steps[last].kind and box.height == box.width > 1 and _is_shuffled(sides, box):
+            if steps[last].kind and box.height == box.width > 1 and is_shuffled(sides, box):
                 step, end = Step(box, "transposition"), last + 1
                 break
         yield step
         at = end
 
 
-def _is_shuffled(sides: Sides, box: Box) -> bool:
-    """Whether both sides have the same words in another order. One may take another form."""
-    a, b = sides.keys(box)
-    if a[0] == b[0] or a[-1] == b[-1]:
-        return False
-    left = list(enumerate(b))
-    unmatched = []
-    for i, key in enumerate(a):
-        found = next((one for one in left if one[1] == key), None)
-        if found:
-            left.remove(found)
-        else:
-            unmatched.append((i, key))
-    if len(unmatched) != 1:
-        return not unmatched
-    (i, old), (j, new) = unmatched[0], left[0]
-    return i != j and len(a) <= 4 and Indel.normalized_similarity(old, new) >= 0.8
+def _with_partial_transpositions(sides: Sides, steps: list[Step]) -> Iterator[Step]:
+    """Those that touch another change: "ist selbst öd" and "selbst ist leer"."""
+    waiting = steps[::-1]
+    while waiting:
+        first = waiting.pop()
+        n = len(waiting) - 1
+        while first.kind in OF_WORDING and n > 0 and waiting[n].kind in _UNCHANGED:
+            n -= 1
+        is_between_changes = waiting and first.kind in OF_WORDING and waiting[n].kind in OF_WORDING
+        if is_between_changes and (box := _jumped(sides, first.box, waiting[n].box)):
+            last = waiting[n].box
+            before, after = gaps([box], Box(first.box.a, last.a_end, first.box.b, last.b_end))
+            yield from located(sides, before)
+            waiting[n:] = reversed(located(sides, after))
+            first = Step(box, "transposition")
+        yield first
+
+
+def _jumped(sides: Sides, first: Box, last: Box) -> Box | None:
+    """The words between two changes, with those that end the one and start the other."""
+    between = last.a - first.a_end
+    if not between or between != last.b - first.b_end:
+        return None
+    counts = [one.size for one in (first, last) if not (one.height and one.width)]
+    # They are all of one change, or leave two substitutions. More would only make bits of it.
+    for n in counts or [1] * (between == 1):
+        for down, right in ((n, 0), (0, n)):
+            left = first.height - down, last.width - down, first.width - right, last.height - right
+            if min(left) < (0 if counts else 1) or n + between > _LONGEST_TRANSPOSITION:
+                continue
+            box = Box(first.a_end - down, last.a + right, first.b_end - right, last.b + down)
+            a, b = sides.keys(box)
+            moved, arrived = (a[:n], b[-n:]) if down else (b[:n], a[-n:])
+            # The shorter the words, the sooner they turn up nearby by chance.
+            is_telling = moved == arrived and between <= max(sum(map(len, moved)) - 2, 1)
+            if is_telling and is_shuffled(sides, box) and not sides.has_stop(box):
+                return box
+    return None
 
 
 def _move(sides: Sides, cut: Box, added: Box) -> Move | None:
@@ -114,12 +137,26 @@ def linked_moves(sides: Sides, boxes: Sequence[Box], blocks: Sequence[Block]) ->
             continue
         for aside, edges in zip(sides.aside, (move.box[:2], move.box[2:]), strict=True):
             aside.update(dict.fromkeys(range(*edges), "move"))
-        if moves and (moves[-1].box.a_end, moves[-1].box.b_end) == (move.box.a, move.box.b):
-            last = moves.pop()
+        last = moves[-1] if moves else None
+        is_next = last and (last.box.a_end, last.box.b_end) == (move.box.a, move.box.b)
+        if last and is_next and carrier(sides, last.box, moves) == carrier(sides, move.box, moves):
+            moves.pop()
             box = Box(last.box.a, move.box.a_end, last.box.b, move.box.b_end)
             move = Move(box, last.steps + move.steps)
         moves.append(move)
     return moves
+
+
+def carrier(sides: Sides, box: Box, moves: Sequence[Move]) -> Box | None:
+    """For notes that stand elsewhere, the move of the running text that took their signs along."""
+    if box.a <= sides.base.divide or box.b <= sides.own.divide:
+        return None
+    old, new = sides.base.calling(box.a, box.a_end), sides.own.calling(box.b, box.b_end)
+    for (a, a_end, b, b_end), _ in moves:
+        signs = [(one, a, a_end) for one in old] + [(one, b, b_end) for one in new]
+        if signs and all(words.start < end and first < words.stop for words, first, end in signs):
+            return Box(a, a_end, b, b_end)
+    return None
 
 
 def _free_part(sides: Sides, box: Box, blocks: Sequence[Block]) -> Box | None:

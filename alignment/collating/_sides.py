@@ -37,6 +37,11 @@ class Sides:
         a, b = self.base.span(box.a, box.a_end), self.own.span(box.b, box.b_end)
         return self.base.text[a[0] : a[1]], self.own.text[b[0] : b[1]]
 
+    def has_stop(self, box: Box) -> bool:
+        """Whether a sentence ends between two of its words, on either side."""
+        old, new = range(box.a + 1, box.a_end), range(box.b + 1, box.b_end)
+        return any(map(self.base.stops, old)) or any(map(self.own.stops, new))
+
     def runs(self, box: Box) -> list[Box]:
         if self.translated or not (box.height and box.width):
             return []

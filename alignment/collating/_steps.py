@@ -2,35 +2,18 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise
 from operator import eq
-from typing import NamedTuple
 
-from rapidfuzz.distance import Indel, Postfix, Prefix
+from rapidfuzz.distance import Postfix, Prefix
 
 from alignment._words import written_words
 from alignment.collating._blocks import Block
 from alignment.collating._matching import FIRM, Box, gaps, joined
+from alignment.collating._narrowing import OF_WORDING, Step, changed, located
 from alignment.collating._sides import Sides
 
-OF_WORDING = ("substitution", "addition", "omission")
-_ALIKE = 0.7
-"""The share of their letters that two forms of one word have in common."""
-_SEARCHED = 6
-"""In a change of at most so many words, forms of one word are looked for in the middle too."""
-_DIVISIONS = ((1, 2), (2, 1), (1, 3), (3, 1))
 _FURTHEST_SLIDE = 6
-
-
-class Step(NamedTuple):
-    """`kind` is that of a variant, "lacuna", "arrival" of moved words, or "" for shared ones."""
-
-    box: Box
-    kind: str
-
-
-def kind_by_shape(box: Box) -> str:
-    return "addition" if not box.height else "substitution" if box.width else "omission"
 
 
 def steps_in(sides: Sides, blocks: Sequence[Block]) -> list[Step]:
@@ -158,7 +141,7 @@ def _around_aside(sides: Sides, box: Box, linked: bool) -> Iterator[Step]:
         if why is None:
             yield from _around_lacuna(sides, piece)
         elif why != "move":
-            yield from _changed(sides, piece) if why != "lacuna" else [Step(piece, why)]
+            yield from changed(sides, piece) if why != "lacuna" else [Step(piece, why)]
     for why, count in new:
         piece, b = Box(a, a, b, b + count), b + count
         if why is None:
@@ -176,7 +159,7 @@ def _around_lacuna(sides: Sides, box: Box) -> Iterator[Step]:
     damaged, (first, end) = (sides.own, box[2:]) if is_own else (sides.base, box[:2])
     at = next((n for n in range(first, end + 1) if n in damaged.breaks), None)
     if at is None or not excess:
-        yield from _located(sides, box)
+        yield from located(sides, box)
         return
     a, b = box.a + at - first, box.b + at - first
     down, right = (1, 0) if is_own else (0, 1)
@@ -187,80 +170,7 @@ def _around_lacuna(sides: Sides, box: Box) -> Iterator[Step]:
     tail = excess - Postfix.similarity(keys[head:], cut[head:])
     lost = Box(a + down * head, a + down * tail, b + right * head, b + right * tail)
     before, after = gaps([lost], box)
-    yield from _located(sides, before)
+    yield from located(sides, before)
     if lost.size:
         yield Step(lost, "lacuna")
-    yield from _located(sides, after)
-
-
-def _located(sides: Sides, box: Box) -> list[Step]:
-    """A change, with each word that only took another form or spelling as a step of its own."""
-    head: list[Step] = []
-    tail: list[Step] = []
-    while box.height and box.width and not sides.translated:
-        if step := _at_edge(sides, box, at_start=True):
-            head.append(step)
-            box = Box(step.box.a_end, box.a_end, step.box.b_end, box.b_end)
-        elif step := _at_edge(sides, box, at_start=False):
-            tail.append(step)
-            box = Box(box.a, step.box.a, box.b, step.box.b)
-        elif step := _in_the_middle(sides, box):
-            before, box = gaps([step.box], box)
-            head += [*_located(sides, before), step]
-        else:
-            break
-    return [*head, *_changed(sides, box), *reversed(tail)]
-
-
-def _at_edge(sides: Sides, box: Box, *, at_start: bool) -> Step | None:
-    def corner(height: int, width: int) -> Box:
-        a, b = (box.a, box.b) if at_start else (box.a_end - height, box.b_end - width)
-        return Box(a, a + height, b, b + width)
-
-    (old,), (new,) = sides.keys(corner(1, 1))
-    if old == new:
-        return Step(corner(1, 1), "")
-    for height, width in _DIVISIONS:
-        if height <= box.height and width <= box.width:
-            a, b = sides.written(corner(height, width))
-            if sides.spelling.is_respelled(a, b):
-                return Step(corner(height, width), sides.spelling.accidental(a, b) or "ignored")
-    likeness = Indel.normalized_similarity(old, new)
-    for height, width in _DIVISIONS[:2]:
-        if height <= box.height and width <= box.width:
-            one, other = map("".join, sides.keys(corner(height, width)))
-            if Indel.normalized_similarity(one, other) > max(likeness, 0.85):
-                return Step(corner(height, width), "substitution")
-    is_telling = min(len(old), len(new)) > FIRM or box.height == box.width
-    return Step(corner(1, 1), "substitution") if likeness >= _ALIKE and is_telling else None
-
-
-def _in_the_middle(sides: Sides, box: Box) -> Step | None:
-    if not 1 < box.size <= _SEARCHED:
-        return None
-    a, b = sides.keys(box)
-    likeness, i, j = max(
-        (Indel.normalized_similarity(old, new) * (min(len(old), len(new)) > FIRM), i, j)
-        for (i, old), (j, new) in product(enumerate(a, box.a), enumerate(b, box.b))
-    )
-    if likeness < 0.8 or sorted(a) == sorted(b):
-        return None
-    return Step(Box(i, i + 1, j, j + 1), "substitution" if likeness < 1 else "")
-
-
-def _changed(sides: Sides, box: Box) -> Iterator[Step]:
-    """An omission ends with its paragraph, and an added note is one by itself."""
-    if box.height and box.width:
-        yield Step(box, "substitution")
-    elif box.height:
-        for a, a_end in _by_paragraph(sides.base.paragraph_starts, box.a, box.a_end):
-            yield Step(Box(a, a_end, box.b, box.b), "omission")
-    elif box.width:
-        starts = sides.own.paragraph_starts if box.b > sides.own.divide else []
-        for b, b_end in _by_paragraph(starts, box.b, box.b_end):
-            yield Step(Box(box.a, box.a, b, b_end), "addition")
-
-
-def _by_paragraph(starts: list[int], first: int, end: int) -> Iterator[tuple[int, int]]:
-    inner = starts[bisect_right(starts, first) : bisect_left(starts, end)]
-    return pairwise(dict.fromkeys([first, *inner, end]))
+    yield from located(sides, after)

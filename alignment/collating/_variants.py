@@ -52,6 +52,7 @@ class Variant:
     `groups` are the readings that agree with one another, those of the base text first. A version
     has no reading if it is one of the `lacunae`, or if another variant that overlaps this one
     says what it has. `before` and `after` are the base text's words on either side.
+    A move has `carried` along the notes that hang on its words, whose moves are listed only there.
     `dismissed`, `category` and `note` come from the editor's `decisions` that lie on it.
     """
 
@@ -64,6 +65,7 @@ class Variant:
     lacunae: tuple[int, ...] = ()
     before: str = ""
     after: str = ""
+    carried: tuple["Variant", ...] = ()
     dismissed: bool = False
     category: str = ""
     note: str = ""

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from alignment.collating._blocks import block_at, blocks_of
 from alignment.collating._matching import Box
-from alignment.collating._reordering import Move, linked_moves, reordered
+from alignment.collating._narrowing import Step
+from alignment.collating._reordering import Move, carrier, linked_moves, reordered
 from alignment.collating._sides import Sides
-from alignment.collating._steps import Step, steps_in, with_whole_compounds
+from alignment.collating._steps import steps_in, with_whole_compounds
 from alignment.comparing import Restyling
 from alignment.comparing._emphasis import Styles, restyled
 from alignment.comparing._groups import compares_emphasis
@@ -50,6 +51,8 @@ class Witness:
         self.lost: set[int] = set()
         self.arrivals: dict[int, int] = {}
         """For each word of the version that moved, the gap of the base at which it stands."""
+        self.carried: defaultdict[Box, list[Change]] = defaultdict(list)
+        """By the box of a move, the moves of the notes that went along with it."""
         self.torn: set[int] = set()
         """The gaps at which words left, arrived or are lost, so that no reading reaches across."""
         self._doubtful_gaps: set[int] = set()
@@ -63,8 +66,9 @@ class Witness:
             words = (self.base, self.own)[side].of_segments(mark.segment, mark.segment)
             if mark.state and not self._blocks[block_at(self._blocks, words.start, side)].linked:
                 sides.aside[side].update(dict.fromkeys(words, mark.state))
-        for move in linked_moves(sides, moved, self._blocks):
-            self._add_move(move)
+        moves = linked_moves(sides, moved, self._blocks)
+        for move in moves:
+            self._add_move(move, carrier(sides, move.box, moves))
 
     def compare(self, first: int, end: int, side: int = 0) -> None:
         """Make sure that these words have been compared, with their neighbours."""
@@ -94,9 +98,12 @@ class Witness:
         is_free = self.sides.aside[0].keys().isdisjoint(range(box.a, box.a_end))
         return old == new and is_free and self.sides.aside[1].keys().isdisjoint(range(*box[2:]))
 
-    def _add_move(self, move: Move) -> None:
+    def _add_move(self, move: Move, carried_by: Box | None = None) -> None:
         self._add(with_whole_compounds(self.sides, move.steps))
-        self._note(move.box, "move")
+        if carried_by:
+            self.carried[carried_by].append(self.change(move.box, "move"))
+        else:
+            self._note(move.box, "move")
         self.torn.update(move.box[:2])
 
     def _add(self, steps: Iterable[Step]) -> None:

@@ -9,12 +9,15 @@ from alignment._connected import connected
 from alignment._runs import Runs
 from alignment._words import word_spans, written_words
 from alignment.comparing import Ignore
+from alignment.comparing._notes import anchor_segment
 from alignment.comparing._spelling import spelling_key
 from alignment.comparing._word_diff import one_word, same_form
 from alignment.edition import Version
 from alignment.spans import Span, paragraph_spans, trimmed
 
 _ONLY_CASE = Ignore(case=True)
+_STOPS = frozenset(";:!?")
+"""A full stop may only mark an abbreviation, so it counts where a segment ends."""
 
 
 class _Spans(list[Span]):
@@ -65,6 +68,12 @@ class Words:
     def of_segments(self, first: int, last: int) -> range:
         return self.within((self.version.segments[first][0], self.version.segments[last][1]))
 
+    def calling(self, first: int, end: int) -> list[range]:
+        """For words of notes, those of each segment that has the sign of one of these notes."""
+        notes = {self.version.note_at(start) for start, _ in self.spans[first:end]}
+        segments = (anchor_segment(self.version, note.anchor) for note in notes if note)
+        return [self.of_segments(n, n) for n in segments]
+
     def written(self, first: int, end: int) -> list[str]:
         text = self.text
         return [text[start:stop] for start, stop in self.spans[first:end]]
@@ -95,6 +104,17 @@ class Words:
     def pauses(self, n: int) -> bool:
         """Whether a gap has a sign or a new line, or is at an end of the text."""
         return self.between(n) not in (" ", "-", "") or n in (0, self.divide, len(self.spans))
+
+    def stops(self, n: int) -> bool:
+        """Whether a sentence ends at a gap, or a clause that could be one."""
+        if n in (0, self.divide, self.divide + 1, len(self.spans)):
+            return True
+        if not self.pauses(n):
+            return False
+        (start, end), segments = self.gap(n), self.version.segments
+        following = bisect_left(segments, (start,))
+        is_edge = following < len(segments) and segments[following][0] <= end
+        return is_edge or not _STOPS.isdisjoint(self.between(n))
 
     @cached_property
     def paragraph_starts(self) -> list[int]:

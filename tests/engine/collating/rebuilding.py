@@ -27,7 +27,7 @@ def rebuilt(base, passages, version):
         for lacuna in passage.lacunae:
             if lacuna.version == number:
                 replace(lacuna.base_span, lacuna.span, written_words(text[slice(*lacuna.span)]))
-        for variant in passage.variants:
+        for variant in (one for own in passage.variants for one in (own, *own.carried)):
             reading = variant.readings.get(number)
             if reading and reading.kind == "move":
                 first, end = map(index, variant.span)

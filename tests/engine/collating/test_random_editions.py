@@ -125,6 +125,15 @@ def collated():
     return [(one, base, list(Collation(one, base).passages())) for one, base in editions]
 
 
+@pytest.mark.parametrize("seed", [699, 1646, 3015])
+def test_words_that_are_added_at_the_end_of_a_move_stay_in_it(seed):
+    edition, base = drawn(seed)
+    passages = list(Collation(edition, base).passages())
+    for n, version in enumerate(edition.versions):
+        found = rebuilt(edition.versions[base].text, passages, (n, version.text))
+        assert found == written_words(version.text)
+
+
 def test_every_versions_words_are_rebuilt_from_the_base_text_and_the_variants(collated):
     for seed, (edition, base, passages) in enumerate(collated):
         for n, version in enumerate(edition.versions):

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from alignment._words import written_words
 from alignment.collating import Collation, Place
 from alignment.comparing import Ignore, Restyling
 from alignment.edition import Edition, Mark
+from tests.engine.collating.rebuilding import rebuilt
 from tests.engine.editions import by_equal_text, pair, version
 from tests.engine.marked_editions import in_step, version_from
 from tests.engine.reading.samples import tei
@@ -73,6 +75,55 @@ def in_tei(*bodies):
                 "substitution: Unterhalt] Unterhaltung B",
                 "punctuation: !] ? B",
             ],
+        ),
+        (
+            "Die Stadt ist selbst öde.",
+            "Die Stadt selbst ist unangenehm.",
+            ["transposition: ist selbst] selbst ist B", "substitution: öde] unangenehm B"],
+        ),
+        (
+            "Das alte Haus ist selbst öde gewesen.",
+            "Das alte Schloß selbst ist leer gewesen.",
+            [
+                "substitution: Haus] Schloß B",
+                "transposition: ist selbst] selbst ist B",
+                "substitution: öde] leer B",
+            ],
+        ),
+        (
+            "Er liest Medizin und Juristerei.",
+            "Er liest Juristerei und Medizin.",
+            ["transposition: Medizin und Juristerei] Juristerei und Medizin B"],
+        ),
+        (
+            "Ich sehe heut den Freund und heute dich.",
+            "Ich sehe heute den Freund und heut dich.",
+            ["substitution: heut] heute B", "substitution: heute] heut B"],
+        ),
+        (
+            "Als Lotte mit den Kindern aus dem Garten kam, ging Albert fort.",
+            "Als Albert mit den Kindern aus dem Garten kam, ging Lotte fort.",
+            ["substitution: Lotte] Albert B", "substitution: Albert] Lotte B"],
+        ),
+        ("Ich könnts auch tun.", "Ich könnte es auch tun.", ["substitution: könnts] könnte es B"]),
+        (
+            "Er hat keine Prätensionen auf sie.",
+            "Er hat keine Prätension an sie.",
+            ["substitution: Prätensionen] Prätension B", "substitution: auf] an B"],
+        ),
+        (
+            "Mich stören ihre Freundschaftsbezeugungen.",
+            "Mich stören Freundschaftsbezeigungen.",
+            [
+                "omission: ihre] B",
+                "substitution: Freundschaftsbezeugungen] Freundschaftsbezeigungen B",
+            ],
+        ),
+        ("Er sah das Meer.", "Er sah das Nord-Meer.", ["substitution: Meer] Nord-Meer B"]),
+        (
+            "Die Fähre kam an jenem Tag zu spät.",
+            "Die Fähre kam an jenem Tag nie; wir warteten lange im Regen.",
+            ["substitution: zu spät] nie B", "addition: ] wir warteten lange im Regen B"],
         ),
         ("Er kam, mein Freund, zu spät.", "Er kam zu spät.", ["omission: mein Freund] B"]),
         ("Er kam zu spät.", "Er kam, mein Freund, zu spät.", ["addition: ] mein Freund B"]),
@@ -185,6 +236,33 @@ def test_versions_that_skip_from_a_word_to_its_repetition_agree_on_the_lemma():
     assert apparatus(three) == ["addition: ] hic C", "omission: musas hoc est omnes] BC"]
 
 
+def test_long_omissions_that_overlap_stay_omissions():
+    three = edition(
+        "Er kam spät in jener kalten Nacht zu Fuß an.", "Er kam zu Fuß an.", "Er kam spät in an."
+    )
+    assert apparatus(three) == [
+        "omission: spät in jener kalten Nacht] B",
+        "omission: jener kalten Nacht zu Fuß] C",
+    ]
+
+
+def test_versions_are_grouped_where_they_share_part_of_a_change():
+    texts = (
+        "est Igitur et cetera Maior patet",
+        "est Ergo et cetera Maior patet",
+        "est Ergo Maior patet",
+    )
+    assert apparatus(edition(*texts, language="la")) == [
+        "substitution: Igitur] Ergo BC",
+        "omission: et cetera] C",
+    ]
+
+
+def test_latin_spellings_are_no_changes_of_wording():
+    both = edition("sapiencia uincit hec mala", "sapientia vincit haec malum", language="la")
+    assert [entry.split(":")[0] for entry in apparatus(both)] == ["spelling"] * 3 + ["substitution"]
+
+
 def test_any_version_of_a_chain_can_be_the_base_and_a_restored_sentence_is_no_variant():
     chain = by_equal_text([MARE, RAIN, MORNING], [MARE, MORNING], [MARE, RAIN, MORNING])
     assert apparatus(chain) == apparatus(chain, 2) == ["omission: It rained all night] B"]
@@ -199,6 +277,28 @@ def test_a_moved_passage_is_one_move_with_its_own_variants():
         "substitution: rained] snowed B",
     ]
     assert Collation(both).variants()[0].readings[1].moved_to == len(both.versions[0].text)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_notes_that_follow_their_passage_are_part_of_its_move(count):
+    rain = f"<p>{RAIN}{'<note>It was March then.</note>' * count}</p>"
+    rest = f"<p>{MARE}<note>She was very old.</note></p><p>{MORNING}</p>"
+    both = in_tei(rain + rest, rest + rain.replace("March", "April", 1))
+    ends = [(0, 2), (1, 0), (2, 1), *((3 + n, 4 + n) for n in range(count)), (3 + count, 3)]
+    both = replace(both, pairs=(pair(0, 1, ends),))
+    assert apparatus(both) == [
+        "move: It rained all night] It rained all night B",
+        "substitution: March] April B",
+    ]
+    (old, new), passages = both.versions, list(Collation(both).passages())
+    assert passages[0].variants[0].carried[0].lemma.startswith("It was March then")
+    assert rebuilt(old.text, passages, (1, new.text)) == written_words(new.text)
+
+
+def test_a_note_that_hangs_on_another_passage_has_moved():
+    body, note = f"<p>{RAIN}{{}}</p><p>{MARE}{{}}</p>", "<note>It was March then.</note>"
+    both = in_tei(body.format(note, ""), body.format("", note))
+    assert apparatus(both) == ["move: It was March then] It was March then B"]
 
 
 def test_a_part_of_a_sentence_can_move():
