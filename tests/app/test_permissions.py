@@ -48,18 +48,21 @@ RIGHTS = {
         workbench window segment-details split-places next-segment search layer-outline
         focus edit similar-passages
         work-synopsis work-rows work-passage work-status work-contradictions
-        pair-synopsis pair-rows pair-passage pair-status
+        pair-synopsis pair-rows pair-passage pair-status work-citation pair-citation
         work-overview work-lines work-tip work-amounts work-heat work-figures work-closeness
         pair-overview pair-lines pair-tip pair-amounts pair-heat pair-figures pair-closeness
         reuse-project reuse-search reuse-status reuse-export reuse-finding reuse-place
         reuse-precision reuse-recall
         study
         work-variants work-variants-export pair-variants pair-variants-export
+        work-apparatus work-apparatus-details work-words
+        pair-apparatus pair-apparatus-details pair-words
         work-spellings pair-spellings spellings export-spellings categories
     """,
     "annotator": """
         align-again cancel-run classify remark edit:POST
         work-variants-decide pair-variants-decide
+        work-apparatus-edit pair-apparatus-edit
         queue submit report-boundary gold-differences
         reuse-project:POST spellings:POST categories:POST change-category
     """,

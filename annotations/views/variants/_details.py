@@ -1,0 +1,59 @@
+"""One variant in full: what each group of versions reads there, among its neighbours."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from alignment._words import word_spans
+from alignment.collating import KIND_NAMES, Reading, Variant
+from alignment.collating._quoting import context
+from annotations.models import Version
+from annotations.synopsis import permalinks
+from annotations.variants import names
+from annotations.views.synopsis._comparison import ComparisonPage
+from annotations.views.variants._entry_html import EntryHtml
+
+_CONTEXT = 7
+
+
+@dataclass(frozen=True)
+class Group:
+    """`version` is the first of those that agree, and `words` are those of its reading."""
+
+    sigla: SafeString
+    version: Version
+    before: str
+    reading: SafeString
+    after: str
+    words: list[str]
+
+
+def details_of(comparison: ComparisonPage, variant: Variant) -> dict[str, Any]:
+    html, versions = EntryHtml(comparison), comparison.collation.edition.versions
+
+    def group(readings: tuple[Reading, ...]) -> Group:
+        first = readings[0]
+        before, after = context(versions[first.version], first.span, _CONTEXT)
+        return Group(
+            sigla=html.sigla(one.version for one in readings),
+            version=comparison.columns[first.version],
+            before=before,
+            reading=html.quoted(first.version, first.span),
+            after=after,
+            words=[first.text[start:end] for start, end in word_spans(first.text)],
+        )
+
+    kinds = {reading.kind for reading in variant.differing}
+    base = comparison.columns[comparison.apparatus_base]
+    passage = permalinks.name_of(comparison, base, variant.place.segment)
+    return {
+        "variant": variant,
+        "place": variant.place.cited(_),
+        "kinds": [name.translated(_) for kind, name in KIND_NAMES.items() if kind in kinds],
+        "groups": [group(one) for one in variant.groups],
+        "lacunae": html.sigla(variant.lacunae),
+        "words_url": comparison.url("words", variant=names.name_of(comparison, variant)),
+        "synopsis_url": comparison.url("synopsis", at=passage),
+    }

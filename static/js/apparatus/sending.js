@@ -1,0 +1,32 @@
+// Sending an edit, and showing what came of it.
+import { holdsKeys } from "../keys/queue.js";
+import { chooseAgain, chosen, entries, replacePart } from "./choosing.js";
+import { answerTo, byId, complain, given, phrase, say, textAt, withFields } from "./page.js";
+
+let isSending = false;
+
+/** Gives the status of the answer. The edit has a key, so it does no harm if it arrives twice. */
+export async function send(action, fields = {}) {
+  const [entry, before] = [chosen(), entries().map(({ id }) => id)];
+  const named = entry ? { name: entry.id, state: entry.dataset.state } : {};
+  const key = crypto.getRandomValues(new BigUint64Array(2)).join("").slice(0, 32);
+  const body = new URLSearchParams({ action, key, ...named, ...fields });
+  isSending = true;
+  const { ok, status, text } = await answerTo(given().edit, { method: "POST", body });
+  isSending = false;
+  if (ok) {
+    replacePart(text);
+    say(given().said || phrase("saved"));
+  } else if (status === 409) {
+    complain(phrase("stale"));
+    replacePart(await textAt(withFields(given().here, { variant: entry?.id ?? "" })));
+  } else {
+    const forbidden = phrase("forbidden");
+    complain({ 403: forbidden, 404: forbidden, 422: text, 507: text }[status] || byId("trouble").dataset.failed);
+    return status;
+  }
+  await chooseAgain(before);
+  return status;
+}
+
+addEventListener("beforeunload", (event) => (isSending || holdsKeys()) && event.preventDefault());
