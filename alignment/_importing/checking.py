@@ -8,6 +8,7 @@ from dataclasses import replace
 from alignment._files.storable import UNSTORABLE, storable
 from alignment._importing.assembling import both_notes, merged
 from alignment._importing.marked import checked_marked
+from alignment._importing.variant_decisions import checked_decisions
 from alignment._importing.vocabulary import KINDS, MARKS
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.messages import InputError, Message
@@ -64,7 +65,7 @@ def checked(edition: Edition, notices: list[Message]) -> Edition:
             Message("Characters that could not be read: %(count)s. They show as �.", count=unread)
         )
     return replace(
-        edition,
+        checked_decisions(edition),
         versions=tuple(_cleaned_version(version, notices) for version in edition.versions),
         pairs=tuple(_checked_pair(pair, edition.versions, numbers) for pair in edition.pairs),
         title=storable(edition.title),

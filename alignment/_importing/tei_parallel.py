@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from functools import cached_property
+from itertools import accumulate, pairwise
 
 from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
@@ -20,6 +21,9 @@ from alignment.spans import Span, trimmed
 
 MILESTONES = ("speech", "stanza", "line")
 """Markup that runs from an empty element to the next of its kind, or to one of the type "end"."""
+FACING = "#variant.facing"
+"""The `ana` of a `gap` that stands for lost words, but not where the witness breaks off."""
+_AROUND = ("p", "div", "app", "lem", "rdg", "choice", "reg", "orig")
 
 
 def read_parallel(root: Element, origin: str, notices: list[Message]) -> Edition:
@@ -34,53 +38,78 @@ def read_parallel(root: Element, origin: str, notices: list[Message]) -> Edition
 class _Segment:
     """What one witness has of a segment. `spans` are the elements in it, by offsets in `text`."""
 
-    def __init__(self, element: Element, witness: str) -> None:
-        self.element, self._witness = element, witness
-        self._raw = ""
-        self._spans: list[tuple[int, int, Element]] = []
-        self._walk(element)
-        self.text = self._up_to(len(self._raw))
-        self.spans = [(*self._span(start, end), inner) for start, end, inner in self._spans]
+    def __init__(self, element: Element, paragraph: int) -> None:
+        self.element, self.paragraph = element, paragraph
+        self.raw = ""
+        self.inside: list[tuple[int, int, Element]] = []
 
-    def _walk(self, element: Element) -> None:
-        self._raw += element.text or ""
-        for inner in element:
-            start = len(self._raw)
-            if _is_read(inner, self._witness):
-                self._walk(inner)
-                having = pointers(inner, "edRef", "source") or [self._witness]
-                if self._witness in having and name_of(inner) not in ("app", "lem", "rdg"):
-                    self._spans.append((start, len(self._raw), inner))
-            self._raw += inner.tail or ""
+    @cached_property
+    def text(self) -> str:
+        return self._up_to(len(self.raw))
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int, Element]]:
+        return [(*self._span(start, end), inner) for start, end, inner in self.inside]
 
     def _up_to(self, offset: int) -> str:
-        return " ".join(self._raw[:offset].split())
+        return " ".join(self.raw[:offset].split())
 
     def _span(self, start: int, end: int) -> Span:
         left, right = len(self._up_to(start)), len(self._up_to(end))
-        left += self.text[left : left + 1] == " " and self._raw[start - 1 : start].isspace()
+        left += self.text[left : left + 1] == " " and self.raw[start - 1 : start].isspace()
         return left, max(left, right)
+
+
+class _Witness:
+    """A segment runs from its element, or from its milestone, up to the next one."""
+
+    def __init__(self, name: str, body: Element) -> None:
+        self._name, self._paragraph = name, 0
+        self.segments = [_Segment(body, 0)]
+        """The first is none of the witness's, and takes what stands before them."""
+        notes = body.iterfind("{*}div[@type='notes']/{*}note[@type='authorial']/*")
+        for block in [*body, *notes]:
+            self._paragraph += 1
+            self.segments[-1].raw += " "
+            self._walk(block, in_segment=False)
+
+    def _walk(self, element: Element, *, in_segment: bool) -> None:
+        is_segment = not in_segment and name_of(element) in ("s", "seg") and not markup_in(element)
+        if is_segment or element.get("unit") == "segment":
+            self.segments.append(_Segment(element, self._paragraph))
+        segment, start = self.segments[-1], len(self.segments[-1].raw)
+        if element.get("break") == "no":
+            segment.raw = segment.raw.rstrip()
+        segment.raw += element.text or ""
+        for inner in element:
+            if self._reads(inner):
+                self._walk(inner, in_segment=in_segment or is_segment)
+            self.segments[-1].raw += inner.tail or ""
+        if not is_segment and name_of(element) not in _AROUND and self._has(element):
+            segment.inside.append((start, len(segment.raw), element))
+
+    def _has(self, element: Element) -> bool:
+        return self._name in (pointers(element, "wit", "edRef", "source") or [self._name])
+
+    def _reads(self, element: Element) -> bool:
+        """Markup of other witnesses may still hold this one's words."""
+        if name_of(element) in ("lem", "rdg", "reg", "orig", "c", "milestone"):
+            return self._has(element)
+        return name_of(element) != "note"
 
 
 def _version(root: Element, name: str, witness: Version) -> tuple[Version, list[str]]:
     """The witness with its text, and the `xml:id` of each segment."""
-    body = next(below(root, "body"))
-    notes = body.iterfind("{*}div[@type='notes']/{*}note[@type='authorial']/*")
-    found: list[_Segment] = []
-    paragraphs, gaps_after, opened = [], set(), 0
-    for paragraph, block in enumerate([*body, *notes]):
-        for element in _segments(block, name):
-            if name_of(element) == "gap":
-                gaps_after.add(len(found))
-            else:
-                found.append(_Segment(element, name))
-                opened += any(inner.get("unit") == "note" for _, _, inner in found[-1].spans)
-                paragraphs.append((paragraph, opened))
+    before, *found = _Witness(name, next(below(root, "body"))).segments
+    opened = accumulate(any(e.get("unit") == "note" for *_, e in one.inside) for one in found)
+    paragraphs = [(one.paragraph, int(count)) for one, count in zip(found, opened, strict=True)]
     joined = {n for n, one in enumerate(found) if one.element.get("rend") == "joined"}
     version = assembled(name, [one.text for one in found], paragraphs, joined=joined)
-    offsets = {version.segments[count - 1][1] if count else 0 for count in gaps_after}
-    for one, (at, _) in zip(found, version.segments, strict=True):
-        gaps = (start for start, _, inner in one.spans if name_of(inner) == "gap")
+    offsets = set()
+    for one, (at, _) in zip([before, *found], [(0, 0), *version.segments], strict=True):
+        gaps = (
+            start for start, _, e in one.spans if name_of(e) == "gap" and e.get("ana") != FACING
+        )
         offsets |= {at + len(one.text[:start].rstrip()) for start in gaps}
     lacunae = tuple((offset, "") for offset in sorted(offsets))
     version = replace(witness, text=version.text, segments=version.segments, lacunae=lacunae)
@@ -165,16 +194,3 @@ def _with_cuts(edition: Edition) -> Edition:
         for n, version in enumerate(edition.versions)
     )
     return replace(edition, versions=tuple(versions))
-
-
-def _is_read(element: Element, witness: str) -> bool:
-    if name_of(element) in ("lem", "rdg"):
-        return witness in pointers(element, "wit")
-    return name_of(element) != "note"
-
-
-def _segments(element: Element, witness: str) -> list[Element]:
-    if name_of(element) in ("s", "seg", "gap"):
-        return [element]
-    inside = (inner for inner in element if _is_read(inner, witness))
-    return [segment for inner in inside for segment in _segments(inner, witness)]

@@ -6,23 +6,32 @@ from dataclasses import replace
 from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
 from alignment._importing.tei_markup import markup_in
+from alignment._importing.variant_decisions import decisions_in_tei, equivalences_in_tei, placed
 from alignment.edition import Edition, Version
 from alignment.marked_text import Aside, Markup, Note
+from alignment.messages import Message
 from alignment.spans import Span, trimmed
 
 _AROUND_SEGMENTS = ("head", "note", "sp", "lg", "ab", "l", "stage")
 
 
-def read_stand_off(root: Element, origin: str) -> Edition:
+def read_stand_off(root: Element, origin: str, notices: list[Message]) -> Edition:
     witnesses = frame.read_witnesses(root)
-    versions, ids = {}, []
+    versions, ids = {}, list[list[str]]()
+    anchors: dict[str, tuple[int, int]] = {}
     for text in root.iterfind("{*}text/{*}group/{*}text"):
         (name,) = pointers(text, "source")
         body = _BodyReader()
         body.walk(next(below(text, "body")))
         versions[name] = body.version(witnesses[name], frame.read_asides(root, name))
+        anchors |= {anchor: (len(ids), offset) for anchor, offset in body.anchors.items()}
         ids.append(list(body.segments))
-    return frame.read_edition(root, versions, ids, origin)
+    decisions = list(decisions_in_tei(root, anchors))
+    return replace(
+        frame.read_edition(root, versions, ids, origin),
+        equivalences=equivalences_in_tei(root),
+        variant_decisions=placed(decisions, {n: n for n in range(len(ids))}, notices),
+    )
 
 
 class _BodyReader:

@@ -2,17 +2,22 @@
 
 import json
 import zlib
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from alignment._files.json_lines import json_values
 from alignment._pair_lines import PairLine
-from alignment.edition import Edition
-from alignment.exchange._collation import from_json
+from alignment.collating import Collation
+from alignment.edition import Edition, Link, Pair
+from alignment.exchange._collatex_results import from_json
 from alignment.exchange._jsonl import edition_in, records_of
 from alignment.exchange._passages import ParallelTexts, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
 from alignment.messages import InputError
+from alignment.spans import Span
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -24,10 +29,37 @@ def write(edition: Edition, view: View) -> bytes:
             ],
             "crossline": passage.details,
         }
-        for passage in passages(edition, view.leading)
+        for passage in passages(edition, view.leading, _by_words(edition, view))
     ]
     lines = ",\n".join(json.dumps(one, ensure_ascii=False) for one in inputs)
     return f"[\n{lines}\n]\n".encode()
+
+
+def _by_words(edition: Edition, view: View) -> Iterator[Pair]:
+    """The segments whose words the collation sets against each other, but for moved words.
+
+    CollateX sees one passage at a time. Words that crossed a sentence boundary would be an omission
+    in one and an addition in the next, unless those are one passage.
+    """
+    base, count = view.apparatus_base, len(edition.versions)
+    starts = [[start for start, _ in version.segments] for version in edition.versions]
+    ends: list[set[tuple[int, int]]] = [set() for _ in range(count)]
+    moved: list[list[Span]] = [[] for _ in range(count)]
+    collation = Collation(replace(edition, variant_decisions=()), base)
+    for passage in view.counting(collation.passages(), len(starts[base])):
+        first = starts[base][passage.segments.start]
+        moved = [[span for span in own if span[1] > first] for own in moved]
+        for variant in (one for one in passage.variants if one.kind == "move"):
+            for reading in variant.differing:
+                moved[reading.version].append(variant.span)
+        for column in passage.table:
+            if word := column.words[base]:
+                a = bisect_right(starts[base], word[0]) - 1
+                for n, own in enumerate(column.words):
+                    if own and not any(start <= word[0] < end for start, end in moved[n]):
+                        ends[n].add((a, bisect_right(starts[n], own[0]) - 1))
+    for n in set(range(count)) - {base}:
+        yield Pair(a=base, b=n, links=tuple(Link(a=a, b=b) for a, b in sorted(ends[n])))
 
 
 def write_whole(edition: Edition, view: View) -> bytes:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from alignment._files.formulas import guarded
 from alignment._files.tables import Table, read_tables
 from alignment.edition import Edition
-from alignment.exchange._collation import from_table
+from alignment.exchange._collatex_results import from_table
 from alignment.exchange._source import Source
 from alignment.exchange._table import Value, table
 from alignment.exchange._table_reading import edition_from, header_row, is_headed_as_links

@@ -7,7 +7,7 @@ from alignment._files.xml import has, name_of, parse_xml_text
 from alignment._files.zip import is_zip
 from alignment._importing.tei_frame import is_own
 from alignment._importing.tei_links import is_links_file
-from alignment.exchange._collation import is_xml_collation
+from alignment.exchange._collatex_results import is_xml_collation
 from alignment.exchange._source import File
 from alignment.exchange._vecalign import LINE
 

@@ -30,12 +30,29 @@ class Format:
 
 
 _FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS)
+_DECIDED = (lost.DECISIONS, lost.EQUIVALENCES)
 _TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED, lost.TERMS, lost.STANZAS, lost.UNPAIRED)
-_DELIMITED = (*_TABLE, lost.LISTED)
-_PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES)
+_DELIMITED = (*_TABLE, lost.LISTED, *_DECIDED)
+_PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES, *_DECIDED)
 _PLAIN = (lost.MARKUP, lost.STRUCK, lost.AUTHORS_NOTES, lost.ASIDES)
-_INTERTEXT = (lost.CROSSING, lost.GROUPS, lost.SCORES, lost.NOTES, lost.LACUNAE, lost.ORIGINS)
-_VECALIGN = (lost.PAIRS, lost.CONFIRMED, lost.GROUPS, lost.SCORES, lost.NOTES, lost.MARKS)
+_INTERTEXT = (
+    lost.CROSSING,
+    lost.GROUPS,
+    lost.SCORES,
+    lost.NOTES,
+    lost.LACUNAE,
+    lost.ORIGINS,
+    *_DECIDED,
+)
+_VECALIGN = (
+    lost.PAIRS,
+    lost.CONFIRMED,
+    lost.GROUPS,
+    lost.SCORES,
+    lost.NOTES,
+    lost.MARKS,
+    *_DECIDED,
+)
 _SYNOPSIS = (
     lost.SPACING,
     lost.BREAKS,
@@ -47,7 +64,20 @@ _SYNOPSIS = (
     lost.ORIGINS,
     lost.SIGNATURE,
     lost.CONTROLS,
+    lost.APPLIED,
 )
+_PRINT = (
+    lost.SPACING,
+    lost.BREAKS,
+    lost.NAMES,
+    lost.UNNAMED,
+    lost.STANZAS,
+    lost.NOTE_KINDS,
+    lost.TERMS,
+    lost.SIGNATURE,
+    lost.CONTROLS,
+)
+_APPARATUS = (lost.BASE_ONLY, lost.LINKS_UNSEEN, lost.IGNORED, lost.APPLIED, *_PRINT)
 _PLOT = (lost.PICTURE, lost.CONFIRMED, lost.UNREVIEWED, lost.SIGNATURE)
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 
@@ -78,7 +108,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Excel workbook"),
             extension="xlsx",
             media_type=f"{_OFFICE}.spreadsheetml.sheet",
-            left_out=(*_TABLE, lost.PARTLY_LISTED, lost.CONTROLS),
+            left_out=(*_TABLE, lost.PARTLY_LISTED, lost.CONTROLS, *_DECIDED),
             binary=True,
         ),
         "tei": Format(
@@ -88,6 +118,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Your own TEI files, with anchors and links"),
             extension="zip",
             media_type="application/zip",
+            left_out=_DECIDED,
             binary=True,
             needs_sources=True,
         ),
@@ -96,13 +127,13 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             extension="xml",
             media_type="application/tei+xml",
             left_out=(
-                lost.IGNORED,
                 lost.SPACING,
                 lost.LINES,
                 lost.OTHER_PARAGRAPHS,
                 lost.HEADINGS,
                 lost.PAGES,
                 lost.CONTROLS,
+                lost.APPLIED,
             ),
             is_apparatus=True,
         ),
@@ -175,9 +206,35 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("Word document with synopsis and plot"),
             extension="docx",
             media_type=f"{_OFFICE}.wordprocessingml.document",
-            left_out=(lost.NAMES, lost.LANGUAGES, *_SYNOPSIS),
+            left_out=(lost.NAMES, lost.LANGUAGES, lost.UNREVIEWED, *_SYNOPSIS),
             readable=False,
             binary=True,
+        ),
+        "docx-apparatus": Format(
+            label=Message("Word document with the apparatus in footnotes"),
+            extension="docx",
+            media_type=f"{_OFFICE}.wordprocessingml.document",
+            left_out=_APPARATUS,
+            readable=False,
+            binary=True,
+            is_apparatus=True,
+        ),
+        "latex": Format(
+            label=Message("LaTeX with the apparatus, for reledmac"),
+            extension="tex",
+            media_type="application/x-tex",
+            left_out=_APPARATUS,
+            readable=False,
+            is_apparatus=True,
+        ),
+        "latex-parallel": Format(
+            label=Message("LaTeX with two versions on facing pages, for reledpar"),
+            extension="tex",
+            media_type="application/x-tex",
+            left_out=(*_VECALIGN, lost.UNPAIRED, *_DECIDED, *_PRINT),
+            readable=False,
+            many_pairs=False,
+            is_apparatus=True,
         ),
         "svg": Format(
             label=Message("Plot as SVG"),

@@ -18,6 +18,7 @@ from alignment.messages import Message
 
 # Within an f-string, gettext would not find these.
 _HIDE, _ROW = Message("Hide identical passages"), Message("Row")
+_TRANSPOSED = Message("words that changed places")
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -53,6 +54,7 @@ class _Page:
 <ul class="legend">
 <li><ins>{self._say(captions.ADDED)}</ins></li>
 <li><del>{self._say(captions.DROPPED)}</del></li>
+<li><span class="transposed">{self._say(_TRANSPOSED)}</span></li>
 {restyled}<li><label><input type="checkbox" id="changed">
 {self._say(_HIDE)}</label></li>
 </ul>
@@ -143,6 +145,7 @@ class _Page:
             ways = filter(None, (stretch.restyled, stretch.restyled_later))
             how = "; ".join(described(one, self.view.translate) for one in ways)
             text = f'<mark title="{escape(how)}">{text}</mark>'
+        text = f'<span class="transposed">{text}</span>' if stretch.transposed else text
         text = f"<del>{text}</del>" if stretch.dropped else text
         text = f"<ins>{text}</ins>" if stretch.added else text
         page = f'<span class="page">[{escape(stretch.page)}]</span>' if stretch.page else ""

@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from alignment._files.json_lines import json_lines
+from alignment._files.storable import storable
 from alignment._importing.assembling import assembled, detailed_link, link_details, mark_details
 from alignment._importing.marked import marked_from
+from alignment._importing.variant_decisions import decision_details, detailed_decision, placed
 from alignment._pair_lines import FORMAT_VERSION, PairLine, sound_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
@@ -23,7 +25,12 @@ def write(edition: Edition, view: View) -> bytes:
 
 
 def records_of(edition: Edition) -> Iterator[dict[str, Any]]:
-    return (_record(edition, number, pair) for number, pair in enumerate(edition.pairs))
+    """What belongs to the whole edition is in the first."""
+    decisions = list(map(decision_details, edition.variant_decisions))
+    shared = {"equivalences": edition.equivalences, "variant_decisions": decisions}
+    for number, pair in enumerate(edition.pairs):
+        own = {key: value for key, value in shared.items() if value and not number}
+        yield _record(edition, number, pair) | own
 
 
 def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
@@ -85,7 +92,29 @@ def _continues(together: list[dict[str, Any]], record: dict[str, Any]) -> bool:
 def edition_in(lines: list[PairLine], source: Source) -> Edition:
     edition = unlinked_edition(lines, source.notices)
     pairs = (_linked(*both, source.origin) for both in zip(edition.pairs, lines, strict=True))
+    edition = _with_decisions(edition, lines, source.notices)
     return replace(edition, pairs=tuple(pairs), versions=edition.versions or source.two_versions())
+
+
+def _with_decisions(edition: Edition, lines: list[PairLine], notices: list[Message]) -> Edition:
+    """Their offsets hold only for a version whose text was read as it was written."""
+    first = lines[0].fields
+    listed = first.get("equivalences") or []
+    if not all(type(same) is list and all(type(one) is str for one in same) for same in listed):
+        raise InputError("Each entry of “equivalences” must be a list of spellings.")
+    said = [one.fields[key] for one in lines for key in _VERSIONS if "a_version" in first]
+    texts = sorted({one["position"]: one.get("text") for one in said}.items())
+    positions = {
+        position: n
+        for n, (position, text) in enumerate(texts)
+        if storable(str(text)) == storable(edition.versions[n].text)
+    }
+    decisions = list(map(detailed_decision, first.get("variant_decisions") or ()))
+    return replace(
+        edition,
+        equivalences=tuple(map(tuple, listed)),
+        variant_decisions=placed(decisions, positions, notices),
+    )
 
 
 def unlinked_edition(lines: list[PairLine], notices: list[Message]) -> Edition:

@@ -67,9 +67,19 @@ LIST = Message(
 )
 COLLATED_ANEW = Message("CollateX sees only the texts, and collates them anew without your links.")
 BREAKS = Message("The exact places at which a witness breaks off are left out.")
-IGNORED = Message(
-    "Differences that you chose to ignore are left out: there, all versions read as the leading "
-    "one."
+IGNORED = Message("Differences that you chose to ignore are left out.")
+DECISIONS = Message("Decisions on variants are left out, with their categories and notes.")
+EQUIVALENCES = Message("The project’s list of spellings is left out.")
+APPLIED = Message(
+    "Decisions on variants and the list of spellings are applied, but not kept for an import. A "
+    "note whose variant is gone is left out."
+)
+BASE_ONLY = Message(
+    "Of the other versions, the file has the variants: not their paragraphs, headings and pages."
+)
+LINKS_UNSEEN = Message(
+    "The links themselves are not shown, nor what is known of them: scores, labels, notes, kinds "
+    "of change, and who confirmed them."
 )
 PICTURE = Message(
     "The picture shows where the links run, without texts, markup, notes, labels, kinds of "
@@ -174,6 +184,9 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     BREAKS: lambda e: any(version.lacunae for version in e.versions),
     PAIRS: lambda e: len(e.pairs) > 1,
     CONTROLS: _has_controls,
+    DECISIONS: lambda e: bool(e.variant_decisions),
+    EQUIVALENCES: lambda e: bool(e.equivalences),
+    APPLIED: lambda e: bool(e.variant_decisions or e.equivalences),
 }
 
 

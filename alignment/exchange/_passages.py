@@ -4,7 +4,7 @@ Neither format knows segments, order, single links or all markup. Crossline adds
 places that other tools pass over, and reads a file without them as one segment for each text.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
@@ -40,9 +40,12 @@ class ParallelTexts:
     details: dict[str, Any] = field(default_factory=dict)
 
 
-def passages(edition: Edition, leading: int) -> list[ParallelTexts]:
-    """Every segment once, with all that links connect it to, in the order of the synopsis."""
-    keys = passages_of(edition, edition.pairs)
+def passages(edition: Edition, leading: int, further: Iterable[Pair] = ()) -> list[ParallelTexts]:
+    """Every segment once, with all that links connect it to, in the order of the synopsis.
+
+    The links of `further` pairs hold passages together too, but are not written.
+    """
+    keys = passages_of(edition, (*edition.pairs, *further))
     members: dict[int, dict[int, list[int]]] = {}
     for row in Synopsis(edition, leading).rows:
         for at, cell in enumerate(row.cells):

@@ -27,7 +27,7 @@ _READERS = {
     "jsonl": ("jsonl", "_jsonl", "read"),
     "tmx": ("tmx", "_tmx", "read"),
     "collatex": ("collatex", "_collatex", "read"),
-    "collation": ("collatex", "_collation", "read_xml"),
+    "collation": ("collatex", "_collatex_results", "read_xml"),
     "xlsx": ("xlsx", "_xlsx", "read"),
     "table": ("csv", "_csv", "read"),
 }

@@ -9,6 +9,7 @@ from alignment.edition import Edition
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._source import Source
 from alignment.exchange._tei_body import BodyWriter
+from alignment.exchange._tei_decisions import add_decisions, decision_anchors
 from alignment.exchange._view import View
 from alignment.exchange._xml import child, language_tag, serialised
 
@@ -18,7 +19,7 @@ def write(edition: Edition, view: View) -> bytes:
     names = frame.witness_ids(edition)
     group = child(child(root, "text"), "group")
     group.text = "\n"
-    for name, version in zip(names, edition.versions, strict=True):
+    for at, (name, version) in enumerate(zip(names, edition.versions, strict=True)):
         text = child(
             group,
             "text",
@@ -28,16 +29,19 @@ def write(edition: Edition, view: View) -> bytes:
             lang_=language_tag(version.language),
         )
         text.tail = "\n"
-        BodyWriter(version, name, edition.level).fill(child(text, "body"))
+        anchors = decision_anchors(edition, at)
+        BodyWriter(version, name, edition.level, anchors).fill(child(text, "body"))
     frame.add_links(
         root,
         edition,
         lambda version, n: f"{names[version]}.{n + 1}",
         [f"text.{name}" for name in names],
     )
+    add_decisions(root, edition)
     frame.add_asides(root, edition)
     return serialised(root)
 
 
 def read(source: Source) -> list[Edition]:
-    return [read_stand_off(parse_xml_file(source.file.content, source.file.name), source.origin)]
+    root = parse_xml_file(source.file.content, source.file.name)
+    return [read_stand_off(root, source.origin, source.notices)]

@@ -6,7 +6,7 @@ inside, in fragments where it must be. All else is a `milestone` that spans to a
 
 from bisect import bisect_left, bisect_right
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
@@ -35,8 +35,10 @@ class _Point(NamedTuple):
 
 
 class BodyWriter:
-    def __init__(self, version: Version, name: str, level: str) -> None:
-        self.version, self.name, self.level = version, name, level
+    """`anchors` are further ones to write: their `xml:id` by their offsets."""
+
+    def __init__(self, version: Version, name: str, level: str, anchors: Mapping[int, str]) -> None:
+        self.version, self.name, self.level, self.anchors = version, name, level, anchors
         self.outline = Outline(version)
         self.leaves = list(leaves(self.outline.boxes))
         self.calls = {note: frame.call_id(name, n) for n, note in enumerate(version.notes)}
@@ -80,6 +82,9 @@ class BodyWriter:
         for n, aside in enumerate(version.asides):
             attributes = {"id_": frame.aside_id(self.name, n), "type": "aside"}
             yield _Point(aside.offset, True, "anchor", attributes)
+        for offset, anchor in self.anchors.items():
+            closes = bool(version.text[offset - 1 : offset].strip())
+            yield _Point(offset, closes, "anchor", {"id_": anchor})
         for start, end in self.outline.headings:
             yield from self._spanning(start, end, "milestone", {"unit": "heading"})
         for note in self.outline.notes:

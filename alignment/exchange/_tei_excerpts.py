@@ -22,9 +22,6 @@ from alignment.exchange._tei_frame import aside_id, call_id
 from alignment.exchange._xml import append_text, child
 from alignment.marked_text import MarkedText, Markup, in_order
 
-GAP = "\0"
-"""Stands for a `gap` while texts are strings. No version has this character."""
-
 
 class _Point(NamedTuple):
     """An empty element. One that `opens` belongs to the words after it."""
@@ -73,13 +70,9 @@ class Excerpt:
             ),
         )
 
-    def emphasis(self) -> frozenset[Markup]:
-        styled = (one for one in self.markup if one.kind in ("emphasis", "struck"))
-        return frozenset(one._replace(name="") for one in styled)
-
 
 def excerpts_of(version: Version, name: str) -> list[Excerpt]:
-    """One for each segment. `name` is the witness's `xml:id`."""
+    """One for each segment, with single spaces. `name` is the witness's `xml:id`."""
     runs, points = Runs(version), dict[int, list[_Point]]()
     for (n, offset), opens, element, attributes in _points(version, name):
         points.setdefault(n, []).append(_Point(offset, opens, element, tuple(attributes.items())))
@@ -87,12 +80,13 @@ def excerpts_of(version: Version, name: str) -> list[Excerpt]:
     for n, (start, end) in enumerate(version.segments):
         text = storable(version.text[start:end])
         if not version.markup and n not in points:
-            found.append(Excerpt(text))
+            found.append(Excerpt(" ".join(text.split())))
             continue
         held = dict.fromkeys(one for run in runs.runs_in((start, end)) for one in run.markup)
         markup = (Markup(one.start - start, one.end - start, *one[2:]) for one in held)
         own = (_on_word(text, one) for one in points.get(n, ()))
-        found.append(Excerpt(text, tuple(markup), tuple(own)).part(0, len(text)))
+        whole = Excerpt(text, tuple(markup), tuple(own)).part(0, len(text))
+        found.append(whole.reading(" ".join(text.split())))
     return found
 
 
@@ -106,6 +100,8 @@ def _points(version: Version, name: str) -> Iterator[tuple[Place, bool, str, dic
     for n, aside in enumerate(version.asides):
         anchor = {"id_": aside_id(name, n), "type": "aside"}
         yield place_of(version, aside.offset, closes=True), False, "anchor", anchor
+    for offset, _ in version.lacunae:
+        yield place_of(version, offset, closes=True), False, "gap", {"reason": "lacuna"}
     for kind in MILESTONES:
         own = [one for one in version.markup if one.kind == kind and one.start < one.end]
         for one, following in zip_longest(own, own[1:]):
@@ -138,7 +134,7 @@ def append_excerpt(parent: Element, alike: Mapping[str, Excerpt]) -> None:
         for one in own:
             having.setdefault(one, {})[f"#{name}"] = None
     if not having:
-        _append(parent, text)
+        append_text(parent, text)
         return
 
     def added(outer: Element, one: Markup | _Point) -> Element:
@@ -154,14 +150,6 @@ def append_excerpt(parent: Element, alike: Mapping[str, Excerpt]) -> None:
         for run in runs.runs_in(span):
             while points and points[0].offset <= run.start:
                 added(nesting.between(run.markup), points.pop(0))
-            _append(nesting.inside(run.markup), text[run.start : run.end])
+            append_text(nesting.inside(run.markup), text[run.start : run.end])
     for point in points:
         added(parent, point)
-
-
-def _append(parent: Element, text: str) -> None:
-    first, *others = text.split(GAP)
-    append_text(parent, first)
-    for part in others:
-        child(parent, "gap", reason="lacuna")
-        append_text(parent, part)

@@ -1,7 +1,7 @@
 """What both TEI forms share: the header with the witnesses, and the links in `standOff`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from lxml import etree
 
@@ -30,6 +30,17 @@ _PARALLEL = (
     "Markup that not all witnesses of a reading have names its own in source or edRef. A line, "
     "stanza, speech or note runs to the next one, or to a milestone of the type end."
 )
+_APPARATUS = (
+    "The type of an app is the kind of its variant. What is ignored or dismissed is a choice, with "
+    "the base text in reg. A segment that is not the same in all witnesses runs from its milestone "
+    "to the next segment. Within a passage that moved, a rdg only cites what the witness has at "
+    "the other place."
+)
+_TERMS = {
+    "ignored": "a difference that the editor chose to ignore",
+    "dismissed": "a variant that the editor dismissed",
+    "facing": "faces text that the witness has lost; the place of the break is not this one",
+}
 
 SegmentId = Callable[[int, int], str]
 """The `xml:id` of a segment, given the position of its version and its number."""
@@ -83,6 +94,7 @@ def document(edition: Edition, *, parallel: bool) -> Element:
     if any(version.markup or version.notes for version in edition.versions):
         child(declaration, "p", f"{_MARKUP} {_PARALLEL if parallel else _STAND_OFF}")
     if parallel:
+        child(declaration, "p", _APPARATUS)
         child(encoding, "variantEncoding", method="parallel-segmentation", location="internal")
     etree.indent(root)
     header.tail = "\n"
@@ -106,6 +118,18 @@ def add_links(root: Element, edition: Edition, segment_id: SegmentId, texts: Seq
         _add_pair(stand_off, edition, pair, f"pair.{number}", segment_id, domains)
     etree.indent(stand_off)
     stand_off.tail = "\n"
+
+
+def add_terms(root: Element, categories: Mapping[str, str]) -> None:
+    """After `add_links`: what the `ana` of an entry points to. Each category has its `xml:id`."""
+    stand_off = root.find("{*}standOff")
+    terms = child(stand_off, "interpGrp", type="variant")
+    for name, meaning in _TERMS.items():
+        child(terms, "interp", meaning, id_=f"variant.{name}")
+    if categories:
+        group = child(stand_off, "interpGrp", type="category")
+        for category, name in categories.items():
+            child(group, "interp", category, id_=name)
 
 
 def add_asides(root: Element, edition: Edition) -> None:

@@ -16,7 +16,7 @@ from alignment._files.storable import storable
 from alignment._files.tables import OWN_SHEET, read_tables
 from alignment._runs import Run, Runs, classes_of
 from alignment.edition import Edition
-from alignment.exchange._collation import from_table
+from alignment.exchange._collatex_results import from_table
 from alignment.exchange._source import Source
 from alignment.exchange._table import table
 from alignment.exchange._table_reading import edition_from, header_row, is_headed_as_links

@@ -88,4 +88,4 @@ def _edition(source: Source) -> Edition:
         with well_shaped("tei-parallel"):
             return read_parallel(root, "proposal", [])
     with well_shaped("tei"):
-        return checked(read_stand_off(root, "proposal"), [])
+        return checked(read_stand_off(root, "proposal", []), [])

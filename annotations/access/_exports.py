@@ -4,6 +4,7 @@ from django.shortcuts import get_object_or_404
 
 from annotations.access._layers import preferred_layer, visible_layers, visible_runs
 from annotations.access._roles import require
+from annotations.access._variants import sees_variant_decisions
 from annotations.models import Layer, Role, Run, User
 from annotations.models.exports import Export
 from annotations.models.jobs import JobQuerySet
@@ -22,6 +23,8 @@ def export_for(user: User, pk: int, least: Role = Role.READER) -> Export:
 
 def may_fetch(user: User, export: Export) -> bool:
     """Whether the user still sees all that the file holds. An assignment can end that."""
+    if export.has_variant_decisions and not sees_variant_decisions(user, export.work):
+        return False
     layers = Layer.objects.filter(pk__in=export.layer_ids).select_related("pair__work")
     runs = Run.objects.filter(pk__in=export.run_ids).select_related("pair__work")
     seen_layers = {layer.pk for layer in layers if _sees_layer(user, layer)}

@@ -39,7 +39,9 @@ def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
         "pair": comparison.pair,
         "format": format,
         "leading": comparison.leading,
+        "base": comparison.apparatus_base,
         "ignore": comparison.switches,
+        "colour": comparison.colour,
         "language": translation.get_language() or "en",
     }
     shown = comparison.state, [version.pk for version in comparison.columns], comparison.base
@@ -61,6 +63,7 @@ def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
             name=name_for(comparison, format),
             layer_ids=sorted({layer.pk for layer in layers if layer}),
             run_ids=[one.run.pk for one in comparison.seen if one.run],
+            has_variant_decisions=bool(comparison.variant_decisions),
             digest=digest,
             **asked,
         )
@@ -108,7 +111,7 @@ def carry_out(export: Export, report: Progress) -> None:
         snapshot = bytes(content.values_list("edition", flat=True).get())
     with translation.override(export.language):
         progress = partial(_report_and_give_way, report)
-        view = view_for(export.leading, export.leading, export.ignore, "distance", progress)
+        view = view_for(export.leading, export.base, export.ignore, export.colour, progress)
         try:
             written = write(unpacked(snapshot), export.format, view)
         except InputError as error:

@@ -12,9 +12,9 @@ from annotations.models.works import Work
 class Export(Job):
     """A file that a worker writes for one person, of a work or of one `pair` of it.
 
-    Its `actor` must still be allowed to see the layers and runs that it shows. Their ids are no
-    relations, which would forget a run that an assignment deletes. Two exports with the same
-    `digest` have the same texts and links.
+    Its `actor` must still be allowed to see the layers, runs and decisions on variants that it
+    shows. Their ids are no relations, which would forget a run that an assignment deletes. Two
+    exports with the same `digest` have the same texts, links and variants.
     """
 
     work_path = "annotations.exports.background.carry_out"
@@ -27,7 +27,10 @@ class Export(Job):
     format = models.CharField(max_length=30)
     name = models.TextField()
     leading = models.PositiveIntegerField()
+    base = models.PositiveIntegerField(default=0)
     ignore = models.JSONField()
+    colour = models.CharField(max_length=20, default="distance")
+    has_variant_decisions = models.BooleanField(default=False)
     language = models.CharField(max_length=20)
     digest = models.CharField(max_length=64)
 

@@ -119,18 +119,29 @@ def test_collatex_gets_one_input_for_each_passage_with_all_its_versions():
     assert [[w["content"] for w in one["witnesses"]] for one in inputs] == [["a"] * 3, ["b"] * 3]
 
 
+def test_collatex_gets_sentences_together_where_words_crossed_their_boundary():
+    versions = (
+        version("A", "The mill stood idle all summer.|Nobody came to the door.|It rained."),
+        version("B", "The mill stood idle.|All summer nobody came to the door.|It rained."),
+    )
+    edition = Edition(versions=versions, pairs=(pair(0, 1, [(0, 0), (1, 1), (2, 2)]),))
+    inputs = json.loads(write(edition, "collatex").content)
+    assert [one["witnesses"][1]["content"][-9:] for one in inputs] == ["the door.", "t rained."]
+    assert back(edition, "collatex").pairs == edition.pairs
+
+
 def test_parallel_tei_has_an_app_for_the_words_that_differ():
     versions = version("A", "The old mill stood there."), version("B", "The mill stood here.")
     edition = Edition(versions=versions, pairs=(pair(0, 1, [(0, 0)]),))
     root = etree.fromstring(write(edition, "tei-parallel").content)
     apps = [[reading.text or "" for reading in app] for app in root.iter("{*}app")]
-    assert apps == [["old", ""], ["there.", "here."]]
+    assert apps == [["old", ""], ["there", "here"]]
 
 
 def test_parallel_tei_cross_references_both_ends_of_a_move():
     root = etree.fromstring(write(by_equal_text("a|b|c", "b|c|a"), "tei-parallel").content)
     found = [(r.xpath("../@xml:id")[0], r.get("corresp")) for r in root.iter("{*}rdg")]
-    assert found == [("passage.1", "#passage.4"), ("passage.4", "#passage.1")]
+    assert found == [("app.1", "#app.2"), ("app.2", "#app.1")]
 
 
 def test_the_web_page_fetches_nothing_and_shows_users_text_as_text():

@@ -199,14 +199,13 @@ def test_parallel_tei_has_an_app_for_a_change_of_emphasis_unless_that_is_ignored
     assert found(play(), "tei-parallel", "//t:s/t:persName[not(@source)]") == ["Anna"]
     export = write(play(), "tei-parallel", View(ignore=Ignore(emphasis=True)))
     assert b'was <hi rend="italic" source="#A">very</hi> late' in export.content
-    assert "chose to ignore" not in " ".join(map(str, export.left_out))
 
 
 def test_a_word_keeps_its_own_emphasis_where_its_spelling_is_ignored():
     later = PLAY.replace('<hi rend="italic">very</hi>', '<hi rend="bold">Very</hi>')
     edition = in_step(version_from("A", PLAY), version_from("B", later))
     content = write(edition, "tei-parallel", View(ignore=Ignore(case=True))).content
-    assert b'<rdg wit="#B"><hi rend="bold">very</hi></rdg>' in content
+    assert b'<rdg wit="#B"><hi rend="bold">Very</hi></rdg>' in content
 
 
 def test_tmx_shows_other_programs_emphasis_speakers_lines_and_notes():

@@ -152,7 +152,9 @@ def test_parallel_tei_has_no_entry_for_what_is_ignored(switches, readings):
     edition = Edition(versions=versions, pairs=(pair(0, 1, [(0, 0)]),))
     export = write(edition, "tei-parallel", View(ignore=Ignore(**dict.fromkeys(switches, True))))
     assert [one.text for one in etree.fromstring(export.content).iter("{*}rdg")] == readings
-    assert ("chose to ignore" in str(export.left_out[0])) == bool(switches)
+    assert (
+        tuple(one.text for one in imported(export.content.decode()).editions[0].versions) == texts
+    )
 
 
 def test_ignored_punctuation_makes_no_reading_even_where_a_third_version_is_cut():
@@ -162,7 +164,8 @@ def test_ignored_punctuation_makes_no_reading_even_where_a_third_version_is_cut(
         edition, "tei-parallel", View(leading=1, ignore=Ignore(punctuation=True))
     ).content
     lemma = next(etree.fromstring(content).iter("{*}lem"))
-    assert (lemma.get("wit"), "".join(lemma.itertext())) == ("#A #B", "Yes — now!")
+    shown = lemma.xpath(".//text()[not(parent::*[local-name() = 'orig'])]")
+    assert (lemma.get("wit"), "".join(shown)) == ("#A #B", "Yes — now!")
 
 
 @pytest.mark.parametrize("format", ["tei", "tei-parallel"])

@@ -13,7 +13,7 @@ from functools import cache
 import pytest
 
 from alignment.comparing import Ignore
-from alignment.edition import Edition, Link, Mark, Original, Pair, Remark
+from alignment.edition import Edition, Link, Mark, Original, Pair, Remark, VariantDecision
 from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.exchange import _losses as lost
 from alignment.exchange._tei_sources import caveats
@@ -85,6 +85,12 @@ def with_third(*ends, source=SOURCE):
     return Edition(versions=(*BASE.versions, _version("C", source)), pairs=(*BASE.pairs, *pairs))
 
 
+def deciding(edition, **said):
+    span = re.search("bread", BASE.versions[0].text).span()
+    decision = VariantDecision(spans=((0, span), (1, span)), kind="substitution", **said)
+    return replace(edition, variant_decisions=(decision,))
+
+
 @dataclass(frozen=True)
 class Probe:
     """`losses` are those that name the difference. `seen_by_others` drops Crossline's additions."""
@@ -99,10 +105,12 @@ class Probe:
 _NOTE = '<note n="b)">She came on foot.</note>'
 _NO_TEXT = (lost.TEXTS, lost.PICTURE)
 _MARKUP = (lost.MARKUP, *_NO_TEXT)
-_NOTES = (lost.NOTES, lost.PICTURE)
+_LINKS = (lost.LINKS_UNSEEN,)
+_NOTES = (lost.NOTES, lost.PICTURE, *_LINKS)
 _BY_OTHERS = (lost.COLLATED_ANEW, lost.TEXTS, lost.PICTURE)
 _CORRECTED = caveats(not_tei=(), corrected="AB") + caveats(not_tei=(), corrected="B")
 _LATE = '<hi rend="italic">late</hi>, so late'
+_BEANS = spaced("bread", "beans", "B")
 PROBES = {
     "words": Probe(_NO_TEXT, written("bread", "beans")),
     "the words of a note": Probe(_NO_TEXT, written("on foot", "by boat")),
@@ -148,12 +156,13 @@ PROBES = {
     "line breaks": Probe((lost.LINES, *_NO_TEXT), spaced("It was", "It\nwas")),
     "paragraphs": Probe((lost.PARAGRAPHS, lost.PICTURE), spaced("\n\nNight", "\n Night")),
     "the other version's": Probe(
-        (lost.OTHER_PARAGRAPHS, lost.PARAGRAPHS, lost.PICTURE), spaced("\n\nNight", "\n Night", "B")
+        (lost.OTHER_PARAGRAPHS, lost.PARAGRAPHS, lost.BASE_ONLY, lost.PICTURE),
+        spaced("\n\nNight", "\n Night", "B"),
     ),
     "control characters": Probe(
         (lost.CONTROLS, *_NO_TEXT), spaced("Night", "N\x01ght"), spaced("Night", "N\x02ght")
     ),
-    "headings": Probe((lost.HEADINGS, *_NO_TEXT), having("B", headings=())),
+    "headings": Probe((lost.HEADINGS, lost.BASE_ONLY, *_NO_TEXT), having("B", headings=())),
     "pages": Probe((lost.PAGES, *_NO_TEXT), written('<pb n="1"/>', '<pb n="i"/>')),
     "where they start": Probe(
         (lost.PAGE_STARTS, lost.PAGES, *_NO_TEXT), written('<pb n="2"/>when ', 'when <pb n="2"/>')
@@ -165,21 +174,21 @@ PROBES = {
     "a version's title": Probe((lost.DETAILS, lost.TEXTS), having(title="Draft")),
     "its date": Probe((lost.DETAILS, *_NO_TEXT), having(date="1790")),
     "its language": Probe((lost.LANGUAGES, *_NO_TEXT), having(language="en-GB")),
-    "links": Probe((), joining((0, 0)), joining((0, 1))),
+    "links": Probe(_LINKS, joining((0, 0)), joining((0, 1))),
     "links in a group": Probe(
-        (lost.GROUPS,), joining((0, 0), (0, 1), (1, 1)), joining((0, 0), (1, 0), (1, 1))
+        (lost.GROUPS, *_LINKS), joining((0, 0), (0, 1), (1, 1)), joining((0, 0), (1, 0), (1, 1))
     ),
-    "further pairs": Probe((lost.PAIRS,), with_third((0, 0)), with_third((1, 1))),
+    "further pairs": Probe((lost.PAIRS, *_LINKS), with_third((0, 0)), with_third((1, 1))),
     "a version without a pair": Probe(
         (lost.UNPAIRED, *_NO_TEXT),
         with_third(),
         with_third(source=SOURCE.replace("bread", "beans")),
     ),
-    "who confirmed": Probe((lost.CONFIRMED,), linked(origin="single")),
-    "how": Probe((lost.ORIGINS, lost.CONFIRMED), linked(origin="single"), linked(origin="screen")),
-    "accepted unseen": Probe((lost.ORIGINS, lost.CONFIRMED), linked(origin="threshold")),
-    "scores": Probe((lost.SCORES, lost.PICTURE), linked(score=0.75)),
-    "their last digits": Probe((lost.ROUNDED, lost.SCORES, lost.PICTURE), linked(score=0.50001)),
+    "who confirmed": Probe((lost.CONFIRMED, *_LINKS), linked(origin="single")),
+    "how": Probe((lost.ORIGINS, lost.CONFIRMED, *_LINKS), linked(origin="single"), linked(origin="screen")),
+    "accepted unseen": Probe((lost.ORIGINS, lost.CONFIRMED, *_LINKS), linked(origin="threshold")),
+    "scores": Probe((lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.75)),
+    "their last digits": Probe((lost.ROUNDED, lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.50001)),
     "the signature": Probe((lost.SIGNATURE,), paired(signature="wording")),
     "labels": Probe(_NOTES, linked(labels=("style",))),
     "a link's note": Probe(_NOTES, linked(note="Check")),
@@ -196,11 +205,21 @@ PROBES = {
         spaced("bread", "BREAD", "B"),
         View(ignore=Ignore(case=True)),
     ),
+    "a dismissed variant": Probe(
+        (lost.DECISIONS, lost.PICTURE), deciding(_BEANS, dismissed=True), _BEANS
+    ),
+    "a note whose variant is gone": Probe(
+        (lost.DECISIONS, lost.APPLIED, lost.PICTURE), deciding(BASE, note="Check")
+    ),
+    "spellings of other words": Probe(
+        (lost.EQUIVALENCES, lost.APPLIED, lost.PICTURE),
+        replace(BASE, equivalences=(("grey", "gray"),)),
+    ),
     "markup, for other programs": Probe(
         (lost.UNSEEN_MARKUP, lost.MARKUP, *_BY_OTHERS), without("emphasis"), seen_by_others=True
     ),
     "single links, for other programs": Probe(
-        (lost.ORDER, lost.GROUPS, lost.COLLATED_ANEW),
+        (lost.ORDER, lost.GROUPS, lost.COLLATED_ANEW, *_LINKS),
         joining((0, 0), (0, 1), (1, 1)),
         joining((0, 0), (1, 0), (1, 1)),
         seen_by_others=True,
@@ -264,4 +283,5 @@ def test_two_plain_texts_are_told_nothing_about_markup_or_notes():
     assert said == {
         *(lost.SPACING, lost.CONFIRMED, lost.TEXTS, lost.PICTURE),
         *(lost.ORDER, lost.LIST, lost.COLLATED_ANEW),
+        *(lost.BASE_ONLY, lost.LINKS_UNSEEN),
     }
