@@ -74,7 +74,7 @@ def _wordings(collation: Collation, passage: Passage, span: Span) -> list[_Wordi
     base = [(span[0] + start, spelling[text[start:end]]) for start, end in word_spans(text)]
     changes = defaultdict(list)
     for variant in passage.variants:
-        for reading in (one for group in variant.groups for one in group):
+        for reading in variant.differing:
             if reading.kind in (*OF_WORDS, "transposition"):
                 changes[reading.version].append((variant.span, reading.span, reading.text))
     wordings = [base] * len(versions)

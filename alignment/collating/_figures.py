@@ -1,13 +1,13 @@
 """What the variants of a work add up to."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rapidfuzz.distance import LCSseq, Postfix, Prefix
 
-from alignment._words import word_spans, written_words
+from alignment._words import word_count, word_spans, written_words
 from alignment.collating._variants import KINDS, Reading, Variant
 from alignment.collating._wording import Spelling
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 OF_WORDS = ("addition", "omission", "substitution")
 """The kinds that bring or take words."""
 
-_LONGEST_RECURRING = 200
-"""The characters beyond which a reading is a passage, and no longer a turn of phrase."""
+_LONGEST_RECURRING = 3
+"""The words of a turn of phrase. What is longer and recurs is a refrain or a title page."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +70,7 @@ def totals(collation: "Collation", variants: Iterable[Variant] | None = None) ->
     kinds: Counter[str] = Counter()
     by_version = defaultdict(list)
     for variant in variants:
-        readings = list(_differing(variant))
+        readings = variant.differing
         kinds.update({reading.kind for reading in readings})
         for reading in readings:
             by_version[reading.version].append((variant.lemma, reading))
@@ -88,17 +88,18 @@ def recurring_changes(
 ) -> list[RecurringChange]:
     """The additions, omissions and substitutions that occur twice or more, the most frequent first.
 
-    They are those of one `version`, or of any. Each is written as it is most often.
+    They have up to three words, and are those of one `version`, or of any. Each is written as it
+    is most often.
     """
     spelling = collation.spelling
     found: defaultdict[tuple[str, str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
     for variant in collation.variants() if variants is None else variants:
         own = {}
-        for reading in _differing(variant):
+        for reading in variant.differing:
             if reading.kind in OF_WORDS and version in (None, reading.version):
                 old, new = changed_words(spelling, variant.lemma, reading.text)
                 keys = wording_key(spelling, old), wording_key(spelling, new)
-                if keys[0] != keys[1] and max(len(old), len(new)) <= _LONGEST_RECURRING:
+                if keys[0] != keys[1] and max(map(word_count, (old, new))) <= _LONGEST_RECURRING:
                     own[_kind_of(*keys), *keys] = old, new
         for key, written in own.items():
             found[key][written] += 1
@@ -108,7 +109,12 @@ def recurring_changes(
         if forms.total() > 1
         for (old, new), _ in forms.most_common(1)
     ]
-    return sorted(changes, key=lambda one: (-one.count, one.lemma.lower(), one.reading.lower()))
+
+    def rank(one: RecurringChange) -> tuple[int, int, str]:
+        words = f"{one.lemma} {one.reading}"
+        return -one.count, word_count(words), words.lower()
+
+    return sorted(changes, key=rank)
 
 
 def changed_words(spelling: Spelling, lemma: str, reading: str) -> tuple[str, str]:
@@ -142,10 +148,6 @@ def _without(text: str, head: int, tail: int) -> str:
     spans = word_spans(text)
     kept = spans[head : len(spans) - tail]
     return text[kept[0][0] : kept[-1][1]] if kept else ""
-
-
-def _differing(variant: Variant) -> Iterator[Reading]:
-    return (reading for group in variant.groups for reading in group if reading.kind)
 
 
 def _in_order(kinds: Counter[str]) -> dict[str, int]:

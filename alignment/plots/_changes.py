@@ -20,6 +20,7 @@ _KINDS = (
 )
 _HATCHING = {"size": 5, "fillmode": "overlay", "fgcolor": "#ffffff"}
 _MOST_TALL_BANDS = 5
+_FEW_FIELDS = 12
 
 
 def change_figure(
@@ -30,6 +31,7 @@ def change_figure(
     """Stacked bars from `change_along`, a band for each pair. A bar's `customdata` is its row."""
     pairs = list(dict.fromkeys((amount.a, amount.b) for amount in amounts))
     highest = max((100 * amount.share for amount in amounts), default=0)
+    is_tall = len(pairs) <= _MOST_TALL_BANDS
     data: list[dict[str, Any]] = []
     layout: dict[str, Any] = {}
     for n, ends in enumerate(pairs):
@@ -39,15 +41,15 @@ def change_figure(
             trace | {"yaxis": f"y{number}", "showlegend": not n and trace["type"] == "bar"}
             for trace in _bars(own, translate)
         ]
-        arrow = " → " if len(pairs) <= _MOST_TALL_BANDS else " →<br>"
+        arrow = " → " if is_tall else " →<br>"
         name = arrow.join(plain_label(versions[end].siglum, 12) for end in ends)
         top = 1 - n / len(pairs)
         layout[f"yaxis{number}"] = {
-            "title": {"text": name, "font": {"size": 13}, "standoff": 12},
+            "title": {"text": name, "font": {"size": 13 if is_tall else 11}, "standoff": 12},
             "domain": [top - 0.88 / len(pairs), top],
             "range": [0, max(1.05 * highest, 1)],
             "ticksuffix": " %",
-            "nticks": 4 if len(pairs) <= _MOST_TALL_BANDS else 3,
+            "nticks": 4 if is_tall else 3,
             "gridcolor": "#eee9de",
             "fixedrange": True,
         }
@@ -128,6 +130,9 @@ def heat_figure(
         "hovertemplate": f"{down} %{{y}}<br>{across} %{{x}}<br><b>%{{z:.2f}}</b><extra></extra>",
     }
     axis = {"ticks": "outside", "tickcolor": "#c9c2b4", "showgrid": False, "zeroline": False}
+    if min(len(grid.a), len(grid.b)) < _FEW_FIELDS:
+        # Otherwise plotly numbers half segments.
+        axis["dtick"] = 1 + max(len(a.segments), len(b.segments)) // _FEW_FIELDS
     layout = {
         "height": 560,
         "xaxis": axis | {"title": {"text": across, "standoff": 10}},

@@ -27,6 +27,11 @@ class Field:
     shade: int
 
     @property
+    def digits(self) -> int:
+        """After the point. "100.0" would widen its whole column."""
+        return int(self.percent < 100)
+
+    @property
     def paper(self) -> str:
         return _SHADES[self.shade][0]
 

@@ -90,6 +90,8 @@ def crossing_figure(
     ]
     notes = [(x(k, v.running_count - 0.5), k) for k, v in enumerate(versions) if v.notes]
     axes += [notes_rule(x0=at, x1=at, y0=-k - 0.12, y1=-k + 0.12) for at, k in notes]
+    # For the first and last name, as a share of a band. Many bands are narrow.
+    room = min(max(0.07 * len(versions), 0.16), 0.35)
     title = Message("Segment number") if by_number else Message("Position in the text")
     return {
         "data": [*_unlinked(edition, x, longest, translate), *_legend(colour, translate)],
@@ -97,7 +99,7 @@ def crossing_figure(
             "shapes": [*lines, *axes],
             "annotations": [
                 *(_name(version, k, len(versions)) for k, version in enumerate(versions)),
-                *(_derived(pair, translate) for pair in edition.pairs if pair.derived),
+                *_derived([pair for pair in edition.pairs if pair.derived], translate),
                 *(notes_label(translate, x=at, **_beside(k, len(versions))) for at, k in notes),
             ],
             "xaxis": {
@@ -109,7 +111,8 @@ def crossing_figure(
                 "ticks": "outside",
                 "tickcolor": "#c9c2b4",
             },
-            "yaxis": {"range": [0.84 - len(versions), 0.16], "visible": False, "fixedrange": True},
+            "yaxis": {"range": [1 - len(versions) - room, room], "visible": False}
+            | {"fixedrange": True},
             "legend": {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"}
             | {"itemclick": False, "itemdoubleclick": False},
             "margin": {"l": 24, "r": 24, "t": 36, "b": 62},
@@ -181,16 +184,13 @@ def _legend(colour: str, translate: Callable[[str], str]) -> list[dict[str, Any]
     ]
 
 
-def _derived(pair: Pair, translate: Callable[[str], str]) -> dict[str, Any]:
-    return {
-        "text": Message("derived through another version").translated(translate),
-        "xref": "paper",
-        "x": 1,
-        "xanchor": "right",
-        "y": -(pair.a + pair.b) / 2,
-        "bgcolor": "rgba(255,255,255,0.9)",
-        "showarrow": False,
-    }
+def _derived(pairs: list[Pair], translate: Callable[[str], str]) -> list[dict[str, Any]]:
+    """A star beside each of these bands, where it hides no line, and one footnote."""
+    edge = {"xref": "paper", "x": 1, "showarrow": False}
+    stars = [edge | {"text": "*", "xanchor": "left", "y": -(one.a + one.b) / 2} for one in pairs]
+    words = Message("derived through another version").translated(translate)
+    below = {"xanchor": "right", "yref": "paper", "y": 0, "yanchor": "top", "yshift": -30}
+    return [*stars, edge | below | {"text": f"* {words}"}] if pairs else []
 
 
 def _beside(position: int, count: int) -> dict[str, Any]:

@@ -1,5 +1,6 @@
-"""The name of a chart's file, and the colouring of the crossing plots."""
+"""A chart's figure and file name, and the colouring of the crossing plots."""
 
+import json
 from typing import Any
 
 from django import template
@@ -12,6 +13,11 @@ from annotations.synopsis.comparison import Comparison
 _LONGEST_SIGLA = 30
 
 register = template.Library()
+
+
+@register.filter
+def as_json(figure: dict[str, Any]) -> str:
+    return json.dumps(figure, ensure_ascii=False)
 
 
 @register.filter

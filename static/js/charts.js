@@ -1,15 +1,13 @@
-// Saving a chart. The buttons of _downloads.html take the plot that is drawn in their [data-chart], or else the
-// figure that it holds as JSON.
+// Saving a chart. The buttons of _downloads.html take the figure that they carry, or else the plot that is drawn in
+// their [data-chart].
 import { get } from "./requests.js";
 
-function figureIn(box) {
-  const drawn = box.querySelector(".js-plotly-plot:not([hidden])");
-  const script = box.querySelector('script[type="application/json"]');
-  if (drawn) return { data: drawn.data, layout: { ...drawn.layout, width: 1400, height: heightOf(drawn) } };
-  return script && JSON.parse(script.textContent);
+function figureFor(buttons) {
+  if (buttons.dataset.figure) return JSON.parse(buttons.dataset.figure);
+  const drawn = buttons.closest("[data-chart]").querySelector(".js-plotly-plot:not([hidden])");
+  if (!drawn) return undefined;
+  return { data: drawn.data, layout: { ...drawn.layout, width: 1400, height: Math.max(drawn.clientHeight, 520) } };
 }
-
-const heightOf = (drawn) => Math.max(drawn.clientHeight, 520);
 
 /** Pages that draw nothing with plotly load it only now. */
 async function loadPlotly(src) {
@@ -27,8 +25,7 @@ function saveTable(text, download) {
 
 addEventListener("click", async ({ target }) => {
   const format = target.dataset?.download;
-  const box = format && target.closest("[data-chart]");
-  const figure = box && figureIn(box);
+  const figure = format && figureFor(target.parentElement);
   if (!figure) return;
   const { name, plotly } = target.parentElement.dataset;
   const filename = name.replace(/[\s\p{Cc}<>:"/\\|?*]+/gu, " ").trim();

@@ -40,6 +40,14 @@ def test_without_chapters_or_pages_a_place_is_named_by_its_opening_words(client,
     assert said(link) == "Satz Nummer 33 steht hier …"
 
 
+def test_a_long_addition_is_one_place_and_leaves_room_for_the_others(client, project, lead):
+    later = texts.numbered(50).replace("Nummer 3 steht", "Nummer 3 liegt")
+    pair = make_pair(project, lead, texts.numbered(20), later)
+    propose(pair, {(n, n) for n in range(20)})
+    links = page_of(client, "pair-overview", pair.pk).find_class("most-changed")[0].iter("a")
+    assert [said(link).split()[2] for link in links] == ["21", "3"]
+
+
 @pytest.mark.parametrize(
     ("body", "place"),
     [

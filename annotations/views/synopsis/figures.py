@@ -4,6 +4,8 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -47,12 +49,18 @@ def figures(request: Request, pk: int, of: str) -> HttpResponse:
 def closeness(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = with_links(request, of, pk)
     found = closeness_of(comparison)
-    versions = [comparison.columns[n] for n in found.order]
-    rows, table = [], [["", *(version.siglum for version in versions)]]
+    columns, table_url = comparison.columns, reverse(f"{of}-variants", args=[pk])
+
+    def between(a: int, b: int) -> str:
+        first, second = (columns[n].pk for n in sorted((a, b)))
+        choices = {"show": (first, second), "base": first, "ignore": comparison.switches}
+        return f"{table_url}?{urlencode(choices, doseq=True)}"
+
+    rows, table = [], [["", *(columns[n].siglum for n in found.order)]]
     for a, fields in zip(found.order, fields_of(found), strict=True):
-        version = comparison.columns[a]
+        version = columns[a]
         cells = [
-            (comparison.columns[b], field, found.differing[a][b], found.words[a][b])
+            (columns[b], field, found.differing[a][b], found.words[a][b], between(a, b))
             for b, field in zip(found.order, fields, strict=True)
         ]
         rows.append((version, cells))
@@ -125,14 +133,15 @@ def _recurring(comparison: ComparisonPage, column: int | None) -> list[Bars]:
         return Bar(tuple(filter(None, (one.lemma, one.reading))), one.count, url, language)
 
     found = recurring_in(comparison, column)
-    return [
+    lists = (
         Bars(
             f"{title} ({version.siglum})" if version else title,
             (_("Words"), _("Variants")),
             [bar(one) for one in [one for one in found if one.kind == kind][:_MOST_RECURRING]],
         )
         for kind, title in titles.items()
-    ]
+    )
+    return [one for one in lists if one.bars]
 
 
 urlpatterns = [

@@ -1,7 +1,8 @@
 """The plots that show where a work changed. Each leads into the synopsis."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from heapq import nlargest
 from statistics import median_low
 from typing import Any
@@ -176,7 +177,7 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     has_chapters = _has_chapters(whole)
     amounts = change_by_chapter(whole)
     if not has_chapters:
-        stretches = [one for one in change_along(whole, _STRETCHES) if not one.is_notes]
+        stretches = _joined(one for one in change_along(whole, _STRETCHES) if not one.is_notes)
         amounts = stretches + [one for one in amounts if one.is_notes]
     for amount in amounts:
         by_pair[amount.a, amount.b].append(amount)
@@ -184,6 +185,7 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     findings = [_findings(comparison, *ends, own) for ends, own in by_pair.items()]
     return {
         "findings": findings,
+        "has_translation": any(one.is_translation for one in findings),
         "restyled": [one for one in findings if one.restylings.bars],
         "leading": comparison.columns[comparison.leading],
         "chapters": list(zip(*bars, strict=True)),
@@ -193,6 +195,21 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "has_model": any(seen.run and seen.run.model for seen in comparison.seen),
         "urls": {name: comparison.url(name) for name in _PARTS},
     }
+
+
+def _joined(stretches: Iterable[Amount]) -> list[Amount]:
+    """A long added or cut passage is one place, or its parts would fill the list."""
+    found: list[Amount] = []
+    for one in stretches:
+        last = found[-1] if found and found[-1].rows.stop == one.rows.start else None
+        if last and last.words + one.words in (last.added + one.added, last.cut + one.cut):
+            sums = {
+                name: getattr(last, name) + getattr(one, name) for name in ("words", "added", "cut")
+            }
+            found[-1] = replace(last, rows=range(last.rows.start, one.rows.stop), **sums)
+        else:
+            found.append(one)
+    return found
 
 
 def _has_chapters(whole: Synopsis) -> bool:
@@ -225,7 +242,7 @@ def _cited(whole: Synopsis, amount: Amount) -> tuple[int, str, str]:
     pages = _from_to([cell.page.strip("[]") for cell in cells if cell.page])
     cited = Place(segment=0, line=lines, page="" if lines else pages).cited(_)
     opening = passage(version, [n for cell in cells[:_OPENING_WORDS] for n in cell.segments])
-    words = Truncator(Truncator(opening).words(_OPENING_WORDS, " …")).chars(50)
+    words = Truncator(Truncator(opening).words(_OPENING_WORDS, "\N{NO-BREAK SPACE}…")).chars(50)
     return column, f"{version.siglum}, {cited}" if lines or pages else "", words
 
 
@@ -235,6 +252,8 @@ def _from_to(numbers: list[str]) -> str:
 
 def _findings(comparison: ComparisonPage, a: int, b: int, parts: list[Amount]) -> Findings:
     most = [_bar(comparison, one) for one in most_changed(parts)[:_MOST_CHANGED]]
+    if not _has_chapters(comparison.synopsis):
+        most.sort(key=lambda bar: -bar.value)
     versions = comparison.edition.versions
     sigla = {"a": versions[a].siglum, "b": versions[b].siglum}
     title = _("Most changed from %(a)s to %(b)s") % sigla
