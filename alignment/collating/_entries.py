@@ -161,6 +161,13 @@ def arrival_entries(
             yield Entry(span=span, lemma=words.lemma(span), readings=readings)
 
 
+def note_entry(offset: int, note: str, edition: Edition, base: int) -> Entry:
+    """Words that are not the author's, on the word beside an offset of the base text."""
+    words = _Wording(edition, base, str)
+    span = words.beside(offset)[0]
+    return Entry(span=span, lemma=words.lemma(span), readings=(), note=note)
+
+
 def _joined(parts: Iterable[Sequence[Piece]], between: Piece) -> Iterator[Piece]:
     for n, part in enumerate(parts):
         if n:

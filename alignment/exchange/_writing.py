@@ -16,6 +16,8 @@ _WRITERS = {
     "csv": ("_csv", "write_commas"),
     "csv-semicolon": ("_csv", "write_semicolons"),
     "tsv": ("_csv", "write_tabs"),
+    "latex-parallel": ("_latex_parallel", "write"),
+    "docx-apparatus": ("_docx_apparatus", "write"),
     "tei-parallel": ("_tei_parallel", "write"),
     "tei-sources": ("_tei_sources", "write"),
     "collatex-input": ("_collatex", "write_whole"),

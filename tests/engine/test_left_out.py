@@ -185,10 +185,14 @@ PROBES = {
         with_third(source=SOURCE.replace("bread", "beans")),
     ),
     "who confirmed": Probe((lost.CONFIRMED, *_LINKS), linked(origin="single")),
-    "how": Probe((lost.ORIGINS, lost.CONFIRMED, *_LINKS), linked(origin="single"), linked(origin="screen")),
+    "how": Probe(
+        (lost.ORIGINS, lost.CONFIRMED, *_LINKS), linked(origin="single"), linked(origin="screen")
+    ),
     "accepted unseen": Probe((lost.ORIGINS, lost.CONFIRMED, *_LINKS), linked(origin="threshold")),
     "scores": Probe((lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.75)),
-    "their last digits": Probe((lost.ROUNDED, lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.50001)),
+    "their last digits": Probe(
+        (lost.ROUNDED, lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.50001)
+    ),
     "the signature": Probe((lost.SIGNATURE,), paired(signature="wording")),
     "labels": Probe(_NOTES, linked(labels=("style",))),
     "a link's note": Probe(_NOTES, linked(note="Check")),

@@ -1,0 +1,37 @@
+"""What stands around the text in a LaTeX file. The fixed parts are the files in `latex/`."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+
+from alignment.edition import Version
+from alignment.exchange._latex_text import command, escaped
+
+_LANGUAGE = re.compile(r"([a-z]{2,3})(-[A-Za-z0-9]{2,8})*")
+_WIDTH = 100
+
+
+def document(parts: Sequence[str], settings: Iterable[str], body: Iterable[str]) -> bytes:
+    """`parts` are the names of the preamble's files, after the one that all documents have."""
+    folder = files("alignment.exchange") / "latex"
+    preamble = [(folder / f"{name}.tex").read_text("utf-8") for name in ("common", *parts)]
+    lines = [*preamble, *settings, "", r"\begin{document}", *map(_wrapped, body), r"\end{document}"]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def language(name: str, version: Version) -> str:
+    """Makes the version's language known by this name. LaTeX tries "de-CH" and then "de"."""
+    found = _LANGUAGE.fullmatch(version.language)
+    return command("editionlanguage", name, *(found.group(0, 1) if found else ("und", "und")))
+
+
+def listing(title: str, rows: Iterable[tuple[str, str]]) -> list[str]:
+    """Under a `title`, each row's LaTeX with a text that explains it."""
+    lines = [command("explained", latex, escaped(text)) for latex, text in rows]
+    return [command("section*", escaped(title)), *lines] if lines else []
+
+
+def _wrapped(line: str) -> str:
+    """To LaTeX the end of a line is a space."""
+    return textwrap.fill(line, _WIDTH, break_long_words=False, break_on_hyphens=False)
