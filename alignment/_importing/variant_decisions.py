@@ -17,6 +17,7 @@ FLAGS = {"bounded": "is_bounded", "dismissed": "dismissed", "as_spelling": "as_s
 def decision_details(decision: VariantDecision) -> dict[str, Any]:
     return {
         "spans": [[version, *span] for version, span in decision.spans],
+        "agreeing": [[version, *span] for version, span in decision.agreeing],
         "kind": decision.kind,
         **{name: getattr(decision, field) for name, field in FLAGS.items()},
         "category": decision.category,
@@ -29,6 +30,7 @@ def detailed_decision(details: Mapping[str, Any]) -> VariantDecision:
     flags: dict[str, Any] = {field: details.get(name) is True for name, field in FLAGS.items()}
     return VariantDecision(
         spans=tuple((version, (start, end)) for version, start, end in details["spans"]),
+        agreeing=tuple((at, (start, end)) for at, start, end in details.get("agreeing") or ()),
         kind=str(details.get("kind") or ""),
         category=str(details.get("category") or ""),
         note=str(details.get("note") or ""),
@@ -41,15 +43,16 @@ def decisions_in_tei(
 ) -> Iterator[VariantDecision]:
     """`anchors` has the version and the offset of each. An unknown one gives the version -1."""
     for group in root.iterfind("{*}standOff/{*}spanGrp[@type='variant']"):
-        spans = []
+        spans: dict[str, list[tuple[int, int, int]]] = {"spans": [], "agreeing": []}
         for span in below(group, "span"):
             (version, start), (other, end) = (
                 anchors.get("".join(pointers(span, key)), (-1, 0)) for key in ("from", "to")
             )
-            spans.append((version if version == other else -1, start, end))
+            own = spans["agreeing" if span.get("type") == "agreeing" else "spans"]
+            own.append((version if version == other else -1, start, end))
         said = {note.get("type"): text_of(note) for note in below(group, "desc")}
         flags = {term.removeprefix("decision."): True for term in pointers(group, "ana")}
-        yield detailed_decision({**said, **flags, "spans": spans, "kind": group.get("subtype")})
+        yield detailed_decision({**said, **flags, **spans, "kind": group.get("subtype")})
 
 
 def equivalences_in_tei(root: Element) -> tuple[tuple[str, ...], ...]:
@@ -60,12 +63,11 @@ def equivalences_in_tei(root: Element) -> tuple[tuple[str, ...], ...]:
 def placed(
     decisions: list[VariantDecision], positions: Mapping[int, int], notices: list[Message]
 ) -> tuple[VariantDecision, ...]:
-    """Those whose versions all have one of the new `positions`."""
-    kept = tuple(
-        replace(one, spans=tuple((positions[version], span) for version, span in one.spans))
-        for one in decisions
-        if all(version in positions for version, _ in one.spans)
-    )
+    """With the new `positions` of those versions whose words are still where they were."""
+    for one in decisions:
+        if not 0 < len(one.spans) == len(dict(one.spans)) and -1 not in dict(one.spans):
+            raise _unfit()
+    kept = tuple(filter(None, (one.among(positions) for one in decisions)))
     if lost := len(decisions) - len(kept):
         notices.append(
             Message(
@@ -87,18 +89,20 @@ def checked_decisions(edition: Edition) -> Edition:
 
 
 def _checked(decision: VariantDecision, edition: Edition) -> VariantDecision:
-    fits = all(
-        type(start) is type(end) is int and 0 <= start <= end <= len(edition.versions[version].text)
-        for version, (start, end) in decision.spans
-    )
-    if not fits or not 0 < len(decision.spans) == len(dict(decision.spans)):
-        raise InputError(
-            "A decision on a variant must name a span within the text of each of its versions. "
-            "Export the file again."
-        )
+    for version, (start, end) in (*decision.spans, *decision.agreeing):
+        length = len(edition.versions[version].text)
+        if not (type(start) is type(end) is int and 0 <= start <= end <= length):
+            raise _unfit()
     return replace(
         decision,
         kind=decision.kind if decision.kind in KINDS else "",
         category=storable(decision.category).strip(),
         note=storable(decision.note),
+    )
+
+
+def _unfit() -> InputError:
+    return InputError(
+        "A decision on a variant must name a span within the text of each of its versions. "
+        "Export the file again."
     )

@@ -16,8 +16,8 @@ _MEANINGS = {
 def decision_anchors(edition: Edition, version: int) -> dict[int, str]:
     """The `xml:id` that each end of a decision's span needs, by its offset."""
     name = witness_ids(edition)[version]
-    spans = (span for one in edition.variant_decisions for at, span in one.spans if at == version)
-    return {offset: _anchor(name, offset) for span in spans for offset in span}
+    spans = (both for one in edition.variant_decisions for both in (*one.spans, *one.agreeing))
+    return {end: _anchor(name, end) for at, span in spans if at == version for end in span}
 
 
 def add_decisions(root: Element, edition: Edition) -> None:
@@ -35,9 +35,11 @@ def add_decisions(root: Element, edition: Edition) -> None:
         for kind, text in (("category", one.category), ("note", one.note)):
             if text:
                 child(group, "desc", text, type=kind)
-        for version, span in one.spans:
+        for n, (version, span) in enumerate((*one.spans, *one.agreeing)):
             start, end = (f"#{_anchor(names[version], offset)}" for offset in span)
-            child(group, "span", **{"from": start, "to": end})
+            child(
+                group, "span", type="agreeing" * (n >= len(one.spans)), **{"from": start, "to": end}
+            )
     if edition.equivalences:
         listed = child(stand_off, "list", type="equivalences")
         for same in edition.equivalences:

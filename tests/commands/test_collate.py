@@ -1,10 +1,15 @@
 import json
+import zipfile
 
 import pytest
 from django.core.management import CommandError
 
+from alignment.collating import Collation, decide
+from alignment.edition import Edition
+from alignment.exchange import write
 from tests import source_files
 from tests.commands.test_align import run
+from tests.engine.editions import pair, version
 from tests.engine.reading.samples import tei
 
 TEXT = "Die Fähre legte um {} Uhr ab. Niemand winkte ihr nach, als sie im {} verschwand."
@@ -87,6 +92,43 @@ def test_the_output_goes_to_a_file_but_never_over_an_input(files, tmp_path):
         collate(*files, "--output", files[2])
 
 
+def test_the_apparatus_in_each_format_has_the_sigla_and_the_base_that_were_given(files, tmp_path):
+    named = ("--siglum", "H", "--siglum", "D1", "--siglum", "D2", "--base", "D1", "--model", "none")
+    out, _ = run("collate", *files, *named, "--format", "tei-parallel")
+    assert '<lem wit="#D1 #D2">acht</lem><rdg wit="#H">sieben</rdg>' in out
+    assert "\\edtext{acht}" in run("collate", *files, *named, "--format", "latex")[0]
+    out, err = run("collate", *files, *named, "--format", "latex-parallel")
+    assert "reledpar" in out and "Only the first pair" in err
+    run("collate", *files, *named, "--output", tmp_path / "apparatus.docx")
+    assert b"sieben" in zipfile.ZipFile(tmp_path / "apparatus.docx").read("word/footnotes.xml")
+
+
+def test_a_list_of_equivalences_and_the_filters(files, tmp_path):
+    (tmp_path / "list.txt").write_text("sieben = acht\n", encoding="utf-8")
+    listed = collate(*files, "--equivalences", tmp_path / "list.txt")
+    assert [one["kind"] for one in listed] == ["spelling", "spelling"]
+    for given in (["--kind", "substitution"], ["--differing", "C"], ["--search", "ach*"]):
+        assert [one["lemma"] for one in collate(*files, *given)] == ["sieben"]
+
+
+@pytest.mark.parametrize("format", ["jsonl", "tei"])
+def test_an_export_keeps_its_links_and_decisions(tmp_path, format):
+    texts = "Es regnete.|Wir blieben heute da.", "Es goss.|Wir blieben morgen da.", "Es goss.|Aus."
+    edition = Edition(
+        versions=tuple(map(version, "HDE", texts)),
+        pairs=(pair(0, 1, [(0, 0), (1, 1)]), pair(1, 2, [(0, 0)])),
+    )
+    collation = Collation(edition)
+    found = {one.lemma: one for one in collation.variants()}
+    collation = decide(collation, [found["regnete"]], dismissed=True)
+    collation = decide(collation, [found["heute"]], note="Der Tag")
+    path = tmp_path / "export"
+    path.write_bytes(write(collation.edition, format).content)
+    assert [one["lemma"] for one in collate(path, "--dismissed", "only")] == ["regnete"]
+    (variant,) = collate(path, "--witness", "D", "--witness", "H")
+    assert (variant["readings"], variant["note"]) == ({"D": "morgen", "H": "heute"}, "Der Tag")
+
+
 @pytest.mark.parametrize(
     ("count", "options", "cause"),
     [
@@ -96,6 +138,10 @@ def test_the_output_goes_to_a_file_but_never_over_an_input(files, tmp_path):
         (2, ["--ignore", "commas"], "and not “commas”"),
         (3, ["--language", "de", "--language", "en"], "once for all versions"),
         (1, ["missing.txt"], "missing.txt"),
+        (2, ["--equivalences", "missing.csv"], "missing.csv"),
+        (2, ["--siglum", "H", "--siglum", "H"], "each time with another name"),
+        (2, ["--differing", "X"], "Choose one of A, B"),
+        (2, ["--format", "latex", "--kind", "move"], "--kind filters a list"),
     ],
 )
 def test_bad_input_names_its_cause(files, count, options, cause):

@@ -1,7 +1,7 @@
 """The collation in parallel TEI, and an editor's decisions on their way out and back."""
 
 import json
-from dataclasses import replace
+from dataclasses import astuple, replace
 from random import Random
 
 import pytest
@@ -152,8 +152,8 @@ def test_decisions_stay_on_their_words_when_the_tei_file_is_corrected(decided):
 @pytest.mark.parametrize(
     ("fields", "error"),
     [
-        ({"variant_decisions": [{"spans": [[0, 3, 900]]}]}, "within the text"),
-        ({"variant_decisions": [{"spans": [[0, "3", 9]]}]}, "within the text"),
+        ({"variant_decisions": [{"spans": [[0, 3, 900], [1, 0, 3]]}]}, "within the text"),
+        ({"variant_decisions": [{"spans": [[0, "3", 9], [1, 0, 3]]}]}, "within the text"),
         ({"variant_decisions": [{"spans": []}]}, "within the text"),
         ({"variant_decisions": "all"}, "have another form"),
         ({"equivalences": ["hab"]}, "list of spellings"),
@@ -196,4 +196,6 @@ def test_every_version_is_rebuilt_whatever_was_decided_or_ignored():
         assert {one.text or "" for one in root.iter("{*}note")} | {""} >= notes, seed
         if edition.variant_decisions:
             (whole,) = imported(write(edition, "tei").content).editions
-            assert whole.variant_decisions == edition.variant_decisions, seed
+            assert list(map(astuple, whole.variant_decisions)) == list(
+                map(astuple, edition.variant_decisions)
+            ), seed

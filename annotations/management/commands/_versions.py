@@ -13,6 +13,7 @@ from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
 from alignment.segmenting import Segmented, segment_reading
 from annotations.management.commands._base import FileCommand, add_abbreviations
+from annotations.management.commands._output import save
 
 PER_FILE = ("language", "witness", "encoding", "state", "choice", "lines")
 
@@ -51,6 +52,14 @@ class VersionsCommand(FileCommand):
         for notice in alignment.notices:
             self.warn(notice)
         return alignment
+
+    def put_out(self, content: bytes, output: str | None) -> None:
+        if output:
+            save(output, content)
+        elif hasattr(self.stdout, "buffer"):
+            self.stdout.buffer.write(content)
+        else:
+            self.stdout.write(content.decode(), ending="")
 
 
 def pair_of(alignment: Alignment, a: int, b: int) -> Pair:

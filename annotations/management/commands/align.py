@@ -67,13 +67,7 @@ class Command(VersionsCommand):
         format = options["format"] or ("text" if on_terminal else _format_of(output or ""))
         if on_terminal and format in exchange.FORMATS and exchange.FORMATS[format].binary:
             raise InputError("The format %(format)s needs a file: add --output.", format=format)
-        content = self._files(options, settings, format)
-        if output:
-            save(output, content)
-        elif hasattr(self.stdout, "buffer"):
-            self.stdout.buffer.write(content)
-        else:
-            self.stdout.write(content.decode(), ending="")
+        self.put_out(self._files(options, settings, format), output)
 
     def _pairs(
         self, options: dict[str, Any], settings: Settings, cache: EmbeddingCache
@@ -126,6 +120,7 @@ def _format_of(path: str) -> str:
     """The format that a file's ending names without doubt, else JSON."""
     ending = Path(path).suffix[1:].casefold()
     named = [name for name, format in exchange.FORMATS.items() if format.extension == ending]
+    named = [ending] if ending in named else named
     return named[0] if len(named) == 1 and ending != "json" else "json"
 
 

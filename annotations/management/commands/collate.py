@@ -1,42 +1,47 @@
-"""List the variants of several versions against a base text."""
+"""The variants of several versions against a base text, as a list or as an apparatus."""
 
 from dataclasses import fields, replace
-from itertools import chain, islice, product
-from string import ascii_uppercase
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 
-from alignment._files.limits import MOST_VERSIONS
+from alignment import exchange
 from alignment.aligning import DEFAULT_MODEL, METHODS
-from alignment.collating import Collation, Lacuna, Variant
-from alignment.comparing import Ignore
+from alignment.collating import KINDS, Collation, Selection, select
+from alignment.collating._selection import DISMISSED
+from alignment.comparing import Ignore, against_base, with_lacunae
+from alignment.comparing._searching import WITHIN
 from alignment.edition import Edition
-from alignment.exchange import write_variants
 from alignment.messages import InputError
-from alignment.reading import ReadingOptions, read_file
-from annotations.management.commands._aligning import (
-    add_method_options,
-    chosen_cache,
-    chosen_settings,
-)
-from annotations.management.commands._output import check_output, save
-from annotations.management.commands._versions import (
-    VersionsCommand,
-    add_reading_options,
-    pair_of,
-)
+from alignment.reading._files import files_at
+from annotations.management.commands._aligning import add_method_options
+from annotations.management.commands._editions import EditionCommand, position_of
+from annotations.management.commands._output import add_colour_option, check_output
+from annotations.management.commands._versions import add_reading_options
 
 _SWITCHES = [field.name for field in fields(Ignore)]
+# Each format with its name among those of `write_variants`, or of `write`.
+_LISTS = {"variants": "jsonl", "csv": "csv", "csv-semicolon": "csv-semicolon", "xlsx": "xlsx"}
+_TEXTS = {
+    name: name for name in ("latex", "latex-parallel", "tei-parallel", "html", "tei", "jsonl")
+}
+_TEXTS["docx"] = "docx-apparatus"
+_ENDINGS = {"tex": "latex", "xml": "tei-parallel"} | {n: n for n in ("docx", "csv", "xlsx", "html")}
+_FILTERS = ("kind", "differing", "category", "chapter", "search", "within", "dismissed")
 
 
-class Command(VersionsCommand):
-    help = "List the variants of several versions against a base text."
+class Command(EditionCommand):
+    help = "List the variants of several versions against a base text, or write the apparatus."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "files", metavar="FILE", nargs="+", help="the versions, or one file with witnesses"
+            "files",
+            metavar="FILE",
+            nargs="+",
+            help="the versions, one file with witnesses, or an export with its links",
         )
+        parser.add_argument("--siglum", action="append", help="once for each version")
         parser.add_argument("--base", metavar="SIGLUM", help="the base text; by default the first")
         parser.add_argument(
             "--ignore",
@@ -46,65 +51,90 @@ class Command(VersionsCommand):
             default=[],
             help=f"any of {', '.join(_SWITCHES)}",
         )
+        parser.add_argument("--equivalences", metavar="FILE", help="a list of further spellings")
         parser.add_argument("--level", choices=("sentence", "edu"), default="sentence")
         parser.add_argument("--method", choices=METHODS, default=METHODS[0])
         parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
         add_method_options(parser)
         add_reading_options(parser, "as for segment; once for all, or once for each")
-        parser.add_argument("--format", choices=("variants",), default="variants")
+        parser.add_argument("--format", choices=(*_LISTS, *_TEXTS))
+        add_colour_option(parser)
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
+        group = parser.add_argument_group(f"filters for the formats {', '.join(_LISTS)}")
+        group.add_argument("--kind", action="append", choices=KINDS)
+        group.add_argument("--differing", action="append", metavar="SIGLUM")
+        group.add_argument("--category", action="append")
+        group.add_argument("--chapter", action="append", metavar="TITLE")
+        group.add_argument("--search", metavar="WORDS", help="whole words; * for any letters")
+        group.add_argument("--within", choices=WITHIN, help="where --search looks")
+        group.add_argument("--dismissed", choices=DISMISSED)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        ignore = _chosen_ignore(options["ignore"])
+        ignore, format = _chosen_ignore(options["ignore"]), self._chosen_format(options)
+        listed = options["equivalences"]
         if options["output"]:
-            check_output(options["output"], options["files"])
-        if len(options["files"]) == 1:
-            sigla = _witnesses(options)
-            options |= {"files": options["files"] * len(sigla), "witness": sigla}
+            check_output(options["output"], [*options["files"], *filter(None, [listed])])
+        equivalences = _read_equivalences(listed) if listed else ()
+        edition, base = self.edition(options)
+        edition = replace(edition, equivalences=(*edition.equivalences, *equivalences))
+        if format in _LISTS:
+            content = self._list(Collation(edition, base, ignore=ignore), options, _LISTS[format])
         else:
-            sigla = _letters(len(options["files"]))
-        edition, base = self._edition(options, sigla)
-        variants: list[Variant] = []
-        lacunae: list[Lacuna] = []
-        for passage in Collation(edition, base, ignore=ignore).passages():
-            variants += passage.variants
-            lacunae += passage.lacunae
-        self._warn_of(lacunae, sigla, base)
-        lines = write_variants(edition, variants, "jsonl")
-        if options["output"]:
-            save(options["output"], lines)
-        else:
-            self.stdout.write(lines.decode(), ending="")
+            view = exchange.View(leading=base, ignore=ignore, colour=options["colour"])
+            content = self._text(edition, _TEXTS[format], view)
+        self.put_out(content, options["output"])
 
-    def _edition(self, options: dict[str, Any], sigla: list[str]) -> tuple[Edition, int]:
-        """Each version is aligned with the base text itself, so that no link is derived."""
-        if len(sigla) > MOST_VERSIONS:
+    def _chosen_format(self, options: dict[str, Any]) -> str:
+        ending = Path(options["output"] or "").suffix[1:].casefold()
+        format: str = options["format"] or _ENDINGS.get(ending, "variants")
+        is_binary = exchange.FORMATS[(_LISTS | _TEXTS)[format]].binary
+        if is_binary and self.stdout.isatty() and not options["output"]:
+            raise InputError("The format %(format)s needs a file: add --output.", format=format)
+        if format in _TEXTS and (given := [name for name in _FILTERS if options[name]]):
             raise InputError(
-                "At most %(most)s versions can be collated, and these are %(count)s.",
-                most=MOST_VERSIONS,
-                count=len(sigla),
+                "--%(option)s filters a list of variants, which is one of %(formats)s.",
+                option=given[0],
+                formats=", ".join(_LISTS),
             )
-        if options["base"] not in (None, *sigla):
-            raise InputError(
-                "No version has the siglum %(siglum)s. Choose one of %(sigla)s.",
-                siglum=options["base"],
-                sigla=", ".join(sigla),
-            )
-        base = sigla.index(options["base"] or sigla[0])
-        settings = chosen_settings(options, options["method"], options["model"])
-        versions, sides = zip(*self.versions(options, sigla), strict=True)
-        cache, pairs = chosen_cache(options), []
-        for n, side in enumerate(sides):
-            if n != base:
-                alignment = self.aligned(sides[base], side, settings, cache)
-                settings = replace(settings, model=alignment.settings.model)
-                pairs.append(pair_of(alignment, base, n))
-        return Edition(versions=versions, pairs=tuple(pairs), level=options["level"]), base
+        if options["within"] and not options["search"]:
+            raise InputError("--within says where --search looks. Give that too.")
+        return format
 
-    def _warn_of(self, lacunae: list[Lacuna], sigla: list[str], base: int) -> None:
-        damaged = {one.version if one.span[0] == one.span[1] else base for one in lacunae}
+    def _list(self, collation: Collation, options: dict[str, Any], format: str) -> bytes:
+        sigla = [version.siglum for version in collation.edition.versions]
+        selection = Selection(
+            kinds=options["kind"] or (),
+            versions=[position_of(siglum, sigla) for siglum in options["differing"] or ()],
+            categories=options["category"] or (),
+            chapters=options["chapter"] or (),
+            query=options["search"] or "",
+            within=options["within"] or "",
+            dismissed=options["dismissed"] or "without",
+        )
+        is_filtered = any(options[name] for name in _FILTERS)
+        variants = select(collation, selection).variants if is_filtered else collation.variants()
+        if is_filtered and not variants:
+            self.warn("No variant meets these filters.")
+        lacunae = (one for passage in collation.passages() for one in passage.lacunae)
+        damaged = {one.version if one.span[0] == one.span[1] else collation.base for one in lacunae}
         for n in sorted(damaged):
             self.warn(f"{sigla[n]} has lost text. What faces a lacuna is no variant.")
+        return exchange.write_variants(collation.edition, variants, format)
+
+    def _text(self, edition: Edition, format: str, view: exchange.View) -> bytes:
+        if not exchange.FORMATS[format].readable:
+            edition = against_base(edition, view.apparatus_base)
+        export = exchange.write(with_lacunae(edition), format, view)
+        for loss in export.left_out:
+            self.warn(loss)
+        return export.content
+
+
+def _read_equivalences(path: str) -> tuple[tuple[str, ...], ...]:
+    if Path(path).is_dir():
+        raise InputError("--equivalences takes a file, and this is a folder.", file=path)
+    ((name, content),) = files_at(path)
+    return exchange.read_equivalences(content, name)
 
 
 def _chosen_ignore(given: list[str]) -> Ignore:
@@ -117,19 +147,3 @@ def _chosen_ignore(given: list[str]) -> Ignore:
                 name=name,
             )
     return Ignore(**dict.fromkeys(names, True))
-
-
-def _witnesses(options: dict[str, Any]) -> list[str]:
-    """Those that were named, or else all that the only file has."""
-    path, encoding = options["files"][0], (options["encoding"] or [None])[0]
-    named = options["witness"] or read_file(path, ReadingOptions(encoding=encoding)).witnesses
-    sigla = list(dict.fromkeys(named))
-    if len(sigla) < 2:
-        raise InputError("Name two files or more, or one file with several witnesses.")
-    return sigla
-
-
-def _letters(count: int) -> list[str]:
-    """A to Z, then AA and so on."""
-    longer = ("".join(one) for size in range(2, 5) for one in product(ascii_uppercase, repeat=size))
-    return list(islice(chain(ascii_uppercase, longer), count))

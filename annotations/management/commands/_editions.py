@@ -1,0 +1,138 @@
+"""The versions and links that `collate` starts from: aligned here, or read from an export."""
+
+from dataclasses import replace
+from itertools import chain, islice, product
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Any
+
+from alignment import exchange
+from alignment._files.limits import MOST_VERSIONS
+from alignment.comparing import pair_between
+from alignment.edition import Edition
+from alignment.exchange._detecting import kind_of
+from alignment.exchange._source import File
+from alignment.messages import InputError
+from alignment.reading import ReadingOptions, read_file
+from alignment.reading._files import files_at
+from annotations.management.commands._aligning import chosen_cache, chosen_settings
+from annotations.management.commands._versions import VersionsCommand, pair_of
+
+_WITH_LINKS = ("jsonl", "own-tei", "own-parallel", "tmx", "collatex", "collation")
+"""The kinds of files that hold whole versions with their links."""
+
+
+class EditionCommand(VersionsCommand):
+    def edition(self, options: dict[str, Any]) -> tuple[Edition, int]:
+        """With the position of the base text."""
+        files = options["files"]
+        if len(files) > 1:
+            return self._aligned_files(options, _letters(len(files)))
+        if exported := self._exported(files[0]):
+            return _chosen(exported, options)
+        sigla = _witnesses(options)
+        return self._aligned_files(options | {"files": files * len(sigla), "witness": sigla}, sigla)
+
+    def _exported(self, path: str) -> Edition | None:
+        if Path(path).is_dir():
+            return None
+        files = files_at(path)
+        try:
+            if kind_of(File(*files[0])) not in _WITH_LINKS:
+                return None
+        except InputError:
+            return None  # The reader of texts knows more formats, and else names the cause.
+        imported = exchange.read(files)
+        if len(imported.editions) > 1:
+            raise InputError(
+                "The file holds %(count)s works. Give one at a time.",
+                file=path,
+                count=len(imported.editions),
+            )
+        for notice in imported.notices:
+            self.warn(f"{path}: {notice}")
+        return imported.editions[0]
+
+    def _aligned_files(self, options: dict[str, Any], sigla: list[str]) -> tuple[Edition, int]:
+        """Each version is aligned with the base text itself, so that no link is derived."""
+        sigla, base = _named(sigla, options)
+        settings = chosen_settings(options, options["method"], options["model"])
+        versions, sides = zip(*self.versions(options, sigla), strict=True)
+        cache, pairs = chosen_cache(options), []
+        for n, side in enumerate(sides):
+            if n != base:
+                alignment = self.aligned(sides[base], side, settings, cache)
+                settings = replace(settings, model=alignment.settings.model)
+                pairs.append(pair_of(alignment, base, n))
+        return Edition(versions=versions, pairs=tuple(pairs), level=options["level"]), base
+
+
+def position_of(siglum: str, sigla: list[str]) -> int:
+    if siglum not in sigla:
+        raise InputError(
+            "No version has the siglum %(siglum)s. Choose one of %(sigla)s.",
+            siglum=siglum,
+            sigla=", ".join(sigla),
+        )
+    return sigla.index(siglum)
+
+
+def _named(sigla: list[str], options: dict[str, Any]) -> tuple[list[str], int]:
+    """The sigla that the user gave, or else these, and the position of the base text."""
+    if len(sigla) < 2:
+        raise InputError("Name two files or more, or one file with several witnesses.")
+    if len(sigla) > MOST_VERSIONS:
+        raise InputError(
+            "At most %(most)s versions can be collated, and these are %(count)s.",
+            most=MOST_VERSIONS,
+            count=len(sigla),
+        )
+    given = [siglum.strip() for siglum in options["siglum"] or ()]
+    if given and not len(sigla) == len(given) == len(set(filter(None, given))):
+        raise InputError(
+            "Give --siglum once for each of the %(count)s versions, each time with another name.",
+            count=len(sigla),
+        )
+    sigla = given or sigla
+    return sigla, position_of(options["base"], sigla) if options["base"] else 0
+
+
+def _chosen(edition: Edition, options: dict[str, Any]) -> tuple[Edition, int]:
+    """The versions that `--witness` names. Their links may be derived through the others."""
+    known = [version.siglum for version in edition.versions]
+    named = [position_of(siglum, known) for siglum in dict.fromkeys(options["witness"] or ())]
+    chosen = named or list(range(len(known)))
+    sigla, base = _named([known[n] for n in chosen], options)
+    versions = (replace(edition.versions[n], siglum=s) for n, s in zip(chosen, sigla, strict=True))
+    pairs = {
+        at: replace(pair_between(edition, chosen[base], n), a=base, b=at)
+        for at, n in enumerate(chosen)
+        if at != base
+    }
+    if unlinked := [sigla[at] for at, pair in pairs.items() if not pair.links]:
+        raise InputError(
+            "No links lead from the base text to %(sigla)s. Leave those out with --witness.",
+            file=options["files"][0],
+            sigla=", ".join(unlinked),
+        )
+    positions = {n: at for at, n in enumerate(chosen)}
+    decisions = (one.among(positions) for one in edition.variant_decisions)
+    return replace(
+        edition,
+        versions=tuple(versions),
+        pairs=tuple(pairs.values()) if named else edition.pairs,
+        variant_decisions=tuple(filter(None, decisions)),
+    ), base
+
+
+def _witnesses(options: dict[str, Any]) -> list[str]:
+    """Those that were named, or else all that the only file has."""
+    path, encoding = options["files"][0], (options["encoding"] or [None])[0]
+    named = options["witness"] or read_file(path, ReadingOptions(encoding=encoding)).witnesses
+    return list(dict.fromkeys(named))
+
+
+def _letters(count: int) -> list[str]:
+    """A to Z, then AA and so on."""
+    longer = ("".join(one) for size in range(2, 5) for one in product(ascii_uppercase, repeat=size))
+    return list(islice(chain(ascii_uppercase, longer), count))
