@@ -8,9 +8,11 @@ from alignment.edition import Version
 from alignment.spans import Span, enclosing, paragraph_spans
 
 _PART = "chapter|letter|book|part|volume|vol|act|kapitel|capitel|buch|th?eil|brief|band|akt|aufzug"
+_MONTH = "jan|feb|m(?:ä|ae?|e)r|apr|ma[iy]|jun|jul|aug|sep|o[kc]t|nov|de[zc]"
 _HEADING = re.compile(
     rf"(?:{_PART})\.?\s+(?:\d+|[ivxlc]+)\b.{{0,80}}"
     rf"|(?:\w+(?:te[rs]?|st|nd|rd|th)|\d+\.)\s+(?:{_PART})\.?"
+    rf"|(?:am|den) \d\d?\.? (?:{_MONTH})[a-z]*\.?(?: \d{{4}}\.?)?"
     r"|(?:introduction|preface|epilogue|einleitung|vorrede|vorwort|nachwort)\.?",
     re.IGNORECASE,
 )
@@ -24,7 +26,8 @@ _VOLUME = re.compile(
 def chapter_starts(version: Version) -> list[tuple[int, str]]:
     """The first segment and the title of each chapter. Headings in a row make one title.
 
-    A version without marked headings is searched for paragraphs such as "CHAPTER IV."
+    A version without marked headings is searched for paragraphs such as "CHAPTER IV.", or the
+    date of a letter or a diary, such as "Am 4. Mai 1771".
     """
     text, running = version.text, version.text[: version.notes_start]
     headings = version.headings or [

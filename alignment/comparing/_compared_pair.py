@@ -123,6 +123,10 @@ class ComparedPair:
         for side, remark in self.settled.remarks if self.settled else ():
             yield getattr(self.pair, side), remark
 
+    @property
+    def ties(self) -> tuple[Link, ...]:
+        return self.settled.ties if self.settled else ()
+
     def is_shifted(self, side: str, segment: int) -> bool:
         return self.settled is not None and (side, segment) in self.settled.shifted
 

@@ -15,7 +15,7 @@ from alignment.comparing._remembering import by_wording
 from alignment.comparing._shifts import Shifts
 from alignment.comparing._spelling import spelling_key
 from alignment.comparing._word_diff import NOTHING, rules_for, word_counts
-from alignment.edition import Edition, Pair, Remark
+from alignment.edition import Edition, Link, Pair, Remark
 
 _Place = tuple[str, int]
 """A side and a segment."""
@@ -28,8 +28,9 @@ class Settled:
     """`groups` are those that it was given, some with another kind.
 
     The `shifted` segments have words that the other version has in a neighbouring passage. Those
-    that are `absorbed` have no link, and consist mostly of such words. `remarks` are the editors'
-    categories and notes on variants, by side.
+    that are `absorbed` have no link, and consist mostly of such words. `ties` are no links, but
+    keep them in the row of that passage. `remarks` are the editors' categories and notes on
+    variants, by side.
     """
 
     def __init__(
@@ -59,6 +60,7 @@ class Settled:
             if own[0] not in marks.groups[side]
             and 2 * len(words) >= word_count(self._text(side, own))
         }
+        self.ties = tuple(tie for place in sorted(self.absorbed) for tie in self._tie(*place))
         decided = {
             (side, n)
             for decision in marks.decisions
@@ -74,6 +76,17 @@ class Settled:
             linked = (marks.groups[side].get(n) for side, n in places)
             for at in {positions[group.a] for group in linked if group}:
                 self.groups[at] = settle(groups[at])
+
+    def _tie(self, side: str, n: int) -> Iterator[Link]:
+        """None if a segment that was truly added or cut stands between."""
+        step, at = self._way(side, n), n
+        while (side, at) in self.absorbed and self._way(side, at) == step:
+            at += step
+        if (group := self._marks.groups[side].get(at)) and not group.moved:
+            yield Link(a=n, b=group.b[0]) if side == "a" else Link(a=group.a[0], b=n)
+
+    def _way(self, side: str, n: int) -> int:
+        return 1 if self.shifts.leaning[side, (n,)] > 0 else -1
 
     def _text(self, side: str, segments: Sequence[int]) -> str:
         return passage(self._marks.versions[side], segments)

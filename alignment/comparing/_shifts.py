@@ -4,7 +4,7 @@ Collating a whole book for them would take seconds after each edit. So only the 
 edge between two groups of links are collated, and only if they share words that suggest it.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -27,17 +27,22 @@ _Passages = tuple[str, ...]
 
 
 class _Crossed(NamedTuple):
-    """A word by the number of its side, that of its passage, and its span in the passage."""
+    """A word by the number of its side, that of its passage, and its span in the passage.
+
+    It `goes_back` if the other side has it in the group before the edge.
+    """
 
     side: int
     passage: int
     span: Span
+    goes_back: bool = False
 
 
 class Shifts:
     """`crossed` has such words by the side and the segments of their group, or their own segment.
 
     Their spans are those in the `passage` of these segments. The `aside` segments were marked.
+    `leaning` is positive for those whose words the other side mostly has in the group after them.
     """
 
     def __init__(
@@ -49,6 +54,7 @@ class Shifts:
         earlier: "Shifts | None" = None,
     ) -> None:
         self.crossed: defaultdict[tuple[str, tuple[int, ...]], set[Span]] = defaultdict(set)
+        self.leaning = Counter[tuple[str, tuple[int, ...]]]()
         self._known: dict[tuple[_Passages, _Passages, str], tuple[_Crossed, ...]] = {}
         known = earlier._known if earlier else {}
         for edge in _edges(versions, groups, aside):
@@ -58,8 +64,9 @@ class Shifts:
             )
             key = old, new, language
             self._known[key] = known[key] if key in known else _crossing(*key)
-            for side, at, span in self._known[key]:
+            for side, at, span, goes_back in self._known[key]:
                 self.crossed["ab"[side], edge[side][at]].add(span)
+                self.leaning["ab"[side], edge[side][at]] += -1 if goes_back else 1
 
 
 def _edges(
@@ -105,7 +112,8 @@ def _crossing(old: _Passages, new: _Passages, language: str) -> tuple[_Crossed, 
                 one, other = _placed(versions, 0, a), _placed(versions, 1, b)
                 is_linked = any(one.passage == i or other.passage == j for i, j in ends)
                 if is_linked and (one.passage, other.passage) not in ends:
-                    found += one, other
+                    found.append(one._replace(goes_back=not other.passage))
+                    found.append(other._replace(goes_back=not one.passage))
     return tuple(found)
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise
 from weakref import proxy
@@ -76,7 +76,8 @@ class Synopsis:
 
     def _laid_out(self) -> list[Slot]:
         moved = [(one.pair.a, n) for one in self._comparisons for n, _ in one.moved]
-        return lay_out(self.edition, self.pairs, self.leading, moved)
+        pairs = [replace(one.pair, links=(*one.pair.links, *one.ties)) for one in self._comparisons]
+        return lay_out(self.edition, pairs, self.leading, moved)
 
     def _follow(self, earlier: "Synopsis") -> None:
         edition = self.edition
@@ -90,7 +91,7 @@ class Synopsis:
             (old.segments, old.notes) == (new.segments, new.notes) for old, new in versions
         )
         for before, now in zip(earlier._comparisons, self._comparisons, strict=True):
-            is_same_layout &= before.ends == now.ends
+            is_same_layout &= (before.ends, before.ties) == (now.ends, now.ties)
             altered[now.pair.a] |= now.differing(before, "a")
             altered[now.pair.b] |= now.differing(before, "b")
         slots = earlier._rows.slots if is_same_layout else self._laid_out()

@@ -58,7 +58,8 @@ def test_a_sentence_without_a_link_is_not_cut_if_its_neighbour_has_its_words():
         ["Die Fähre legte spät ab, der Wind stand gut.", "Wir kamen vor Abend an."],
         links=[(0, 0), (2, 1)],
     )
-    assert states(edition) == ["shifted", "shifted", "identical"]
+    assert states(edition) == ["shifted", "identical"]
+    assert [cell.segments for cell in Synopsis(edition).rows[0].cells] == [(0, 1), (0,)]
     assert [one.share for one in change_by_chapter(Synopsis(edition))] == [0]
 
 
