@@ -51,6 +51,10 @@ _TYPED_TEXT = ("text", "markdown", "html")
 _MOJIBAKE = re.compile("Ã[¤¶¼Ÿ©¨„–œ]|â€[žœ“”™]")
 
 
+class NoPages(InputError):
+    """Several files do not make one version. Each may be a version of its own."""
+
+
 def read(content: bytes, name: str, options: ReadingOptions = _DEFAULTS) -> Reading:
     """Read one version. The content decides the format; `name` is for messages.
 
@@ -231,7 +235,7 @@ def _bundle(names: list[str], load: Callable[[str], bytes], options: ReadingOpti
             replace(reading, offers=offers), others + [leaf.name for leaf in leaves]
         )
     if not leaves:
-        raise InputError(
+        raise NoPages(
             "No pages in PAGE XML, ALTO or TEI were found. Only those make one version together; "
             "add other files one at a time."
         )

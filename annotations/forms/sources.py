@@ -46,7 +46,7 @@ class SourceForm(forms.Form):
     reading: UploadReading | None = None
     repetitions: Sequence[str] = ()
     needs_encoding = needs_format = False
-    verse_by_lines = True
+    verse_by_lines = as_versions = True
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -58,7 +58,11 @@ class SourceForm(forms.Form):
             if not self.errors:
                 self.reading = read_upload(
                     self.user,
-                    replace(UploadChoices.among(given), verse_by_lines=self.verse_by_lines),
+                    replace(
+                        UploadChoices.among(given),
+                        verse_by_lines=self.verse_by_lines,
+                        as_versions=self.as_versions,
+                    ),
                     received=self.files.getlist(self.add_prefix("file")) if self.files else [],
                     waiting=given["upload"],
                     text=given["text"],
@@ -81,9 +85,10 @@ class SourceForm(forms.Form):
         if self.reading is None:
             return []
         given = self.cleaned_data
+        is_several = alone or bool(self.reading.apart) or (apart and self.reading.has_documents)
         return self.reading.sources(
             given["variants"] or (),
-            or_usual=(alone or (apart and self.reading.has_documents)) and not given["upload"],
+            or_usual=is_several and not given["upload"],
             siglum=given["siglum"],
             title=given["title"],
         )
@@ -92,4 +97,4 @@ class SourceForm(forms.Form):
 class RevisionForm(SourceForm):
     """Its choices begin as those of the version, so that none is made anew."""
 
-    verse_by_lines = False
+    verse_by_lines = as_versions = False

@@ -2,8 +2,10 @@
 
 import re
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
+from pathlib import PurePath
 
 from django.utils.translation import gettext as _
 
@@ -18,6 +20,7 @@ from annotations.works.storing import Files
 
 # A PDF takes seconds to read, and is asked for again by each choice of a part and by "Compare".
 _recent: deque[tuple[tuple[bytes, ReadingOptions], Reading]] = deque(maxlen=4)
+_LONGEST_SIGLUM = 10
 _HEADER, _TEXT = (re.compile(rf"<(?:[\w.-]+:)?{name}[\s>/]") for name in ("teiHeader", "text"))
 
 
@@ -122,7 +125,22 @@ def documents_among(files: Files, options: ReadingOptions) -> list[Variant]:
         return []
     if not all(_HEADER.search(text) and _TEXT.search(text) for text in texts):
         return []
+    return as_documents(files)
+
+
+def as_documents(files: Files) -> list[Variant]:
     return [Variant(f"file:{name}", name, document=at) for at, (name, _bytes) in enumerate(files)]
+
+
+def sigla_from(names: Sequence[str]) -> list[str]:
+    """What tells the files' names apart, if that is short for all of them, and else nothing."""
+    words = [re.split(r"[\s_-]+", PurePath(name).stem) for name in names]
+    for end in (0, -1):
+        while min(map(len, words)) > 1 and len({own[end] for own in words}) == 1:
+            words = [own[:-1] if end else own[1:] for own in words]
+    sigla = ["-".join(own) for own in words]
+    fit = len(set(sigla)) == len(sigla) and all(0 < len(one) <= _LONGEST_SIGLUM for one in sigla)
+    return sigla if fit else [""] * len(sigla)
 
 
 def _find(words: str, text: str, since: int) -> re.Match[str]:

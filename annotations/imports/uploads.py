@@ -15,12 +15,15 @@ from django.utils.translation import gettext as _
 
 from alignment.messages import InputError, Message
 from alignment.reading import Reading, ReadingOptions
+from alignment.reading._files import NoPages
 from annotations.imports import pending_uploads
 from annotations.imports.file_readings import (
     Part,
     Variant,
+    as_documents,
     documents_among,
     offers_lines,
+    sigla_from,
     variants_of,
     whole_reading,
 )
@@ -40,12 +43,14 @@ class UploadChoices:
     """The engine checks their values, which differ from file to file.
 
     With `verse_by_lines`, a line of verse is a segment unless the options say otherwise.
+    With `as_versions`, several files that are no pages are offered as versions of their own.
     """
 
     options: ReadingOptions
     part: Part
     language: str
     verse_by_lines: bool = False
+    as_versions: bool = False
 
     @classmethod
     def among(cls, fields: Mapping[str, Any]) -> "UploadChoices":
@@ -73,13 +78,15 @@ class UploadChoices:
 class UploadReading:
     """`shown` is the version in the preview, and `whole` the reading that it is a part of.
 
-    `offered` are the versions that could be taken in its place.
+    `offered` are the versions that could be taken in its place. `apart` are the files, if they
+    cannot make one version. The first of them is then shown.
     """
 
     shown: Source
     whole: Reading
     offered: list[Variant]
     choices: UploadChoices
+    apart: Files = ()
 
     @property
     def has_documents(self) -> bool:
@@ -105,7 +112,8 @@ class UploadReading:
     def _as_variant(self, variant: Variant) -> Source:
         shown, part = self.shown, self.choices.part
         name = variant.witness or variant.label
-        files = variant.files(shown.files)
+        every = self.apart or shown.files
+        files = variant.files(every)
         try:
             whole, read_as = self.choices.read(files, variant.options(self.choices.options))
             if not part.fits_both(self.whole, whole):
@@ -122,7 +130,10 @@ class UploadReading:
         source = replace(
             shown, reading=reading, files=files, title=title, witness="", read_as=read_as
         )
-        return source if variant.document is not None else _named(source, variant)
+        if variant.document is None:
+            return _named(source, variant)
+        siglum = sigla_from([name for name, _content in every])[variant.document]
+        return replace(source, witness=siglum, title="" if title == siglum else title)
 
 
 def read_upload(
@@ -143,7 +154,12 @@ def read_upload(
         choices = replace(choices, options=replace(choices.options, encoding="utf-8"))
     elif not (files := pending_uploads.contents_of(received)):
         return None
-    return read_chosen(files, choices, is_pasted=bool(text))
+    try:
+        return read_chosen(files, choices, is_pasted=bool(text))
+    except NoPages:
+        if len(files) == 1 or not choices.as_versions:
+            raise
+    return replace(read_chosen(files[:1], choices), offered=as_documents(files), apart=files)
 
 
 def read_chosen(files: Files, choices: UploadChoices, *, is_pasted: bool = False) -> UploadReading:

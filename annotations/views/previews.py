@@ -119,6 +119,7 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
         "is_part": with_notes(reading).text != with_notes(whole).text,
         "variants": variants,
         "has_documents": upload.has_documents,
+        "are_apart": bool(upload.apart),
         "usual": [variant for variant in variants if variant.is_usual][:MOST_VERSIONS],
         "ticked": given["variants"] or (),
     }

@@ -110,7 +110,8 @@ class Box {
   /** Until the user ticks, a file that is alone offers its versions, and one of two does not. */
   tick(isAlone) {
     const ticks = [...this.preview.querySelectorAll(".variants input")];
-    const offers = isAlone || (boxes.length === 1 && this.preview.querySelector("[data-documents]") !== null);
+    const versions = boxes.length === 1 ? "[data-documents]" : "[data-apart]";
+    const offers = isAlone || this.preview.querySelector(versions) !== null;
     if (!this.#ticksAreOwn) for (const tick of ticks) tick.checked = offers && "usual" in tick.dataset;
     this.element.classList.toggle("several", ticks.filter((tick) => tick.checked).length > 1);
   }

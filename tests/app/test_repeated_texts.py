@@ -71,7 +71,7 @@ def test_a_page_that_is_there_twice_is_named(lead):
 def test_complete_tei_files_become_versions_of_their_own(client, pair):
     client.post("/new/", {"a-file": files(DOCUMENTS)})
     made = Work.objects.latest("pk").versions.all()
-    assert [(one.title, one.uploads.get().name) for one in made] == [(n[0], n) for n in DOCUMENTS]
+    assert [(one.siglum, one.uploads.get().name) for one in made] == [(n[0], n) for n in DOCUMENTS]
     client.post(reverse("new-version", args=[pair.work_id]), {"a-file": files(DOCUMENTS)})
     assert pair.work.versions.count() == 5
 
@@ -82,3 +82,15 @@ def test_the_api_joins_them_with_a_notice_unless_it_is_told_to_take_them_apart(p
     assert len(joined["versions"]) == 1 and "complete TEI documents" in joined["notices"][0]
     offered = api.post("previews/", file=DOCUMENTS)["variants"]
     assert len(api.post(path, file=DOCUMENTS, variants=offered)["versions"]) == 3
+
+
+def test_files_that_are_no_pages_become_versions_with_sigla_from_their_names(client, pair):
+    named = {
+        f"faehre-{year}.txt": f"Die Fähre fuhr {year}.".encode() for year in (1901, 1902, 1903)
+    }
+    client.post("/new/", {"a-file": files(named), "b-text": "Die Fähre fuhr nie."})
+    made = Work.objects.latest("pk").versions.all()
+    assert [one.siglum for one in made] == ["1901", "1902", "1903", "A"]
+    assert made[1].current_text().content == "Die Fähre fuhr 1902."
+    answer = client.post("/new/", {"a-file": files(named | {"leer.txt": b""})})
+    assert "leer.txt" in answer.text and Work.objects.latest("pk") == made[0].work
