@@ -2,6 +2,7 @@
 
 from annotations.views.synopsis import (
     background_exports,
+    citing,
     classifying,
     contradictions,
     exports,
@@ -13,6 +14,7 @@ from annotations.views.synopsis import (
 
 urlpatterns = [
     *page.urlpatterns,
+    *citing.urlpatterns,
     *classifying.urlpatterns,
     *overview.urlpatterns,
     *figures.urlpatterns,

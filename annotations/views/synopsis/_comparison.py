@@ -1,6 +1,6 @@
 """A comparison on a page: the choices that its address names, and the frame around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from django.http import HttpResponse
@@ -9,46 +9,70 @@ from django.urls import URLPattern, path, reverse
 from django.utils.http import urlencode
 
 from annotations import access
-from annotations.models import Role, Run
+from annotations.models import Role, Run, Version
 from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.templatetags.charts import colouring_of
 from annotations.texts.clause_notices import clause_notices
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request
 
+MOST_COLUMNS = 6
+"""Of more versions, the synopsis shows only a few unless it is asked for all."""
+
 
 class ComparisonPage(Comparison):
     """`query` keeps those choices that hold, and that are not the usual ones."""
 
+    usual_columns: Collection[Version] = ()
+    """What the page shows if its address names none. Empty for all."""
+
     def __init__(self, request: Request, of: str, pk: int) -> None:
         self.request, self.of, self.pk = request, of, pk
         subject = (access.pair_for if of == "pair" else access.work_for)(request.user, pk)
-        choices = _choices(request)
+        choices, self.asks_for_all = _choices(request), "all" in request.GET.getlist("show")
         super().__init__(request.user, subject, choices)
         keys, usual = [version.pk for version in self.columns], self.usual_base or "chain"
         is_base_chosen = choices.base != usual and choices.base in (*keys, "chain")
-        kept: dict[str, list[Any]] = {
-            "show": keys if self.columns != self.aligned else [],
+        self._kept: dict[str, list[Any]] = {
             "base": [choices.base] if is_base_chosen else [],
             "lead": [choices.leading] if self.leading != (self.base or 0) else [],
             "ignore": self.switches,
         }
-        self.query = urlencode(kept, doseq=True)
+        self.query = self._query(self.columns, self.asks_for_all)
+
+    def _query(self, versions: Collection[Version], names_all: bool) -> str:
+        shown: list[object] = [version.pk for version in self.aligned if version in versions]
+        if len(shown) == len(self.aligned):
+            is_needed = len(shown) > MOST_COLUMNS and (names_all or self.usual_columns)
+            shown = ["all"] if is_needed else []
+        elif set(versions) == set(self.usual_columns):
+            shown = []
+        return urlencode({"show": shown} | self._kept, doseq=True)
 
     def url(self, name: str, **more: Any) -> str:
         """The address of one of this comparison's `routes`, with the same choices."""
-        query = "&".join(filter(None, (self.query, urlencode(more, doseq=True))))
+        return self.url_showing(self.columns, name, **more)
+
+    def url_showing(self, versions: Collection[Version], name: str, /, **more: Any) -> str:
+        # A row that this page names is one of the synopsis of all its versions.
+        choices = self._query(versions, self.asks_for_all or name == "synopsis")
+        query = "&".join(filter(None, (choices, urlencode(more, doseq=True))))
         return reverse(f"{self.of}-{name}", args=[self.pk]) + (f"?{query}" if query else "")
 
     def status(self) -> dict[str, Any]:
         """What `synopsis/_status.html` needs."""
+        unfinished = Run.objects.filter(pair__work=self.work).unfinished()
+        busy = set(unfinished.values_list("pair", flat=True))
+        aligning = [
+            (seen.pair, run)
+            for seen in self.pairs
+            if seen.pair.pk in busy
+            and (run := Run.objects.seen_from(seen.pair, seen.layer).unfinished().last())
+        ]
         return {
             "comparison": self,
-            "aligning": [
-                (seen.pair, run)
-                for seen in self.pairs
-                if (run := Run.objects.seen_from(seen.pair, seen.layer).unfinished().last())
-            ],
+            "aligning": aligning,
+            "aligned_count": len(self.pairs) - len(aligning),
             "clause_notices": clause_notices(seen.pair for seen in self.seen),
             "status_url": self.url("status", state=self.state if self.seen else ""),
         }
@@ -89,14 +113,14 @@ def number_in(request: Request, name: str, below: int) -> int | None:
 def _choices(request: Request) -> ViewChoices:
     given, base = request.GET, request.GET.get("base")
     return ViewChoices(
-        versions=[_key(one) for one in given.getlist("show")],
-        base=None if base is None else _key(base) or "chain",
-        leading=_key(given.get("lead", "")),
+        versions=[key_of(one) for one in given.getlist("show")],
+        base=None if base is None else key_of(base) or "chain",
+        leading=key_of(given.get("lead", "")),
         ignore=given.getlist("ignore"),
         colour=colouring_of(request),
     )
 
 
-def _key(given: str) -> int:
+def key_of(given: str) -> int:
     """Zero, which no version has, for what is no key."""
     return int(given) if given.isascii() and given.isdigit() and len(given) < 19 else 0

@@ -50,11 +50,12 @@ class ShownCell:
     """`opening` begins a moved text. `speaker` is named where the rows above do not do that.
 
     `differing_notes` lead to the author's notes that are called here and differ. A version that
-    numbers lines `has_gutter` for them.
+    numbers lines `has_gutter` for them. `name` is the permalink of its text, if it has any.
     """
 
     cell: Cell
     version: Version
+    name: str
     words: SafeString
     has_gutter: bool
     is_too_long: bool
@@ -121,19 +122,16 @@ class RowBuilder:
         wording = self.synopsis.wording(row, comparison.ignore)
         notes = self._differing_notes(wording)
         is_apart = above != row.number - 1
+        cells = [self._cell(row, at, own, notes[at], is_apart) for at, own in enumerate(wording)]
         return ShownRow(
             number=row.number,
             index=index,
-            names=[
-                name_of(comparison, version, cell.segments[0])
-                for version, cell in zip(self.columns, row.cells, strict=True)
-                if cell.segments
-            ],
+            names=[cell.name for cell in cells if cell.name],
             permalink=comparison.url("synopsis", at=name),
             opens_paragraph=bool(own) and self.segments[comparison.leading].opens_paragraph(own[0]),
             opens_notes=row.in_notes and above < self.synopsis.notes_start,
             is_verse_or_speech=any(self._is_verse_or_speech(*own) for own in enumerate(row.cells)),
-            cells=[self._cell(row, at, own, notes[at], is_apart) for at, own in enumerate(wording)],
+            cells=cells,
             hits=json.dumps(self.filters.quotations(row)) if self.filters.search else "",
         )
 
@@ -144,7 +142,7 @@ class RowBuilder:
     def _cell(
         self, row: Row, column: int, wording: list[list[Stretch]], notes: list[Jump], is_apart: bool
     ) -> ShownCell:
-        cell, segments = row.cells[column], self.segments[column]
+        cell, segments, version = row.cells[column], self.segments[column], self.columns[column]
         spans = [segments.span(n) for n in cell.segments]
         kinds = cell.changes if cell.segments else {cell.state}
         kinds -= set() if cell.segments and cell.other_end is None else _TOLD_OTHERWISE
@@ -154,7 +152,8 @@ class RowBuilder:
         parts = self._parts(row, column) if column in self.earlier else []
         return ShownCell(
             cell=cell,
-            version=self.columns[column],
+            version=version,
+            name=name_of(self.comparison, version, cell.segments[0]) if spans else "",
             words=self.words[column].html(cell.segments, wording),
             has_gutter=bool(segments.runs.lines),
             is_too_long=is_too_long(" ".join(map(segments.text_of, cell.segments))),
@@ -238,7 +237,7 @@ class RowBuilder:
         linked = {link.b for link in cell.links}
         places = [(column, group.b[0]) for group in link_groups(cell.links)]
         places += [(column, n) for n in cell.segments if n not in linked]
-        if cell.changes & {"cut", "lacuna"}:
+        if cell.changes & {"cut", "lacuna", "shifted"}:
             answered = {link.a for link in cell.links}
             places += [(earlier, n) for n in row.cells[earlier].segments if n not in answered]
         backwards = {"backwards": "1"} if seen.pair.a.version != self.columns[earlier] else {}

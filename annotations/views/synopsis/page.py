@@ -15,6 +15,7 @@ from alignment.comparing import Synopsis
 from annotations.synopsis.filters import Filters
 from annotations.synopsis.permalinks import name_of
 from annotations.views.request import Request
+from annotations.views.synopsis._columns import SynopsisPage
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
 from annotations.views.synopsis._places import wanted_row
 from annotations.views.synopsis._rows import RowBuilder, ShownRow
@@ -37,15 +38,15 @@ class Block:
 @require_safe
 @ensure_csrf_cookie
 def synopsis(request: Request, pk: int, of: str) -> HttpResponse:
-    comparison = ComparisonPage(request, of, pk)
+    comparison = SynopsisPage(request, of, pk)
     return comparison.render("synopsis/synopsis.html", lambda: _context(comparison))
 
 
 @require_safe
 def rows(request: Request, pk: int, of: str) -> HttpResponse:
-    """One block. If the links have changed since the page was made, the rows no longer fit it."""
-    comparison = ComparisonPage(request, of, pk)
-    if request.GET.get("state") != comparison.state:
+    """One block. If links or variants have changed since the page was made, it does not fit."""
+    comparison = SynopsisPage(request, of, pk)
+    if request.GET.get("state") != _state_of_rows(comparison):
         return HttpResponse(status=205)
     filters = _filters(comparison)
     found = filters.rows() if comparison.seen else []
@@ -96,7 +97,11 @@ def _filters(comparison: ComparisonPage) -> Filters:
     return Filters(comparison, dict(comparison.request.GET.lists()))
 
 
-def _context(comparison: ComparisonPage) -> dict[str, Any]:
+def _state_of_rows(comparison: ComparisonPage) -> str:
+    return comparison.state + comparison.variant_state
+
+
+def _context(comparison: SynopsisPage) -> dict[str, Any]:
     whole, filters = comparison.synopsis, _filters(comparison)
     found = filters.rows()
     wanted, notice = wanted_row(comparison)
@@ -129,7 +134,12 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         ],
         "plain_url": comparison.url("synopsis"),
         "page_url": comparison.url("synopsis", **filters.chosen),
-        "rows_url": comparison.url("rows", state=comparison.state, **filters.chosen),
+        "rows_url": comparison.url("rows", state=_state_of_rows(comparison), **filters.chosen),
+        "words_url": comparison.url_showing(comparison.aligned, "words"),
+        "apparatus_url": comparison.url("apparatus"),
+        "citation_url": comparison.url("citation"),
+        "leading": comparison.columns[comparison.leading],
+        "paging": comparison.paging(**filters.chosen),
     }
 
 

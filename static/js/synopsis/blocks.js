@@ -8,6 +8,7 @@ const FAR = "7000px 0px";
 const RETRY_MS = 3000;
 // What a row is made of, in pixels: a line, a letter, and all around its text.
 const [LINE, LETTER, FRAME] = [24, 8, 46];
+const [NARROWEST_COLUMN, WIDEST_LINE] = [170, 830];
 
 const bar = document.getElementById("bar");
 const wanted = new Set();
@@ -35,16 +36,25 @@ export function topRow(selector = ".row") {
   return row && row.getBoundingClientRect().top < innerHeight ? row : undefined;
 }
 
+/** Three or more versions stand one under another where their columns would be too narrow to read. */
+function arrange() {
+  const [count, width] = [Number(passages().style.getPropertyValue("--columns")), passages().clientWidth - 48];
+  const isStacked = bar.parentElement.classList.toggle("stacked", count > 2 && width / count < NARROWEST_COLUMN);
+  return isStacked ? { lines: count, width: Math.min(width, WIDEST_LINE) } : { lines: 1, width: width / count - 26 };
+}
+
+addEventListener("resize", arrange);
+
 /** Give new blocks their likely height, and watch them. */
 export function watch() {
   near.disconnect();
   far.disconnect();
   wanted.clear();
-  const column = (passages().clientWidth - 48) / passages().style.getPropertyValue("--columns") - 26;
+  const { lines, width } = arrange();
   for (const block of passages().querySelectorAll(".block")) {
     const { count, characters } = block.dataset;
     if (!block.firstChild) {
-      block.style.height = `${Math.round(count * FRAME + (LINE * characters * LETTER) / column)}px`;
+      block.style.height = `${Math.round(count * FRAME + (lines * LINE * characters * LETTER) / width)}px`;
     }
     near.observe(block);
     far.observe(block);

@@ -3,6 +3,7 @@ import { withQuery } from "../plotting.js";
 import { passages, topRow, watch } from "./blocks.js";
 import "./classifying.js";
 import { arrive, rememberPlace, say, show, showChapter, showHere } from "./moving.js";
+import "./row-menu.js";
 
 const [controls, bar] = ["controls", "bar"].map((id) => document.getElementById(id));
 const search = controls.elements.q;
@@ -41,16 +42,23 @@ search.addEventListener("input", () => {
 });
 
 addEventListener("click", (event) => {
-  const link = event.target.closest("[data-jump], .permalink, [data-all], #show-news");
+  const link = event.target.closest("[data-jump], .permalink, [data-all], [data-columns], #show-news");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (link.id === "show-news") return showHere(passages().dataset.url);
+  if (link.dataset.columns) return showColumns(link);
   search.value = "";
   if (link.matches("[data-all]")) return showHere(link.href, { push: true });
   rememberPlace();
   if (link.matches(".permalink")) copy(link.href);
   show(link.href, { push: true, cameFrom: link.closest(".row").dataset.row });
 });
+
+async function showColumns({ href, dataset }) {
+  await showHere(href, { push: true });
+  const links = [`[data-columns=${dataset.columns}]`, "[data-columns]"].map((selector) => bar.querySelector(selector));
+  links.find(Boolean)?.focus({ preventScroll: true });
+}
 
 function copy(url) {
   // Where the browser refuses, the address bar still has the link.
