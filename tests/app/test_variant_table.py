@@ -7,10 +7,13 @@ from html import unescape
 
 import pytest
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from alignment.reading import read
 from annotations.models import Pair
+from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.variants.categories import categories_of, rename_category
+from annotations.variants.editing import decide
 from annotations.variants.spellings import change_equivalences
 from annotations.works.pairs import create_pair
 from annotations.works.storing import Source, create_work
@@ -87,6 +90,25 @@ def test_a_variant_is_cited_by_the_pages_of_both_versions(client, pair):
     (line,) = exported(client, pair, q="Kerl")
     cells = [line[name] for name in ("Chapter", "Page", "Page in B", "Apparatus")]
     assert cells == ["Am Abend", "8", "23", "Kerl] Mann B"]
+
+
+def test_signs_stand_without_the_word_by_which_an_entry_cites_them(client, lead, project):
+    pair = make_pair(project, lead, "Er ruft, und sie kommt.", "Er ruft und sie kommt!")
+    propose(pair, [(0, 0)])
+    client.force_login(lead)
+    rows = get(client, pair).context["rows"]
+    assert [(row.lemma, strip_tags(row.readings[0])) for row in rows] == [
+        (",", "om. B"),
+        (".", "! B"),
+    ]
+
+
+def test_a_note_is_found_and_exported(client, lead, pair):
+    named = dict(one.split(":") for one in ticks(client, pair, q="Kerl"))
+    comparison, note = Comparison(lead, pair, ViewChoices()), "=Derb;\n<b>gemildert</b>"
+    decide(comparison=comparison, actor=lead, variants=named, note=note)
+    assert "&lt;b&gt;<mark>gemildert</mark>" in get(client, pair, q="gemildert").text
+    assert [row["Note"] for row in exported(client, pair, q="derb")] == [f"'{note}"]
 
 
 def test_a_search_for_part_of_a_word_offers_the_star(client, pair):

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from alignment.collating import KIND_NAMES, Piece, Variant, entry
-from alignment.collating._entries import ABBREVIATIONS
+from alignment.collating._entries import OMITTED
 from alignment.collating._quoting import context
 from alignment.comparing import Search
 from alignment.exchange._variant_table import paged_versions, pages_of
@@ -18,6 +18,7 @@ from annotations.synopsis import permalinks
 from annotations.templatetags.crossline import lang_attributes
 from annotations.variants import names
 from annotations.views.synopsis._comparison import ComparisonPage
+from annotations.views.variants._entry_html import EntryHtml, _is_quoted
 
 _LONGEST, _AT_AN_END, _AROUND_A_HIT, _MOST_HITS = 240, 80, 30, 3
 """Of a longer passage, only the characters at its ends and around its first hits are shown."""
@@ -56,7 +57,7 @@ class TableRows:
         self._edition, self._base = collation.edition, collation.base
         self._language = collation.spelling.language
         self._paged = paged_versions(self._edition, self._base)
-        self._meanings = {k.translated(_): v.translated(_) for k, v in ABBREVIATIONS.items()}
+        self._html = EntryHtml(comparison)
 
     def of(self, variants: Sequence[Variant]) -> list[TableRow]:
         chapters = ["", *(one.place.chapter for one in variants)]
@@ -64,14 +65,13 @@ class TableRows:
 
     def _row(self, variant: Variant, chapter_above: str) -> TableRow:
         comparison, place = self._comparison, variant.place
-        name, said = names.name_of(comparison, variant), entry(variant, self._edition, _)
+        name = names.name_of(comparison, variant)
         passage = permalinks.name_of(comparison, comparison.columns[self._base], place.segment)
         before, after = context(self._edition.versions[self._base], variant.span)
         if not variant.lemma and variant.kind != "punctuation":
             before, after = f"{before.rstrip()} ", f" {after.lstrip()}"
         kinds = {reading.kind for reading in variant.readings.values()}
         agreeing = variant.groups[0] if len(self._edition.versions) > 2 else ()
-        parts = groupby(said.readings, key=_BETWEEN_READINGS.__eq__)
         return TableRow(
             variant=variant,
             name=name,
@@ -87,30 +87,40 @@ class TableRows:
             lemma=self._marked(variant.lemma, self._base, variant.span, hidden="added"),
             after=escape(after),
             agreeing=" ".join(self._edition.versions[one.version].siglum for one in agreeing),
-            readings=[_joined(self._reading(own)) for is_between, own in parts if not is_between],
+            readings=[_joined(self._reading(own)) for own in self._readings(variant)],
             kinds=", ".join(one.translated(_) for k, one in KIND_NAMES.items() if k in kinds),
             category=self._remark(variant.category),
             note=self._remark(variant.note),
-            apparatus_url=comparison.url("synopsis", variant=name),
+            apparatus_url=comparison.url("apparatus", variant=name),
             synopsis_url=comparison.url("synopsis", at=passage),
         )
 
+    def _readings(self, variant: Variant) -> Iterator[Iterable[Piece]]:
+        """Signs stand by themselves. An entry cites them with a word, which the row has already."""
+        if variant.kind != "punctuation":
+            said = entry(variant, self._edition, _).readings
+            parts = groupby(said, key=_BETWEEN_READINGS.__eq__)
+            yield from (own for is_between, own in parts if not is_between)
+            return
+        for first, *others in variant.groups[1:]:
+            signs = Piece("words", first.text, first.version, first.span)
+            pieces = [signs if first.text else Piece("editor", OMITTED.translated(_))]
+            for n in (one.version for one in (first, *others)):
+                pieces += Piece("sign", " "), Piece("siglum", self._edition.versions[n].siglum, n)
+            yield pieces
+
     def _reading(self, pieces: Iterable[Piece]) -> Iterator[str]:
-        for kind, run in groupby(pieces, key=_kind_in_a_row):
+        for _is_words, run in groupby(pieces, key=_is_quoted):
             own = list(run)
-            text = "".join(one.text for one in own)
             quoted = [(one.version, one.span) for one in own if one.kind == "words"]
             if quoted and (version := quoted[0][0]) is not None:
                 spans = [span for _version, span in quoted if span]
+                text = "".join(one.text for one in own)
                 words = self._marked(text, version, (spans[0][0], spans[-1][1]), "cut")
                 language = lang_attributes(self._comparison.columns[version])
                 yield format_html('<span class="words" {}>{}</span>', language, words)
-            elif kind == "siglum":
-                yield format_html('<bdi class="siglum">{}</bdi>', text)
-            elif text in self._meanings:
-                yield format_html('<abbr title="{}">{}</abbr>', self._meanings[text], text)
             else:
-                yield format_html("<i>{}</i>" if kind == "editor" else "{}", text)
+                yield self._html.of(own)
 
     def _marked(self, words: str, version: int, span: Span, hidden: str) -> SafeString:
         """With the search's hits, unless it looks only `within` what is `hidden`."""
@@ -124,12 +134,6 @@ class TableRows:
     def _remark(self, text: str) -> SafeString:
         hits = [] if self._search.within else self._search.spans(text, self._language)
         return _with_marks(text, (0, len(text)), hits)
-
-
-def _kind_in_a_row(piece: Piece) -> str:
-    """The paragraphs and verses of a reading are one quotation."""
-    is_quoted = piece.kind == "words" or (piece.kind == "sign" and piece.text.strip() in ("/", "¶"))
-    return "words" if is_quoted else piece.kind
 
 
 def _joined(parts: Iterable[str]) -> SafeString:

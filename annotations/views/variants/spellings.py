@@ -21,6 +21,7 @@ from annotations.refusals import Refused, Stale, reason_of
 from annotations.variants import spellings as listing
 from annotations.views.downloads import download
 from annotations.views.request import Request
+from annotations.views.synopsis._comparison import key_of
 
 _A_PAGE = 100
 
@@ -89,7 +90,7 @@ def _context(request: Request, project: Project) -> dict[str, Any]:
 
 
 def _keys(given: list[str]) -> list[int]:
-    return [int(one) for one in given if one.isascii() and one.isdigit() and len(one) < 19]
+    return list(filter(None, map(key_of, given)))
 
 
 urlpatterns = [
