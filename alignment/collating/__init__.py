@@ -3,7 +3,7 @@
 from alignment.collating._candidates import SpellingCandidate, spelling_candidates
 from alignment.collating._closeness import Closeness, closeness
 from alignment.collating._collation import Collation, Passage
-from alignment.collating._deciding import decide, divide, join, move_boundary, reset
+from alignment.collating._deciding import decide, reset
 from alignment.collating._entries import Entry, Piece, entry
 from alignment.collating._figures import (
     RecurringChange,
@@ -13,6 +13,7 @@ from alignment.collating._figures import (
     totals,
 )
 from alignment.collating._places import Place
+from alignment.collating._redrawing import divide, join, move_boundary
 from alignment.collating._selection import Selected, Selection, select
 from alignment.collating._table import Column
 from alignment.collating._variants import KIND_NAMES, KINDS, Lacuna, Reading, Variant

@@ -153,6 +153,9 @@ class Collation:
             elif left := self._decisions.applied(variant, numbers, hides=self.ignore.spelling):
                 found.append(left)
                 used.update(numbers)
+            else:
+                # It is a spelling, as they said. Only a note would be missed.
+                used.update(n for n in numbers if not self._decisions.given[n].note)
         return found, used
 
     def _plain(self, segments: range) -> Passage:

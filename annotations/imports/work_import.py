@@ -12,6 +12,7 @@ from alignment.exchange import ImportChoices, carry_over, read
 from alignment.messages import Message
 from annotations import access
 from annotations.imports import layer_import
+from annotations.imports.variant_import import import_equivalences, import_variant_decisions
 from annotations.layers.as_edition import version_of
 from annotations.layers.edit_path import edit_layer
 from annotations.models import Pair, Project, Role, User, Work
@@ -66,6 +67,8 @@ def import_works(
         for links in one.pairs:
             if not links.derived:
                 notices += _import_pair(work, actor, one, links, name)
+        import_variant_decisions(work, actor, one)
+        notices += import_equivalences(work, actor, one)
         _align_the_rest(work, actor, one)
     return ImportedWorks(works, list(dict.fromkeys(notices)))
 
@@ -83,6 +86,7 @@ def _narrowed(found: edition.Edition, sigla: Sequence[str]) -> edition.Edition:
         found,
         versions=tuple(found.versions[n] for n in place),
         pairs=tuple(replace(one, a=place[one.a], b=place[one.b]) for one in pairs),
+        variant_decisions=tuple(filter(None, (d.among(place) for d in found.variant_decisions))),
     )
 
 

@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 from alignment import collating
 from alignment._files.storable import storable
 from alignment.collating import Collation, Variant
-from alignment.collating._deciding import newly_bounded, spellings_in
+from alignment.collating._deciding import spellings_in
+from alignment.collating._redrawing import newly_bounded
 from annotations.models import User, Version
 from annotations.refusals import Refused, Stale
 from annotations.synopsis.comparison import Comparison

@@ -7,8 +7,9 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from alignment.collating import Variant
+from alignment.collating._deciding import segments_around
 from alignment.collating._variants import level_of
-from alignment.spans import Span, enclosing
+from alignment.spans import Span
 from annotations.models import Text
 from annotations.synopsis.comparison import Comparison
 from annotations.texts.places import carry_words
@@ -78,12 +79,9 @@ def _today(comparison: Comparison, names: Iterable[str]) -> dict[str, _Named]:
 
 
 def _candidates(comparison: Comparison, named: _Named) -> Iterator[Variant]:
-    collation, around = comparison.collation, None
-    if span := named.spans.get(collation.base):
-        segments = collation.edition.versions[collation.base].segments
-        first, last = enclosing(segments, [span, (span[1], span[1])])
-        around = range(first - 1, last + 2)
-    for passage in collation.passages(around):
+    collation = comparison.collation
+    span = named.spans.get(collation.base)
+    for passage in collation.passages(segments_around(collation, span) if span else None):
         variants = (*passage.variants, *passage.dismissed)
         yield from (one for one in variants if level_of(one.kind)[0] == named.level)
 

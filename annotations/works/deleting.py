@@ -41,12 +41,13 @@ def loss_on_deleting(user: User, work: Work) -> Loss:
         raise Refused(_("Only a work that is in the archive can be deleted. Move it there first."))
     decisions = Decision.objects.filter(layer__pair__work=work, active=True)
     written = [Decision.Kind.NOTE, Decision.Kind.REMARK]
+    on_variants = work.variant_decisions.filter(active=True)
     searches = list(_searches(work))
     return Loss(
         versions=list(work.versions.all()),
         pairs=touched_pairs(work.pairs.with_versions()),
-        decisions=decisions.exclude(kind__in=written).count(),
-        notes=decisions.filter(kind__in=written).count(),
+        decisions=decisions.exclude(kind__in=written).count() + on_variants.filter(note="").count(),
+        notes=decisions.filter(kind__in=written).count() + on_variants.exclude(note="").count(),
         searches=searches,
         judgements=ReuseMark.objects.filter(finding__search__in=searches).count(),
     )

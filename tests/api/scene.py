@@ -17,6 +17,7 @@ from annotations.studies.submitting import report_boundary
 from annotations.texts.corrections import correct_passage
 from tests import studying, texts
 from tests.api.calling import at, links
+from tests.app.deciding import named, seen
 from tests.app.three import add_third, aligned
 from tests.building import do, fresh, make_pair, member, propose
 from tests.exporting import export_of_member
@@ -117,6 +118,10 @@ class Scene:
         studying.carried_out(search.trials.get())
         return {"search": search.pk, "sample": sample.pk, "finding": sample.items[0]}
 
+    def _dismissal(self):
+        name, state = named(seen(self.lead, self.done.work), "Stahl")
+        return {"action": "decide", "variants": [{"name": name, "state": state}], "dismissed": True}
+
     def request(self, name, user):
         """The ids for an operation's path, and what to send to it."""
         usual = self.own if user == self.annotator else self.gold
@@ -174,6 +179,7 @@ class Scene:
             "export_pair": {"format": "csv"},
             "export_work_variants": {"format": "xlsx"},
             "export_pair_variants": {"format": "jsonl"},
+            **dict.fromkeys(["edit_work_variants", "edit_pair_variants"], self._dismissal()),
             "get_work_words": {"segment": 1},
             "get_pair_words": {"segment": 2},
             "start_work_export": {"format": "tei"},

@@ -45,6 +45,7 @@ RIGHTS = {
         list_contradictions
         list_work_variants export_work_variants get_work_words
         list_pair_variants export_pair_variants get_pair_words
+        list_work_loose_decisions list_pair_loose_decisions
         get_work_totals list_work_recurring_changes get_work_closeness
         get_pair_totals list_pair_recurring_changes get_pair_closeness
         list_spellings export_spellings list_work_spellings list_pair_spellings list_categories
@@ -54,6 +55,7 @@ RIGHTS = {
     "lead annotator": """
         start_run open_own_layer edit list_assignments submit report_boundary list_differences
         start_search change_search cancel_search list_sampled_findings mark_finding hand_in
+        edit_work_variants edit_pair_variants
         change_spellings import_spellings add_category change_category
     """,
     "lead reader": "list_releases get_release download_release",

@@ -18,6 +18,7 @@ from annotations.people.accounts import owner
 from annotations.works.revising import plan_return, revise
 from annotations.works.storing import rename_work
 from scripts.freeze_formats import FOLDER, contents
+from tests.app.deciding import decided, edit, undo, work_of
 from tests.building import do, ends, states
 from tests.operations.scenes import together
 
@@ -68,6 +69,19 @@ def test_restoring_brings_everything_back_and_keeps_what_it_replaces(backup, lay
     assert list(Change.objects.order_by("pk").values_list("created_at")) == dates
     assert bytes(Upload.objects.get().content) == bytes(range(256))
     do(layer, Link(ends(layer, (2, 5))))
+
+
+def test_decisions_on_variants_come_back_with_their_undo(project, lead, tmp_path):
+    work = work_of(project, lead)
+    edit(lead, work, "heim", category="Stil", note="Erst")
+    command("backup", tmp_path / "backup.zip")
+    edit(lead, work, "Kahn", dismissed=True)
+    command("restore", tmp_path / "backup.zip", "--replace")
+    edit(lead, work, "heim", note="Dann")
+    undo(lead, work)
+    assert decided(lead, work) == {"heim": "Stil Erst"}
+    undo(lead, work)
+    assert decided(lead, work) == {}
 
 
 def test_a_backup_is_of_one_moment_while_people_go_on(layer, lead, tmp_path, monkeypatch):

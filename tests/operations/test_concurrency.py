@@ -16,7 +16,9 @@ from annotations.people.accounts import issue_sign_in_token, redeem_sign_in_toke
 from annotations.refusals import Stale
 from annotations.texts.corrections import correct_text
 from annotations.texts.segments import span_of
+from annotations.variants import editing
 from annotations.works.pairs import own_layer
+from tests.app.deciding import decided, named, seen, undo, work_of
 from tests.building import anchor, ends, fresh, member, overlay_of, states
 from tests.operations.scenes import long_pair, together
 
@@ -135,3 +137,20 @@ def test_proposals_made_during_corrections_fit_the_corrected_text(layer, pair, l
 def test_a_sign_in_link_lets_in_one_of_many(lead):
     results = together(*[partial(redeem_sign_in_token, token=issue_sign_in_token(user=lead))] * 6)
     assert kinds(results) == [*["NoneType"] * 5, "User"]
+
+
+def test_editors_who_decide_on_variants_at_once_lose_nothing(project, lead, annotator):
+    work = work_of(project, lead)
+
+    def noting(user, lemma, **more):
+        comparison = seen(user, work)
+        given = {"comparison": comparison, "variants": dict([named(comparison, lemma)])}
+        return partial(editing.decide, actor=user, category="Stil", note="So", **given, **more)
+
+    rivals = noting(lead, "heim"), noting(annotator, "heim")
+    repeats = [noting(lead, "Kahn", key="same") for _ in range(3)]
+    results = together(*rivals, *repeats, noting(annotator, "hab"))
+    assert (kinds(results[:2]), kinds(results[2:])) == (["Outcome", "Stale"], ["Outcome"] * 4)
+    assert decided(lead, work) == dict.fromkeys(["heim", "hab", "Kahn"], "Stil So")
+    results = together(*(partial(undo, user, work) for user in (lead, annotator) * 2))
+    assert (kinds(results), decided(lead, work)) == ([*["Outcome"] * 3, "Refused"], {})

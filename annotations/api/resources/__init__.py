@@ -22,6 +22,7 @@ from annotations.api.resources import (
     synopsis,
     texts,
     uploads,
+    variant_edits,
     variant_lists,
     variant_table,
     works,
@@ -30,7 +31,7 @@ from annotations.api.resources import (
 _IN_ORDER_OF_USE = (
     *(projects, abbreviations, variant_lists),
     *(works, uploads, archive, texts, revisions, runs, edits, synopsis),
-    *(variant_table, figures),
+    *(variant_table, variant_edits, figures),
     *(exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),

@@ -35,7 +35,9 @@ class ArchivingSerializer(serializers.Serializer):
 class WorkLossSerializer(serializers.Serializer):
     versions = VersionSerializer(many=True)
     pairs = TouchedPairSerializer(many=True)
-    decisions = serializers.IntegerField(help_text="Links, rejections and marks, in all layers.")
+    decisions = serializers.IntegerField(
+        help_text="Links, rejections and marks in all layers, and those on variants."
+    )
     notes = serializers.IntegerField()
     searches = serializers.SerializerMethodField(
         help_text="The ids of the searches for reuse that read this work. They go whole."

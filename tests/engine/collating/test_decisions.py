@@ -83,7 +83,8 @@ def test_what_is_spelling_here_goes_with_the_switch_and_only_here():
     plain = Collation(edition("Ich hab es.|Ich hab nichts.", "Ich habe es.|Ich habe nichts."))
     decided = decide(plain, [first(plain)], as_spelling=True)
     assert [one.kind for one in decided.variants()] == ["spelling", "substitution"]
-    assert again(decided, ignore=Ignore(spelling=True)).variants()[0].after == "nichts"
+    passages = again(decided, ignore=Ignore(spelling=True)).passages()
+    assert [(len(one.variants), one.loose) for one in passages] == [(0, ()), (1, ())]
 
 
 def test_a_note_whose_variant_is_gone_stays_at_its_passage_under_any_base_text():
@@ -123,6 +124,30 @@ def test_joining_and_dividing_take_the_note_along_and_can_be_reset(plain):
     assert [(v.note, v.category) for v in parts.variants()] == [("Younger", "Age"), ("", "Age")]
     assert told(again(parts, base=1)) == ["junge] alte", "Knabe ging fort] Mann ging heim"]
     assert told(reset(parts, [first(parts)], only_boundaries=True)) == told(plain)
+
+
+def test_each_part_of_a_divided_variant_is_decided_by_itself(plain):
+    whole = decide(plain, [first(plain)], category="Age", dismissed=True)
+    parts = divide(whole, next(whole.passages()).dismissed[0], 1)
+    parts = decide(parts, next(parts.passages()).dismissed[1:], category="Noun", dismissed=False)
+    assert [(one.lemma, one.category) for one in parts.variants()] == [
+        ("Mann", "Noun"),
+        ("heim", ""),
+    ]
+    assert [(one.lemma, one.category) for one in next(parts.passages()).dismissed] == [
+        ("alte", "Age")
+    ]
+
+
+def test_boundaries_hold_against_a_base_text_that_agreed_also_without_the_first():
+    plain = Collation(edition(OLD, NEW, OLD))
+    joined = join(plain, first(plain))
+    assert told(again(joined, base=2)) == told(joined)
+    (decision,) = joined.edition.variant_decisions
+    assert told(Collation(edition(OLD, NEW)).decided([decision.among({2: 0, 1: 1})])) == told(
+        joined
+    )
+    assert decision.among({0: 0, 2: 1}) is None
 
 
 def test_variants_of_two_sentences_and_two_versions_are_joined():
