@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lxml import etree
 
+from alignment.collating import Collation, decide
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.exchange import read, write
 from alignment.exchange._parallel import in_sentences
@@ -67,7 +68,16 @@ def _awkward() -> Edition:
     )
     marks = Mark(side="a", segment=3, state="lacuna"), Mark(side="b", segment=0, note="Look")
     pairs = Pair(a=0, b=1, links=links, marks=marks, signature="x"), Pair(a=1, b=2, links=())
-    return Edition(versions=versions, pairs=pairs, level="edu")
+    edition = Edition(versions=versions, pairs=pairs, level="edu")
+    return _decided(replace(edition, equivalences=(("one", "o ne"),)))
+
+
+def _decided(edition: Edition) -> Edition:
+    """With a category and a note on some variants, and others dismissed."""
+    collation = Collation(edition)
+    variants = collation.variants()[:60]
+    collation = decide(collation, variants[::2], category="A <category>", note="A note")
+    return decide(collation, variants[::3], dismissed=True).edition
 
 
 def _editions(folder: Path) -> Iterator[tuple[str, Edition]]:
@@ -80,7 +90,7 @@ def _editions(folder: Path) -> Iterator[tuple[str, Edition]]:
             in_sentences(siglum, read_file(folder / f"{name}.xml"))
             for siglum, name in zip("AB", names, strict=True)
         )
-        yield names[1], Edition(versions=versions, pairs=(aligned(versions, 0, 1),))
+        yield names[1], _decided(Edition(versions=versions, pairs=(aligned(versions, 0, 1),)))
     yield "Frankenstein", frankenstein(folder)
 
 

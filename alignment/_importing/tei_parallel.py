@@ -124,11 +124,14 @@ def _with_markup(
     markup: list[Markup] = []
     milestones: list[tuple[Markup, bool]] = []
     notes: list[tuple[int, Element]] = []
+    pages: list[tuple[int, str]] = []
     for n, (segment, (at, _)) in enumerate(zip(found, version.segments, strict=True)):
         for start, end, element in segment.spans:
             anchors[element.get(XML_ID, "")] = at + start
             if element.get("unit") == "note":
                 notes.append((n, element))
+            elif name_of(element) == "pb":
+                pages.append((at + start, element.get("n", "")))
             elif one := markup_in(element):
                 one = Markup(at + start, at + end, *one[2:])
                 if one.kind in MILESTONES:
@@ -145,7 +148,7 @@ def _with_markup(
         for n, note in notes
     )
     return with_beside(
-        version,
+        replace(version, pages=tuple(pages)),
         [*_joined(markup, version.text), *_between(milestones, version.text)],
         openings,
         (one._replace(offset=anchors.get(at, 0)) for at, one in asides),

@@ -131,7 +131,6 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
                 lost.LINES,
                 lost.OTHER_PARAGRAPHS,
                 lost.HEADINGS,
-                lost.PAGES,
                 lost.CONTROLS,
                 lost.APPLIED,
             ),

@@ -14,7 +14,7 @@ from alignment.messages import Message
 SPACING = Message("The exact white space between segments is left out.")
 LINES = Message("Line breaks and repeated spaces inside segments become single spaces.")
 PARAGRAPHS = Message("Paragraph breaks are left out.")
-OTHER_PARAGRAPHS = Message("Only the leading version's paragraph breaks are kept.")
+OTHER_PARAGRAPHS = Message("Only the base text’s paragraph breaks are kept.")
 HEADINGS = Message("Headings are kept as text, but are not marked as headings.")
 PAGES = Message("Page numbers are left out.")
 PAGE_STARTS = Message("Of the page numbers, only that of each segment's start is kept.")

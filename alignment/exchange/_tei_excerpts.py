@@ -74,7 +74,9 @@ class Excerpt:
 def excerpts_of(version: Version, name: str) -> list[Excerpt]:
     """One for each segment, with single spaces. `name` is the witness's `xml:id`."""
     runs, points = Runs(version), dict[int, list[_Point]]()
-    for (n, offset), opens, element, attributes in _points(version, name):
+    for (n, offset), opens, element, attributes in (
+        _points(version, name) if version.segments else ()
+    ):
         points.setdefault(n, []).append(_Point(offset, opens, element, tuple(attributes.items())))
     found = []
     for n, (start, end) in enumerate(version.segments):
@@ -100,6 +102,8 @@ def _points(version: Version, name: str) -> Iterator[tuple[Place, bool, str, dic
     for n, aside in enumerate(version.asides):
         anchor = {"id_": aside_id(name, n), "type": "aside"}
         yield place_of(version, aside.offset, closes=True), False, "anchor", anchor
+    for offset, page in version.pages:
+        yield place_of(version, offset, closes=False), True, "pb", {"n": page}
     for offset, _ in version.lacunae:
         yield place_of(version, offset, closes=True), False, "gap", {"reason": "lacuna"}
     for kind in MILESTONES:
@@ -139,7 +143,7 @@ def append_excerpt(parent: Element, alike: Mapping[str, Excerpt]) -> None:
 
     def added(outer: Element, one: Markup | _Point) -> Element:
         name, attributes = inline_for(one) if isinstance(one, Markup) else one[2:]
-        key = "edRef" if name in ("lb", "milestone") else "source"
+        key = "edRef" if name in ("lb", "pb", "milestone") else "source"
         only = " ".join(having[one]) if len(having[one]) < len(alike) else ""
         return child(outer, name, **dict(attributes), **{key: only})
 

@@ -40,6 +40,8 @@ def view_for(
 
 def name_for(comparison: Comparison, format: str) -> str:
     sigla = "-".join(version.siglum for version in comparison.columns)
+    if FORMATS[format].is_apparatus and FORMATS[format].many_pairs and format not in COMPLETE:
+        sigla = f"{comparison.columns[comparison.apparatus_base].siglum} – {gettext('Apparatus')}"
     return f"{comparison.work.title[:60]} {sigla}.{FORMATS[format].extension}"
 
 

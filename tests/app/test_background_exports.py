@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 from django.utils import timezone
-from lxml import html
+from lxml import etree, html
 
 from alignment.aligning import Settings
 from alignment.exchange import FORMATS, _view, _xlsx
@@ -21,6 +21,8 @@ from annotations.models.exports import Export, ExportContent
 from annotations.runs.requesting import start_run
 from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.texts.corrections import correct_text
+from annotations.variants.editing import decide
+from annotations.variants.names import name_of, state_of
 from annotations.works.deleting import delete_work
 from tests import texts
 from tests.api.calling import Api
@@ -169,6 +171,30 @@ def test_a_file_with_proposals_is_withheld_from_one_who_now_works_without(
     assign(pair, lead, lead)
     assert "no longer shown to you" in fetch(client, export).text
     Api(lead).get(f"exports/{export.pk}/file/", expect=422)
+
+
+def test_a_file_has_the_base_text_and_the_decisions_until_its_maker_is_blind(client, pair, lead):
+    def lemmas(export):
+        root = etree.fromstring(fetch(client, export).content)
+        return {one.get("wit") for one in root.iter("{*}lem")}, root.findtext(".//{*}app/{*}note")
+
+    query = f"?base={pair.b.version_id}&lead={pair.a.version_id}"
+    before = carried_out(ask(client, pair, "tei-parallel", query))
+    comparison = Comparison(lead, pair.work, ViewChoices())
+    variant = next(one for one in comparison.variants if one.kind == "substitution")
+    named = {name_of(comparison, variant): state_of(variant)}
+    decide(comparison=comparison, actor=lead, variants=named, note="Vgl. den Brief")
+    after = carried_out(ask(client, pair, "tei-parallel", query))
+    assert (lemmas(before), lemmas(after)) == (({"#B"}, None), ({"#B"}, "Vgl. den Brief"))
+    address = reverse("export", args=[pair.pk, "jsonl"])
+    assert "Vgl. den Brief" in client.get(address).text
+    assert "Decisions on variants are left out" in said(page_of(client, "choose-export", pair.pk))
+
+    Export.objects.update(layer_ids=[], run_ids=[])
+    assign(pair, lead, lead)
+    assert "no longer shown to you" in fetch(client, after).text
+    assert lemmas(before) == ({"#B"}, None)
+    assert "Vgl. den Brief" not in client.get(address).text
 
 
 def test_a_file_with_a_colleagues_links_is_withheld_in_a_new_role(client, pair, layer, reader):

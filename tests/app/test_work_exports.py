@@ -37,6 +37,18 @@ def test_the_web_page_has_the_leading_version_and_the_switches(client, pair, thi
     assert b"<ins>Caffee" not in page
 
 
+@pytest.mark.parametrize("is_chain", [True, False])
+def test_the_base_text_of_an_apparatus_is_chosen_beside_its_formats(client, pair, third, is_chain):
+    query = {} if is_chain else {"base": pair.a.version_id}
+    page = page_of(client, "choose-work-export", pair.work_id, ignore="case", **query)
+    (form,) = page.xpath("//form[.//*[@id='apparatus-base']]")
+    fields = dict(form.form_values()) | {form.xpath(".//select/@name")[0]: third.b.version_id}
+    assert fields["ignore"] == "case"
+    response = client.get(reverse("work-export", args=[pair.work_id, "latex"]), fields)
+    assert "C%20%E2%80%93%20Apparatus.tex" in response["Content-Disposition"]
+    assert b"\\edtext{Caffee}" in response.content
+
+
 def test_a_pair_that_the_synopsis_does_not_use_is_kept_or_named(client, pair, third, lead):
     aligned(pair.a.version, third.b.version, lead, {(0, 2)})
     [edition] = read([("work.xml", export(client, pair, "tei"))]).editions

@@ -102,6 +102,14 @@ def test_one_versions_cut_holds_the_small_variants_of_the_others():
     )
 
 
+def test_each_version_keeps_its_own_pages():
+    edition = linked("Die Fähre lag still.|Niemand kam.", "Das Boot lag still.|Niemand kam.")
+    pages = ((0, "1"), (10, "2"), (21, "3")), ((0, "1"), (4, "1v"), (24, "2r"))
+    versions = tuple(map(lambda one, own: replace(one, pages=own), edition.versions, pages))
+    content = write(replace(edition, versions=versions), "tei-parallel").content
+    assert imported(content).editions[0].versions == versions
+
+
 @pytest.fixture
 def decided():
     edition = linked("Ich hab das Herzgen sehr lieb.", "Ich habe das Herzchen so lieb!")

@@ -1,6 +1,7 @@
 """The page on which a pair or a whole work is exported."""
 
 from typing import Any
+from urllib.parse import parse_qsl
 
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -17,7 +18,8 @@ from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage
 
 _PURPOSES = {
-    "publishing": ("html", "docx", "tei-sources", "tei", "tei-parallel", *PLOTS),
+    "publishing": ("html", "docx", "tei-sources", "tei", *PLOTS),
+    "apparatus": ("docx-apparatus", "latex", "latex-parallel", "tei-parallel"),
     "tables": ("xlsx", "csv", "csv-semicolon", "tsv"),
 }
 
@@ -45,13 +47,20 @@ def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
 
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
     losses = losses_of(comparison)
-    without_note = (*COMPLETE, *PLOTS)
+    without_note = (*COMPLETE, *PLOTS, *_PURPOSES["apparatus"])
     listed = [name for names in _PURPOSES.values() for name in names]
     purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
     own = access.visible_exports(comparison.user).filter(work=comparison.work)
     if comparison.pair:
         own = own.filter(pair=comparison.pair)
+    # In a chain, the leading version is the base text.
+    base_field = "lead" if comparison.base is None else "base"
+    base = comparison.columns[comparison.apparatus_base]
     return {
+        "base": base,
+        "base_field": base_field,
+        "kept_fields": [one for one in parse_qsl(comparison.query) if one[0] != base_field],
+        "facing": next(version for version in comparison.columns if version != base),
         "is_long": is_long(comparison),
         "exports": own.exclude(state=Job.State.CANCELLED),
         "purposes": {
