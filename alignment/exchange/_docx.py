@@ -24,12 +24,15 @@ from alignment.exchange._lines import Line, Lines, asides_in
 from alignment.exchange._view import View
 from alignment.messages import Message
 
-_TEXT_WIDTH, _NUMBER_WIDTH, _SIGLUM_WIDTH, _PADDING = Mm(261), Mm(13), Mm(24), Mm(4)
-_TALLEST_WHOLE_ROW = Mm(140)
-"""A page holds 174 mm. Word cuts off the rest of a higher row that may not break."""
-_MOST_COLUMNS = 6
+_NUMBER_WIDTH, _SIGLUM_WIDTH, _PADDING, _MARGIN = Mm(13), Mm(24), Mm(4), Mm(18)
+_A4, _A3 = (Mm(297), Mm(210)), (Mm(420), Mm(297))
+_MOST_COLUMNS_ON_A4, _MOST_COLUMNS = 4, 8
 """More versions stand below one another."""
+_SIZE = Pt(10)
+_RESERVE = Mm(25)
+"""A page's room for the header and for a wrong estimate. Word cuts off a row that may not break."""
 _TRANSPOSED = Message("words that changed places")
+_RULE = "B5AFA3"
 _FILLS = {"added": "EDF6EA", "cut": "FCEFE9", "lacuna": "E6E1D4"}
 # Character styles, so that a publisher can change how each kind of word looks in one place.
 _STYLES = {
@@ -45,14 +48,15 @@ _STYLES = {
 
 def write(edition: Edition, view: View) -> bytes:
     synopsis = Synopsis(edition, view.leading, ignore=view.ignore)
-    size = 9 if 3 < len(edition.versions) <= _MOST_COLUMNS else 10
-    document = _document(captions.title(edition, view), size)
+    paper = _A3 if _MOST_COLUMNS_ON_A4 < len(edition.versions) <= _MOST_COLUMNS else _A4
+    width, height = (Length(side - 2 * _MARGIN) for side in paper)
+    document = _document(captions.title(edition, view), paper)
     document.add_paragraph(storable(" ".join(captions.introduction(synopsis, view))))
     legend = document.add_paragraph()
-    picture = document.add_picture(io.BytesIO(_png.write(edition, view)), width=_TEXT_WIDTH)
-    shrink = min(Mm(120) / picture.height, 1)
+    picture = document.add_picture(io.BytesIO(_png.write(edition, view)), width=width)
+    shrink = min((height - Mm(54)) / picture.height, 1)
     picture.width, picture.height = round(picture.width * shrink), round(picture.height * shrink)
-    tables = _Tables(document, synopsis, view, size)
+    tables = _Tables(document, synopsis, view, (width, height))
     for n, chapter in enumerate(synopsis.chapters):
         if chapter.title:
             heading = document.add_heading(storable(captions.chapter_title(chapter, view)), 1)
@@ -70,15 +74,17 @@ def write(edition: Edition, view: View) -> bytes:
     return saved(document)
 
 
-def _document(title: str, size: int) -> Document:
-    document = new_document(title, "Georgia", size)
+def _document(title: str, paper: tuple[Length, Length]) -> Document:
+    document = new_document(title, "Georgia", _SIZE.pt)
     page = document.sections[0]
-    page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, Mm(297), Mm(210)
-    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(18)
+    page.orientation, (page.page_width, page.page_height) = WD_ORIENT.LANDSCAPE, paper
+    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = _MARGIN
     page.footer_distance = Mm(9)
     for name, (colour, underline) in _STYLES.items():
         font = document.styles.add_style(name, WD_STYLE_TYPE.CHARACTER).font
         font.color.rgb, font.underline = RGBColor.from_string(colour), underline
+    for rule in document.styles["Table Grid"].element.xpath(".//w:tblBorders/*"):
+        rule.set(qn("w:color"), _RULE)
     document.styles["Remark"].font.size = Pt(8)
     document.styles["Sign"].font.superscript = True
     indents = paragraph_style(document, "Verse").paragraph_format
@@ -88,10 +94,12 @@ def _document(title: str, size: int) -> Document:
 
 
 class _Tables:
-    def __init__(self, document: Document, synopsis: Synopsis, view: View, size: int) -> None:
-        self._document, self._view, self._size = document, view, Pt(size)
+    def __init__(
+        self, document: Document, synopsis: Synopsis, view: View, room: tuple[Length, Length]
+    ) -> None:
+        self._document, self._view, self._tallest = document, view, room[1] - _RESERVE
         self._versions, self._lines = synopsis.edition.versions, Lines(synopsis, view.ignore)
-        count, rest = len(self._versions), _TEXT_WIDTH - _NUMBER_WIDTH
+        count, rest = len(self._versions), room[0] - _NUMBER_WIDTH
         self._is_stacked = count > _MOST_COLUMNS
         own = [_SIGLUM_WIDTH, rest - _SIGLUM_WIDTH] if self._is_stacked else [rest // count] * count
         self._widths = [Length(width) for width in (_NUMBER_WIDTH, *own)]
@@ -123,28 +131,30 @@ class _Tables:
             _add_number(add(add(line, "tc"), "p"), row)
             for _, cell, lines in cells:
                 self._add_cell(add(line, "tc"), cell, lines)
-            self._keep_whole(line)
+            self._keep_whole([line])
             return
+        stack: list[Element] = []
         # Each version has a row of the table, and only the first has a rule above it.
         for n, (version, cell, lines) in enumerate(
             one for one in cells if one[1].state != "absent"
         ):
-            line = add(table, "tr")
+            stack.append(line := add(table, "tr"))
             boxes = [add(line, "tc") for _ in self._widths]
             for box in boxes:
                 borders = add(add(box, "tcPr"), "tcBorders")
-                add(borders, "top", val="nil" if n else "single", sz="4")
+                add(borders, "top", val="nil" if n else "single", sz="4", color=_RULE)
                 add(borders, "bottom", val="nil")
             number = add(boxes[0], "p")
             if not n:
                 _add_number(number, row)
             self._name(add(boxes[1], "p"), version.siglum)
             self._add_cell(boxes[2], cell, lines)
-            self._keep_whole(line)
+        self._keep_whole(stack)
 
     def _name(self, paragraph: Element, siglum: str, details: str = "") -> None:
         add_run(paragraph, siglum, classes="m-bold")
-        add_run(paragraph, f" {details}", "Remark")
+        if details:
+            add_run(paragraph, f" {details}", "Remark")
 
     def _add_cell(self, box: Element, cell: Cell, lines: Sequence[Line]) -> None:
         view = self._view
@@ -163,10 +173,16 @@ class _Tables:
         for note in cell.notes:
             add_run(add(box, "p"), note, "Remark")
 
-    def _keep_whole(self, line: Element) -> None:
-        if max(map(self._height, line, self._widths)) <= _TALLEST_WHOLE_ROW:
-            add(properties := add(line, "trPr"), "cantSplit")
-            line.insert(0, properties)
+    def _keep_whole(self, lines: Sequence[Element]) -> None:
+        """Each of these rows of the table, and all of them together, if a page has the room."""
+        heights = [max(map(self._height, line, self._widths)) for line in lines]
+        for line, height in zip(lines, heights, strict=True):
+            if height <= self._tallest:
+                add(properties := add(line, "trPr"), "cantSplit")
+                line.insert(0, properties)
+        for line in lines[:-1] if sum(heights) <= self._tallest else ():
+            for paragraph in line.iter(qn("w:p")):
+                paragraph.get_or_add_pPr().keepNext_val = True
 
     def _height(self, box: Element, width: Length) -> float:
         """An estimate that errs towards too much. Chinese characters are a full em wide."""
@@ -177,7 +193,7 @@ class _Tables:
             is_verse = paragraph.find(f"{qn('w:pPr')}/{qn('w:pStyle')}") is not None
             room = width - _PADDING - Mm(15) * is_verse
             breaks = len(paragraph.findall(f".//{qn('w:br')}"))
-            height += (ceil(ems * self._size / room) + breaks + 0.5) * 1.2 * self._size
+            height += (ceil(ems * _SIZE / room) + breaks + 0.5) * 1.2 * _SIZE
         return height
 
 

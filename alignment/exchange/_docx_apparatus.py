@@ -79,6 +79,11 @@ def _add_styles(document: Document, language: str) -> None:
             setattr(font, key, value)
     if language:
         add(document.styles["Normal"].element.get_or_add_rPr(), "lang", val=language)
+    for name in ("Title", "Heading 1"):
+        document.styles[name].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    document.styles["Heading 1"].paragraph_format.space_before = Pt(14)
+    hyphenation = OxmlElement("w:autoHyphenation")
+    document.settings.element.find(qn("w:defaultTabStop")).addnext(hyphenation)
     base = paragraph_style(document, "Base Text").paragraph_format
     base.space_after, base.line_spacing = Pt(0), 1.15
     prose = paragraph_style(document, "Prose", "Base Text").paragraph_format

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from alignment.collating import Entry, Piece
+from alignment.collating._entries import SAME_WORD
 from alignment.exchange._critical_text import LINE, PAGE, CriticalText
 from alignment.exchange._latex_lemmas import Lemma
 from alignment.exchange._latex_text import command, escaped, filled, styled
@@ -70,6 +71,8 @@ class Entries:
             return "".join(styled(escaped(text), how) for text, how in self._text.styled(piece))
         if piece.kind == "place" and piece.span:
             return self._place(piece.span[0])
+        if piece.kind == "sign" and piece.text.strip() == SAME_WORD:
+            return piece.text.replace(SAME_WORD, r"\samewordsign{}")
         text = escaped(piece.text)
         return command(_COMMANDS[piece.kind], text) if piece.kind in _COMMANDS else text
 

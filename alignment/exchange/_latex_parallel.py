@@ -9,7 +9,7 @@ from alignment.comparing import pair_between
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange._blocks import Block
-from alignment.exchange._critical_text import GAP, SIGLA
+from alignment.exchange._critical_text import GAP, LINE, PAGE, SIGLA
 from alignment.exchange._facing import Chunk, Facing
 from alignment.exchange._latex_document import document, language, listing
 from alignment.exchange._latex_text import as_block, command, escaped, filled, words
@@ -95,7 +95,7 @@ class _Pages:
         for n, block in enumerate(both[side]):
             parts += [r"\blankline"] * bool(n and gaps[side][n])
             is_cited = not n and chunk in self._cited
-            mark = command("edlabel", f"chunk:{self._numbers[chunk]}") * is_cited
+            mark = command("edlabel", self._label(chunk)) * is_cited
             parts.append(as_block(block, mark + words(layout, block.span, note)))
         if not both[side]:
             parts.append(self._instead(chunk, side))
@@ -113,9 +113,21 @@ class _Pages:
             return command("elsewhere", escaped(self._view.say(pointer)))
         if chunk.counterpart is None:
             return r"\blankline"
-        pointer = Message("%(siglum)s has this passage on p. %(page)s", siglum=siglum, page=GAP)
-        page = command("edpageref", f"chunk:{self._numbers[chunk.counterpart]}")
-        return command("elsewhere", filled(self._view.say(pointer), page))
+        pointer = Message("%(siglum)s has this passage on %(place)s", siglum=siglum, place=GAP)
+        place = self._place(chunk.counterpart, side)
+        return command("elsewhere", filled(self._view.say(pointer), place))
+
+    def _place(self, chunk: Chunk, side: int) -> str:
+        say, layout, label = self._view.say, self._facing.layouts[side], self._label(chunk)
+        line = command("edlineref", label)
+        if layout.is_verse:
+            verses = layout.runs.lines_in(chunk.spans[side] or (0, 0))
+            line = escaped(verses[0].value) if verses else ""
+        page = filled(say(PAGE), command("edpageref", label))
+        return f"{page}, {filled(say(LINE), line)}" if line else page
+
+    def _label(self, chunk: Chunk) -> str:
+        return f"chunk:{self._numbers[chunk]}"
 
     def _note(self, side: int, point: Point) -> str:
         layout = self._facing.layouts[side]
