@@ -124,7 +124,7 @@ def _beside_whole_sentences(sides: Sides, box: Box) -> Box | None:
 def is_shuffled(sides: Sides, box: Box) -> bool:
     """Whether both sides have the same words in another order. One may take another form."""
     a, b = sides.keys(box)
-    if a[0] == b[0] or a[-1] == b[-1]:
+    if a[0] == b[0] or a[-1] == b[-1] or len(set(a).difference(b)) > 1:
         return False
     gone, come = (list((Counter(x) - Counter(y)).elements()) for x, y in ((a, b), (b, a)))
     if gone and (

@@ -1,5 +1,6 @@
 """One version against the base text. A stretch of it is compared when it is first asked for."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -60,6 +61,7 @@ class Witness:
             self.base.version, self.own.version
         )
         self._blocks, moved = blocks_of(self.base, self.own, pair)
+        self._starts = [[block.box[edge] for block in self._blocks] for edge in (0, 2)]
         self._done: set[int] = set()
         for mark in pair.marks:
             side = "ab".index(mark.side)
@@ -72,8 +74,8 @@ class Witness:
 
     def compare(self, first: int, end: int, side: int = 0) -> None:
         """Make sure that these words have been compared, with their neighbours."""
-        blocks = self._blocks
-        for n in range(block_at(blocks, first - 1, side), block_at(blocks, end, side) + 1):
+        starts = self._starts[side]
+        for n in range(max(bisect_left(starts, first) - 1, 0), bisect_right(starts, end)):
             if n not in self._done:
                 self._compare_around(n)
 
@@ -108,7 +110,9 @@ class Witness:
 
     def _add(self, steps: Iterable[Step]) -> None:
         for box, kind in steps:
-            self._doubtful_gaps.update(box[:2])
+            for a, b in ((box.a, box.b), (box.a_end, box.b_end)):
+                if kind or self.base.between(a) != self.own.between(b):
+                    self._doubtful_gaps.add(a)
             if kind == "arrival":
                 self.arrivals.update(dict.fromkeys(range(box.b, box.b_end), box.a))
                 self.torn.add(box.a)

@@ -92,6 +92,9 @@ class Words:
         return min(self.spans[n - 1][1], end) if n else 0, end
 
     def between(self, n: int) -> str:
+        spans = self.spans
+        if 0 < n < len(spans):
+            return self.text[spans[n - 1][1] : spans[n][0]]
         start, end = self.gap(n)
         return self.text[start:end]
 
