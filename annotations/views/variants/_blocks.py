@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from alignment.collating import Entry, Passage, Variant, entry
 from alignment.collating._entries import lacuna_entry
 from alignment.collating._variants import WORDING, level_of
+from alignment.comparing import Ignore
 from alignment.edition import VariantDecision
 from alignment.marked_text import Note
 from alignment.spans import Span
@@ -26,7 +27,7 @@ from annotations.views.variants._parts import Parts
 class ShownEntry:
     """`key` is its variant's name. That of a lacuna has no variant, and so no `state`.
 
-    `number` is that of its line of verse or its segment, where the entry before has another.
+    `number` is that of its line of verse or its segment.
     """
 
     key: str
@@ -119,7 +120,7 @@ class Part:
         entries = [one for one in entries if self._holds(one.span[0])]
         kept = [one for one in entries if not (one.variant and one.variant.dismissed)]
         self.dismissed = len(entries) - len(kept)
-        entries = entries if with_dismissed else kept
+        self.entries = entries = entries if with_dismissed else kept
         marked = WithLemmas(parts.segments.landmarks, map(_lemma, entries), self._numbers(entries))
         text = parts.segments.text
         self.blocks = [
@@ -128,9 +129,8 @@ class Part:
         ]
         self._in_order = sorted(self.blocks, key=lambda block: block.paragraph.start)
         for one in entries:
+            one.number = self._line_of(one) or f"§ {self._segments.at(one.span[0]) + 1}"
             self.block_at(one.span[0]).entries.append(one)
-        for block in self.blocks:
-            self._number(block.entries)
         for offset, loose in self._loose(passages):
             self.block_at(offset).loose.append(loose)
 
@@ -166,16 +166,13 @@ class Part:
     def _line_of(self, shown: ShownEntry) -> str:
         return self._segments.runs.line_numbers((shown.span[0], shown.span[0] + 1))
 
-    def _number(self, entries: Iterable[ShownEntry]) -> None:
-        before = ""
-        for one in entries:
-            number = self._line_of(one) or f"§ {self._segments.at(one.span[0]) + 1}"
-            one.number, before = "" if number == before else number, number
-
     def _loose(self, passages: Iterable[Passage]) -> Iterator[tuple[int, LooseDecision]]:
-        html = self._html
+        """A switch may be all that hides a variant, so then only what was written is shown."""
+        html, hides = self._html, self._collation.ignore != Ignore()
         for passage in passages:
             for decision in passage.loose:
+                if hides and not (decision.note or decision.category):
+                    continue
                 first = self._segments.starts[passage.segments.start]
                 offset = dict(decision.spans).get(self._collation.base, (first,))[0]
                 if self._holds(min(offset, len(self._segments.text.rstrip()) - 1)):

@@ -28,6 +28,7 @@ class Cell:
     tint: int = 0
     signs_differ: bool = False
     is_lost: bool = False
+    has_moved: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class WordTable:
         self._replaced: defaultdict[int, set[int]] = defaultdict(set)
         """By version, the same for the base text."""
         self._repunctuated: defaultdict[int, set[int]] = defaultdict(set)
+        self._moved: defaultdict[int, set[int]] = defaultdict(set)
         for variant in passage.variants:
             for reading in variant.differing:
                 if level_of(reading.kind) == WORDING:
@@ -54,6 +56,8 @@ class WordTable:
                     self._replaced[reading.version].update(range(*variant.span))
                 elif reading.kind == "punctuation":
                     self._repunctuated[reading.version].add(reading.span[0])
+                elif reading.kind == "move":
+                    self._moved[reading.version].update(range(*reading.span))
 
     def lines(self) -> Iterator[list[Row]]:
         """In each, the base text comes first."""
@@ -104,4 +108,5 @@ class WordTable:
         after = _SIGNS_AFTER.match(text, end)
         signs = after[0] if after else ""
         differ = not self._repunctuated[version].isdisjoint(range(end, end + len(signs) + 2))
-        return Cell((before[1] if before else "") + text[start:end], signs, tint, differ)
+        word = (before[1] if before else "") + text[start:end]
+        return Cell(word, signs, tint, differ, has_moved=start in self._moved[version])

@@ -43,7 +43,17 @@ def edit(request: Request, pk: int, of: str) -> HttpResponse:
     if not comparison.seen:
         raise Stale
     outcome = _carry_out(comparison, **form.cleaned_data)
-    return apparatus_page(comparison, outcome.name or form.cleaned_data["name"], outcome.notice)
+    said = " ".join(filter(None, (outcome.notice, _told(comparison, form.cleaned_data["action"]))))
+    return apparatus_page(comparison, outcome.name or form.cleaned_data["name"], said)
+
+
+def _told(comparison: ComparisonPage, action: str) -> str:
+    """What the page would not show by itself."""
+    if action in ("spelling", "everywhere") and not comparison.ignore.spelling:
+        return _("Tick “Ignore spelling” to hide what is only spelling.")
+    told = {"dismiss": _("The variant was dismissed."), "undo": _("Undone"), "redo": _("Redone")}
+    told["spelling"] = _("The variant counts as spelling.")
+    return told.get(action, "")
 
 
 def _carry_out(
@@ -64,7 +74,7 @@ def _carry_out(
         raise Stale
     match action:
         case "category" | "note":
-            return editing.decide(**several | {action: text.replace("\r\n", "\n")})
+            return editing.decide(**several | {action: text})
         case "everywhere":
             return editing.treat_as_spelling_everywhere(**several)
         case "start" | "end" if number:

@@ -9,14 +9,20 @@ let chosenId, timer, latest;
 export const entries = () => [...byId("part").querySelectorAll(".entry[data-state]")];
 export const chosen = () => (chosenId ? byId(chosenId) : null);
 export const has = (entry, trait) => entry.dataset.is.split(" ").includes(trait);
-export const enterTexts = () => (chosen() ?? byId("texts")).focus({ preventScroll: true });
 export const detailsUrl = () => withFields(given().details, { variant: chosenId });
+
+/** A button for the chosen variant keeps the focus, so that it can be pressed again. */
+export function enterTexts() {
+  const active = document.activeElement;
+  if (byId("chosen").contains(active) && active.checkVisibility()) return;
+  (chosen() ?? byId("texts")).focus({ preventScroll: true });
+}
 
 export function choose(entry, { scroll = true, focus = true } = {}) {
   chosenId = entry?.id;
   light(chosenId, "current");
   byId("chosen").hidden = !entry;
-  for (const control of entry ? document.querySelectorAll("#commands :is([data-if], [data-unless])") : []) {
+  for (const control of entry ? document.querySelectorAll("#chosen :is([data-if], [data-unless])") : []) {
     const { if: needed, unless } = control.dataset;
     control.hidden = Boolean((needed && !has(entry, needed)) || (unless && has(entry, unless)));
   }

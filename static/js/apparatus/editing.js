@@ -33,6 +33,7 @@ export async function category() {
   if (!entry) return;
   const field = byId("category");
   const before = (field.value = entry.querySelector(".chip")?.textContent ?? "");
+  byId("uncategorise").hidden = !before;
   const answer = await ask("category", () => field.select());
   const text = { typed: field.value.trim(), none: "" }[answer] ?? answer.slice(1);
   if (answer && text !== before) await send("category", { text });

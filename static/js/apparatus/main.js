@@ -62,7 +62,7 @@ function commandFor({ name, shift, shortcut }) {
 }
 
 function taskFor(event) {
-  if (document.activeElement.matches("select")) return undefined;
+  if (document.activeElement.matches("select") && /^(Arrow|Escape)/.test(event.key)) return undefined;
   const [command, argument] = commandFor(readKey(event)) ?? [];
   if (!COMMANDS[command]) return undefined;
   return () => {
@@ -83,7 +83,7 @@ function clickOnText(event) {
 }
 
 function clickOnButton(event, { do: command, with: argument }) {
-  if (!holdsKeys() && event.detail) enterTexts();
+  if (!holdsKeys() && event.detail) enterTexts(); // After a click, the keys belong to the text again.
   inTurn(() => {
     moveOn(event);
     return COMMANDS[command](argument);
@@ -99,7 +99,6 @@ function change({ target }) {
   const at = target.id === "chapter" ? target.value : blockInSight().dataset.at;
   const isSwitch = ["ignore", "dismissed"].includes(target.name);
   const url = chosenUrl(isSwitch ? { part } : { at, ...(target.id === "page" && { page: target.value }) });
-  // After a click, the keys belong to the text again.
   if (isSwitch && !target.matches(":focus-visible")) enterTexts();
   inTurn(() => goTo(url, { stay: isSwitch || target.name === "show" }));
 }

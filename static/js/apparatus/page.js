@@ -2,7 +2,7 @@
 import { replaceParts } from "../replacing.js";
 import { RequestFailed, request, showFailure, showTrouble } from "../requests.js";
 
-const REPLACED = ["tabs", "views", "caveats", "choices", "going", "long-export", "foot", "categories"];
+const REPLACED = ["caveats", "choices", "going", "long-export", "foot", "categories"];
 const PASSING = [401, 502, 503, 504];
 const PAUSE = 1500;
 let troubledAt = 0;
@@ -47,7 +47,9 @@ export function show(html) {
     location.reload();
     throw new RequestFailed();
   }
-  replaceParts(page, REPLACED.filter(byId), byId("controls"));
+  // The answer to an edit comes from another address, and so has no current tab.
+  const ways = page.querySelector("#views [aria-current]") ? ["tabs", "views"] : [];
+  replaceParts(page, [...ways, ...REPLACED.filter(byId)], byId("controls"));
   page.querySelector(".sigla").open = document.querySelector(".sigla").open;
   byId("legend").replaceWith(page.getElementById("legend"));
   const [old, fresh] = [byId("part"), page.getElementById("part")].map((part) => [...part.children]);
