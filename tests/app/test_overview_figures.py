@@ -61,6 +61,17 @@ def test_the_figures_follow_switches_spellings_and_dismissals(client, work, lead
     assert listed(client, work, "recurring") == {}
 
 
+def test_a_listed_spelling_is_no_longer_part_of_the_amount_of_change(client, work, lead):
+    def reworded():
+        figure = client.get(reverse("work-amounts", args=[work.pk])).json()["figure"]
+        rows = csv.DictReader(figure["layout"]["meta"]["table"].splitlines())
+        return sum(int(row["reworded"]) for row in rows if row["Version"] == "B")
+
+    before = reworded()
+    add_equivalences(project=work.project, actor=lead, equivalences=[("hab", "habe")])
+    assert reworded() == before - 4
+
+
 def rows_behind(client, link):
     url = link.get("href").replace("/variants/", "/variants/export/")
     lines = client.get(f"{url}{'&' if '?' in url else '?'}format=jsonl").getvalue().splitlines()

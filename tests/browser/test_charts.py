@@ -51,6 +51,10 @@ def test_an_editor_saves_the_charts_and_keeps_her_colouring(overview, pair):
     assert figure in words_in(saved(page, "How close the versions are", "SVG")[1])
     assert figure in saved(page, "How close the versions are", "CSV")[1].decode("utf-8-sig")
 
+    with page.expect_response("**/figures/?version=*"):
+        page.locator("#variant-figures").get_by_role("combobox").select_option(label="C")
+    expect(page.locator("#recurring")).to_have_count(1)
+
     assert "kept its order" in words_in(saved(page, "Crossing lines", "SVG")[1])
     page.get_by_label("Colour by").select_option("distance")
     expect(page.locator(".crossing")).to_contain_text("far apart")

@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -49,12 +48,12 @@ def figures(request: Request, pk: int, of: str) -> HttpResponse:
 def closeness(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = with_links(request, of, pk)
     found = closeness_of(comparison)
-    columns, table_url = comparison.columns, reverse(f"{of}-variants", args=[pk])
+    columns = comparison.columns
 
     def between(a: int, b: int) -> str:
         first, second = (columns[n].pk for n in sorted((a, b)))
         choices = {"show": (first, second), "base": first, "ignore": comparison.switches}
-        return f"{table_url}?{urlencode(choices, doseq=True)}"
+        return reverse(f"{of}-variants", args=[pk], query=choices)
 
     rows, table = [], [["", *(columns[n].siglum for n in found.order)]]
     for a, fields in zip(found.order, fields_of(found), strict=True):

@@ -1,8 +1,7 @@
 """The plots that show where a work changed. Each leads into the synopsis."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from heapq import nlargest
 from statistics import median_low
 from typing import Any
@@ -10,25 +9,20 @@ from typing import Any
 import numpy as np
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from alignment._words import word_count
-from alignment.collating import Place
 from alignment.comparing import (
     Amount,
     Grid,
-    Synopsis,
     change_along,
-    change_by_chapter,
     cosine_grid,
     most_changed,
     shared_language,
     sumo_grid,
 )
 from alignment.comparing._emphasis import described
-from alignment.comparing._groups import passage
 from alignment.comparing._notes import NOTES
 from alignment.comparing._similarity import even_ranges
 from alignment.plots import change_figure, heat_figure
@@ -43,14 +37,13 @@ from annotations.views.charts import chart
 from annotations.views.plots import LONGEST_TIP, plot_of_edition
 from annotations.views.request import Request
 from annotations.views.synopsis._bars import Bar, Bars
+from annotations.views.synopsis._changed_places import has_chapters, place_bar, places_of
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
 from annotations.views.synopsis.page import places_in
 
 _MOST_RESTYLINGS = 15
-_OPENING_WORDS = 5
 _PARTS = ("lines", "amounts", "heat", "figures", "closeness")
 _MOST_CHANGED = 8
-_STRETCHES = 25
 _HEAT_FIELDS = 200
 _SEGMENTS_A_FIELD = 50
 _LEAST_WORDS_FOR_SUMO = 8
@@ -174,14 +167,11 @@ def _cosines(model: str, a: list[str], b: list[str]) -> Grid:
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
     whole = comparison.synopsis
     by_pair: dict[tuple[int, int], list[Amount]] = {ends: [] for ends in comparison.ends}
-    has_chapters = _has_chapters(whole)
-    amounts = change_by_chapter(whole)
-    if not has_chapters:
-        stretches = _joined(one for one in change_along(whole, _STRETCHES) if not one.is_notes)
-        amounts = stretches + [one for one in amounts if one.is_notes]
+    amounts = places_of(whole)
     for amount in amounts:
         by_pair[amount.a, amount.b].append(amount)
-    bars = [[_bar(comparison, one) for one in own] for own in by_pair.values() if has_chapters]
+    chapters = by_pair.values() if has_chapters(whole) else ()
+    bars = [[place_bar(comparison, one) for one in own] for own in chapters]
     findings = [_findings(comparison, *ends, own) for ends, own in by_pair.items()]
     return {
         "findings": findings,
@@ -197,62 +187,9 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     }
 
 
-def _joined(stretches: Iterable[Amount]) -> list[Amount]:
-    """A long added or cut passage is one place, or its parts would fill the list."""
-    found: list[Amount] = []
-    for one in stretches:
-        last = found[-1] if found and found[-1].rows.stop == one.rows.start else None
-        if last and last.words + one.words in (last.added + one.added, last.cut + one.cut):
-            sums = {
-                name: getattr(last, name) + getattr(one, name) for name in ("words", "added", "cut")
-            }
-            found[-1] = replace(last, rows=range(last.rows.start, one.rows.stop), **sums)
-        else:
-            found.append(one)
-    return found
-
-
-def _has_chapters(whole: Synopsis) -> bool:
-    return sum(not chapter.is_notes for chapter in whole.chapters) > 1
-
-
-def _bar(comparison: ComparisonPage, amount: Amount) -> Bar:
-    share, url = 100 * amount.share, comparison.url("synopsis", row=amount.rows.start)
-    if amount.is_notes:
-        return Bar((NOTES.translated(_),), share, url)
-    if not _has_chapters(comparison.synopsis):
-        column, place, words = _cited(comparison.synopsis, amount)
-        return Bar((words,), share, url, comparison.columns[column].language, place)
-    if amount.title:
-        return Bar((amount.title,), share, url, comparison.columns[comparison.leading].language)
-    return Bar((_("Beginning"),), share, url)
-
-
-def _cited(whole: Synopsis, amount: Amount) -> tuple[int, str, str]:
-    """The version that has more of a stretch, its lines or pages there, and its opening words."""
-    rows = whole.rows[amount.rows.start : amount.rows.stop]
-    shown = {
-        at: [r.cells[at] for r in rows if r.cells[at].segments and not r.cells[at].moved]
-        or [r.cells[at] for r in rows if r.cells[at].segments]
-        for at in (amount.a, amount.b)
-    }
-    column = max(shown, key=lambda at: len(shown[at]))
-    version, cells = whole.edition.versions[column], shown[column]
-    lines = _from_to([line for cell in cells for line in cell.lines])
-    pages = _from_to([cell.page.strip("[]") for cell in cells if cell.page])
-    cited = Place(segment=0, line=lines, page="" if lines else pages).cited(_)
-    opening = passage(version, [n for cell in cells[:_OPENING_WORDS] for n in cell.segments])
-    words = Truncator(Truncator(opening).words(_OPENING_WORDS, "\N{NO-BREAK SPACE}…")).chars(50)
-    return column, f"{version.siglum}, {cited}" if lines or pages else "", words
-
-
-def _from_to(numbers: list[str]) -> str:
-    return "–".join(dict.fromkeys(numbers[:1] + numbers[-1:]))
-
-
 def _findings(comparison: ComparisonPage, a: int, b: int, parts: list[Amount]) -> Findings:
-    most = [_bar(comparison, one) for one in most_changed(parts)[:_MOST_CHANGED]]
-    if not _has_chapters(comparison.synopsis):
+    most = [place_bar(comparison, one) for one in most_changed(parts)[:_MOST_CHANGED]]
+    if not has_chapters(comparison.synopsis):
         most.sort(key=lambda bar: -bar.value)
     versions = comparison.edition.versions
     sigla = {"a": versions[a].siglum, "b": versions[b].siglum}
