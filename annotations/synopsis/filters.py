@@ -64,7 +64,7 @@ class Filters:
     def widened(self) -> "Filters | None":
         """With the words as parts of others."""
         wider = self.search.widened()
-        return wider and Filters(self.comparison, self.chosen | {"q": [wider.query]})
+        return Filters(self.comparison, self.chosen | {"q": [wider.query]}) if wider else None
 
     def quotations(self, row: Row) -> list[list[tuple[str, str, str]]]:
         """For each cell, its hits with what stands before and after them.

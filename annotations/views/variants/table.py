@@ -13,7 +13,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from alignment.collating import KIND_NAMES, Selected, Selection
+from alignment.collating import KIND_NAMES, KINDS, Selected, Selection
 from alignment.collating._selection import DISMISSED
 from alignment.comparing._searching import WITHIN
 from alignment.exchange._variant_table import VARIANT_FORMATS
@@ -43,7 +43,7 @@ class TablePage(ComparisonPage):
     def __init__(self, request: Request, of: str, pk: int) -> None:
         super().__init__(request, of, pk)
         others = {str(v.pk): n for n, v in enumerate(self.columns) if n != self.apparatus_base}
-        known = {"kind": KIND_NAMES, "version": others, "in": WITHIN, "dismissed": DISMISSED[1:]}
+        known = {"kind": KINDS, "version": tuple(others), "in": WITHIN, "dismissed": DISMISSED[1:]}
         given = {n: [v for v in request.GET.getlist(n) if v in own] for n, own in known.items()}
         given |= {n: [request.GET.get(n, "")] for n in ("category", "chapter")}
         given |= {n: [request.GET.get(n, "")[:500].strip()] for n in ("q", "lemma", "reading")}

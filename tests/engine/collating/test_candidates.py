@@ -110,9 +110,21 @@ def test_a_list_reads_the_same_however_it_was_saved(content):
     assert read_equivalences(content, "list") == LISTED
 
 
+def test_a_word_without_spaces_may_have_many_characters():
+    content = "コンピューター,コンピュータ".encode()
+    assert read_equivalences(content, "list") == (("コンピューター", "コンピュータ"),)
+
+
 @pytest.mark.parametrize(
     "line",
-    ["hab habe", "hab, das ist kein einzelnes Wort", "hab, ?", "-gen, -chen", "Herz*, Hertz*"],
+    [
+        "hab habe",
+        "hab, das ist kein einzelnes Wort",
+        "hab, ?",
+        "-gen, -chen",
+        "Herz*, Hertz*",
+        "<b>, b",
+    ],
 )
 def test_a_line_that_lists_no_spellings_is_named(line):
     with pytest.raises(InputError, match=r"list.txt: Line 2 "):
