@@ -2,15 +2,18 @@
 
 import os
 import sys
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from alignment._words import word_spans, written_words
 from alignment.collating import KINDS, Collation
+from alignment.collating._supplying import supplied
 from alignment.comparing import Ignore
 from alignment.edition import Edition, Link, Mark, Pair, Version
 from alignment.marked_text import Markup, Note
@@ -169,6 +172,24 @@ def test_the_tables_hold_each_word_of_each_version_once(collated):
         for n, version in enumerate(edition.versions):
             found = sorted(column.words[n] for column in columns if column.words[n])
             assert found == word_spans(version.text), (seed, n)
+
+
+def test_what_the_base_text_has_lost_is_rebuilt_from_the_version_that_stands_in(collated):
+    for seed, (edition, _, passages) in enumerate(collated):
+        lost = defaultdict(dict)
+        for one in (one for passage in passages for one in passage.lacunae):
+            if one.span[0] < one.span[1]:
+                lost[one.base_span][one.version] = one.span
+        for spans in lost.values():
+            found = supplied(edition, spans.items())
+            text = edition.versions[found.version].text
+            blanked = " " * found.span[0] + text[slice(*found.span)]
+            passage = SimpleNamespace(variants=found.variants, lacunae=())
+            whole = [n for n in spans if not edition.versions[n].lacunae]
+            for n in whole if found.version in whole else ():
+                own = edition.versions[n].text
+                expected = written_words(own[slice(*spans[n])])
+                assert rebuilt(blanked, [passage], (n, own)) == expected, (seed, n)
 
 
 def test_a_passage_by_itself_is_collated_as_it_is_in_the_whole(collated):

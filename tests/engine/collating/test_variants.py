@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from alignment._words import written_words
-from alignment.collating import Collation, Place
+from alignment.collating import Collation, Place, entry
+from alignment.collating._supplying import supplied
 from alignment.comparing import Ignore, Restyling
 from alignment.edition import Edition, Mark
 from tests.engine.collating.rebuilding import rebuilt
@@ -26,14 +27,14 @@ def edition(*texts, ends=None, marks=(), language="de"):
 
 
 def apparatus(edition, base=0, **options):
-    def entry(variant):
+    def worded(variant):
         readings = (
             f"{group[0].text} {''.join(edition.versions[one.version].siglum for one in group)}"
             for group in variant.groups[1:]
         )
         return f"{variant.kind}: {variant.lemma}] {', '.join(one.strip() for one in readings)}"
 
-    return [entry(variant) for variant in Collation(edition, base, **options).variants()]
+    return [worded(variant) for variant in Collation(edition, base, **options).variants()]
 
 
 def table(edition):
@@ -331,6 +332,25 @@ def test_a_lacuna_is_no_omission_and_no_addition():
     assert [whole.text[slice(*one.base_span)] for one in passage.lacunae] == ["mare slept in the"]
     assert [column.lacunae for column in passage.table] == [(), (), *[(1,)] * 4, ()]
     assert apparatus(three, 1) == []
+
+
+def test_where_the_base_text_has_a_lacuna_another_version_stands_in():
+    four = edition(
+        "Sie sah am Ufer.",
+        "Sie sah die alte Fähre im Thal am Ufer.",
+        "Sie sah die neue Fähre im Tal am Ufer.",
+        "Sie sah die alte Fähre im Thal am Ufer.",
+    )
+    four = replace(
+        four, versions=(replace(four.versions[0], lacunae=((8, ""),)), *four.versions[1:])
+    )
+    (passage,) = Collation(four).passages()
+    lacunae = [(one.version, one.span) for one in passage.lacunae]
+    found = supplied(four, lacunae)
+    assert (passage.variants, found.version, found.others) == ((), 1, (2, 3))
+    assert [str(entry(one, four)) for one in found.variants] == ["alte] neue C", "Thal] Tal C"]
+    (left,) = supplied(four, lacunae, ACCIDENTALS).variants
+    assert (left.span, [one.version for one in left.groups[0]]) == ((12, 16), [1, 3])
 
 
 def test_a_cut_beside_a_lacuna_is_still_an_omission():
