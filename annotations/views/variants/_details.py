@@ -15,8 +15,6 @@ from annotations.variants import names
 from annotations.views.synopsis._comparison import ComparisonPage
 from annotations.views.variants._entry_html import EntryHtml
 
-_CONTEXT = 7
-
 
 @dataclass(frozen=True)
 class Group:
@@ -35,7 +33,7 @@ def details_of(comparison: ComparisonPage, variant: Variant) -> dict[str, Any]:
 
     def group(readings: tuple[Reading, ...]) -> Group:
         first = readings[0]
-        before, after = context(versions[first.version], first.span, _CONTEXT)
+        before, after = context(versions[first.version], first.span)
         return Group(
             sigla=html.sigla(one.version for one in readings),
             version=comparison.columns[first.version],

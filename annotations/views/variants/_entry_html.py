@@ -27,7 +27,8 @@ class EntryHtml:
         self._comparison, self._versions = comparison, comparison.collation.edition.versions
         self._segments = [segments_of(comparison.segmentation(v)) for v in comparison.columns]
         self._languages = [lang_attributes(version) for version in comparison.columns]
-        self._titles = [str(version) for version in comparison.columns]
+        siglum = '<bdi class="siglum" title="{}">{}</bdi>'
+        self._sigla = [format_html(siglum, str(one), one.siglum) for one in comparison.columns]
         self.meanings = {k.translated(_): v.translated(_) for k, v in ABBREVIATIONS.items()}
 
     def of(self, pieces: Iterable[Piece]) -> SafeString:
@@ -46,8 +47,7 @@ class EntryHtml:
         return SafeString("".join(html))
 
     def sigla(self, versions: Iterable[int]) -> SafeString:
-        named = (Piece("siglum", self._versions[n].siglum, n) for n in versions)
-        return SafeString(" ".join(map(self._piece, named)))
+        return SafeString(" ".join(self._sigla[n] for n in versions))
 
     def _quotation(self, pieces: Sequence[Piece]) -> Iterator[str]:
         spans = [one.span for one in pieces if one.span]
@@ -68,9 +68,7 @@ class EntryHtml:
     def _piece(self, piece: Piece) -> str:
         kind, text, version, span = piece
         if kind == "siglum" and version is not None:
-            return format_html(
-                '<bdi class="siglum" title="{}">{}</bdi>', self._titles[version], text
-            )
+            return self._sigla[version]
         if kind == "place" and span:
             comparison, base = self._comparison, self._comparison.apparatus_base
             segment = self._segments[base].at(span[0])

@@ -68,13 +68,16 @@ def _carry_out(
     version: int | None,
 ) -> editing.Outcome:
     common: dict[str, Any] = {"comparison": comparison, "actor": comparison.user, "key": key}
-    one, several = common | {"name": name, "state": state}, common | {"variants": {name: state}}
+    one: dict[str, Any] = common | {"name": name, "state": state}
+    several: dict[str, Any] = common | {"variants": {name: state}}
     own = next((column for column in comparison.columns if column.pk == version), None)
     if version and not own:
         raise Stale
     match action:
-        case "category" | "note":
-            return editing.decide(**several | {action: text})
+        case "category":
+            return editing.decide(**several, category=text)
+        case "note":
+            return editing.decide(**several, note=text)
         case "everywhere":
             return editing.treat_as_spelling_everywhere(**several)
         case "start" | "end" if number:

@@ -83,12 +83,13 @@ export function arrive({ focus }) {
   if (target) clearTimeout(timer); // The address keeps the passage.
 }
 
-export const firstInSight = () => entries().find((entry) => entry.getBoundingClientRect().top >= 0);
+const firstInSight = () => entries().find((entry) => entry.getBoundingClientRect().top >= 0);
+export const nearest = () => firstInSight() ?? entries().at(-1);
 
 export async function step(by) {
   say("");
   const all = entries();
-  const next = chosen() ? all[all.indexOf(chosen()) + Number(by)] : firstInSight();
+  const next = chosen() ? all[all.indexOf(chosen()) + Number(by)] : (by > 0 ? firstInSight : nearest)();
   if (next) return choose(next);
   if (!(await turn(by))) say(phrase("no-further"));
 }

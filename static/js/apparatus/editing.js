@@ -1,6 +1,6 @@
 // The commands that decide on the chosen variant.
 import { ask } from "../keys/modal.js";
-import { choose, chosen, detailsUrl, firstInSight, has } from "./choosing.js";
+import { choose, chosen, detailsUrl, has, nearest } from "./choosing.js";
 import { byId, complain, phrase, say, textAt } from "./page.js";
 import { send } from "./sending.js";
 
@@ -39,9 +39,9 @@ export async function category() {
   if (answer && text !== before) await send("category", { text });
 }
 
-/** Without a chosen variant it takes the first in sight, since the words that follow must not become commands. */
+/** Without a chosen variant it takes the nearest, since the words that follow must not become commands. */
 export function quotedIn(dialog) {
-  if (!chosen()) choose(firstInSight());
+  if (!chosen()) choose(nearest());
   if (!chosen()) return say(phrase("choose-first"));
   document.querySelector(`#${dialog}-dialog .about`).replaceChildren(chosen().firstElementChild.cloneNode(true));
   return chosen();

@@ -2,7 +2,7 @@
 import { readKey } from "../keyboard.js";
 import { ask } from "../keys/modal.js";
 import { holdsKeys, inTurn, readKeysWith } from "../keys/queue.js";
-import { arrive, choose, chosen, enterTexts, firstInSight, goTo, step } from "./choosing.js";
+import { arrive, choose, chosen, enterTexts, goTo, step } from "./choosing.js";
 import { entriesAt } from "./lighting.js";
 import { byId, given, moveOn, say, withFields } from "./page.js";
 
@@ -40,7 +40,7 @@ function close() {
 }
 
 function words() {
-  const entry = chosen() ?? firstInSight();
+  const entry = chosen();
   location.assign(withFields(given().words, entry ? { variant: entry.id } : { at: blockInSight().dataset.at }));
 }
 
