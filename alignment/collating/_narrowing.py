@@ -84,7 +84,7 @@ def _is_contracted(sides: Sides, part: Box, box: Box) -> bool:
     alone = max(Indel.normalized_similarity(word, one) for one in two)
     together = Indel.normalized_similarity(word, "".join(two))
     held = [LCSseq.similarity(word, one) == len(word) for one in ("".join(two), *two)]
-    has_its_ends = (word[0], word[-1]) == (two[0][0], two[1][-1])
+    has_its_ends = (word[:1], word[-1:]) == (two[0][:1], two[1][-1:])
     if held == [True, False, False] and has_its_ends and len(two[1]) <= _CLITIC:
         return together >= _CLOSE
     evens_out = (part.height - part.width) * (box.height - box.width) > 0

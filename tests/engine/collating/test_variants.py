@@ -402,6 +402,11 @@ def test_a_range_gives_only_its_own_variants():
     assert collation.variants(range(5, 9)) == []
 
 
+def test_a_word_of_which_the_spelling_rules_leave_nothing_is_compared():
+    both = edition("Er kam ʼ heim.", "Er kam nie mehr heim.")
+    assert apparatus(both) == ["substitution: ʼ] nie mehr B"]
+
+
 def test_a_version_without_words_omits_everything():
     both = edition([RAIN], [], ends=[])
     assert apparatus(both) == ["omission: It rained all night] B"]
