@@ -37,7 +37,7 @@ PAGE, LINE = Message("p. %(page)s", page=GAP), Message("l. %(line)s", line=GAP)
 
 
 class CriticalText:
-    """`blocks` are in the order of print. `entries` are in that of the text, the longest first."""
+    """`blocks` are in the order of print. `entries` are in that of the text."""
 
     def __init__(self, edition: Edition, view: View) -> None:
         self.edition, self.view, self.base = edition, view, view.apparatus_base
@@ -47,7 +47,7 @@ class CriticalText:
         self.title = edition.title or self.version.title or view.say(_UNTITLED)
         self._in_order = sorted(self.blocks, key=lambda block: block.span)
         found = map(self._on_words, self._entries() if self.blocks else ())
-        self.entries = sorted(found, key=lambda one: (one.span[0], -one.span[1]))
+        self.entries = sorted(found, key=self._order)
 
     def block_at(self, offset: int) -> Block:
         """The last that starts at the offset or earlier, or else the first."""
@@ -102,6 +102,14 @@ class CriticalText:
             yield lacuna_entry(span, lacunae, edition, self.base, view.translate)
         for aside in self.version.asides:
             yield note_entry(aside.offset, captions.aside_words(aside, view), edition, self.base)
+
+    def _order(self, one: Entry) -> tuple[int, int, int]:
+        """Of lemmas that start together the longest is first, but a word precedes its signs."""
+        start, end = one.span
+        words_end = end
+        while words_end > start and not self.version.text[words_end - 1].isalnum():
+            words_end -= 1
+        return start, -words_end, end
 
     def _on_words(self, one: Entry) -> Entry:
         """With both ends inside blocks, since white space between those is not printed."""

@@ -128,7 +128,7 @@ class _Writer:
         self._end, self._footnotes = document.sections[0]._sectPr, _new_footnotes(document)
         self._count = len(_SEPARATORS)
         self._ending: dict[int, list[Entry]] = {}
-        for one in text.entries:
+        for one in sorted(text.entries, key=lambda one: -one.span[0]):
             self._ending.setdefault(one.span[1], []).append(one)
         places = (p for one in text.entries for p in one.readings if p.kind == "place")
         self._cited = {piece.span[0] for piece in places if piece.span}
@@ -166,7 +166,7 @@ class _Writer:
         start = block.span[0]
         for at in self._edges.get(block, ()):
             self._add_words(paragraph, start, at)
-            for n, one in enumerate(reversed(self._ending.get(at, ()))):
+            for n, one in enumerate(self._ending.get(at, ())):
                 if n:
                     add_run(paragraph, ",", "FootnoteReference")
                 self._add_footnote(paragraph, one)

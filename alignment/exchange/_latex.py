@@ -9,7 +9,7 @@ from alignment.collating import Entry
 from alignment.edition import Edition
 from alignment.exchange._blocks import Block
 from alignment.exchange._critical_text import NEW_PAGE, SIGLA, SIGNS, CriticalText
-from alignment.exchange._latex_document import document, language, listing
+from alignment.exchange._latex_document import document, languages, listing
 from alignment.exchange._latex_entries import Entries, label
 from alignment.exchange._latex_lemmas import Lemma, lemmas_in
 from alignment.exchange._latex_text import as_block, command, escaped, words
@@ -26,22 +26,24 @@ _A_SECTION = 12_000
 def write(edition: Edition, view: View) -> bytes:
     text = CriticalText(edition, view)
     entries = Entries(text)
+    numbered = _Numbered(text, entries)
     signs = [(entries.piece(piece), meaning) for piece, meaning in text.legend()]
-    signs.append((command("showwordrank", "x", "2"), view.say(_RANK)))
+    signs += [(command("showwordrank", "x", "2"), view.say(_RANK))] * numbered.has_ranks
     signs += [(r"\pagesign", view.say(NEW_PAGE))] * bool(text.version.pages)
     sigla = ((command("siglum", escaped(siglum)), details) for siglum, details in text.sigla())
     body = [
-        command("selectlanguage", "text"),
+        command("selectlanguage", "editor"),
         command("editiontitle", escaped(text.title)),
         *listing(view.say(SIGLA), sigla),
         *listing(view.say(SIGNS), signs),
         command("principles", escaped(text.principles())),
         r"\clearpage",
-        *_Numbered(text, entries).lines(),
+        command("selectlanguage", "text"),
+        *numbered.lines(),
         *entries.appendix(),
     ]
     parts = ("apparatus", "verse" if text.layout.is_verse else "prose")
-    return document(parts, [language("text", text.version)], body)
+    return document(parts, languages(view, text=text.version.language), body)
 
 
 class _Numbered:
@@ -60,7 +62,9 @@ class _Numbered:
         self._lemmas = {
             block: lemmas_in(self._words, block, own, cuts) for block, own in starting.items()
         }
-        labelled = [o.entry.span for own in self._lemmas.values() for o in own if o.needs_labels]
+        lemmas = [one for own in self._lemmas.values() for one in own]
+        self.has_ranks = any(one.word for one in lemmas)
+        labelled = [one.entry.span for one in lemmas if one.needs_labels]
         self._starts = sorted({*cited, *(start for start, _ in labelled)})
         self._ends = sorted({end for _, end in labelled})
 

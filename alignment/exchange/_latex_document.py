@@ -2,11 +2,12 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
-from alignment.edition import Version
 from alignment.exchange._latex_text import command, escaped
+from alignment.exchange._view import View
 
 _LANGUAGE = re.compile(r"([a-z]{2,3})(-[A-Za-z0-9]{2,8})*")
 _WIDTH = 100
@@ -17,13 +18,18 @@ def document(parts: Sequence[str], settings: Iterable[str], body: Iterable[str])
     folder = files("alignment.exchange") / "latex"
     preamble = [(folder / f"{name}.tex").read_text("utf-8") for name in ("common", *parts)]
     lines = [*preamble, *settings, "", r"\begin{document}", *map(_wrapped, body), r"\end{document}"]
-    return "".join(f"{line}\n" for line in lines).encode()
+    text = "".join(f"{line}\n" for line in lines)
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in set(text)):
+        text = text.replace(r"\usepackage{babel}", r"\usepackage[bidi=basic]{babel}", 1)
+    return text.encode()
 
 
-def language(name: str, version: Version) -> str:
-    """Makes the version's language known by this name. LaTeX tries "de-CH" and then "de"."""
-    found = _LANGUAGE.fullmatch(version.language)
-    return command("editionlanguage", name, *(found.group(0, 1) if found else ("und", "und")))
+def languages(view: View, **codes: str) -> Iterator[str]:
+    """Makes them known by their names. The first is the document's, and "editor" is the view's."""
+    for n, (name, code) in enumerate((codes | {"editor": view.language}).items()):
+        found = _LANGUAGE.fullmatch(code)
+        tried = found.group(0, 1) if found else ("und", "und")
+        yield command("editionlanguage" + "[main]" * (not n), name, *tried)
 
 
 def listing(title: str, rows: Iterable[tuple[str, str]]) -> list[str]:

@@ -1,6 +1,6 @@
 """An entry of the apparatus in LaTeX."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from alignment.collating import Entry, Piece
@@ -59,12 +59,9 @@ class Entries:
         if self._long:
             yield from (r"\clearpage", command("section*", escaped(self._say(_APPENDIX))))
         for number, one in self._long.values():
-            readings = (
-                _LINE_BREAKS[p.text] if p.text in _LINE_BREAKS and not p.span else self.piece(p)
-                for p in one.readings
-            )
+            readings = self._pieces(one.readings, _LINE_BREAKS)
             place, lemma = self._place(one.span[0]), self._pieces(one.lemma)
-            yield command("longreading", str(number), place, lemma, "".join(readings))
+            yield command("longreading", str(number), place, lemma, readings)
 
     def piece(self, piece: Piece) -> str:
         if piece.kind == "words":
@@ -76,8 +73,13 @@ class Entries:
         text = escaped(piece.text)
         return command(_COMMANDS[piece.kind], text) if piece.kind in _COMMANDS else text
 
-    def _pieces(self, pieces: Iterable[Piece]) -> str:
-        return "".join(map(self.piece, pieces))
+    def _pieces(self, pieces: Sequence[Piece], signs: Mapping[str, str] | None = None) -> str:
+        """No line starts with a reading's first siglum. `signs` have LaTeX of their own."""
+        parts = [(signs or {}).get(one.text) or self.piece(one) for one in pieces]
+        for n in range(2, len(pieces)):
+            if pieces[n].kind == "siglum" and pieces[n - 2].kind != "siglum":
+                parts[n - 1] = "~"
+        return "".join(parts)
 
     def _lemma(self, lemma: Lemma, ranked: str) -> str:
         pieces = lemma.entry.lemma

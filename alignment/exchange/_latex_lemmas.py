@@ -29,19 +29,16 @@ class Lemma:
     entry: Entry
     span: Span
     depth: int
+    needs_labels: bool
     word: Span | None = None
     twins: Sequence[Span] = ()
-
-    @property
-    def needs_labels(self) -> bool:
-        return self.span != self.entry.span
 
 
 def lemmas_in(
     text: str, block: Block, entries: Sequence[Entry], cuts: Sequence[int]
 ) -> list[Lemma]:
     """`entries` start in the block. No word is counted that one of the ordered `cuts` divides."""
-    found = list(_nested(block, entries))
+    found = list(_nested(text, block, entries))
     start, end = block.span
     spans = [(start + a, start + b) for a, b in word_spans(text[start:end])] if found else []
     words = [text[a:b] for a, b in spans]
@@ -59,7 +56,7 @@ def lemmas_in(
     return found
 
 
-def _nested(block: Block, entries: Sequence[Entry]) -> Iterator[Lemma]:
+def _nested(text: str, block: Block, entries: Sequence[Entry]) -> Iterator[Lemma]:
     ends: list[int] = []
     for one in entries:
         start, end = one.span
@@ -67,4 +64,7 @@ def _nested(block: Block, entries: Sequence[Entry]) -> Iterator[Lemma]:
             ends.pop()
         end = min(end, ends[-1] if ends else block.span[1])
         ends.append(end if end - start <= _LONGEST_EDTEXT else start)
-        yield Lemma(one, (start, ends[-1]), len(ends))
+        # A sign stays on the line of the word on which it leans.
+        rest = text[ends[-1] : one.span[1]]
+        needs_labels = any(sign.isspace() or sign.isalnum() for sign in rest)
+        yield Lemma(one, (start, ends[-1]), len(ends), needs_labels)

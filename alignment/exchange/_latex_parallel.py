@@ -11,7 +11,7 @@ from alignment.exchange import _captions as captions
 from alignment.exchange._blocks import Block
 from alignment.exchange._critical_text import GAP, LINE, PAGE, SIGLA
 from alignment.exchange._facing import Chunk, Facing
-from alignment.exchange._latex_document import document, language, listing
+from alignment.exchange._latex_document import document, languages, listing
 from alignment.exchange._latex_text import as_block, command, escaped, filled, words
 from alignment.exchange._view import View
 from alignment.marked_text import Aside, Note
@@ -38,13 +38,13 @@ def write(edition: Edition, view: View) -> bytes:
     ]
     sigla = [command("siglum", escaped(version.siglum)) for version in versions]
     body = [
-        command("selectlanguage", _LANGUAGES[0]),
+        command("selectlanguage", "editor"),
         command("editiontitle", escaped(captions.title(edition, view))),
         *listing(view.say(SIGLA), zip(sigla, details, strict=True)),
         command("runningheads", *sigla),
         *_Pages(facing, view).lines(),
     ]
-    settings = list(map(language, _LANGUAGES, versions))
+    settings = list(languages(view, lefttext=versions[0].language, righttext=versions[1].language))
     for layout, name in zip(facing.layouts, ("firstlinenum", "firstlinenumR"), strict=True):
         settings += [command(name, _NEVER)] * layout.is_verse
     return document(["parallel"], settings, body)
