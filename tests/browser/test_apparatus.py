@@ -34,12 +34,11 @@ def test_keys_typed_ahead_of_a_slow_server_all_count(page, work, lead, tolerated
     tolerated.append("422")
     open_apparatus(page, work)
     held = []
-    page.route(EDITS, lambda route: held.append(route))
+    page.route(EDITS, lambda route: held.append(route), times=1)
     page.keyboard.type("jcStil\nd\njxnZu viel, so scheint es.\nj4cst\njs")
     page.keyboard.press("Control+z")
     expect(page.locator("#waiting")).to_be_visible()
     held[0].continue_()
-    page.unroute(EDITS)
     expect(page.locator("#said")).to_contain_text("Undone")
     expect_entries(
         page,
