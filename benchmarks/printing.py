@@ -51,7 +51,8 @@ def _printed(data: Path, folder: Path, name: str) -> bool:
         profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
         done = _run(folder, "soffice", profile, "--headless", "--convert-to", "pdf", file.name)
     else:
-        done = _run(folder, "latexmk", "-lualatex", "-interaction=nonstopmode", file.name)
+        settings = ("-lualatex", "-e", "$max_repeat=20", "-interaction=nonstopmode")
+        done = _run(folder, "latexmk", *settings, file.name)
         log = file.with_suffix(".log").read_text("utf-8", "replace")
         runs, overfull = (
             (done.stdout + done.stderr).count("Run number"),

@@ -20,13 +20,14 @@ class Block:
     """What starts on a new line. `kind` is heading, prose, verse, speaker, stage or note.
 
     It `opens` a paragraph or a stanza. `number` is that of a verse, or the sign that is to stand
-    before an author's note.
+    before an author's note. One that `goes_on` is only part of a paragraph.
     """
 
     span: Span
     kind: str
     opens: bool
     number: str = ""
+    goes_on: bool = False
 
     def is_apart_from(self, before: "Block") -> bool:
         """Whether space stands between them. Paragraphs of prose are only indented."""
@@ -63,6 +64,18 @@ class Blocks:
             yield block
         while waiting:
             yield from self.of_note(waiting.pop())
+
+    def divided(self, block: Block, size: int) -> Iterator[Block]:
+        """Prose of more than twice that many characters, in parts of about that size."""
+        while block.kind == "prose" and block.span[1] - block.span[0] > 2 * size:
+            start, end = block.span
+            if not (space := _SPACES.search(self.version.text, start + size, end)):
+                break
+            yield replace(
+                block, span=trimmed(self.version.text, (start, space.start())), goes_on=True
+            )
+            block = replace(block, span=trimmed(self.version.text, (space.end(), end)), opens=False)
+        yield block
 
     @cached_property
     def is_verse(self) -> bool:

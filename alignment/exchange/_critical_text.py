@@ -37,13 +37,18 @@ PAGE, LINE = Message("p. %(page)s", page=GAP), Message("l. %(line)s", line=GAP)
 
 
 class CriticalText:
-    """`blocks` are in the order of print. `entries` are in that of the text."""
+    """`blocks` are in the order of print. `entries` are in that of the text.
 
-    def __init__(self, edition: Edition, view: View) -> None:
+    With a `size`, long paragraphs are divided into blocks of about so many characters.
+    """
+
+    def __init__(self, edition: Edition, view: View, size: int | None = None) -> None:
         self.edition, self.view, self.base = edition, view, view.apparatus_base
         self.version = edition.versions[self.base]
         self.layout = Blocks(self.version)
         self.blocks = list(self.layout.with_notes())
+        if size:
+            self.blocks = [part for one in self.blocks for part in self.layout.divided(one, size)]
         self.title = edition.title or self.version.title or view.say(_UNTITLED)
         self._in_order = sorted(self.blocks, key=lambda block: block.span)
         found = map(self._on_words, self._entries() if self.blocks else ())

@@ -19,12 +19,13 @@ from alignment.messages import Message
 from alignment.spans import Span
 
 _RANK = Message("the second occurrence in its line")
-_A_SECTION = 12_000
-"""The characters after which numbering is paused. reledmac's time grows with their square."""
+_A_PARAGRAPH, _A_SECTION = 2500, 400
+"""reledmac's time grows with the square of the entries in a paragraph, and of those between two
+pauses in the numbering. So a paragraph is divided by characters, and a section by entries."""
 
 
 def write(edition: Edition, view: View) -> bytes:
-    text = CriticalText(edition, view)
+    text = CriticalText(edition, view, _A_PARAGRAPH)
     entries = Entries(text)
     numbered = _Numbered(text, entries)
     signs = [(entries.piece(piece), meaning) for piece, meaning in text.legend()]
@@ -80,7 +81,7 @@ class _Numbered:
             elif size > _A_SECTION and not in_sublines:
                 yield r"\pausenumbering\resumenumbering"
                 size = 0
-            size += block.span[1] - block.span[0]
+            size += 1 + len(self._lemmas.get(block, ()))
             yield from _space_between(before, block)
             yield rf"\pstart{as_block(block, self._marked(block))}\pend"
         yield r"\endnumbering"

@@ -59,7 +59,7 @@ class Entries:
         if self._long:
             yield from (r"\clearpage", command("section*", escaped(self._say(_APPENDIX))))
         for number, one in self._long.values():
-            readings = self._pieces(one.readings, _LINE_BREAKS)
+            readings = self._pieces(one.readings, _LINE_BREAKS | {"; ": r"\nextreading "})
             place, lemma = self._place(one.span[0]), self._pieces(one.lemma)
             yield command("longreading", str(number), place, lemma, readings)
 
@@ -101,8 +101,10 @@ class Entries:
         return self._pieces([*_abridged(one.readings), see, *one.category_pieces])
 
     def _place(self, offset: int) -> str:
-        page, line = (command(name, label(offset)) for name in ("edpageref", "citedline"))
-        return f"{filled(self._say(PAGE), page)}, {filled(self._say(LINE), line)}"
+        """Only the numbers of verses can recur, and so need a page."""
+        line = filled(self._say(LINE), command("citedline", label(offset)))
+        page = filled(self._say(PAGE), command("edpageref", label(offset)))
+        return f"{page}, {line}" if self._text.layout.is_verse else line
 
 
 def _is_quoted(piece: Piece) -> bool:

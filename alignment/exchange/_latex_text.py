@@ -64,7 +64,7 @@ def styled(latex: str, classes: str) -> str:
 def as_block(block: Block, latex: str) -> str:
     name = _BLOCKS.get(block.kind) or ("prose" if block.opens else "proseline")
     number = [escaped(block.number)] if block.kind in ("verse", "note") else []
-    return command(name, *number, latex)
+    return command(name, *number, latex + r"\goeson" * block.goes_on)
 
 
 def words(

@@ -28,7 +28,7 @@ def assert_has_the_base_text(edition, base=0):
         "".join(version.text[version.notes_start :].split())
     )
     labels = [shown(one.arguments[0]) for one in commands(nodes, "edlabel")]
-    cited = {shown(name) for one in commands(nodes, "xxref", "edpageref") for name in one.arguments}
+    cited = {shown(name) for one in commands(nodes, "xxref", "citedline") for name in one.arguments}
     assert sorted(labels) == sorted(cited)
     for one in commands(nodes, "edtext"):
         assert list(commands(one.arguments[1], "Afootnote", "Bfootnote"))
@@ -60,7 +60,10 @@ def test_a_users_signs_are_printed_wherever_they_stand():
         SPECIALS,
         f"{SPECIALS} x",
     ]
-    assert shown([next(commands(nodes, "Afootnote"))]) == "läuft B_1% [a&b]"
+    assert {shown([one]) for one in commands(nodes, "Afootnote")} == {
+        "läuft B_1% [a&b]",
+        "~ #_%. B_1%",
+    }
 
 
 @pytest.mark.parametrize(("given", "codes"), [("de-CH", b"{de-CH}{de}"), ("}x", b"{und}{und}")])
@@ -135,6 +138,14 @@ def test_a_reading_too_long_for_the_foot_of_a_page_is_given_in_full_after_the_te
         == "add. Wort0 Wort1 Wort2 Wort3 … Wort146 Wort147 Wort148 Wort149. B (in full under no. 1)"
     )
     assert long == f"add. {added} B"
+
+
+def test_a_text_without_paragraphs_is_set_in_parts_that_fill_their_last_lines():
+    text = "|".join(f"This is sentence {n}." for n in range(400))
+    nodes = assert_has_the_base_text(edition(text, text))
+    parts = list(commands(nodes, "prose", "proseline"))
+    assert [one.name for one in parts] == ["prose", "proseline", "proseline"]
+    assert [len(list(commands([one], "goeson"))) for one in parts] == [1, 1, 0]
 
 
 def test_a_lacuna_has_one_entry_and_is_no_omission():
