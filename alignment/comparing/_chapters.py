@@ -9,10 +9,10 @@ from alignment.spans import Span, enclosing, paragraph_spans
 
 _PART = "chapter|letter|book|part|volume|vol|act|kapitel|capitel|buch|th?eil|brief|band|akt|aufzug"
 _MONTH = "jan|feb|m(?:ä|ae?|e)r|apr|ma[iy]|jun|jul|aug|sep|o[kc]t|nov|de[zc]"
+_DATE = re.compile(rf"(?:am|den) \d\d?\.? (?:{_MONTH})[a-z]*\.?(?: \d{{4}}\.?)?", re.IGNORECASE)
 _HEADING = re.compile(
     rf"(?:{_PART})\.?\s+(?:\d+|[ivxlc]+)\b.{{0,80}}"
     rf"|(?:\w+(?:te[rs]?|st|nd|rd|th)|\d+\.)\s+(?:{_PART})\.?"
-    rf"|(?:am|den) \d\d?\.? (?:{_MONTH})[a-z]*\.?(?: \d{{4}}\.?)?"
     r"|(?:introduction|preface|epilogue|einleitung|vorrede|vorwort|nachwort)\.?",
     re.IGNORECASE,
 )
@@ -26,14 +26,16 @@ _VOLUME = re.compile(
 def chapter_starts(version: Version) -> list[tuple[int, str]]:
     """The first segment and the title of each chapter. Headings in a row make one title.
 
-    A version without marked headings is searched for paragraphs such as "CHAPTER IV.", or the
-    date of a letter or a diary, such as "Am 4. Mai 1771".
+    A version without marked headings is searched for paragraphs such as "CHAPTER IV." The
+    dates of letters, such as "Am 4. Mai 1771", count too where they outnumber the headings.
     """
     text, running = version.text, version.text[: version.notes_start]
-    headings = version.headings or [
-        span for span in paragraph_spans(running) if _HEADING.fullmatch(text, *span)
-    ]
+    paragraphs = list(paragraph_spans(running))
+    headings = version.headings or [one for one in paragraphs if _HEADING.fullmatch(text, *one)]
     headings = [span for span in headings if span[0] < len(running)]
+    dates = [span for span in paragraphs if _DATE.fullmatch(text, *span)]
+    if len(dates) > len(headings):
+        headings = sorted({*headings, *dates})
     merged: list[Span] = []
     for start, end in headings if version.segments else ():
         if merged and not text[merged[-1][1] : start].strip():

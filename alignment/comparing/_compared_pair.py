@@ -107,8 +107,6 @@ class ComparedPair:
         if group and not group.emphasis and self.word_marks.is_verbatim(group):
             return
         for one in self.word_marks.in_segment(side, n, ignore):
-            if one.remark:
-                found.remarks.append((one.span, one.remark))
             if one.kind in ("transposition", "move"):
                 found.transposed.append(one.span)
             elif one.kind == "emphasis":

@@ -9,7 +9,7 @@ from typing import TypeVar
 from alignment._runs import Point, Runs
 from alignment.comparing._emphasis import Restyling
 from alignment.comparing._word_diff import joined_spans
-from alignment.edition import Remark, Version
+from alignment.edition import Version
 from alignment.marked_text import Aside, Markup, Note
 from alignment.spans import Span
 
@@ -50,7 +50,7 @@ class Stretch:
     or two for a new paragraph or stanza.
 
     It is `transposed` if a version that it is compared with has these words in another order, or
-    a little way off. `remark` has the editors' category and note on the variant that it is part of.
+    a little way off.
     """
 
     text: str
@@ -66,7 +66,6 @@ class Stretch:
     before: tuple[Sign, ...] = ()
     after: tuple[Sign, ...] = ()
     transposed: bool = False
-    remark: Remark | None = None
 
     @property
     def emphasis_differs(self) -> bool:
@@ -82,7 +81,6 @@ class Differences:
     restyled: list[tuple[Span, Restyling]] = field(default_factory=list)
     restyled_later: list[tuple[Span, Restyling]] = field(default_factory=list)
     transposed: list[Span] = field(default_factory=list)
-    remarks: list[tuple[Span, Remark]] = field(default_factory=list)
 
 
 def stretches(
@@ -95,7 +93,7 @@ def stretches(
     marked = [joined_spans(text, own) for own in (found.added, found.dropped, found.transposed)]
     edges = {start, end, *(edge for own in marked for one in own for edge in one)}
     come, gone, turned = ({at for one in own for at in range(*one)} for own in marked)
-    has_more = found.restyled or found.restyled_later or turned or found.remarks
+    has_more = found.restyled or found.restyled_later or turned
     if not (version.markup or version.pages or version.notes or version.asides or has_more):
         return [
             Stretch(text[at:to], at in come, at in gone, breaks=breaks if at == start else 0)
@@ -104,7 +102,7 @@ def stretches(
     points = runs.points_in(span)
     styled = [(run[:2], run.markup) for run in runs.runs_in(span)]
     lines = [((max(one.start, start), min(one.end, end)), True) for one in runs.lines_in(span)]
-    valued = (styled, lines, found.restyled, found.restyled_later, found.remarks)
+    valued = (styled, lines, found.restyled, found.restyled_later)
     spans = (one for own in valued for one, _ in own)
     edges |= {*(point.offset for point in points), *(edge for one in spans for edge in one)}
     pages, numbers = ({p.offset: p.value for p in points if p.kind == k} for k in ("page", "line"))
@@ -112,7 +110,6 @@ def stretches(
     if (note := version.note_at(start)) and (not n or version.segments[n - 1][0] < note.start):
         before.setdefault(start, []).insert(0, of_note("label", note))
     restyled, later = sorted(found.restyled), sorted(found.restyled_later)
-    remarks = sorted(found.remarks, key=lambda one: one[0])
     return [
         Stretch(
             text[left:right],
@@ -128,7 +125,6 @@ def stretches(
             before=tuple(before.get(left, ())),
             after=tuple(after.get(right, ())),
             transposed=left in turned,
-            remark=_at(remarks, left),
         )
         for left, right in pairwise(sorted(edges))
     ]

@@ -11,6 +11,7 @@ from contextlib import suppress
 import pytest
 
 from alignment.comparing import Synopsis, _compared_pair, change_along, substitutions
+from alignment.messages import InputError
 from annotations.layers.as_edition import edition_of
 from annotations.layers.commands.boundaries import Merge, Split
 from annotations.layers.commands.classifying import Classify
@@ -22,6 +23,7 @@ from annotations.synopsis import memory
 from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.texts.corrections import correct_passage
 from annotations.texts.segments import sides_of
+from annotations.variants import editing, names
 from annotations.works.pairs import own_layer
 from tests.app.marked_work import FIRST, SECOND, marked_pairs
 from tests.app.three import add_third
@@ -53,6 +55,18 @@ def edit_at_random(chance, layer, lead):
             )
 
 
+def decide_at_random(chance, comparison):
+    one = chance.choice(comparison.variants)
+    said = chance.choice([{"dismissed": True}, {"as_spelling": True}, {"note": "Why?"}])
+    with suppress(Refused, InputError):
+        decide(comparison, one, **said)
+
+
+def decide(comparison, variant, **said):
+    named = {names.name_of(comparison, variant): names.state_of(variant)}
+    editing.decide(comparison=comparison, actor=comparison.user, variants=named, **said)
+
+
 def shown(synopsis):
     groups = [synopsis.groups(pair) for pair in synopsis.pairs]
     wording = list(map(synopsis.wording, synopsis.rows))
@@ -77,12 +91,14 @@ def test_after_any_edits_each_user_has_their_own_fresh_synopsis(pair, lead, anno
         # Several edits may come between two looks, as they do from other web processes.
         for _ in range(chance.choice([1, 1, 3])):
             edit_at_random(chance, chance.choice(layers), lead)
+        if chance.random() < 0.3:
+            decide_at_random(chance, Comparison(lead, pair.work, choices))
         for user, other in (users, users[::-1]):
             comparison = Comparison(user, pair.work, choices)
             order = [comparison.segmentation(version) for version in comparison.aligned]
             stored = edition_of([(one.pair, one.layer) for one in comparison.seen], order)
             assert comparison.stored == stored
-            afresh = Synopsis(comparison.edition, comparison.leading)
+            afresh = Synopsis(comparison.with_decisions(comparison.edition), comparison.leading)
             assert shown(comparison.synopsis) == shown(afresh)
             assert f"{other.username} " not in repr(comparison.synopsis.rows)
 
@@ -114,6 +130,20 @@ def test_an_edit_that_comes_while_a_synopsis_is_made_stays_its_authors_and_can_b
     assert Comparison(lead, pair, ViewChoices()).synopsis.find("secret")
     do(layer, Undo())
     assert not Comparison(lead, pair, ViewChoices()).synopsis.find("secret")
+
+
+def test_a_dismissed_variant_loses_its_mark_until_that_is_undone(pair, lead):
+    def added():
+        synopsis = Comparison(lead, pair, ViewChoices()).synopsis
+        cells = (synopsis.wording(row)[1] for row in synopsis.rows)
+        return "".join(one.text for cell in cells for own in cell for one in own if one.added)
+
+    before, comparison = added(), Comparison(lead, pair, ViewChoices())
+    variant = next(one for one in comparison.variants if one.kind == "substitution")
+    decide(comparison, variant, dismissed=True)
+    assert variant.readings[1].text in before and len(added()) < len(before)
+    editing.undo(comparison=comparison, actor=lead)
+    assert added() == before
 
 
 def test_an_old_synopsis_is_let_go(pair, layer, lead):

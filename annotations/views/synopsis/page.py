@@ -20,7 +20,7 @@ from annotations.views.synopsis._comparison import ComparisonPage, number_in, ro
 from annotations.views.synopsis._places import wanted_row
 from annotations.views.synopsis._rows import RowBuilder, ShownRow
 
-_ROWS_A_BLOCK = 24
+_ROWS_A_BLOCK, _CELLS_A_BLOCK = 24, 144
 _NOT_IN_THE_MENU = ("q", "in", "swap")
 _PLACE = re.compile(r"([ab])([1-9]\d{0,8})", re.ASCII)
 
@@ -53,7 +53,7 @@ def rows(request: Request, pk: int, of: str) -> HttpResponse:
     first = number_in(request, "first", len(found))
     if first is None:
         raise Http404
-    shown = RowBuilder(comparison, filters).shown(found, first, _ROWS_A_BLOCK)
+    shown = RowBuilder(comparison, filters).shown(found, first, _block_size(comparison))
     return render(request, "synopsis/_rows.html", {"rows": shown})
 
 
@@ -97,6 +97,10 @@ def _filters(comparison: ComparisonPage) -> Filters:
     return Filters(comparison, dict(comparison.request.GET.lists()))
 
 
+def _block_size(comparison: ComparisonPage) -> int:
+    return min(_ROWS_A_BLOCK, _CELLS_A_BLOCK // len(comparison.columns))
+
+
 def _state_of_rows(comparison: ComparisonPage) -> str:
     return comparison.state + comparison.variant_state
 
@@ -106,11 +110,11 @@ def _context(comparison: SynopsisPage) -> dict[str, Any]:
     found = filters.rows()
     wanted, notice = wanted_row(comparison)
     position = min(bisect_left(found, wanted or 0), len(found) - 1)
-    builder, blocks = RowBuilder(comparison, filters), []
-    for first in range(0, len(found), _ROWS_A_BLOCK):
-        own = found[first : first + _ROWS_A_BLOCK]
-        is_near = first - _ROWS_A_BLOCK // 2 <= position < first + 3 * _ROWS_A_BLOCK // 2
-        shown = builder.shown(found, first, _ROWS_A_BLOCK) if is_near else []
+    builder, size, blocks = RowBuilder(comparison, filters), _block_size(comparison), []
+    for first in range(0, len(found), size):
+        own = found[first : first + size]
+        is_near = first - size // 2 <= position < first + 3 * size // 2
+        shown = builder.shown(found, first, size) if is_near else []
         blocks.append(Block(first, len(own), _characters(whole, own), shown))
     return {
         "blocks": blocks,

@@ -38,7 +38,7 @@ export function topRow(selector = ".row") {
 
 /** Three or more versions stand one under another where their columns would be too narrow to read. */
 function arrange() {
-  const [count, width] = [Number(passages().style.getPropertyValue("--columns")), passages().clientWidth - 48];
+  const [count, width] = [Number(passages().style.getPropertyValue("--columns")), passages().clientWidth - 56];
   const isStacked = bar.parentElement.classList.toggle("stacked", count > 2 && width / count < NARROWEST_COLUMN);
   return isStacked ? { lines: count, width: Math.min(width, WIDEST_LINE) } : { lines: 1, width: width / count - 26 };
 }
