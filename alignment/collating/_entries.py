@@ -18,8 +18,11 @@ from alignment.collating._quoting import (
     words_after,
     words_before,
 )
+from alignment.collating._supplying import supplied
 from alignment.collating._variants import Reading, Variant
+from alignment.comparing import Ignore
 from alignment.comparing._emphasis import described
+from alignment.comparing._word_diff import NOTHING
 from alignment.edition import Edition, Version
 from alignment.messages import Message
 from alignment.spans import Span, trimmed
@@ -104,6 +107,10 @@ def entry(
     That suits a book, in which each lacuna has an entry of its own.
     """
     words = _Wording(edition, variant.groups[0][0].version, translate)
+    return _entry(variant, words, with_lacunae)
+
+
+def _entry(variant: Variant, words: "_Wording", with_lacunae: bool) -> Entry:
     differing = variant.groups[1:]
     if variant.kind == "punctuation" and not any(map(str.isalnum, variant.lemma)):
         span, told = words.of_signs(variant)
@@ -132,19 +139,20 @@ def lacuna_entry(
     edition: Edition,
     base: int,
     translate: Callable[[str], str] = str,
+    ignore: Ignore = NOTHING,
 ) -> Entry:
     """`lacunae` has each version with its own span. `span` is empty if the base has the loss."""
     words = _Wording(edition, base, translate)
     if span[0] < span[1]:
-        parts = [[words.say(LOST), _SPACE, *words.sigla(version for version, _ in lacunae)]]
-    else:
-        span, lost = words.beside(span[0])[0], words.say(_LOST_IN_BASE)
-        parts = [
-            [lost, _SPACE, *words.quoted(version, own), _SPACE, *words.sigla([version])]
-            for version, own in lacunae
-        ]
-    readings = tuple(_joined(parts, Piece("sign", "; ")))
-    return Entry(span=span, lemma=words.lemma(span), readings=readings)
+        said = [words.say(LOST), _SPACE, *words.sigla(version for version, _ in lacunae)]
+        return Entry(span=span, lemma=words.lemma(span), readings=tuple(said))
+    span, found = words.beside(span[0])[0], supplied(edition, lacunae, ignore)
+    said = [words.say(_LOST_IN_BASE), _SPACE, *words.quoted(found.version, found.span), _SPACE]
+    said += words.sigla([found.version, *found.others])
+    standing_in = _Wording(edition, found.version, translate, has_places=False)
+    if inner := [_entry(one, standing_in, with_lacunae=True).pieces for one in found.variants]:
+        said += [Piece("sign", " ("), *_joined(inner, Piece("sign", " | ")), Piece("sign", ")")]
+    return Entry(span=span, lemma=words.lemma(span), readings=tuple(said))
 
 
 def arrival_entries(
@@ -176,7 +184,10 @@ def _joined(parts: Iterable[Sequence[Piece]], between: Piece) -> Iterator[Piece]
 
 
 class _Wording:
-    def __init__(self, edition: Edition, base: int, translate: Callable[[str], str]) -> None:
+    def __init__(
+        self, edition: Edition, base: int, translate: Callable[[str], str], has_places: bool = True
+    ) -> None:
+        self._has_places = has_places
         self._versions, self._base, self._translate = edition.versions, base, translate
         self.text: Version = edition.versions[base]
 
@@ -200,6 +211,8 @@ class _Wording:
         return tuple(_joined(quoted, Piece("sign", " … ")))
 
     def place(self, offset: int) -> list[Piece]:
+        if not self._has_places:
+            return []
         text = self.text
         line = Runs(text).line_numbers((offset, offset + 1))
         place = Place(segment=segment_at(text, offset), page=text.page_at(offset), line=line)

@@ -23,7 +23,10 @@ from alignment.spans import Span
 
 SIGLA, SIGNS = Message("Sigla"), Message("Abbreviations and signs")
 _BASE_TEXT, _UNTITLED = Message("base text"), Message("Text and apparatus")
-_NEGATIVE = Message("A version that an entry does not name agrees with the base text.")
+_NEGATIVE = Message(
+    "A version that an entry does not name agrees with the lemma, unless an entry "
+    "around it says otherwise."
+)
 _MEANINGS = {
     SAME_WORD: Message("the word of the lemma, as that version has it"),
     "/": Message("a new verse"),
@@ -32,7 +35,8 @@ _MEANINGS = {
 NEW_PAGE = Message("a new page of the base text")
 
 GAP = "\0"
-PAGE, LINE = Message("p. %(page)s", page=GAP), Message("l. %(line)s", line=GAP)
+PAGE, VERSE = Message("p. %(page)s", page=GAP), Message("l. %(line)s", line=GAP)
+LINE = Message("line %(line)s", line=GAP)
 """Only the program that sets the pages knows what fills the `GAP`."""
 
 
@@ -53,6 +57,19 @@ class CriticalText:
         self._in_order = sorted(self.blocks, key=lambda block: block.span)
         found = map(self._on_words, self._entries() if self.blocks else ())
         self.entries = sorted(found, key=self._order)
+
+    def in_turn(self) -> Iterator[tuple[Block | None, Block]]:
+        """Each block after the one before it."""
+        return zip([None, *self.blocks], self.blocks, strict=False)
+
+    def cites(self, piece: Piece) -> int | None:
+        """The offset of the base text to which a piece points, if it does."""
+        return piece.span[0] if piece.kind == "place" and piece.span else None
+
+    @cached_property
+    def cited(self) -> set[int]:
+        found = (self.cites(piece) for one in self.entries for piece in one.readings)
+        return {offset for offset in found if offset is not None}
 
     def block_at(self, offset: int) -> Block:
         """The last that starts at the offset or earlier, or else the first."""
@@ -104,7 +121,7 @@ class CriticalText:
             for one in passage.lacunae:
                 lost.setdefault(one.base_span, []).append((one.version, one.span))
         for span, lacunae in lost.items():
-            yield lacuna_entry(span, lacunae, edition, self.base, view.translate)
+            yield lacuna_entry(span, lacunae, edition, self.base, view.translate, view.ignore)
         for aside in self.version.asides:
             yield note_entry(aside.offset, captions.aside_words(aside, view), edition, self.base)
 

@@ -1,7 +1,7 @@
 """The base text as a Word document, with its apparatus in footnotes."""
 
 from collections.abc import Iterable
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
@@ -67,7 +67,7 @@ def write(edition: Edition, view: View) -> bytes:
     writer.add_listing(view.say(SIGLA), sigla)
     writer.add_listing(view.say(SIGNS), [*text.legend(), *pages])
     add_run(writer.paragraph("Principles"), text.principles())
-    for before, block in pairwise([None, *text.blocks]):
+    for before, block in text.in_turn():
         writer.add_block(block, before)
     return saved(document)
 
@@ -130,9 +130,7 @@ class _Writer:
         self._ending: dict[int, list[Entry]] = {}
         for one in sorted(text.entries, key=lambda one: -one.span[0]):
             self._ending.setdefault(one.span[1], []).append(one)
-        places = (p for one in text.entries for p in one.readings if p.kind == "place")
-        self._cited = {piece.span[0] for piece in places if piece.span}
-        edges = sorted({*self._ending, *self._cited})
+        edges = sorted({*self._ending, *text.cited})
         self._edges = {block: list(own) for block, own in groupby(edges, text.block_at)}
 
     def paragraph(self, style: str) -> Element:
@@ -170,7 +168,7 @@ class _Writer:
                 if n:
                     add_run(paragraph, ",", "FootnoteReference")
                 self._add_footnote(paragraph, one)
-            if at in self._cited:
+            if at in self._text.cited:
                 add(paragraph, "bookmarkStart", id=str(at), name=f"_at{at}")
                 add(paragraph, "bookmarkEnd", id=str(at))
             start = at
@@ -209,10 +207,10 @@ class _Writer:
             if piece.kind == "words":
                 for words, classes in self._text.styled(piece):
                     add_run(paragraph, spaced(words), style, classes)
-            elif piece.kind == "place" and piece.span:
+            elif (at := self._text.cites(piece)) is not None:
                 before, after = self._text.view.say(PAGE).split(GAP)
                 add_run(paragraph, before)
-                add_field(paragraph, rf"PAGEREF _at{piece.span[0]} \h", "…")
+                add_field(paragraph, rf"PAGEREF _at{at} \h", "…")
                 add_run(paragraph, after)
             else:
                 add_run(paragraph, piece.text, _PIECES.get(piece.kind, ""))

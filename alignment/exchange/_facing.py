@@ -1,7 +1,7 @@
 """Two versions cut into chunks that start level on facing pages. Each keeps its own order."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from alignment.comparing._layout import Slot, lay_out
@@ -103,8 +103,13 @@ class Facing:
             return True
         if self._is_full(chunk):
             return True
-        left, right = (self._height(side, span) for side, span in enumerate(chunk.spans))
-        return all(spans) and abs(left - right) >= (1 if any(opening) else _MOST_DRIFT)
+        # Where only a sentence boundary has shifted, the next row makes up for it.
+        drift = min(map(self._drift, (chunk.spans, map(_joined, chunk.spans, spans))))
+        return all(spans) and drift >= (1 if any(opening) else _MOST_DRIFT)
+
+    def _drift(self, spans: Iterable[Span | None]) -> float:
+        left, right = (self._height(side, span) for side, span in enumerate(spans))
+        return abs(left - right)
 
     def _is_at_an_end(self, side: int, span: Span | None) -> bool:
         """Whether a chunk could end here without breaking one of its blocks."""

@@ -74,7 +74,7 @@ class _Numbered:
             return
         yield r"\beginnumbering"
         size, in_sublines = 0, False
-        for before, block in pairwise([None, *self._text.blocks]):
+        for before, block in self._text.in_turn():
             if self._layout.is_verse and in_sublines == (block.kind == "verse"):
                 in_sublines = not in_sublines
                 yield r"\startsub" if in_sublines else r"\endsub"

@@ -5,13 +5,13 @@ from itertools import groupby
 
 from alignment.collating import Entry, Piece
 from alignment.collating._entries import SAME_WORD
-from alignment.exchange._critical_text import LINE, PAGE, CriticalText
+from alignment.exchange._critical_text import LINE, PAGE, VERSE, CriticalText
 from alignment.exchange._latex_lemmas import Lemma
 from alignment.exchange._latex_text import command, escaped, filled, styled
 from alignment.messages import Message
 
 _APPENDIX = Message("Longer readings")
-_LONGEST_ENTRY = 700
+_LONGEST_ENTRY, _LONGEST_NOTE = 700, 1500
 """reledmac cannot break a note of a run-on apparatus across pages."""
 _LONGEST_READING, _WORDS_AT_AN_END = 80, 4
 _COMMANDS = {"editor": "editorial", "siglum": "siglum", "category": "category"}
@@ -35,8 +35,7 @@ class Entries:
     def cited(self) -> Iterator[int]:
         """The offsets of the base text to which something points."""
         yield from (one.span[0] for _, one in self._long.values())
-        for one in self._text.entries:
-            yield from (p.span[0] for p in one.readings if p.kind == "place" and p.span)
+        yield from self._text.cited
 
     def notes(self, lemma: Lemma, shown: str, ranked: str) -> str:
         """The second argument of an `\\edtext` whose first is `shown`.
@@ -66,8 +65,8 @@ class Entries:
     def piece(self, piece: Piece) -> str:
         if piece.kind == "words":
             return "".join(styled(escaped(text), how) for text, how in self._text.styled(piece))
-        if piece.kind == "place" and piece.span:
-            return self._place(piece.span[0])
+        if (at := self._text.cites(piece)) is not None:
+            return self._place(at)
         if piece.kind == "sign" and piece.text.strip() == SAME_WORD:
             return piece.text.replace(SAME_WORD, r"\samewordsign{}")
         text = escaped(piece.text)
@@ -102,9 +101,10 @@ class Entries:
 
     def _place(self, offset: int) -> str:
         """Only the numbers of verses can recur, and so need a page."""
-        line = filled(self._say(LINE), command("citedline", label(offset)))
-        page = filled(self._say(PAGE), command("edpageref", label(offset)))
-        return f"{page}, {line}" if self._text.layout.is_verse else line
+        page, line = (command(name, label(offset)) for name in ("edpageref", "citedline"))
+        if self._text.layout.is_verse:
+            return f"{filled(self._say(PAGE), page)}, {filled(self._say(VERSE), line)}"
+        return filled(self._say(LINE), line)
 
 
 def _is_quoted(piece: Piece) -> bool:
@@ -117,6 +117,16 @@ def _is_long(one: Entry) -> bool:
 
 
 def _abridged(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    size = 0
+    for piece in _with_ends_only(pieces):
+        size += len(piece.text)
+        if size > _LONGEST_NOTE:
+            yield Piece("sign", " …")
+            return
+        yield piece
+
+
+def _with_ends_only(pieces: Sequence[Piece]) -> Iterator[Piece]:
     for is_quoted, group in groupby(pieces, _is_quoted):
         own = list(group)
         text = "".join(piece.text for piece in own)

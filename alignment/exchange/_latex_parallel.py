@@ -9,7 +9,7 @@ from alignment.comparing import pair_between
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange._blocks import Block
-from alignment.exchange._critical_text import GAP, LINE, PAGE, SIGLA
+from alignment.exchange._critical_text import GAP, LINE, PAGE, SIGLA, VERSE
 from alignment.exchange._facing import Chunk, Facing
 from alignment.exchange._latex_document import document, languages, listing
 from alignment.exchange._latex_text import as_block, command, escaped, filled, words
@@ -124,7 +124,7 @@ class _Pages:
             verses = layout.runs.lines_in(chunk.spans[side] or (0, 0))
             line = escaped(verses[0].value) if verses else ""
         page = filled(say(PAGE), command("edpageref", label))
-        return f"{page}, {filled(say(LINE), line)}" if line else page
+        return f"{page}, {filled(say(VERSE if layout.is_verse else LINE), line)}" if line else page
 
     def _label(self, chunk: Chunk) -> str:
         return f"chunk:{self._numbers[chunk]}"

@@ -93,7 +93,8 @@ def entries_of(
         lost[lacuna.base_span].append((lacuna.version, lacuna.span))
     found = [
         shown(
-            f"l{span[0]}-{span[1]}", lacuna_entry(span, own, collation.edition, collation.base, _)
+            f"l{span[0]}-{span[1]}",
+            lacuna_entry(span, own, collation.edition, collation.base, _, collation.ignore),
         )
         for span, own in lost.items()
     ]

@@ -73,6 +73,12 @@ def test_a_move_has_an_entry_at_both_ends():
     assert arrival == "Then] preceded by the moved passage It rained all night (§ 1) B"
 
 
+def test_what_the_base_text_has_lost_is_quoted_once_with_the_variants_of_the_others():
+    texts = edition("Er geht.", *(f"Er sieht das {one} Haus und geht." for one in ("alte", "neue")))
+    found = lacuna_entry((3, 3), [(1, (3, 26)), (2, (3, 26))], texts, 0)
+    assert str(found) == "geht] lacuna, filled by sieht das alte Haus und B C (alte] neue C)"
+
+
 def test_a_lacuna_names_who_has_lost_the_words_or_who_has_them():
     texts = edition("Er will es tragen.", "Er will es wagen.")
     assert str(lacuna_entry((3, 10), [(1, (3, 3))], texts, 0)) == "will es] lac. B"
