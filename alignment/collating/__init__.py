@@ -4,7 +4,7 @@ from alignment.collating._candidates import SpellingCandidate, spelling_candidat
 from alignment.collating._closeness import Closeness, closeness
 from alignment.collating._collation import Collation, Passage
 from alignment.collating._deciding import decide, reset
-from alignment.collating._entries import Entry, Piece, entry
+from alignment.collating._entries import Entry, entry
 from alignment.collating._figures import (
     RecurringChange,
     Totals,
@@ -12,6 +12,7 @@ from alignment.collating._figures import (
     recurring_changes,
     totals,
 )
+from alignment.collating._phrasing import Piece
 from alignment.collating._places import Place
 from alignment.collating._redrawing import divide, join, move_boundary
 from alignment.collating._selection import Selected, Selection, select

@@ -7,13 +7,8 @@ from functools import cached_property
 
 from alignment._runs import Runs, classes_of
 from alignment.collating import KIND_NAMES, Collation, Entry, Piece, entry
-from alignment.collating._entries import (
-    ABBREVIATIONS,
-    SAME_WORD,
-    arrival_entries,
-    lacuna_entry,
-    note_entry,
-)
+from alignment.collating._entries import arrival_entries, lacuna_entry, note_entry
+from alignment.collating._phrasing import ABBREVIATIONS, SAME_WORD
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange._blocks import Block, Blocks

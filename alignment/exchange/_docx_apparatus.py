@@ -13,6 +13,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt
 
+from alignment._files.storable import storable
 from alignment._files.xml import Element
 from alignment._runs import Point, classes_of
 from alignment.collating import Entry, Piece
@@ -48,7 +49,6 @@ _CHARACTERS: dict[str, dict[str, object]] = {
     "Note Sign": {"superscript": True, "bold": True},
     "Source Page": {"size": Pt(8)},
     "Verse Number": {"size": Pt(8)},
-    "Footnote Reference": {"superscript": True},
 }
 _SEPARATORS = ("separator", "continuationSeparator")
 
@@ -74,11 +74,11 @@ def write(edition: Edition, view: View) -> bytes:
 
 def _add_styles(document: Document, language: str) -> None:
     for name, properties in _CHARACTERS.items():
-        font = document.styles.add_style(name, WD_STYLE_TYPE.CHARACTER, "Footnote" in name).font
+        font = document.styles.add_style(name, WD_STYLE_TYPE.CHARACTER).font
         for key, value in properties.items():
             setattr(font, key, value)
     if language:
-        add(document.styles["Normal"].element.get_or_add_rPr(), "lang", val=language)
+        add(document.styles["Normal"].element.get_or_add_rPr(), "lang", val=storable(language))
     for name in ("Title", "Heading 1"):
         document.styles[name].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
     document.styles["Heading 1"].paragraph_format.space_before = Pt(14)
@@ -100,6 +100,9 @@ def _add_styles(document: Document, language: str) -> None:
     listed = paragraph_style(document, "Explained").paragraph_format
     listed.left_indent, listed.first_line_indent = Mm(25), Mm(-25)
     paragraph_style(document, "Principles").paragraph_format.space_before = Pt(12)
+    # Word knows its own styles by these names.
+    reference = document.styles.add_style("footnote reference", WD_STYLE_TYPE.CHARACTER, True)
+    reference.style_id, reference.font.superscript = "FootnoteReference", True
     footnote = document.styles.add_style("footnote text", WD_STYLE_TYPE.PARAGRAPH, True)
     footnote.base_style, footnote.style_id = document.styles["Normal"], "FootnoteText"
     footnote.font.size, footnote.paragraph_format.space_after = Pt(9), Pt(0)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from alignment.collating import Entry, Piece
-from alignment.collating._entries import SAME_WORD
+from alignment.collating._phrasing import SAME_WORD
 from alignment.exchange._critical_text import LINE, PAGE, VERSE, CriticalText
 from alignment.exchange._latex_lemmas import Lemma
 from alignment.exchange._latex_text import command, escaped, filled, styled

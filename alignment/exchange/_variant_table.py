@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from alignment._files.json_lines import json_lines
 from alignment._runs import Runs
 from alignment.collating import KIND_NAMES, Reading, Variant, entry
-from alignment.collating._entries import LOST, OMITTED
+from alignment.collating._phrasing import LOST, OMITTED
 from alignment.collating._quoting import context
 from alignment.edition import Edition
 from alignment.exchange._csv import delimited

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from alignment._runs import run_html
 from alignment.collating import Piece
-from alignment.collating._entries import ABBREVIATIONS
+from alignment.collating._phrasing import ABBREVIATIONS
 from alignment.collating._quoting import lines_of, words_after, words_before
 from alignment.spans import Span
 from annotations.synopsis import permalinks

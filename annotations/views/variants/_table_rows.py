@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from alignment.collating import KIND_NAMES, Piece, Variant, entry
-from alignment.collating._entries import OMITTED
+from alignment.collating._phrasing import OMITTED
 from alignment.collating._quoting import context
 from alignment.comparing import Search
 from alignment.exchange._variant_table import paged_versions, pages_of
