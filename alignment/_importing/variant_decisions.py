@@ -1,12 +1,12 @@
 """An editor's decisions on variants and list of spellings, as files hold them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from alignment._files.storable import storable
 from alignment._files.xml import Element, below, pointers, text_of
-from alignment.collating import KINDS
 from alignment.edition import Edition, VariantDecision
 from alignment.messages import InputError, Message
 
@@ -95,7 +95,7 @@ def _checked(decision: VariantDecision, edition: Edition) -> VariantDecision:
             raise _unfit()
     return replace(
         decision,
-        kind=decision.kind if decision.kind in KINDS else "",
+        kind=decision.kind if re.fullmatch("[a-z]{1,20}", decision.kind) else "",
         category=storable(decision.category).strip(),
         note=storable(decision.note),
     )

@@ -116,7 +116,7 @@ def _written_anew(
     edition: Edition, version: Version, name: str, view: View
 ) -> tuple[bytes, _Written]:
     """Its segments are elements, and need no anchors."""
-    alone = replace(edition, versions=(version,), pairs=())
+    alone = replace(edition, versions=(version,), pairs=(), equivalences=(), variant_decisions=())
     (witness,), address = frame.witness_ids(alone), quote(name)
     ends = [(f"{address}#{witness}.{n + 1}", "") for n in range(len(version.segments))]
     return _tei.write(alone, view), _Written(addresses=[address], ends=ends)

@@ -54,7 +54,7 @@ def _version(
     names = [pointers(span, "from")[0] for span in spans]
     if not any(span.get("to") for span in spans):
         (name, content), *_ = original.files
-        (version,) = read_stand_off(parse_xml_file(content, name), "proposal").versions
+        (version,) = read_stand_off(parse_xml_file(content, name), "proposal", notices).versions
         return replace(version, siglum=witness.siglum), names
     read_files(original.files, options)  # For its refusals, which name the file.
     tracing = Tracing(tei_leaves(original.files, options), options)

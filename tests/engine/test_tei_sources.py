@@ -9,7 +9,7 @@ from lxml import etree
 from alignment import exchange
 from alignment._files.splicing import Encoded
 from alignment._revising import carry_marked, carry_span, replacements
-from alignment.edition import Link, Mark, Original
+from alignment.edition import Link, Mark, Original, VariantDecision
 from alignment.messages import InputError
 from alignment.reading import read, read_files
 from tests.engine.anchoring import (
@@ -303,6 +303,8 @@ def test_a_version_from_another_format_is_written_as_new_tei():
     assert b'target="A.xml#A.2 B.xml#crossline-B-2"' in files["links.xml"]
     assert b'<s xml:id="A.2">Es regnete.</s>' in files["A.xml"]
     assert imported(files) == mixed
+    decision = VariantDecision(spans=((0, (14, 14)), (1, (14, 18))), note="Später")
+    assert exported(replace(mixed, variant_decisions=(decision,)))[0] == files
 
 
 def test_without_any_tei_the_versions_are_named_and_another_format_is_advised():
