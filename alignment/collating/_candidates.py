@@ -66,7 +66,7 @@ def spelling_candidates(
     """
     language, found = collation.spelling.language, defaultdict(list)
     for variant in collation.variants() if variants is None else variants:
-        facing = {frozenset(_keys(two, language)): two for two in _facing(variant, language)}
+        facing = {frozenset(_keys(two, language)): two for two in facing_words(variant, language)}
         for key, two in facing.items():
             found[key].append((two, variant))
     candidates = [
@@ -129,7 +129,7 @@ class _Doubts:
         )
 
 
-def _facing(variant: Variant, language: str) -> Iterator[tuple[str, str]]:
+def facing_words(variant: Variant, language: str) -> Iterator[tuple[str, str]]:
     """Of many versions' lemma, a reading may change only some words."""
     for reading in variant.readings.values():
         if reading.kind == "substitution":

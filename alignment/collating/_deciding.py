@@ -10,7 +10,7 @@ from typing import Any
 
 from rapidfuzz.distance import Indel
 
-from alignment.collating._candidates import _facing
+from alignment.collating._candidates import facing_words
 from alignment.collating._collation import Collation
 from alignment.collating._decisions import decision_on, lies_on, says
 from alignment.collating._spellings import MOST_WORDS
@@ -74,7 +74,7 @@ def spellings_in(
     readings.sort(key=lambda one: -Indel.normalized_similarity(variant.lemma, one.text))
     for reading in readings:
         if found := list(
-            _facing(replace(variant, groups=((reading,),)), collation.spelling.language)
+            facing_words(replace(variant, groups=((reading,),)), collation.spelling.language)
         ):
             return found
     if readings and not any(one.kind == "substitution" for one in variant.differing):

@@ -74,6 +74,10 @@ class Decisions:
         lying = [self.given[n] for n in numbers]
         spelled = self._covered(variant, [one for one in lying if one.as_spelling])
         dismissed = self._covered(variant, [one for one in lying if one.dismissed])
+        # Under the switches of that time, these agreed with the base text.
+        agreed = {n for one in lying if one.dismissed for n, _span in one.agreeing}
+        slight = {one.version for one in variant.differing if one.kind in ("spelling", "case")}
+        dismissed |= agreed & slight if dismissed else set()
         if spelled and level_of(variant.kind) == WORDING:
             if hides and len(spelled) == len(variant.differing):
                 return None

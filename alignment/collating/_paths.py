@@ -139,9 +139,9 @@ class Path:
         for one in (self.stretches[n].box for n in self._chain_around(box)):
             found += [b for a, b in ((one.a, one.b), (one.a_end, one.b_end)) if a == gap]
             if one.a < gap < one.a_end:
-                old, new = self.witness.sides.written(one)
-                keys = ([self.witness.sides.spelling[w] for w in side] for side in (old, new))
-                found.append(one.b + best_cut(*keys, gap - one.a))
+                sides = self.witness.sides
+                old, new = ([sides.spelling[w] for w in side] for side in sides.written(one))
+                found.append(one.b + best_cut(old, new, gap - one.a))
         return min(found, key=lambda b: abs(b - near), default=None)
 
 

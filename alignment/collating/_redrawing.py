@@ -136,7 +136,7 @@ def _boxes(variant: Variant, paths: Mapping[int, Path]) -> dict[int, Box]:
 
 
 def _with_edge(box: Box, edge: int, value: int) -> Box:
-    return Box(*box[:edge], value, *box[edge + 1 :])
+    return box._replace(**{Box._fields[edge]: value})
 
 
 def _bounded(

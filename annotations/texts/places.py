@@ -45,7 +45,7 @@ def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[in
     if not earlier:
         return found
     rows = Text.objects.filter(version=text.version_id, carried__has_key="restores")
-    restored = {carried["restores"] for carried in rows.values_list("carried", flat=True)}
+    restored = set(rows.values_list("carried__restores", flat=True))
     kept: dict[int, dict[tuple[int, Span], Span]] = {}
     spans: dict[tuple[int, Span], Span] = {}
     words, old = {}, ""

@@ -130,8 +130,9 @@ def _turn(edit: Edit, stack: str) -> None:
     edit.swaps = swap_rows(work, swaps)
     own = work.project.equivalences.filter(pk__in=step.spellings, actor=edit.actor)
     if keys := list(own.values_list("pk", flat=True)):
-        chosen = {"project": work.project, "actor": edit.actor}
-        rows = set_equivalences_active(**chosen, keys=keys, active=not is_undo)
+        rows = set_equivalences_active(
+            project=work.project, actor=edit.actor, keys=keys, active=not is_undo
+        )
         edit.spellings = [row.pk for row in rows]
     if len(edit.swaps) < len(swaps) or len(keys) < len(step.spellings):
         edit.notice = _("What a colleague has changed since that step stays as it is.")

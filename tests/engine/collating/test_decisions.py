@@ -72,6 +72,12 @@ def test_a_dismissal_holds_against_any_base_text_and_beside_a_version_that_agree
         assert len(again(decided, edition(OLD, NEW, OLD), base).variants()) == 1
 
 
+def test_a_dismissal_holds_when_a_switch_shows_another_versions_spelling():
+    texts = "Das Thal ist still.", "Das Feld ist still.", "Das Tal ist still."
+    plain = Collation(edition(*texts), ignore=Ignore(spelling=True))
+    assert again(decide(plain, plain.variants(), dismissed=True)).variants() == []
+
+
 def test_a_dismissal_does_not_hide_the_larger_variant_that_new_links_give(plain):
     decided = decide(plain, plain.variants(), dismissed=True)
     marks = [("a", 0, "no-counterpart"), ("b", 0, "no-counterpart")]
@@ -241,3 +247,23 @@ def test_no_note_is_lost(decided):
         lying = [d for one in passages for v in one.variants + one.dismissed for d in v.decisions]
         shown = {one.note for one in (*lying, *(d for own in passages for d in own.loose))}
         assert shown >= {one.note for one in collation.edition.variant_decisions}, seed
+
+
+def test_boundaries_that_corrections_or_a_file_have_put_anywhere_lose_no_word():
+    for seed in SEEDS[: len(SEEDS) // 4]:
+        random, (given, base) = Random(seed), drawn(seed)
+        plain = Collation(given, base)
+
+        def shaken(n, span, random=random, given=given):
+            edges = (edge + random.choice([0, 0, random.randint(-12, 12)]) for edge in span)
+            return n, tuple(sorted(min(max(e, 0), len(given.versions[n].text)) for e in edges))
+
+        noted = decide(plain, plain.variants(), note="So").edition.variant_decisions
+        collation = plain.decided(
+            replace(one, spans=tuple(shaken(*two) for two in one.spans), is_bounded=True)
+            for one in noted
+        )
+        passages = list(collation.passages())
+        for n, one in enumerate(given.versions):
+            found = rebuilt(given.versions[base].text, passages, (n, one.text))
+            assert found == written_words(one.text), (seed, n)
