@@ -85,7 +85,7 @@ class ComparedPair:
         self.word_marks: PairMarks | None = None
         self.settled: Settled | None = None
         if self.language is not None:
-            self._settle(edition, self.language, earlier and earlier.compared)
+            self._settle(edition, self.language, earlier.compared if earlier else None)
         self.of_a = {n: group for group in self.groups for n in group.a}
         self.of_b = {n: group for group in self.groups for n in group.b}
 
@@ -94,8 +94,10 @@ class ComparedPair:
         from alignment.comparing._marks import PairMarks
         from alignment.comparing._settling import Settled
 
-        marks = PairMarks(edition, self.pair, self.by_wording, before and before.word_marks)
-        earlier = before and before.settled
+        marks = PairMarks(
+            edition, self.pair, self.by_wording, before.word_marks if before else None
+        )
+        earlier = before.settled if before else None
         settled = Settled(edition, self.pair, marks, self.by_wording, language, earlier)
         self.word_marks, self.settled, self.groups = marks, settled, settled.groups
 

@@ -50,7 +50,8 @@ class Settled:
         else:
             versions = marks.versions["a"], marks.versions["b"]
             aside = {(mark.side, mark.segment) for mark in pair.marks if mark.state}
-            self.shifts = Shifts(versions, groups, aside, language, earlier and earlier.shifts)
+            known = earlier.shifts if earlier else None
+            self.shifts = Shifts(versions, groups, aside, language, known)
             self._respelled = set(self._with_listed_words(groups, edition.equivalences))
         crossed = self.shifts.crossed
         self.shifted = {(side, n) for side, segments in crossed for n in segments}

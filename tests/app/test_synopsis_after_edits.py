@@ -56,10 +56,10 @@ def edit_at_random(chance, layer, lead):
 
 
 def decide_at_random(chance, comparison):
-    one = chance.choice(comparison.variants)
     said = chance.choice([{"dismissed": True}, {"as_spelling": True}, {"note": "Why?"}])
     with suppress(Refused, InputError):
-        decide(comparison, one, **said)
+        if comparison.variants:
+            decide(comparison, chance.choice(comparison.variants), **said)
 
 
 def decide(comparison, variant, **said):

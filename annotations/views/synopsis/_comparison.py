@@ -41,7 +41,7 @@ class ComparisonPage(Comparison):
         self.query = self._query(self.columns, self.asks_for_all)
 
     def _query(self, versions: Collection[Version], names_all: bool) -> str:
-        shown: list[object] = [version.pk for version in self.aligned if version in versions]
+        shown: list[Any] = [version.pk for version in self.aligned if version in versions]
         if len(shown) == len(self.aligned):
             is_needed = len(shown) > MOST_COLUMNS and (names_all or self.usual_columns)
             shown = ["all"] if is_needed else []
