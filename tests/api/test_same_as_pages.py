@@ -43,10 +43,15 @@ def test_each_choice_changes_an_export_alike_on_the_page_and_in_the_api(client, 
         ({"base": first}, {"base": first}),
         ({"lead": third}, {"leading": third}),
         ({"ignore": "spelling"}, {"ignore": "spelling"}),
+        ({"colour": "moved"}, {"colour": "moved"}),
     ]
+    client.cookies["crossline_colouring"] = "distance"  # The API's default, but not the pages'.
     files = [as_saved(client.get(url, on_page)) for on_page, _sent in choices]
     assert [as_saved(api.send("GET", path, format="html", **sent)) for _, sent in choices] == files
     assert len(set(files)) == len(choices)
+    for format in ("latex", "latex-parallel", "tei-parallel"):
+        on_page = client.get(reverse("work-export", args=[pair.work_id, format]), {"base": third})
+        assert as_saved(api.send("GET", path, format=format, base=third)) == as_saved(on_page)
 
 
 def test_page_and_api_refuse_a_huge_table_of_known_paraphrases(client, api, project, pair, lead):
