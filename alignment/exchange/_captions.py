@@ -10,6 +10,7 @@ from alignment.messages import Message
 
 ADDED = Message("words that the version before does not have")
 DROPPED = Message("words that a later version does not have")
+TRANSPOSED = Message("words that changed places")
 RESTYLED = Message("words that another version emphasises otherwise")
 _ASIDES = {
     "editor": Message("Editor’s note"),

@@ -22,7 +22,6 @@ from alignment.exchange import _png
 from alignment.exchange._docx_markup import add, add_run, new_document, paragraph_style, saved
 from alignment.exchange._lines import Line, Lines, asides_in
 from alignment.exchange._view import View
-from alignment.messages import Message
 
 _NUMBER_WIDTH, _SIGLUM_WIDTH, _PADDING, _MARGIN = Mm(13), Mm(24), Mm(4), Mm(18)
 _A4, _A3 = (Mm(297), Mm(210)), (Mm(420), Mm(297))
@@ -31,7 +30,6 @@ _MOST_COLUMNS_ON_A4, _MOST_COLUMNS = 4, 8
 _SIZE = Pt(10)
 _RESERVE = Mm(25)
 """A page's room for the header and for a wrong estimate. Word cuts off a row that may not break."""
-_TRANSPOSED = Message("words that changed places")
 _RULE = "B5AFA3"
 _FILLS = {"added": "EDF6EA", "cut": "FCEFE9", "lacuna": "E6E1D4"}
 # Character styles, so that a publisher can change how each kind of word looks in one place.
@@ -65,7 +63,7 @@ def write(edition: Edition, view: View) -> bytes:
         for at in view.counting(chapter.rows, len(synopsis.rows), chapter.rows.start):
             tables.add_row(table, synopsis.rows[at])
     marks = {"Added": captions.ADDED, "Dropped": captions.DROPPED}
-    marks |= {"Transposed": _TRANSPOSED} if tables.has_transposed else {}
+    marks |= {"Transposed": captions.TRANSPOSED} if tables.has_transposed else {}
     marks |= {"Restyled": captions.RESTYLED} if captions.has_restyled(synopsis) else {}
     for style, meaning in marks.items():
         legend.add_run(view.say(meaning), style)

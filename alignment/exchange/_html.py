@@ -18,7 +18,6 @@ from alignment.messages import Message
 
 # Within an f-string, gettext would not find these.
 _HIDE, _ROW = Message("Hide identical passages"), Message("Row")
-_TRANSPOSED = Message("words that changed places")
 
 
 def write(edition: Edition, view: View) -> bytes:
@@ -54,7 +53,7 @@ class _Page:
 <ul class="legend">
 <li><ins>{self._say(captions.ADDED)}</ins></li>
 <li><del>{self._say(captions.DROPPED)}</del></li>
-<li><span class="transposed">{self._say(_TRANSPOSED)}</span></li>
+<li><span class="transposed">{self._say(captions.TRANSPOSED)}</span></li>
 {restyled}<li><label><input type="checkbox" id="changed">
 {self._say(_HIDE)}</label></li>
 </ul>
