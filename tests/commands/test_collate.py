@@ -1,5 +1,6 @@
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError
@@ -98,6 +99,7 @@ def test_the_apparatus_in_each_format_has_the_sigla_and_the_base_that_were_given
     assert '<lem wit="#D1 #D2">acht</lem><rdg wit="#H">sieben</rdg>' in out
     assert "\\edtext{acht}" in run("collate", *files, *named, "--format", "latex")[0]
     out, err = run("collate", *files, *named, "--format", "latex-parallel")
+    assert f"{{{Path(files[0]).stem}; on the " in out
     assert "reledpar" in out and "Only the first pair" in err
     run("collate", *files, *named, "--output", tmp_path / "apparatus.docx")
     assert b"sieben" in zipfile.ZipFile(tmp_path / "apparatus.docx").read("word/footnotes.xml")

@@ -81,6 +81,8 @@ class Command(EditionCommand):
             content = self._list(Collation(edition, base, ignore=ignore), options, _LISTS[format])
         else:
             view = exchange.View(leading=base, ignore=ignore, colour=options["colour"])
+            if not exchange.FORMATS[_TEXTS[format]].readable:
+                edition = _titled(edition, options["files"])
             content = self._text(edition, _TEXTS[format], view)
         self.put_out(content, options["output"])
 
@@ -128,6 +130,15 @@ class Command(EditionCommand):
         for loss in export.left_out:
             self.warn(loss)
         return export.content
+
+
+def _titled(edition: Edition, paths: list[str]) -> Edition:
+    """A printed list of sigla names the file of a version that has no title."""
+    if len(paths) != len(edition.versions):
+        return edition
+    named = zip(edition.versions, paths, strict=True)
+    versions = (replace(one, title=one.title or Path(path).stem) for one, path in named)
+    return replace(edition, versions=tuple(versions))
 
 
 def _read_equivalences(path: str) -> tuple[tuple[str, ...], ...]:
