@@ -10,10 +10,13 @@ import gzip
 import json
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from alignment import __version__
 from scripts.server import open_installation
+
+if TYPE_CHECKING:
+    from annotations.synopsis.comparison import Comparison
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "operations" / "formats"
 _TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body><p>Die <hi rend="italic">Fähre</hi>
@@ -48,7 +51,20 @@ def contents() -> dict[str, Any]:
     # Only where there is any, so that what was frozen without markup stays equal.
     if marked := [text.marked for text in Text.objects.order_by("pk") if text.marked.markup]:
         found["markup"] = [[one.markup, one.notes, one.asides] for one in marked]
+    if decisions := (comparison := _comparison()).variant_decisions:
+        found["variants"] = [
+            [one.spans, one.is_bounded, one.dismissed, one.category, one.note] for one in decisions
+        ]
+        found["spellings"] = comparison.equivalences
     return dict(json.loads(json.dumps(found)))
+
+
+def _comparison() -> "Comparison":
+    from annotations.models import Pair
+    from annotations.people.accounts import owner
+    from annotations.synopsis.comparison import Comparison, ViewChoices
+
+    return Comparison(owner(), Pair.objects.earliest("pk"), ViewChoices())
 
 
 def _work_a_little() -> None:
@@ -91,6 +107,23 @@ def _work_a_little() -> None:
     assert Layer.objects.count() == 1
 
 
+def _decide_on_variants() -> None:
+    """A dismissal, a category with a note, a moved boundary and a spelling."""
+    from annotations.variants import editing
+    from annotations.variants.names import name_of, state_of
+    from annotations.variants.spellings import add_equivalences
+
+    comparison = _comparison()
+    who: dict[str, Any] = {"comparison": comparison, "actor": comparison.user}
+    replaced = [one for one in comparison.variants if one.kind == "substitution"]
+    first, second, third = ((name_of(comparison, one), state_of(one)) for one in replaced[:9:3])
+    editing.decide(**who, variants=dict([first]), dismissed=True)
+    editing.decide(**who, variants=dict([second]), category="Stil", note="Für das Ohr, ſo.")
+    editing.move_boundary(**who, name=third[0], state=third[1], edge="start", by=-1)
+    project = comparison.work.project
+    add_equivalences(project=project, actor=comparison.user, equivalences=[("hab", "habe")])
+
+
 def _revise_a_file() -> None:
     """A further version with markup and notes, and a revision of it that can be taken back."""
     from alignment.reading import read
@@ -115,6 +148,7 @@ def _freeze(scratch: Path, folder: Path) -> None:
     from annotations.models import Layer
 
     _work_a_little()
+    _decide_on_variants()
     _revise_a_file()
     folder.mkdir(parents=True, exist_ok=True)
     write_backup(folder / "backup.zip")
@@ -122,7 +156,8 @@ def _freeze(scratch: Path, folder: Path) -> None:
         cursor.execute("VACUUM INTO %s", [str(scratch / "copy")])
     (folder / "database.gz").write_bytes(gzip.compress((scratch / "copy").read_bytes(), mtime=0))
     layer = Layer.objects.get()
-    (folder / "export.jsonl").write_bytes(write(edition_of([(layer.pair, layer)]), "jsonl").content)
+    edition = _comparison().with_decisions(edition_of([(layer.pair, layer)]))
+    (folder / "export.jsonl").write_bytes(write(edition, "jsonl").content)
     (folder / "contents.json").write_text(json.dumps(contents()) + "\n", encoding="utf-8")
     connection.close()
 

@@ -62,6 +62,8 @@ def _take_all(page: Page, addresses: "Addresses", into: Path) -> None:
     take("workbench", ".difference")
     page.goto(f"{addresses.synopsis}?row={_FIRST_ROW}")
     take("synopsis", "[data-row]")
+    page.goto(addresses.apparatus)
+    take("apparatus", "#part *")
     page.goto(addresses.study)
     take("study", ".stages")
     page.goto(addresses.adjudication)

@@ -31,6 +31,7 @@ class Addresses:
     plot: str
     workbench: str
     synopsis: str
+    apparatus: str
     study: str
     adjudication: str
 
@@ -63,6 +64,7 @@ def set_scene(reviewed: int) -> Addresses:
         plot=pair.get_absolute_url(),
         workbench=layer.get_absolute_url(),
         synopsis=reverse("pair-synopsis", args=[pair.pk]),
+        apparatus=reverse("work-apparatus", args=[sample.pk]),
         study=reverse("study", args=[study.pk]),
         adjudication=reverse("adjudicate", args=[disputed.pk]),
     )

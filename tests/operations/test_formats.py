@@ -39,9 +39,11 @@ def test_the_database_of_every_release_opens(release, tmp_path):
 @every_release
 def test_the_export_of_every_release_imports(release):
     (edition,) = read([("export.jsonl", (release / "export.jsonl").read_bytes())]).editions
-    expected = json.loads((release / "contents.json").read_bytes())["layers"][0]
+    expected = json.loads((release / "contents.json").read_bytes())
     links = [[link.a, link.b, link.origin] for link in edition.pairs[0].links]
-    assert links == expected["links"]
+    assert links == expected["layers"][0]["links"]
+    notes = [decision.note for decision in edition.variant_decisions]
+    assert notes == [decision[-1] for decision in expected.get("variants", [])]
 
 
 def test_the_database_of_a_newer_release_is_left_alone(tmp_path):
