@@ -39,6 +39,9 @@ def day(when: datetime) -> str:
     return format_html('<local-time day><time datetime="{}">{}</time></local-time>', *shown)
 
 
+register.filter(terms.direction)
+
+
 @register.filter
 def lang_attributes(version: Version) -> str:
     return format_html('lang="{}" dir="{}"', version.language, terms.direction(version.language))

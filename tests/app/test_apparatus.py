@@ -4,9 +4,19 @@ import pytest
 from django.urls import reverse
 from lxml import html
 
+from annotations.texts.corrections import correct_passage
 from annotations.variants import editing
 from tests import texts
-from tests.app.deciding import FIRST, SECOND, decided, edit, lemmas, named, seen, work_of
+from tests.app.deciding import (
+    FIRST,
+    SECOND,
+    decided,
+    edit,
+    lemmas,
+    named,
+    seen,
+    work_of,
+)
 from tests.app.three import page_of, said
 from tests.building import make_pair, propose
 from tests.marked_pair import layer_on
@@ -83,6 +93,11 @@ def test_the_text_keeps_its_emphasis_verse_notes_and_pages(client, project, lead
     assert len(speech.find_class("verse")) == 2
     assert said(speech.find_class("entries")[0]) == "14 breit] weit B"
 
+    work = project.works.get()
+    page = apparatus(client, work, line="14")
+    assert (given(page, "target"), given(page, "line")) == (speech.get("data-at"), "14")
+    assert "There is no line “99”." in said(apparatus(client, work, line="99"))
+
 
 def test_a_book_comes_in_parts_that_together_have_each_variant_once(client, project, lead):
     def book(word, note=""):
@@ -127,6 +142,7 @@ def test_an_edit_is_answered_with_the_page_as_it_is_then(client, work, lead):
     assert send(client, work, "note", name=name, state=state, text="?").status_code == 409
     for query in ({"dismissed": "with"}, {"variant": name}):
         assert "heim] fort B; weg C dismissed" in entries(apparatus(client, work, **query))
+    assert "heim] fort" not in said(apparatus(client, work, variant=name, dismissed="without"))
 
     send(client, work, "note", "Kahn", lead, text="<b>Ein</b>\r\nBoot")
     answer = html.fromstring(send(client, work, "category", "Kahn", lead, text="<i>Stil").text)
@@ -156,16 +172,43 @@ def test_a_refusal_names_its_reason(client, work, lead, action, fields, reason):
     assert reason in answer.text
 
 
-def test_a_decision_without_its_variant_is_shown_and_can_be_forgotten(client, work, lead):
+def test_a_switch_hides_decisions_with_their_variants_but_no_note_or_loose_one(client, work, lead):
     edit(lead, work, "hab", note="Apokope")
-    edit(lead, work, "heim", as_spelling=True)
+    edit(lead, work, "heim", as_spelling=True, category="Stil")
     edit(lead, work, "hab", editing.treat_as_spelling_everywhere)
-    page = apparatus(client, work, ignore="spelling")
-    (loose,) = page.find_class("loose")
-    assert "hab A; habe B Apokope" in said(loose)
-    (key,) = loose.xpath(".//button/@data-with")
-    assert "loose" not in send(client, work, "forget", query="?ignore=spelling", number=key).text
-    assert list(decided(lead, work)) == ["heim"]
+    edit(lead, work, "alte Mann", dismissed=True)
+    second = work.versions.get(siglum="B")
+    correct_passage(version=second, actor=lead, number=1, span=(4, 15), words="alte Mann")
+    gone, hidden = apparatus(client, work, ignore="spelling").find_class("loose")
+    assert said(hidden) == "A note on a variant that the switches hide: hab A; habe B Apokope"
+    assert "alte Mann A; alte Mann B · dismissed Forget it" in said(gone)
+    (key,) = gone.xpath(".//button/@data-with")
+    assert (
+        "Forget it" not in send(client, work, "forget", query="?ignore=spelling", number=key).text
+    )
+    assert list(decided(lead, work)) == ["heim", "hab"]
+
+
+def test_a_move_is_told_at_its_goal_in_another_part(client, project, lead):
+    moved, rest = "Am Abend kamen alle Fischer vom See zurück.", texts.numbered(600)
+    pair = make_pair(project, lead, f"{moved} {rest} Ende.", f"{rest} {moved} Ende.")
+    propose(pair, {(0, 600), (601, 601), *((n + 1, n) for n in range(600))})
+    client.force_login(lead)
+    page = apparatus(client, pair.work, at=601)
+    assert entries(page) == ["Ende] preceded by the moved passage Am Abend … See zurück (§ 1) B"]
+    (link,) = page.xpath("//*[@id='part']//a/@href")
+    assert "moved before Ende" in entries(html.fromstring(client.get(link).text))[0]
+    edit(lead, pair.work, moved[:-1], dismissed=True)
+    assert entries(apparatus(client, pair.work, at=601)) == []
+
+
+def test_a_translation_can_be_left_out(client, work):
+    first, second, third = work.versions.all()
+    assert "Leave translations out" not in said(apparatus(client, work))
+    work.versions.filter(pk=third.pk).update(language="en")
+    caveats = apparatus(client, work).get_element_by_id("caveats")
+    assert "not by words: C." in said(caveats)
+    assert caveats.xpath(".//a/@href")[-1].endswith(f"?show={first.pk}&show={second.pk}")
 
 
 def test_a_reader_sees_decisions_and_somebody_blind_sees_none(
@@ -179,7 +222,7 @@ def test_a_reader_sees_decisions_and_somebody_blind_sees_none(
         assert entries(page)
         assert ("Wichtig" in said(page)) == sees_notes
         assert not given(page, "edit")
-        assert set(page.xpath("//@data-do")) == {"step", "close", "help"}
+        assert set(page.xpath("//@data-do")) == {"step", "close", "words", "help"}
         assert send(client, pair.work, "undo").status_code == 403
 
 

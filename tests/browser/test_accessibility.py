@@ -19,7 +19,7 @@ from tests.studying import OTHER_LINKS, annotate, assign, rule_for_the_first, se
 
 _SETTLED = """() =>
   [...document.querySelectorAll(".figure, #amounts .sheet")].every((plot) => plot.firstChild)
-  && !document.querySelector("#details:empty, #details.outdated")"""
+  && !document.querySelector(":not(#chosen) > #details:empty, #details.outdated")"""
 
 
 @pytest.fixture

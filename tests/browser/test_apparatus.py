@@ -137,6 +137,17 @@ def test_a_note_outlasts_a_colleague_a_lost_connection_and_a_reload(
     settle(page)
     assert decided(lead, work) == {"alte Mann": "Stil Meine", "heim": "Ihre\n\nZweite Notiz"}
 
+    page.keyboard.type("jjcBoot")
+    edit(annotator, work, "Kahn", note="Gesehen")
+    page.keyboard.press("Enter")
+    expect(page.locator(".entry.current")).to_have_text("Kahn] Nachen B Boot Gesehen")
+    edit(annotator, work, "Kahn", dismissed=True)
+    page.keyboard.type("xx")
+    expect(page.locator("#part .entry")).to_have_count(3)
+    expect(page.locator("#trouble")).to_contain_text("had been dismissed")
+    settle(page)
+    assert lemmas(lead, work) == ["alte Mann", "heim", "hab"]
+
 
 def test_a_reader_goes_from_variant_to_variant_through_a_book(visit, project, lead, reader):
     first = texts.numbered(1200)

@@ -2,17 +2,17 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from alignment.collating import Entry, Passage, Variant, entry
-from alignment.collating._entries import lacuna_entry
+from alignment.collating._entries import arrival_entries, lacuna_entry
 from alignment.collating._variants import WORDING, level_of
-from alignment.comparing import Ignore
-from alignment.edition import VariantDecision
+from alignment.comparing import link_groups, pair_between
+from alignment.comparing._moves import moved_ends
 from alignment.marked_text import Note
 from alignment.spans import Span
 from annotations.texts.reading_page import Paragraph, paragraphs_of
@@ -20,14 +20,15 @@ from annotations.variants import names
 from annotations.views.synopsis._comparison import ComparisonPage
 from annotations.views.variants._entry_html import EntryHtml
 from annotations.views.variants._lemmas import Lemma, WithLemmas
+from annotations.views.variants._loose import LooseDecision, loose_in
 from annotations.views.variants._parts import Parts
 
 
 @dataclass
 class ShownEntry:
-    """`key` is its variant's name. That of a lacuna has no variant, and so no `state`.
+    """`key` is its variant's name. `number` is that of its line of verse or its segment.
 
-    `number` is that of its line of verse or its segment.
+    That of a lacuna, or of the place to which words moved, has no variant, and so no `state`.
     """
 
     key: str
@@ -46,20 +47,13 @@ class ShownEntry:
         decisions = self.variant.decisions
         found = {
             "wording": level_of(self.variant.kind) == WORDING,
+            "replaced": any(one.kind == "substitution" for one in self.variant.differing),
             "dismissed": self.variant.dismissed,
             "spelled": any(one.as_spelling for one in decisions),
             "bounded": any(one.is_bounded for one in decisions),
             "decided": bool(decisions),
         }
         return " ".join(trait for trait, holds in found.items() if holds)
-
-
-@dataclass(frozen=True)
-class LooseDecision:
-    """`readings` are sigla with the words on which it was made."""
-
-    decision: VariantDecision
-    readings: list[tuple[SafeString, SafeString]]
 
 
 @dataclass(frozen=True)
@@ -78,8 +72,9 @@ def entries_of(
     html: EntryHtml,
     variants: Iterable[Variant],
     passages: Sequence[Passage],
+    moves: Iterable[Variant] = (),
 ) -> list[ShownEntry]:
-    """Those of the variants, and of the passages' lacunae, in the order of the base text."""
+    """Those of the variants, the passages' lacunae and the moves' goals, in the text's order."""
     collation = comparison.collation
 
     def shown(key: str, said: Entry, variant: Variant | None = None) -> ShownEntry:
@@ -98,6 +93,8 @@ def entries_of(
         )
         for span, own in lost.items()
     ]
+    arrivals = (said for one in moves for said in arrival_entries(one, collation.edition, _))
+    found += (shown(f"a{said.span[0]}-{n}", said) for n, said in enumerate(arrivals))
     for one in variants:
         said = entry(one, collation.edition, _, with_lacunae=False)
         found.append(shown(names.name_of(comparison, one), said, one))
@@ -111,13 +108,14 @@ class Part:
         self, comparison: ComparisonPage, parts: Parts, number: int, *, with_dismissed: bool
     ) -> None:
         self._collation, self._segments = comparison.collation, parts.segments
-        self._html, running = EntryHtml(comparison), parts.spans[number]
+        html, running = EntryHtml(comparison), parts.spans[number]
         calls = parts.segments.runs.calls_in((running[0][0], running[-1][1]))
         notes = [call.source[:2] for call in calls if isinstance(call.source, Note)]
         end = parts.spans[number + 1][0][0] if parts.spans[number + 1 :] else running[-1][1]
         self._spans = [(running[0][0], end), *notes]
         passages, variants = self._collated()
-        entries = entries_of(comparison, self._html, variants, passages)
+        moves = _moves_near_and_far(comparison, passages)
+        entries = entries_of(comparison, html, variants, passages, moves)
         entries = [one for one in entries if self._holds(one.span[0])]
         kept = [one for one in entries if not (one.variant and one.variant.dismissed)]
         self.dismissed = len(entries) - len(kept)
@@ -132,8 +130,10 @@ class Part:
         for one in entries:
             one.number = self._line_of(one) or f"§ {self._segments.at(one.span[0]) + 1}"
             self.block_at(one.span[0]).entries.append(one)
-        for offset, loose in self._loose(passages):
-            self.block_at(offset).loose.append(loose)
+        last = len(text.rstrip()) - 1
+        for loose in loose_in(comparison, html, passages):
+            if self._holds(min(loose.offset, last)):
+                self.block_at(loose.offset).loose.append(loose)
 
     def block_at(self, offset: int) -> Block:
         after = bisect_right(self._in_order, offset, key=lambda block: block.paragraph.start)
@@ -167,18 +167,24 @@ class Part:
     def _line_of(self, shown: ShownEntry) -> str:
         return self._segments.runs.line_numbers((shown.span[0], shown.span[0] + 1))
 
-    def _loose(self, passages: Iterable[Passage]) -> Iterator[tuple[int, LooseDecision]]:
-        """A switch may be all that hides a variant, so then only what was written is shown."""
-        html, hides = self._html, self._collation.ignore != Ignore()
-        for passage in passages:
-            for decision in passage.loose:
-                if hides and not (decision.note or decision.category):
-                    continue
-                first = self._segments.starts[passage.segments.start]
-                offset = dict(decision.spans).get(self._collation.base, (first,))[0]
-                if self._holds(min(offset, len(self._segments.text.rstrip()) - 1)):
-                    read = [(html.sigla([n]), html.quoted(n, span)) for n, span in decision.spans]
-                    yield offset, LooseDecision(decision, read)
+
+def _moves_near_and_far(comparison: ComparisonPage, near: Iterable[Passage]) -> list[Variant]:
+    """The links tell from where words may have come, so that no whole book need be collated."""
+    collation = comparison.collation
+    edition, base = collation.edition, collation.base
+
+    def moved_segments() -> list[int]:
+        found: set[int] = set()
+        for n, version in enumerate(edition.versions):
+            if n != base:
+                groups = link_groups(pair_between(edition, base, n).links)
+                found.update(a for a, _b in moved_ends(edition.versions[base], version, groups))
+        return sorted(found)
+
+    passages = {one.segments: one for one in near}
+    for n in comparison.remembered(("moved segments", base), moved_segments):
+        passages |= {one.segments: one for one in collation.passages(range(n, n + 1))}
+    return [one for passage in passages.values() for one in passage.variants if one.kind == "move"]
 
 
 def _lemma(shown: ShownEntry) -> Lemma:

@@ -44,6 +44,7 @@ def details_of(comparison: ComparisonPage, variant: Variant) -> dict[str, Any]:
         )
 
     kinds = {reading.kind for reading in variant.differing}
+    named = {*variant.readings, *variant.lacunae}
     base = comparison.columns[comparison.apparatus_base]
     passage = permalinks.name_of(comparison, base, variant.place.segment)
     return {
@@ -52,6 +53,7 @@ def details_of(comparison: ComparisonPage, variant: Variant) -> dict[str, Any]:
         "kinds": [name.translated(_) for kind, name in KIND_NAMES.items() if kind in kinds],
         "groups": [group(one) for one in variant.groups],
         "lacunae": html.sigla(variant.lacunae),
+        "elsewhere": html.sigla(n for n in range(len(versions)) if n not in named),
         "words_url": comparison.url("words", variant=names.name_of(comparison, variant)),
         "synopsis_url": comparison.url("synopsis", at=passage),
     }

@@ -19,6 +19,7 @@ from annotations.views.synopsis._comparison import ComparisonPage
 
 _LONGEST, _FIRST_WORDS, _LAST_WORDS = 320, 20, 8
 """An entry quotes only the first and last words of a reading with more characters."""
+_LINK = '<a href="{}" dir="auto">{}</a>'
 _LEFT_OUT = '<span class="hint"> […] </span>'
 
 
@@ -33,9 +34,9 @@ class EntryHtml:
 
     def of(self, pieces: Iterable[Piece]) -> SafeString:
         html: list[str] = []
-        for is_quoted, run in groupby(pieces, key=_is_quoted):
+        for is_words, run in groupby(pieces, key=is_quoted):
             own = list(run)
-            html += self._quotation(own) if is_quoted else map(self._piece, own)
+            html += self._quotation(own) if is_words else map(self._piece, own)
         return SafeString("".join(html))
 
     def quoted(self, version: int, span: Span) -> SafeString:
@@ -73,12 +74,12 @@ class EntryHtml:
             comparison, base = self._comparison, self._comparison.apparatus_base
             segment = self._segments[base].at(span[0])
             name = permalinks.name_of(comparison, comparison.columns[base], segment)
-            return format_html('<a href="{}">{}</a>', comparison.url("apparatus", at=name), text)
+            return format_html(_LINK, comparison.url("apparatus", at=name), text)
         if kind == "editor" and text in self.meanings:
-            return format_html('<abbr title="{}">{}</abbr>', self.meanings[text], text)
-        return format_html("<i>{}</i>", text) if kind == "editor" else escape(text)
+            return format_html('<abbr title="{}" dir="auto">{}</abbr>', self.meanings[text], text)
+        return format_html('<i dir="auto">{}</i>', text) if kind == "editor" else escape(text)
 
 
-def _is_quoted(piece: Piece) -> bool:
+def is_quoted(piece: Piece) -> bool:
     """The paragraphs and verses of a reading are one quotation."""
     return piece.kind == "words" or (piece.kind == "sign" and piece.text.strip() in ("/", "¶"))

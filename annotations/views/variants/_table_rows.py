@@ -18,7 +18,7 @@ from annotations.synopsis import permalinks
 from annotations.templatetags.crossline import lang_attributes
 from annotations.variants import names
 from annotations.views.synopsis._comparison import ComparisonPage
-from annotations.views.variants._entry_html import EntryHtml, _is_quoted
+from annotations.views.variants._entry_html import EntryHtml, is_quoted
 
 _LONGEST, _AT_AN_END, _AROUND_A_HIT, _MOST_HITS = 240, 80, 30, 3
 """Of a longer passage, only the characters at its ends and around its first hits are shown."""
@@ -110,7 +110,7 @@ class TableRows:
             yield pieces
 
     def _reading(self, pieces: Iterable[Piece]) -> Iterator[str]:
-        for _is_words, run in groupby(pieces, key=_is_quoted):
+        for _is_words, run in groupby(pieces, key=is_quoted):
             own = list(run)
             quoted = [(one.version, one.span) for one in own if one.kind == "words"]
             if quoted and (version := quoted[0][0]) is not None:

@@ -20,6 +20,7 @@ from annotations.views.variants._blocks import Part
 from annotations.views.variants._details import details_of
 from annotations.views.variants._entry_html import EntryHtml
 from annotations.views.variants._parts import Parts
+from annotations.views.variants._translations import translations_in
 
 _PRINTED = ("docx-apparatus", "latex", "latex-parallel", "tei-parallel")
 
@@ -52,13 +53,13 @@ def apparatus_page(comparison: ComparisonPage, name: str, said: str | None = Non
 def _context(comparison: ComparisonPage, name: str, said: str | None) -> dict[str, Any]:
     request, parts = comparison.request, Parts(comparison)
     variant = names.variant_named(comparison, name)
-    offset, notice = _asked_offset(comparison, parts, variant)
+    offset, line, notice = _asked_place(comparison, parts, variant)
     if name and not variant and said is None:
         notice = _("That variant is not there any more, or the switches hide it.")
     asked = (number_in(request, "part", len(parts.spans) + 1) or 1) - 1
     number = asked if offset is None else parts.holding(offset)
-    with_dismissed = request.GET.get("dismissed") == "with"
-    with_dismissed |= said is None and bool(variant and variant.dismissed)
+    leads_to_dismissed = said is None and variant and variant.dismissed
+    with_dismissed = request.GET.get("dismissed", "with" if leads_to_dismissed else "") == "with"
     part = Part(comparison, parts, number, with_dismissed=with_dismissed)
     kept = {"dismissed": "with"} if with_dismissed else {}
     may_decide = access.may_decide_variants(request.user, comparison.work)
@@ -69,6 +70,7 @@ def _context(comparison: ComparisonPage, name: str, said: str | None) -> dict[st
 
     return {
         "base": parts.base,
+        "translations": translations_in(comparison, "apparatus"),
         "part": part,
         "number": number + 1,
         "count": len(parts.spans),
@@ -83,11 +85,13 @@ def _context(comparison: ComparisonPage, name: str, said: str | None) -> dict[st
         "chosen": names.name_of(comparison, variant) if variant else "",
         "chosen_at": parts.offset_of(variant) if variant else "",
         "target": None if offset is None or variant else part.block_at(offset),
+        "line": line,
         "notice": notice,
         "said": said,
         "with_dismissed": with_dismissed,
         "chapters": _chapters(parts, parts.spans[number][0][0] if offset is None else offset),
         "has_pages": bool(parts.segments.runs.marked.pages),
+        "has_lines": bool(parts.segments.runs.lines),
         "has_struck_words": parts.segments.landmarks.has_struck_words,
         "meanings": EntryHtml(comparison).meanings,
         "printed": {one: FORMATS[one] for one in _PRINTED if one in FORMATS},
@@ -97,20 +101,25 @@ def _context(comparison: ComparisonPage, name: str, said: str | None) -> dict[st
     }
 
 
-def _asked_offset(
+def _asked_place(
     comparison: ComparisonPage, parts: Parts, variant: Variant | None
-) -> tuple[int | None, str]:
-    """A printed page that does not exist leaves the reader `at` the passage they were reading."""
-    notice = ""
-    if page := comparison.request.GET.get("page", "").strip()[:200]:
-        if (offset := parts.on_page(page)) is not None:
-            return offset, ""
+) -> tuple[int | None, str, str]:
+    """An offset, the number of a line of verse that was asked for, and a notice.
+
+    A page or line that does not exist leaves the reader `at` the passage they were reading.
+    """
+    given, segment, notice = comparison.request.GET, parts.asked_segment(), ""
+    offset = None if segment is None else parts.segments.starts[segment]
+    if page := given.get("page", "").strip()[:200]:
+        if (found := parts.on_page(page)) is not None:
+            return found, "", ""
         named = {"siglum": parts.base.siglum, "page": page[:40]}
         notice = _("%(siglum)s has no page “%(page)s”.") % named
-    if variant:
-        return parts.offset_of(variant), notice
-    segment = parts.asked_segment()
-    return None if segment is None else parts.segments.starts[segment], notice
+    elif asked := given.get("line", "").strip()[:200]:
+        for line in parts.segments.landmarks.lines.find(asked, offset or 0):
+            return line.start, line.value, ""
+        notice = _("There is no line “%(line)s”.") % {"line": asked[:40]}
+    return parts.offset_of(variant) if variant else offset, "", notice
 
 
 def _chapters(parts: Parts, offset: int) -> list[tuple[int, str, bool]]:

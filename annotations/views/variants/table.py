@@ -27,8 +27,9 @@ from annotations.variants.categories import categories_of
 from annotations.variants.selecting import selected_in
 from annotations.views.downloads import download
 from annotations.views.request import Request
-from annotations.views.synopsis._comparison import ComparisonPage, routes
+from annotations.views.synopsis._comparison import ComparisonPage, key_of, routes
 from annotations.views.variants._table_rows import TableRows
+from annotations.views.variants._translations import translations_in
 
 _A_PAGE = 100
 _NONE = " "
@@ -91,22 +92,25 @@ def decide(request: Request, pk: int, of: str) -> HttpResponse:
     """On the ticked rows, or on all that meet the filters."""
     page = TablePage(request, of, pk)
     access.require_deciding_variants(request.user, page.work)
+    number, row = (request.POST.get(name, "") for name in ("page", "row"))
+    url = page.filtered_url("variants", page=number.isdecimal() and number)
     try:
-        if page.seen:
-            _decide(page)
+        # A message stands at the top. Without one, the editor goes on where they were.
+        if page.seen and _decide(page) and key_of(row):
+            url += f"#row-{key_of(row)}"
     except (Refused, Stale, InputError) as error:
         messages.error(request, reason_of(error))
-    number = request.POST.get("page", "")
-    return redirect(page.filtered_url("variants", page=number.isdecimal() and number))
+    return redirect(url)
 
 
-def _decide(page: TablePage) -> None:
+def _decide(page: TablePage) -> bool:
+    """Whether that needed no message."""
     sent, actor = page.request.POST, page.request.user
     action, key = sent.get("action", "category"), sent.get("key", "")
     if action == "undo":
         notice = editing.undo(comparison=page, actor=actor, key=key).notice
         messages.success(page.request, notice or _("That was undone."))
-        return
+        return False
     changes: dict[str, dict[str, Any]] = {
         "category": {"category": sent.get("category", "").strip()},
         "uncategorise": {"category": ""},
@@ -123,8 +127,9 @@ def _decide(page: TablePage) -> None:
     editing.decide(comparison=page, actor=actor, variants=variants, key=key, **changes[action])
     if page.variant_state == before:
         messages.info(page.request, _("Those variants were like that already."))
-    else:
-        page.request.session[_JUST_CHANGED] = len(variants)
+        return False
+    page.request.session[_JUST_CHANGED] = len(variants)
+    return True
 
 
 def _ticked(page: TablePage) -> dict[str, str]:
@@ -148,6 +153,7 @@ def _context(page: TablePage) -> dict[str, Any]:
         "rows": TableRows(page, found.search).of(list(paged)),
         "is_filtered": bool(page.filters.keys() - {"in"}),
         "base": page.columns[page.apparatus_base],
+        "translations": translations_in(page, "variants"),
         "options": _options(page, found),
         "dismissed": found.dismissed,
         "has_remarks": any(one.category or one.note for one in paged),

@@ -76,8 +76,10 @@ export async function goTo(url, { push = true, stay = false } = {}) {
 export function arrive({ focus }) {
   const entry = given().chosen ? byId(given().chosen) : null;
   const target = byId("part").querySelector(`[data-at="${given().target}"]`);
-  target?.classList.add("target");
-  if (target?.previousElementSibling) target.scrollIntoView();
+  const line = given().line && target?.querySelector(`[data-line$=" ${CSS.escape(given().line)}"]`)?.parentElement;
+  (line || target)?.classList.add("target");
+  if (line) line.scrollIntoView({ block: "center" });
+  else if (target?.previousElementSibling) target.scrollIntoView();
   entry?.scrollIntoView({ block: "center" });
   choose(entry, { focus });
   if (target) clearTimeout(timer); // The address keeps the passage.

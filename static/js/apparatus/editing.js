@@ -6,6 +6,7 @@ import { send } from "./sending.js";
 
 /** For a command that needs a variant. */
 const onChosen = (command) => (argument) => (chosen() ? command(argument) : say(phrase("choose-first")));
+const categoryOf = (entry) => entry.querySelector(".chip")?.textContent ?? "";
 const moving = (edge) => onChosen((number) => send(edge, { number, version: byId("bounded").value }));
 
 export const dismiss = onChosen(() => send(has(chosen(), "dismissed") ? "restore" : "dismiss"));
@@ -32,11 +33,11 @@ export async function category() {
   const entry = quotedIn("category");
   if (!entry) return;
   const field = byId("category");
-  const before = (field.value = entry.querySelector(".chip")?.textContent ?? "");
+  const before = (field.value = categoryOf(entry));
   byId("uncategorise").hidden = !before;
   const answer = await ask("category", () => field.select());
   const text = { typed: field.value.trim(), none: "" }[answer] ?? answer.slice(1);
-  if (answer && text !== before) await send("category", { text });
+  if (answer && text !== before) await send("category", { text }, (now) => categoryOf(now) === before);
 }
 
 /** Without a chosen variant it takes the nearest, since the words that follow must not become commands. */

@@ -33,6 +33,7 @@ const KEYS = {
 const WITH_SHIFT = { m: ["join", "previous"], r: ["unbound"], ArrowLeft: [], ArrowRight: [] };
 // A key that is held down may move and undo, but must not dismiss a page unread.
 const MAY_REPEAT = ["step", "undo", "redo"];
+let isPointing = false;
 
 function close() {
   say("");
@@ -98,8 +99,10 @@ function change({ target }) {
   const part = new URL(given().here, location.href).searchParams.get("part");
   const at = target.id === "chapter" ? target.value : blockInSight().dataset.at;
   const isSwitch = ["ignore", "dismissed"].includes(target.name);
-  const url = chosenUrl(isSwitch ? { part } : { at, ...(target.id === "page" && { page: target.value }) });
-  if (isSwitch && !target.matches(":focus-visible")) enterTexts();
+  const isTyped = ["page", "line"].includes(target.id);
+  const url = chosenUrl(isSwitch ? { part } : { at, ...(isTyped && { [target.id]: target.value }) });
+  // The next key is meant for the text, unless it is the keyboard that is going through the choices.
+  if (isTyped || (isPointing && target.name !== "show")) enterTexts();
   inTurn(() => goTo(url, { stay: isSwitch || target.name === "show" }));
 }
 
@@ -112,6 +115,8 @@ addEventListener("click", (event) => {
     inTurn(() => goTo(link.id === "show-news" ? location.href : link.href));
   } else clickOnText(event);
 });
+controls.addEventListener("pointerdown", () => (isPointing = true));
+addEventListener("keydown", () => (isPointing = false));
 controls.addEventListener("change", change);
 controls.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("popstate", () => inTurn(() => goTo(location.href, { push: false })));

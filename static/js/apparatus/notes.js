@@ -1,6 +1,5 @@
 // Notes on variants. From its first letter until the server has it, a note is kept in this browser as a draft.
 import { ask } from "../keys/modal.js";
-import { showTrouble } from "../requests.js";
 import { chosen, goTo } from "./choosing.js";
 import { quotedIn } from "./editing.js";
 import { byId, complain, given, phrase, withFields } from "./page.js";
@@ -46,19 +45,11 @@ export async function note(resumed) {
   await ask("note", () => field.setSelectionRange(field.value.length, field.value.length));
   const text = field.value.trim();
   try {
-    if (text === before || (await save(name, text, before))) keep(name);
+    if (text === before || (await send("note", { text }, (now) => noteOf(now) === before))) keep(name);
   } finally {
     writing = undefined;
     showDrafts();
   }
-}
-
-/** If something else about the variant has changed meanwhile, the note is still good. */
-async function save(name, text, before) {
-  const status = await send("note", { text });
-  if (status !== 409 || chosen()?.id !== name || noteOf(chosen()) !== before) return status === 200;
-  showTrouble("");
-  return (await send("note", { text })) === 200;
 }
 
 function keepTyped() {

@@ -5,8 +5,11 @@ import { answerTo, byId, complain, given, phrase, say, textAt, withFields } from
 
 let isSending = false;
 
-/** Gives the status of the answer. The edit has a key, so it does no harm if it arrives twice. */
-export async function send(action, fields = {}) {
+/**
+ * Whether it was saved. The edit has a key, so it does no harm if it arrives twice.
+ * If a colleague has changed the variant, it is sent once more where the new entry `isStillRight` for it.
+ */
+export async function send(action, fields = {}, isStillRight = () => false) {
   const [entry, before] = [chosen(), entries().map(({ id }) => id)];
   const named = entry ? { name: entry.id, state: entry.dataset.state } : {};
   const key = crypto.getRandomValues(new BigUint64Array(2)).join("").slice(0, 32);
@@ -18,15 +21,17 @@ export async function send(action, fields = {}) {
     replacePart(text);
     say(given().said || phrase("saved"));
   } else if (status === 409) {
-    complain(phrase("stale"));
-    replacePart(await textAt(withFields(given().here, { variant: entry?.id ?? "" })));
+    const dismissed = new URL(given().here, location.href).searchParams.get("dismissed") ?? "without";
+    replacePart(await textAt(withFields(given().here, { variant: entry?.id ?? "", dismissed })));
+    if (chosen() && isStillRight(chosen())) return send(action, fields);
+    complain(phrase(entry && !byId(given().chosen) ? "stale-gone" : "stale"));
   } else {
     const forbidden = phrase("forbidden");
     complain({ 403: forbidden, 404: forbidden, 422: text, 507: text }[status] || byId("trouble").dataset.failed);
-    return status;
+    return false;
   }
   await chooseAgain(before);
-  return status;
+  return ok;
 }
 
 addEventListener("beforeunload", (event) => (isSending || holdsKeys()) && event.preventDefault());

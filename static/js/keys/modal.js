@@ -14,5 +14,6 @@ export async function ask(name, prepare) {
     drain();
   });
   enterTexts();
+  drain(); // The command is at work again, and the page must show it.
   return dialog.returnValue;
 }

@@ -53,6 +53,16 @@ function countTicks() {
   byId("ticks").textContent = everywhere?.checked ? everywhere.dataset.count : count;
 }
 
+/** The table comes back at the first row in sight, less the ticked ones above it if they are going to vanish. */
+function notePlace({ target: form, submitter }) {
+  const rows = boxes();
+  const first = rows.findIndex((box) => box.getBoundingClientRect().top > 0);
+  const vanish = submitter?.value === "dismiss" && !filters.elements.dismissed?.value;
+  const above = rows.slice(0, Math.max(first, 0)).filter((box) => !(vanish && box.checked));
+  form.elements.row.value = above.length ? above.length + 1 : "";
+}
+
+addEventListener("submit", (event) => event.target.id === "ticked" && notePlace(event));
 filters.addEventListener("change", ({ target }) => target.id !== "q" && filter());
 filters.addEventListener("submit", (event) => {
   event.preventDefault();

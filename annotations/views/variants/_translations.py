@@ -1,0 +1,19 @@
+"""A way to leave out the translations, each of whose sentences is a variant."""
+
+from typing import Any
+
+from alignment.comparing import shared_language
+from annotations.views.synopsis._comparison import ComparisonPage
+
+
+def translations_in(comparison: ComparisonPage, route: str) -> dict[str, Any] | None:
+    """Their sigla, and the address of this page without them if two versions would be left."""
+    versions, base = comparison.collation.edition.versions, comparison.apparatus_base
+    alike = [
+        column
+        for column, version in zip(comparison.columns, versions, strict=True)
+        if shared_language(versions[base], version) is not None
+    ]
+    sigla = [one.siglum for one in comparison.columns if one not in alike]
+    url = comparison.url_showing(alike, route) if len(alike) > 1 else ""
+    return {"sigla": sigla, "url": url} if sigla else None
