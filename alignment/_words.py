@@ -20,7 +20,8 @@ _RUN = rf"{_LETTER}[{_LETTER}\p{{M}}\xad]*+"
 # Once a run has failed to match, a letter can only be one of a script without spaces.
 _WORD = regex.compile(rf"{_RUN}(?:['’]{_RUN})*+|[\p{{L}}\p{{N}}]\p{{M}}*+|&", regex.V1)
 _TOKEN = regex.compile(rf"{_WORD.pattern}|\S", regex.V1)
-JOINERS = "'’-‐‑⸗"
+HYPHENS = "-‐‑⸗"
+JOINERS = f"'’{HYPHENS}"
 _PART = regex.compile(
     rf"(?:['’\-‐‑⸗](?<={_LETTER}\p{{M}}*.))?(?:{_RUN}|[\p{{L}}\p{{N}}]\p{{M}}*+|&)", regex.V1
 )

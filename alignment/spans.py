@@ -29,6 +29,11 @@ def paragraph_spans(text: str) -> list[Span]:
     return [(start, end) for start, end in spans if start < end]
 
 
+def span_at(spans: Sequence[Span], offset: int) -> int:
+    """The number of the last span that starts at the offset or before it, and else 0."""
+    return max(bisect_right(spans, offset, key=lambda span: span[0]) - 1, 0)
+
+
 def enclosing(outer: Sequence[Span], inner: Sequence[Span]) -> list[int]:
     """For each inner span, the number of the outer span in which it starts."""
     starts = [start for start, _ in outer]

@@ -10,7 +10,7 @@ from alignment.collating._matching import Box
 from alignment.collating._places import Place, Places
 from alignment.collating._variants import KINDS, Reading, Variant
 from alignment.collating._witness import SLOTS, Change, Witness
-from alignment.collating._wording import Spelling, Words
+from alignment.collating._wording import Spelling, Words, visible
 from alignment.comparing._notes import anchor_segment
 from alignment.spans import Span
 
@@ -205,7 +205,7 @@ class Apparatus:
         ]
 
         def agree(one: Reading, other: Reading) -> bool:
-            return one.text.replace(" ", "") == other.text.replace(" ", "")
+            return visible(one.text) == visible(other.text)
 
         span = self._base.span_of_signs(gap)
         beside = span[0] if gap in (0, self._base.divide + 1) else self._base.spans[gap - 1][0]

@@ -63,7 +63,7 @@ def closeness(collation: Collation) -> Closeness:
 
 
 def _span_of(collation: Collation, passage: Passage) -> Span:
-    segments = collation.edition.versions[collation.base].segments
+    segments = collation.edition.versions[collation.base].segments or ((0, 0),)
     return segments[passage.segments[0]][0], segments[passage.segments[-1]][1]
 
 

@@ -16,12 +16,9 @@ from alignment.collating._variants import Lacuna, Variant
 from alignment.collating._witness import SLOTS, Change, Witness
 from alignment.collating._wording import Spelling, Words
 from alignment.comparing import Ignore, against_base, shared_language, with_lacunae
-from alignment.comparing._spelling import likely_language
+from alignment.comparing._groups import language_of
 from alignment.comparing._word_diff import NOTHING
 from alignment.edition import Edition, VariantDecision
-
-_SAMPLE = 20_000
-"""The characters by which a language is guessed."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +61,7 @@ class Collation:
         self.edition, self.base, self.ignore = edition, base, ignore
         text, listed = edition.versions[base], [*edition.equivalences, *equivalences]
         self._words = words = Words(text)
-        language = shared_language(text, text) or likely_language(text.text[:_SAMPLE])
-        self.spelling = spelling = Spelling(language, listed, ignore)
+        self.spelling = spelling = Spelling(language_of(text, *edition.versions), listed, ignore)
         self._lock = RLock()
         """Held while the witnesses are read, since they fill as they go. Copies share it."""
         self._witnesses = []

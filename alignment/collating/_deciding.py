@@ -17,7 +17,7 @@ from alignment.collating._spellings import MOST_WORDS
 from alignment.collating._variants import WORDING, Variant, level_of
 from alignment.edition import VariantDecision
 from alignment.messages import InputError
-from alignment.spans import Span, enclosing
+from alignment.spans import Span, span_at
 
 
 def decide(
@@ -111,8 +111,7 @@ def require_wording(variant: Variant) -> None:
 def segments_around(collation: Collation, span: Span) -> range:
     """The segments under a span of the base text, with one on either side."""
     segments = collation.edition.versions[collation.base].segments
-    first, last = enclosing(segments, [span, (span[1], span[1])])
-    return range(first - 1, last + 2)
+    return range(span_at(segments, span[0]) - 1, span_at(segments, span[1]) + 2)
 
 
 def variants_around(collation: Collation, span: Span) -> list[Variant]:

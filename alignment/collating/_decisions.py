@@ -10,7 +10,7 @@ from alignment.collating._variants import KINDS, WORDING, Reading, Variant, leve
 from alignment.collating._witness import Witness
 from alignment.collating._wording import Words
 from alignment.edition import VariantDecision
-from alignment.spans import Span
+from alignment.spans import Span, span_at
 
 _SHELF = 256
 """Decisions are looked up by stretches of so many characters."""
@@ -130,8 +130,7 @@ class Decisions:
             if not spans:
                 continue
             version = self._number if self._number in spans else _longest(spans)
-            segments = self._texts[version].version.segments
-            segment = max(bisect_right(segments, spans[version][0], key=lambda s: s[0]) - 1, 0)
+            segment = span_at(self._texts[version].version.segments, spans[version][0])
             if version != self._number:
                 if version not in linked:
                     links = self._witnesses[version].pair.links

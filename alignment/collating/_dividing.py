@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from alignment.collating._matching import FIRM, Box, gaps
 from alignment.collating._narrowing import OF_WORDING, kind_by_shape
 from alignment.collating._witness import Change, Witness
+from alignment.collating._wording import TIES
 
 _LONGEST_DIVIDED = 8
 """In a longer change, a word or two agree with another version by chance."""
@@ -77,7 +78,7 @@ def _can_part(witness: Witness, head: Box, tail: Box) -> bool:
         return False
     old = witness.base.signs(tail.a) if head.height and tail.height else ""
     new = witness.own.signs(tail.b) if head.width and tail.width else ""
-    return old == new != "-"
+    return old == new and old not in TIES
 
 
 def _differs(witness: Witness, box: Box) -> bool:

@@ -38,7 +38,8 @@ class Box(NamedTuple):
 
     @property
     def size(self) -> int:
-        return max(self.a_end - self.a, self.b_end - self.b)
+        a, a_end, b, b_end = self
+        return a_end - a if a_end - a > b_end - b else b_end - b
 
 
 def shared_runs(a: Sequence[str], b: Sequence[str], box: Box) -> list[Box]:

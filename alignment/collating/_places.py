@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from alignment.collating._wording import Words
 from alignment.comparing._chapters import chapter_starts
 from alignment.messages import Message
-from alignment.spans import Span
+from alignment.spans import Span, span_at
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -41,16 +41,13 @@ class Places:
         self._version, self._runs = base.version, base.runs
         self._chapters = chapter_starts(base.version)
 
-    def _segment(self, offset: int) -> int:
-        return max(bisect_right(self._version.segments, offset, key=lambda span: span[0]) - 1, 0)
-
     def of(self, span: Span, sign: str = "") -> Place:
         """`sign` is that of a note that the base text lacks, and which is called at the span."""
         runs, offset = self._runs, self._runs.running_offset(span[0])
-        note = self._version.note_at(span[0])
-        chapter = bisect_right(self._chapters, self._segment(offset), key=lambda one: one[0])
+        note, segments = self._version.note_at(span[0]), self._version.segments
+        chapter = bisect_right(self._chapters, span_at(segments, offset), key=lambda one: one[0])
         return Place(
-            segment=self._segment(span[0]),
+            segment=span_at(segments, span[0]),
             chapter=self._chapters[chapter - 1][1] if chapter else "",
             page=runs.page_at(span[0]),
             line=runs.line_numbers(span) or runs.line_numbers((offset, offset + 1)),

@@ -117,9 +117,15 @@ def _move(sides: Sides, cut: Box, added: Box) -> Move | None:
     return move if move and move.box == box else None
 
 
-def _compared(sides: Sides, box: Box) -> Move | None:
-    """Words that only one side has at either end are no part of the move."""
+def _compared(sides: Sides, box: Box, *, linked: bool = False) -> Move | None:
+    """Words that only one side has at either end are no part of the move.
+
+    A `linked` sentence keeps those that were added to it, which would else be listed far from it.
+    """
     steps = reordered(sides, steps_in(sides, [Block(box, True)]), moving=False)[0]
+    if linked:
+        steps[:2] = _with_added_end(sides, steps[:2], at_start=True)
+        steps[-2:] = _with_added_end(sides, steps[-2:], at_start=False)
     two_sided = [n for n, (one, _) in enumerate(steps) if one.height and one.width]
     if not two_sided:
         return None
@@ -128,12 +134,31 @@ def _compared(sides: Sides, box: Box) -> Move | None:
     return Move(Box(first.a, last.a_end, first.b, last.b_end), steps)
 
 
+def _with_added_end(sides: Sides, two: list[Step], *, at_start: bool) -> list[Step]:
+    """An addition takes in the word beside it, "Ich] Nun, ich", and so lies inside the move."""
+    added, beside = (two[0], two[-1]) if at_start else (two[-1], two[0])
+    first, last = two[0].box, two[-1].box
+    is_next = (first.a_end, first.b_end) == (last.a, last.b)
+    if added.kind != "addition" or not (is_next and beside.box.height and beside.box.width):
+        return two
+    inner = range(added.box.b + at_start, added.box.b_end + at_start)
+    if any(map(sides.own.stops, inner)):
+        return two
+    whole = Box(first.a, last.a_end, first.b, last.b_end)
+    kept = 0 if beside.kind else beside.box.size - 1
+    by = -kept if at_start else kept
+    a, b = (whole.a_end + by, whole.b_end + by) if at_start else (whole.a + by, whole.b + by)
+    kinds = ("substitution", "") if at_start else ("", "substitution")
+    parts = zip(gaps([Box(a, a, b, b)], whole), kinds, strict=True)
+    return [Step(box, kind) for box, kind in parts if box.size]
+
+
 def linked_moves(sides: Sides, boxes: Sequence[Box], blocks: Sequence[Block]) -> list[Move]:
     """The moves that the links show. Their words are set aside, and neighbours become one."""
     moves: list[Move] = []
     for linked in sorted(boxes):
         box = _free_part(sides, linked, blocks)
-        if not box or not (move := _compared(sides, box)):
+        if not box or not (move := _compared(sides, box, linked=True)):
             continue
         for aside, edges in zip(sides.aside, (move.box[:2], move.box[2:]), strict=True):
             aside.update(dict.fromkeys(range(*edges), "move"))

@@ -26,12 +26,16 @@ class Sides:
 
     def keys(self, box: Box) -> tuple[list[str], list[str]]:
         """A word that is set aside has a key that no other has."""
-        key, (old, new) = self.spelling.__getitem__, self.written(box)
-        a, b = list(map(key, old)), list(map(key, new))
-        for aside, keys, first in ((self.aside[0], a, box.a), (self.aside[1], b, box.b)):
-            for n in aside.keys() & range(first, first + len(keys)) if aside else ():
-                keys[n - first] = f"\0{keys is a} {n}"
-        return a, b
+        a, a_end, b, b_end = box
+        return self._keys(0, self.base, a, a_end), self._keys(1, self.own, b, b_end)
+
+    def _keys(self, side: int, words: Words, first: int, end: int) -> list[str]:
+        text, key = words.text, self.spelling
+        keys = [key[text[start:stop]] for start, stop in words.spans[first:end]]
+        if aside := self.aside[side]:
+            for n in aside.keys() & range(first, first + len(keys)):
+                keys[n - first] = f"\0{side} {n}"
+        return keys
 
     def texts(self, box: Box) -> tuple[str, str]:
         a, b = self.base.span(box.a, box.a_end), self.own.span(box.b, box.b_end)
@@ -59,8 +63,10 @@ class Sides:
     def part_cleanly(self, first: Block, second: Block) -> bool:
         """Whether no words can have crossed from one block into the next."""
         a, b = second.box.a, second.box.b
-        divides = (one.linked and one.box.a == self.base.divide for one in (first, second))
-        if self.translated or any(divides):
+        divide = self.base.divide
+        if self.translated or (first.linked and first.box.a == divide):
+            return True
+        if second.linked and a == divide:
             return True
         if not (first.linked and second.linked):
             return False

@@ -12,6 +12,7 @@ from alignment.collating._blocks import Block
 from alignment.collating._matching import FIRM, Box, gaps, joined
 from alignment.collating._narrowing import OF_WORDING, Step, changed, located
 from alignment.collating._sides import Sides
+from alignment.collating._wording import TIES
 
 _FURTHEST_SLIDE = 6
 
@@ -27,7 +28,31 @@ def steps_in(sides: Sides, blocks: Sequence[Block]) -> list[Step]:
             steps += _around_aside(sides, piece, linked)
         if run:
             steps.append(Step(run, ""))
-    return steps
+    return _in_one_piece(sides, steps)
+
+
+def _in_one_piece(sides: Sides, steps: list[Step]) -> list[Step]:
+    """Two cuts are one if the words between them also end the second, or begin the first.
+
+    So are two additions.
+    """
+    found = steps[:2]
+    for step in steps[2:]:
+        (first, kind), (shared, between) = found[-2:]
+        found.append(step)
+        if between or kind != step.kind or kind not in ("omission", "addition"):
+            continue
+        whole, n = Box(first.a, step.box.a_end, first.b, step.box.b_end), shared.size
+        old, new = sides.keys(whole)
+        if whole.size != first.size + n + step.box.size or min(len(old), len(new)) != n:
+            continue
+        if old[-n:] == new[-n:]:
+            end = Box(whole.a_end - n, whole.a_end, whole.b_end - n, whole.b_end)
+            found[-3:] = *changed(sides, next(gaps([end], whole))), Step(end, "")
+        elif old[:n] == new[:n]:
+            start = Box(whole.a, whole.a + n, whole.b, whole.b + n)
+            found[-3:] = Step(start, ""), *changed(sides, [*gaps([start], whole)][1])
+    return found
 
 
 def with_whole_compounds(sides: Sides, steps: Sequence[Step]) -> list[Step]:
@@ -52,7 +77,7 @@ def _is_tied(sides: Sides, change: Step, a: int, b: int) -> bool:
     """Whether only one side has a hyphen at these gaps, and has it beside the changed words."""
     if change.kind not in OF_WORDING or a in (sides.base.divide, sides.base.divide + 1):
         return False
-    old, new = sides.base.between(a) == "-", sides.own.between(b) == "-"
+    old, new = sides.base.between(a) in TIES, sides.own.between(b) in TIES
     return old != new and bool(change.box.height if old else change.box.width)
 
 

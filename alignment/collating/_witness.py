@@ -132,15 +132,23 @@ class Witness:
         a, a_end, b, b_end = box
         self.first.update(zip(range(a, a_end), range(b, b_end), strict=True))
         self.after.update(zip(range(a + 1, a_end + 1), range(b + 1, b_end + 1), strict=True))
-        old, new = self.sides.texts(box)
-        if old != new:
-            for n, (one, other) in enumerate(zip(*self.sides.written(box), strict=True)):
-                if one != other and (kind := self.sides.spelling.accidental([one], [other])):
-                    self.changed[a + n] = self._note(Box(a + n, a + n + 1, b + n, b + n + 1), kind)
-                if n and self.base.between(a + n) != self.own.between(b + n):
-                    self._doubtful_gaps.add(a + n)
+        self._add_accidentals(box)
         if self.styled:
             self._add_restyled(box)
+
+    def _add_accidentals(self, box: Box) -> None:
+        """Most of a long run is written alike, so it is halved until only single words are left."""
+        a, a_end, b, b_end = box
+        old, new = self.sides.texts(box)
+        if old == new:
+            return
+        if half := (a_end - a) // 2:
+            if self.base.between(a + half) != self.own.between(b + half):
+                self._doubtful_gaps.add(a + half)
+            self._add_accidentals(Box(a, a + half, b, b + half))
+            self._add_accidentals(Box(a + half, a_end, b + half, b_end))
+        elif kind := self.sides.spelling.accidental([old], [new]):
+            self.changed[a] = self._note(box, kind)
 
     def _add_restyled(self, box: Box) -> None:
         here, there = self.base.span(box.a, box.a_end), self.own.span(box.b, box.b_end)

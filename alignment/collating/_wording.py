@@ -1,5 +1,6 @@
 """A version as numbered words with gaps between them, and when two words count as the same."""
 
+import unicodedata
 from bisect import bisect_left, insort
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -7,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from alignment._connected import connected
 from alignment._runs import Runs
-from alignment._words import word_spans, written_words
+from alignment._words import HYPHENS, word_spans, written_words
 from alignment.comparing import Ignore
 from alignment.comparing._notes import anchor_segment
 from alignment.comparing._spelling import spelling_key
@@ -16,8 +17,21 @@ from alignment.edition import Version
 from alignment.spans import Span, paragraph_spans, trimmed
 
 _ONLY_CASE = Ignore(case=True)
+TIES = frozenset(HYPHENS)
+"""What stands between the parts of a compound."""
+_NO_PAUSE = TIES | {" ", ""}
 _STOPS = frozenset(";:!?")
 """A full stop may only mark an abbreviation, so it counts where a segment ends."""
+
+
+def visible(signs: str) -> str:
+    """Without white space and marks of direction, and in one of Unicode's equivalent forms."""
+    found = "".join(signs.split())
+    if found.isascii():
+        return found
+    return "".join(
+        s for s in unicodedata.normalize("NFC", found) if unicodedata.category(s) != "Cf"
+    )
 
 
 class _Spans(list[Span]):
@@ -99,14 +113,14 @@ class Words:
         return self.text[start:end]
 
     def signs(self, n: int) -> str:
-        return "".join(self.between(n).split())
+        return visible(self.between(n))
 
     def span_of_signs(self, n: int) -> Span:
         return trimmed(self.text, self.gap(n)) if self.signs(n) else self.span(n, n)
 
     def pauses(self, n: int) -> bool:
         """Whether a gap has a sign or a new line, or is at an end of the text."""
-        return self.between(n) not in (" ", "-", "") or n in (0, self.divide, len(self.spans))
+        return self.between(n) not in _NO_PAUSE or n in (0, self.divide, len(self.spans))
 
     def stops(self, n: int) -> bool:
         """Whether a sentence ends at a gap, or a clause that could be one."""

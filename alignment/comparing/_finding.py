@@ -7,17 +7,15 @@ from typing import NamedTuple
 
 from alignment._runs import Runs
 from alignment._words import parts, searchable
-from alignment.comparing._groups import passage, shared_language
+from alignment.comparing._groups import language_of, passage
 from alignment.comparing._rows import Row
 from alignment.comparing._searching import Search
-from alignment.comparing._spelling import likely_language
 from alignment.comparing._stretches import Stretch
 from alignment.comparing._word_diff import Ignore
 from alignment.edition import Edition, Pair
 from alignment.marked_text import Aside
 from alignment.spans import Span
 
-_SAMPLE = 20_000
 _SEARCHES_KEPT = 4
 """A page asks again for each block of rows that it loads."""
 
@@ -107,10 +105,7 @@ class RowSearch:
 
     @cached_property
     def _languages(self) -> list[str]:
-        return [
-            shared_language(one, one) or likely_language(one.text[:_SAMPLE])
-            for one in self._versions
-        ]
+        return [language_of(one, *self._versions) for one in self._versions]
 
     @cached_property
     def _folded(self) -> list[str]:

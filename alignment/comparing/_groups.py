@@ -10,6 +10,7 @@ from alignment.comparing._emphasis import Restyled, Restyling, Styles, restyled
 from alignment.comparing._link_groups import Group, link_groups
 from alignment.comparing._moves import moved_ends
 from alignment.comparing._remembering import by_wording
+from alignment.comparing._spelling import likely_language
 from alignment.comparing._word_diff import word_counts
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.messages import Message
@@ -28,6 +29,8 @@ CHANGES = {
 """The kinds of change, which are also the values of `Link.change`, with their names on screen."""
 
 _MUCH_SHORTER = 0.75
+_SAMPLE = 20_000
+"""The characters by which a language is guessed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +130,12 @@ def shared_language(a: Version, b: Version) -> str | None:
     """`None` for a translation, and "" if neither version names its language."""
     codes = {v.language.replace("_", "-").split("-")[0].lower() for v in (a, b)} - {"", "und"}
     return None if len(codes) > 1 else "".join(codes)
+
+
+def language_of(version: Version, *others: Version) -> str:
+    """For the rules of spelling: the first that any of them names, or else a guess."""
+    named = (shared_language(one, one) for one in (version, *others))
+    return next(filter(None, named), "")[:2] or likely_language(version.text[:_SAMPLE])
 
 
 def compares_emphasis(a: Version, b: Version) -> bool:

@@ -11,13 +11,13 @@ from itertools import compress, count
 import regex
 
 from alignment._connected import connected
-from alignment._words import JOINERS, UNSPACED, fold, part_spans, parts, token_spans
+from alignment._words import HYPHENS, JOINERS, UNSPACED, fold, part_spans, parts, token_spans
 from alignment.comparing._spelling import spelling_key
 from alignment.spans import Span
 
 WITHIN = ("added", "cut")
 _LONGEST_COMPOUND, _LONGEST_WORD = 4, 40
-_NO_HYPHENS = str.maketrans("", "", JOINERS.lstrip("'’"))
+_NO_HYPHENS = str.maketrans("", "", HYPHENS)
 # A character of these scripts is a word, and so has no ending that a star could stand for.
 _IDLE_STARS = regex.compile(rf"\*++(?={UNSPACED})|(?<={UNSPACED}\p{{M}}*)\*++", regex.V1)
 

@@ -1,10 +1,12 @@
 """One key for the old and the modern spelling of a German, English or Latin word.
 
 The rules of one language would confuse words of the other ("th" is "t" only in German), so they
-are kept apart. A text in any other language has only its letter forms folded.
+are kept apart. A text in any other language has only its letter forms folded, and Greek loses its
+accents and breathings.
 """
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from alignment._words import fold
@@ -114,6 +116,9 @@ _DISTINCT = {
 _NUMERAL = re.compile("[iuvxlc]+")
 """The rules would make one of II and III."""
 
+_GREEK = re.compile(r"[\u0370-\u03ff\u1f00-\u1fff]")
+_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+
 _COMMON = {
     "de": re.compile(r"\b(?:und|der|die|das|ich|nicht|ist|ein|eine|zu|sie|es|mit|den)\b|[äöüßͤ]"),
     "en": re.compile(r"\b(?:the|and|of|to|that|is|it|my|with|he|she|you|not|his|her|a|i)\b"),
@@ -133,6 +138,8 @@ def spelling_key(word: str, language: str) -> str:
     With no language, the English and the German rules apply.
     """
     key = fold(word)
+    if _GREEK.match(key):
+        return unicodedata.normalize("NFD", key).translate(_ACCENTS)
     for code in (language,) if language else ("en", "de"):
         for old, new in _SHAPES.get(code, ()):
             key = old.sub(new, key)

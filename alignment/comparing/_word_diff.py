@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from alignment._pairing import is_too_long, paired, shared_ends
-from alignment._words import token_spans, word_spans, written_words
+from alignment._words import HYPHENS, token_spans, word_spans, written_words
 from alignment.comparing._spelling import likely_language, spelling_key
 from alignment.spans import Span, trimmed
-
-_HYPHENS = "-‐‑⸗"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +82,7 @@ def differences(a: str, b: str, ignore: Ignore, language: str) -> Iterator[Diffe
             if (old or new) and not respelled:
                 yield old, new
             if not ignore.punctuation:
-                skipped = _HYPHENS if respelled else ""
+                skipped = HYPHENS if respelled else ""
                 signs_a = _signs(a, (end_a, word_a[0]), old, skipped)
                 signs_b = _signs(b, (end_b, word_b[0]), new, skipped)
                 yield from _unequal_signs(a, signs_a, b, signs_b)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from alignment._words import written_words
-from alignment.collating import Collation, Place, entry
+from alignment.collating import Collation, Place, closeness, entry
 from alignment.collating._supplying import supplied
 from alignment.comparing import Ignore, Restyling
 from alignment.edition import Edition, Mark
@@ -280,6 +280,17 @@ def test_a_moved_passage_is_one_move_with_its_own_variants():
     assert Collation(both).variants()[0].readings[1].moved_to == len(both.versions[0].text)
 
 
+def test_words_that_were_added_to_a_moved_sentence_are_listed_with_it():
+    stay = [MARE, "We left early, before the others were up.", "Nobody saw us go."]
+    later = [RAIN, "Well, morning came at last indeed.", *stay]
+    both = edition([*stay, RAIN, MORNING], later, ends=[(0, 2), (1, 3), (2, 4), (3, 0), (4, 1)])
+    assert apparatus(both) == [
+        f"move: {RAIN} {MORNING[:-1]}] {RAIN} Well, morning came at last indeed B",
+        "substitution: Morning] Well, morning B",
+        "substitution: last] last indeed B",
+    ]
+
+
 @pytest.mark.parametrize("count", [1, 2])
 def test_notes_that_follow_their_passage_are_part_of_its_move(count):
     rain = f"<p>{RAIN}{'<note>It was March then.</note>' * count}</p>"
@@ -309,6 +320,53 @@ def test_a_part_of_a_sentence_can_move():
     assert apparatus(both, ignore=ACCIDENTALS) == [
         "move: and it rained all night] And it rained all night B"
     ]
+
+
+def test_a_repeated_phrase_is_matched_where_it_leaves_one_change():
+    both = edition(
+        "Ista considerat de Deo qui est causa et quod de Deo consideret patet.",
+        "Ista de Deo considerat patet.",
+    )
+    cut = "considerat de Deo qui est causa et quod"
+    assert apparatus(both) == [f"omission: {cut}] B", "substitution: consideret] considerat B"]
+    assert apparatus(both, 1) == [f"addition: ] {cut} A", "substitution: considerat] consideret A"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Größe ≠ λόγος· τί;", "Gro\u0308ße =\u0338 λ\u1f79γος\u0387 τί\u037e", []),
+        ("שלום, עולם.", "שלום,\u200f עולם.\u200f", []),
+        (
+            "Μῆνιν ἄειδε θεὰ",
+            "Μηνιν ἄειδε θεά",
+            ["spelling: Μῆνιν] Μηνιν B", "spelling: θεὰ] θεά B"],
+        ),
+        (
+            "不亦說乎？",
+            "亦不悅乎。",
+            ["transposition: 不亦] 亦不 B", "substitution: 說] 悅 B", "punctuation: ？] 。 B"],
+        ),
+        ("Er sah das Meer.", "Er sah das Nord⸗Meer.", ["substitution: Meer] Nord⸗Meer B"]),
+    ],
+)
+def test_other_scripts_and_signs(old, new, expected):
+    assert apparatus(edition(old, new, language="")) == expected
+
+
+def test_a_base_text_without_a_language_takes_the_rules_of_another_version():
+    both = in_step(
+        version("A", "racio uero", language=""), version("B", "ratio vero", language="la")
+    )
+    assert apparatus(both) == ["spelling: racio] ratio B", "spelling: uero] vero B"]
+
+
+def test_an_empty_base_text_has_one_addition_and_nothing_in_common():
+    both = edition("Nichts.", "Eins zwei.", ends=[])
+    empty = replace(both.versions[0], text="", segments=())
+    both = replace(both, versions=(empty, both.versions[1]))
+    assert apparatus(both) == ["addition: ] Eins zwei B"]
+    assert closeness(Collation(both)).agreement(0, 1) == 0
 
 
 def test_a_translation_has_a_reading_for_each_link():
