@@ -23,7 +23,8 @@ def export_for(user: User, pk: int, least: Role = Role.READER) -> Export:
 
 def may_fetch(user: User, export: Export) -> bool:
     """Whether the user still sees all that the file holds. An assignment can end that."""
-    if export.has_variant_decisions and not sees_variant_decisions(user, export.work):
+    among = [export.pair.a.version, export.pair.b.version] if export.pair else []
+    if export.has_variant_decisions and not sees_variant_decisions(user, export.work, among):
         return False
     layers = Layer.objects.filter(pk__in=export.layer_ids).select_related("pair__work")
     runs = Run.objects.filter(pk__in=export.run_ids).select_related("pair__work")

@@ -153,6 +153,7 @@ def assign_all(project: Project, actor: User, drawn: list[tuple[Pair, User]], sh
         (layer.pair_id, layer.annotator_id): layer for layer in Layer.objects.bulk_create(new)
     }
     golds = {layer.pair_id for layer in known if layer.kind == Layer.Kind.GOLD}
+    decided = set(project.works.exclude(variant_decisions=None).values_list("pk", flat=True))
     earlier_ones = Withdrawal.objects.filter(layer__in=[layers[p.pk, u.pk] for p, u in drawn])
     had_seen = set(earlier_ones.filter(could_see_others=True).values_list("layer", flat=True))
     earlier_ones.delete()
@@ -162,6 +163,7 @@ def assign_all(project: Project, actor: User, drawn: list[tuple[Pair, User]], sh
             layer=layers[pair.pk, user.pk],
             began_earlier=layers[pair.pk, user.pk].revision > 0,
             could_see_others=pair.pk in golds
+            or pair.work_id in decided
             or layers[pair.pk, user.pk].pk in had_seen
             or (roles[user.pk] == Role.LEAD and bool(edited.get(pair.work_id, set()) - {user.pk})),
         )

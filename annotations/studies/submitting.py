@@ -88,7 +88,7 @@ def hand_back(assignment: Assignment, actor: User) -> None:
     pair, annotator_id = assignment.pair, assignment.layer.annotator_id
     project = pair.work.project
     start_study(project=project, actor=actor)
-    saw = pair.layers.filter(kind=Layer.Kind.GOLD).exists()
+    saw = pair.layers.filter(kind=Layer.Kind.GOLD).exists() or pair.work.variant_decisions.exists()
     if project.memberships.filter(user=annotator_id or 0, role=Role.LEAD).exists():
         others = Layer.objects.filter(pair__work=pair.work_id, revision__gt=0)
         saw |= others.exclude(annotator=annotator_id).exists()

@@ -12,8 +12,6 @@ from annotations.models.variant_lists import Category
 from annotations.synopsis.memory import following
 from annotations.texts.places import carry_words
 
-_KEYS_A_QUERY = 900
-
 
 @dataclass(frozen=True)
 class _Read:
@@ -26,7 +24,7 @@ def decisions_on(user: User, work: Work, columns: Sequence[Version]) -> tuple[Va
     """Those on which two of the columns differed, at the places that their words have today."""
     rows = StoredDecision.objects.filter(work=work, active=True).order_by("position")
     keys = tuple(rows.values_list("pk", flat=True))
-    if not keys or not access.sees_variant_decisions(user, work):
+    if not keys or not access.sees_variant_decisions(user, work, columns):
         return ()
     segmentations = Segmentation.objects.filter(version__in=columns).order_by("pk")
     texts = tuple(segmentations.values_list("stamp", "version", "text__number"))
@@ -36,10 +34,8 @@ def decisions_on(user: User, work: Work, columns: Sequence[Version]) -> tuple[Va
 
     def read(earlier: _Read | None) -> _Read:
         known = dict(earlier.decisions if earlier else {})
-        new = [key for key in keys if key not in known]
-        for at in range(0, len(new), _KEYS_A_QUERY):
-            part = StoredDecision.objects.filter(pk__in=new[at : at + _KEYS_A_QUERY])
-            known |= _today(list(part), revisions, dict(categories))
+        new = StoredDecision.objects.in_bulk([key for key in keys if key not in known])
+        known |= _today(list(new.values()), revisions, dict(categories))
         return _Read({key: known[key] for key in keys})
 
     series = "variant decisions", tuple(one.pk for one in columns), texts, categories

@@ -40,6 +40,7 @@ class Consequences:
     pairs: list[Touched]
     bridges: list[tuple[Version, Version]]
     is_base: bool
+    has_variant_decisions: bool
 
     @property
     def touches_study(self) -> bool:
@@ -87,6 +88,8 @@ def consequences_of_archiving(user: User, version: Version) -> Consequences:
         pairs=touched_pairs(work.pairs.with_versions().listed().of_version(version)),
         bridges=[(a, b) for a, b in needed if {a.pk, b.pk} not in paired],
         is_base=is_base,
+        has_variant_decisions=work.variant_decisions.filter(active=True).exists()
+        and access.sees_variant_decisions(user, work),
     )
 
 

@@ -23,7 +23,8 @@ from annotations.works.storing import create_work
 from tests import texts
 from tests.api.calling import Api, operations, schema
 from tests.api.scene import Scene, proposed_pair
-from tests.app.test_permissions import undone
+from tests.app.deciding import decide_on_all
+from tests.app.test_permissions import lasting, undone
 from tests.app.three import add_third
 from tests.building import anchor, do, ends, member, propose
 from tests.reusing import searched
@@ -154,11 +155,12 @@ def test_no_answer_to_a_blind_annotator_changes_with_colleagues_or_hidden_propos
         show_proposals(assignment=layer.assignment, actor=lead, shown=False)
     ids = {"pair": pair.pk, "work": pair.work_id, "version": pair.a.version_id}
     apis = {user: Api(user) for user in scene.at_work}
+    editor = member(scene.project, "editor", Role.LEAD)
 
     def answers():
         # As on its page, a lead's overview has each annotator's total, and no more.
         return {
-            (user.username, name): send(api, scene, name, user, **ids, layer=own.pk).content
+            (user.username, name): lasting(send(api, scene, name, user, **ids, layer=own.pk))
             for (user, api), own in zip(apis.items(), scene.at_work.values(), strict=True)
             for name in reading()
             if name != "get_study"
@@ -169,6 +171,7 @@ def test_no_answer_to_a_blind_annotator_changes_with_colleagues_or_hidden_propos
     do(theirs, Link(ends(theirs, (2, 5))))
     do(theirs, Note(anchor(theirs, "a", 0), "A colleague's secret"))
     do(theirs, MarkRest())
+    decide_on_all(editor, pair.work)
     report_boundary(layer=theirs, actor=scene.colleague, place=("a", 0), remark="Another")
     run = propose(pair, {(0, 0), (1, 1)})
     search = searched(scene.project, lead, versions=[scene.done.a.version], between="anywhere")

@@ -69,6 +69,14 @@ def edit(user, work, lemma, function=editing.decide, choices=None, **said):
     return function(comparison=comparison, actor=user, **which, **said)
 
 
+def decide_on_all(user, work):
+    """Each variant gets a note, and every other one is dismissed."""
+    for step, said in ((1, {"note": "A colleague's secret"}), (2, {"dismissed": True})):
+        comparison = seen(user, work)
+        variants = {name_of(comparison, one): state_of(one) for one in comparison.variants[::step]}
+        editing.decide(comparison=comparison, actor=user, variants=variants, **said)
+
+
 def undo(user, work, **more):
     return editing.undo(comparison=seen(user, work), actor=user, **more)
 

@@ -6,7 +6,9 @@ where `pk` is looked up by the part of the path in front of it.
 
 import re
 from contextlib import contextmanager
+from io import BytesIO
 from uuid import uuid4
+from zipfile import ZipFile
 
 import pytest
 from django.db import transaction
@@ -29,6 +31,7 @@ from annotations.people.tokens import issue_token
 from annotations.reuse.searching import start_search
 from annotations.studies.submitting import report_boundary
 from tests import texts
+from tests.app.deciding import decide_on_all
 from tests.building import anchor, do, ends, fresh, make_pair, member, propose
 from tests.exporting import export_of_member
 from tests.studying import annotate, assign, carried_out, gold, measured, released
@@ -218,6 +221,14 @@ def send(client, method, url):
     return response
 
 
+def lasting(response):
+    """Without what differs each time: a page's CSRF token, and the time in a workbook."""
+    if (body := response.content).startswith(b"PK"):
+        archive = ZipFile(BytesIO(body))
+        return {name: archive.read(name) for name in archive.namelist() if "docProps" not in name}
+    return re.sub(rb"\b[A-Za-z0-9]{64}\b", b"", body)
+
+
 def outcome(response):
     if response.status_code == 401 or response.get("Location", "").startswith("/sign-in/?next="):
         return "sign in"
@@ -283,18 +294,18 @@ def test_no_page_of_a_blind_annotator_changes_with_a_colleagues_work(scene, lead
     propose(pair, texts.LINKS)
     own, theirs = assign(pair, lead, user, shown=True), assign(pair, lead, scene.colleague)
     scene.keys |= {"pairs": pair.pk, "works": pair.work_id, "versions": pair.a.version_id}
-    client = signed_in(user)
+    client, editor = signed_in(user), member(pair.work.project, "editor", Role.LEAD)
     urls = [scene.url(route, user, own) for route in routes()]
 
     def pages():
         # A lead's overview has each annotator's total of decided segments, and no more.
         overview = reverse("study", args=[scene.keys["projects"]])
-        shown = {url: send(client, "GET", url).content for url in urls if url != overview}
-        return {url: re.sub(rb"\b[A-Za-z0-9]{64}\b", b"", body) for url, body in shown.items()}
+        return {url: lasting(send(client, "GET", url)) for url in urls if url != overview}
 
     before = pages()
     do(theirs, Link(ends(theirs, (2, 5))))
     do(theirs, Note(anchor(theirs, "a", 0), "A colleague's secret"))
     do(theirs, MarkRest())
+    decide_on_all(editor, pair.work)
     assert fresh(theirs).decided == pair.segment_count
     assert [url for url, body in pages().items() if body != before[url]] == []

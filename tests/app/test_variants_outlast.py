@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from django.core.exceptions import PermissionDenied
 
 from annotations.exports.comparisons import comparison_file
 from annotations.imports.work_import import import_works
@@ -13,6 +14,8 @@ from annotations.models.variant_decisions import StoredDecision, VariantStep
 from annotations.people.accounts import create_project
 from annotations.people.team import set_role
 from annotations.refusals import Stale
+from annotations.studies.setting_up import start_study
+from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.texts.corrections import correct_passage
 from annotations.variants import editing
 from annotations.variants.spellings import change_equivalences, equivalences_of
@@ -37,7 +40,7 @@ from tests.app.deciding import (
 )
 from tests.app.revised_work import source_of
 from tests.building import anchor, do, propose, source
-from tests.studying import assign
+from tests.studying import annotate, assign
 
 JOINED = "alte Mann ging heim"
 DECIDED = {JOINED: "Alter Jünger", "Kahn": "dismissed"}
@@ -134,7 +137,7 @@ def test_another_order_base_text_and_choice_of_versions(lead, work, of):
 def test_archiving_either_version_and_restoring_it(lead, work, of):
     link(of.C, of.B, lead)
     for version, left in ((of.A, TURNED), (of.B, {})):
-        archiving.archive_version(version=version, actor=lead)
+        assert archiving.archive_version(version=version, actor=lead).has_variant_decisions
         assert decided(lead, work) == left
         archiving.restore_version(version=version, actor=lead)
         assert decided(lead, work) == DECIDED
@@ -151,6 +154,25 @@ def test_they_stay_when_their_editor_leaves_and_are_hidden_from_who_is_blind(lea
     assert seen(annotator, work).variant_decisions == ()
     set_role(membership=annotator.memberships.get(), actor=lead, role=None)
     assert decided(lead, work) == DECIDED
+
+
+def test_a_study_hides_them_until_the_whole_work_is_submitted_and_records_them(
+    lead, annotator, work, of
+):
+    first, second = work.pairs.with_versions()
+    start_study(project=work.project, actor=lead)
+    assert seen(annotator, work).variant_decisions == ()
+    with pytest.raises(PermissionDenied):
+        undo(annotator, work)
+    assert annotate(first, lead, annotator, SAME_PLACES).assignment.could_see_others
+    assert seen(annotator, work).variant_decisions == ()
+    annotate(second, lead, annotator, SAME_PLACES)
+    assert decided(annotator, work) == DECIDED
+
+    assign(first, lead, lead, shown=True)
+    archiving.archive_version(version=of.B, actor=lead)
+    resting = Comparison(lead, work.pairs.with_versions().first(), ViewChoices())
+    assert resting.seen and resting.variant_decisions == ()
 
 
 def test_deleting_the_work_counts_and_deletes_them(project, lead, work):

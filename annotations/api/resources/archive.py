@@ -24,6 +24,9 @@ class TouchedPairSerializer(serializers.Serializer):
 class ArchivingSerializer(serializers.Serializer):
     pairs = TouchedPairSerializer(many=True, help_text="Those that rest with the version.")
     is_base = serializers.BooleanField(help_text="If so, the others form a chain meanwhile.")
+    has_variant_decisions = serializers.BooleanField(
+        help_text="Those rest with it too, unless two of the other versions differ at their place."
+    )
     bridges = serializers.SerializerMethodField(
         help_text="The ids of each two versions that get a pair, so that all still connect."
     )
