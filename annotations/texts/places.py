@@ -1,10 +1,13 @@
 """Where a place in an earlier revision of a text lies today."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from alignment._carrier import Carrier
 from alignment.spans import Span
 from annotations.models import Text
 from annotations.texts.steps import carrier_of
@@ -41,30 +44,44 @@ def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[in
     They do not take in the words that were added at their edges.
     """
     found = {place: Carried(place[1]) for place in places}
-    earlier = [place for place in found if place[0] < text.number]
+    earlier = sorted(place for place in found if place[0] < text.number)
     if not earlier:
         return found
     rows = Text.objects.filter(version=text.version_id, carried__has_key="restores")
     restored = set(rows.values_list("carried__restores", flat=True))
-    kept: dict[int, dict[tuple[int, Span], Span]] = {}
-    spans: dict[tuple[int, Span], Span] = {}
-    words, old = {}, ""
-    for row, fields in text.revisions_since(min(earlier)[0], ["content"]):
+    made = {number: [span for _, span in own] for number, own in groupby(earlier, itemgetter(0))}
+    # Both follow `earlier`, as far as the revisions have been read.
+    spans: list[Span] = []
+    words: list[str] = []
+    kept: dict[int, list[Span]] = {}
+    old = ""
+    for row, fields in text.revisions_since(earlier[0][0], ["content"]):
         number, new = row["number"], fields.written("content")
-        back = kept.get((row["carried"] or {}).get("restores", 0), {})
-        carry = carrier_of(row["replacements"], row["carried"]).inline_spans(old, new)
-        spans = {place: back.get(place) or carry(span) for place, span in spans.items()}
-        for place in (place for place in earlier if place[0] == number):
-            spans[place], words[place] = place[1], new[slice(*place[1])]
+        back = kept.get((row["carried"] or {}).get("restores", 0), [])
+        carrier, own = carrier_of(row["replacements"], row["carried"]), made.get(number, [])
+        spans = [*back, *_carried(spans[len(back) :], carrier, old, new), *own]
+        words += (new[start:end] for start, end in own)
         if number in restored:
             kept[number] = spans
         old = new
-    for place, span in spans.items():
-        was, now = (" ".join(one.split()) for one in (words[place], old[slice(*span)]))
-        found[place] = Carried(
-            span, bool(Indel.normalized_similarity(was, now, score_cutoff=_ALIKE))
-        )
+    for place, span, first in zip(earlier, spans, words, strict=True):
+        was, now = (" ".join(one.split()) for one in (first, old[slice(*span)]))
+        is_alike = was == now or Indel.normalized_similarity(was, now) >= _ALIKE
+        found[place] = Carried(span, is_alike)
     return found
+
+
+def _carried(spans: list[Span], carrier: Carrier, old: str, new: str) -> list[Span]:
+    """Most only shift, which counts after hundreds of typo fixes."""
+    carry = carrier.inline_spans(old, new)
+    if carrier.order or not carrier.changes:
+        return list(map(carry, spans))
+    first, (_, last, _, end) = carrier.changes[0][0], carrier.changes[-1]
+    by = end - last
+    return [
+        one if one[1] < first else (one[0] + by, one[1] + by) if one[0] > last else carry(one)
+        for one in spans
+    ]
 
 
 def carried_offsets(version_id: int, offsets: Iterable[tuple[int, int]]) -> list[int]:

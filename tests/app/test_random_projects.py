@@ -4,19 +4,26 @@
 """
 
 import os
+import random
+from contextlib import suppress
 
 import pytest
 from django.test import Client
 from django.urls import reverse
 
+from alignment.messages import InputError
 from annotations.layers.overlay import partner, places_of
-from annotations.models import Layer
+from annotations.models import Layer, Role
+from annotations.refusals import Refused
 from annotations.studies.adjudicating import look_at_gold
 from annotations.studies.gold import Gold
 from annotations.studies.submissions import decisions_of
+from annotations.variants import editing
+from annotations.variants.names import name_of, state_of
 from tests.api.calling import Api
-from tests.app.random_project import RULING_STEPS, RandomProject, tags_at
-from tests.building import fresh
+from tests.app.deciding import every, seen
+from tests.app.random_project import RULING_STEPS, TAG, RandomProject, tags_at
+from tests.building import fresh, member
 
 STEPS = 70
 
@@ -104,6 +111,55 @@ class Witness:
             assert not (held.no_counterpart | held.lacunae) - ruled & reading.linked
 
 
+class Editor:
+    """Another lead, who writes on variants in between. Their dice are their own."""
+
+    def __init__(self, story, seed):
+        self.story, self.chance = story, random.Random(seed)
+        self.user, self.written = member(story.project, "editor", Role.LEAD), {}
+
+    def look_in(self):
+        comparison = seen(self.user, self.story.work, base=self.chance.choice(self.bases()))
+        if comparison.seen:
+            self.check(comparison)
+            with suppress(Refused, InputError):
+                self.write(comparison)
+
+    def bases(self):
+        return [None, *self.story.work.versions.values_list("pk", flat=True)]
+
+    def write(self, comparison):
+        variant, note = self.chance.choice(comparison.variants), f"gloss{len(self.written)}."
+        name, state = name_of(comparison, variant), state_of(variant)
+        on = {"comparison": comparison, "actor": self.user}
+        self.story.log.append(f"  editor: {note} {variant.lemma}")
+        if self.chance.random() < 0.3:
+            editing.join(name=name, state=state, **on)
+        elif not variant.note:
+            own = (variant.groups[0][0], *variant.differing)
+            tags = {comparison.columns[one.version]: set(TAG.findall(one.text)) for one in own}
+            dismissed = self.chance.random() < 0.3
+            editing.decide(variants={name: state}, note=note, dismissed=dismissed, **on)
+            self.written[note] = tags
+
+    def check(self, comparison):
+        """Each note is in sight while two of its versions are, and with no other tags."""
+        passages, texts = list(comparison.collation.passages()), comparison.edition.versions
+        decisions = [one for passage in passages for one in passage.loose]
+        decisions += [one for variant in every(comparison) for one in variant.decisions]
+        for note, tags in self.written.items():
+            found = [one for one in decisions if one.note == note]
+            assert found or len(tags.keys() & comparison.columns) < 2, note
+            for n, span in (two for one in found for two in one.spans):
+                if own := tags.get(comparison.columns[n]):
+                    under, left = (
+                        set(TAG.findall(text))
+                        for text in (texts[n].text[slice(*span)], texts[n].text)
+                    )
+                    assert under <= own or len(own) > 1, note
+                    assert under or len(own) > 1 or not own <= left, note
+
+
 def places_in(ruling):
     return [(side, number - 1) for side in "ab" for number in ruling[side]]
 
@@ -119,9 +175,11 @@ def said_of(pair, decisions, place):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PROJECT_SEEDS", 4))))
 def test_notes_rulings_golds_and_releases_stay_true(db, seed):
     story = RandomProject(seed)
-    witness = Witness(story)
+    witness, editor = Witness(story), Editor(story, seed)
     try:
-        for _ in range(STEPS):
+        for number in range(STEPS):
+            if number % 6 == 0:
+                editor.look_in()
             witness.check(story.step())
     finally:
         print("\n".join(story.log))
