@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from alignment.collating import KINDS
 from alignment.collating._spellings import as_listed, identity
 from alignment.edition import Edition
 from alignment.messages import InputError, Message
@@ -21,7 +22,10 @@ def import_variant_decisions(work: Work, actor: User, found: Edition) -> None:
     if not found.variant_decisions:
         return
     texts = [version.current_text() for version in work.versions.all()]
-    decisions = [replace(one, category=one.category[:LONGEST]) for one in found.variant_decisions]
+    decisions = [
+        replace(one, category=one.category[:LONGEST], kind=one.kind if one.kind in KINDS else "")
+        for one in found.variant_decisions
+    ]
     with transaction.atomic():
         lock_work(work)
         store_decisions(work, actor, texts, (), decisions)

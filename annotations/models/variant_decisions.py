@@ -40,8 +40,8 @@ class VariantStep(models.Model):
     """One edit. `key` is the sender's name for it, and `outcome` the answer that it got.
 
     Each of the `swaps` has a position, and the keys of the rows there before and after, or null.
-    `spellings` has the keys of the equivalences that it listed. `name` is that of the variant
-    before the edit. A step that lies on no `stack` cannot be taken back or repeated.
+    `spellings` has the key and earlier state of each equivalence that it listed. `name` is that of
+    the variant before the edit. A step that lies on no `stack` cannot be taken back or repeated.
     """
 
     class Stack(models.TextChoices):

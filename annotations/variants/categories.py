@@ -19,13 +19,13 @@ def categories_of(project: Project) -> QuerySet[Category]:
     return project.categories.filter(active=True)
 
 
-def category_named(*, project: Project, actor: User, name: str) -> Category:
-    """The one that has this name in any case, or a new one. Either is offered from now on."""
+def category_named(*, project: Project, actor: User, name: str, revive: bool = True) -> Category:
+    """The one that has this name in any case, or a new one. To `revive` it is to offer it again."""
     access.require(actor, project.pk, Role.ANNOTATOR)
     name = _checked(name)
     with transaction.atomic():
         if found := _called(project, name):
-            return set_category_active(category=found, actor=actor, active=True)
+            return set_category_active(category=found, actor=actor, active=revive or found.active)
         made = project.categories.create(name=name)
         record(project_id=project.pk, actor=actor, action="add-category", name=name)
     return made

@@ -21,7 +21,7 @@ from annotations.refusals import Refused, Stale
 from annotations.synopsis.comparison import Comparison
 from annotations.variants.categories import category_named
 from annotations.variants.names import name_of
-from annotations.variants.spellings import add_equivalences
+from annotations.variants.spellings import add_equivalences, last_change
 from annotations.variants.steps import Edit, Outcome, open_stacks, redo, take_step, undo
 
 __all__ = [
@@ -89,8 +89,10 @@ def treat_as_spelling_everywhere(
     def apply(edit: Edit) -> None:
         collation, column = comparison.collation, _column(comparison, version)
         found = [two for one in edit.variants for two in spellings_in(collation, one, column)]
-        rows = add_equivalences(project=comparison.work.project, actor=actor, equivalences=found)
-        edit.spellings = [row.pk for row in rows]
+        project = comparison.work.project
+        is_new = add_equivalences(project=project, actor=actor, equivalences=found)
+        if change := last_change(project, actor) if is_new else None:
+            edit.spellings = change.details["before"]
         listed = ", ".join(dict.fromkeys(map("/".join, found)))
         edit.notice = _("Listed as spellings for the whole project: %(words)s.") % {"words": listed}
 

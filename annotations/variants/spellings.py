@@ -75,34 +75,30 @@ def add_equivalences(
     return change_equivalences(project=project, actor=actor, add=equivalences)
 
 
-def set_equivalences_active(
-    *, project: Project, actor: User, keys: Iterable[int], active: bool
-) -> list[Equivalence]:
-    """Removes rows or brings them back. Returns those that were not so already."""
+def put_back(*, project: Project, actor: User, states: Mapping[int, str]) -> list[int]:
+    """By the keys of rows. Returns those that no colleague has changed since: the others stay."""
     access.require(actor, project.pk, Role.ANNOTATOR)
     with transaction.atomic():
-        return _put(project, actor, dict.fromkeys(keys, LISTED if active else REMOVED))
+        own = [row.pk for row in _locked(project).filter(actor=actor) if row.pk in states]
+        _put(project, actor, {pk: states[pk] for pk in own})
+    return own
 
 
 def last_change(project: Project, user: User) -> Change | None:
-    """The user's own. Its details have the number of rows that came into each state."""
+    """The user's own. Its details count the rows by new state, and have their states `before`."""
     return project.changes.filter(actor=user, action=_ACTION).order_by("pk").last()
 
 
-def take_back_change(*, project: Project, actor: User, key: int) -> list[Equivalence]:
-    """The actor's `last_change`, but for rows that a colleague has changed since.
-
-    This is a change too, so taking it back repeats the first.
-    """
+def take_back_change(*, project: Project, actor: User, key: int) -> None:
+    """The actor's `last_change`. This is a change too, so taking it back repeats the first."""
     access.require(actor, project.pk, Role.ANNOTATOR)
     with transaction.atomic():
-        own = {row.pk for row in _locked(project) if row.actor_id == actor.pk}
+        _locked(project)
         change = last_change(project, actor)
         if change is None or change.pk != key:
             raise Stale
-        if not (states := {pk: state for pk, state in change.details["before"] if pk in own}):
+        if not put_back(project=project, actor=actor, states=dict(change.details["before"])):
             raise Stale
-        return _put(project, actor, states)
 
 
 def _locked(project: Project) -> QuerySet[Equivalence]:

@@ -18,7 +18,7 @@ from annotations.refusals import Refused, Stale
 from annotations.synopsis.comparison import Comparison
 from annotations.texts.in_use import require_in_use
 from annotations.variants.names import name_of, state_of, text_of, variants_named
-from annotations.variants.spellings import set_equivalences_active
+from annotations.variants.spellings import LISTED, put_back
 from annotations.variants.storing import Swap, store_decisions, swap_rows
 from annotations.works.archiving import lock_work
 
@@ -43,7 +43,7 @@ class Edit:
     actor: User
     variants: list[Variant]
     swaps: list[Swap] = field(default_factory=list)
-    spellings: list[int] = field(default_factory=list)
+    spellings: list[tuple[int, str]] = field(default_factory=list)
     name: str = ""
     notice: str = ""
 
@@ -128,13 +128,10 @@ def _turn(edit: Edit, stack: str) -> None:
     step.save(update_fields=["stack"])
     swaps = [Swap(at, new, old) if is_undo else Swap(at, old, new) for at, old, new in step.swaps]
     edit.swaps = swap_rows(work, swaps)
-    own = work.project.equivalences.filter(pk__in=step.spellings, actor=edit.actor)
-    if keys := list(own.values_list("pk", flat=True)):
-        rows = set_equivalences_active(
-            project=work.project, actor=edit.actor, keys=keys, active=not is_undo
-        )
-        edit.spellings = [row.pk for row in rows]
-    if len(edit.swaps) < len(swaps) or len(keys) < len(step.spellings):
+    if states := {pk: state if is_undo else LISTED for pk, state in step.spellings}:
+        own = put_back(project=work.project, actor=edit.actor, states=states)
+        edit.spellings = [(pk, states[pk]) for pk in own]
+    if len(edit.swaps) < len(swaps) or len(edit.spellings) < len(states):
         edit.notice = _("What a colleague has changed since that step stays as it is.")
     edit.name = step.name if is_undo else step.outcome["name"]
 

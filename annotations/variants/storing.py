@@ -46,7 +46,9 @@ def store_decisions(
 
     @cache
     def category(name: str) -> Category | None:
-        return category_named(project=work.project, actor=actor, name=name) if name else None
+        if not name:
+            return None
+        return category_named(project=work.project, actor=actor, name=name, revive=False)
 
     def entries(spans: Iterable[tuple[int, Span]]) -> list[list[int]]:
         return [[texts[at].version_id, texts[at].number, *span] for at, span in spans]

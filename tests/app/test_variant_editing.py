@@ -125,16 +125,24 @@ def test_undo_takes_back_ones_own_steps_and_leaves_what_a_colleague_made_of_them
 
 
 def test_a_spelling_everywhere_lists_the_nearest_reading_and_undo_spares_older_entries(
-    project, lead
+    project, lead, annotator
 ):
     work = work_of(project, lead, FIRST, FIRST.replace("hab", "besitze"), SECOND)
     change_equivalences(project=project, actor=lead, add=[("Thür", "Türe")])
+    change_equivalences(project=project, actor=annotator, decline=[("hab", "habe")])
     assert "hab/habe" in edit(lead, work, "hab", editing.treat_as_spelling_everywhere).notice
     other = work_of(project, lead)
     assert lemmas(lead, other, **SPELLING) == ["alte Mann", "heim", "Kahn"]
     undo(lead, work)
     assert lemmas(lead, other, **SPELLING) == LEMMAS
     assert [row.one for row in equivalences_of(project)] == ["Thür"]
+    assert [row.one for row in equivalences_of(project, declined=True)] == ["hab"]
+    redo(lead, work)
+    (row, _older) = equivalences_of(project)
+    change_equivalences(project=project, actor=annotator, remove=[row.pk])
+    change_equivalences(project=project, actor=annotator, add=[("hab", "habe")])
+    assert "colleague" in undo(lead, work).notice
+    assert lemmas(lead, other, **SPELLING) == ["alte Mann", "heim", "Kahn"]
 
 
 def test_what_is_no_replacement_cannot_be_a_spelling_everywhere(project, lead):
@@ -145,14 +153,16 @@ def test_what_is_no_replacement_cannot_be_a_spelling_everywhere(project, lead):
 
 
 def test_a_category_follows_its_new_name_and_stays_when_it_is_retired(lead, work):
-    edit(lead, work, "heim", category="Stil")
+    edit(lead, work, "alte Mann", category="Stil")
     edit(lead, work, "Kahn", category=" stil ")
     (category,) = categories_of(work.project)
-    assert decided(lead, work) == {"heim": "Stil", "Kahn": "Stil"}
+    assert decided(lead, work) == {"alte Mann": "Stil", "Kahn": "Stil"}
     rename_category(category=category, actor=lead, name="Wortwahl")
     set_category_active(category=category, actor=lead, active=False)
     edit(lead, work, "Kahn", category="Wortwahl", note="Boot")
-    assert decided(lead, work) == {"heim": "Wortwahl", "Kahn": "Wortwahl Boot"}
+    edit(lead, work, "alte Mann", editing.divide, after=1)
+    edit(lead, work, "alte", category="")
+    assert decided(lead, work) == {"alte": "", "Mann": "Wortwahl", "Kahn": "Wortwahl Boot"}
     assert not categories_of(work.project)
 
 
