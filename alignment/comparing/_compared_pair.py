@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from alignment._runs import Runs
 from alignment.comparing._emphasis import Styles
-from alignment.comparing._groups import ComparedGroup, compared, shared_language
+from alignment.comparing._groups import ComparedGroup, compared, language_of, shared_language
 from alignment.comparing._link_groups import link_groups
 from alignment.comparing._moves import moved_ends
 from alignment.comparing._stretches import Differences
@@ -85,7 +85,7 @@ class ComparedPair:
         self.word_marks: PairMarks | None = None
         self.settled: Settled | None = None
         if self.language is not None:
-            self._settle(edition, self.language, earlier.compared if earlier else None)
+            self._settle(edition, language_of(a, b), earlier.compared if earlier else None)
         self.of_a = {n: group for group in self.groups for n in group.a}
         self.of_b = {n: group for group in self.groups for n in group.b}
 

@@ -1,6 +1,6 @@
 """What the collation of one pair says about each of its segments."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from alignment.collating import Collation, Passage, Variant
 from alignment.comparing._emphasis import Restyling
 from alignment.comparing._groups import ComparedGroup, passage
 from alignment.comparing._word_diff import NOTHING, Ignore
-from alignment.edition import Edition, Pair, Remark, VariantDecision
-from alignment.spans import Span
+from alignment.edition import Edition, Pair, Remark
+from alignment.spans import Span, span_at
 
 _REACH = 6
 """Words that the collation finds moved come from at most so many groups of links away."""
@@ -49,7 +49,8 @@ class PairMarks:
         earlier: "PairMarks | None" = None,
     ) -> None:
         self.versions = {"a": edition.versions[pair.a], "b": edition.versions[pair.b]}
-        self.decisions = tuple(_decisions_between(edition, pair))
+        own = (one.among({pair.a: 0, pair.b: 1}) for one in edition.variant_decisions)
+        self.decisions = tuple(filter(None, own))
         self._edition = Edition(
             versions=tuple(self.versions.values()),
             pairs=(replace(pair, a=0, b=1),),
@@ -100,8 +101,7 @@ class PairMarks:
         return passage(self.versions["a"], group.a) == passage(self.versions["b"], group.b)
 
     def segment_at(self, side: str, offset: int) -> int:
-        spans = self.versions[side].segments
-        return max(bisect_right(spans, offset, key=lambda span: span[0]) - 1, 0)
+        return span_at(self.versions[side].segments, offset)
 
     def _collated_with(self, ignore: Ignore) -> _Collated:
         if ignore not in self._collated:
@@ -150,10 +150,3 @@ class PairMarks:
         about = words if len(words) <= _LONGEST_NAME else f"{words[:_LONGEST_NAME].rstrip()}…"
         labels = (variant.category,) if variant.category else ()
         return Remark(segment=0, about=about, labels=labels, note=variant.note)
-
-
-def _decisions_between(edition: Edition, pair: Pair) -> Iterator[VariantDecision]:
-    places = {pair.a: 0, pair.b: 1}
-    for decision in edition.variant_decisions:
-        if spans := tuple((places[at], span) for at, span in decision.spans if at in places):
-            yield replace(decision, spans=spans)

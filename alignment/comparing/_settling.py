@@ -14,7 +14,7 @@ from alignment.comparing._marks import PairMarks, WordMark
 from alignment.comparing._remembering import by_wording
 from alignment.comparing._shifts import Shifts
 from alignment.comparing._spelling import spelling_key
-from alignment.comparing._word_diff import NOTHING, rules_for, word_counts
+from alignment.comparing._word_diff import NOTHING, word_counts
 from alignment.edition import Edition, Link, Pair, Remark
 
 _Place = tuple[str, int]
@@ -109,11 +109,7 @@ class Settled:
         self, groups: Sequence[ComparedGroup], equivalences: Sequence[Sequence[str]]
     ) -> Iterator[_Place]:
         spellings = [spelling for same in equivalences for spelling in same]
-        listed = {
-            spelling_key(word, language)
-            for language in ([self._language[:2]] if self._language else ["", "de", "en"])
-            for word in written_words(" ".join(spellings))
-        }
+        listed = {spelling_key(word, self._language) for word in written_words(" ".join(spellings))}
         for group in groups if listed else ():
             if group.changed_words:
                 passages = self._text("a", group.a), self._text("b", group.b)
@@ -170,6 +166,5 @@ def _with_change(group: ComparedGroup, change: str, changed_words: int) -> Compa
 
 @by_wording
 def _unshared(old: str, new: str, language: str) -> frozenset[str]:
-    language = rules_for(old, new, language)
     a, b = (Counter(spelling_key(w, language) for w in written_words(t)) for t in (old, new))
     return frozenset((a - b) + (b - a))

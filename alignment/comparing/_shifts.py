@@ -6,7 +6,8 @@ edge between two groups of links are collated, and only if they share words that
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
-from itertools import accumulate, pairwise
+from functools import lru_cache
+from itertools import accumulate, pairwise, repeat
 from typing import NamedTuple
 
 from alignment._pairing import is_too_long
@@ -14,7 +15,7 @@ from alignment._words import written_words
 from alignment.collating import Collation
 from alignment.comparing._groups import ComparedGroup, passage
 from alignment.comparing._spelling import spelling_key
-from alignment.comparing._word_diff import Ignore, rules_for
+from alignment.comparing._word_diff import Ignore
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.spans import Span
 
@@ -24,6 +25,7 @@ _ACCIDENTALS = Ignore(spelling=True, case=True, punctuation=True, emphasis=True)
 
 _Passages = tuple[str, ...]
 """One side of an edge: that of the group before it, each unlinked segment, and the group after."""
+_Keys = tuple[str, ...]
 
 
 class _Crossed(NamedTuple):
@@ -119,28 +121,42 @@ def _crossing(old: _Passages, new: _Passages, language: str) -> tuple[_Crossed, 
 
 def _may_cross(old: _Passages, new: _Passages, language: str) -> bool:
     """Whether a group lacks three words in a row that a neighbour has, or a word at the edge."""
-    language = rules_for(old[0] or old[-1], new[0] or new[-1], language)
-    a, b = (
-        [[spelling_key(word, language) for word in written_words(text)] for text in side]
-        for side in (old, new)
-    )
+    a, b = ([_keys(text, language) for text in side] for side in (old, new))
     for one, other in ((a, b), (b, a)):
         edges = ((one[0], other[1], other[0]), (one[-2], other[-1], None))
         for left, right, own in edges:
             is_shared = left and right and (left[-1:] == right[:1] or left[-2:] == right[:2])
             if is_shared and (own is None or own[-1:] != left[-1:]):
                 return True
-    first, last = ((_threes(a[n]), _threes(b[n])) for n in (0, -1))
-    between = [set().union(*map(_threes, side[1:-1])) for side in (a, b)]
-    for side in (0, 1):
-        early, late = first[side] - first[1 - side], last[1 - side] - last[side]
-        if early & (late | between[1 - side]) or late & between[side]:
+    (first_a, *between_a, last_a), (first_b, *between_b, last_b) = a, b
+    early, late = _unshared_threes(first_a, first_b), _unshared_threes(last_a, last_b)
+    for side, between in ((0, between_b), (1, between_a)):
+        if not early[side].isdisjoint(late[1 - side]):
+            return True
+        if any(
+            not own[side].isdisjoint(_threes(keys)) for keys in between for own in (early, late)
+        ):
             return True
     return False
 
 
-def _threes(keys: list[str]) -> set[tuple[str, ...]]:
-    return set(zip(keys, keys[1:], keys[2:], strict=False))
+# A group's passages are asked for at its start, and soon again at its end.
+@lru_cache(maxsize=8 * _UNLINKED)
+def _keys(text: str, language: str) -> _Keys:
+    return tuple(map(spelling_key, written_words(text), repeat(language)))
+
+
+@lru_cache(maxsize=2)
+def _unshared_threes(a: _Keys, b: _Keys) -> tuple[set[_Keys], set[_Keys]]:
+    """The runs of three words that only `a` has, and those that only `b` has."""
+    if a == b:
+        return set(), set()
+    old, new = set(_threes(a)), set(_threes(b))
+    return old - new, new - old
+
+
+def _threes(keys: _Keys) -> Iterator[_Keys]:
+    return zip(keys, keys[1:], keys[2:], strict=False)
 
 
 def _version(passages: _Passages, language: str) -> Version:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from alignment.collating import Collation
+from alignment.collating import Collation, decide
 from alignment.comparing import Ignore, Synopsis, change_by_chapter
 from alignment.edition import Edition, Link, Pair, VariantDecision, Version
 
@@ -83,3 +83,12 @@ def test_a_dismissed_variant_is_no_change_and_a_note_on_one_stands_in_its_row():
     assert (marked(dismissed), states(dismissed)) == ([], ["identical"])
     (row,) = Synopsis(decided(edition, category="Zeit", note="Nach dem Fahrplan")).rows
     assert (row.cells[1].labels, row.cells[1].notes) == (("Zeit",), ("spät: Nach dem Fahrplan",))
+
+
+def test_a_dismissal_holds_for_a_version_that_agrees_with_the_base_text():
+    two = edition_of(["Das Thal ist still."], ["Das Feld ist still."])
+    (a, c), (pair,) = two.versions, two.pairs
+    chain = Edition(versions=(a, replace(a, siglum="M"), c), pairs=(pair, replace(pair, a=1, b=2)))
+    assert marked(chain) == ["-Thal", "+Feld"]
+    collation = Collation(chain)
+    assert marked(decide(collation, collation.variants(), dismissed=True).edition) == []
