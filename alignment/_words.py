@@ -8,6 +8,7 @@ Every other character that is not white space is a sign.
 import re
 import sys
 import unicodedata
+from functools import cache
 
 import regex
 
@@ -20,6 +21,9 @@ _RUN = rf"{_LETTER}[{_LETTER}\p{{M}}\xad]*+"
 # Once a run has failed to match, a letter can only be one of a script without spaces.
 _WORD = regex.compile(rf"{_RUN}(?:['’]{_RUN})*+|[\p{{L}}\p{{N}}]\p{{M}}*+|&", regex.V1)
 _TOKEN = regex.compile(rf"{_WORD.pattern}|\S", regex.V1)
+_COMMON = "\0-\u06ff\u1d00-\u21ff\u2e00-\u2e7f"
+"""Latin, Greek, Cyrillic, Hebrew and Arabic letters, and their punctuation."""
+_UNCOMMON = re.compile(f"[^{_COMMON}]")
 HYPHENS = "-‐‑⸗"
 JOINERS = f"'’{HYPHENS}"
 _PART = regex.compile(
@@ -54,8 +58,23 @@ def searchable(text: str) -> str:
     return " ".join(fold(text).split())
 
 
+@cache
+def _quick_word() -> re.Pattern[str]:
+    """`_WORD` for the `_COMMON` characters alone. `re` finds it about three times as fast."""
+    common = "".join(re.findall(f"[{_COMMON}]", "".join(map(chr, range(0x3000)))))
+    letters, marks = (
+        "".join(regex.findall(kind, common, regex.V1)) for kind in (_LETTER, r"\p{M}")
+    )
+    run = f"[{letters}][{letters}{marks}\xad]*+"
+    return re.compile(f"{run}(?:['’]{run})*+|&")
+
+
+def _word_in(text: str) -> "re.Pattern[str] | regex.Pattern[str]":
+    return _quick_word() if text.isascii() or not _UNCOMMON.search(text) else _WORD
+
+
 def word_spans(text: str) -> list[Span]:
-    return [word.span() for word in _WORD.finditer(text)]
+    return [word.span() for word in _word_in(text).finditer(text)]
 
 
 def token_spans(text: str) -> list[Span]:
@@ -75,7 +94,7 @@ def parts(text: str) -> tuple[str, ...]:
 
 
 def written_words(text: str) -> list[str]:
-    return _WORD.findall(text)
+    return _word_in(text).findall(text)
 
 
 def words(text: str) -> list[str]:
@@ -87,4 +106,4 @@ def words(text: str) -> list[str]:
 
 def word_count(text: str) -> int:
     """Without a list of the words, which for a long book would fill the memory."""
-    return sum(1 for _ in _WORD.finditer(text))
+    return sum(1 for _ in _word_in(text).finditer(text))

@@ -87,3 +87,9 @@ def test_words_and_signs_cover_the_text_and_each_word_has_its_span(text):
     assert "".join("".join(at(text, token_spans(text))).split()) == "".join(text.split())
     assert set(word_spans(text)) <= set(token_spans(text))
     assert words(text) == list(map(fold, at(text, word_spans(text))))
+
+
+def test_words_are_the_same_whatever_other_scripts_the_text_has():
+    for code in range(0x3100):
+        text = "{0} a{0} {0}a a{0}a a'{0} {0}'a {0}{0}".format(chr(code))
+        assert word_spans(text) == word_spans(f"{text} 猫")[:-1], hex(code)
