@@ -176,12 +176,13 @@ def test_a_switch_hides_decisions_with_their_variants_but_no_note_or_loose_one(c
     edit(lead, work, "hab", note="Apokope")
     edit(lead, work, "heim", as_spelling=True, category="Stil")
     edit(lead, work, "hab", editing.treat_as_spelling_everywhere)
-    edit(lead, work, "alte Mann", dismissed=True)
+    edit(lead, work, "alte Mann", category="Alter")
     second = work.versions.get(siglum="B")
     correct_passage(version=second, actor=lead, number=1, span=(4, 15), words="alte Mann")
     gone, hidden = apparatus(client, work, ignore="spelling").find_class("loose")
-    assert said(hidden) == "A note on a variant that the switches hide: hab A; habe B Apokope"
-    assert "alte Mann A; alte Mann B · dismissed Forget it" in said(gone)
+    assert said(hidden).startswith("A note on a variant that the switches hide:")
+    assert said(hidden).endswith("Ich habe den Nachen B Apokope")
+    assert "Der alte Mann ging heim A; Der alte Mann ging fort B Alter Forget it" in said(gone)
     (key,) = gone.xpath(".//button/@data-with")
     assert (
         "Forget it" not in send(client, work, "forget", query="?ignore=spelling", number=key).text

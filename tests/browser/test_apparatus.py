@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from annotations.texts.corrections import correct_passage
 from tests import texts
 from tests.app.deciding import decided, edit, lemmas, work_of
 from tests.browser.auditing import Audit
@@ -147,6 +148,14 @@ def test_a_note_outlasts_a_colleague_a_lost_connection_and_a_reload(
     expect(page.locator("#trouble")).to_contain_text("had been dismissed")
     settle(page)
     assert lemmas(lead, work) == ["alte Mann", "heim", "hab"]
+
+    page.locator("#part .entry", has_text="heim").click()
+    second = work.versions.get(siglum="B")
+    correct_passage(version=second, actor=lead, number=1, span=(21, 25), words="heim")
+    page.keyboard.type("x")
+    expect(page.locator(".loose")).to_contain_text("Zweite Notiz")
+    expect(page.locator(".entry.current")).to_have_text("hab] habe B")
+    settle(page)
 
 
 def test_a_reader_goes_from_variant_to_variant_through_a_book(visit, project, lead, reader):

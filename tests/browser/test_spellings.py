@@ -31,4 +31,7 @@ def test_a_group_of_suggestions_is_listed_at_one_go_and_taken_back(page, project
     page.get_by_role("link", name="The project’s list (4)").click()
     expect(page.locator("tbody tr")).to_have_count(4)
     audit(page, "list")
+    page.get_by_role("button", name="Remove").first.click()
+    page.get_by_role("link", name="Back to the variants").click()
+    expect(words).to_have_count(3)
     assert audit.faults == []

@@ -15,6 +15,7 @@ from annotations.variants.categories import (
     set_category_active,
 )
 from annotations.views.request import Request
+from annotations.views.variants._way_back import way_back
 
 
 def categories(request: Request, pk: int) -> HttpResponse:
@@ -44,6 +45,7 @@ def change(request: Request, pk: int) -> HttpResponse:
 def _page(request: Request, project: Project, error: str = "") -> HttpResponse:
     context = {
         "project": project,
+        "way_back": way_back(request, project),
         "categories": project.categories.all(),
         "may_edit": access.require(request.user, project.pk) != Role.READER,
         "longest": LONGEST,

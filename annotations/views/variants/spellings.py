@@ -22,6 +22,7 @@ from annotations.variants import spellings as listing
 from annotations.views.downloads import download
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import key_of
+from annotations.views.variants._way_back import way_back
 
 _A_PAGE = 100
 
@@ -77,6 +78,7 @@ def _context(request: Request, project: Project) -> dict[str, Any]:
     edited = _keys(request.POST.getlist("remove") or request.GET.getlist("edit"))
     return {
         "project": project,
+        "way_back": way_back(request, project),
         "may_edit": access.require(request.user, project.pk) != Role.READER,
         "change": listing.last_change(project, request.user),
         "page": Paginator(found, _A_PAGE).get_page(request.GET.get("page")),

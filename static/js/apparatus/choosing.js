@@ -113,13 +113,17 @@ export async function turn(by) {
   return false;
 }
 
-/** After a change: the variant that the server names, or else the one that followed it in `before`. */
+/** After a change: the variant that the server names, or else the one that followed it among the entries `before`. */
 export async function chooseAgain(before) {
   const named = given().chosen || chosenId;
   if (!named || byId(named)) return choose(named ? byId(named) : null);
-  const following = before.includes(named)
-    ? before.slice(before.indexOf(named)).map(byId).find(Boolean)
-    : entries().find((entry) => Number(entry.dataset.offset) >= Number(given().chosenAt));
+  const [position, now] = [before.findIndex(({ id }) => id === named), before.map(({ id }) => byId(id))];
+  const offset = Number(given().chosenAt || before[position]?.dataset.offset);
+  // A correction of the text gives all variants new names.
+  const following =
+    position >= 0 && now.some(Boolean)
+      ? now.slice(position).find(Boolean)
+      : entries().find((entry) => Number(entry.dataset.offset) >= offset);
   if (following) choose(following);
   else if (!(await turn(1))) choose(entries().at(-1));
 }

@@ -10,7 +10,7 @@ let isSending = false;
  * If a colleague has changed the variant, it is sent once more where the new entry `isStillRight` for it.
  */
 export async function send(action, fields = {}, isStillRight = () => false) {
-  const [entry, before] = [chosen(), entries().map(({ id }) => id)];
+  const [entry, before] = [chosen(), entries()];
   const named = entry ? { name: entry.id, state: entry.dataset.state } : {};
   const key = crypto.getRandomValues(new BigUint64Array(2)).join("").slice(0, 32);
   const body = new URLSearchParams({ action, key, ...named, ...fields });
