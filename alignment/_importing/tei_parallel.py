@@ -23,7 +23,7 @@ MILESTONES = ("speech", "stanza", "line")
 """Markup that runs from an empty element to the next of its kind, or to one of the type "end"."""
 FACING = "#variant.facing"
 """The `ana` of a `gap` that stands for lost words, but not where the witness breaks off."""
-_AROUND = ("p", "div", "app", "lem", "rdg", "choice", "reg", "orig")
+_AROUND = ("p", "head", "div", "app", "lem", "rdg", "choice", "reg", "orig")
 
 
 def read_parallel(root: Element, origin: str, notices: list[Message]) -> Edition:
@@ -68,7 +68,8 @@ class _Witness:
         self.segments = [_Segment(body, 0)]
         """The first is none of the witness's, and takes what stands before them."""
         notes = body.iterfind("{*}div[@type='notes']/{*}note[@type='authorial']/*")
-        for block in [*body, *notes]:
+        running = (block for one in body for block in (one if _is_chapter(one) else [one]))
+        for block in [*running, *notes]:
             self._paragraph += 1
             self.segments[-1].raw += " "
             self._walk(block, in_segment=False)
@@ -98,6 +99,10 @@ class _Witness:
         return name_of(element) != "note"
 
 
+def _is_chapter(element: Element) -> bool:
+    return name_of(element) == "div" and element.get("type") != "notes"
+
+
 def _version(root: Element, name: str, witness: Version) -> tuple[Version, list[str]]:
     """The witness with its text, and the `xml:id` of each segment."""
     before, *found = _Witness(name, next(below(root, "body"))).segments
@@ -125,11 +130,14 @@ def _with_markup(
     milestones: list[tuple[Markup, bool]] = []
     notes: list[tuple[int, Element]] = []
     pages: list[tuple[int, str]] = []
+    edges: list[tuple[int, bool]] = []
     for n, (segment, (at, _)) in enumerate(zip(found, version.segments, strict=True)):
         for start, end, element in segment.spans:
             anchors[element.get(XML_ID, "")] = at + start
             if element.get("unit") == "note":
                 notes.append((n, element))
+            elif element.get("unit") == "heading":
+                edges.append((at + start, element.get("type") == "end"))
             elif name_of(element) == "pb":
                 pages.append((at + start, element.get("n", "")))
             elif one := markup_in(element):
@@ -147,8 +155,13 @@ def _with_markup(
         )
         for n, note in notes
     )
+    headings = (
+        trimmed(version.text, (start, end))
+        for (start, ends), (end, closes) in pairwise(edges)
+        if closes and not ends
+    )
     return with_beside(
-        replace(version, pages=tuple(pages)),
+        replace(version, pages=tuple(pages), headings=tuple(headings)),
         [*_joined(markup, version.text), *_between(milestones, version.text)],
         openings,
         (one._replace(offset=anchors.get(at, 0)) for at, one in asides),

@@ -12,6 +12,7 @@ from alignment.collating._phrasing import ABBREVIATIONS, SAME_WORD
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange._blocks import Block, Blocks
+from alignment.exchange._direction import isolated, starts_from_the_left
 from alignment.exchange._view import View
 from alignment.messages import Message
 from alignment.spans import Span
@@ -35,6 +36,11 @@ LINE = Message("line %(line)s", line=GAP)
 """Only the program that sets the pages knows what fills the `GAP`."""
 
 
+def paragraphs_of(note: str) -> list[str]:
+    """Its lines without the blank ones, which would tear an apparatus apart."""
+    return [" ".join(line.split()) for line in note.splitlines() if line.strip()]
+
+
 class CriticalText:
     """`blocks` are in the order of print. `entries` are in that of the text.
 
@@ -49,6 +55,7 @@ class CriticalText:
         if size:
             self.blocks = [part for one in self.blocks for part in self.layout.divided(one, size)]
         self.title = edition.title or self.version.title or view.say(_UNTITLED)
+        self.is_right_to_left = starts_from_the_left(self.version.text) is False
         self._in_order = sorted(self.blocks, key=lambda block: block.span)
         found = map(self._on_words, self._entries() if self.blocks else ())
         self.entries = sorted(found, key=self._order)
@@ -56,6 +63,10 @@ class CriticalText:
     def in_turn(self) -> Iterator[tuple[Block | None, Block]]:
         """Each block after the one before it."""
         return zip([None, *self.blocks], self.blocks, strict=False)
+
+    def directed(self, words: str) -> str:
+        """The editor's words, as they are to stand among those of the base text."""
+        return isolated(words) if self.is_right_to_left else words
 
     def cites(self, piece: Piece) -> int | None:
         """The offset of the base text to which a piece points, if it does."""

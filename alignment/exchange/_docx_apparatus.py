@@ -19,7 +19,15 @@ from alignment._runs import Point, classes_of
 from alignment.collating import Entry, Piece
 from alignment.edition import Edition
 from alignment.exchange._blocks import Block, spaced, struck_words
-from alignment.exchange._critical_text import GAP, NEW_PAGE, PAGE, SIGLA, SIGNS, CriticalText
+from alignment.exchange._critical_text import (
+    GAP,
+    NEW_PAGE,
+    PAGE,
+    SIGLA,
+    SIGNS,
+    CriticalText,
+    paragraphs_of,
+)
 from alignment.exchange._docx_markup import (
     add,
     add_field,
@@ -147,7 +155,7 @@ class _Writer:
             add_run(self.paragraph("Heading1"), title)
         for piece, meaning in rows:
             paragraph = self.paragraph("Explained")
-            self._add_pieces(paragraph, [piece], "")
+            add_run(paragraph, piece.text, _PIECES.get(piece.kind, ""))
             add(add(paragraph, "r"), "tab")
             add_run(paragraph, meaning)
 
@@ -202,7 +210,9 @@ class _Writer:
         self._add_pieces(note, one.lemma, "Lemma")
         self._add_pieces(note, one.pieces[len(one.lemma) :], "Reading")
         if one.note:
-            add_run(note, " – " * bool(one.readings) + one.note, "EditorsNote")
+            add_run(note, " – " * bool(one.readings))
+            lines = map(self._text.directed, paragraphs_of(one.note))
+            add_run(note, "\n".join(lines), "EditorsNote")
 
     def _add_pieces(self, paragraph: Element, pieces: Iterable[Piece], style: str) -> None:
         """`style` is that of quoted words."""
@@ -216,4 +226,4 @@ class _Writer:
                 add_field(paragraph, rf"PAGEREF _at{at} \h", "…")
                 add_run(paragraph, after)
             else:
-                add_run(paragraph, piece.text, _PIECES.get(piece.kind, ""))
+                add_run(paragraph, self._text.directed(piece.text), _PIECES.get(piece.kind, ""))

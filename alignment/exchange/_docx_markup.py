@@ -9,13 +9,18 @@ import docx
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.part import XmlPart
+from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Pt, RGBColor
 from docx.styles.style import ParagraphStyle
+from docx.text.font import Font
 from lxml import etree
 
 from alignment._files.storable import storable
 from alignment._files.xml import Element
+from alignment.exchange._direction import has_right_to_left, starts_from_the_left
 
 # A run has one style, so markup is formatted directly. Word wants the properties in this order.
 _FORMATS: tuple[tuple[str, dict[str, str], tuple[str, ...]], ...] = (
@@ -37,8 +42,8 @@ _HEADINGS = {"Title": 20, "Heading 1": 12}
 def new_document(title: str, font: str, size: float) -> Document:
     """With its title, and a page number in the footer."""
     document = docx.Document()
-    properties = document.core_properties
-    properties.title, properties.author, properties.comments = storable(title)[:255], "", ""
+    _forget_the_template(document)
+    document.core_properties.title = storable(title)[:255]
     normal = document.styles["Normal"]
     normal.font.name, normal.font.size = font, Pt(size)
     normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(3), 1
@@ -55,6 +60,17 @@ def new_document(title: str, font: str, size: float) -> Document:
     return document
 
 
+def _forget_the_template(document: Document) -> None:
+    """That of python-docx has an author, dates and a thumbnail, and opens in compatibility mode."""
+    del document.core_properties._element[:]
+    links = document.part.package.rels
+    for key in [key for key, one in links.items() if one.reltype == RELATIONSHIP_TYPE.THUMBNAIL]:
+        del links[key]
+    settings = document.settings.element
+    settings.xpath("w:compat/*[@w:name='compatibilityMode']")[0].set(qn("w:val"), "15")
+    settings.remove(settings.find(qn("w:zoom")))  # It lacks the percentage that the schema demands.
+
+
 def paragraph_style(document: Document, name: str, base: str = "Normal") -> ParagraphStyle:
     style: ParagraphStyle = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
     style.base_style, style.quick_style = document.styles[base], True
@@ -62,9 +78,38 @@ def paragraph_style(document: Document, name: str, base: str = "Normal") -> Para
 
 
 def saved(document: Document) -> bytes:
+    for part in document.part.package.iter_parts():
+        if isinstance(part, XmlPart) and has_right_to_left(_words(part.element)):
+            _size_all_scripts(document)
+            for paragraph in part.element.iter(qn("w:p")):
+                _set_direction(paragraph)
     out = io.BytesIO()
     document.save(out)
     return out.getvalue()
+
+
+def _words(element: Element) -> str:
+    return "".join(one.text or "" for one in element.iter(qn("w:t")))
+
+
+def _size_all_scripts(document: Document) -> None:
+    """Hebrew and Arabic have a size of their own."""
+    for size in document.styles.element.xpath("//w:sz"):
+        if (own := size.getparent().find(qn("w:szCs"))) is None:
+            size.addnext(own := OxmlElement("w:szCs"))
+        own.set(qn("w:val"), size.get(qn("w:val")))
+
+
+def _set_direction(paragraph: Element) -> None:
+    """Word does not work it out from the letters. Signs go the way of their paragraph."""
+    is_turned = starts_from_the_left(_words(paragraph)) is False
+    if is_turned:
+        paragraph.get_or_add_pPr().insert_element_before(OxmlElement("w:bidi"), "w:spacing")
+    for run in paragraph.iter(qn("w:r")):
+        from_the_left = starts_from_the_left(_words(run))
+        if from_the_left is False or (is_turned and not from_the_left):
+            font = Font(run)
+            font.rtl, font.cs_bold, font.cs_italic = True, font.bold, font.italic
 
 
 def add_field(parent: Element, instruction: str, shown: str) -> None:

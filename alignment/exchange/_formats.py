@@ -130,7 +130,6 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
                 lost.SPACING,
                 lost.LINES,
                 lost.OTHER_PARAGRAPHS,
-                lost.HEADINGS,
                 lost.CONTROLS,
                 lost.APPLIED,
             ),

@@ -43,7 +43,8 @@ def write(edition: Edition, view: View) -> bytes:
         *numbered.lines(),
         *entries.appendix(),
     ]
-    parts = ("apparatus", "verse" if text.layout.is_verse else "prose")
+    parts = ["apparatus", "verse" if text.layout.is_verse else "prose"]
+    parts += ["right-to-left"] * text.is_right_to_left
     return document(parts, languages(view, text=text.version.language), body)
 
 

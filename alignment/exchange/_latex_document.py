@@ -6,11 +6,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
+from alignment.exchange._direction import has_right_to_left
 from alignment.exchange._latex_text import command, escaped
 from alignment.exchange._view import View
 
 _LANGUAGE = re.compile(r"([a-z]{2,3})(-[A-Za-z0-9]{2,8})*")
 _WIDTH = 100
+_SHAPED = {"ARABIC": "arab", "SYRIAC": "syrc", "DEVANAGARI": "deva", "HEBREW": "hebr"}
+"""Scripts whose letters and marks a font only joins if it is told so, with their OpenType tags."""
 
 
 def document(parts: Sequence[str], settings: Iterable[str], body: Iterable[str]) -> bytes:
@@ -19,7 +22,10 @@ def document(parts: Sequence[str], settings: Iterable[str], body: Iterable[str])
     preamble = [(folder / f"{name}.tex").read_text("utf-8") for name in ("common", *parts)]
     lines = [*preamble, *settings, "", r"\begin{document}", *map(_wrapped, body), r"\end{document}"]
     text = "".join(f"{line}\n" for line in lines)
-    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in set(text)):
+    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in set(text)}
+    if tag := next((tag for name, tag in _SHAPED.items() if name in scripts), None):
+        text = text.replace(r"{\sparescript}{dflt}", rf"{{\sparescript}}{{{tag}}}", 1)
+    if has_right_to_left(text):
         text = text.replace(r"\usepackage{babel}", r"\usepackage[bidi=basic]{babel}", 1)
     return text.encode()
 

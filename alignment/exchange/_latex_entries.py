@@ -5,7 +5,7 @@ from itertools import groupby
 
 from alignment.collating import Entry, Piece
 from alignment.collating._phrasing import SAME_WORD
-from alignment.exchange._critical_text import LINE, PAGE, VERSE, CriticalText
+from alignment.exchange._critical_text import LINE, PAGE, VERSE, CriticalText, paragraphs_of
 from alignment.exchange._latex_lemmas import Lemma
 from alignment.exchange._latex_text import command, escaped, filled, styled
 from alignment.messages import Message
@@ -51,7 +51,8 @@ class Entries:
         if one.readings:
             parts.append(command("Afootnote", self._readings(one)))
         if one.note:
-            parts.append(command("Bfootnote", escaped(one.note)))
+            lines = (escaped(self._text.directed(line)) for line in paragraphs_of(one.note))
+            parts.append(command("Bfootnote", r"\newline{}".join(lines)))
         return "".join(parts)
 
     def appendix(self) -> Iterator[str]:
@@ -69,7 +70,7 @@ class Entries:
             return self._place(at)
         if piece.kind == "sign" and piece.text.strip() == SAME_WORD:
             return piece.text.replace(SAME_WORD, r"\samewordsign{}")
-        text = escaped(piece.text)
+        text = escaped(self._text.directed(piece.text))
         return command(_COMMANDS[piece.kind], text) if piece.kind in _COMMANDS else text
 
     def _pieces(self, pieces: Sequence[Piece], signs: Mapping[str, str] | None = None) -> str:

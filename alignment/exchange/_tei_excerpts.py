@@ -106,6 +106,10 @@ def _points(version: Version, name: str) -> Iterator[tuple[Place, bool, str, dic
         yield place_of(version, offset, closes=False), True, "pb", {"n": page}
     for offset, _ in version.lacunae:
         yield place_of(version, offset, closes=True), False, "gap", {"reason": "lacuna"}
+    for first, last in version.headings:
+        yield place_of(version, first, closes=False), True, "milestone", {"unit": "heading"}
+        ending = {"unit": "heading", "type": "end"}
+        yield place_of(version, last, closes=True), False, "milestone", ending
     for kind in MILESTONES:
         own = [one for one in version.markup if one.kind == kind and one.start < one.end]
         for one, following in zip_longest(own, own[1:]):

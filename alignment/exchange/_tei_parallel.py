@@ -46,12 +46,11 @@ class _Writer:
         self.names = frame.witness_ids(edition)
         self.tokens = tokens = list(map(Tokens, edition.versions))
         self.order = sorted(range(len(tokens)), key=lambda n: n != self.base)
+        base = tokens[self.base]
+        self.headings = [base.within(span, base.parts[0]) for span in base.version.headings]
         claims = claims_of(collation, view)
         self.differences = [
-            [
-                Differences(collation, n, tokens[self.base], tokens[n], part).of(claims[n])
-                for n in self.order[1:]
-            ]
+            [Differences(collation, n, base, tokens[n], part).of(claims[n]) for n in self.order[1:]]
             for part in (0, 1)
         ]
         breaks = set(self._breaks())
@@ -88,17 +87,25 @@ class _Writer:
         starts.update(base.index(note.start) for note in base.version.notes)
         notes = None
         for part in (0, 1):
-            parent = body
+            parent, follows_a_heading = body, False
             for at, steps in self._blocks(part, sorted(starts)):
                 if part and ((opened := self._notes_opened(at, steps)) or notes is None):
                     notes = child(body, "div", type="notes") if notes is None else notes
                     parent = child(notes, "note", type="authorial", **opened)
                     parent.tail = "\n"
-                block = child(parent, "p")
+                is_heading = not part and self._is_heading(at, steps)
+                if is_heading and not follows_a_heading:
+                    parent = child(body, "div")
+                block, follows_a_heading = child(parent, "head" if is_heading else "p"), is_heading
                 block.tail = "\n"
                 self.text.start_block(block, at)
                 self.text.write(block, at, steps)
         self.apparatus.join_moves()
+
+    def _is_heading(self, at: Positions, steps: list[Step]) -> bool:
+        """Whether the block is one of the base text's. Milestones mark those of each version."""
+        first, size = at[self.base], sum(step.sizes[self.base] for step in steps)
+        return any(first in own and first + size <= own.stop for own in self.headings)
 
     def _blocks(self, part: int, starts: list[int]) -> Iterator[tuple[Positions, list[Step]]]:
         """The base text's paragraphs. Each note that it lacks is one more."""
@@ -128,7 +135,11 @@ class _Writer:
 
     def _leads_in(self, one: Difference) -> bool:
         opening = self.tokens[one.version].opening
-        return bool(one.own) and one.own.start in opening and one.own.stop not in opening
+        if not (one.own and one.own.start in opening):
+            return False
+        # Whole sentences that were added below a heading are no part of it.
+        is_below_a_heading = any(one.base.start == own.stop for own in self.headings)
+        return is_below_a_heading or one.own.stop not in opening
 
     def _notes_opened(self, at: Positions, steps: list[Step]) -> dict[str, str]:
         """The attributes of a `note`, if every version that has words here begins one."""

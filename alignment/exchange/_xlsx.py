@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
 import openpyxl
@@ -11,6 +12,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.dimensions import RowDimension
 
 from alignment._files.storable import storable
 from alignment._files.tables import OWN_SHEET, read_tables
@@ -26,8 +28,10 @@ from alignment.spans import Span
 
 _LONGEST_CELL = 32_767
 _WIDE = 25
+_LINE_HEIGHT, _TALLEST_ROW = 15, 409
 # Excel reads "_x000D_" as a character, so text that looks like it needs the same escape.
 _ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
+_DOUBLE = re.compile("[\u2e80-\U0010ffff]")
 _FONTS: dict[str, dict[str, Any]] = {
     **{f"m-{name}": {"i": True} for name in ("italic", "emphasis", "stage")},
     **{f"m-{name}": {"vertAlign": name} for name in ("superscript", "subscript")},
@@ -58,20 +62,41 @@ def workbook(
         sheet.column_dimensions[get_column_letter(n)].width = width
     sheet.freeze_panes = "A2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(widths))}{len(rows)}"
-    bold, wrapped = Font(bold=True), Alignment(wrap_text=True)
+    bold, top = Font(bold=True), Alignment(vertical="top")
+    wrapped = Alignment(wrap_text=True, vertical="top")
     for number, row in enumerate(view.counting(rows, len(rows)) if view else rows):
         cells = [WriteOnlyCell(sheet, value) if value not in (None, "") else None for value in row]
-        for n, cell in enumerate(cells):
-            if cell is not None and isinstance(row[n], str | CellRichText):
+        lines = 1
+        for cell, value, width in zip(cells, row, widths, strict=True):
+            if cell is None:
+                continue
+            if isinstance(value, str | CellRichText):
                 cell.data_type = "s"  # Else a text that starts with "=" becomes a formula.
-                if not number:
-                    cell.font = bold
-                elif widths[n] >= _WIDE:
-                    cell.alignment = wrapped
+            if not number:
+                cell.font = bold
+            elif width >= _WIDE:
+                cell.alignment, lines = wrapped, max(lines, _lines(str(value), width))
+            else:
+                cell.alignment = top
+        if lines > 1:
+            height = min(lines * _LINE_HEIGHT, _TALLEST_ROW)
+            sheet.row_dimensions[number + 1] = _FittedRow(sheet, number + 1, ht=height)
         sheet.append(cells)
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
+
+
+class _FittedRow(RowDimension):
+    """LibreOffice 7 fits no row on opening. This height is not fixed, so it follows an edit."""
+
+    customHeight = False
+
+
+def _lines(text: str, width: int) -> int:
+    """An estimate that errs towards too many. Chinese characters are twice as wide."""
+    sizes = (len(line) + len(_DOUBLE.findall(line)) for line in text.split("\n"))
+    return sum(max(ceil(size / (width - 3)), 1) for size in sizes)
 
 
 def fitted(text: str) -> str:

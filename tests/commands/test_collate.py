@@ -2,6 +2,7 @@ import json
 import zipfile
 from pathlib import Path
 
+import docx
 import pytest
 from django.core.management import CommandError
 
@@ -105,6 +106,26 @@ def test_the_apparatus_in_each_format_has_the_sigla_and_the_base_that_were_given
     assert b"sieben" in zipfile.ZipFile(tmp_path / "apparatus.docx").read("word/footnotes.xml")
 
 
+def test_the_figures_count_what_the_filters_keep(files):
+    (found,) = collate(*files, "--format", "figures", "--kind", "spelling")
+    assert (found["base"], found["kinds"]) == ("A", {"spelling": 1})
+    assert [(one["version"], one["variants"]) for one in found["versions"]] == [("B", 1), ("C", 0)]
+    assert [one["differing"] for one in found["closeness"]] == [1, 1, 0]
+
+
+def test_the_suggested_spellings_are_a_list_of_equivalences(files, tmp_path):
+    files[1].write_text(TEXT.format("sieben", "Thal").replace("winkte", "winkt"), "utf-8")
+    collate(*files[:2], "--format", "spellings", "--output", tmp_path / "list.csv")
+    (variant,) = collate(*files[:2], "--equivalences", tmp_path / "list.csv")
+    assert (variant["lemma"], variant["kind"]) == ("winkte", "spelling")
+
+
+def test_the_word_synopsis_has_every_version_and_the_title(files, tmp_path):
+    collate(*files, "--format", "docx-synopsis", "--title", "Die Fähre", "--output", tmp_path / "s")
+    document = docx.Document(str(tmp_path / "s"))
+    assert (document.paragraphs[0].text, len(document.tables[0].columns)) == ("Die Fähre", 4)
+
+
 def test_a_list_of_equivalences_and_the_filters(files, tmp_path):
     (tmp_path / "list.txt").write_text("sieben = acht\n", encoding="utf-8")
     listed = collate(*files, "--equivalences", tmp_path / "list.txt")
@@ -142,6 +163,7 @@ def test_an_export_keeps_its_links_and_decisions(tmp_path, format):
         (1, ["missing.txt"], "missing.txt"),
         (2, ["--equivalences", "missing.csv"], "missing.csv"),
         (2, ["--siglum", "H", "--siglum", "H"], "each time with another name"),
+        (2, ["--output", "edition.pdf"], "makes no PDF"),
         (2, ["--differing", "X"], "Choose one of A, B"),
         (2, ["--format", "latex", "--kind", "move"], "--kind filters a list"),
     ],

@@ -1,16 +1,19 @@
 """The collation in parallel TEI, and an editor's decisions on their way out and back."""
 
+import io
 import json
+import zipfile
 from dataclasses import astuple, replace
 from random import Random
 
 import pytest
 from lxml import etree, html
 
+from alignment._importing.assembling import assembled
 from alignment.collating import Collation, decide
 from alignment.comparing import Ignore
 from alignment.edition import Edition
-from alignment.exchange import View, read, write
+from alignment.exchange import View, read, write, write_variants
 from alignment.messages import InputError
 from tests.engine.collating.test_decisions import edited
 from tests.engine.collating.test_random_editions import SEEDS, drawn
@@ -110,6 +113,29 @@ def test_each_version_keeps_its_own_pages():
     assert imported(content).editions[0].versions == versions
 
 
+def test_each_version_keeps_its_headings_and_the_base_texts_open_its_chapters():
+    edition = by_equal_text(
+        "Vorab.|Erstes Buch|Es regnete.|Schluss|Niemand kam.",
+        "Vorab.|Erstes Buch|Ein neuer Satz.|Es regnete.|Schluss|Niemand kam.",
+    )
+    first, second = (
+        assembled(one.siglum, one.segment_texts(), range(len(one.segments)))
+        for one in edition.versions
+    )
+    versions = (
+        replace(first, headings=first.segments[1::2]),
+        replace(second, headings=(second.segments[1], second.segments[5])),
+    )
+    root = parallel(replace(edition, versions=versions))
+    heads = root.xpath("//t:body/t:div/t:head", namespaces=TEI)
+    assert [one.xpath("normalize-space()") for one in heads] == ["Erstes Buch", "Schluss"]
+    (again,) = imported(etree.tostring(root)).editions
+    assert [[one.text[slice(*span)] for span in one.headings] for one in again.versions] == [
+        ["Erstes Buch", "Schluss"],
+        ["Erstes Buch", "Niemand kam."],
+    ]
+
+
 @pytest.fixture
 def decided():
     edition = linked("Ich hab das Herzgen sehr lieb.", "Ich habe das Herzchen so lieb!")
@@ -207,3 +233,11 @@ def test_every_version_is_rebuilt_whatever_was_decided_or_ignored():
             assert list(map(astuple, whole.variant_decisions)) == list(
                 map(astuple, edition.variant_decisions)
             ), seed
+
+
+def test_a_row_of_the_workbook_is_as_high_as_its_lines_but_not_fixed():
+    collation = Collation(linked("Es regnete.", "Es goss!"))
+    noted = decide(collation, collation.variants()[:1], note="Eins\nZwei\nDrei")
+    book = zipfile.ZipFile(io.BytesIO(write_variants(noted.edition, noted.variants(), "xlsx")))
+    rows = etree.fromstring(book.read("xl/worksheets/sheet1.xml")).iter("{*}row")
+    assert [dict(row.attrib) for row in rows] == [{"r": "1"}, {"r": "2", "ht": "45"}, {"r": "3"}]

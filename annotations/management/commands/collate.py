@@ -1,5 +1,6 @@
 """The variants of several versions against a base text, as a list or as an apparatus."""
 
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from django.core.management.base import CommandParser
 
 from alignment import exchange
 from alignment.aligning import DEFAULT_MODEL, METHODS
-from alignment.collating import KINDS, Collation, Selection, select
+from alignment.collating import KINDS, Collation, Selection, Variant, select
 from alignment.collating._selection import DISMISSED
 from alignment.comparing import Ignore, against_base, with_lacunae
 from alignment.comparing._searching import WITHIN
@@ -18,16 +19,21 @@ from alignment.reading._files import files_at
 from annotations.management.commands._aligning import add_method_options
 from annotations.management.commands._editions import EditionCommand, position_of
 from annotations.management.commands._output import add_colour_option, check_output
+from annotations.management.commands._summaries import figures, spellings
 from annotations.management.commands._versions import add_reading_options
 
 _SWITCHES = [field.name for field in fields(Ignore)]
 # Each format with its name among those of `write_variants`, or of `write`.
 _LISTS = {"variants": "jsonl", "csv": "csv", "csv-semicolon": "csv-semicolon", "xlsx": "xlsx"}
-_TEXTS = {
-    name: name for name in ("latex", "latex-parallel", "tei-parallel", "html", "tei", "jsonl")
+_TEXTS = {"docx": "docx-apparatus", "docx-synopsis": "docx"} | {
+    name: name
+    for name in ("latex", "latex-parallel", "tei-parallel", "html", "svg", "png", "tei", "jsonl")
 }
-_TEXTS["docx"] = "docx-apparatus"
-_ENDINGS = {"tex": "latex", "xml": "tei-parallel"} | {n: n for n in ("docx", "csv", "xlsx", "html")}
+_SUMMARIES = {"figures": figures, "spellings": spellings}
+_FILTERED = (*_LISTS, *_SUMMARIES)
+_ENDINGS = {"tex": "latex", "xml": "tei-parallel"} | {
+    name: name for name in ("docx", "csv", "xlsx", "html", "svg", "png")
+}
 _FILTERS = ("kind", "differing", "category", "chapter", "search", "within", "dismissed")
 
 
@@ -57,10 +63,11 @@ class Command(EditionCommand):
         parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
         add_method_options(parser)
         add_reading_options(parser, "as for segment; once for all, or once for each")
-        parser.add_argument("--format", choices=(*_LISTS, *_TEXTS))
+        parser.add_argument("--format", choices=(*_FILTERED, *_TEXTS))
+        parser.add_argument("--title", help="the work's, to head the file")
         add_colour_option(parser)
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
-        group = parser.add_argument_group(f"filters for the formats {', '.join(_LISTS)}")
+        group = parser.add_argument_group(f"filters for the formats {', '.join(_FILTERED)}")
         group.add_argument("--kind", action="append", choices=KINDS)
         group.add_argument("--differing", action="append", metavar="SIGLUM")
         group.add_argument("--category", action="append")
@@ -76,33 +83,46 @@ class Command(EditionCommand):
             check_output(options["output"], [*options["files"], *filter(None, [listed])])
         equivalences = _read_equivalences(listed) if listed else ()
         edition, base = self.edition(options)
-        edition = replace(edition, equivalences=(*edition.equivalences, *equivalences))
-        if format in _LISTS:
-            content = self._list(Collation(edition, base, ignore=ignore), options, _LISTS[format])
-        else:
+        edition = replace(
+            edition,
+            title=options["title"] or edition.title,
+            equivalences=(*edition.equivalences, *equivalences),
+        )
+        if format in _TEXTS:
             view = exchange.View(leading=base, ignore=ignore, colour=options["colour"])
             if not exchange.FORMATS[_TEXTS[format]].readable:
                 edition = _titled(edition, options["files"])
             content = self._text(edition, _TEXTS[format], view)
+        else:
+            collation = Collation(edition, base, ignore=ignore)
+            variants = self._variants(collation, options)
+            if format in _LISTS:
+                content = exchange.write_variants(collation.edition, variants, _LISTS[format])
+            else:
+                content = _SUMMARIES[format](collation, variants)
         self.put_out(content, options["output"])
 
     def _chosen_format(self, options: dict[str, Any]) -> str:
         ending = Path(options["output"] or "").suffix[1:].casefold()
         format: str = options["format"] or _ENDINGS.get(ending, "variants")
-        is_binary = exchange.FORMATS[(_LISTS | _TEXTS)[format]].binary
+        if ending == "pdf":
+            raise InputError(
+                "Crossline makes no PDF. Write a .tex or .docx file, and convert that."
+            )
+        is_binary = format not in _SUMMARIES and exchange.FORMATS[(_LISTS | _TEXTS)[format]].binary
         if is_binary and self.stdout.isatty() and not options["output"]:
             raise InputError("The format %(format)s needs a file: add --output.", format=format)
         if format in _TEXTS and (given := [name for name in _FILTERS if options[name]]):
             raise InputError(
                 "--%(option)s filters a list of variants, which is one of %(formats)s.",
                 option=given[0],
-                formats=", ".join(_LISTS),
+                formats=", ".join(_FILTERED),
             )
         if options["within"] and not options["search"]:
             raise InputError("--within says where --search looks. Give that too.")
         return format
 
-    def _list(self, collation: Collation, options: dict[str, Any], format: str) -> bytes:
+    def _variants(self, collation: Collation, options: dict[str, Any]) -> Sequence[Variant]:
         sigla = [version.siglum for version in collation.edition.versions]
         selection = Selection(
             kinds=options["kind"] or (),
@@ -121,7 +141,7 @@ class Command(EditionCommand):
         damaged = {one.version if one.span[0] == one.span[1] else collation.base for one in lacunae}
         for n in sorted(damaged):
             self.warn(f"{sigla[n]} has lost text. What faces a lacuna is no variant.")
-        return exchange.write_variants(collation.edition, variants, format)
+        return variants
 
     def _text(self, edition: Edition, format: str, view: exchange.View) -> bytes:
         if not exchange.FORMATS[format].readable:

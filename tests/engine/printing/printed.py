@@ -12,6 +12,7 @@ from alignment.exchange import View, write
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _TOKEN = re.compile(r"\\([A-Za-z]+\*?)(?:\[([\d,]+)\])? ?|\\(.)|[^\\{}]+|[{}]", re.S)
 _SIGNS = {"textbackslash": "\\", "textasciicircum": "^", "textasciitilde": "~", "samewordsign": "~"}
+_SIGNS["newline"] = "\n"
 _UNPRINTED = {"edlabel", "sourcepage", "notesign", "gone", "sourcenote", "elsewhere", "inserted"}
 _BLOCKS = {"heading", "prose", "proseline", "speakerline", "directionline", "verseline"}
 

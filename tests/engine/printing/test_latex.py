@@ -58,7 +58,7 @@ def test_a_users_signs_are_printed_wherever_they_stand():
     nodes = assert_has_the_base_text(decided.edition)
     assert [shown([one]) for one in commands(nodes, "editiontitle", "Bfootnote")] == [
         SPECIALS,
-        f"{SPECIALS} x",
+        f"{SPECIALS}\nx",
     ]
     assert {shown([one]) for one in commands(nodes, "Afootnote")} == {
         "läuft B_1% [a&b]",
@@ -163,3 +163,10 @@ def test_the_first_page_names_the_base_text_the_signs_in_use_and_what_is_left_ou
     assert explained[:3] == [("A", ""), ("B", "base text"), ("add.", "added after the lemma")]
     assert shown([next(commands(nodes, "principles"))]).endswith("Not recorded: case.")
     assert [shown([one]) for one in commands(nodes, "Afootnote")] == ["add. ganze A"]
+
+
+def test_arabic_is_joined_and_the_editors_words_keep_their_order_beside_it():
+    file = write(edition("ذهب الولد في الصباح الباكر.", "ذهب الولد في الصباح."), "latex").content
+    for wanted in ("[bidi=basic]{babel}", r"{\sparescript}{arab}", r"\Xarrangement[A]{normal}"):
+        assert wanted in file.decode()
+    assert "\\editorial{\u200eom.\u200e\u200f}" in file.decode()

@@ -110,3 +110,21 @@ def test_many_versions_get_wider_paper_and_then_stand_below_one_another(count, w
     assert round(document.sections[0].page_width.mm) == width
     assert (len(table.rows), len(table.columns)) == shape
     assert words_of(table._tbl).count(MARE) == count
+
+
+@pytest.mark.parametrize("format", ["docx", "docx-apparatus"])
+def test_hebrew_runs_from_the_right_in_a_file_that_is_no_older_words(format):
+    content = write(edition("בראשית ברא אלהים.", "בראשית עשה אלהים."), format).content
+    file = parts(content)
+    found = (p for name in ("document", "footnotes") if name in file for p in file[name].iter())
+    turned = [one.getparent().getparent() for one in found if one.tag == f"{W}bidi"]
+    assert [words_of(one).split()[0] for one in turned] == [
+        "בראשית",
+        "בראשית" if format == "docx" else "ברא]",
+    ]
+    runs = (run for one in turned for run in one.iter(f"{W}r"))
+    unturned = [words_of(run) for run in runs if run.find(f"{W}rPr/{W}rtl") is None]
+    assert unturned == ([] if format == "docx" else ["\u200eB\u200e\u200f"])
+    (mode,) = file["settings"].iterfind(f"{W}compat/*[@{W}name='compatibilityMode']")
+    assert mode.get(f"{W}val") == "15"
+    assert docx.Document(io.BytesIO(content)).core_properties.created is None
