@@ -1,13 +1,13 @@
 """Time the command `collate` beside `align` on its pairs, without a model.
 
-    python -m benchmarks.collate_speed DATA
+    OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 python -m benchmarks.collate_speed DATA
 
 The versions are the six editions of Darwin's first chapter, and then up to 30 witnesses of the
 Sapientia sermon: the 15 real ones, and 15 that change from one of those to another halfway. Each is
 aligned with the first. Last comes what a page needs of a novel's collation, beside all of it.
 
 The commands run in this process, so starting Python is not timed. The times are CPU times, each the
-median of five runs.
+median of five runs. Idle threads of the linear algebra would add to them.
 """
 
 import argparse
