@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from alignment.comparing import as_chain
 from alignment.comparing._notes import NOTES
 from alignment.edition import Edition
 from alignment.exchange._view import View
@@ -50,7 +51,8 @@ class Drawing:
 
 
 def drawing(edition: Edition, view: View) -> Drawing:
-    figure = crossing_figure(edition, translate=view.translate, colour=view.colour)
+    # Lines from a base text to all the others would lie on top of one another.
+    figure = crossing_figure(as_chain(edition), translate=view.translate, colour=view.colour)
     layout = figure["layout"]
     (left, right), (low, high) = layout["xaxis"]["range"], layout["yaxis"]["range"]
     band = min(_BAND, _MOST_BANDS / len(edition.versions))

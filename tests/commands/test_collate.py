@@ -150,6 +150,9 @@ def test_an_export_keeps_its_links_and_decisions(tmp_path, format):
     assert [one["lemma"] for one in collate(path, "--dismissed", "only")] == ["regnete"]
     (variant,) = collate(path, "--witness", "D", "--witness", "H")
     assert (variant["readings"], variant["note"]) == ({"D": "morgen", "H": "heute"}, "Der Tag")
+    if format == "jsonl":
+        with pytest.raises(CommandError, match="This is an export"):
+            collate(path, path)
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from lxml import etree, html
 
 from alignment._importing.assembling import assembled
 from alignment.collating import Collation, decide
-from alignment.comparing import Ignore
+from alignment.comparing import Ignore, as_chain
 from alignment.edition import Edition
-from alignment.exchange import View, read, write, write_variants
+from alignment.exchange import FORMATS, View, read, write, write_variants
 from alignment.messages import InputError
 from tests.engine.collating.test_decisions import edited
 from tests.engine.collating.test_random_editions import SEEDS, drawn
@@ -241,3 +241,12 @@ def test_a_row_of_the_workbook_is_as_high_as_its_lines_but_not_fixed():
     book = zipfile.ZipFile(io.BytesIO(write_variants(noted.edition, noted.variants(), "xlsx")))
     rows = etree.fromstring(book.read("xl/worksheets/sheet1.xml")).iter("{*}row")
     assert [dict(row.attrib) for row in rows] == [{"r": "1"}, {"r": "2", "ht": "45"}, {"r": "3"}]
+
+
+def test_the_plot_joins_neighbours_also_where_all_are_compared_with_a_base_text():
+    star = linked(*["Es regnete.|Niemand kam."] * 3)
+    assert write(star, "svg").content == write(as_chain(star), "svg").content
+
+
+def test_no_format_names_a_loss_twice():
+    assert all(len(set(one.left_out)) == len(one.left_out) for one in FORMATS.values())

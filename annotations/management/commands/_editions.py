@@ -18,7 +18,8 @@ from alignment.reading._files import files_at
 from annotations.management.commands._aligning import chosen_cache, chosen_settings
 from annotations.management.commands._versions import VersionsCommand, pair_of
 
-_WITH_LINKS = ("jsonl", "own-tei", "own-parallel", "tmx", "collatex", "collation")
+_JSON = ("jsonl", "collatex")
+_WITH_LINKS = (*_JSON, "own-tei", "own-parallel", "tmx", "collation")
 """The kinds of files that hold whole versions with their links."""
 
 
@@ -27,22 +28,16 @@ class EditionCommand(VersionsCommand):
         """With the position of the base text."""
         files = options["files"]
         if len(files) > 1:
+            if path := next((one for one in files if _kind_of(one) in _JSON), None):
+                raise InputError("This is an export. Collate it without other files.", file=path)
             return self._aligned_files(options, _letters(len(files)))
-        if exported := self._exported(files[0]):
-            return _chosen(exported, options)
+        if _kind_of(files[0]) in _WITH_LINKS:
+            return _chosen(self._exported(files[0]), options)
         sigla = _witnesses(options)
         return self._aligned_files(options | {"files": files * len(sigla), "witness": sigla}, sigla)
 
-    def _exported(self, path: str) -> Edition | None:
-        if Path(path).is_dir():
-            return None
-        files = files_at(path)
-        try:
-            if kind_of(File(*files[0])) not in _WITH_LINKS:
-                return None
-        except InputError:
-            return None  # The reader of texts knows more formats, and else names the cause.
-        imported = exchange.read(files)
+    def _exported(self, path: str) -> Edition:
+        imported = exchange.read(files_at(path))
         if len(imported.editions) > 1:
             raise InputError(
                 "The file holds %(count)s works. Give one at a time.",
@@ -65,6 +60,13 @@ class EditionCommand(VersionsCommand):
                 settings = replace(settings, model=alignment.settings.model)
                 pairs.append(pair_of(alignment, base, n))
         return Edition(versions=versions, pairs=tuple(pairs), level=options["level"]), base
+
+
+def _kind_of(path: str) -> str:
+    try:
+        return "" if Path(path).is_dir() else kind_of(File(*files_at(path)[0]))
+    except InputError:
+        return ""  # The reader of texts knows more formats, and else names the cause.
 
 
 def position_of(siglum: str, sigla: list[str]) -> int:
