@@ -14,6 +14,8 @@ from annotations.texts.steps import carrier_of
 
 _ALIKE = 0.5
 """The share of their letters that corrected words keep. With fewer, they are other words."""
+_CONTEXTS = (12, 12), (20, 0), (0, 20)
+"""So many characters before and after some words tell them from the same words elsewhere."""
 
 
 def carry_since(text: Text, number: int, span: Span) -> Span:
@@ -73,7 +75,12 @@ def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[in
 
 def _carried(spans: list[Span], carrier: Carrier, old: str, new: str) -> list[Span]:
     """Most only shift, which counts after hundreds of typo fixes."""
-    carry = carrier.inline_spans(old, new)
+    inline = carrier.inline_spans(old, new)
+
+    def carry(span: Span) -> Span:
+        to = inline(span)
+        return to if old[slice(*span)] == new[slice(*to)] else _moved(span, to, old, new) or to
+
     if carrier.order or not carrier.changes:
         return list(map(carry, spans))
     first, (_, last, _, end) = carrier.changes[0][0], carrier.changes[-1]
@@ -82,6 +89,21 @@ def _carried(spans: list[Span], carrier: Carrier, old: str, new: str) -> list[Sp
         one if one[1] < first else (one[0] + by, one[1] + by) if one[0] > last else carry(one)
         for one in spans
     ]
+
+
+def _moved(span: Span, to: Span, old: str, new: str) -> Span | None:
+    """Where the words stand with their neighbours, if that is not where they were carried `to`.
+
+    A carrier follows only whole segments that moved.
+    """
+    start, end = span
+    for before, after in _CONTEXTS:
+        first = max(start - before, 0)
+        words = old[first : end + after]
+        if new.count(words) == 1 == old.count(words):
+            at = new.index(words) + start - first
+            return None if at <= to[1] and to[0] <= at + end - start else (at, at + end - start)
+    return None
 
 
 def carried_offsets(version_id: int, offsets: Iterable[tuple[int, int]]) -> list[int]:
