@@ -85,6 +85,10 @@ def read_onto(
     if not (best.pair.links or best.pair.marks or best.pair.rejected):
         raise Refused(_("The file holds no links."))
     notices = [*imported.notices, *best.notices]
+    if any(one.variant_decisions for one in imported.editions):
+        notices.append(
+            Message("The file’s decisions on variants come only if you import it as a new work.")
+        )
     if len(imported.editions) > 1:
         notices.append(
             Message(

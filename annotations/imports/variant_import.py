@@ -11,7 +11,7 @@ from alignment.edition import Edition
 from alignment.messages import InputError, Message
 from annotations.history import record
 from annotations.models import User, Work
-from annotations.variants.categories import LONGEST
+from annotations.variants.categories import fitted
 from annotations.variants.spellings import add_equivalences, equivalences_of
 from annotations.variants.storing import store_decisions
 from annotations.works.archiving import lock_work
@@ -23,7 +23,7 @@ def import_variant_decisions(work: Work, actor: User, found: Edition) -> None:
         return
     texts = [version.current_text() for version in work.versions.all()]
     decisions = [
-        replace(one, category=one.category[:LONGEST], kind=one.kind if one.kind in KINDS else "")
+        replace(one, category=fitted(one.category), kind=one.kind if one.kind in KINDS else "")
         for one in found.variant_decisions
     ]
     with transaction.atomic():

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from alignment._files.storable import storable
 from alignment._words import searchable
 from annotations import access
 from annotations.history import record
@@ -57,6 +58,12 @@ def set_category_active(*, category: Category, actor: User, active: bool) -> Cat
     return category
 
 
+def fitted(name: str) -> str:
+    """As much of it as a category can be called, which is nothing if no character shows."""
+    name = " ".join(storable(name).split())[:LONGEST]
+    return name if any(one.isprintable() and one != " " for one in name) else ""
+
+
 def _called(project: Project, name: str) -> Category | None:
     """It locks the project, so that two people do not make the same one."""
     rows = Project.objects.select_for_update().get(pk=project.pk).categories.all()
@@ -64,8 +71,7 @@ def _called(project: Project, name: str) -> Category | None:
 
 
 def _checked(name: str) -> str:
-    name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST:
+    if len(name.strip()) > LONGEST or not (name := fitted(name)):
         raise Refused(
             _("A category needs a name of up to %(most)d characters.") % {"most": LONGEST}
         )

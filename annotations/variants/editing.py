@@ -22,7 +22,7 @@ from annotations.synopsis.comparison import Comparison
 from annotations.variants.categories import category_named
 from annotations.variants.names import name_of
 from annotations.variants.spellings import add_equivalences, last_change
-from annotations.variants.steps import Edit, Outcome, open_stacks, redo, take_step, undo
+from annotations.variants.steps import Edit, Outcome, redo, take_step, undo
 
 __all__ = [
     "Outcome",
@@ -31,7 +31,6 @@ __all__ = [
     "forget",
     "join",
     "move_boundary",
-    "open_stacks",
     "redo",
     "reset",
     "treat_as_spelling_everywhere",
@@ -58,7 +57,7 @@ def decide(
         raise Refused(_("A note can have up to %(most)d characters.") % {"most": LONGEST_NOTE})
 
     def apply(edit: Edit) -> None:
-        name = category and storable(category).strip()
+        name = category and category.strip()
         if name and any(one.category != name for one in edit.variants):
             name = category_named(project=comparison.work.project, actor=actor, name=name).name
         edit.store(
@@ -90,8 +89,8 @@ def treat_as_spelling_everywhere(
         collation, column = comparison.collation, _column(comparison, version)
         found = [two for one in edit.variants for two in spellings_in(collation, one, column)]
         project = comparison.work.project
-        is_new = add_equivalences(project=project, actor=actor, equivalences=found)
-        if change := last_change(project, actor) if is_new else None:
+        added = add_equivalences(project=project, actor=actor, equivalences=found)
+        if added and (change := last_change(project, actor)):
             edit.spellings = change.details["before"]
         listed = ", ".join(dict.fromkeys(map("/".join, found)))
         edit.notice = _("Listed as spellings for the whole project: %(words)s.") % {"words": listed}

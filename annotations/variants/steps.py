@@ -12,7 +12,7 @@ from alignment._files.storable import UNSTORABLE
 from alignment.collating import Collation, Variant
 from annotations import access
 from annotations.history import record
-from annotations.models import User, Work
+from annotations.models import User
 from annotations.models.variant_decisions import VariantStep
 from annotations.refusals import Refused, Stale
 from annotations.synopsis.comparison import Comparison
@@ -110,12 +110,6 @@ def undo(*, comparison: Comparison, actor: User, key: str = "") -> Outcome:
 
 def redo(*, comparison: Comparison, actor: User, key: str = "") -> Outcome:
     return take_step(comparison, actor, "redo", {}, key, lambda edit: _turn(edit, Stack.REDO))
-
-
-def open_stacks(user: User, work: Work) -> set[str]:
-    """Which of "undo" and "redo" have a step for this user."""
-    steps = VariantStep.objects.filter(work=work, actor=user).exclude(stack="")
-    return set(steps.values_list("stack", flat=True).distinct())
 
 
 def _turn(edit: Edit, stack: str) -> None:

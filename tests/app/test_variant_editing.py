@@ -35,6 +35,10 @@ def work(project, lead):
     return work_of(project, lead)
 
 
+def stacks(work):
+    return set(work.variant_steps.exclude(stack="").values_list("stack", flat=True))
+
+
 def test_each_kind_of_edit_is_one_step_back_and_forth(lead, work):
     def shown():
         return [
@@ -69,7 +73,7 @@ def test_each_kind_of_edit_is_one_step_back_and_forth(lead, work):
     for state, (lemma, *_) in zip(states[-2::-1], reversed(steps), strict=True):
         outcome = undo(lead, work)
         assert (shown(), variant_named(seen(lead, work), outcome.name).lemma) == (state, lemma)
-    assert editing.open_stacks(lead, work) == {"redo"}
+    assert stacks(work) == {"redo"}
     for state in states[1:]:
         redo(lead, work)
         assert shown() == state
@@ -82,9 +86,9 @@ def test_a_new_edit_ends_redo_but_one_that_changes_nothing_does_not(lead, work):
     edit(lead, work, "heim", dismissed=True)
     undo(lead, work)
     edit(lead, work, "Kahn", dismissed=False)
-    assert editing.open_stacks(lead, work) == {"redo"}
+    assert stacks(work) == {"redo"}
     edit(lead, work, "Kahn", note="Boot")
-    assert editing.open_stacks(lead, work) == {"undo"}
+    assert stacks(work) == {"undo"}
 
 
 def test_an_edit_that_comes_again_is_done_once(lead, work):
@@ -149,7 +153,7 @@ def test_what_is_no_replacement_cannot_be_a_spelling_everywhere(project, lead):
     work = work_of(project, lead, FIRST, FIRST.replace("alte ", ""))
     with pytest.raises(InputError, match="words that replace others"):
         edit(lead, work, "alte", editing.treat_as_spelling_everywhere)
-    assert not editing.open_stacks(lead, work)
+    assert not stacks(work)
 
 
 def test_a_category_follows_its_new_name_and_stays_when_it_is_retired(lead, work):
@@ -178,11 +182,15 @@ def test_a_loose_note_can_be_forgotten_and_brought_back(lead, work):
     assert decided(lead, work) == {"hab": "Apokope"}
 
 
-def test_a_note_is_stored_as_any_database_can_hold_it(lead, work):
+def test_notes_and_categories_are_stored_as_any_database_can_hold_them(lead, work):
     edit(lead, work, "heim", note=" a\r\nb\0 ")
     assert decided(lead, work) == {"heim": "a\nb\ufffd"}
     with pytest.raises(Refused, match="up to 100000 characters"):
         edit(lead, work, "heim", note="x" * 100_001)
+    edit(lead, work, "heim", note="", category="a\0\nb")
+    assert decided(lead, work) == {"heim": "a\ufffd b"}
+    with pytest.raises(Refused, match="needs a name"):
+        edit(lead, work, "heim", category="\u200b")
 
 
 def test_readers_see_decisions_and_nobody_changes_them_in_the_archive(lead, reader, outsider, work):

@@ -6,6 +6,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from annotations.exports.comparisons import comparison_file
+from annotations.imports.layer_import import read_onto
 from annotations.imports.work_import import import_works
 from annotations.layers.commands.boundaries import Merge, Split
 from annotations.layers.commands.linking import Unlink
@@ -103,6 +104,21 @@ def test_a_new_file_shows_other_words_and_taking_it_back_restores_all(lead, work
     revise(revising.plan_return(lead, of.B, number), lead)
     propose(work.pairs.with_versions().first(), SAME_PLACES)
     assert decided(lead, work) == DECIDED | {"Kahn": "dismissed Ein Boot"}
+
+
+def test_a_note_follows_a_clause_that_moves_within_its_sentence(project, lead):
+    clauses = [
+        "Heute kauft der Fischer den Kahn am Ufer",
+        "morgen kauft der Bauer den Hahn im Dorf",
+    ]
+    text = "{}, {}. Es regnet. Es ist kalt."
+    first = text.format(*clauses)
+    work = work_of(project, lead, first, first.replace("Kahn", "Nachen"))
+    edit(lead, work, "Kahn", note="Boot")
+    version = work.versions.first()
+    fix(version, lead, first, text.format(*reversed(clauses)))
+    (decision,) = seen(lead, work).variant_decisions
+    assert version.current_text().content[slice(*decision.spans[0][1])] == "Kahn"
 
 
 def test_a_note_on_a_variant_that_was_corrected_away_is_loose_until_it_returns(lead, work, of):
@@ -205,3 +221,6 @@ def test_an_export_brings_them_into_another_project(lead, work, of, format):
     assert "added to the project’s list: 1" in str([str(one) for one in imported.notices])
     (two,) = import_works(**on, sigla=["B", "A"]).works
     assert decided(lead, two) == TURNED
+    pair = work.pairs.with_versions().first()
+    onto = read_onto(pair=pair, actor=lead, confirmed=True, files=on["files"])
+    assert "only if you import it as a new work" in " ".join(map(str, onto.notices))
