@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from alignment._files.limits import MOST_VERSIONS
 from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, read_files
+from alignment.reading._files import tei_leaves
 from alignment.reading._parts import chosen_part
 from alignment.reading._source import Source
 from alignment.reading._styled_flow import has_verse as has_verse
@@ -21,6 +22,8 @@ from annotations.works.storing import Files
 # A PDF takes seconds to read, and is asked for again by each choice of a part and by "Compare".
 _recent: deque[tuple[tuple[bytes, ReadingOptions], Reading]] = deque(maxlen=4)
 _LONGEST_SIGLUM = 10
+# "werther1774" has two words, and a siglum such as "Mu11475" only one.
+_BETWEEN_WORDS = re.compile(r"[\s_,()\[\]-]+|(?<=[^\W\d_]{4})\.?(?=\d)")
 _HEADER, _TEXT = (re.compile(rf"<(?:[\w.-]+:)?{name}[\s>/]") for name in ("teiHeader", "text"))
 
 
@@ -123,9 +126,24 @@ def documents_among(files: Files, options: ReadingOptions) -> list[Variant]:
         texts = [Source(content, name, options).text for name, content in files]
     except InputError:  # A picture among the pages.
         return []
-    if not all(_HEADER.search(text) and _TEXT.search(text) for text in texts):
-        return []
-    return as_documents(files)
+    return as_documents(files) if all(map(_is_complete, texts)) else []
+
+
+def has_mixed_documents(files: Files, options: ReadingOptions) -> bool:
+    """Whether complete TEI documents stand beside other texts, which would be left out."""
+    leaves = tei_leaves(files, options) if 2 <= len(files) <= MOST_VERSIONS else []
+    others = dict(files).keys() - {leaf.name for leaf in leaves}
+    if not (leaves and others and all(_is_complete(leaf.text) for leaf in leaves)):
+        return False
+    try:
+        formats = {whole_reading([one], options).format for one in files if one[0] in others}
+    except InputError:  # A picture.
+        return False
+    return formats.isdisjoint(("tei", "xml"))  # Other XML is metadata, or a schema.
+
+
+def _is_complete(tei: str) -> bool:
+    return bool(_HEADER.search(tei) and _TEXT.search(tei))
 
 
 def as_documents(files: Files) -> list[Variant]:
@@ -134,9 +152,9 @@ def as_documents(files: Files) -> list[Variant]:
 
 def sigla_from(names: Sequence[str]) -> list[str]:
     """What tells the files' names apart, if that is short for all of them, and else nothing."""
-    words = [re.split(r"[\s_-]+", PurePath(name).stem) for name in names]
+    words = [[*filter(None, _BETWEEN_WORDS.split(PurePath(name).stem))] for name in names]
     for end in (0, -1):
-        while min(map(len, words)) > 1 and len({own[end] for own in words}) == 1:
+        while min(map(len, words)) > 1 and len({own[end].casefold() for own in words}) == 1:
             words = [own[:-1] if end else own[1:] for own in words]
     sigla = ["-".join(own) for own in words]
     fit = len(set(sigla)) == len(sigla) and all(0 < len(one) <= _LONGEST_SIGLUM for one in sigla)

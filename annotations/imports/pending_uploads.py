@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
+from unicodedata import normalize
 from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
@@ -43,7 +44,8 @@ def contents_of(received: Sequence[UploadedFile], *, size: int = 0, count: int =
     size += sum(file.size or 0 for file in received)
     if size > MAX_UNPACKED_BYTES or count + len(received) > _MOST_FILES:
         raise Refused(_too_many())
-    return [(file.name or "", file.read()) for file in received]
+    # A Mac gives "ä" in two characters, which would part a word of a title or a siglum.
+    return [(normalize("NFC", file.name or ""), file.read()) for file in received]
 
 
 def keep_files(*, actor: User, received: Sequence[UploadedFile], key: UUID | None = None) -> UUID:

@@ -22,6 +22,7 @@ from annotations.imports.file_readings import (
     Variant,
     as_documents,
     documents_among,
+    has_mixed_documents,
     offers_lines,
     sigla_from,
     variants_of,
@@ -125,14 +126,17 @@ class UploadReading:
                 )
             reading = part.of(whole)
         except (InputError, Refused) as error:
-            raise Refused(f"{name}: {reason_of(error)}") from None
+            raise Refused(f"{name}: {reason_of(error).removeprefix(f'{name}: ')}") from None
         title = _common_stem([name for name, _content in files])
         source = replace(
             shown, reading=reading, files=files, title=title, witness="", read_as=read_as
         )
         if variant.document is None:
             return _named(source, variant)
-        siglum = sigla_from([name for name, _content in every])[variant.document]
+        names = [name for name, _content in every]
+        siglum = sigla_from(names)[variant.document]
+        if sum(PurePath(one).stem == title for one in names) > 1:
+            title = name
         return replace(source, witness=siglum, title="" if title == siglum else title)
 
 
@@ -155,7 +159,9 @@ def read_upload(
     elif not (files := pending_uploads.contents_of(received)):
         return None
     try:
-        return read_chosen(files, choices, is_pasted=bool(text))
+        joined = read_chosen(files, choices, is_pasted=bool(text))
+        if not (choices.as_versions and has_mixed_documents(files, choices.options)):
+            return joined
     except NoPages:
         if len(files) == 1 or not choices.as_versions:
             raise

@@ -120,6 +120,8 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
         "variants": variants,
         "has_documents": upload.has_documents,
         "are_apart": bool(upload.apart),
+        "too_many": len(upload.apart) > MOST_VERSIONS
+        and gettext("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS},
         "usual": [variant for variant in variants if variant.is_usual][:MOST_VERSIONS],
         "ticked": given["variants"] or (),
     }

@@ -93,4 +93,38 @@ def test_files_that_are_no_pages_become_versions_with_sigla_from_their_names(cli
     assert [one.siglum for one in made] == ["1901", "1902", "1903", "A"]
     assert made[1].current_text().content == "Die Fähre fuhr 1902."
     answer = client.post("/new/", {"a-file": files(named | {"leer.txt": b""})})
-    assert "leer.txt" in answer.text and Work.objects.latest("pk") == made[0].work
+    assert answer.text.count("leer.txt") == 1 and Work.objects.latest("pk") == made[0].work
+
+
+@pytest.mark.parametrize(
+    ("names", "sigla", "title"),
+    [
+        ("Fa\u0308hre (1901).txt|fähre_1902.txt|FÄHRE1903.TXT", "1901 1902 1903", "Fähre (1901)"),
+        ("Hs Mu\u0308nchen.txt|Hs Zürich.txt|Hs Mu114.txt", "München Zürich Mu114", "Hs München"),
+        ("Brief.md|Brief.txt|Brief.text", "A B C", "Brief.md"),
+    ],
+)
+def test_sigla_and_titles_follow_names_as_people_have_them(client, pair, names, sigla, title):
+    named = {name: f"Um {n} Uhr ab.".encode() for n, name in enumerate(names.split("|"))}
+    client.post("/new/", {"a-file": files(named)})
+    made = Work.objects.latest("pk").versions.all()
+    assert ([one.siglum for one in made], made[0].title) == (sigla.split(), title)
+
+
+def test_a_tei_document_does_not_push_out_the_texts_beside_it_but_only_pictures(client, pair):
+    one = dict([*DOCUMENTS.items()][:1])
+    client.post(
+        "/new/", {"a-file": files(one | {"X.txt": b"Es regnete.", "Y.md": b"Es schneite."})}
+    )
+    made = Work.objects.latest("pk").versions.all()
+    assert [one.current_text().content for one in made[1:]] == ["Es regnete.", "Es schneite."]
+    client.post(
+        "/new/", {"a-file": files(one | {"1r.png": b"\x89PNG\r\n\x1a\n\0"}), "b-text": "Nie."}
+    )
+    assert Work.objects.latest("pk").versions.count() == 2
+
+
+def test_the_preview_says_why_the_last_of_31_files_is_not_ticked(client, pair):
+    named = {f"{n}.txt": f"Um {n} Uhr ab.".encode() for n in range(31)}
+    preview = client.post(reverse("preview", args=["a"]), {"a-file": files(named)}).text
+    assert "up to 30 versions" in preview and preview.count("data-usual") == 30
