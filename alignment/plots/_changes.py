@@ -46,7 +46,7 @@ def change_figure(
         top = 1 - n / len(pairs)
         layout[f"yaxis{number}"] = {
             "title": {"text": name, "font": {"size": 13 if is_tall else 11}, "standoff": 12},
-            "domain": [top - 0.88 / len(pairs), top],
+            "domain": [top - (0.88 if is_tall else 0.78) / len(pairs), top],
             "range": [0, max(1.05 * highest, 1)],
             "ticksuffix": " %",
             "nticks": 4 if is_tall else 3,

@@ -27,6 +27,8 @@ def test_a_reader_chooses_versions_and_copies_a_passage(visit, project, lead):
     page.goto(reverse("work-synopsis", args=[make_witnesses(project, lead).pk]))
     page.get_by_role("link", name="Next versions").click()
     row = page.locator("[data-row='1']")
+    row.locator("[data-siglum=F]").wait_for()
+    page.get_by_label("punctuation").focus()  # As after a click on a switch.
     row.locator("[data-siglum=F]").hover()
     page.keyboard.press("c")
     expect(page.locator("#said")).to_contain_text("The passage of F was copied")

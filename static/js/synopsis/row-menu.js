@@ -7,6 +7,7 @@ import { say } from "./moving.js";
 
 const [menu, byHand] = ["row-menu", "copy-by-hand"].map((id) => document.getElementById(id));
 const PAGES = { w: "words", a: "apparatus" };
+const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
 let opener, lastUsed;
 
 const cellsOf = (row) => [...row.querySelectorAll("[data-cite]")];
@@ -69,7 +70,7 @@ for (const type of ["pointermove", "focusin"]) addEventListener(type, ({ target 
 
 addEventListener("keydown", (event) => {
   const key = plainKey(event);
-  if (event.repeat || event.target.closest("input, textarea, select, dialog")) return;
+  if (event.repeat || event.target.closest(TAKES_LETTERS)) return;
   const cell = (key === "c" || Object.hasOwn(PAGES, key)) && cellInUse();
   if (!cell) return;
   event.preventDefault();
