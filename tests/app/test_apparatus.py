@@ -222,6 +222,7 @@ def test_a_reader_sees_decisions_and_somebody_blind_sees_none(
         page = apparatus(client, pair.work)
         assert entries(page)
         assert ("Wichtig" in said(page)) == sees_notes
+        assert ("are hidden from you" in said(page)) != sees_notes
         assert not given(page, "edit")
         assert set(page.xpath("//@data-do")) == {"step", "close", "words", "help"}
         assert send(client, pair.work, "undo").status_code == 403
@@ -256,6 +257,16 @@ def test_the_table_of_words_shows_who_agrees(client, work, lead):
     assert rows(page)[2] == "C Ich hab den Nachen gekauft."
     page = page_of(client, "work-words", work.pk, at=2, base=work.versions.last().pk)
     assert rows(page)[:2] == ["C Ich hab gar kein Geld.", "A Ich hab –-1 kein Geld."]
+
+
+def test_an_added_sentence_leads_to_the_passage_that_tells_of_it(client, project, lead):
+    first = "Der Fluss ist breit. Eins zwei drei. Das Boot ist alt und schmal. Wir fahren."
+    second = "Der Fluss ist breit. Das Boot ist neu und schmal. Wir fahren."
+    pair = make_pair(project, lead, first, second)
+    propose(pair, {(0, 0), (3, 2)})
+    client.force_login(lead)
+    page = page_of(client, "pair-words", pair.pk, at=f"{pair.b.version_id}-1-{second.index('Das')}")
+    assert "neu" in rows(page)[-1]
 
 
 def test_versions_that_read_alike_share_a_row(client, project, lead):

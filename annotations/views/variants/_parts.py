@@ -51,14 +51,25 @@ class Parts:
         return number_in(comparison.request, "at", len(self.segments))
 
     def _facing(self, column: int, segment: int) -> int:
-        """For what the base text lacks, that is the segment after which it was added."""
+        """For what the base text lacks, that is where a variant tells of it."""
         collation = self._comparison.collation
         if column == collation.base:
             return segment
         links = pair_between(collation.edition, collation.base, column).links
         earlier = (link for link in links if link.b <= segment)
         nearest = max(earlier, key=lambda link: (link.b, -link.a), default=None)
-        return nearest.a if nearest else 0
+        first = nearest.a if nearest else 0
+        if nearest and nearest.b == segment:
+            return first
+        start, end = collation.edition.versions[column].segments[segment]
+        last = min((link.a for link in links if link.a > first), default=len(self.segments))
+        for passage in collation.passages(range(first, last + 1)):
+            for variant in (*passage.variants, *passage.dismissed):
+                own = variant.readings.get(column)
+                if own and own.span[0] < end and start < own.span[1]:
+                    told = variant.place.segment
+                    return told if told in passage.segments else passage.segments.start
+        return first
 
 
 @lru_cache(maxsize=16)

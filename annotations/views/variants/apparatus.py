@@ -17,10 +17,10 @@ from annotations.variants.categories import categories_of
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
 from annotations.views.variants._blocks import Part
+from annotations.views.variants._caveats import caveats_of
 from annotations.views.variants._details import details_of
 from annotations.views.variants._entry_html import EntryHtml
 from annotations.views.variants._parts import Parts
-from annotations.views.variants._translations import translations_in
 
 _PRINTED = ("docx-apparatus", "latex", "latex-parallel", "tei-parallel")
 
@@ -70,7 +70,7 @@ def _context(comparison: ComparisonPage, name: str, said: str | None) -> dict[st
 
     return {
         "base": parts.base,
-        "translations": translations_in(comparison, "apparatus"),
+        **caveats_of(comparison, "apparatus"),
         "part": part,
         "number": number + 1,
         "count": len(parts.spans),

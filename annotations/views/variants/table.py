@@ -28,8 +28,8 @@ from annotations.variants.selecting import selected_in
 from annotations.views.downloads import download
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage, key_of, routes
+from annotations.views.variants._caveats import caveats_of
 from annotations.views.variants._table_rows import TableRows
-from annotations.views.variants._translations import translations_in
 
 _A_PAGE = 100
 _NONE = " "
@@ -153,7 +153,7 @@ def _context(page: TablePage) -> dict[str, Any]:
         "rows": TableRows(page, found.search).of(list(paged)),
         "is_filtered": bool(page.filters.keys() - {"in"}),
         "base": page.columns[page.apparatus_base],
-        "translations": translations_in(page, "variants"),
+        **caveats_of(page, "variants"),
         "options": _options(page, found),
         "dismissed": found.dismissed,
         "has_remarks": any(one.category or one.note for one in paged),

@@ -1,12 +1,21 @@
-"""A way to leave out the translations, each of whose sentences is a variant."""
+"""What a reader should know about the variants on a page."""
 
 from typing import Any
 
 from alignment.comparing import shared_language
+from annotations import access
 from annotations.views.synopsis._comparison import ComparisonPage
 
 
-def translations_in(comparison: ComparisonPage, route: str) -> dict[str, Any] | None:
+def caveats_of(comparison: ComparisonPage, route: str) -> dict[str, Any]:
+    """What `variants/_caveats.html` needs."""
+    return {
+        "hides_decisions": not access.sees_variant_decisions(comparison.user, comparison.work),
+        "translations": _translations(comparison, route),
+    }
+
+
+def _translations(comparison: ComparisonPage, route: str) -> dict[str, Any] | None:
     """Their sigla, and the address of this page without them if two versions would be left."""
     versions, base = comparison.collation.edition.versions, comparison.apparatus_base
     alike = [
