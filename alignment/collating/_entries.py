@@ -16,9 +16,7 @@ from alignment.collating._phrasing import (
     Piece,
     joined,
 )
-from alignment.collating._quoting import (
-    words_after,
-)
+from alignment.collating._quoting import words_after
 from alignment.collating._supplying import supplied
 from alignment.collating._variants import Variant
 from alignment.comparing import Ignore

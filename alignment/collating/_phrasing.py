@@ -7,7 +7,6 @@ from alignment._runs import Runs
 from alignment.collating._places import Place
 from alignment.collating._quoting import (
     lines_of,
-    segment_at,
     shortened,
     with_its_signs,
     words_after,
@@ -17,7 +16,7 @@ from alignment.collating._variants import Reading, Variant
 from alignment.comparing._emphasis import described
 from alignment.edition import Edition, Version
 from alignment.messages import Message
-from alignment.spans import Span, trimmed
+from alignment.spans import Span, span_at, trimmed
 
 OMITTED, ADDED, ADDED_BEFORE = Message("om."), Message("add."), Message("praem.")
 TRANSPOSED, LOST, SAME_WORD = Message("transp."), Message("lac."), "~"
@@ -96,7 +95,7 @@ class Phrasing:
             return []
         text = self.text
         line = Runs(text).line_numbers((offset, offset + 1))
-        place = Place(segment=segment_at(text, offset), page=text.page_at(offset), line=line)
+        place = Place(segment=span_at(text.segments, offset), page=text.page_at(offset), line=line)
         cited = Piece("place", place.cited(self._translate), self._base, (offset, offset))
         return [Piece("sign", " ("), cited, Piece("sign", ")")]
 

@@ -1,21 +1,17 @@
 """Which words of a version an entry of the apparatus quotes."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from alignment._words import word_spans
 from alignment.edition import Version
-from alignment.spans import Span, trimmed
+from alignment.spans import Span, span_at, trimmed
 
 _REACH = 400
 """The characters within which a neighbouring word is looked for."""
 _LONGEST_LEMMA, _WORDS_AT_AN_END = 6, 2
 _BREAK = re.compile(r"\n\s*")
-
-
-def segment_at(version: Version, offset: int) -> int:
-    return max(bisect_right(version.segments, offset, key=lambda span: span[0]) - 1, 0)
 
 
 def _words(text: str, start: int, end: int) -> list[Span]:
@@ -71,8 +67,8 @@ def _telling(words: list[str]) -> int:
 
 def with_its_signs(version: Version, span: Span) -> Span:
     """Whole segments are quoted with their opening and closing signs."""
-    start = version.segments[segment_at(version, span[0])][0]
-    end = version.segments[segment_at(version, span[1] - 1)][1]
+    start = version.segments[span_at(version.segments, span[0])][0]
+    end = version.segments[span_at(version.segments, span[1] - 1)][1]
     around = version.text[start : span[0]] + version.text[span[1] : end]
     return span if any(map(str.isalnum, around)) else (min(start, span[0]), max(end, span[1]))
 

@@ -74,7 +74,14 @@ def drawing(edition: Edition, view: View) -> Drawing:
     strokes.append(Strokes("#8a8375", 1, [(x, floor, x, floor + 5) for x in ticks.values()]))
     labels += [Label(f"{percent} %", x, floor + 20, "middle") for percent, x in ticks.items()]
     labels.append(Label(layout["xaxis"]["title"]["text"], _WIDTH / 2, floor + 42, "middle"))
-    return Drawing(_WIDTH, floor + _BOTTOM, strokes, labels)
+    height = floor + _BOTTOM
+    for one in layout["annotations"]:
+        if one["text"] == "*":
+            labels.append(Label("*", _WIDTH - _MARGIN + 6, place(0, one["y"])[1]))
+        elif one["text"].startswith("* "):
+            labels.append(Label(one["text"], _MARGIN, height + 6))
+            height += 20
+    return Drawing(_WIDTH, height, strokes, labels)
 
 
 def _shape(shape: dict[str, Any], place: _Place) -> Strokes:

@@ -246,6 +246,7 @@ def test_a_row_of_the_workbook_is_as_high_as_its_lines_but_not_fixed():
 def test_the_plot_joins_neighbours_also_where_all_are_compared_with_a_base_text():
     star = linked(*["Es regnete.|Niemand kam."] * 3)
     assert write(star, "svg").content == write(as_chain(star), "svg").content
+    assert write(star, "svg").content.count(b">*") == 2  # At the derived band, and the footnote.
 
 
 def test_no_format_names_a_loss_twice():
