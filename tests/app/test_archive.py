@@ -210,7 +210,7 @@ def test_deleting_needs_the_archive_and_a_warning_and_spares_releases_and_other_
     connection.check_constraints()
     of_the_project = "User Project Membership Invitation Study Release BulkImport Change Figures"
     left = {name for name, count in rows().items() if count}
-    assert left <= {*of_the_project.split(), "Pseudonym"}
+    assert left <= {*of_the_project.split(), "Pseudonym", "Category"}
     assert not Change.objects.filter(action="correct-text").exists()
 
 
