@@ -24,9 +24,9 @@ from tempfile import TemporaryDirectory
 import django
 from django.core.management import call_command
 
+from alignment._differing.spelling import spelling_key
 from alignment.aligning import Settings, align, side_of
 from alignment.collating import Collation
-from alignment.comparing._spelling import spelling_key
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.reading import read_file
 from alignment.segmenting import segment_reading

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from alignment._differing.word_diff import differences
 from alignment._revising import replacements
 from alignment._words import fold, token_spans, word_count, word_spans, words
 from alignment.aligning._spelling import terms
 from alignment.comparing import Ignore, compare
-from alignment.comparing._word_diff import differences
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.paraphrases import Tokenised, sumo, word_links
 from alignment.segmenting import detect_language

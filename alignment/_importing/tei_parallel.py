@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from alignment._differing.groups import passage
 from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
 from alignment._importing.assembling import assembled
@@ -13,7 +14,6 @@ from alignment._importing.checking import checked
 from alignment._importing.places import Opening, with_beside
 from alignment._importing.tei_markup import markup_in
 from alignment.comparing import with_lacunae
-from alignment.comparing._groups import passage
 from alignment.edition import Edition, Version
 from alignment.marked_text import Aside, Markup, in_order
 from alignment.messages import Message

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from alignment._differing.notes import anchor_segment
 from alignment.collating._dividing import divided
 from alignment.collating._grouping import overlapping, sharing_a_lemma
 from alignment.collating._matching import Box
@@ -11,7 +12,6 @@ from alignment.collating._places import Place, Places
 from alignment.collating._variants import KINDS, Reading, Variant
 from alignment.collating._witness import SLOTS, Change, Witness
 from alignment.collating._wording import Spelling, Words, visible
-from alignment.comparing._notes import anchor_segment
 from alignment.spans import Span
 
 _Found = tuple[int, Variant]

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from alignment._differing.link_groups import Group, link_groups
+from alignment._differing.moves import moved_ends
+from alignment._differing.notes import anchor_segment, note_of
+from alignment._differing.order import steady
 from alignment.collating._matching import Box, gaps
 from alignment.collating._wording import Words
-from alignment.comparing import Group, link_groups
-from alignment.comparing._moves import moved_ends
-from alignment.comparing._notes import anchor_segment, note_of
-from alignment.comparing._order import steady
 from alignment.edition import Link, Pair, Version
 
 _SLIGHT = 1e-6

@@ -8,11 +8,11 @@ from statistics import mean
 
 from rapidfuzz.distance import Indel, Postfix, Prefix
 
+from alignment._differing.spelling import spelling_key
 from alignment._words import fold, words, written_words
 from alignment.collating._collation import Collation
 from alignment.collating._spellings import MOST_WORDS, identity
 from alignment.collating._variants import Variant
-from alignment.comparing._spelling import spelling_key
 
 _ALIKE = 0.65
 """The share of their letters that two candidates have in common."""

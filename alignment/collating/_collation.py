@@ -6,6 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from threading import RLock
 
+from alignment._differing.deriving import against_base
+from alignment._differing.groups import language_of, shared_language
+from alignment._differing.lacunae import with_lacunae
+from alignment._differing.word_diff import NOTHING, Ignore
 from alignment.collating._apparatus import Apparatus
 from alignment.collating._bounding import Boundaries
 from alignment.collating._decisions import Decisions
@@ -15,9 +19,6 @@ from alignment.collating._table import Column, table
 from alignment.collating._variants import Lacuna, Variant
 from alignment.collating._witness import SLOTS, Change, Witness
 from alignment.collating._wording import Spelling, Words
-from alignment.comparing import Ignore, against_base, shared_language, with_lacunae
-from alignment.comparing._groups import language_of
-from alignment.comparing._word_diff import NOTHING
 from alignment.edition import Edition, VariantDecision
 
 

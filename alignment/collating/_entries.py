@@ -7,6 +7,7 @@ entry around this one says otherwise.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from alignment._differing.word_diff import NOTHING, Ignore
 from alignment.collating._phrasing import (
     ARRIVED,
     LOST,
@@ -19,8 +20,6 @@ from alignment.collating._phrasing import (
 from alignment.collating._quoting import words_after
 from alignment.collating._supplying import supplied
 from alignment.collating._variants import Variant
-from alignment.comparing import Ignore
-from alignment.comparing._word_diff import NOTHING
 from alignment.edition import Edition
 from alignment.spans import Span
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from alignment._differing.emphasis import described
 from alignment._runs import Runs
 from alignment.collating._places import Place
 from alignment.collating._quoting import (
@@ -13,7 +14,6 @@ from alignment.collating._quoting import (
     words_before,
 )
 from alignment.collating._variants import Reading, Variant
-from alignment.comparing._emphasis import described
 from alignment.edition import Edition, Version
 from alignment.messages import Message
 from alignment.spans import Span, span_at, trimmed

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from alignment._differing.chapters import chapter_starts
 from alignment.collating._wording import Words
-from alignment.comparing._chapters import chapter_starts
 from alignment.messages import Message
 from alignment.spans import Span, span_at
 

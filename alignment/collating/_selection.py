@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from alignment._differing.searching import Search
 from alignment.collating._collation import Collation
 from alignment.collating._figures import changed_words, wording_key
 from alignment.collating._variants import KINDS, Reading, Variant
-from alignment.comparing._searching import Search
 
 DISMISSED = ("without", "with", "only")
 NO_WORDS = "–"

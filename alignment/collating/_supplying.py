@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from alignment._differing.word_diff import NOTHING, Ignore
 from alignment.collating._collation import Collation
 from alignment.collating._places import Places
 from alignment.collating._variants import Reading, Variant
 from alignment.collating._wording import Words
-from alignment.comparing import Ignore
-from alignment.comparing._word_diff import NOTHING
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.spans import Span
 

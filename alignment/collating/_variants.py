@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from alignment._differing.emphasis import Restyling
 from alignment.collating._places import Place
-from alignment.comparing import Restyling
 from alignment.edition import VariantDecision
 from alignment.messages import Message
 from alignment.spans import Span

@@ -5,15 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from alignment._differing.emphasis import Restyling, Styles, restyled
+from alignment._differing.groups import compares_emphasis
 from alignment.collating._blocks import block_at, blocks_of
 from alignment.collating._matching import Box
 from alignment.collating._narrowing import Step
 from alignment.collating._reordering import Move, carrier, linked_moves, reordered
 from alignment.collating._sides import Sides
 from alignment.collating._steps import steps_in, with_whole_compounds
-from alignment.comparing import Restyling
-from alignment.comparing._emphasis import Styles, restyled
-from alignment.comparing._groups import compares_emphasis
 from alignment.edition import Pair
 
 SLOTS = 3

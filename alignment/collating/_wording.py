@@ -7,12 +7,11 @@ from functools import cached_property
 from weakref import WeakValueDictionary
 
 from alignment._connected import connected
+from alignment._differing.notes import anchor_segment
+from alignment._differing.spelling import spelling_key
+from alignment._differing.word_diff import Ignore, one_word, same_form
 from alignment._runs import Runs
 from alignment._words import HYPHENS, word_spans, written_words
-from alignment.comparing import Ignore
-from alignment.comparing._notes import anchor_segment
-from alignment.comparing._spelling import spelling_key
-from alignment.comparing._word_diff import one_word, same_form
 from alignment.edition import Version
 from alignment.spans import Span, paragraph_spans, trimmed
 

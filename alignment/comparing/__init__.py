@@ -1,6 +1,6 @@
 """What changed between linked versions."""
 
-from alignment.comparing._deriving import (
+from alignment._differing.deriving import (
     Contradiction,
     against_base,
     as_chain,
@@ -8,16 +8,18 @@ from alignment.comparing._deriving import (
     opposite_change,
     pair_between,
 )
-from alignment.comparing._emphasis import Restyling
-from alignment.comparing._groups import (
+from alignment._differing.emphasis import Restyling
+from alignment._differing.groups import (
     CHANGES,
     ComparedGroup,
     compare,
     shared_language,
 )
-from alignment.comparing._lacunae import with_lacunae
+from alignment._differing.lacunae import with_lacunae
+from alignment._differing.link_groups import Group, link_groups
+from alignment._differing.searching import Search
+from alignment._differing.word_diff import Ignore, Piece, word_diff
 from alignment.comparing._layout import passages_of
-from alignment.comparing._link_groups import Group, link_groups
 from alignment.comparing._overview import (
     Amount,
     Substitution,
@@ -27,11 +29,9 @@ from alignment.comparing._overview import (
     substitutions,
 )
 from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
-from alignment.comparing._searching import Search
 from alignment.comparing._similarity import Grid, cosine_grid, sumo_grid
 from alignment.comparing._stretches import Sign, Stretch
 from alignment.comparing._synopsis import Chapter, Synopsis
-from alignment.comparing._word_diff import Ignore, Piece, word_diff
 
 __all__ = [
     "CHANGES",

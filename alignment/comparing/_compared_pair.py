@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from alignment._differing.emphasis import Styles
+from alignment._differing.groups import ComparedGroup, compared, language_of, shared_language
+from alignment._differing.link_groups import link_groups
+from alignment._differing.moves import moved_ends
+from alignment._differing.word_diff import Ignore
 from alignment._runs import Runs
-from alignment.comparing._emphasis import Styles
-from alignment.comparing._groups import ComparedGroup, compared, language_of, shared_language
-from alignment.comparing._link_groups import link_groups
-from alignment.comparing._moves import moved_ends
+from alignment.comparing._marks import PairMarks
+from alignment.comparing._settling import Settled
 from alignment.comparing._stretches import Differences
-from alignment.comparing._word_diff import Ignore
 from alignment.edition import Edition, Link, Mark, Pair, Remark, Version
-
-if TYPE_CHECKING:
-    from alignment.comparing._marks import PairMarks
-    from alignment.comparing._settling import Settled
 
 
 def altered_segments(before: Version, now: Version) -> set[int]:
@@ -90,10 +87,6 @@ class ComparedPair:
         self.of_b = {n: group for group in self.groups for n in group.b}
 
     def _settle(self, edition: Edition, language: str, before: "ComparedPair | None") -> None:
-        # The collation stands on this package's lower modules, and so cannot be loaded before them.
-        from alignment.comparing._marks import PairMarks
-        from alignment.comparing._settling import Settled
-
         marks = PairMarks(
             edition, self.pair, self.by_wording, before.word_marks if before else None
         )

@@ -5,13 +5,13 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from alignment._differing.groups import language_of, passage
+from alignment._differing.searching import Search
+from alignment._differing.word_diff import Ignore
 from alignment._runs import Runs
 from alignment._words import parts, searchable
-from alignment.comparing._groups import language_of, passage
 from alignment.comparing._rows import Row
-from alignment.comparing._searching import Search
 from alignment.comparing._stretches import Stretch
-from alignment.comparing._word_diff import Ignore
 from alignment.edition import Edition, Pair
 from alignment.marked_text import Aside
 from alignment.spans import Span

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
 
 from alignment._connected import connected
-from alignment.comparing._order import passage_weight, steady
+from alignment._differing.order import passage_weight, steady
 from alignment.edition import Edition, Pair, Version
 
 _SAME_MOVE = 4

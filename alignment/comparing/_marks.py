@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from alignment._differing.emphasis import Restyling
+from alignment._differing.groups import ComparedGroup, passage
+from alignment._differing.word_diff import NOTHING, Ignore
 from alignment.collating import Collation, Passage, Variant
-from alignment.comparing._emphasis import Restyling
-from alignment.comparing._groups import ComparedGroup, passage
-from alignment.comparing._word_diff import NOTHING, Ignore
 from alignment.edition import Edition, Pair, Remark
 from alignment.spans import Span, span_at
 

@@ -1,9 +1,9 @@
 """Whether an author's note differs from its counterpart, which its sign in the text shows."""
 
+from alignment._differing.notes import note_of, segments_of_note
+from alignment._differing.word_diff import Ignore
 from alignment.comparing._compared_pair import ComparedPair
-from alignment.comparing._notes import note_of, segments_of_note
 from alignment.comparing._stretches import Differences
-from alignment.comparing._word_diff import Ignore
 from alignment.edition import Edition
 
 

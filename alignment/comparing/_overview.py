@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from statistics import median
 
+from alignment._differing.chapters import is_front_matter
+from alignment._differing.groups import passage, shared_language
+from alignment._differing.remembering import by_wording
+from alignment._differing.word_diff import NOTHING, Ignore, differences
 from alignment._words import word_count
-from alignment.comparing._chapters import is_front_matter
-from alignment.comparing._groups import passage, shared_language
-from alignment.comparing._remembering import by_wording
 from alignment.comparing._similarity import even_ranges
 from alignment.comparing._synopsis import Chapter, Synopsis
-from alignment.comparing._word_diff import NOTHING, Ignore, differences
 from alignment.edition import Pair
 from alignment.spans import Span
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from alignment._differing.emphasis import Restyling
+from alignment._differing.groups import CHANGES, ComparedGroup
+from alignment._differing.notes import note_of
 from alignment._runs import Runs
 from alignment.comparing._compared_pair import ComparedPair
-from alignment.comparing._emphasis import Restyling
-from alignment.comparing._groups import CHANGES, ComparedGroup
 from alignment.comparing._layout import Slot
-from alignment.comparing._notes import note_of
 from alignment.edition import Edition, Link, Remark
 from alignment.marked_text import Note
 from alignment.messages import Message

@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from alignment._differing.groups import ComparedGroup, change_of_words, passage
+from alignment._differing.remembering import by_wording
+from alignment._differing.spelling import spelling_key
+from alignment._differing.word_diff import NOTHING, word_counts
 from alignment._words import word_count, written_words
-from alignment.comparing._groups import ComparedGroup, change_of_words, passage
 from alignment.comparing._marks import PairMarks, WordMark
-from alignment.comparing._remembering import by_wording
 from alignment.comparing._shifts import Shifts
-from alignment.comparing._spelling import spelling_key
-from alignment.comparing._word_diff import NOTHING, word_counts
 from alignment.edition import Edition, Link, Pair, Remark
 
 _Place = tuple[str, int]

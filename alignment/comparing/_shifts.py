@@ -10,12 +10,12 @@ from functools import lru_cache
 from itertools import accumulate, pairwise, repeat
 from typing import NamedTuple
 
+from alignment._differing.groups import ComparedGroup, passage
+from alignment._differing.spelling import spelling_key
+from alignment._differing.word_diff import Ignore
 from alignment._pairing import is_too_long
 from alignment._words import written_words
 from alignment.collating import Collation
-from alignment.comparing._groups import ComparedGroup, passage
-from alignment.comparing._spelling import spelling_key
-from alignment.comparing._word_diff import Ignore
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.spans import Span
 

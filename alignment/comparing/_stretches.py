@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeVar
 
+from alignment._differing.emphasis import Restyling
+from alignment._differing.word_diff import joined_spans
 from alignment._runs import Point, Runs
-from alignment.comparing._emphasis import Restyling
-from alignment.comparing._word_diff import joined_spans
 from alignment.edition import Version
 from alignment.marked_text import Aside, Markup, Note
 from alignment.spans import Span

@@ -7,17 +7,17 @@ from functools import cached_property, partial
 from itertools import pairwise
 from weakref import proxy
 
+from alignment._differing.chapters import chapter_starts
+from alignment._differing.groups import ComparedGroup
+from alignment._differing.notes import NOTES, anchor_segment, segments_of_note
+from alignment._differing.word_diff import NOTHING, Ignore
 from alignment._runs import Runs
-from alignment.comparing._chapters import chapter_starts
 from alignment.comparing._compared_pair import ComparedPair, Earlier, altered_segments
 from alignment.comparing._finding import RowSearch
-from alignment.comparing._groups import ComparedGroup
 from alignment.comparing._layout import Slot, lay_out, spanning_pairs
 from alignment.comparing._note_changes import note_differs
-from alignment.comparing._notes import NOTES, anchor_segment, segments_of_note
 from alignment.comparing._rows import Row, Rows
 from alignment.comparing._stretches import Differences, Sign, Stretch, stretches
-from alignment.comparing._word_diff import NOTHING, Ignore
 from alignment.edition import Edition, Pair
 from alignment.marked_text import Note
 

@@ -1,8 +1,8 @@
 """The words around the texts in a published synopsis, the same in HTML and in Word."""
 
+from alignment._differing.emphasis import described
+from alignment._differing.notes import NOTES
 from alignment.comparing import REVIEWS, STATES, Cell, Chapter, Synopsis
-from alignment.comparing._emphasis import described
-from alignment.comparing._notes import NOTES
 from alignment.edition import Edition, Version
 from alignment.exchange._view import View
 from alignment.marked_text import Aside

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from alignment._differing.notes import NOTES
 from alignment.comparing import as_chain
-from alignment.comparing._notes import NOTES
 from alignment.edition import Edition
 from alignment.exchange._view import View
 from alignment.plots import crossing_figure

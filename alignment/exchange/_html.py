@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 
+from alignment._differing.emphasis import described
 from alignment._files.storable import storable
 from alignment._runs import Run, run_html
 from alignment.comparing import Cell, Chapter, Row, Sign, Stretch, Synopsis, change_by_chapter
-from alignment.comparing._emphasis import described
 from alignment.edition import Edition
 from alignment.exchange import _captions as captions
 from alignment.exchange._lines import Line, Lines, asides_in

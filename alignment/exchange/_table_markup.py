@@ -5,12 +5,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from alignment._differing.emphasis import described
+from alignment._differing.groups import restyled_in, surviving
+from alignment._differing.notes import anchor_segment
 from alignment._importing.places import Opening, with_beside
 from alignment._runs import Point, Runs
 from alignment.comparing import ComparedGroup
-from alignment.comparing._emphasis import described
-from alignment.comparing._groups import restyled_in, surviving
-from alignment.comparing._notes import anchor_segment
 from alignment.edition import Version
 from alignment.marked_text import Aside, Markup
 from alignment.messages import Message

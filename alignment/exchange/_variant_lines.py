@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from alignment._differing.emphasis import described
 from alignment.collating import Variant
-from alignment.comparing._emphasis import described
 
 
 def variant_record(variant: Variant, sigla: Sequence[str]) -> dict[str, object]:

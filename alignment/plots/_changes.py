@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from alignment.comparing._notes import NOTES
+from alignment._differing.notes import NOTES
 from alignment.edition import Version
 from alignment.messages import Message
 from alignment.plots._labels import plain_label

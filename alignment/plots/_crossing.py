@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from alignment._differing.moves import moved_ends
 from alignment.comparing import link_groups
-from alignment.comparing._moves import moved_ends
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.messages import InputError, Message
 from alignment.plots._labels import plain_label

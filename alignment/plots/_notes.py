@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from alignment.comparing._notes import NOTES
+from alignment._differing.notes import NOTES
 
 _GREY = "#6b6455"
 

@@ -10,9 +10,9 @@ from hashlib import sha256
 from typing import Literal, TypeVar
 
 from alignment._connected import connected
+from alignment._differing.groups import compares_emphasis
 from alignment.collating import Collation, Variant
 from alignment.comparing import Ignore, Synopsis, pair_between
-from alignment.comparing._groups import compares_emphasis
 from alignment.edition import Edition, VariantDecision
 from alignment.edition import Pair as EditionPair
 from alignment.edition import Version as EditionVersion

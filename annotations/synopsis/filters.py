@@ -8,6 +8,8 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from alignment._differing.emphasis import described
+from alignment._differing.searching import WITHIN
 from alignment.comparing import (
     REVIEWS,
     STATES,
@@ -18,9 +20,7 @@ from alignment.comparing import (
     Synopsis,
     substitutions,
 )
-from alignment.comparing._emphasis import described
 from alignment.comparing._finding import RowSearch
-from alignment.comparing._searching import WITHIN
 from annotations.synopsis.comparison import Comparison
 
 _KINDS = [state for state in STATES if state not in ("absent", "joined")]

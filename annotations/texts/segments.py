@@ -13,9 +13,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from alignment import edition
+from alignment._differing.chapters import chapter_starts
 from alignment._runs import Runs
 from alignment._words import searchable
-from alignment.comparing._chapters import chapter_starts
 from alignment.marked_text import Note
 from alignment.spans import Span, enclosing, paragraph_spans
 from annotations.models import Pair, Segmentation, Text

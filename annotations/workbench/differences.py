@@ -8,9 +8,9 @@ from itertools import accumulate, pairwise
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from alignment._differing.emphasis import Restyled, Styles, described, restyled
 from alignment._pairing import is_too_long
 from alignment.comparing import Piece, word_diff
-from alignment.comparing._emphasis import Restyled, Styles, described, restyled
 from alignment.spans import Span
 from annotations.layers.overlay import Place
 from annotations.models import Pair, Version

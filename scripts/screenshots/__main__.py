@@ -63,6 +63,8 @@ def _take_all(page: Page, addresses: "Addresses", into: Path) -> None:
     page.goto(f"{addresses.synopsis}?row={_FIRST_ROW}")
     take("synopsis", "[data-row]")
     page.goto(addresses.apparatus)
+    page.get_by_text("Leave translations out").click()
+    expect(page.get_by_text("Leave translations out")).to_have_count(0)
     take("apparatus", "#part *")
     page.goto(addresses.study)
     take("study", ".stages")

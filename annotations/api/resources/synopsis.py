@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment import comparing
-from alignment.comparing._searching import WITHIN
+from alignment._differing.searching import WITHIN
 from alignment.exchange import FORMATS
 from alignment.marked_text import NOTE_KINDS, Aside
 from alignment.plots import COLOURINGS

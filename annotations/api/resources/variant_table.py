@@ -5,9 +5,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from alignment._differing.searching import WITHIN
 from alignment.collating import KINDS, Selection, Variant, entry
 from alignment.collating._selection import DISMISSED
-from alignment.comparing._searching import WITHIN
 from alignment.exchange._variant_table import VARIANT_FORMATS
 from alignment.spans import Span
 from annotations.api.fields import Choice, Input, from_one, integers, key, number, strings, words

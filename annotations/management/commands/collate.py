@@ -8,11 +8,11 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from alignment import exchange
+from alignment._differing.searching import WITHIN
 from alignment.aligning import DEFAULT_MODEL, METHODS
 from alignment.collating import KINDS, Collation, Selection, Variant, select
 from alignment.collating._selection import DISMISSED
 from alignment.comparing import Ignore, against_base, with_lacunae
-from alignment.comparing._searching import WITHIN
 from alignment.edition import Edition
 from alignment.messages import InputError
 from alignment.reading._files import files_at

@@ -6,10 +6,10 @@ from dataclasses import replace
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from alignment._differing.groups import passage
+from alignment._differing.notes import NOTES
 from alignment.collating import Place
 from alignment.comparing import Amount, Synopsis, change_along, change_by_chapter
-from alignment.comparing._groups import passage
-from alignment.comparing._notes import NOTES
 from annotations.views.synopsis._bars import Bar
 from annotations.views.synopsis._comparison import ComparisonPage
 

@@ -11,10 +11,10 @@ from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from alignment._differing.emphasis import described
+from alignment._differing.notes import segments_of_note
 from alignment._pairing import is_too_long
 from alignment.comparing import REVIEWS, STATES, Cell, Row, Sign, Stretch, link_groups
-from alignment.comparing._emphasis import described
-from alignment.comparing._notes import segments_of_note
 from alignment.marked_text import Note
 from annotations.layers.segment_names import id_of
 from annotations.models import Decision, Version

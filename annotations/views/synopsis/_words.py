@@ -9,9 +9,9 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from alignment._differing.emphasis import described
 from alignment._runs import Point, Run, run_html, struck_html
 from alignment.comparing import Sign, Stretch
-from alignment.comparing._emphasis import described
 from alignment.marked_text import Note
 from alignment.spans import Span
 from annotations.texts.landmarks import tip_of

@@ -12,6 +12,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from alignment._differing.emphasis import described
+from alignment._differing.notes import NOTES
 from alignment._words import word_count
 from alignment.comparing import (
     Amount,
@@ -22,8 +24,6 @@ from alignment.comparing import (
     shared_language,
     sumo_grid,
 )
-from alignment.comparing._emphasis import described
-from alignment.comparing._notes import NOTES
 from alignment.comparing._similarity import even_ranges
 from alignment.plots import change_figure, heat_figure
 from alignment.plots._changes import change_height

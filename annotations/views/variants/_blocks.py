@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from alignment._differing.moves import moved_ends
 from alignment.collating import Entry, Passage, Variant, entry
 from alignment.collating._entries import arrival_entries, lacuna_entry
 from alignment.collating._variants import WORDING, level_of
 from alignment.comparing import link_groups, pair_between
-from alignment.comparing._moves import moved_ends
 from alignment.marked_text import Note
 from alignment.spans import Span
 from annotations.texts.reading_page import Paragraph, paragraphs_of

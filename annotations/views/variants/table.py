@@ -13,9 +13,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from alignment._differing.searching import WITHIN
 from alignment.collating import KIND_NAMES, KINDS, Selected, Selection
 from alignment.collating._selection import DISMISSED
-from alignment.comparing._searching import WITHIN
 from alignment.exchange._variant_table import VARIANT_FORMATS
 from alignment.messages import InputError
 from annotations import access

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from alignment.comparing._link_groups import Group
-from alignment.comparing._notes import anchor_segment, note_of
-from alignment.comparing._order import passage_weight, steady
+from alignment._differing.link_groups import Group
+from alignment._differing.notes import anchor_segment, note_of
+from alignment._differing.order import passage_weight, steady
 from alignment.edition import Link, Version
 
 Ends = set[tuple[int, int]]

@@ -11,8 +11,8 @@ from itertools import compress, count
 import regex
 
 from alignment._connected import connected
+from alignment._differing.spelling import spelling_key
 from alignment._words import HYPHENS, JOINERS, UNSPACED, fold, part_spans, parts, token_spans
-from alignment.comparing._spelling import spelling_key
 from alignment.spans import Span
 
 WITHIN = ("added", "cut")

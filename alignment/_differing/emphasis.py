@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from alignment._differing.word_diff import paired_words
 from alignment._pairing import is_too_long
 from alignment._runs import Runs
-from alignment.comparing._word_diff import paired_words
 from alignment.marked_text import Markup
 from alignment.messages import Message
 from alignment.spans import Span

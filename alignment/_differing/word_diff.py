@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from alignment._differing.spelling import likely_language, spelling_key
 from alignment._pairing import is_too_long, paired, shared_ends
 from alignment._words import HYPHENS, token_spans, word_spans, written_words
-from alignment.comparing._spelling import likely_language, spelling_key
 from alignment.spans import Span, trimmed
 
 

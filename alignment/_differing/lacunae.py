@@ -4,10 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from alignment._differing.broken import facing
+from alignment._differing.groups import compare, passage
+from alignment._differing.notes import anchor_segment, segments_of_note
 from alignment._words import words
-from alignment.comparing._broken import facing
-from alignment.comparing._groups import compare, passage
-from alignment.comparing._notes import anchor_segment, segments_of_note
 from alignment.edition import Edition, Mark, Pair, Version
 
 _Ends = Sequence[tuple[int, int]]

@@ -3,15 +3,15 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from alignment._differing.broken import breaks_in, without_lost
+from alignment._differing.emphasis import Restyled, Restyling, Styles, restyled
+from alignment._differing.link_groups import Group, link_groups
+from alignment._differing.moves import moved_ends
+from alignment._differing.remembering import by_wording
+from alignment._differing.spelling import likely_language
+from alignment._differing.word_diff import word_counts
 from alignment._runs import Runs
 from alignment._words import word_count
-from alignment.comparing._broken import breaks_in, without_lost
-from alignment.comparing._emphasis import Restyled, Restyling, Styles, restyled
-from alignment.comparing._link_groups import Group, link_groups
-from alignment.comparing._moves import moved_ends
-from alignment.comparing._remembering import by_wording
-from alignment.comparing._spelling import likely_language
-from alignment.comparing._word_diff import word_counts
 from alignment.edition import Edition, Link, Pair, Version
 from alignment.messages import Message
 

@@ -1,0 +1,1 @@
+"""How linked passages differ: what the collation and the synopsis both stand on."""
