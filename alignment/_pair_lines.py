@@ -54,12 +54,17 @@ class PairLine:
     def sentences(self, side: str) -> tuple[int, ...] | None:
         return self._numbering(side, f"{side}_sent")
 
-    def links(self) -> list[tuple[int, int]]:
+    def is_of_words(self) -> bool:
+        """A gold of words has sure and possible links in place of plain ones."""
+        is_graded = self.fields.get("sure") is not None and self.fields.get("links") is None
+        return is_graded or self.fields.get("level") == "word"
+
+    def links(self, key: str = "links") -> list[tuple[int, int]]:
         """In the file's order, which is also that of their scores."""
-        given = self.fields.get("links")
+        given = self.fields.get(key)
         if not isinstance(given, list) or not all(type(k) is list and len(k) == 2 for k in given):
             raise InputError(
-                'In line %(line)s, "links" must be a list of [i, j].', line=self.number
+                'In line %(line)s, "%(key)s" must be a list of [i, j].', line=self.number, key=key
             )
         links = [(self._end(i), self._end(j)) for i, j in given]
         if self.has_segments("a") and self.has_segments("b"):

@@ -13,21 +13,25 @@ __all__ = ["PairRecord", "read_pairs"]
 
 @dataclass(frozen=True, kw_only=True)
 class PairRecord:
-    """`id` is the file's own, or the line number. `links` is empty if they were not read."""
+    """`id` is the file's own, or the line number. `links` is empty if they were not read.
+
+    At the `level` "word" the segments are words, and further links may be `possible`.
+    """
 
     id: str | int
     a: Side
     b: Side
     links: frozenset[tuple[int, int]] = frozenset()
     level: str = "sentence"
+    possible: frozenset[tuple[int, int]] = frozenset()
 
 
 def read_pairs(path: str | Path, *, with_links: bool = True) -> list[PairRecord]:
     """Read `id`, the segments `a` and `b`, and `links` as `[i, j]` from zero.
 
     `a_par` and `b_par` may number each segment's paragraph. `a_sent` and `b_sent` number its
-    sentence, and so say that the segments are EDUs, as `"level": "edu"` does. Other keys are
-    ignored.
+    sentence, and so say that the segments are EDUs, as `"level": "edu"` does. A gold of words
+    has `sure` in place of `links`, and may have `possible`. Other keys are ignored.
     """
     try:
         records = [_record(line, with_links) for line in sound_lines(Path(path).read_bytes())]
@@ -45,13 +49,16 @@ def read_pairs(path: str | Path, *, with_links: bool = True) -> list[PairRecord]
 
 
 def _record(line: PairLine, with_links: bool) -> PairRecord:
-    name = line.id()
+    name, given = line.id(), {key for key, value in line.fields.items() if value is not None}
+    sure = "sure" if "sure" in given and "links" not in given else "links"
+    has_possible = with_links and line.is_of_words() and "possible" in given
     return PairRecord(
         id=line.number if name is None else name,
         a=_side(line, "a"),
         b=_side(line, "b"),
-        links=frozenset(line.links() if with_links else ()),
-        level=line.level(),
+        links=frozenset(line.links(sure) if with_links else ()),
+        level="word" if line.is_of_words() else line.level(),
+        possible=frozenset(line.links("possible") if has_possible else ()),
     )
 
 

@@ -5,9 +5,10 @@ library takes, pads nothing, and reads from disk only those word vectors that oc
 """
 
 import json
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ import numpy as np
 
 from alignment.embedding._libraries import importing
 from alignment.embedding._model_files import require_words
+from alignment.spans import Span
 
 # oneDNN compiles a kernel for each shape that it meets, so the number of rows is rounded up.
 _ROW_STEP = 256
@@ -82,39 +84,55 @@ class BertEncoder:
 
         encodings = self._tokenizer.encode_batch([text.strip() for text in texts])
         tokens = [encoding.ids[: self.limit + 2] for encoding in encodings]
-        lengths = np.array(list(map(len, tokens)))
-        order = np.argsort(lengths, kind="stable")
-        steps = np.flatnonzero(np.diff(np.cumsum(lengths[order]) // _TOKENS_A_STEP)) + 1
+        steps = in_steps(tokens)
         with torch.inference_mode():
-            pooled = torch.cat(
-                [self._pooled([tokens[k] for k in s]) for s in np.split(order, steps)]
-            )
+            pooled = torch.cat([self._pooled([tokens[k] for k in step]) for step in steps])
             if self._normalizes:
                 pooled = torch.nn.functional.normalize(pooled)
-        return pooled.numpy()[np.argsort(order)]
+        return pooled.numpy()[np.argsort(np.concatenate(steps))]
+
+    def tokens(self, texts: Sequence[str]) -> list[tuple[list[int], list[Span]]]:
+        encodings = self._tokenizer.encode_batch(list(texts), add_special_tokens=False)
+        return [(encoding.ids, encoding.offsets) for encoding in encodings]
+
+    def inner_vectors(self, texts: list[list[int]], depths: Sequence[float]) -> list[np.ndarray]:
+        import torch
+
+        *opening, closing = self._tokenizer.encode("").ids
+        layers = [round(depth * len(self._layers)) for depth in depths]
+        framed = [[*opening, *text, closing] for text in texts]
+        with torch.inference_mode():
+            states = list(islice(self._states(framed), max(layers) + 1))
+            vectors = torch.stack([states[layer] for layer in layers]).float().numpy()
+        apart = np.split(vectors, np.cumsum(list(map(len, framed))), axis=1)
+        return [own[:, len(opening) : -1] for own in apart[:-1]]
 
     def _pooled(self, texts: list[list[int]]) -> Any:
-        """All tokens stand in one matrix, in which texts of one length form a run."""
+        import torch
+
+        (state,) = deque(self._states(texts), maxlen=1)
+        means = (state[rows].float().unflatten(0, (-1, n)).mean(1) for rows, n in _runs(texts))
+        return torch.cat(list(means))
+
+    def _states(self, texts: list[list[int]]) -> Iterator[Any]:
+        """Before the first layer and after each. All tokens stand in one matrix."""
         import torch
 
         filler = [0] * (-sum(map(len, texts)) % _ROW_STEP)
         ids = torch.tensor([token for text in texts for token in text] + filler)
         places = torch.tensor([place for text in texts for place in range(len(text))] + filler)
-        runs, start = [], 0
-        for length, run in groupby(map(len, texts)):
-            end = start + sum(run)
-            runs.append((slice(start, end), length))
-            start = end
+        runs = _runs(texts)
         state = self._word_vectors[ids].to(self._precision)
         state += self._weights["embeddings.position_embeddings.weight"][places]
         state += self._weights["embeddings.token_type_embeddings.weight"][0]
         state = self._normed(state, "embeddings")
+        yield state
         for layer in self._layers:
             heard = self._attended(self._linear[f"{layer}all"](state), runs)
             state = self._added(state, heard, f"{layer}attention.output")
             inner = self._linear[f"{layer}intermediate.dense"](state, gelu=True)
             state = self._added(state, inner, f"{layer}output")
-        return torch.cat([state[rows].float().unflatten(0, (-1, n)).mean(1) for rows, n in runs])
+            yield state
 
     def _attended(self, projected: Any, runs: list[tuple[slice, int]]) -> Any:
         import torch
@@ -164,6 +182,23 @@ class _Linear:
             return self._fused(state, self._weight, self._bias, *after)
         state = functional.linear(state, self._weight, self._bias)
         return functional.gelu(state) if gelu else state
+
+
+def in_steps(texts: Sequence[Sequence[int]]) -> list[np.ndarray]:
+    """The numbers of the texts that are read together, from the shortest to the longest."""
+    lengths = np.array(list(map(len, texts)))
+    order = np.argsort(lengths, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(np.cumsum(lengths[order]) // _TOKENS_A_STEP)) + 1)
+
+
+def _runs(texts: list[list[int]]) -> list[tuple[slice, int]]:
+    """The rows of the neighbouring texts that have one length, and that length."""
+    runs, start = [], 0
+    for length, run in groupby(map(len, texts)):
+        end = start + sum(run)
+        runs.append((slice(start, end), length))
+        start = end
+    return runs
 
 
 def _json(path: Path) -> Any:

@@ -60,9 +60,9 @@ def _batches(texts: Sequence[str]) -> list[list[str]]:
 
 def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
     """A text that is too long for the model gets the mean of its chunks, weighted by length."""
-    readable = [_readable(text) for text in texts]
-    counts = encoder.count_tokens(readable)
-    chunked = [_chunks(text, count, encoder) for text, count in zip(readable, counts, strict=True)]
+    plain = [readable(text) for text in texts]
+    counts = encoder.count_tokens(plain)
+    chunked = [_chunks(text, count, encoder) for text, count in zip(plain, counts, strict=True)]
     flat = [chunk for chunks in chunked for chunk in chunks]
     weights = np.array([[len(chunk) + 1] for chunk in flat], np.float32)
     starts = np.cumsum([0, *map(len, chunked[:-1])])
@@ -71,7 +71,7 @@ def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
     )
 
 
-def _readable(text: str) -> str:
+def readable(text: str) -> str:
     """Models know "ü" and "s", but not the "uͤ" and "ſ" of old prints, nor pointed Hebrew."""
     plain = unpointed(unicodedata.normalize("NFC", text.translate(_OLD_LETTERS)))
     return plain.encode(errors="replace").decode()

@@ -13,6 +13,7 @@ from alignment.embedding._libraries import importing
 from alignment.embedding._model_files import lacks_only_tokenizer, no_tokenizer, require_words
 from alignment.embedding._source import LocalModel
 from alignment.embedding._unavailable import ModelUnavailable, cannot_load
+from alignment.spans import Span
 
 
 class Encoder(Protocol):
@@ -22,6 +23,12 @@ class Encoder(Protocol):
     def count_tokens(self, texts: Sequence[str]) -> list[int]: ...
 
     def encode(self, texts: Sequence[str]) -> np.ndarray: ...
+
+    def tokens(self, texts: Sequence[str]) -> list[tuple[list[int], list[Span]]]:
+        """Their numbers and places, without those that open and close a text."""
+
+    def inner_vectors(self, texts: list[list[int]], depths: Sequence[float]) -> list[np.ndarray]:
+        """For each text of `tokens`, by depth and token. The last layer has the depth 1."""
 
 
 class LibraryEncoder:
@@ -37,6 +44,7 @@ class LibraryEncoder:
         if callable(tokenizer := self._model.tokenizer):
             require_words(model.name, tokens=len(tokenizer), special=len(tokenizer.all_special_ids))
         self._model.to(precision)
+        self._name = model.name
         self.limit = min(self._model.max_seq_length or 512, 512) - 2
 
     def count_tokens(self, texts: Sequence[str]) -> list[int]:
@@ -49,6 +57,32 @@ class LibraryEncoder:
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         vectors = self._model.encode(list(texts), convert_to_tensor=True, show_progress_bar=False)
         return vectors.float().cpu().numpy()
+
+    def tokens(self, texts: Sequence[str]) -> list[tuple[list[int], list[Span]]]:
+        tokenizer = self._model.tokenizer
+        if not getattr(tokenizer, "is_fast", False):
+            raise ModelUnavailable(
+                "The model %(model)s cannot tell what a word means in its sentence.",
+                model=self._name,
+            )
+        found = tokenizer(
+            list(texts), add_special_tokens=False, return_offsets_mapping=True, verbose=False
+        )
+        return list(zip(found["input_ids"], found["offset_mapping"], strict=True))
+
+    def inner_vectors(self, texts: list[list[int]], depths: Sequence[float]) -> list[np.ndarray]:
+        import torch
+
+        tokenizer, model = self._model.tokenizer, self._model[0].auto_model.eval()
+        frame = tokenizer("")["input_ids"]
+        opening, closing = frame[:-1], frame[-1:]
+        framed = {"input_ids": [[*opening, *text, *closing] for text in texts]}
+        padded = tokenizer.pad(framed, padding_side="right", return_tensors="pt").to(model.device)
+        with torch.inference_mode():
+            states = model(**padded, output_hidden_states=True).hidden_states
+            chosen = torch.stack([states[round(depth * (len(states) - 1))] for depth in depths], 1)
+        vectors = chosen.float().cpu().numpy()[:, :, len(opening) :]
+        return [own[:, : len(text)] for own, text in zip(vectors, texts, strict=True)]
 
 
 def encoder_for(model: LocalModel) -> Encoder:

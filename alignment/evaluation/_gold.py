@@ -8,7 +8,7 @@ from pathlib import Path
 from alignment.agreement import Annotation
 from alignment.aligning import Side
 from alignment.messages import InputError
-from alignment.pairs_file import read_pairs
+from alignment.pairs_file import PairRecord, read_pairs
 from alignment.spans import enclosing
 
 
@@ -41,16 +41,17 @@ class Gold:
 
 def read_gold(path: str | Path) -> list[Gold]:
     """The pairs of a JSONL file, in which a segment without a link has no counterpart."""
-    return [
-        Gold(
-            id=pair.id,
-            a=pair.a,
-            b=pair.b,
-            annotation=Annotation(len(pair.a.segments), len(pair.b.segments), pair.links),
-            of_edus=pair.level == "edu",
-        )
-        for pair in read_pairs(path)
-    ]
+    return list(map(gold_of, read_pairs(path)))
+
+
+def gold_of(pair: PairRecord) -> Gold:
+    return Gold(
+        id=pair.id,
+        a=pair.a,
+        b=pair.b,
+        annotation=Annotation(len(pair.a.segments), len(pair.b.segments), pair.links),
+        of_edus=pair.level == "edu",
+    )
 
 
 def with_edus(gold: Gold, languages: tuple[str | None, str | None] = (None, None)) -> Gold:

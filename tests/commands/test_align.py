@@ -147,3 +147,51 @@ def test_tei_sources_of_plain_texts_is_refused(files, tmp_path):
     with pytest.raises(CommandError, match=r"no version \(A, B\) was read from one"):
         run("align", *files, "--format", "tei-sources", "--output", tmp_path / "out.zip")
     assert not (tmp_path / "out.zip").exists()
+
+
+WORDS = {"id": "w", "a": ["Das", "Seil", "."], "b": ["The", "long", "rope", "."]}
+
+
+def test_the_words_of_given_passages_are_linked(jsonl):
+    arguments = "align", "--pairs", jsonl(WORDS, WORDS | {"b": []}), "--level", "word"
+    first, second = map(json.loads, run(*arguments)[0].splitlines())
+    assert (first["id"], first["links"], second["links"]) == ("w", [[0, 0], [1, 2], [2, 3]], [])
+    assert min(first["scores"]) > 0.5 and "level:word" in first["signature"]
+    assert run(*arguments, "--format", "pharaoh")[0] == "0-0 1-2 2-3\n\n"
+
+
+def test_the_word_links_of_two_files_name_their_places_and_serve_as_a_gold(files, tmp_path):
+    words = tmp_path / "words.jsonl"
+    run("align", *files, "--level", "word", "--model", "none", "--output", words)
+    second = json.loads(words.read_text("utf-8").splitlines()[1])
+    text = files[1].read_text("utf-8")
+    assert second["a_segments"] == second["b_segments"] == [1]
+    assert [text[start:end] for start, end in second["b_spans"]] == second["b"]
+    assert [second["a"].index("captain"), second["b"].index("captain")] in second["links"]
+    assert json.loads(run("evaluate", words, "--model", "none")[0])["error_rate"] == 0
+
+
+def test_a_gold_of_words_gives_the_error_rate(jsonl):
+    gold = jsonl(WORDS | {"sure": [[1, 1], [1, 2]], "possible": [[0, 0]]})
+    found = json.loads(run("evaluate", gold, "--errors")[0])
+    assert (found["level"], found["link_recall"], found["error_rate"]) == ("word", 0.5, 0.4)
+    assert [(one["kind"], one["b"]) for one in found["errors"]] == [
+        ("wrong", "."),
+        ("missed", "long"),
+    ]
+    assert "0.400" in run("evaluate", gold, "--format", "text")[0]
+
+
+@pytest.mark.parametrize(
+    ("more", "arguments", "cause"),
+    [
+        ({}, ["align", "--format", "pharaoh", "--pairs"], "needs --level word"),
+        ({}, ["align", "--level", "word", "--format", "tei", "--pairs"], "json or pharaoh"),
+        ({"sure": []}, ["evaluate", "--grid"], "no --grid"),
+        ({"sure": [[0, 9]]}, ["evaluate"], r"line 1, the link \[0, 9\]"),
+        ({"sure": [], "possible": "0-0"}, ["evaluate"], '"possible" must be a list'),
+    ],
+)
+def test_what_cannot_be_done_with_words_is_named(jsonl, more, arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        run(*arguments, jsonl(WORDS | more))

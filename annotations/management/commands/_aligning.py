@@ -1,13 +1,19 @@
-"""The options that `align` and `evaluate` share."""
+"""The options and records that `align` and `evaluate` share, at every level."""
 
+import json
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandParser
 
-from alignment.aligning import DISTANCES, Settings
+from alignment.aligning import DISTANCES, Candidate, Settings
 from alignment.embedding import EmbeddingCache, FileCache, MemoryCache
+from alignment.evaluation import Gold, Mistake
+from alignment.pairs_file import PairRecord
+
+Record = dict[str, Any]
 
 
 def add_method_options(parser: CommandParser) -> None:
@@ -37,3 +43,28 @@ def chosen_cache(options: dict[str, Any]) -> EmbeddingCache:
     if options["no_cache"]:
         return MemoryCache()
     return FileCache(Path(settings.DATA_DIR) / "embeddings.sqlite3")
+
+
+def json_line(record: object) -> str:
+    return json.dumps(record, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def links_record(links: Sequence[Candidate], signature: str) -> Record:
+    return {
+        "links": [[link.a, link.b] for link in links],
+        "scores": [link.score for link in links],
+        "signature": signature,
+    }
+
+
+def errors(mistakes: Sequence[Mistake], golds: Sequence[Gold | PairRecord]) -> Iterator[Record]:
+    for mistake in mistakes:
+        gold = golds[mistake.pair]
+        yield {
+            "kind": mistake.kind,
+            "id": gold.id,
+            "link": [mistake.a, mistake.b],
+            "score": mistake.score,
+            "a": gold.a.segments[mistake.a],
+            "b": gold.b.segments[mistake.b],
+        }

@@ -1,6 +1,5 @@
 """Align two files, or each pair of a JSONL file."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +21,8 @@ from annotations.management.commands._aligning import (
     add_method_options,
     chosen_cache,
     chosen_settings,
+    json_line,
+    links_record,
 )
 from annotations.management.commands._output import add_colour_option, check_output, save
 from annotations.management.commands._versions import (
@@ -31,6 +32,7 @@ from annotations.management.commands._versions import (
     for_file,
     pair_of,
 )
+from annotations.management.commands._word_links import lines_of_edition, lines_of_pairs
 
 
 class Command(VersionsCommand):
@@ -39,12 +41,12 @@ class Command(VersionsCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", metavar="FILE", nargs="*", help="the two versions")
         parser.add_argument("--pairs", metavar="FILE.jsonl", help="segmented pairs, one a line")
-        parser.add_argument("--level", choices=("sentence", "edu"), default="sentence")
+        parser.add_argument("--level", choices=("sentence", "edu", "word"), default="sentence")
         parser.add_argument("--method", choices=METHODS, default=METHODS[0])
         parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
         add_method_options(parser)
         add_reading_options(parser, "as for segment; once for both, or once for each")
-        parser.add_argument("--format", choices=("json", "text", *exchange.FORMATS))
+        parser.add_argument("--format", choices=("json", "text", "pharaoh", *exchange.FORMATS))
         add_colour_option(parser)
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
 
@@ -55,6 +57,7 @@ class Command(VersionsCommand):
         if output:
             check_output(output, options["files"] or [options["pairs"]])
         settings = chosen_settings(options, options["method"], options["model"])
+        _check_format(options)
         if options["pairs"]:
             lines = self._pairs(options, settings, chosen_cache(options))
             if output:
@@ -65,6 +68,7 @@ class Command(VersionsCommand):
             return
         on_terminal = self.stdout.isatty() and not output
         format = options["format"] or ("text" if on_terminal else _format_of(output or ""))
+        format = "json" if options["level"] == "word" else format
         if on_terminal and format in exchange.FORMATS and exchange.FORMATS[format].binary:
             raise InputError("The format %(format)s needs a file: add --output.", format=format)
         self.put_out(self._files(options, settings, format), output)
@@ -72,9 +76,10 @@ class Command(VersionsCommand):
     def _pairs(
         self, options: dict[str, Any], settings: Settings, cache: EmbeddingCache
     ) -> Iterator[str]:
-        if options["format"] not in (None, "json"):
-            raise InputError("With --pairs the only format is json.")
         pairs = read_pairs(options["pairs"], with_links=False)
+        if options["level"] == "word":
+            yield from lines_of_pairs(self, pairs, settings.model, options["format"])
+            return
         if options["level"] == "edu" and not any(p.a.sentences or p.b.sentences for p in pairs):
             self.warn("The pairs have no a_sent and b_sent, so no sentences serve as context.")
         for pair in pairs:
@@ -86,7 +91,7 @@ class Command(VersionsCommand):
                 self.warn(notice)
             settings = replace(settings, model=alignment.settings.model)
             self.show_progress("aligning", done, len(pairs))
-            yield _json({"id": pair.id, **_links(alignment)})
+            yield json_line({"id": pair.id, **links_record(alignment.links, alignment.signature)})
 
     def _files(self, options: dict[str, Any], settings: Settings, format: str) -> bytes:
         (first, a), (second, b) = self.versions(options, "AB")
@@ -95,20 +100,32 @@ class Command(VersionsCommand):
             require_tei((first, second))
         alignment = self.aligned(a, b, settings, chosen_cache(options))
         pair = pair_of(alignment, 0, 1)
-        edition = Edition(versions=(first, second), pairs=(pair,), level=options["level"])
-        edition = with_lacunae(edition)
+        edition = Edition(versions=(first, second), pairs=(pair,))
+        if options["level"] == "word":
+            return "".join(lines_of_edition(self, edition, alignment.settings.model)).encode()
+        edition = with_lacunae(replace(edition, level=options["level"]))
         lost = {
             side: [mark.segment for mark in edition.pairs[0].marks if mark.side == side]
             for side in "ab"
         }
         if format == "json":
-            return _json(_record(first, second, alignment, lost)).encode()
+            return json_line(_record(first, second, alignment, lost)).encode()
         if format == "text":
             return "".join(_readable(first, second, alignment, lost)).encode()
         export = exchange.write(edition, format, exchange.View(colour=options["colour"]))
         for loss in export.left_out:
             self.warn(loss)
         return export.content
+
+
+def _check_format(options: dict[str, Any]) -> None:
+    format, of_words = options["format"], options["level"] == "word"
+    if format == "pharaoh" and not (of_words and options["pairs"]):
+        raise InputError("The format pharaoh needs --level word and --pairs.")
+    if format not in (None, "json", "pharaoh") and of_words:
+        raise InputError("With --level word the format is json or pharaoh.")
+    if format not in (None, "json", "pharaoh") and options["pairs"]:
+        raise InputError("With --pairs the only format is json.")
 
 
 def _with_original(version: Version, options: dict[str, Any], number: int) -> Version:
@@ -124,14 +141,6 @@ def _format_of(path: str) -> str:
     return named[0] if len(named) == 1 and ending != "json" else "json"
 
 
-def _links(alignment: Alignment) -> dict[str, object]:
-    return {
-        "links": [[link.a, link.b] for link in alignment.links],
-        "scores": [link.score for link in alignment.links],
-        "signature": alignment.signature,
-    }
-
-
 def _record(
     a: Version, b: Version, alignment: Alignment, lost: dict[str, list[int]]
 ) -> dict[str, object]:
@@ -144,7 +153,7 @@ def _record(
     running = tuple(one for one in alignment.links if one.a < counts[0] and one.b < counts[1])
     noted = [one for one in alignment.links if one.a >= counts[0] or one.b >= counts[1]]
     record: dict[str, object] = {"a": texts[0][: counts[0]], "b": texts[1][: counts[1]]}
-    record |= _links(replace(alignment, links=running))
+    record |= links_record(running, alignment.signature)
     for side, count in zip("ab", counts, strict=True):
         record[f"{side}_lacunae"] = [number for number in lost[side] if number < count]
     if a.notes or b.notes:
@@ -152,10 +161,6 @@ def _record(
         record["note_links"] = [[link.a, link.b] for link in noted]
         record["note_scores"] = [link.score for link in noted]
     return record
-
-
-def _json(record: object) -> str:
-    return json.dumps(record, ensure_ascii=False, allow_nan=False) + "\n"
 
 
 def _readable(

@@ -8,15 +8,19 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from alignment.aligning import DEFAULT_MODEL, METHODS
-from alignment.evaluation import Figures, Gold, GridPoint, Result, compare, grid, read_gold
+from alignment.evaluation import Figures, Gold, GridPoint, Result, compare, grid
+from alignment.evaluation._gold import gold_of
+from alignment.messages import InputError
+from alignment.pairs_file import PairRecord, read_pairs
 from annotations.management.commands._aligning import (
+    Record,
     add_method_options,
     chosen_cache,
     chosen_settings,
+    errors,
 )
 from annotations.management.commands._base import FileCommand
-
-Record = dict[str, Any]
+from annotations.management.commands._word_links import measured
 
 _COLUMNS = {
     "Method": "method",
@@ -27,6 +31,7 @@ _COLUMNS = {
     "Precision": "link_precision",
     "Recall": "link_recall",
     "F1": "link_f1",
+    "Error rate": "error_rate",
     "Group P": "group_precision",
     "Group R": "group_recall",
     "Group F1": "group_f1",
@@ -49,7 +54,7 @@ class Command(FileCommand):
         parser.add_argument("--model", action="append", help="a name, a folder, or none")
         parser.add_argument(
             "--level",
-            choices=("sentence", "edu"),
+            choices=("sentence", "edu", "word"),
             action="append",
             help="edu aligns a sentence gold's EDUs, and projects their links onto the sentences",
         )
@@ -60,13 +65,24 @@ class Command(FileCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         format = options["format"] or ("text" if self.stdout.isatty() else "json")
-        files = [(name, read_gold(name)) for name in options["golds"]]
+        files = [(name, read_pairs(name)) for name in options["golds"]]
         for name, golds in files:
-            rows = self._measured(golds, options)
+            if "word" in (golds[0].level, *(options["level"] or ())):
+                rows = self._measured_words(golds, options)
+            else:
+                rows = self._measured(list(map(gold_of, golds)), options)
             if format == "json":
                 self.write_json({"file": name, "pairs": len(golds), **rows[0], "results": rows})
             else:
                 self.stdout.write("\n".join([name, *_lines(rows), ""]))
+
+    def _measured_words(self, golds: list[PairRecord], options: dict[str, Any]) -> list[Record]:
+        others = {*(options["level"] or ()), *(options["method"] or ())} - {"word", METHODS[0]}
+        if others or options["grid"]:
+            raise InputError("Word links have one method and one level, and no --grid.")
+        named = options["model"] or [DEFAULT_MODEL]
+        models = (chosen_settings(options, METHODS[0], model).model for model in named)
+        return [measured(self, golds, model, with_errors=options["errors"]) for model in models]
 
     def _measured(self, golds: list[Gold], options: dict[str, Any]) -> list[Record]:
         methods = options["method"] or METHODS[:1]
@@ -82,7 +98,7 @@ class Command(FileCommand):
         rows = [_row(result) for result in results]
         for row, result in zip(rows, results, strict=True):
             if options["errors"]:
-                row["errors"] = list(_errors(result, golds))
+                row["errors"] = list(errors(result.quality.mistakes, golds))
             if options["grid"]:
                 points = grid(
                     golds, result.settings, level=result.level, cache=cache, progress=progress
@@ -116,22 +132,9 @@ def _point(point: GridPoint) -> Record:
     return {"threshold": point.threshold, "window": point.window, **figures, "kappa": point.kappa}
 
 
-def _errors(result: Result, golds: Sequence[Gold]) -> Iterator[Record]:
-    for mistake in result.quality.mistakes:
-        gold = golds[mistake.pair]
-        yield {
-            "kind": mistake.kind,
-            "id": gold.id,
-            "link": [mistake.a, mistake.b],
-            "score": mistake.score,
-            "a": gold.a.segments[mistake.a],
-            "b": gold.b.segments[mistake.b],
-        }
-
-
 def _lines(rows: Sequence[Record]) -> Iterator[str]:
     yield from _table(rows)
-    yield from dict.fromkeys(f"No kappa: {row['reason']}" for row in rows if row["reason"])
+    yield from dict.fromkeys(f"No kappa: {row['reason']}" for row in rows if row.get("reason"))
     for row in rows:
         if "grid" in row or "errors" in row:
             yield f"\n{row['signature']}"

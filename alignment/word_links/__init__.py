@@ -1,0 +1,5 @@
+"""Finding the words that correspond inside linked passages, in one language or across two."""
+
+from alignment.word_links._linking import MOST_WORDS, WordAlignment, link_words
+
+__all__ = ["MOST_WORDS", "WordAlignment", "link_words"]

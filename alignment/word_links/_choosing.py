@@ -1,0 +1,38 @@
+"""From the likeness of words to links: those that both passages agree on, grown into phrases."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from alignment._words import word_count
+from alignment.aligning import Candidate
+from alignment.word_links._chances import chances
+from alignment.word_links._likeness import Likeness
+
+_SIGN_FOR_WORD = 0.5
+_LIKELY, _NOT_RULED_OUT = 0.5, 0.05
+_SURE, _LONGER = 1.0, 0.2
+"""A word joins its neighbour's link if its chance, plus `_LONGER` for a counterpart that is
+several times as long, exceeds `_SURE`."""
+
+
+def chosen(a: Sequence[str], b: Sequence[str], likeness: Likeness) -> tuple[Candidate, ...]:
+    in_a, in_b = (np.array([word_count(word) > 0 for word in side]) for side in (a, b))
+    unlike = _SIGN_FOR_WORD * (in_a[:, None] != in_b)
+    forth, back = chances(likeness[0] - unlike), chances((likeness[1] - unlike).T).T
+    scores = (forth + back) / 2
+    agreed = (scores > _LIKELY) & (np.minimum(forth, back) > _NOT_RULED_OUT)
+    size_a, size_b = (np.log([len(word) or 1 for word in side]) for side in (a, b))
+    longer = size_b - size_a[:, None]
+    grown = _grown(agreed, forth, longer) | _grown(agreed.T, back.T, -longer.T).T
+    links = np.argwhere(agreed | grown & in_a[:, None] & in_b).tolist()
+    return tuple(Candidate(i, j, round(float(scores[i, j]), 3)) for i, j in links)
+
+
+def _grown(agreed: np.ndarray, chance: np.ndarray, longer: np.ndarray) -> np.ndarray:
+    """A compound takes only one of "river bank", so the two passages cannot agree on both."""
+    beside = np.zeros_like(agreed)
+    beside[1:] |= agreed[:-1]
+    beside[:-1] |= agreed[1:]
+    is_sure = chance + _LONGER * np.minimum(longer, 1) > _SURE
+    return beside & is_sure & ~agreed.any(1, keepdims=True)

@@ -1,0 +1,67 @@
+"""How alike each word of a passage is to each word of the other, on the scale of a cosine.
+
+Both functions give two tables with a row for each word of `a`: how well a word of `b` accounts for
+that word, and how well it is accounted for by it.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from rapidfuzz.distance import Indel
+from rapidfuzz.process import cdist
+
+from alignment._words import fold
+from alignment.embedding._in_context import Pieces
+
+Likeness = tuple[np.ndarray, np.ndarray]
+
+_CONTAINED = 0.2
+"""The weight of one word's lying within the other, as "table" does in "Tischtuch"."""
+_SPELLED_BY_CHANCE = 0.45
+"""So much of their letters unrelated words may share."""
+
+
+def by_meaning(a: Pieces, b: Pieces) -> Likeness:
+    """Of the units. One of which the model reads nothing is like no other."""
+    shape = len(a.units), len(b.units)
+    tables = np.full(shape, -1.0), np.full(shape, -1.0)
+    if not (a.owners.size and b.owners.size):
+        return tables
+    (rows, in_a, sizes_a), (columns, in_b, sizes_b) = (
+        np.unique(side.owners, return_index=True, return_counts=True) for side in (a, b)
+    )
+    ours, theirs = _centred(a.vectors), _centred(b.vectors)
+    pieces = _cosines(ours, theirs)
+    wholes = _cosines(
+        _unit(np.add.reduceat(ours, in_a, 1)), _unit(np.add.reduceat(theirs, in_b, 1))
+    )
+    best_of_b, best_of_a = (
+        np.maximum.reduceat(pieces, in_b, 1),
+        np.maximum.reduceat(pieces, in_a, 0),
+    )
+    alike = (wholes + np.maximum.reduceat(best_of_b, in_a, 0)) / 2
+    a_in_b = np.add.reduceat(best_of_b, in_a, 0) / sizes_a[:, None]
+    b_in_a = np.add.reduceat(best_of_a, in_b, 1) / sizes_b
+    for table, within in zip(tables, (a_in_b - b_in_a, b_in_a - a_in_b), strict=True):
+        table[np.ix_(rows, columns)] = alike + _CONTAINED * within
+    return tables
+
+
+def by_spelling(a: Sequence[str], b: Sequence[str]) -> Likeness:
+    shared = cdist(list(map(fold, a)), list(map(fold, b)), scorer=Indel.normalized_similarity)
+    alike = shared.astype(float) - _SPELLED_BY_CHANCE
+    return alike, alike
+
+
+def _centred(vectors: np.ndarray) -> np.ndarray:
+    """Without what all of a passage's pieces share, which is its language and its subject."""
+    # One more in the divisor leaves something of a passage that has a single piece.
+    return _unit(vectors - vectors.sum(1, keepdims=True) / (vectors.shape[1] + 1))
+
+
+def _unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
+
+
+def _cosines(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    return (a @ b.transpose(0, 2, 1)).mean(0)

@@ -1,0 +1,67 @@
+"""Time of a pair's word links, beside aligning it: python -m benchmarks.word_speed DATA
+
+Both run in this process with the default model loaded, and aligning has an empty cache. The times
+are CPU times, each the median of three runs.
+"""
+
+import argparse
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from alignment.aligning import DEFAULT_MODEL, align, side_of
+from alignment.edition import Edition, Link, Pair, Version
+from alignment.embedding import embed
+from alignment.reading import read_file
+from alignment.segmenting import segment_reading
+from alignment.word_links import link_words
+from alignment.word_links._passages import linked_wordings
+
+_PAIRS = (
+    ("werther-1787-opening", "werther-english-opening"),
+    ("werther-1774", "werther-1787"),
+    ("frankenstein-1818", "frankenstein-1831"),
+    ("origin-1859", "origin-1872"),
+)
+
+
+def _version(file: Path) -> Version:
+    reading = read_file(file)
+    cut = segment_reading(reading, "sentence")
+    return Version(siglum=file.stem, text=reading.text, segments=cut.segments)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return median(times)
+
+
+def _row(versions: tuple[Version, ...]) -> str:
+    a, b = map(side_of, versions)
+    pair = Pair(a=0, b=1, links=tuple(Link(a=one.a, b=one.b) for one in align(a, b).links))
+    edition = Edition(versions=versions, pairs=(pair,))
+    aligning = _seconds(lambda: align(a, b))
+    linking = _seconds(
+        lambda: link_words([(a.words, b.words) for a, b in linked_wordings(edition, pair)])
+    )
+    names = ", ".join(version.siglum for version in versions)
+    return f"| {names} | {linking:.1f} s | {aligning:.1f} s | {linking / aligning:.2f} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="DATA")
+    books = parser.parse_args().folder / "books"
+    embed(["The model is loaded."], DEFAULT_MODEL)
+    print("| Pair | Word links | Aligning | Ratio |\n|---|---|---|---|")
+    for names in _PAIRS:
+        print(_row(tuple(_version(books / f"{name}.txt") for name in names)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
