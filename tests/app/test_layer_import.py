@@ -130,7 +130,8 @@ def test_a_table_of_edus_becomes_a_work_with_those_segments(client, project):
 
 
 def test_of_a_file_with_too_many_versions_some_can_be_taken(client, project):
-    witnesses = [{"id": siglum, "content": f"Text of {siglum}."} for siglum in "PQRSTUV"]
+    sigla = [*"PQRSTUV", *(f"W{number}" for number in range(24))]
+    witnesses = [{"id": siglum, "content": f"Text of {siglum}."} for siglum in sigla]
     content, url = json.dumps({"witnesses": witnesses}).encode(), reverse("import-work")
     assert "Name those to take: P, Q, R" in upload(client, url, content).text
     assert "no version “X”" in upload(client, url, content, sigla="P, X").text

@@ -60,11 +60,14 @@ def test_the_two_texts_are_one_stop_for_the_tab_key(page, layer):
 
 
 def test_hebrew_runs_from_right_to_left(page, project, lead):
-    pair = make_pair(project, lead, "ויהי ערב ויהי בקר יום אחד.", "ויהי ערב ויהי בקר יום ראשון.")
+    twice = "ויהי ערב ויהי בקר יום {0}. ויהי אור גדול יום {0}."
+    pair = make_pair(project, lead, twice.format("אחד"), twice.format("ראשון"))
     Version.objects.update(language="he")
-    propose(pair, {(0, 0)})
+    propose(pair, {(0, 0), (1, 1)})
     page.goto(reverse("pair-overview", args=[pair.pk]))
-    old, new = (word.bounding_box()["x"] for word in page.locator(".bars [lang=he]").all())
+    replaced = page.locator(".bars a", has_text="→").locator("[lang=he]")
+    expect(replaced).to_have_count(2)
+    old, new = (word.bounding_box()["x"] for word in replaced.all())
     assert old < new  # The arrow between them points to the right.
     for tab in ("Synopsis", "Workbench"):
         page.get_by_role("link", name=tab).click()

@@ -83,7 +83,7 @@ def _context(comparison: ComparisonPage, name: str, said: str | None) -> dict[st
             "details": comparison.url("apparatus-details"),
         },
         "chosen": names.name_of(comparison, variant) if variant else "",
-        "chosen_at": parts.offset_of(variant) if variant else "",
+        "chosen_offset": parts.offset_of(variant) if variant else "",
         "target": None if offset is None or variant else part.block_at(offset),
         "line": line,
         "notice": notice,
