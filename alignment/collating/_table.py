@@ -1,7 +1,7 @@
 """A passage of all versions as a table, with a column for each word."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from alignment._pairing import paired
@@ -26,7 +26,10 @@ class Column:
 def table(
     number: int, base: Words, witnesses: Sequence[Witness], words: range, changes: Sequence[Change]
 ) -> tuple[Column, ...]:
-    """Words that moved stand under those of the base text, and transposed ones in their order."""
+    """Words that moved stand under those of the base text, and transposed ones in their order.
+
+    Inside a variant too, equal words share a column as far as their order allows.
+    """
     texts = {number: base} | {witness.number: witness.own for witness in witnesses}
     spelling = witnesses[0].sides.spelling if witnesses else {}
     slots: defaultdict[int, list[_Cells]] = defaultdict(list)
@@ -39,24 +42,32 @@ def table(
             slots[slot_of_word(n)].append({number: n} | shared)
             lost[slot_of_word(n)] = [one.number for one in witnesses if n in one.lost]
     extra: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+
+    def keys(version: int, numbers: Iterable[int]) -> list[str]:
+        return [spelling[texts[version].written(n, n + 1)[0]] for n in numbers]
+
     parts = divided(changes, {witness.number: witness for witness in witnesses})
     for change in sorted(parts, key=lambda one: one.box.b):
-        box = change.box
-        if change.kind not in ("move", "emphasis"):
-            for i, j in zip(range(box.a, box.a_end), range(box.b, box.b_end), strict=False):
-                slots[slot_of_word(i)][0][change.version] = j
-            slot = SLOTS * box.a_end if box.height else change.start
-            extra[slot, change.version] += range(box.b + box.height, box.b_end)
-            if change.kind == "lacuna" and not box.height:
-                lost[slot] = [number]
-
-    def key(version: int, n: int) -> str:
-        return spelling[texts[version].written(n, n + 1)[0]]
+        whole, version = change.box, change.version
+        if change.kind in ("move", "emphasis"):
+            continue
+        if not whole.height:
+            extra[change.start, version] += range(whole.b, whole.b_end)
+            if change.kind == "lacuna":
+                lost[change.start] = [number]
+            continue
+        lemma = keys(number, range(whole.a, whole.a_end))
+        for box in _level(lemma, keys(version, range(whole.b, whole.b_end))):
+            a, b = whole.a + box.a, whole.b + box.b
+            for n in range(min(box.height, box.width)):
+                slots[slot_of_word(a + n)][0][version] = b + n
+            slot = SLOTS * (a + box.height) if box.a_end else slot_of_word(a) - 1
+            extra[slot, version] += range(b + box.height, b + box.width)
 
     for (slot, version), own in sorted(extra.items()):
-        known = [key(*next(iter(cells.items()))) for cells in slots[slot]]
-        matches = paired(known, [key(version, n) for n in own])
-        slots[slot] = list(_fitted(slots[slot], version, own, list(matches)))
+        firsts = (next(iter(cells.items())) for cells in slots[slot])
+        known = [key for one, n in firsts for key in keys(one, [n])]
+        slots[slot] = list(_fitted(slots[slot], version, own, _level(known, keys(version, own))))
     return tuple(
         Column(
             tuple(texts[v].spans[cells[v]] if v in cells else None for v in sorted(texts)),
@@ -67,12 +78,17 @@ def table(
     )
 
 
+def _level(one: list[str], other: list[str]) -> list[Box]:
+    """Each word that the two share in order, and what lies between those."""
+    runs = [Box(i, i + 1, j, j + 1) for i, j in paired(one, other)]
+    return sorted([*runs, *gaps(runs, Box(0, len(one), 0, len(other)))])
+
+
 def _fitted(
-    columns: list[_Cells], version: int, words: list[int], matches: list[tuple[int, int]]
+    columns: list[_Cells], version: int, words: list[int], boxes: list[Box]
 ) -> Iterator[_Cells]:
     """The columns of words that the base text lacks, with those of one more version."""
-    runs = [Box(i, i + 1, j, j + 1) for i, j in matches]
-    for box in sorted([*runs, *gaps(runs, Box(0, len(columns), 0, len(words)))]):
+    for box in boxes:
         for n in range(box.size):
             cells = columns[box.a + n] if n < box.height else {}
             yield cells | {version: words[box.b + n]} if n < box.width else cells

@@ -474,3 +474,12 @@ def test_a_version_without_words_omits_everything():
 def test_a_base_that_is_no_version_is_refused():
     with pytest.raises(ValueError, match="no version 2"):
         Collation(edition(RAIN, RAIN), 2)
+
+
+def test_the_words_that_keep_their_order_in_a_transposition_share_their_columns():
+    one = "Ipsa enim theologia merito pre ceteris scienciis nuncupatur."
+    other = "Ipsa enim theologia pre ceteris scienciis merito nuncupatur."
+    assert table(edition(one, other)) == [
+        "Ipsa enim theologia merito pre ceteris scienciis - nuncupatur",
+        "Ipsa enim theologia - pre ceteris scienciis merito nuncupatur",
+    ]
