@@ -54,10 +54,9 @@ class PairLine:
     def sentences(self, side: str) -> tuple[int, ...] | None:
         return self._numbering(side, f"{side}_sent")
 
-    def is_of_words(self) -> bool:
+    def is_graded(self) -> bool:
         """A gold of words has sure and possible links in place of plain ones."""
-        is_graded = self.fields.get("sure") is not None and self.fields.get("links") is None
-        return is_graded or self.fields.get("level") == "word"
+        return self.fields.get("sure") is not None and self.fields.get("links") is None
 
     def links(self, key: str = "links") -> list[tuple[int, int]]:
         """In the file's order, which is also that of their scores."""

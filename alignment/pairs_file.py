@@ -49,15 +49,15 @@ def read_pairs(path: str | Path, *, with_links: bool = True) -> list[PairRecord]
 
 
 def _record(line: PairLine, with_links: bool) -> PairRecord:
-    name, given = line.id(), {key for key, value in line.fields.items() if value is not None}
-    sure = "sure" if "sure" in given and "links" not in given else "links"
-    has_possible = with_links and line.is_of_words() and "possible" in given
+    name, is_graded = line.id(), line.is_graded()
+    of_words = is_graded or line.fields.get("level") == "word"
+    has_possible = with_links and of_words and line.fields.get("possible") is not None
     return PairRecord(
         id=line.number if name is None else name,
         a=_side(line, "a"),
         b=_side(line, "b"),
-        links=frozenset(line.links(sure) if with_links else ()),
-        level="word" if line.is_of_words() else line.level(),
+        links=frozenset(line.links("sure" if is_graded else "links") if with_links else ()),
+        level="word" if of_words else line.level(),
         possible=frozenset(line.links("possible") if has_possible else ()),
     )
 

@@ -1,18 +1,15 @@
 """Time of a pair's word links, beside aligning it: python -m benchmarks.word_speed DATA
 
 Both run in this process with the default model loaded, and aligning has an empty cache. The times
-are CPU times, each the median of three runs.
+are CPU times.
 """
 
 import argparse
 import time
-from collections.abc import Callable
 from pathlib import Path
-from statistics import median
 
-from alignment.aligning import DEFAULT_MODEL, align, side_of
+from alignment.aligning import align, side_of
 from alignment.edition import Edition, Link, Pair, Version
-from alignment.embedding import embed
 from alignment.reading import read_file
 from alignment.segmenting import segment_reading
 from alignment.word_links import link_words
@@ -32,23 +29,15 @@ def _version(file: Path) -> Version:
     return Version(siglum=file.stem, text=reading.text, segments=cut.segments)
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(3):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return median(times)
-
-
 def _row(versions: tuple[Version, ...]) -> str:
-    a, b = map(side_of, versions)
-    pair = Pair(a=0, b=1, links=tuple(Link(a=one.a, b=one.b) for one in align(a, b).links))
+    start = time.process_time()
+    links = align(*map(side_of, versions)).links
+    aligning = time.process_time() - start
+    pair = Pair(a=0, b=1, links=tuple(Link(a=link.a, b=link.b) for link in links))
     edition = Edition(versions=versions, pairs=(pair,))
-    aligning = _seconds(lambda: align(a, b))
-    linking = _seconds(
-        lambda: link_words([(a.words, b.words) for a, b in linked_wordings(edition, pair)])
-    )
+    start = time.process_time()
+    link_words([(a.words, b.words) for a, b in linked_wordings(edition, pair)])
+    linking = time.process_time() - start
     names = ", ".join(version.siglum for version in versions)
     return f"| {names} | {linking:.1f} s | {aligning:.1f} s | {linking / aligning:.2f} |"
 
@@ -57,7 +46,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="DATA")
     books = parser.parse_args().folder / "books"
-    embed(["The model is loaded."], DEFAULT_MODEL)
+    _row(tuple(_version(books / f"{name}.txt") for name in _PAIRS[0]))  # This loads the model.
     print("| Pair | Word links | Aligning | Ratio |\n|---|---|---|---|")
     for names in _PAIRS:
         print(_row(tuple(_version(books / f"{name}.txt") for name in names)), flush=True)

@@ -18,6 +18,8 @@ from alignment.spans import Span
 # In its last layers a sentence model blurs each word into the meaning of the whole.
 _DEPTHS = (6 / 12, 7 / 12)
 _LETTERS_READ = 60
+_PIECES_KEPT = 8
+"""Of a unit. The memory for comparing two passages grows with the square of their pieces."""
 _UNSPACED = regex.compile(UNSPACED, regex.V1)
 
 
@@ -73,7 +75,8 @@ def _in_units(vectors: np.ndarray, places: list[Span], words: list[Span]) -> Pie
     first, last = np.transpose(words)[:, :, None]
     holds = np.maximum(starts, first) < np.minimum(ends, last)
     firsts = [0, *(np.flatnonzero(~(holds[1:] & holds[:-1]).any(1)) + 1).tolist()]
-    owners, pieces = np.nonzero(np.logical_or.reduceat(holds, firsts))
+    holds = np.logical_or.reduceat(holds, firsts)
+    owners, pieces = np.nonzero(holds & (holds.cumsum(1, np.int16) <= _PIECES_KEPT))
     return Pieces(
         vectors[:, pieces], owners, [range(*two) for two in pairwise([*firsts, len(words)])]
     )

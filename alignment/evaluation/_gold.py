@@ -45,6 +45,10 @@ def read_gold(path: str | Path) -> list[Gold]:
 
 
 def gold_of(pair: PairRecord) -> Gold:
+    if pair.level == "word":
+        raise InputError(
+            "The pair “%(id)s” links words, so it is no gold for sentences or EDUs.", id=pair.id
+        )
     return Gold(
         id=pair.id,
         a=pair.a,

@@ -17,7 +17,7 @@ several times as long, exceeds `_SURE`."""
 
 
 def chosen(a: Sequence[str], b: Sequence[str], likeness: Likeness) -> tuple[Candidate, ...]:
-    in_a, in_b = (np.array([word_count(word) > 0 for word in side]) for side in (a, b))
+    in_a, in_b = (np.array([w.isalnum() or word_count(w) > 0 for w in side]) for side in (a, b))
     unlike = _SIGN_FOR_WORD * (in_a[:, None] != in_b)
     forth, back = chances(likeness[0] - unlike), chances((likeness[1] - unlike).T).T
     scores = (forth + back) / 2
@@ -25,8 +25,10 @@ def chosen(a: Sequence[str], b: Sequence[str], likeness: Likeness) -> tuple[Cand
     size_a, size_b = (np.log([len(word) or 1 for word in side]) for side in (a, b))
     longer = size_b - size_a[:, None]
     grown = _grown(agreed, forth, longer) | _grown(agreed.T, back.T, -longer.T).T
-    links = np.argwhere(agreed | grown & in_a[:, None] & in_b).tolist()
-    return tuple(Candidate(i, j, round(float(scores[i, j]), 3)) for i, j in links)
+    links = np.nonzero(agreed | grown & in_a[:, None] & in_b)
+    return tuple(
+        map(Candidate, *(ends.tolist() for ends in links), scores[links].round(3).tolist())
+    )
 
 
 def _grown(agreed: np.ndarray, chance: np.ndarray, longer: np.ndarray) -> np.ndarray:

@@ -1,16 +1,17 @@
 """How alike each word of a passage is to each word of the other, on the scale of a cosine.
 
-Both functions give two tables with a row for each word of `a`: how well a word of `b` accounts for
+Each way gives two tables with a row for each word of `a`: how well a word of `b` accounts for
 that word, and how well it is accounted for by it.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
-from alignment._words import fold
+from alignment._words import fold, words
 from alignment.embedding._in_context import Pieces
 
 Likeness = tuple[np.ndarray, np.ndarray]
@@ -19,6 +20,11 @@ _CONTAINED = 0.2
 """The weight of one word's lying within the other, as "table" does in "Tischtuch"."""
 _SPELLED_BY_CHANCE = 0.45
 """So much of their letters unrelated words may share."""
+_LIGHT_CHANGE = 0.2
+"""The share of the shorter side's words that the other may lack. Each step up spares the model
+much of a revised book, and costs links in rewordings."""
+_IN_ITS_PLACE = 0.1
+"""Where little has changed, any word is this much like one that has taken its place."""
 
 
 def by_meaning(a: Pieces, b: Pieces) -> Likeness:
@@ -47,10 +53,19 @@ def by_meaning(a: Pieces, b: Pieces) -> Likeness:
     return tables
 
 
-def by_spelling(a: Sequence[str], b: Sequence[str]) -> Likeness:
+def by_spelling(a: Sequence[str], b: Sequence[str], *, and_place: bool) -> Likeness:
     shared = cdist(list(map(fold, a)), list(map(fold, b)), scorer=Indel.normalized_similarity)
     alike = shared.astype(float) - _SPELLED_BY_CHANCE
+    if and_place:
+        alike = np.maximum(alike, _IN_ITS_PLACE)
     return alike, alike
+
+
+def is_lightly_changed(a: Sequence[str], b: Sequence[str]) -> bool:
+    """Whether spelling and place tell enough. They do however much was only added or dropped."""
+    ours, theirs = (Counter(words(" ".join(side))) for side in (a, b))
+    fewer = min(ours.total(), theirs.total())
+    return fewer - (ours & theirs).total() <= _LIGHT_CHANGE * fewer
 
 
 def _centred(vectors: np.ndarray) -> np.ndarray:

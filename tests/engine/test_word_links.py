@@ -9,7 +9,8 @@ from alignment.aligning import DEFAULT_MODEL, Candidate, Side
 from alignment.embedding._bert import BertEncoder
 from alignment.embedding._encoder import LibraryEncoder
 from alignment.embedding._source import locate
-from alignment.evaluation import score_words
+from alignment.evaluation import read_gold, score_words
+from alignment.messages import InputError
 from alignment.pairs_file import PairRecord
 from alignment.word_links import MOST_WORDS, _chances, link_words
 from tests.engine.ferry import ENGLISH, GERMAN, REVISED
@@ -84,6 +85,27 @@ def test_without_a_model_words_are_linked_by_spelling():
     assert found >= {("crossed", "crossing"), ("for", "For"), ("thirty", "thirty")}
 
 
+def test_a_lightly_changed_passage_is_linked_without_reading_it(monkeypatch):
+    monkeypatch.delattr(BertEncoder, "inner_vectors")
+    a = cut("At six the very, very old ferry crossed the wide river as it did on any other day.")
+    b = cut("At six the very old boat crossed the river as it did on any other day, very slowly.")
+    (links,) = link_words([(a, b)]).links
+    assert ends(links) >= {(0, 0), (3, 3), (7, 5), (8, 6), (11, 8), (19, 19)}
+    assert not {"wide", "slowly"} & {word for i, j in ends(links) for word in (a[i], b[j])}
+
+
+def test_a_model_of_static_vectors_is_named_and_spelling_takes_over(tmp_path):
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer.modules import StaticEmbedding
+    from tokenizers import Tokenizer, models
+
+    tokenizer = Tokenizer(models.WordLevel({"?": 0, "old": 1}, "?"))
+    SentenceTransformer(modules=[StaticEmbedding(tokenizer, embedding_dim=4)]).save(str(tmp_path))
+    found = link_words([(["old", "ferry"], ["ferries"])], str(tmp_path))
+    assert (found.model, ends(found.links[0])) == (None, {(1, 0)})
+    assert "cannot tell what a word means" in str(found.notices[0])
+
+
 def test_a_model_that_cannot_be_had_is_named_and_spelling_takes_over(tmp_path):
     found = link_words([(["old", "ferry"], ["ferries"])], str(tmp_path))
     assert (found.model, ends(found.links[0])) == (None, {(1, 0)})
@@ -124,6 +146,13 @@ def test_the_chances_are_those_of_all_ways_through_the_passage(monkeypatch):
         for cell in taken:
             wanted[cell] += weight
     np.testing.assert_allclose(_chances.chances(likeness), wanted / total)
+
+
+def test_a_gold_of_words_is_not_taken_for_one_of_sentences(tmp_path):
+    file = tmp_path / "gold.jsonl"
+    file.write_text('{"id": "w", "a": ["Seil"], "b": ["rope"], "sure": [[0, 0]]}')
+    with pytest.raises(InputError, match="“w” links words"):
+        read_gold(file)
 
 
 def test_a_possible_link_is_neither_wrong_nor_missed():

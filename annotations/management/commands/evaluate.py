@@ -67,7 +67,7 @@ class Command(FileCommand):
         format = options["format"] or ("text" if self.stdout.isatty() else "json")
         files = [(name, read_pairs(name)) for name in options["golds"]]
         for name, golds in files:
-            if "word" in (golds[0].level, *(options["level"] or ())):
+            if "word" in (options["level"] or ()) or all(gold.level == "word" for gold in golds):
                 rows = self._measured_words(golds, options)
             else:
                 rows = self._measured(list(map(gold_of, golds)), options)
