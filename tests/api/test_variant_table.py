@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from annotations.works.new_comparisons import compare_sources
 from tests.app.test_variant_table import paged_pair
+from tests.building import propose, source
 
 
 @pytest.fixture
@@ -22,6 +24,17 @@ def test_variants_are_filtered_and_exported_alike(api, pair):
     assert line["readings"] == {"A": "Kerl", "B": "Mann"}
     assert [one["kind"] for one in api.all(path, search="herz*", within="added")] == ["addition"]
     api.get(path, version=pair.a.version_id, expect=422)
+
+
+def test_all_but_one_of_thirty_versions_can_be_chosen(api, project, lead):
+    sources = [source(f"Die Fähre kam um {hour} Uhr an.") for hour in range(30)]
+    pairs = compare_sources(project=project, actor=lead, title="Die Fähre", sources=sources)
+    for pair in pairs:
+        propose(pair, {(0, 0)})
+    work = pairs[0].work
+    chosen = [version.pk for version in work.versions.all()][:29]
+    (variant,) = api.all(f"works/{work.pk}/variants/", versions=chosen)
+    assert [reading["version"] for reading in variant["readings"]] == chosen
 
 
 def test_q_finds_letters_and_search_whole_words(api, pair):

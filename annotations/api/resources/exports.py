@@ -5,8 +5,9 @@ from rest_framework import serializers
 
 from alignment.exchange import FORMATS
 from annotations import access
+from annotations.api.comparisons import comparison_for
 from annotations.api.fields import Choice, JobSerializer
-from annotations.api.resources.synopsis import ExportQuery, comparison_for
+from annotations.api.resources.synopsis import ExportQuery
 from annotations.api.routing import FILE, Call, Routes
 from annotations.exports import background
 from annotations.exports.files import ExportedFile

@@ -5,9 +5,9 @@ from typing import Any
 from rest_framework import serializers
 
 from alignment.collating._figures import OF_WORDS
+from annotations.api.comparisons import ViewPageQuery, ViewQuery, for_both
 from annotations.api.fields import Choice, integers, key
 from annotations.api.lookups import versions_among
-from annotations.api.resources.synopsis import ViewPageQuery, ViewQuery, for_both
 from annotations.api.routing import Call, Routes
 from annotations.synopsis.comparison import Comparison
 from annotations.variants.figures import closeness_of, recurring_in, totals_of

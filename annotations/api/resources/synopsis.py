@@ -1,10 +1,9 @@
 """What changed between versions, and exports. Each exists for a work and for a pair."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from alignment import comparing
@@ -12,55 +11,38 @@ from alignment._differing.searching import WITHIN
 from alignment.exchange import FORMATS
 from alignment.marked_text import NOTE_KINDS, Aside
 from alignment.plots import COLOURINGS
-from annotations.api.fields import Choice, Input, Notices, from_one, integers, key, strings, words
-from annotations.api.lookups import versions_among
-from annotations.api.routing import FILE, Call, Listing, PageQuery, Routes
+from annotations.api.comparisons import (
+    SEARCH_HELP,
+    ViewPageQuery,
+    ViewQuery,
+    any_of,
+    comparison_for,
+    for_both,
+)
+from annotations.api.fields import Choice, Notices, from_one, integers, strings, words
+from annotations.api.routing import FILE, Call, Listing, Routes
 from annotations.exports.comparisons import comparison_file, losses_of
 from annotations.exports.files import ExportedFile
-from annotations.models import Pair, Work
-from annotations.refusals import Refused
-from annotations.synopsis.comparison import SWITCHES, Comparison, ViewChoices
+from annotations.models import Work
+from annotations.synopsis.comparison import Comparison
 from annotations.synopsis.filters import PARTS, Filters, substitutions_in
 from annotations.texts.segments import segments_of
 
 route = Routes("Synopsis and exports")
-
-SEARCH_HELP = "Whole words in a row. `*` stands for any letters. It follows `ignore=spelling`."
-
-
-def _any_of(choices: Any, **options: Any) -> Any:
-    return serializers.ListField(child=Choice(choices), required=False, **options)
-
-
-class ViewQuery(Input):
-    versions = serializers.ListField(
-        child=key(), min_length=2, max_length=20, required=False, help_text="Show only these."
-    )
-    base = serializers.RegexField(
-        "^(chain|[1-9][0-9]{0,14})$",
-        required=False,
-        help_text="The version that all are compared with, or `chain`.",
-    )
-    leading = key(required=False, help_text="The version whose order the rows have.")
-    ignore = _any_of(SWITCHES, help_text="Differences that are not marked.")
-
-
-class ViewPageQuery(ViewQuery, PageQuery):
-    pass
 
 
 class RowQuery(ViewPageQuery):
     q = words(500, help_text="Letters in a text, a label, a note or an aside, also inside words.")
     search = words(500, help_text=SEARCH_HELP)
     within = Choice(WITHIN, required=False, help_text="Where `search` looks.")
-    change = _any_of(comparing.STATES)
+    change = any_of(comparing.STATES)
     restyling = strings(
         required=False,
         max_length=50,
         help_text="The styles lost and gained, such as `italic>`, `>bold` or `italic>bold+spaced`.",
     )
-    part = _any_of(PARTS, help_text="The running text, or the author's notes.")
-    review = _any_of(comparing.REVIEWS)
+    part = any_of(PARTS, help_text="The running text, or the author's notes.")
+    review = any_of(comparing.REVIEWS)
     label = strings(required=False, max_length=50)
     noted = serializers.BooleanField(default=False, help_text="Only rows with a note.")
 
@@ -182,23 +164,6 @@ class ContradictionSerializer(serializers.Serializer):
     by_way_of = integers()
 
 
-def for_both(
-    route: Routes, path: str, name: str, method: str = "GET", **declared: Any
-) -> Callable[[Callable[..., Any]], None]:
-    """One operation for a work and one for a pair. The function gets the call's `Comparison`."""
-
-    def add(function: Callable[[Call, Comparison], Any]) -> None:
-        for of in ("work", "pair"):
-
-            def operation(call: Call, of: str = of, **named: Any) -> Any:
-                return function(call, comparison_for(call, named[of]))
-
-            operation.__name__, operation.__doc__ = name.format(of), function.__doc__
-            route(f"{method} {of}s/{{{of}}}/{path}", **declared)(operation)
-
-    return add
-
-
 _for_both = partial(for_both, route)
 
 
@@ -286,25 +251,6 @@ def list_contradictions(call: Call, work: Work) -> list[dict[str, Any]]:
         | {"segment": one.segment + 1}
         for one in comparing.contradictions(comparison.stored)
     ]
-
-
-def comparison_for(call: Call, subject: Work | Pair) -> Comparison:
-    """A page passes over a version that it cannot show. A script is told."""
-    given, base = call.given, call.given.get("base")
-    choices = ViewChoices(
-        versions=given.get("versions", ()),
-        base=base if base in (None, "chain") else int(base),
-        leading=given.get("leading"),
-        ignore=given.get("ignore", ()),
-        colour=given.get("colour", "distance"),
-    )
-    comparison = Comparison(call.user, subject, choices)
-    if not comparison.seen:
-        raise Refused(_("There are no links yet. Wait until the versions are aligned."))
-    versions_among(comparison.aligned, choices.versions)
-    named = choices.base, choices.leading
-    versions_among(comparison.columns, [pk for pk in named if isinstance(pk, int)])
-    return comparison
 
 
 def _between(comparison: Comparison, one: Any) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from typing import Any
 from rest_framework import serializers
 
 from alignment.collating import KINDS
+from annotations.api.comparisons import ViewPageQuery, ViewQuery, for_both
 from annotations.api.fields import MOST_ITEMS, Choice, Input, integers, key, number, words
 from annotations.api.lookups import versions_among
-from annotations.api.resources.synopsis import ViewPageQuery, ViewQuery, for_both
 from annotations.api.resources.variant_table import VariantSerializer, shown_variant
 from annotations.api.routing import Call, Routes
 from annotations.models import Role

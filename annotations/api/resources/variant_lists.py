@@ -8,8 +8,8 @@ from rest_framework import serializers
 
 from alignment.collating import SpellingCandidate
 from alignment.exchange import read_equivalences
+from annotations.api.comparisons import ViewPageQuery, for_both
 from annotations.api.fields import MOST_ITEMS, Input, files, key, strings
-from annotations.api.resources.synopsis import ViewPageQuery, for_both
 from annotations.api.routing import FILE, Call, PageQuery, Routes
 from annotations.exports.files import ExportedFile
 from annotations.exports.spellings import spellings_file

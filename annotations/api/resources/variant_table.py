@@ -10,15 +10,15 @@ from alignment.collating import KINDS, Selection, Variant, entry
 from alignment.collating._selection import DISMISSED
 from alignment.exchange._variant_table import VARIANT_FORMATS
 from alignment.spans import Span
-from annotations.api.fields import Choice, Input, from_one, integers, key, number, strings, words
-from annotations.api.lookups import versions_among
-from annotations.api.resources.synopsis import (
+from annotations.api.comparisons import (
     SEARCH_HELP,
-    RestylingSerializer,
     ViewPageQuery,
     ViewQuery,
     for_both,
 )
+from annotations.api.fields import Choice, Input, from_one, integers, key, number, strings, words
+from annotations.api.lookups import versions_among
+from annotations.api.resources.synopsis import RestylingSerializer
 from annotations.api.routing import FILE, Call, Listing, Routes
 from annotations.exports.files import ExportedFile
 from annotations.exports.variants import variants_file
