@@ -1,10 +1,12 @@
 """From files to aligned versions, for `align` and `collate`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.core.management.base import CommandParser
 
+from alignment._clauses import Clauses, can_be_cut_alike, cut_alike, linked_passages
 from alignment.aligning import Alignment, Settings, Side, align, side_of
 from alignment.aligning._limits import check_size
 from alignment.edition import Link, Pair, Version
@@ -12,10 +14,13 @@ from alignment.embedding import EmbeddingCache
 from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
 from alignment.segmenting import Segmented, segment_reading
+from alignment.spans import Span
+from alignment.word_links import link_words
 from annotations.management.commands._base import FileCommand, add_abbreviations
 from annotations.management.commands._output import save
 
 PER_FILE = ("language", "witness", "encoding", "state", "choice", "lines")
+_Read = tuple[Reading, Segmented]
 
 
 def add_reading_options(parser: CommandParser, help: str) -> None:
@@ -27,25 +32,56 @@ def add_reading_options(parser: CommandParser, help: str) -> None:
 class VersionsCommand(FileCommand):
     def versions(self, options: dict[str, Any], sigla: Sequence[str]) -> list[tuple[Version, Side]]:
         """One for each of the files."""
-        read = [_read(options, number) for number in range(len(sigla))]
-        return [self._version(options, n, siglum, *read[n]) for n, siglum in enumerate(sigla)]
+        return self._versions(options, sigla, _segmented(options, len(sigla)))
 
-    def _version(
-        self, options: dict[str, Any], number: int, siglum: str, reading: Reading, cut: Segmented
-    ) -> tuple[Version, Side]:
-        if options["level"] == "edu":
-            cut = segment_reading(
-                reading, "edu", cut.language, abbreviations=options["abbreviations"]
-            )
-        self.warn_of_reading(options["files"][number], reading, cut)
-        version = Version(
-            siglum=siglum,
-            segments=cut.segments,
-            title=reading.title,
-            language=cut.language,
-            **marked_text(reading).marked_fields(),
+    def versions_cut_alike(
+        self, options: dict[str, Any], settings: Settings, cache: EmbeddingCache
+    ) -> tuple[list[tuple[Version, Side]], bool]:
+        """Two versions in EDUs, and whether these were cut alike."""
+        read = _segmented(options, 2)
+        edus = self._edus_alike(read, settings, cache)
+        if edus:
+            # The only notice says that a language was left in sentences, which is no longer so.
+            read = [
+                (reading, replace(cut, segments=spans, notices=()))
+                for (reading, cut), spans in zip(read, edus, strict=True)
+            ]
+        return self._versions(options, "AB", read), bool(edus)
+
+    def _edus_alike(
+        self, read: Sequence[_Read], settings: Settings, cache: EmbeddingCache
+    ) -> tuple[tuple[Span, ...], ...] | None:
+        a, b = (
+            Clauses(_version("", reading, cut, cut.sentences), cut.segments, bool(reading.edus))
+            for reading, cut in read
         )
-        return version, side_of(version, cut.sentences if options["level"] == "edu" else None)
+        if not (settings.model and can_be_cut_alike(a, b)):
+            return None
+        sides = side_of(a.version), side_of(b.version)
+        # Whatever goes wrong here is reported when the EDUs are aligned.
+        sentences = align(*sides, settings, cache=cache, progress=self.show_progress)
+        if not sentences.settings.model:
+            return None
+        passages = linked_passages(a, b, sentences.links)
+        words = [(ours.words, theirs.words) for ours, theirs in passages]
+        found = link_words(words, settings.model, progress=self.show_progress)
+        if not found.model:
+            self.warn(f"{found.notices[0]} Each language keeps its own EDUs.")
+            return None
+        for notice in found.notices:
+            self.warn(notice)
+        return cut_alike(a, b, passages, found.links)
+
+    def _versions(
+        self, options: dict[str, Any], sigla: Sequence[str], read: Sequence[_Read]
+    ) -> list[tuple[Version, Side]]:
+        found = []
+        for file, siglum, (reading, cut) in zip(options["files"], sigla, read, strict=True):
+            self.warn_of_reading(file, reading, cut)
+            version = _version(siglum, reading, cut, cut.segments)
+            sentences = cut.sentences if options["level"] == "edu" else None
+            found.append((version, side_of(version, sentences)))
+        return found
 
     def aligned(self, a: Side, b: Side, settings: Settings, cache: EmbeddingCache) -> Alignment:
         alignment = align(a, b, settings, cache=cache, progress=self.show_progress)
@@ -67,7 +103,28 @@ def pair_of(alignment: Alignment, a: int, b: int) -> Pair:
     return Pair(a=a, b=b, links=links, signature=alignment.signature)
 
 
-def _read(options: dict[str, Any], number: int) -> tuple[Reading, Segmented]:
+def _version(siglum: str, reading: Reading, cut: Segmented, segments: tuple[Span, ...]) -> Version:
+    return Version(
+        siglum=siglum,
+        segments=segments,
+        title=reading.title,
+        language=cut.language,
+        **marked_text(reading).marked_fields(),
+    )
+
+
+def _segmented(options: dict[str, Any], count: int) -> list[_Read]:
+    read = [_read(options, number) for number in range(count)]
+    if options["level"] != "edu":
+        return read
+    abbreviations = options["abbreviations"]
+    return [
+        (reading, segment_reading(reading, "edu", cut.language, abbreviations=abbreviations))
+        for reading, cut in read
+    ]
+
+
+def _read(options: dict[str, Any], number: int) -> _Read:
     """A file in sentences, so that one that is too long is refused before EDUs are looked for."""
     path = options["files"][number]
     choices: dict[str, Any] = {name: for_file(options, name, number) for name in PER_FILE}

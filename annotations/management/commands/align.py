@@ -44,6 +44,9 @@ class Command(VersionsCommand):
         parser.add_argument("--level", choices=("sentence", "edu", "word"), default="sentence")
         parser.add_argument("--method", choices=METHODS, default=METHODS[0])
         parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
+        parser.add_argument(
+            "--own-edus", action="store_true", help="do not cut the EDUs of two languages alike"
+        )
         add_method_options(parser)
         add_reading_options(parser, "as for segment; once for both, or once for each")
         parser.add_argument("--format", choices=("json", "text", "pharaoh", *exchange.FORMATS))
@@ -94,11 +97,19 @@ class Command(VersionsCommand):
             yield json_line({"id": pair.id, **links_record(alignment.links, alignment.signature)})
 
     def _files(self, options: dict[str, Any], settings: Settings, format: str) -> bytes:
-        (first, a), (second, b) = self.versions(options, "AB")
+        cache = chosen_cache(options)
+        if options["level"] == "edu" and not options["own_edus"]:
+            versions, are_alike = self.versions_cut_alike(options, settings, cache)
+        else:
+            versions, are_alike = self.versions(options, "AB"), False
+        (first, a), (second, b) = versions
         if format in exchange.FORMATS and exchange.FORMATS[format].needs_sources:
             first, second = _with_original(first, options, 0), _with_original(second, options, 1)
             require_tei((first, second))
-        alignment = self.aligned(a, b, settings, chosen_cache(options))
+        alignment = self.aligned(a, b, settings, cache)
+        if are_alike:
+            signature = alignment.signature.replace("|level:edu", "|level:edu|edus:alike")
+            alignment = replace(alignment, signature=signature)
         pair = pair_of(alignment, 0, 1)
         edition = Edition(versions=(first, second), pairs=(pair,))
         if options["level"] == "word":
