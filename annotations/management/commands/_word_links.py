@@ -1,13 +1,18 @@
 """What `align` and `evaluate` do at the level of words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from time import perf_counter
 
 from alignment.aligning import Candidate
 from alignment.edition import Edition
 from alignment.evaluation import score_words
 from alignment.pairs_file import PairRecord
-from alignment.word_links import WordAlignment, link_words
+from alignment.segmenting import detect_language
+from alignment.segmenting._language import primary_language
+from alignment.word_links import Finding, WordAlignment, findings, link_words
+from alignment.word_links._findings import findings_in_versions
+from alignment.word_links._lexicon import lexicon_of
 from alignment.word_links._linking import Passage
 from alignment.word_links._passages import linked_wordings
 from annotations.management.commands._aligning import Record, errors, json_line, links_record
@@ -18,21 +23,31 @@ def lines_of_pairs(
     command: FileCommand, pairs: Sequence[PairRecord], model: str | None, format: str | None
 ) -> Iterator[str]:
     found = _linked(command, [(pair.a.segments, pair.b.segments) for pair in pairs], model)
+    if format == "pharaoh":
+        yield from (" ".join(f"{one.a}-{one.b}" for one in own) + "\n" for own in found.links)
+        return
+    languages = (
+        detect_language(" ".join(word for pair in pairs for word in pair.a.segments)),
+        detect_language(" ".join(word for pair in pairs for word in pair.b.segments)),
+    )
+    is_telling = _check_findings(command, languages, found)
     for pair, links in zip(pairs, found.links, strict=True):
-        if format == "pharaoh":
-            yield " ".join(f"{link.a}-{link.b}" for link in links) + "\n"
-        else:
-            yield _line({"id": pair.id}, links, found)
+        own = findings(pair.a.segments, pair.b.segments, _ends(links), languages)
+        yield _line({"id": pair.id}, links, own if is_telling else None, found)
 
 
 def lines_of_edition(command: FileCommand, edition: Edition, model: str | None) -> Iterator[str]:
     """A line for each passage that the first pair links."""
     wordings = linked_wordings(edition, edition.pairs[0])
     found = _linked(command, [(a.words, b.words) for a, b in wordings], model)
+    first, second = edition.versions[edition.pairs[0].a], edition.versions[edition.pairs[0].b]
+    is_telling = _check_findings(command, (first.language, second.language), found)
+    marks = findings_in_versions((first, second), wordings, list(map(_ends, found.links)))
     for number, ((a, b), links) in enumerate(zip(wordings, found.links, strict=True)):
         record = {"id": number, "level": "word", "a": a.words, "b": b.words}
         places = {"a_segments": a.segments, "b_segments": b.segments}
-        yield _line(record | places | {"a_spans": a.spans, "b_spans": b.spans}, links, found)
+        spans = {"a_spans": a.spans, "b_spans": b.spans}
+        yield _line(record | places | spans, links, marks[number] if is_telling else None, found)
 
 
 def measured(
@@ -60,5 +75,27 @@ def _linked(command: FileCommand, passages: Sequence[Passage], model: str | None
     return found
 
 
-def _line(record: Record, links: Sequence[Candidate], found: WordAlignment) -> str:
-    return json_line(record | links_record(links, found.signature))
+def _check_findings(command: FileCommand, languages: tuple[str, str], found: WordAlignment) -> bool:
+    """Whether the links can bear findings. Warns of what will be missing."""
+    first, second = map(primary_language, languages)
+    if found.model is None and first != second:
+        command.warn("Without a model there are no findings across two languages.")
+        return False
+    for language in sorted({first, second}):
+        if not lexicon_of(language):
+            command.warn(f'The findings cover no negations or number words in "{language}".')
+    return True
+
+
+def _ends(links: Sequence[Candidate]) -> list[tuple[int, int]]:
+    return [(link.a, link.b) for link in links]
+
+
+def _line(
+    record: Record,
+    links: Sequence[Candidate],
+    marks: Sequence[Finding] | None,
+    found: WordAlignment,
+) -> str:
+    listed = {"findings": None if marks is None else list(map(asdict, marks))}
+    return json_line(record | listed | links_record(links, found.signature))
