@@ -30,8 +30,9 @@ def _version(file: Path) -> Version:
 
 
 def _row(versions: tuple[Version, ...]) -> str:
+    a, b = map(side_of, versions)
     start = time.process_time()
-    links = align(*map(side_of, versions)).links
+    links = align(a, b).links
     aligning = time.process_time() - start
     pair = Pair(a=0, b=1, links=tuple(Link(a=link.a, b=link.b) for link in links))
     edition = Edition(versions=versions, pairs=(pair,))

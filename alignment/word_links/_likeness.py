@@ -20,7 +20,7 @@ _CONTAINED = 0.2
 """The weight of one word's lying within the other, as "table" does in "Tischtuch"."""
 _SPELLED_BY_CHANCE = 0.45
 """So much of their letters unrelated words may share."""
-_LIGHT_CHANGE = 0.2
+_LIGHT_CHANGE = 0.15
 """The share of the shorter side's words that the other may lack. Each step up spares the model
 much of a revised book, and costs links in rewordings."""
 _IN_ITS_PLACE = 0.1
