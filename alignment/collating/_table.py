@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from alignment._pairing import paired
 from alignment.collating._dividing import divided
 from alignment.collating._matching import Box, gaps
-from alignment.collating._witness import SLOTS, Change, Witness, slot_of_word
+from alignment.collating._witness import Change, Witness, slot_of_word
 from alignment.collating._wording import Words
 from alignment.spans import Span
 
@@ -51,18 +51,19 @@ def table(
         whole, version = change.box, change.version
         if change.kind in ("move", "emphasis"):
             continue
-        if not whole.height:
-            extra[change.start, version] += range(whole.b, whole.b_end)
-            if change.kind == "lacuna":
-                lost[change.start] = [number]
-            continue
-        lemma = keys(number, range(whole.a, whole.a_end))
-        for box in _level(lemma, keys(version, range(whole.b, whole.b_end))):
-            a, b = whole.a + box.a, whole.b + box.b
-            for n in range(min(box.height, box.width)):
-                slots[slot_of_word(a + n)][0][version] = b + n
-            slot = SLOTS * (a + box.height) if box.a_end else slot_of_word(a) - 1
-            extra[slot, version] += range(b + box.height, b + box.width)
+        # An imported segment may reach from the running text into the notes.
+        lemma = [n for n in range(whole.a, whole.a_end) if n != base.divide]
+        own = [n for n in range(whole.b, whole.b_end) if n != texts[version].divide]
+        if change.kind == "lacuna" and not whole.height:
+            lost[change.start] = [number]
+        for box in _level(keys(number, lemma), keys(version, own)):
+            for i, j in zip(lemma[box.a : box.a_end], own[box.b : box.b_end], strict=False):
+                slots[slot_of_word(i)][0][version] = j
+            if box.a_end:
+                slot = slot_of_word(lemma[box.a_end - 1]) + 1
+            else:
+                slot = slot_of_word(whole.a) - 1 if whole.height else change.start
+            extra[slot, version] += own[box.b + box.height : box.b_end]
 
     for (slot, version), own in sorted(extra.items()):
         firsts = (next(iter(cells.items())) for cells in slots[slot])
