@@ -16,6 +16,7 @@ from alignment.spans import Span
 
 # The last two lengthen a vowel in either kind of kana, so Unicode gives them to no script.
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\u30fc\uff70]"
+UNSPACED_LETTER = regex.compile(UNSPACED, regex.V1)
 _LETTER = rf"[[\p{{L}}\p{{N}}]--{UNSPACED}]"
 _RUN = rf"{_LETTER}[{_LETTER}\p{{M}}\xad]*+"
 # Once a run has failed to match, a letter can only be one of a script without spaces.

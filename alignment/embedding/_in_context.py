@@ -6,9 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
-import regex
 
-from alignment._words import UNSPACED
+from alignment._words import UNSPACED_LETTER
 from alignment.embedding._bert import in_steps
 from alignment.embedding._embed import readable
 from alignment.embedding._encoder import Encoder, encoder_for
@@ -20,7 +19,6 @@ _DEPTHS = (6 / 12, 7 / 12)
 _LETTERS_READ = 60
 _PIECES_KEPT = 8
 """Of a unit. The memory for comparing two passages grows with the square of their pieces."""
-_UNSPACED = regex.compile(UNSPACED, regex.V1)
 
 
 class Pieces(NamedTuple):
@@ -51,7 +49,7 @@ def pieces_of(passages: Sequence[Sequence[str]], model: LocalModel) -> list[Piec
 def _joined(words: Sequence[str]) -> tuple[str, list[Span]]:
     text, spans = "", []
     for word in (readable(word)[:_LETTERS_READ] for word in words):
-        if text and not (_UNSPACED.match(text[-1]) and _UNSPACED.match(word)):
+        if text and not (UNSPACED_LETTER.match(text[-1]) and UNSPACED_LETTER.match(word)):
             text += " "
         spans.append((len(text), len(text) + len(word)))
         text += word

@@ -10,7 +10,7 @@ from zlib import crc32
 
 import regex
 
-from alignment._words import UNSPACED, fold
+from alignment._words import UNSPACED_LETTER, fold
 from alignment.segmenting._cutting import cut
 from alignment.spans import Span
 
@@ -18,7 +18,6 @@ LONGEST_SENTENCE = 2000
 _SHORTEST_PIECE, _LONGEST_PIECE = 60, 360
 # A character of a script without spaces says about as much as this many letters.
 _DENSITY = 4
-_UNSPACED = regex.compile(UNSPACED)
 _CLOSED = r"[\p{Pe}\p{Quotation_Mark}]{0,3}"
 _BEGINS = r"(?=[^\s\p{Pe}\p{M}\p{Terminal_Punctuation}])"
 _CAPITAL = regex.compile(r"\s\K(?=\p{Lu}\p{Ll})")
@@ -80,4 +79,4 @@ def _rank(text: str, at: int) -> int:
 
 
 def _is_dense(text: str, start: int, end: int) -> bool:
-    return 2 * len(_UNSPACED.findall(text, start, end)) > end - start
+    return 2 * len(UNSPACED_LETTER.findall(text, start, end)) > end - start

@@ -3,12 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-import regex
-
-from alignment._words import UNSPACED, fold, word_count
+from alignment._words import UNSPACED_LETTER, fold, word_count
 from alignment.word_links._lexicon import Lexicon, lexicon_of
 
-_UNSPACED = regex.compile(UNSPACED)
 _SHORT = 3
 """In a language without a lexicon, words of up to so many letters pass for function words."""
 
@@ -49,6 +46,6 @@ def _weight(key: str, lexicon: Lexicon | None) -> float:
     if lexicon:
         parts = key.removesuffix("n't").split("'")
         return 0 if lexicon.function_words.issuperset(parts) else 1
-    if _UNSPACED.match(key):
+    if UNSPACED_LETTER.match(key):
         return 0.5 * len(key)
     return 1 if len(key) > _SHORT or key.isdecimal() else 0

@@ -1,6 +1,5 @@
 """The options and records that `align` and `evaluate` share, at every level."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -43,10 +42,6 @@ def chosen_cache(options: dict[str, Any]) -> EmbeddingCache:
     if options["no_cache"]:
         return MemoryCache()
     return FileCache(Path(settings.DATA_DIR) / "embeddings.sqlite3")
-
-
-def json_line(record: object) -> str:
-    return json.dumps(record, ensure_ascii=False, allow_nan=False) + "\n"
 
 
 def links_record(links: Sequence[Candidate], signature: str) -> Record:

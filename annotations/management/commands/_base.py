@@ -18,6 +18,10 @@ if TYPE_CHECKING:
     from alignment.segmenting import Segmented
 
 
+def json_line(record: object) -> str:
+    return json.dumps(record, ensure_ascii=False, allow_nan=False) + "\n"
+
+
 class FileCommand(BaseCommand):
     """A command that works on files and needs no database."""
 
@@ -45,7 +49,7 @@ class FileCommand(BaseCommand):
             raise
 
     def write_json(self, record: object) -> None:
-        self.stdout.write(json.dumps(record, ensure_ascii=False, allow_nan=False))
+        self.stdout.write(json_line(record))
 
     def warn(self, message: object) -> None:
         self.stderr.write(str(message), style_func=self.style.WARNING)

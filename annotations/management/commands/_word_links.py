@@ -15,8 +15,8 @@ from alignment.word_links._findings import findings_in_versions
 from alignment.word_links._lexicon import lexicon_of
 from alignment.word_links._linking import Passage
 from alignment.word_links._passages import linked_wordings
-from annotations.management.commands._aligning import Record, errors, json_line, links_record
-from annotations.management.commands._base import FileCommand
+from annotations.management.commands._aligning import Record, errors, links_record
+from annotations.management.commands._base import FileCommand, json_line
 
 
 def lines_of_pairs(
@@ -32,8 +32,9 @@ def lines_of_pairs(
     )
     is_telling = _check_findings(command, languages, found)
     for pair, links in zip(pairs, found.links, strict=True):
-        own = findings(pair.a.segments, pair.b.segments, _ends(links), languages)
-        yield _line({"id": pair.id}, links, own if is_telling else None, found)
+        a, b = pair.a.segments, pair.b.segments
+        own = findings(a, b, _ends(links), languages) if is_telling else None
+        yield _line({"id": pair.id}, links, own, found)
 
 
 def lines_of_edition(command: FileCommand, edition: Edition, model: str | None) -> Iterator[str]:

@@ -21,9 +21,9 @@ from annotations.management.commands._aligning import (
     add_method_options,
     chosen_cache,
     chosen_settings,
-    json_line,
     links_record,
 )
+from annotations.management.commands._base import json_line
 from annotations.management.commands._output import add_colour_option, check_output, save
 from annotations.management.commands._versions import (
     PER_FILE,
