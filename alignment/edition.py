@@ -20,6 +20,9 @@ __all__ = [
     "Remark",
     "VariantDecision",
     "Version",
+    "WordDecision",
+    "WordFinding",
+    "WordLink",
 ]
 
 ORIGINS = ("proposal", "threshold", "single", "screen", "imported", "derived", "flagged")
@@ -126,11 +129,61 @@ class Mark:
     inferred: bool = field(default=False, compare=False)
 
 
+@dataclass(frozen=True, kw_only=True, slots=True)
+class WordLink:
+    """A word or a sign of each version. A phrase is several of these that share their ends.
+
+    `origin` is "proposal", or that of the decision which made the link.
+    """
+
+    a: Span
+    b: Span
+    origin: str = "proposal"
+    score: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class WordDecision:
+    """What a person said of some words, each given by its span.
+
+    | `kind` | Says |
+    | "link" | Each word of `a` corresponds to each word of `b`. |
+    | "no-counterpart" | The other version lacks these words, which is a finding. |
+    | "unlinked" | These words have no link, and that is no finding. |
+    | "dismissed" | What was found on these words is no finding. Their links stay. |
+
+    All but the last overrule every proposal for their words. `origin` is "single" or "imported",
+    and `key` is the caller's own.
+    """
+
+    kind: str
+    a: tuple[Span, ...] = ()
+    b: tuple[Span, ...] = ()
+    origin: str = "single"
+    key: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class WordFinding:
+    """Words that are "added" in `b` or "dropped" from `a`, or a differing "number" or "negation".
+
+    Each span lies within one segment. That of a side without such words is empty, and stands where
+    they would. A finding is `confirmed` if a person said so.
+    """
+
+    kind: str
+    a: Span
+    b: Span
+    confirmed: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Pair:
     """`a` and `b` are positions in the edition's versions.
 
     `rejected` has the links that a person took away in an imported file. No export has them.
+    `word_links` are those in force: the ones of the `word_decisions`, and the proposals that
+    these leave. `word_findings` follow from them, and are there also where the links are not.
     """
 
     a: int
@@ -139,6 +192,9 @@ class Pair:
     marks: tuple[Mark, ...] = ()
     signature: str = ""
     rejected: tuple[tuple[int, int], ...] = ()
+    word_links: tuple[WordLink, ...] = ()
+    word_decisions: tuple[WordDecision, ...] = ()
+    word_findings: tuple[WordFinding, ...] = ()
 
     @property
     def derived(self) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import TypeVar
 
-from alignment.edition import Edition, Link, Mark, Pair
+from alignment.edition import Edition, Link, Mark, Pair, WordDecision, WordFinding, WordLink
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +78,9 @@ def _leaving(edition: Edition, version: int) -> Iterator[Pair]:
 
 
 _OPPOSITE = {"split": "merged", "merged": "split", "shortened": "expanded", "expanded": "shortened"}
+_OPPOSITE_FINDING = {"added": "dropped", "dropped": "added"}
+_OF_WORDS = "word_links", "word_decisions", "word_findings"
+_OfWords = TypeVar("_OfWords", WordLink, WordDecision, WordFinding)
 
 
 def opposite_change(change: str) -> str:
@@ -91,7 +95,15 @@ def _reversed(pair: Pair) -> Pair:
     )
     marks = tuple(replace(mark, side="b" if mark.side == "a" else "a") for mark in pair.marks)
     rejected = tuple((b, a) for a, b in pair.rejected)
-    return replace(pair, a=pair.b, b=pair.a, links=links, marks=marks, rejected=rejected)
+    words = {name: tuple(map(turned, getattr(pair, name))) for name in _OF_WORDS}
+    return replace(pair, a=pair.b, b=pair.a, links=links, marks=marks, rejected=rejected, **words)
+
+
+def turned(one: _OfWords) -> _OfWords:
+    """As it reads from the second version to the first."""
+    if isinstance(one, WordFinding):
+        return replace(one, a=one.b, b=one.a, kind=_OPPOSITE_FINDING.get(one.kind, one.kind))
+    return replace(one, a=one.b, b=one.a)
 
 
 def _targets(pair: Pair) -> dict[int, list[int]]:

@@ -9,6 +9,8 @@ from annotations.models import (
     tokens,
     variant_decisions,
     variant_lists,
+    word_decisions,
+    word_proposals,
 )
 from annotations.models.history import Change
 from annotations.models.jobs import Job
@@ -48,4 +50,6 @@ __all__ = [
     "tokens",
     "variant_decisions",
     "variant_lists",
+    "word_decisions",
+    "word_proposals",
 ]

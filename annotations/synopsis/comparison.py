@@ -10,22 +10,26 @@ from hashlib import sha256
 from typing import Literal, TypeVar
 
 from alignment._connected import connected
+from alignment._differing.deriving import turned
 from alignment._differing.groups import compares_emphasis
 from alignment.collating import Collation, Variant
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.edition import Edition, VariantDecision
 from alignment.edition import Pair as EditionPair
 from alignment.edition import Version as EditionVersion
+from alignment.word_links._decided import WordPassage, with_words
 from annotations import access
 from annotations.layers.as_edition import put_together
 from annotations.layers.overlay import shown_run
 from annotations.layers.remarks import remarks_on
 from annotations.layers.shown import layer_to_show
+from annotations.layers.word_decisions import word_decisions_of
 from annotations.models import Layer, Pair, Run, Segmentation, User, Version, Work
 from annotations.models.variant_lists import Equivalence
 from annotations.synopsis.layer_links import layer_links
 from annotations.synopsis.memory import following, remembered
 from annotations.synopsis.variant_decisions import decisions_on
+from annotations.word_links.passages import read_passages
 from annotations.works.arranging import arrangement_of, compared
 
 SWITCHES = ("spelling", "case", "punctuation", "emphasis")
@@ -205,6 +209,34 @@ class Comparison:
                 self.with_decisions(self.edition), self.leading, earlier=earlier, ignore=self.ignore
             ),
         )
+
+    def word_passages(
+        self, pair: EditionPair, around: Collection[int] | None = None
+    ) -> list[WordPassage]:
+        """For a pair between two columns: all its passages, or those with these segments of `a`."""
+        a, b = self.columns[pair.a], self.columns[pair.b]
+        seen, decisions = self.between(a, b), ()
+        if seen and seen.layer:
+            decisions = word_decisions_of(seen.layer)
+            if seen.pair.a.version != a:
+                decisions = tuple(map(turned, decisions))
+        versions = self.edition.versions[pair.a], self.edition.versions[pair.b]
+        return read_passages(self.work, versions, pair.links, decisions, around)
+
+    @property
+    def word_state(self) -> str:
+        """With `state`, it changes whenever a word link does."""
+        return str(self.work.word_proposals.exclude(links=None).count())
+
+    def with_word_findings(self, edition: Edition) -> Edition:
+        """An edition of the columns, with the `word_findings` of its pairs."""
+        edition = self.with_word_links(edition)
+        return replace(edition, pairs=tuple(replace(p, word_links=()) for p in edition.pairs))
+
+    def with_word_links(self, edition: Edition) -> Edition:
+        """An edition of the columns, with all that its pairs have on words."""
+        pairs = (with_words(pair, self.word_passages(pair)) for pair in edition.pairs)
+        return replace(edition, pairs=tuple(pairs))
 
     @property
     def apparatus_base(self) -> int:

@@ -1,0 +1,21 @@
+"""What people have decided about the words of linked passages."""
+
+from django.db import models
+
+from annotations.models.layers import Layer
+
+
+class StoredWordDecision(models.Model):
+    """An engine's `WordDecision`. Only `active` ever changes.
+
+    `a` and `b` hold the words' spans in the revisions that `a_text` and `b_text` number.
+    """
+
+    layer = models.ForeignKey(Layer, models.PROTECT, related_name="word_decisions")
+    kind = models.CharField(max_length=15)
+    origin = models.CharField(max_length=10, default="single")
+    active = models.BooleanField(default=True)
+    a = models.JSONField(default=list)
+    b = models.JSONField(default=list)
+    a_text = models.PositiveIntegerField()
+    b_text = models.PositiveIntegerField()

@@ -1,0 +1,1 @@
+"""Proposed links between words: asking for them, computing them and reading them."""
