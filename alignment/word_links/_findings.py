@@ -12,7 +12,7 @@ from alignment.word_links._passages import Wording, _wording
 from alignment.word_links._stretches import Gaps, stretches
 from alignment.word_links._weighing import Text, text_of
 
-Links = Iterable[tuple[int, int]]
+Links = Iterable[tuple[int, int] | tuple[int, int, float | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def findings_in_versions(
 def _texts(
     a: Sequence[str], b: Sequence[str], links: Links, languages: tuple[str, str]
 ) -> tuple[Text, Text]:
-    forth = set(links)
+    forth = {(link[0], link[1]) for link in links}
     for i, j in forth:
         if not (0 <= i < len(a) and 0 <= j < len(b)):
             raise ValueError(f"The link {i}-{j} names a word that the passage does not have.")
