@@ -6,19 +6,19 @@ import numpy as np
 
 from alignment._clauses.matching import boundaries
 from alignment._clauses.places import Clauses, places_of
+from alignment._differing.groups import are_two_languages
 from alignment.aligning import Candidate
 from alignment.edition import Edition, Link, Pair
 from alignment.segmenting._cutting import cut
-from alignment.segmenting._language import primary_language
 from alignment.spans import Span, enclosing
 from alignment.word_links._passages import Wording, linked_wordings
 
 
 def can_be_cut_alike(a: Clauses, b: Clauses) -> bool:
     """The languages differ, one version has EDUs to give, and one is free to take them."""
-    languages = {primary_language(one.version.language) for one in (a, b)}
+    differ = are_two_languages(a.version.language, b.version.language)
     has_edus = any(len(one.edus) > len(one.version.segments) for one in (a, b))
-    return len(languages - {"", "und"}) == 2 and has_edus and not (a.fixed and b.fixed)
+    return differ and has_edus and not (a.fixed and b.fixed)
 
 
 def linked_passages(

@@ -128,8 +128,16 @@ def surviving(a: Version, b: Version, group: Group) -> tuple[str, str]:
 
 def shared_language(a: Version, b: Version) -> str | None:
     """`None` for a translation, and "" if neither version names its language."""
-    codes = {v.language.replace("_", "-").split("-")[0].lower() for v in (a, b)} - {"", "und"}
+    codes = _codes(a.language, b.language)
     return None if len(codes) > 1 else "".join(codes)
+
+
+def are_two_languages(a: str, b: str) -> bool:
+    return len(_codes(a, b)) > 1
+
+
+def _codes(*languages: str) -> set[str]:
+    return {one.replace("_", "-").split("-")[0].lower() for one in languages} - {"", "und"}
 
 
 def language_of(version: Version, *others: Version) -> str:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from alignment.aligning import Settings
 from annotations import terms
+from annotations.models import Run
 
 
 class RunForm(forms.Form):
@@ -42,6 +43,19 @@ class RunForm(forms.Form):
         help_text=_("For the two methods of Frenzel and Stede."),
     )
     multiple = forms.BooleanField(label=_("A segment may have several links"), required=False)
+    cuts = forms.ChoiceField(
+        label=_("Clauses"),
+        required=False,
+        choices=[
+            ("", _("Leave them as they are")),
+            (Run.Cuts.ALIKE.value, _("Cut both languages alike")),
+            (Run.Cuts.OWN.value, _("Cut each language by its own rules")),
+        ],
+        help_text=_(
+            "Your splits, merges, links and notes stay. "
+            "A link of a clause that changes is marked “check again”."
+        ),
+    )
     guided = forms.BooleanField(
         label=_("Learn from my decisions"),
         required=False,

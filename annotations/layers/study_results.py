@@ -19,6 +19,10 @@ def results_on(segmentation: Segmentation) -> list[Pair]:
     return list(pairs.filter(pk__in=pairs.filter(submitted | imported).values("pk")))
 
 
+def is_held_by_study(segmentation: Segmentation) -> bool:
+    return segmentation.frozen or bool(results_on(segmentation))
+
+
 def known_doubts(pair: Pair, gold: Layer | None) -> list[str] | None:
     """What the gold's last check found, or `None` if something has changed since."""
     if gold is None or gold.awaits_merge:

@@ -33,7 +33,14 @@ class Run(Job):
 
     Another aligner's run names the file that it was `imported_from`. If it is `only_scored`,
     nobody sees its proposals.
+
+    `cuts` says how the clauses of two languages are to be cut first, and is emptied once they are.
     """
+
+    class Cuts(models.TextChoices):
+        ALIKE = "alike"
+        OWN = "own"
+        UNTOUCHED = "alike-if-untouched"
 
     work_path = "annotations.runs.aligning.propose"
 
@@ -49,6 +56,7 @@ class Run(Job):
     notices = models.JSONField(default=list)
     imported_from = models.CharField(max_length=200, blank=True)
     only_scored = models.BooleanField(default=False)
+    cuts = models.CharField(max_length=20, choices=Cuts, blank=True, default="", db_default="")
 
     objects = RunQuerySet.as_manager()
 

@@ -14,6 +14,7 @@ from annotations.layers.overlay import Overlay, Place
 from annotations.models import Layer, Level, Pair, Proposal, Run, Segmentation
 from annotations.models.jobs import Scoring
 from annotations.refusals import Stale
+from annotations.runs.clauses import cut_anew
 from annotations.runs.shared_embedding import SpreadEmbeddings
 from annotations.texts.clause_notices import without_clauses
 from annotations.texts.segmenting import segment_anew
@@ -36,14 +37,17 @@ def propose(run: Run, report: Progress) -> None:
     for side in (pair.a, pair.b):
         if side.is_due:
             segment_anew(side)
+    cache = SpreadEmbeddings(run, report)
+    if run.cuts:
+        cut_anew(run, pair, cache, report)
     languages = dict.fromkeys(version.language for version in without_clauses([pair]))
-    notices = [sentences_for_edus(language) for language in languages]
+    notices = [*map(Message.from_json, run.notices), *map(sentences_for_edus, languages)]
     alignment = align(
         side_of(pair.a),
         side_of(pair.b),
         Settings(**run.settings),
         guidance=_guidance(pair, run.guided_by) if run.guided_by else None,
-        cache=SpreadEmbeddings(run, report),
+        cache=cache,
         progress=report,
     )
     rows = _proposals(run, pair, alignment)

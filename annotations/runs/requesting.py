@@ -14,6 +14,7 @@ from annotations import access, jobs
 from annotations.models import Layer, Level, Pair, Role, Run, User, Work
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
+from annotations.runs.clauses import check_cuts, usual_cuts
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segments import segments_of
 
@@ -32,13 +33,20 @@ def default_settings(pair: Pair) -> Settings:
 
 
 def start_run(
-    *, pair: Pair, actor: User, settings: Settings | None = None, guided_by: Layer | None = None
+    *,
+    pair: Pair,
+    actor: User,
+    settings: Settings | None = None,
+    guided_by: Layer | None = None,
+    cuts: str = "",
 ) -> Run:
     """Queue a run in place of any that is under way. A pair without proposals gets a draft first.
 
     Everybody sees an unguided run, so only a lead starts one. Versions that are too long to align
     are refused if `settings` were chosen. Without any, the run only comes along with a new or
     changed pair. That is kept, and its run has failed from the start and says why.
+
+    `cuts` is one of `Run.Cuts`. Without it, new clauses of two languages are cut alike.
     """
     _check_right(actor, pair, guided_by)
     if guided_by and Assignment.objects.filter(layer=guided_by).exists():
@@ -51,13 +59,23 @@ def start_run(
     is_offered = settings.model in (None, *site.EMBEDDING_MODELS)
     if not (is_offered or access.may_choose_any_model(actor)):
         raise Refused(_("Only an administrator can choose a model that is not on the list."))
+    if cuts and guided_by:
+        raise Refused(
+            _("Clauses are cut for everybody. Switch off “Learn from my decisions” for that.")
+        )
+    if cuts:
+        check_cuts(pair, cuts, settings)
+    elif not guided_by:
+        cuts = usual_cuts(pair)
     with transaction.atomic():
         jobs.cancel(pair.runs.filter(guided_by=guided_by))
         made = {"pair": pair, "started_by": actor, "guided_by": guided_by}
-        if settings.model and not Run.objects.seen_from(pair, guided_by).done().exists():
+        is_first = not Run.objects.seen_from(pair, guided_by).done().exists()
+        # A draft would invite work on clauses that are about to change.
+        if settings.model and is_first and not cuts:
             draft = asdict(replace(default_settings(pair), model=None))
             jobs.enqueue(Run.objects.create(settings=draft, is_draft=True, **made))
-        run = Run.objects.create(settings=asdict(settings), **made)
+        run = Run.objects.create(settings=asdict(settings), cuts=cuts, **made)
         jobs.enqueue(run)
     return run
 
@@ -70,8 +88,8 @@ def queue_first_run(*, pair: Pair, actor: User) -> None:
     if excess := _excess(pair):
         _failed_run(pair, actor, excess)
     else:
-        settings = asdict(default_settings(pair))
-        jobs.enqueue(Run.objects.create(pair=pair, started_by=actor, settings=settings))
+        asked = {"settings": asdict(default_settings(pair)), "cuts": usual_cuts(pair)}
+        jobs.enqueue(Run.objects.create(pair=pair, started_by=actor, **asked))
 
 
 def renew_clauses(*, work: Work, actor: User) -> None:

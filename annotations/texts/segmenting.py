@@ -10,7 +10,8 @@ from django.db import transaction
 from alignment.messages import Message
 from alignment.reading import Reading
 from alignment.reading._marked import reading_of
-from alignment.segmenting import segment_reading
+from alignment.segmenting import Segmented, segment_reading
+from alignment.spans import Span
 from annotations.models import Level, Project, Segmentation, Text
 from annotations.refusals import Stale
 from annotations.texts.segments import segments_of
@@ -26,22 +27,31 @@ def segment_anew(segmentation: Segmentation) -> tuple[Message, ...]:
 
     EDUs may need a model, so only a worker calls this for them.
     """
-    text, version = segmentation.text, segmentation.version
-    reading = stored_reading(text)
+    found = found_in(segmentation)
+    store_found(segmentation, found.segments)
+    return found.notices
+
+
+def found_in(segmentation: Segmentation) -> Segmented:
+    """By the rules of its version's language alone."""
+    version, reading = segmentation.version, stored_reading(segmentation.text)
     if segmentation.level == Level.EDU:
         sentences = segments_of(version.segmentations.get(level=Level.SENTENCE))
         reading = replace(reading, sentences=sentences.spans())
     own = version.work.project.abbreviations
-    found = segment_reading(reading, segmentation.level, version.language, abbreviations=own)
-    automatic = {start for start, _ in found.segments}
+    return segment_reading(reading, segmentation.level, version.language, abbreviations=own)
+
+
+def store_found(segmentation: Segmentation, segments: Iterable[Span]) -> None:
+    """In place of what the machine found before."""
+    automatic = {start for start, _ in segments}
     current, earlier = set(segmentation.starts), set(segmentation.automatic)
     starts = automatic - (earlier - current) | (current - earlier)
     with transaction.atomic():
-        store_starts(segmentation, text, starts, automatic=automatic)
+        store_starts(segmentation, segmentation.text, starts, automatic=automatic)
         if segmentation.level == Level.EDU:
-            segmentation.found_for = version.language
+            segmentation.found_for = segmentation.version.language
             segmentation.save(update_fields=["found_for"])
-    return found.notices
 
 
 def store_starts(

@@ -17,6 +17,7 @@ from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair, Role, Run
 from annotations.refusals import Refused
 from annotations.runs import requesting
+from annotations.runs.clauses import has_clauses_of_two_languages
 from annotations.texts.clause_notices import clause_notices
 from annotations.texts.in_use import require_in_use
 from annotations.texts.level_names import level_choices
@@ -99,6 +100,8 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     form = RunForm(given, initial=initial, any_model=access.may_choose_any_model(request.user))
     if not (context["is_lead"] and access.may_guide_runs(request.user, pair, layer)):
         del form.fields["guided"]
+    if not (context["is_lead"] and has_clauses_of_two_languages(pair)):
+        del form.fields["cuts"]
     if form.is_valid():
         guided = form.cleaned_data.get("guided", not context["is_lead"])
         try:
@@ -107,6 +110,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
                 actor=request.user,
                 settings=form.settings(many_to_many=pair.work.project.many_to_many),
                 guided_by=own_layer(pair=pair, actor=request.user) if guided else None,
+                cuts=form.cleaned_data.get("cuts", ""),
             )
         except Refused as refusal:
             form.add_error(None, str(refusal))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from annotations.layers.study_results import results_on
+from annotations.layers.study_results import is_held_by_study
 from annotations.models import Pair, Segmentation, User
 from annotations.runs.requesting import align_as_before
 from annotations.texts.segmenting import store_starts
@@ -22,7 +22,7 @@ class Moves:
 
     @property
     def is_held_by_study(self) -> bool:
-        return self.segmentation.frozen or bool(results_on(self.segmentation))
+        return is_held_by_study(self.segmentation)
 
     def store(self) -> None:
         one = self.segmentation

@@ -63,6 +63,12 @@ class NewRunSerializer(Input):
     )
     distance = Choice(DISTANCES, required=False, help_text="For the methods of Frenzel and Stede.")
     multiple = serializers.BooleanField(required=False, help_text="Several links for a segment.")
+    cuts = Choice(
+        [Run.Cuts.ALIKE.value, Run.Cuts.OWN.value],
+        required=False,
+        help_text="First cut the clauses of two languages alike, or each by its own rules. "
+        "For leads, in a run that is not guided.",
+    )
     guided = serializers.BooleanField(
         required=False,
         help_text="Learn from your decisions, and show the result only to you. "
@@ -111,6 +117,7 @@ def start_run(call: Call, pair: Pair) -> Run:
     """
     chosen = dict(call.given)
     guided = chosen.pop("guided", not access.is_lead(call.user, pair.work.project_id))
+    cuts = chosen.pop("cuts", "")
     if chosen.get("model") == "none":
         chosen["model"] = None
     return requesting.start_run(
@@ -118,6 +125,7 @@ def start_run(call: Call, pair: Pair) -> Run:
         actor=call.user,
         settings=replace(requesting.default_settings(pair), **chosen),
         guided_by=own_layer(pair=pair, actor=call.user) if guided else None,
+        cuts=cuts,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from alignment._clauses import Clauses, can_be_cut_alike, cut_alike, linked_passages
+from alignment._clauses import Clauses, can_be_cut_alike, find_alike
 from alignment.aligning import Alignment, Settings, Side, align, side_of
 from alignment.aligning._limits import check_size
 from alignment.edition import Link, Pair, Version
@@ -15,7 +15,6 @@ from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
 from alignment.segmenting import Segmented, segment_reading
 from alignment.spans import Span
-from alignment.word_links import link_words
 from annotations.management.commands._base import FileCommand, add_abbreviations
 from annotations.management.commands._output import save
 
@@ -55,22 +54,12 @@ class VersionsCommand(FileCommand):
             Clauses(_version("", reading, cut, cut.sentences), cut.segments, bool(reading.edus))
             for reading, cut in read
         )
-        if not (settings.model and can_be_cut_alike(a, b)):
+        if not can_be_cut_alike(a, b):
             return None
-        sides = side_of(a.version), side_of(b.version)
-        # Whatever goes wrong here is reported when the EDUs are aligned.
-        sentences = align(*sides, settings, cache=cache, progress=self.show_progress)
-        if not sentences.settings.model:
-            return None
-        passages = linked_passages(a, b, sentences.links)
-        words = [(ours.words, theirs.words) for ours, theirs in passages]
-        found = link_words(words, settings.model, progress=self.show_progress)
-        if not found.model:
-            self.warn(f"{found.notices[0]} Each language keeps its own EDUs.")
-            return None
-        for notice in found.notices:
+        alike = find_alike(a, b, settings, cache, self.show_progress)
+        for notice in alike.notices:
             self.warn(notice)
-        return cut_alike(a, b, passages, found.links)
+        return alike.edus
 
     def _versions(
         self, options: dict[str, Any], sigla: Sequence[str], read: Sequence[_Read]
