@@ -17,3 +17,14 @@ export async function ask(name, prepare) {
   drain(); // The command is at work again, and the page must show it.
   return dialog.returnValue;
 }
+
+/** For a dialog that `ask` has opened: what is typed waits until this work is done. */
+export async function holdingKeys(dialog, work) {
+  dialog.ariaBusy = "true";
+  try {
+    await work();
+  } finally {
+    dialog.ariaBusy = null;
+    drain();
+  }
+}

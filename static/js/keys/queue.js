@@ -17,7 +17,7 @@ const isInTexts = (element) => element === document.body || Boolean(element.clos
 const isTyped = (item) => item instanceof Event;
 
 /** Whether a command is at work, as opposed to waiting for the user in a dialog. */
-export const isBusy = () => isRunning && !openDialog();
+export const isBusy = () => isRunning && !document.querySelector("dialog[open]:not([aria-busy=true])");
 export const holdsKeys = () => held.some(isTyped);
 
 /** The key press that a listener is handling, which for a replayed key is the original. */
@@ -31,7 +31,10 @@ export function readKeysWith(taskFor, { enterTexts, opensAField, onChange }) {
   page = { taskFor, enterTexts, opensAField, onChange };
 }
 
-export const enterTexts = () => page.enterTexts();
+export const enterTexts = () => page?.enterTexts();
+
+/** For a click in a busy dialog, which takes its turn as the key that does the same. */
+export const typeAhead = (key) => held.push(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
 
 /** Do this after all that was typed or clicked before. A replayed key's own task comes at once. */
 export function inTurn(task) {
@@ -85,7 +88,7 @@ function startCommand(event) {
 }
 
 function showState() {
-  document.getElementById("texts").classList.toggle("waiting", isBusy());
+  document.getElementById("texts")?.classList.toggle("waiting", isBusy());
   page?.onChange?.();
 }
 
@@ -101,7 +104,7 @@ function onKey(event) {
   if (!event.isTrusted || !isForThePage(event)) return;
   if (isBusy()) hold(event);
   else if (startCommand(event)) event.preventDefault();
-  expectsText ||= isBusy() && page.opensAField.test(plainKey(event));
+  expectsText ||= isBusy() && page?.opensAField.test(plainKey(event));
   offerField();
 }
 
@@ -117,7 +120,7 @@ function onMouseDown(event) {
 addEventListener("keydown", onKey, { capture: true });
 addEventListener("paste", (event) => isBusy() && holdText(event, event.clipboardData.getData("text/plain")));
 addEventListener("beforeinput", (event) => isBusy() && event.inputType === "insertText" && holdText(event, event.data));
-standIn.addEventListener("compositionend", (event) => {
+standIn?.addEventListener("compositionend", (event) => {
   standIn.value = "";
   holdText(event, event.data);
 });

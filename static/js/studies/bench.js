@@ -6,7 +6,8 @@ import { focused } from "../workbench/focus.js";
 import { needServer } from "../workbench/foresight.js";
 import { ask } from "../keys/modal.js";
 import { adoptLeftOvers, settled } from "../workbench/outbox.js";
-import { GIVE_UP_AFTER, announce } from "../workbench/page.js";
+import { GIVE_UP_AFTER } from "../outbox.js";
+import { announce } from "../workbench/page.js";
 import { warn } from "../workbench/refusing.js";
 import { wordingOf } from "../workbench/segments.js";
 

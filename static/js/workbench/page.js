@@ -1,20 +1,15 @@
 // What the server said about this page, and how the workbench's parts tell each other things.
+import { GIVE_UP_AFTER } from "../outbox.js";
 import { fill, get } from "../requests.js";
 
 export const page = document.getElementById("workbench").dataset;
 export const SIDES = ["a", "b"];
 export const other = (side) => (side === "a" ? "b" : "a");
 
-export const GIVE_UP_AFTER = 15000;
-export const RETRY_AFTER = 4000;
-
 /** The text that the server has under this path of the layer. */
 export async function fetchText(path) {
   return (await get(page.url + path, { signal: AbortSignal.timeout(GIVE_UP_AFTER) })).text();
 }
-
-/** A token begins with the layer's revision. */
-export const revisionOf = (token) => parseInt(token, 10);
 
 const events = new EventTarget();
 export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));

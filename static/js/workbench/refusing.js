@@ -3,12 +3,13 @@
 // After a key that could not move the focus, the next one would decide about the wrong segment.
 // So the workbench halts until the user chooses a segment, or the server answers again.
 import { readKey } from "../keyboard.js";
+import { RETRY_AFTER } from "../outbox.js";
 import { RequestFailed, showTrouble } from "../requests.js";
 import { isAllInDoubt } from "./foresight.js";
 import { currentKey, inTurn } from "../keys/queue.js";
 import { ask } from "../keys/modal.js";
 import { settled, status } from "./outbox.js";
-import { RETRY_AFTER, emit, on, phrase } from "./page.js";
+import { emit, on, phrase } from "./page.js";
 import { refresh } from "./panes.js";
 import { byId } from "./segments.js";
 

@@ -1,9 +1,10 @@
 // Showing what the server answered, whether all is saved, and loudly when it is not.
+import { RETRY_AFTER, showAlarm } from "../outbox.js";
 import { showTrouble } from "../requests.js";
 import { enterTexts } from "./focus.js";
 import { holdsKeys } from "../keys/queue.js";
 import * as outbox from "./outbox.js";
-import { RETRY_AFTER, announce, emit, on, phrase } from "./page.js";
+import { announce, emit, on, phrase } from "./page.js";
 import { isOutdated, outdate, refresh, upToDate } from "./panes.js";
 import { halted, warn } from "./refusing.js";
 import { byId, takeSteps } from "./segments.js";
@@ -16,11 +17,7 @@ on("outbox keys outdated rendered", () => {
   const state = trouble ? "unsaved" : isUnderWay ? "saving" : "saved";
   const sign = byId("saving");
   if (sign && sign.dataset.state !== state) Object.assign(sign, { textContent: phrase(state) }).dataset.state = state;
-  for (const alarm of byId("alarm").children) {
-    const isShown = alarm.dataset.trouble === trouble;
-    if (!isShown && alarm.contains(document.activeElement)) enterTexts();
-    alarm.hidden = !isShown;
-  }
+  showAlarm(byId("alarm"), trouble, enterTexts);
 });
 
 on("answered", (answer) => {
