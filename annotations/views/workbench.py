@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from alignment._differing.groups import are_two_languages
 from alignment._pairing import is_too_long
 from annotations import access, terms
 from annotations.layers import progress
@@ -25,7 +26,10 @@ from annotations.views.pairs import pair_context, run_context
 from annotations.views.plots import outline_of
 from annotations.views.request import Request
 from annotations.views.studies.annotating import study_context
+from annotations.word_links.lighting import asked_ids, lighting_for
+from annotations.word_links.passages import layer_passages
 from annotations.workbench import details
+from annotations.workbench.findings import columns_of, finding_after
 from annotations.workbench.panes import window_of, window_places
 from annotations.workbench.search import lines_numbered, search
 from annotations.workbench.split_places import split_parts
@@ -62,6 +66,7 @@ def workbench(request: Request, pk: int) -> HttpResponse:
         "has_notes": any(segments.runs.marked.notes for segments in sides),
         "has_lines": any(segments.runs.lines for segments in sides),
         "has_struck_words": any(segments.landmarks.has_struck_words for segments in sides),
+        "is_translation": are_two_languages(pair.a.version.language, pair.b.version.language),
         "windows": [window_of(overlay, middle) for middle in middles],
         "focus": id_of(pair, focus),
         "texts": _texts(layer),
@@ -132,6 +137,24 @@ def next_segment(request: Request, pk: int) -> HttpResponse:
 
 
 @require_safe
+def counterparts(request: Request, pk: int) -> HttpResponse:
+    layer = open_layer(request.user, pk).layer
+    columns, ids = columns_of(layer), asked_ids(request.GET.get("of", ""))
+    places = [(side, n) for side, column in columns.items() for n in column.numbers_in(ids)]
+    passages = layer_passages(layer.pair, layer, places) if places else []
+    asked = ((columns[side], n) for side, n in places)
+    return JsonResponse(lighting_for(asked, [(columns["a"], columns["b"], passages)]))
+
+
+@require_safe
+def next_finding(request: Request, pk: int) -> HttpResponse:
+    layer, place = _layer_and_place(request, pk)
+    _side, first = place if place[0] == "a" else _facing(layer, place)
+    word, backwards = request.GET.get("word", ""), request.GET.get("direction") == "-1"
+    return JsonResponse(finding_after(layer, first, word, backwards=backwards))
+
+
+@require_safe
 def search_pair(request: Request, pk: int) -> HttpResponse:
     query = request.GET.get("q", "")[:200]
     pair = access.layer_for(request.user, pk).pair
@@ -178,6 +201,8 @@ urlpatterns = [
     path("layers/<int:pk>/details/", segment_details, name="segment-details"),
     path("layers/<int:pk>/split/", split_places, name="split-places"),
     path("layers/<int:pk>/next/", next_segment, name="next-segment"),
+    path("layers/<int:pk>/counterparts/", counterparts, name="counterparts"),
+    path("layers/<int:pk>/next-finding/", next_finding, name="next-finding"),
     path("layers/<int:pk>/search/", search_pair, name="search"),
     path("layers/<int:pk>/outline/", layer_outline, name="layer-outline"),
 ]

@@ -14,7 +14,7 @@ from alignment.comparing import Piece, word_diff
 from alignment.spans import Span
 from annotations.layers.overlay import Place
 from annotations.models import Pair, Version
-from annotations.texts.segments import SIDES, Segments, sides_of
+from annotations.texts.segments import SIDES, Segments, segment_id, sides_of
 
 _Marked = tuple[Span, str, str]
 """A span of a passage, with the tags that go before and after it."""
@@ -28,6 +28,8 @@ class DiffSide:
 
     version: Version
     numbers: str
+    segments: str
+    """Their ids."""
     pieces: list[Piece]
     html: SafeString
 
@@ -53,7 +55,8 @@ def compared(pair: Pair, group: set[Place]) -> tuple[list[DiffSide], list[str]]:
         marks = [*_changed(own, side), *(_titled(one, side) for one in changes)]
         html = SafeString("".join(_html(sides[side], spans[side], marks)))
         named = ", ".join(str(n + 1) for n in numbers[side])
-        shown.append(DiffSide(pair.segmentation(side).version, named, own, html))
+        ids = " ".join(segment_id(side, span) for span in spans[side])
+        shown.append(DiffSide(pair.segmentation(side).version, named, ids, own, html))
     return shown, list(dict.fromkeys(described(one.how, _) for one in changes))
 
 

@@ -50,6 +50,8 @@ RIGHTS = {
         export-progress cancel-export export-file
         workbench window segment-details split-places next-segment search layer-outline
         focus edit similar-passages
+        counterparts next-finding
+        work-counterparts work-next-finding pair-counterparts pair-next-finding
         work-synopsis work-rows work-passage work-status work-contradictions
         pair-synopsis pair-rows pair-passage pair-status work-citation pair-citation
         work-overview work-lines work-tip work-amounts work-heat work-figures work-closeness

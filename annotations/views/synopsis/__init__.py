@@ -5,6 +5,7 @@ from annotations.views.synopsis import (
     citing,
     classifying,
     contradictions,
+    counterparts,
     exports,
     figures,
     imports,
@@ -14,6 +15,7 @@ from annotations.views.synopsis import (
 
 urlpatterns = [
     *page.urlpatterns,
+    *counterparts.urlpatterns,
     *citing.urlpatterns,
     *classifying.urlpatterns,
     *overview.urlpatterns,

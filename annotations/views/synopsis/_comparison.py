@@ -1,6 +1,7 @@
 """A comparison on a page: the choices that its address names, and the frame around it."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import Any
 
 from django.http import HttpResponse
@@ -8,6 +9,7 @@ from django.shortcuts import render
 from django.urls import URLPattern, path, reverse
 from django.utils.http import urlencode
 
+from alignment._differing.groups import are_two_languages
 from annotations import access
 from annotations.models import Role, Run, Version
 from annotations.synopsis.comparison import Comparison, ViewChoices
@@ -58,6 +60,12 @@ class ComparisonPage(Comparison):
         choices = self._query(versions, self.asks_for_all or name == "synopsis")
         query = "&".join(filter(None, (choices, urlencode(more, doseq=True))))
         return reverse(f"{self.of}-{name}", args=[self.pk]) + (f"?{query}" if query else "")
+
+    @cached_property
+    def translations(self) -> list[tuple[int, int]]:
+        """Those `ends` that are in two languages."""
+        languages = [version.language for version in self.columns]
+        return [(a, b) for a, b in self.ends if are_two_languages(languages[a], languages[b])]
 
     def status(self) -> dict[str, Any]:
         """What `synopsis/_status.html` needs."""

@@ -22,7 +22,7 @@ from annotations.synopsis.comparison import ShownPair
 from annotations.synopsis.filters import Filters
 from annotations.synopsis.permalinks import name_of
 from annotations.texts.landmarks import SourceNote
-from annotations.texts.segments import segments_of
+from annotations.texts.segments import segment_id, segments_of
 from annotations.views.synopsis._comparison import ComparisonPage
 from annotations.views.synopsis._words import Words, names_speaker
 
@@ -50,13 +50,15 @@ class ShownCell:
     """`opening` begins a moved text. `speaker` is named where the rows above do not do that.
 
     `differing_notes` lead to the author's notes that are called here and differ. A version that
-    numbers lines `has_gutter` for them. `name` is the permalink of its text, if it has any.
+    numbers lines `has_gutter` for them. `name` is the permalink of its text, if it has any, and
+    `segments` has the ids by which the page asks for its word links.
     """
 
     cell: Cell
     version: Version
     name: str
     words: SafeString
+    segments: str
     has_gutter: bool
     is_too_long: bool
     speaker: str
@@ -155,6 +157,7 @@ class RowBuilder:
             version=version,
             name=name_of(self.comparison, version, cell.segments[0]) if spans else "",
             words=self.words[column].html(cell.segments, wording),
+            segments=" ".join(segment_id(str(version.pk), span) for span in spans),
             has_gutter=bool(segments.runs.lines),
             is_too_long=is_too_long(" ".join(map(segments.text_of, cell.segments))),
             speaker=segments.runs.speaker_at(spans[0][0]) if lacks_speaker else "",

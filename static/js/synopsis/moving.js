@@ -4,7 +4,7 @@ import { replaceParts } from "../replacing.js";
 import { get } from "../requests.js";
 import { passages, rowNumbered, topRow, watch } from "./blocks.js";
 
-const REPLACED = ["tabs", "caveats", "settings", "heads", "passages"];
+const REPLACED = ["tabs", "caveats", "legend", "settings", "heads", "passages"];
 const [bar, said] = ["bar", "said"].map((id) => document.getElementById(id));
 let latest, sayTimer;
 
@@ -32,6 +32,7 @@ export async function show(url, { offset, still = false, push = false, cameFrom 
   watch();
   if (still) scrollTo(0, scrolled);
   else arrive({ offset, cameFrom });
+  dispatchEvent(new CustomEvent("shown"));
 }
 
 /** Show the address at the passage that is being read, which stays where it is on screen. */

@@ -3,7 +3,7 @@
 import { RequestFailed } from "../requests.js";
 import { focusedId } from "./focus.js";
 import { settled, status } from "./outbox.js";
-import { debounced, fetchText, on, other, page } from "./page.js";
+import { debounced, emit, fetchText, on, other, page } from "./page.js";
 import { paneOf } from "./panes.js";
 import { byId, candidatesOf, cellsOf, sideOf, wordingOf } from "./segments.js";
 
@@ -29,6 +29,7 @@ async function fetchPanel() {
   } while (asked !== changes);
   htmx.swap(panel, html, { swapStyle: "innerHTML" });
   panel.classList.remove("outdated", "early");
+  emit("detailed");
 }
 
 function takeBrought() {

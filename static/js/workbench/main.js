@@ -1,4 +1,5 @@
 // Starts the workbench.
+import "./counterparts.js";
 import "./describing.js";
 import "./lines.js";
 import "./saving.js";

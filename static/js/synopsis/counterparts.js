@@ -1,0 +1,152 @@
+// Word links in the synopsis: which rows get them, what a row says of them, and the keys.
+import { readKey } from "../keyboard.js";
+import { boxOf, hold, isInSight, lightWith, point, relight } from "../lighting/lights.js";
+import { forget, loadSoon, loadWith, outdate } from "../lighting/loading.js";
+import { mark } from "../lighting/marks.js";
+import { stepTo, told, wordBeside, wordNamed } from "../lighting/stepping.js";
+import { elementsOf, inUse, segmentsIn, wordInUse, wordsIn } from "../lighting/words.js";
+import { withQuery } from "../plotting.js";
+import { get } from "../requests.js";
+import { passages, topRow } from "./blocks.js";
+import { highlight } from "./highlight.js";
+import { say, show } from "./moving.js";
+
+const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
+const textsIn = (part) => [...part.querySelectorAll("[data-segments]")];
+const isTranslation = () => "translation" in passages().dataset;
+let turn = Promise.resolve();
+
+/** A row on screen, then the other rows that are loaded. Within one language nothing is marked, and none is wanted. */
+function wanted() {
+  const inUseNow = [inUse.pointed, inUse.held].flatMap((word) => word?.element.closest(".row") ?? []);
+  if (!isTranslation()) return inUseNow.map(textsIn);
+  const rows = [...passages().querySelectorAll(".block .row")];
+  const isShown = (row) => row.getBoundingClientRect().bottom > 0 && row.getBoundingClientRect().top < innerHeight;
+  const shown = rows.filter(isShown);
+  // The worker takes first what was asked for last, so rows out of sight wait for those on screen.
+  const isWaiting = () => shown.flatMap(textsIn).some((element) => wordsIn(element).some(awaits));
+  return (function* () {
+    yield shown.flatMap(textsIn);
+    if (!isWaiting()) yield rows.flatMap(textsIn);
+  })();
+}
+
+const awaits = ({ sheet, segment }) => sheet.segments[segment].waiting;
+
+function arrived(segments) {
+  const own = new Set(segments);
+  for (const element of textsIn(passages())) if (segmentsIn(element).some((one) => own.has(one))) markCell(element);
+  highlight(passages());
+  relight();
+  point();
+}
+
+/** A finding is named in the cell of the later version, where the row names its kind of change. */
+function markCell(element) {
+  const findings = mark(element);
+  const words = wordsIn(element);
+  const isLater = ({ sides: [, side] }) => words.some(({ id }) => id === (side.words[0] ?? side.after ?? side.before));
+  const names = [...new Set(findings.filter(isLater).map(({ name }) => name))];
+  const cell = element.closest(".cell");
+  for (const old of cell.querySelectorAll(".of-words")) old.remove();
+  const remark = (className, textContent) => Object.assign(document.createElement("span"), { className, textContent });
+  const remarks = names.length ? [remark("of-words named", names.join(", "))] : [];
+  if (cell.querySelector(".kinds") && words.some(({ phrases }) => phrases.some(({ decided }) => decided))) {
+    remarks.push(remark("of-words review confirmed", told("corrected")));
+  }
+  if (cell.querySelector(".kinds")) cell.querySelector(".kinds").after(...remarks);
+  else cell.querySelector(".remarks").prepend(...remarks);
+}
+
+function rowsChanged() {
+  const shown = new Set(textsIn(passages()).flatMap(segmentsIn));
+  forget((segment) => !shown.has(segment));
+  if (isTranslation()) arrived([...shown]);
+  else relight();
+  loadSoon(0);
+}
+
+function wordOnScreen() {
+  const focused = document.activeElement.closest(".row");
+  const word = (focused && wordInUse(focused)) ?? (focused ? undefined : wordInUse(passages()));
+  return word && isInSight(word) ? word : undefined;
+}
+
+function rowInUse() {
+  const row = document.activeElement.closest("#passages [data-at]");
+  const box = row?.getBoundingClientRect();
+  return box?.bottom > 0 && box.top < innerHeight ? row : topRow("[data-at]");
+}
+
+/** The cell gets the focus, so that Tab and the row's keys go on from there. */
+function arriveAt(word) {
+  const cell = word.element.closest(".cell");
+  cell.tabIndex = -1;
+  cell.focus({ preventScroll: true });
+  const { top, bottom } = boxOf(word);
+  const edge = document.getElementById("bar").getBoundingClientRect().bottom;
+  if (top < edge + 8 || bottom > innerHeight - 96) scrollBy(0, top - (edge + (innerHeight - edge) / 3));
+  say(stepTo(word));
+}
+
+/** After a cell's last word comes the next cell's first. */
+async function step(direction) {
+  const start = wordOnScreen();
+  if (!start) hold(undefined);
+  const texts = textsIn(passages());
+  const first = start?.element ?? rowInUse()?.querySelector("[data-segments]");
+  for (let at = texts.indexOf(first), tries = 0; texts[at] && tries < 8; at += direction, tries++) {
+    const word = await wordBeside(texts[at], direction);
+    if (word) return arriveAt(word);
+  }
+}
+
+async function nextFinding(direction) {
+  const word = wordOnScreen();
+  const row = word?.element.closest(".row") ?? rowInUse();
+  const query = new URLSearchParams({ row: row?.dataset.row ?? 0, word: word?.id ?? "", direction });
+  const found = await (await get(withQuery(passages().dataset.nextFinding, query))).json();
+  if (!found.word) return say(told(found.waiting ? "no-more-yet" : "no-more"));
+  if (!elementsOf(found.segment).length) await show(withQuery(passages().dataset.url, `row=${found.row}`));
+  const [element] = elementsOf(found.segment);
+  const there = element && (await wordNamed(element, found.word));
+  if (there) arriveAt(there);
+}
+
+function lookUp() {
+  const word = wordInUse(passages());
+  if (!word) return say(told("point-first"));
+  location.assign(withQuery(passages().dataset.concordance, new URLSearchParams({ q: word.text, from: word.lang })));
+}
+
+function taskFor({ name, shift, shortcut }) {
+  if (shortcut) return undefined;
+  if (name === "." || name === ",") return () => step(name === "." ? 1 : -1);
+  if (name === "h" && isTranslation()) return () => nextFinding(shift ? -1 : 1);
+  return name === "l" && isTranslation() ? lookUp : undefined;
+}
+
+addEventListener("keydown", (event) => {
+  if (event.target.closest(TAKES_LETTERS)) return;
+  const key = readKey(event);
+  if (key.name === "Escape") hold(undefined);
+  const task = taskFor(key);
+  if (!task || (event.repeat && key.name === "h")) return;
+  event.preventDefault();
+  turn = turn.then(task, task);
+});
+
+loadWith({ url: () => passages().dataset.counterparts, wanted, arrived });
+lightWith((element) => textsIn(element.closest(".row")));
+addEventListener("filled", rowsChanged);
+addEventListener("scroll", () => loadSoon(), { passive: true });
+
+let shownAt = passages().dataset.counterparts;
+addEventListener("shown", () => {
+  // With other columns, or another base text, other words are compared.
+  if (shownAt !== (shownAt = passages().dataset.counterparts)) forget(() => true);
+  outdate();
+  rowsChanged();
+});
+
+export const startCounterparts = rowsChanged;
