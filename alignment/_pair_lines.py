@@ -58,6 +58,11 @@ class PairLine:
         """A gold of words has sure and possible links in place of plain ones."""
         return self.fields.get("sure") is not None and self.fields.get("links") is None
 
+    def is_of_words(self) -> bool:
+        """Whether `a` and `b` are the words of one passage, and the links join those."""
+        signed = "level:word" in str(self.fields.get("signature")).split("|")
+        return signed or self.is_graded() or self.fields.get("level") == "word"
+
     def links(self, key: str = "links") -> list[tuple[int, int]]:
         """In the file's order, which is also that of their scores."""
         given = self.fields.get(key)
@@ -71,7 +76,7 @@ class PairLine:
         return links
 
     def _end(self, value: object) -> int:
-        if (number := _whole(value)) is None:
+        if (number := whole_number(value)) is None:
             raise InputError(
                 "In line %(line)s, the list of links has “%(value)s” in place of a segment's "
                 "number.",
@@ -153,11 +158,13 @@ def _value(line: bytes) -> Any:
 
 
 def _is_newer(fields: dict[str, Any]) -> bool:
-    version = _whole(fields.get("format_version")) or 0
+    version = whole_number(fields.get("format_version")) or 0
     return fields.get("format") == "crossline" and version > FORMAT_VERSION
 
 
-def _whole(value: object) -> int | None:
+def whole_number(value: object) -> int | None:
     """Some programs write a whole number as 1.0 or as "1"."""
+    if type(value) is int and abs(value) < 10**18:
+        return value
     found = re.fullmatch(r"(-?\d{1,18})(?:\.0+)?", str(value))
     return int(found[1]) if found else None

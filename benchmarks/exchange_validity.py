@@ -12,11 +12,21 @@ from pathlib import Path
 from lxml import etree
 
 from alignment.collating import Collation, decide
-from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.edition import (
+    Edition,
+    Link,
+    Mark,
+    Pair,
+    Version,
+    WordDecision,
+    WordFinding,
+    WordLink,
+)
 from alignment.exchange import read, write
 from alignment.exchange._parallel import in_sentences
 from alignment.marked_text import Aside, Markup, Note
 from alignment.reading import read_file
+from alignment.word_links._passages import linked_wordings
 from benchmarks.collatex_speed import aligned
 from benchmarks.synopsis_speed import frankenstein
 
@@ -80,6 +90,20 @@ def _decided(edition: Edition) -> Edition:
     return decide(collation, variants[::3], dismissed=True).edition
 
 
+def _with_words(edition: Edition) -> Edition:
+    """Every word of the first passages is linked or decided, so that some lie in each markup."""
+    pairs = []
+    for pair in edition.pairs:
+        links, decisions, findings = list[WordLink](), [], []
+        for a, b in linked_wordings(edition, pair)[:300]:
+            links += (WordLink(a=x, b=y, score=0.5) for x, y in zip(a.spans, b.spans, strict=False))
+            decisions.append(WordDecision(kind="dismissed", a=a.spans, b=b.spans))
+            findings.append(WordFinding(kind="number", a=a.spans[0], b=b.spans[-1], confirmed=True))
+        said = {"word_links": links, "word_decisions": decisions, "word_findings": findings}
+        pairs.append(replace(pair, **{name: tuple(own) for name, own in said.items()}))
+    return replace(edition, pairs=tuple(pairs))
+
+
 def _editions(folder: Path) -> Iterator[tuple[str, Edition]]:
     yield "awkward cases", _awkward()
     for pattern in _SAMPLES:
@@ -108,8 +132,9 @@ def main() -> int:
     for name, edition in _editions(folder):
         links = sum(len(pair.links) for pair in edition.pairs)
         print(f"{name}: {len(edition.versions)} versions, {links} links")
+        worded = _with_words(edition)
         for format, schema in schemas.items():
-            valid = schema.validate(etree.fromstring(write(edition, format).content))
+            valid = schema.validate(etree.fromstring(write(worded, format).content))
             print(f"  {format}: {'valid' if valid else schema.error_log[0]}", flush=True)
             failures += not valid
     return 1 if failures else 0

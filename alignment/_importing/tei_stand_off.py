@@ -7,6 +7,7 @@ from alignment._files.xml import XML_ID, Element, below, name_of, pointers
 from alignment._importing import tei_frame as frame
 from alignment._importing.tei_markup import markup_in
 from alignment._importing.variant_decisions import decisions_in_tei, equivalences_in_tei, placed
+from alignment._importing.word_details import with_words_in_tei
 from alignment.edition import Edition, Version
 from alignment.marked_text import Aside, Markup, Note
 from alignment.messages import Message
@@ -19,16 +20,19 @@ def read_stand_off(root: Element, origin: str, notices: list[Message]) -> Editio
     witnesses = frame.read_witnesses(root)
     versions, ids = {}, list[list[str]]()
     anchors: dict[str, tuple[int, int]] = {}
+    places: dict[str, tuple[int, Span]] = {}
     for text in root.iterfind("{*}text/{*}group/{*}text"):
         (name,) = pointers(text, "source")
         body = _BodyReader()
         body.walk(next(below(text, "body")))
         versions[name] = body.version(witnesses[name], frame.read_asides(root, name))
         anchors |= {anchor: (len(ids), offset) for anchor, offset in body.anchors.items()}
+        places |= {anchor: (len(ids), (at, at)) for anchor, at in body.anchors.items()}
+        places |= {word: (len(ids), span) for word, span in body.tokens.items()}
         ids.append(list(body.segments))
     decisions = list(decisions_in_tei(root, anchors))
     return replace(
-        frame.read_edition(root, versions, ids, origin),
+        with_words_in_tei(frame.read_edition(root, versions, ids, origin), root, places, origin),
         equivalences=equivalences_in_tei(root),
         variant_decisions=placed(decisions, {n: n for n in range(len(ids))}, notices),
     )
@@ -42,6 +46,8 @@ class _BodyReader:
         self.words: list[Span] = []
         self.spans: list[tuple[Element, Span]] = []
         self.anchors: dict[str, int] = {}
+        self.tokens: dict[str, Span] = {}
+        self.first_parts: dict[str, str] = {}
         self.pages: list[tuple[int, str]] = []
         self.lacunae: list[tuple[int, str]] = []
 
@@ -67,6 +73,8 @@ class _BodyReader:
             self.words.append((start, self.at))
         if name in _AROUND_SEGMENTS and before < len(self.words):
             self.spans.append((element, (self.words[before][0], self.words[-1][1])))
+        elif name in ("w", "pc"):
+            self._add_token(element, start)
         elif name != "head":
             self.spans.append((element, (start, self.at)))
 
@@ -111,6 +119,14 @@ class _BodyReader:
         if name == "speaker":
             return trimmed(text, own)
         return own if start < own[1] or name == "del" else None
+
+    def _add_token(self, element: Element, start: int) -> None:
+        """A word in several parts goes by the `xml:id` of its first."""
+        name = element.get(XML_ID, "")
+        if first := self.first_parts.get("".join(pointers(element, "prev"))):
+            start = self.tokens[first][0]
+        self.first_parts[name] = first or name
+        self.tokens[first or name] = start, self.at
 
     def _join(self, start: int, segment: str) -> None:
         """A speaker's name is the start of the segment that it names."""

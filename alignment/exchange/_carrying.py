@@ -11,6 +11,7 @@ from alignment._importing.assembling import both_notes, merged
 from alignment._words import fold
 from alignment.comparing import pair_between
 from alignment.edition import Edition, Link, Mark, Pair, Version
+from alignment.exchange._word_fitting import carry_words
 from alignment.messages import InputError, Message
 from alignment.spans import Span
 
@@ -33,7 +34,8 @@ def carry_over(imported: Edition, a: Version, b: Version) -> Carried:
     """The links between the imported versions that read most like `a` and `b`, on our segments.
 
     White space, case and quotation marks may differ, and so may a few letters. An imported
-    segment stands for each of ours that it covers by half, or that covers half of it.
+    segment stands for each of ours that it covers by half, or that covers half of it. Word links
+    and decisions on words go along with their words, and findings are left behind.
     """
     if len(imported.versions) < 2:
         raise InputError("The file holds only one version, and so no links.")
@@ -64,13 +66,16 @@ def carry_over(imported: Edition, a: Version, b: Version) -> Carried:
     kept = tuple(links[key] for key in sorted(links))
     taken_away = {(i, j) for a, b in pair.rejected for i in onto_a[a] for j in onto_b[b]}
     rejected = tuple(sorted(taken_away - set(links)))
+    bare = Pair(a=0, b=1, links=kept, marks=marks, signature=pair.signature, rejected=rejected)
+    carried, about_words = carry_words(pair, theirs, (onto_a, onto_b), (a, b), bare)
     return Carried(
-        pair=Pair(a=0, b=1, links=kept, marks=marks, signature=pair.signature, rejected=rejected),
+        pair=carried,
         unplaced=tuple(unplaced),
         notices=(
             *_notices(len(unplaced), reshaped, lost_marks, ours[0].reworded + ours[1].reworded),
             *ours[0].about_notes(theirs[0], onto_a),
             *ours[1].about_notes(theirs[1], onto_b),
+            *about_words,
         ),
     )
 

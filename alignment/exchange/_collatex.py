@@ -16,6 +16,7 @@ from alignment.exchange._jsonl import edition_in, records_of
 from alignment.exchange._passages import ParallelTexts, Text, edition_from, passages
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
+from alignment.exchange._word_fitting import without_words
 from alignment.messages import InputError
 from alignment.spans import Span
 
@@ -68,7 +69,7 @@ def write_whole(edition: Edition, view: View) -> bytes:
     witnesses = [
         {"id": edition.versions[n].siglum, "content": edition.versions[n].text} for n in order
     ]
-    records = list(records_of(edition))
+    records = list(records_of(replace(edition, pairs=tuple(map(without_words, edition.pairs)))))
     for record in records:
         for side in "ab":
             del record[side], record[f"{side}_version"]["text"]

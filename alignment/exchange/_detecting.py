@@ -13,6 +13,7 @@ from alignment.exchange._vecalign import LINE
 
 # The first keys decide, since the word "witnesses" may also stand in a text.
 _JSON_KEY = re.compile(r'(?<!\\)"(witnesses|links|a|b)"\s*:')
+_PHARAOH = re.compile(r"(?:\d++[-p?]\d++\s*+)++")
 
 
 def kind_of(file: File) -> str:
@@ -28,7 +29,10 @@ def kind_of(file: File) -> str:
     if re.match(r'\[?\s*\{\s*"', text):
         key = _JSON_KEY.search(text)
         return "collatex" if key and key[1] == "witnesses" else "jsonl"
-    return "vecalign" if LINE.fullmatch(re.split(r"[\r\n]", text, maxsplit=1)[0]) else "table"
+    first = re.split(r"[\r\n]", text, maxsplit=1)[0]
+    if _PHARAOH.fullmatch(first) and _PHARAOH.fullmatch(text):
+        return "pharaoh"
+    return "vecalign" if LINE.fullmatch(first) else "table"
 
 
 def _kind_of_xml(file: File) -> str:

@@ -30,7 +30,7 @@ class Format:
 
 
 _FRAME = (lost.SPACING, lost.HEADINGS, lost.DETAILS, lost.SIGNATURE, lost.BREAKS)
-_DECIDED = (lost.DECISIONS, lost.EQUIVALENCES)
+_DECIDED = (lost.DECISIONS, lost.EQUIVALENCES, lost.WORD_LINKS)
 _TABLE = (*_FRAME, lost.PAGE_STARTS, lost.ROUNDED, lost.TERMS, lost.STANZAS, lost.UNPAIRED)
 _DELIMITED = (*_TABLE, lost.LISTED, *_DECIDED)
 _PASSAGES = (lost.ORDER, *_FRAME, lost.PAGES, *_DECIDED)
@@ -65,6 +65,7 @@ _SYNOPSIS = (
     lost.SIGNATURE,
     lost.CONTROLS,
     lost.APPLIED,
+    lost.WORD_LINKS,
 )
 _PRINT = (
     lost.SPACING,
@@ -77,8 +78,15 @@ _PRINT = (
     lost.SIGNATURE,
     lost.CONTROLS,
 )
-_APPARATUS = (lost.BASE_ONLY, lost.LINKS_UNSEEN, lost.IGNORED, lost.APPLIED, *_PRINT)
-_PLOT = (lost.PICTURE, lost.CONFIRMED, lost.UNREVIEWED, lost.SIGNATURE)
+_APPARATUS = (
+    lost.BASE_ONLY,
+    lost.LINKS_UNSEEN,
+    lost.IGNORED,
+    lost.APPLIED,
+    *_PRINT,
+    lost.WORD_LINKS,
+)
+_PLOT = (lost.PICTURE, lost.CONFIRMED, lost.UNREVIEWED, lost.SIGNATURE, lost.WORD_LINKS)
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 
 FORMATS: Mapping[str, Format] = MappingProxyType(
@@ -132,6 +140,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
                 lost.OTHER_PARAGRAPHS,
                 lost.CONTROLS,
                 lost.APPLIED,
+                lost.WORD_LINKS,
             ),
             is_apparatus=True,
         ),
@@ -181,6 +190,14 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             many_pairs=False,
             binary=True,
         ),
+        "pharaoh-zip": Format(
+            label=Message("Word links as 0-0 1-2 (Pharaoh), with the words"),
+            extension="zip",
+            media_type="application/zip",
+            left_out=(lost.WORDS_ONLY, lost.WORD_DECISIONS),
+            readable=False,
+            binary=True,
+        ),
         "collatex": Format(
             label=Message("CollateX JSON"),
             extension="json",
@@ -191,7 +208,7 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             label=Message("CollateX JSON, whole texts to collate"),
             extension="json",
             media_type="application/json",
-            left_out=(lost.COLLATED_ANEW,),
+            left_out=(lost.COLLATED_ANEW, lost.WORD_LINKS),
         ),
         "html": Format(
             label=Message("Web page with synopsis and plot"),

@@ -1,6 +1,6 @@
 """Crossline's own format: one pair a line, with everything that an edition holds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,11 +9,14 @@ from alignment._files.storable import storable
 from alignment._importing.assembling import assembled, detailed_link, link_details, mark_details
 from alignment._importing.marked import marked_from
 from alignment._importing.variant_decisions import decision_details, detailed_decision, placed
+from alignment._importing.word_details import with_detailed_words, word_details
 from alignment._pair_lines import FORMAT_VERSION, PairLine, sound_lines
 from alignment.comparing import compare
 from alignment.edition import Edition, Mark, Pair, Version
 from alignment.exchange._source import Source
 from alignment.exchange._view import View
+from alignment.exchange._word_fitting import has_words
+from alignment.exchange._word_lines import edition_of_words
 from alignment.messages import InputError, Message
 
 _VERSIONS = ("a_version", "b_version")
@@ -59,6 +62,7 @@ def _record(edition: Edition, number: int, pair: Pair) -> dict[str, Any]:
         "b_unlinked": sorted(set(range(len(b.segments))) - {link.b for link in pair.links}),
         "a_version": _version_record(a, pair.a),
         "b_version": _version_record(b, pair.b),
+        **word_details(pair),
     }
 
 
@@ -70,8 +74,11 @@ def _version_record(version: Version, position: int) -> dict[str, Any]:
 
 def read(source: Source) -> list[Edition]:
     """Lines that were exported together make one edition. Any other line is one by itself."""
+    every = list(sound_lines(source.file.text().encode()))
+    if any(line.is_of_words() for line in every):
+        return [edition_of_words(every, source)]
     groups: list[list[PairLine]] = []
-    for line in sound_lines(source.file.text().encode()):
+    for line in every:
         if groups and _continues([one.fields for one in groups[-1]], line.fields):
             groups[-1].append(line)
         else:
@@ -92,23 +99,51 @@ def _continues(together: list[dict[str, Any]], record: dict[str, Any]) -> bool:
 def edition_in(lines: list[PairLine], source: Source) -> Edition:
     edition = unlinked_edition(lines, source.notices)
     pairs = (_linked(*both, source.origin) for both in zip(edition.pairs, lines, strict=True))
-    edition = _with_decisions(edition, lines, source.notices)
-    return replace(edition, pairs=tuple(pairs), versions=edition.versions or source.two_versions())
+    edition = replace(edition, pairs=tuple(pairs))
+    positions = _as_written(edition, lines)
+    edition = _with_decisions(edition, lines, positions, source.notices)
+    edition = _with_words(edition, lines, positions.values(), source)
+    return replace(edition, versions=edition.versions or source.two_versions())
 
 
-def _with_decisions(edition: Edition, lines: list[PairLine], notices: list[Message]) -> Edition:
-    """Their offsets hold only for a version whose text was read as it was written."""
-    first = lines[0].fields
-    listed = first.get("equivalences") or []
-    if not all(type(same) is list and all(type(one) is str for one in same) for same in listed):
-        raise InputError("Each entry of “equivalences” must be a list of spellings.")
-    said = [one.fields[key] for one in lines for key in _VERSIONS if "a_version" in first]
+def _as_written(edition: Edition, lines: list[PairLine]) -> dict[int, int]:
+    """Offsets hold only for these versions. Each is given by its position there and here."""
+    has_versions = "a_version" in lines[0].fields
+    said = [one.fields[key] for one in lines for key in _VERSIONS if has_versions]
     texts = sorted({one["position"]: one.get("text") for one in said}.items())
-    positions = {
+    return {
         position: n
         for n, (position, text) in enumerate(texts)
         if storable(str(text)) == storable(edition.versions[n].text)
     }
+
+
+def _with_words(
+    edition: Edition, lines: list[PairLine], intact: Collection[int], source: Source
+) -> Edition:
+    pairs = []
+    for pair, line in zip(edition.pairs, lines, strict=True):
+        whole = with_detailed_words(pair, line.fields, source.origin)
+        holds = pair.a in intact and pair.b in intact
+        pairs.append(whole if holds else pair)
+        if has_words(whole) and not holds:
+            source.notices.append(
+                Message(
+                    "The word links of line %(line)s were left out, since it no longer has the "
+                    "texts in which their places are counted.",
+                    line=line.number,
+                )
+            )
+    return replace(edition, pairs=tuple(pairs))
+
+
+def _with_decisions(
+    edition: Edition, lines: list[PairLine], positions: dict[int, int], notices: list[Message]
+) -> Edition:
+    first = lines[0].fields
+    listed = first.get("equivalences") or []
+    if not all(type(same) is list and all(type(one) is str for one in same) for same in listed):
+        raise InputError("Each entry of “equivalences” must be a list of spellings.")
     decisions = list(map(detailed_decision, first.get("variant_decisions") or ()))
     return replace(
         edition,
@@ -120,6 +155,11 @@ def _with_decisions(edition: Edition, lines: list[PairLine], notices: list[Messa
 def unlinked_edition(lines: list[PairLine], notices: list[Message]) -> Edition:
     """All but the links and marks. It has no versions if the line holds only links."""
     first, ends = lines[0], [[0, 1]]
+    if first.is_of_words():
+        raise InputError(
+            "The line holds the words of one passage, and no two texts. Import its file as an "
+            "alignment."
+        )
     versions: tuple[Version, ...] = ()
     if "a_version" in first.fields:
         known = {

@@ -70,6 +70,13 @@ BREAKS = Message("The exact places at which a witness breaks off are left out.")
 IGNORED = Message("Differences that you chose to ignore are left out.")
 DECISIONS = Message("Decisions on variants are left out, with their categories and notes.")
 EQUIVALENCES = Message("The project’s list of spellings is left out.")
+WORD_LINKS = Message("Links between words are left out, with what people decided on them.")
+WORD_DECISIONS = Message(
+    "The file does not say which word links a person made, nor what else was decided on words."
+)
+WORDS_ONLY = Message(
+    "The file has only the words and signs of linked passages, and the links between those."
+)
 APPLIED = Message(
     "Decisions on variants and the list of spellings are applied, but not kept for an import. A "
     "note whose variant is gone is left out."
@@ -185,6 +192,8 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     PAIRS: lambda e: len(e.pairs) > 1,
     CONTROLS: _has_controls,
     DECISIONS: lambda e: bool(e.variant_decisions),
+    WORD_LINKS: lambda e: any(pair.word_links or pair.word_decisions for pair in e.pairs),
+    WORD_DECISIONS: lambda e: any(pair.word_decisions for pair in e.pairs),
     EQUIVALENCES: lambda e: bool(e.equivalences),
     APPLIED: lambda e: bool(e.variant_decisions or e.equivalences),
 }

@@ -75,6 +75,12 @@ def read(
                     kinds[file] = kind_of(file)
     if not kinds:
         raise InputError("There is no file to read. Choose one.")
+    if numbered := next((file for file in kinds if kinds[file] == "pharaoh"), None):
+        raise InputError(
+            "Word links of the form 0-0 1-2 cannot be imported. Take the JSONL or the stand-off "
+            "TEI export, which has them with their texts.",
+            file=numbered.name,
+        )
     leaders = [file for kind in _WITH_OTHERS for file in kinds if kinds[file] == kind][:1]
     notices: list[Message] = []
     editions: list[Edition] = []
@@ -103,6 +109,8 @@ def _about(name: str) -> Iterator[None]:
 
 
 def _editions(kind: str, source: "Source") -> list[Edition]:
+    from alignment.exchange._word_fitting import checked_words
+
     if kind not in _READERS:
         raise InputError(
             "The file holds a text but no links. Add the file with the links, too, or add this "
@@ -111,4 +119,5 @@ def _editions(kind: str, source: "Source") -> list[Edition]:
     _, module, function = _READERS[kind]
     reader = getattr(import_module(f"alignment.exchange.{module}"), function)
     with well_shaped(_READERS[kind][0]):
-        return [checked(edition, source.notices) for edition in reader(source)]
+        sound = (checked(edition, source.notices) for edition in reader(source))
+        return [checked_words(edition, source.notices) for edition in sound]

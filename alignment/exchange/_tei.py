@@ -10,6 +10,7 @@ from alignment.exchange import _tei_frame as frame
 from alignment.exchange._source import Source
 from alignment.exchange._tei_body import BodyWriter
 from alignment.exchange._tei_decisions import add_decisions, decision_anchors
+from alignment.exchange._tei_words import add_words, finding_anchors, word_ids
 from alignment.exchange._view import View
 from alignment.exchange._xml import child, language_tag, serialised
 
@@ -17,6 +18,7 @@ from alignment.exchange._xml import child, language_tag, serialised
 def write(edition: Edition, view: View) -> bytes:
     root = frame.document(edition, parallel=False)
     names = frame.witness_ids(edition)
+    words = [word_ids(edition, at) for at in range(len(names))]
     group = child(child(root, "text"), "group")
     group.text = "\n"
     for at, (name, version) in enumerate(zip(names, edition.versions, strict=True)):
@@ -29,8 +31,8 @@ def write(edition: Edition, view: View) -> bytes:
             lang_=language_tag(version.language),
         )
         text.tail = "\n"
-        anchors = decision_anchors(edition, at)
-        BodyWriter(version, name, edition.level, anchors).fill(child(text, "body"))
+        anchors = decision_anchors(edition, at) | finding_anchors(edition, at)
+        BodyWriter(version, name, edition.level, anchors, words[at]).fill(child(text, "body"))
     frame.add_links(
         root,
         edition,
@@ -38,6 +40,7 @@ def write(edition: Edition, view: View) -> bytes:
         [f"text.{name}" for name in names],
     )
     add_decisions(root, edition)
+    add_words(root, edition, words)
     frame.add_asides(root, edition)
     return serialised(root)
 

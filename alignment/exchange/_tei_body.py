@@ -14,12 +14,14 @@ from alignment._files.storable import UNSTORABLE
 from alignment._files.xml import XML_ID, Element, name_of
 from alignment._importing.tei_markup import element_for, inline_for, stand_in_for
 from alignment._runs import Runs
+from alignment._words import word_count
 from alignment.edition import Version
 from alignment.exchange import _tei_frame as frame
 from alignment.exchange._nesting import Nesting
 from alignment.exchange._tei_outline import XML_BLANKS, Box, Outline, leaves
 from alignment.exchange._xml import XML_SPACE, append_text, child
 from alignment.marked_text import MarkedText, Markup, Note
+from alignment.spans import Span
 
 _WITHOUT_TEXT = ("body", "div", "note", "sp", "lg")
 _PLACES = {"note": "foot", "stage": "inline", "caption": "inline"}
@@ -35,9 +37,16 @@ class _Point(NamedTuple):
 
 
 class BodyWriter:
-    """`anchors` are further ones to write: their `xml:id` by their offsets."""
+    """`anchors` are further ones to write, and `words` those to enclose: each with its `xml:id`."""
 
-    def __init__(self, version: Version, name: str, level: str, anchors: Mapping[int, str]) -> None:
+    def __init__(
+        self,
+        version: Version,
+        name: str,
+        level: str,
+        anchors: Mapping[int, str],
+        words: Mapping[Span, str],
+    ) -> None:
         self.version, self.name, self.level, self.anchors = version, name, level, anchors
         self.outline = Outline(version)
         self.leaves = list(leaves(self.outline.boxes))
@@ -48,6 +57,8 @@ class BodyWriter:
         points = self._points(set(inline))
         self.points = deque(sorted(points, key=lambda point: (point.offset, not point.closes)))
         self.fragments: dict[Markup, Element] = {}
+        self.words = deque(sorted(words.items()))
+        self.word_begun: Element | None = None
         self.last_block: Element | None = None
         self.at = 0
 
@@ -169,12 +180,15 @@ class BodyWriter:
         name, attributes = inline_for(markup)
         element = child(parent, name, **attributes)
         if (before := self.fragments.get(markup)) is not None:
-            before.set(XML_ID, before.get(XML_ID) or next(self.ids))
-            element.set(XML_ID, next(self.ids))
-            before.set("next", f"#{element.get(XML_ID)}")
-            element.set("prev", f"#{before.get(XML_ID)}")
+            self._continue(before, element)
         self.fragments[markup] = element
         return element
+
+    def _continue(self, before: Element, element: Element) -> None:
+        before.set(XML_ID, before.get(XML_ID) or next(self.ids))
+        element.set(XML_ID, next(self.ids))
+        before.set("next", f"#{element.get(XML_ID)}")
+        element.set("prev", f"#{before.get(XML_ID)}")
 
     def _add_point(self, parent: Element) -> None:
         point = self.points.popleft()
@@ -187,6 +201,21 @@ class BodyWriter:
         self._characters(parent, end)
 
     def _characters(self, parent: Element, end: int) -> None:
+        """A word that markup or a page break divides is written in parts."""
+        while self.words and max(self.words[0][0][0], self.at) < end:
+            (start, stop), name = self.words[0]
+            self._plain(parent, max(start, self.at))
+            is_word = word_count(self.version.text[start:stop])
+            element = child(parent, "w" if is_word else "pc", id_=name * (self.at == start))
+            if self.word_begun is not None:
+                self._continue(self.word_begun, element)
+            self._plain(element, min(stop, end))
+            self.word_begun = element if end < stop else None
+            if stop <= end:
+                self.words.popleft()
+        self._plain(parent, end)
+
+    def _plain(self, parent: Element, end: int) -> None:
         text = self.version.text
         for forbidden in UNSTORABLE.finditer(text, self.at, end):
             append_text(parent, text[self.at : forbidden.start()])

@@ -17,7 +17,7 @@ def decision_anchors(edition: Edition, version: int) -> dict[int, str]:
     """The `xml:id` that each end of a decision's span needs, by its offset."""
     name = witness_ids(edition)[version]
     spans = (both for one in edition.variant_decisions for both in (*one.spans, *one.agreeing))
-    return {end: _anchor(name, end) for at, span in spans if at == version for end in span}
+    return {end: anchor_id(name, end) for at, span in spans if at == version for end in span}
 
 
 def add_decisions(root: Element, edition: Edition) -> None:
@@ -36,7 +36,7 @@ def add_decisions(root: Element, edition: Edition) -> None:
             if text:
                 child(group, "desc", text, type=kind)
         for n, (version, span) in enumerate((*one.spans, *one.agreeing)):
-            start, end = (f"#{_anchor(names[version], offset)}" for offset in span)
+            start, end = (f"#{anchor_id(names[version], offset)}" for offset in span)
             child(
                 group, "span", type="agreeing" * (n >= len(one.spans)), **{"from": start, "to": end}
             )
@@ -48,5 +48,5 @@ def add_decisions(root: Element, edition: Edition) -> None:
                 child(item, "w", word)
 
 
-def _anchor(witness: str, offset: int) -> str:
+def anchor_id(witness: str, offset: int) -> str:
     return f"{witness}.at.{offset}"

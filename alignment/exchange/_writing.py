@@ -22,6 +22,7 @@ _WRITERS = {
     "tei-sources": ("_tei_sources", "write"),
     "collatex-input": ("_collatex", "write_whole"),
     "intertext-zip": ("_intertext", "write_with_texts"),
+    "pharaoh-zip": ("_pharaoh", "write"),
     "vecalign-zip": ("_vecalign", "write_with_texts"),
 }
 _SHOW_REMARKS = ("html", "docx")

@@ -13,7 +13,17 @@ from functools import cache
 import pytest
 
 from alignment.comparing import Ignore
-from alignment.edition import Edition, Link, Mark, Original, Pair, Remark, VariantDecision
+from alignment.edition import (
+    Edition,
+    Link,
+    Mark,
+    Original,
+    Pair,
+    Remark,
+    VariantDecision,
+    WordDecision,
+    WordLink,
+)
 from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.exchange import _losses as lost
 from alignment.exchange._tei_sources import caveats
@@ -89,6 +99,13 @@ def deciding(edition, **said):
     span = re.search("bread", BASE.versions[0].text).span()
     decision = VariantDecision(spans=((0, span), (1, span)), kind="substitution", **said)
     return replace(edition, variant_decisions=(decision,))
+
+
+def word_linked(origin):
+    mill = re.search("Mill", BASE.versions[0].text).span()
+    decided = [WordDecision(kind="link", a=(mill,), b=(mill,))] * (origin != "proposal")
+    link = WordLink(a=mill, b=mill, origin=origin)
+    return paired(word_links=(link,), word_decisions=tuple(decided))
 
 
 @dataclass(frozen=True)
@@ -219,6 +236,10 @@ PROBES = {
         (lost.EQUIVALENCES, lost.APPLIED, lost.PICTURE),
         replace(BASE, equivalences=(("grey", "gray"),)),
     ),
+    "word links": Probe((lost.WORD_LINKS,), word_linked("proposal")),
+    "who linked words": Probe(
+        (lost.WORD_LINKS, lost.WORD_DECISIONS), word_linked("single"), word_linked("proposal")
+    ),
     "markup, for other programs": Probe(
         (lost.UNSEEN_MARKUP, lost.MARKUP, *_BY_OTHERS), without("emphasis"), seen_by_others=True
     ),
@@ -234,6 +255,15 @@ PROBES = {
         joining((1, 1), (2, 2), (3, 3)),
         seen_by_others=True,
     ),
+}
+_IN_LINKED_WORDS = (
+    *("words", "links", "further pairs", "what is ignored"),
+    *("word links", "who linked words", "moves, for other programs"),
+)
+PROBES |= {
+    what: replace(probe, losses=(*probe.losses, lost.WORDS_ONLY))
+    for what, probe in PROBES.items()
+    if what not in _IN_LINKED_WORDS
 }
 _BETWEEN_PLAIN_RUNS = b'</w:t></w:r><w:r><w:t xml:space="preserve">'
 _ADDITIONS = re.compile(rb'"crossline": .*|<prop type="x-crossline">.*| crossingLinks="[^"]*"')
@@ -287,5 +317,5 @@ def test_two_plain_texts_are_told_nothing_about_markup_or_notes():
     assert said == {
         *(lost.SPACING, lost.CONFIRMED, lost.TEXTS, lost.PICTURE),
         *(lost.ORDER, lost.LIST, lost.COLLATED_ANEW),
-        *(lost.BASE_ONLY, lost.LINKS_UNSEEN),
+        *(lost.BASE_ONLY, lost.LINKS_UNSEEN, lost.WORDS_ONLY),
     }
