@@ -134,14 +134,20 @@ def _finding(a: Column, b: Column, passage: WordPassage, finding: WordFinding) -
 
 
 def _side(column: Column, wording: Wording, span: Span) -> dict[str, Any]:
-    """Its words, or else the word "after" or "before" which they would stand."""
-    first, last = (bisect_left(wording.spans, (edge, edge)) for edge in span)
-    side: dict[str, Any] = {"words": [column.id_of(one) for one in wording.spans[first:last]]}
-    if not side["words"]:
-        segment_start = column.segments.starts[column.segments.at(span[0])]
-        opens = not first or (span[0] == segment_start and first < len(wording.spans))
-        side["before" if opens else "after"] = column.id_of(wording.spans[first - (not opens)])
-    return side
+    """Its words, or else the word or sign "after" or "before" which they would stand."""
+    spans, segments = wording.spans, column.segments
+    first, last = (bisect_left(spans, (edge, edge)) for edge in span)
+    if first < last:
+        text = segments.text[span[0] : span[1]]
+        return {"words": [column.id_of(one) for one in spans[first:last]], "text": text}
+    if not first or (first < len(spans) and span[0] == segments.starts[segments.at(span[0])]):
+        return {"words": [], "before": column.id_of(spans[first])}
+    # A caret would hide a comma, so it follows the signs that cling to its word.
+    while first < len(spans) and spans[first][0] == spans[first - 1][1]:
+        if word_spans(wording.words[first]):
+            break
+        first += 1
+    return {"words": [], "after": column.id_of(spans[first - 1])}
 
 
 def shown_at(finding: WordFinding) -> tuple[str, int]:

@@ -17,7 +17,7 @@ export function lightWith(together) {
 export const loadAround = (element) => load(companions(element));
 
 /**
- * All that goes with a word: the `ids` of the words, each with whether a person decided that, and the `findings`.
+ * The ids of all words that go with this one, each with whether a person decided that.
  * Phrases are followed from version to version, through each pair once.
  */
 export function goingWith({ id, sheet, findings }) {
@@ -32,15 +32,16 @@ export function goingWith({ id, sheet, findings }) {
       for (const one of words) ids.set(one, decided || (ids.get(one) ?? false));
     }
   }
-  for (const { sides, decided } of findings) {
+  // A stretch that the other version lacks keeps its colour.
+  for (const { sides, decided } of findings.filter((one) => one.sides.every((side) => side.words.length))) {
     for (const one of sides.flatMap((side) => side.words)) ids.set(one, decided);
   }
-  return { ids, findings };
+  return ids;
 }
 
 /** For each other version, `{ siglum, lang, text, ids }`. */
 export function counterpartsOf(word) {
-  const { ids } = goingWith(word);
+  const ids = goingWith(word);
   const found = new Map();
   let last;
   for (const one of word.sheet.words.values()) {
@@ -69,7 +70,7 @@ export function relight() {
   for (const name of Object.keys(inUse)) inUse[name] = renewed(inUse[name]);
   const { pointed, held } = inUse;
   const word = pointed && hasNews(pointed) ? pointed : held;
-  const { ids, findings } = word ? goingWith(word) : { ids: new Map(), findings: [] };
+  const ids = word ? goingWith(word) : new Map();
   const segments = new Set([...ids.keys()].map((id) => word.sheet.words.get(id).segment));
   const elements = new Set([...segments].flatMap(elementsOf));
   const lit = [...elements].map((element) => wordsIn(element, word.sheet).filter(({ id }) => ids.has(id)));
@@ -79,17 +80,17 @@ export function relight() {
   highlight("lit-decided", rangesWhere(true), 1);
   highlight("word-in-focus", held ? rangesOf([held]) : [], 2);
   for (const caret of document.querySelectorAll(".lacking.lit")) caret.classList.remove("lit");
-  for (const key of findings.map(keyOf)) {
+  for (const key of word?.findings.map(keyOf) ?? []) {
     for (const caret of document.querySelectorAll(`.lacking[data-key="${key}"]`)) caret.classList.add("lit");
   }
   showTip(word, lit.flat());
 }
 
 /** Pointing at a passage that is the same in all versions, or at a word of which nothing is known, shows nothing. */
-function hasNews({ sheet, segment, phrases, findings }) {
-  if (!phrases.length) return findings.length > 0;
-  const { ids } = goingWith({ ...sheet.words.get(phrases[0].words[0]), sheet });
-  return [segment, ...[...ids.keys()].map((id) => sheet.words.get(id).segment)].some((s) => sheet.segments[s].changed);
+function hasNews(word) {
+  const { words, segments } = word.sheet;
+  if (!word.phrases.length) return word.findings.length > 0;
+  return [...goingWith(word).keys()].some((id) => segments[words.get(id).segment].changed);
 }
 
 function highlight(name, ranges, priority) {
@@ -102,7 +103,8 @@ export const boxOf = (word) => rangesOf([word])[0].getClientRects()[0];
 /** Also a word can be hidden that is within the window: behind the controls, or beyond the edge of its pane. */
 export function isInSight(word) {
   const box = boxOf(word);
-  return Boolean(box) && word.element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  const shown = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return word.element.contains(shown ?? null);
 }
 
 /** Counterparts that are out of sight are quoted beside the word. A browser without highlights quotes them all. */

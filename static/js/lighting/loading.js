@@ -1,7 +1,7 @@
 // Fetches the word links of segments when they are needed, and again when they may have changed.
 import { withQuery } from "../plotting.js";
 import { request } from "../requests.js";
-import { indexed, segmentsIn, sheets } from "./words.js";
+import { indexed, isWaiting, segmentsIn, sheets } from "./words.js";
 
 const MOST_SEGMENTS = 100;
 const GIVE_UP_AFTER = 15000;
@@ -9,7 +9,8 @@ const [SOONEST, LATEST] = [1000, 8000];
 
 /** For each segment, the answer that is there or on its way since the last change. */
 const asked = new Map();
-let page, timer;
+const overdue = new Set();
+let page, timer, overdueTimer;
 let pause = SOONEST;
 
 /**
@@ -46,15 +47,10 @@ function take(sheet, segments) {
   const late = segments.filter((segment) => !sheet || sheet.segments[segment]?.waiting);
   if (late.length) askAgain(late);
   if (!sheet) return;
-  if (segments.some((segment) => sheets.get(segment)?.segments[segment]?.waiting && !late.includes(segment))) {
-    pause = SOONEST;
-  }
+  if (segments.some((segment) => isWaiting(segment) && !late.includes(segment))) pause = SOONEST;
   for (const segment of segments) sheets.set(segment, sheet);
   page.arrived(segments);
 }
-
-const overdue = new Set();
-let overdueTimer;
 
 /** The longer nothing comes, the more rarely. */
 function askAgain(segments) {

@@ -1,5 +1,5 @@
 // Marks the findings in an element's words.
-import { rangesOf, runsOf, wordsIn } from "./words.js";
+import { anchorOf, rangesOf, runsOf, segmentsIn, sheets, wordsIn } from "./words.js";
 
 const TAGS = { added: ["ins", "only-here"], dropped: ["del", "only-here"] };
 const marked = new WeakMap();
@@ -7,29 +7,22 @@ const marked = new WeakMap();
 /** Tells a finding from the others, whichever answer it came with. */
 export const keyOf = ({ kind, sides }) => [kind, ...sides.map((side) => side.words[0] ?? "")].join(" ");
 
-/** Returns the findings that have words or a gap in the element. */
+/** Returns each `finding` with that `side` of it which has words or a caret in the element. */
 export function mark(element) {
-  const words = wordsIn(element);
-  const byId = new Map(words.map((word) => [word.id, word]));
-  const known = [...new Set(words.map((word) => word.sheet))].flatMap((sheet) =>
-    sheet.findings.flatMap((finding) =>
-      finding.sides
-        .filter((side) => byId.get(side.words[0] ?? side.after ?? side.before)?.sheet === sheet)
-        .map((side) => ({ finding, side })),
-    ),
-  );
+  const known = segmentsIn(element).flatMap((segment) => sheets.get(segment)?.segments[segment]?.marks ?? []);
   // Marking again would disturb what the reader is selecting.
   const state = JSON.stringify(known);
   if (state !== (marked.get(element) ?? "[]")) {
     marked.set(element, state);
     for (const old of element.querySelectorAll("[data-finding]")) old.replaceWith(...old.childNodes);
     element.normalize();
-    for (const { finding, side } of known) {
+    const byId = new Map(wordsIn(element).map((word) => [word.id, word]));
+    for (const { finding, side } of known.filter((one) => byId.has(anchorOf(one.side)))) {
       if (side.words.length) wrap(finding, side.words.map((id) => byId.get(id)).filter(Boolean));
-      else putCaret(finding, byId.get(side.after ?? side.before), "before" in side);
+      else putCaret(finding, byId.get(anchorOf(side)), "before" in side);
     }
   }
-  return known.map(({ finding }) => finding);
+  return known;
 }
 
 function made(tag, className, finding) {

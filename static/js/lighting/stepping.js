@@ -1,7 +1,7 @@
 // Going from word to word by keyboard, and saying what each corresponds to.
 import { fill } from "../requests.js";
 import { counterpartsOf, goingWith, hold, loadAround } from "./lights.js";
-import { inUse, isWord, wordInUse, wordsIn } from "./words.js";
+import { inUse, isWaiting, isWord, wordInUse, wordsIn } from "./words.js";
 
 export function told(name, values = {}) {
   return fill(document.querySelector(`#word-phrases [data-name="${name}"]`).textContent, values);
@@ -27,10 +27,11 @@ export async function wordNamed(element, id) {
 export function stepTo(word) {
   hold(word);
   const others = counterpartsOf(word).map(({ siglum, text }) => `${siglum}: ${text}`);
-  const said = [word.text, ...others, ...word.findings.map((finding) => finding.told)];
+  const opened = word.findings.flatMap(({ sides }) => sides).find((side) => side.words[0] === word.id);
+  const said = [opened?.text ?? word.text, ...others, ...word.findings.map((finding) => finding.told)];
   if (word.findings.length) return said.join(" · ");
-  const isDecided = goingWith(word).ids.get(word.id);
-  if (!others.length && !isDecided && word.sheet.segments[word.segment].waiting) said.push(told("waiting"));
+  const isDecided = goingWith(word).get(word.id);
+  if (!others.length && !isDecided && isWaiting(word.segment)) said.push(told("waiting"));
   else if (!others.length) said.push(told("unlinked"));
   if (others.length || isDecided) said.push(told(isDecided ? "decided" : "proposed"));
   return said.join(" · ");

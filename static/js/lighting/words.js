@@ -13,6 +13,8 @@ export const inUse = { pointed: undefined, held: undefined, clicked: undefined }
 
 export const segmentsIn = (element) => element.dataset.segments.split(" ");
 export const elementsOf = (segment) => [...document.querySelectorAll(`[data-segments~="${segment}"]`)];
+export const anchorOf = (side) => side.words[0] ?? side.after ?? side.before;
+export const isWaiting = (segment) => Boolean(sheets.get(segment)?.segments[segment]?.waiting);
 export const isWord = ({ text }) => /[\p{L}\p{N}&]/u.test(text);
 
 /** `{ id, segment, element, text, lang }`, if there is such a word in the container. */
@@ -20,7 +22,7 @@ export function wordInUse(container = document) {
   return [inUse.pointed, inUse.held, inUse.clicked].find((word) => word && container.contains(word.element));
 }
 
-/** Give the server's answer its ways from a word's id to the word, its phrases and its findings. */
+/** Give the server's answer its ways from a word to its phrases and findings, and from a segment to its `marks`. */
 export function indexed(sheet) {
   sheet.words = new Map();
   for (const [segment, { words, siglum, lang }] of Object.entries(sheet.segments)) {
@@ -28,7 +30,10 @@ export function indexed(sheet) {
   }
   for (const phrase of sheet.phrases) for (const id of phrase.words) sheet.words.get(id).phrases.push(phrase);
   for (const finding of sheet.findings) {
-    for (const id of finding.sides.flatMap((side) => side.words)) sheet.words.get(id).findings.push(finding);
+    for (const side of finding.sides) {
+      for (const id of side.words) sheet.words.get(id).findings.push(finding);
+      (sheet.segments[sheet.words.get(anchorOf(side)).segment].marks ??= []).push({ finding, side });
+    }
   }
   return sheet;
 }
@@ -76,8 +81,8 @@ export function runsOf(words) {
 /** A range in each text node that these neighbours touch. So signs of notes and pages are left out. */
 export function rangesOf(run) {
   const [{ element, from }, { to }] = [run[0], run.at(-1)];
-  const touched = textNodes(element).filter(({ node, start }) => node.length && start < to && start + node.length > from);
-  return touched.map(({ node, start }) => {
+  const isTouched = ({ node, start }) => node.length && start < to && start + node.length > from;
+  return textNodes(element).filter(isTouched).map(({ node, start }) => {
     const range = new Range();
     range.setStart(node, Math.max(from - start, 0));
     range.setEnd(node, Math.min(to - start, node.length));

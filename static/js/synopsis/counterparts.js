@@ -4,7 +4,7 @@ import { boxOf, hold, isInSight, lightWith, point, relight } from "../lighting/l
 import { forget, loadSoon, loadWith, outdate } from "../lighting/loading.js";
 import { mark } from "../lighting/marks.js";
 import { stepTo, told, wordBeside, wordNamed } from "../lighting/stepping.js";
-import { elementsOf, inUse, segmentsIn, wordInUse, wordsIn } from "../lighting/words.js";
+import { elementsOf, inUse, isWaiting, segmentsIn, wordInUse, wordsIn } from "../lighting/words.js";
 import { withQuery } from "../plotting.js";
 import { get } from "../requests.js";
 import { passages, topRow } from "./blocks.js";
@@ -13,25 +13,20 @@ import { say, show } from "./moving.js";
 
 const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
 const textsIn = (part) => [...part.querySelectorAll("[data-segments]")];
+const rowOf = (element) => textsIn(element.closest(".row"));
 const isTranslation = () => "translation" in passages().dataset;
 let turn = Promise.resolve();
 
-/** A row on screen, then the other rows that are loaded. Within one language nothing is marked, and none is wanted. */
-function wanted() {
-  const inUseNow = [inUse.pointed, inUse.held].flatMap((word) => word?.element.closest(".row") ?? []);
-  if (!isTranslation()) return inUseNow.map(textsIn);
+/** The rows on screen, then the other rows that are loaded. Within one language nothing is marked. */
+function* wanted() {
+  if (!isTranslation()) return yield* [inUse.pointed, inUse.held].filter(Boolean).map(({ element }) => rowOf(element));
   const rows = [...passages().querySelectorAll(".block .row")];
   const isShown = (row) => row.getBoundingClientRect().bottom > 0 && row.getBoundingClientRect().top < innerHeight;
   const shown = rows.filter(isShown);
-  // The worker takes first what was asked for last, so rows out of sight wait for those on screen.
-  const isWaiting = () => shown.flatMap(textsIn).some((element) => wordsIn(element).some(awaits));
-  return (function* () {
-    yield shown.flatMap(textsIn);
-    if (!isWaiting()) yield rows.flatMap(textsIn);
-  })();
+  yield shown.flatMap(textsIn);
+  // Asking for a passage makes it urgent, so rows out of sight wait until those on screen have their links.
+  if (!shown.flatMap(textsIn).flatMap(segmentsIn).some(isWaiting)) yield rows.flatMap(textsIn);
 }
-
-const awaits = ({ sheet, segment }) => sheet.segments[segment].waiting;
 
 function arrived(segments) {
   const own = new Set(segments);
@@ -43,17 +38,14 @@ function arrived(segments) {
 
 /** A finding is named in the cell of the later version, where the row names its kind of change. */
 function markCell(element) {
-  const findings = mark(element);
-  const words = wordsIn(element);
-  const isLater = ({ sides: [, side] }) => words.some(({ id }) => id === (side.words[0] ?? side.after ?? side.before));
-  const names = [...new Set(findings.filter(isLater).map(({ name }) => name))];
+  const later = mark(element).filter(({ finding, side }) => side === finding.sides[1]);
+  const names = [...new Set(later.map(({ finding }) => finding.name))];
+  const isCorrected = wordsIn(element).some(({ phrases }) => phrases.some(({ decided }) => decided));
   const cell = element.closest(".cell");
   for (const old of cell.querySelectorAll(".of-words")) old.remove();
   const remark = (className, textContent) => Object.assign(document.createElement("span"), { className, textContent });
   const remarks = names.length ? [remark("of-words named", names.join(", "))] : [];
-  if (cell.querySelector(".kinds") && words.some(({ phrases }) => phrases.some(({ decided }) => decided))) {
-    remarks.push(remark("of-words review confirmed", told("corrected")));
-  }
+  if (cell.querySelector(".kinds") && isCorrected) remarks.push(remark("of-words review confirmed", told("corrected")));
   if (cell.querySelector(".kinds")) cell.querySelector(".kinds").after(...remarks);
   else cell.querySelector(".remarks").prepend(...remarks);
 }
@@ -137,7 +129,7 @@ addEventListener("keydown", (event) => {
 });
 
 loadWith({ url: () => passages().dataset.counterparts, wanted, arrived });
-lightWith((element) => textsIn(element.closest(".row")));
+lightWith(rowOf);
 addEventListener("filled", rowsChanged);
 addEventListener("scroll", () => loadSoon(), { passive: true });
 

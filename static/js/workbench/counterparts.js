@@ -5,7 +5,7 @@ import { boxOf, hold, isInSight, lightWith, point, relight } from "../lighting/l
 import { forget, loadSoon, loadWith, outdate } from "../lighting/loading.js";
 import { mark } from "../lighting/marks.js";
 import { stepTo, told, wordBeside, wordNamed } from "../lighting/stepping.js";
-import { elementsOf, inUse, segmentsIn, sheets } from "../lighting/words.js";
+import { elementsOf, inUse, sheets } from "../lighting/words.js";
 import { KEYS, define } from "./commands.js";
 import { focused, focusedId, goTo } from "./focus.js";
 import { needServer } from "./foresight.js";
@@ -34,12 +34,7 @@ function wanted() {
 }
 
 function markAll(part = document) {
-  if (!sheets.size) return;
-  for (const element of part.querySelectorAll("[data-segments]")) {
-    if (segmentsIn(element).some((id) => sheets.get(id)?.findings.length) || element.querySelector("[data-finding]")) {
-      mark(element);
-    }
-  }
+  if (isTranslation) for (const element of part.querySelectorAll("[data-segments]")) mark(element);
   relight();
 }
 
@@ -53,9 +48,9 @@ function arrived(segments) {
 function segmentsChanged() {
   forget((id) => !byId(id) && !elementsOf(id).length);
   for (const id of linkedWith.keys()) if (!sheets.has(id)) linkedWith.delete(id);
-  const altered = new Set([...linkedWith].filter(([id, ends]) => byId(id) && endsOf(byId(id)) !== ends).map(([id]) => id));
-  if (altered.size) {
-    forget((id) => altered.has(id));
+  const isAltered = (id) => linkedWith.has(id) && byId(id) && endsOf(byId(id)) !== linkedWith.get(id);
+  if ([...linkedWith.keys()].some(isAltered)) {
+    forget(isAltered);
     outdate();
   }
   markAll();
@@ -95,6 +90,6 @@ lightWith((element) => [element]);
 on("rendered edited", segmentsChanged);
 on("moved outbox", () => loadSoon());
 on("outdated", outdate);
-on("detailed", () => isTranslation && markAll(byId("details")));
+on("detailed", () => markAll(byId("details")));
 on("focus", () => inUse.held?.segment !== focusedId() && inUse.held && hold(undefined));
 addEventListener("keyup", (event) => event.key === "Escape" && event.target.closest("#texts") && hold(undefined));
