@@ -152,8 +152,9 @@ class WordDecision:
     | "unlinked" | These words have no link, and that is no finding. |
     | "dismissed" | What was found on these words is no finding. Their links stay. |
 
-    All but the last overrule every proposal for their words. `origin` is "single" or "imported",
-    and `key` is the caller's own.
+    All but the last overrule every proposal for their words. An empty span stands for a word that
+    the text has lost since. `origin` is "single" or "imported". `key` is the caller's own, and so
+    are `words`: those of each side as they read when this was decided.
     """
 
     kind: str
@@ -161,6 +162,7 @@ class WordDecision:
     b: tuple[Span, ...] = ()
     origin: str = "single"
     key: int | None = field(default=None, compare=False)
+    words: tuple[str, str] = field(default=("", ""), compare=False)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from alignment._differing.groups import are_two_languages
 from alignment.aligning import Candidate
 from alignment.edition import Pair, Version, WordDecision, WordFinding, WordLink
-from alignment.spans import Span
-from alignment.word_links._findings import findings_in_versions
+from alignment.word_links._findings import Finding, findings_in_versions
+from alignment.word_links._matching import Lapsed, Matched, by_passage, matched
 from alignment.word_links._passages import Wording
+from alignment.word_links._standing_findings import standing_findings
+
+_Links = dict[tuple[int, int], WordLink]
+"""By the numbers of their words in the passage."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +29,14 @@ class WordPassage:
     decisions: tuple[WordDecision, ...] = ()
     findings: tuple[WordFinding, ...] = ()
     awaits_proposals: bool = False
+    lapsed: tuple[Lapsed, ...] = ()
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether a person has linked each word and sign, or said that it has no link."""
+        ruling = [one for one in self.decisions if one.kind != "dismissed"]
+        a, b = {span for one in ruling for span in one.a}, {s for one in ruling for s in one.b}
+        return (len(a), len(b)) == (len(self.a.spans), len(self.b.spans))
 
 
 def word_passages(
@@ -31,25 +44,40 @@ def word_passages(
     wordings: Sequence[tuple[Wording, Wording]],
     proposals: Sequence[Sequence[Candidate] | None],
     decisions: Sequence[WordDecision] = (),
+    *,
+    finds: bool = True,
 ) -> list[WordPassage]:
-    """`proposals` has those of each passage, or `None` where they are yet to come."""
-    passages = [
-        _laid(a, b, own, decisions) for (a, b), own in zip(wordings, proposals, strict=True)
+    """`proposals` has those of each passage, or `None` where they are yet to come.
+
+    Findings are computed across two languages, for passages that have proposals, unless `finds`
+    says that these are too weak for it. Those that people confirmed are always there.
+    """
+    near = by_passage(versions, wordings, decisions)
+    decided = [matched(a, b, own) for (a, b), own in zip(wordings, near, strict=True)]
+    links = [
+        _links(a, b, own or (), standing)
+        for (a, b), own, (standing, _lapsed) in zip(wordings, proposals, decided, strict=True)
     ]
-    numbered = [
-        [(one.a.spans.index(link.a), one.b.spans.index(link.b)) for link in one.links]
-        for one in passages
-    ]
+    computed: dict[int, tuple[Finding, ...]] = {}
+    if finds and are_two_languages(versions[0].language, versions[1].language):
+        # The others count as unlinked, so they may hold what a neighbour seems to lack.
+        ready = [n for n, own in enumerate(proposals) if own]
+        scored = [[(*ends, link.score) for ends, link in links[n].items()] for n in ready]
+        found = findings_in_versions(versions, [wordings[n] for n in ready], scored)
+        computed = dict(zip(ready, found, strict=True))
     return [
-        replace(
-            one,
-            findings=tuple(
-                WordFinding(kind=f.kind, a=_span(one.a, f.a), b=_span(one.b, f.b)) for f in found
+        WordPassage(
+            a=a,
+            b=b,
+            links=tuple(links[n].values()),
+            decisions=tuple(_by_spans(a, b, one) for one in standing),
+            findings=standing_findings(
+                versions, (a, b), [*links[n]], standing, computed.get(n, ())
             ),
+            awaits_proposals=proposals[n] is None,
+            lapsed=tuple(lapsed),
         )
-        for one, found in zip(
-            passages, findings_in_versions(versions, wordings, numbered), strict=True
-        )
+        for n, ((a, b), (standing, lapsed)) in enumerate(zip(wordings, decided, strict=True))
     ]
 
 
@@ -62,25 +90,22 @@ def with_words(pair: Pair, passages: Sequence[WordPassage]) -> Pair:
     )
 
 
-def _laid(
-    a: Wording, b: Wording, proposals: Sequence[Candidate] | None, decisions: Sequence[WordDecision]
-) -> WordPassage:
-    own = tuple(one for one in decisions if {*one.a} <= {*a.spans} and {*one.b} <= {*b.spans})
-    in_a = {span for one in own if one.kind != "dismissed" for span in one.a}
-    in_b = {span for one in own if one.kind != "dismissed" for span in one.b}
-    links = [
-        WordLink(a=a.spans[one.a], b=b.spans[one.b], score=one.score)
-        for one in proposals or ()
-        if a.spans[one.a] not in in_a and b.spans[one.b] not in in_b
-    ]
-    for one in own:
-        if one.kind == "link":
-            links += (WordLink(a=x, b=y, origin=one.origin) for x, y in product(one.a, one.b))
-    ordered = tuple(sorted(links, key=lambda link: (link.a, link.b)))
-    return WordPassage(a=a, b=b, links=ordered, decisions=own, awaits_proposals=proposals is None)
+def _links(
+    a: Wording, b: Wording, proposals: Sequence[Candidate], decided: Sequence[Matched]
+) -> _Links:
+    ruling = [one for one in decided if one.decision.kind != "dismissed"]
+    in_a, in_b = {i for one in ruling for i in one.a}, {j for one in ruling for j in one.b}
+    links = {
+        (one.a, one.b): WordLink(a=a.spans[one.a], b=b.spans[one.b], score=one.score)
+        for one in proposals
+        if one.a not in in_a and one.b not in in_b
+    }
+    for made in ruling:
+        for i, j in product(made.a, made.b) if made.decision.kind == "link" else ():
+            links[i, j] = WordLink(a=a.spans[i], b=b.spans[j], origin=made.decision.origin)
+    return dict(sorted(links.items()))
 
 
-def _span(wording: Wording, words: Span | None) -> Span:
-    if words is None:
-        return wording.spans[0][0], wording.spans[0][0]
-    return wording.spans[words[0]][0], wording.spans[words[1] - 1][1]
+def _by_spans(a: Wording, b: Wording, one: Matched) -> WordDecision:
+    ours, theirs = tuple(a.spans[i] for i in one.a), tuple(b.spans[j] for j in one.b)
+    return replace(one.decision, a=ours, b=theirs)

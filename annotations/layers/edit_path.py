@@ -15,11 +15,13 @@ from alignment.spans import Span
 from annotations.layers.anchored_rows import KnownRows
 from annotations.layers.opening import Opened, open_for_edit
 from annotations.layers.overlay import Overlay, Place, shown_run
+from annotations.layers.passages import passage_around
 from annotations.layers.progress import recount, tally
 from annotations.layers.segment_names import pair_name, segment_name
 from annotations.layers.shapes import made_earlier
 from annotations.layers.storing_rulings import rule_by_hand
 from annotations.layers.study_results import results_on
+from annotations.layers.word_decisions import WordTurnover
 from annotations.models import Change, Decision, Layer, Pair, Run, User
 from annotations.refusals import Refused, Stale
 from annotations.texts.places import carry_since
@@ -47,6 +49,7 @@ class Edit:
     added: list[Decision] = field(default_factory=list)
     restored: set[int] = field(default_factory=set)
     removed: set[int] = field(default_factory=set)
+    words: WordTurnover = field(default_factory=WordTurnover)
     boundary: dict[str, Any] | None = None
     details: dict[str, Any] = field(default_factory=dict)
     notice: str = ""
@@ -138,7 +141,8 @@ class Command:
     def stack(self, layer: Layer, change: Change) -> None:
         """Put the change on the layer's undo stack. One that did nothing is not worth a step."""
         has_ruled = any(change.details.get("rulings", {}).values())
-        if change.added or change.removed or change.boundary or has_ruled:
+        has_words = "words" in change.details
+        if change.added or change.removed or change.boundary or has_ruled or has_words:
             change.below_id = layer.undoable_id
             layer.undoable, layer.redoable = change, None
 
@@ -207,7 +211,7 @@ def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
         locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
         edit = Edit(locked, shown_run(locked.pair, locked))
         command.apply(edit)
-        if edit.added or edit.removed or edit.details:
+        if edit.added or edit.removed or edit.words or edit.details:
             locked.revision += 1
             _store(edit, command, actor, uuid4().hex)
         else:
@@ -241,6 +245,9 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
         layer.accepted_by_score += after[1] - before[1]
     else:
         recount(layer)
+    if edit.words:
+        edit.details["words"] = edit.words.store(layer)
+        touched |= passage_around(edit.overlay, edit.words.places)
     change = Change(
         project_id=pair.work.project_id,
         layer=layer,

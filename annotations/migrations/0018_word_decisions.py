@@ -8,6 +8,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="layer",
+            name="word_stamp",
+            field=models.UUIDField(null=True),
+        ),
         migrations.CreateModel(
             name="StoredWordDecision",
             fields=[
@@ -22,8 +27,6 @@ class Migration(migrations.Migration):
                 ("active", models.BooleanField(default=True)),
                 ("a", models.JSONField(default=list)),
                 ("b", models.JSONField(default=list)),
-                ("a_text", models.PositiveIntegerField()),
-                ("b_text", models.PositiveIntegerField()),
                 (
                     "layer",
                     models.ForeignKey(

@@ -14,6 +14,7 @@ class Layer(models.Model):
     The two counts of segments hold for the pair's revisions in `counted_at`.
     `saw_proposals` stays set once they were shown. A gold `awaits_merge` from when it is made, or
     an assignment of its pair changes, until it has taken over what the annotators agree on.
+    `word_stamp` is new whenever its decisions on words change, and null until there is one.
     """
 
     class Kind(models.TextChoices):
@@ -37,6 +38,7 @@ class Layer(models.Model):
     accepted_by_score = models.PositiveIntegerField(default=0)
     counted_at = models.CharField(max_length=30, blank=True)
     focus = models.CharField(max_length=40, blank=True)
+    word_stamp = models.UUIDField(null=True)
 
     class Meta:
         constraints = [

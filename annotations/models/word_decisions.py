@@ -8,7 +8,7 @@ from annotations.models.layers import Layer
 class StoredWordDecision(models.Model):
     """An engine's `WordDecision`. Only `active` ever changes.
 
-    `a` and `b` hold the words' spans in the revisions that `a_text` and `b_text` number.
+    `a` and `b` hold for each word the number of a revision, and its start and end in that text.
     """
 
     layer = models.ForeignKey(Layer, models.PROTECT, related_name="word_decisions")
@@ -17,5 +17,3 @@ class StoredWordDecision(models.Model):
     active = models.BooleanField(default=True)
     a = models.JSONField(default=list)
     b = models.JSONField(default=list)
-    a_text = models.PositiveIntegerField()
-    b_text = models.PositiveIntegerField()

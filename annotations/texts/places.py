@@ -1,6 +1,6 @@
 """Where a place in an earlier revision of a text lies today."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -49,28 +49,48 @@ def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[in
     earlier = sorted(place for place in found if place[0] < text.number)
     if not earlier:
         return found
-    rows = Text.objects.filter(version=text.version_id, carried__has_key="restores")
-    restored = set(rows.values_list("carried__restores", flat=True))
     made = {number: [span for _, span in own] for number, own in groupby(earlier, itemgetter(0))}
     # Both follow `earlier`, as far as the revisions have been read.
     spans: list[Span] = []
     words: list[str] = []
     kept: dict[int, list[Span]] = {}
-    old = ""
-    for row, fields in text.revisions_since(earlier[0][0], ["content"]):
-        number, new = row["number"], fields.written("content")
-        back = kept.get((row["carried"] or {}).get("restores", 0), [])
-        carrier, own = carrier_of(row["replacements"], row["carried"]), made.get(number, [])
-        spans = [*back, *_carried(spans[len(back) :], carrier, old, new), *own]
-        words += (new[start:end] for start, end in own)
-        if number in restored:
-            kept[number] = spans
-        old = new
+    for step in steps_since(text, earlier[0][0]):
+        back, own = kept.get(step.restores, []), made.get(step.number, [])
+        spans = [*back, *_carried(spans[len(back) :], step.carrier, step.old, step.new), *own]
+        words += (step.new[start:end] for start, end in own)
+        if step.is_restored:
+            kept[step.number] = spans
     for place, span, first in zip(earlier, spans, words, strict=True):
-        was, now = (" ".join(one.split()) for one in (first, old[slice(*span)]))
-        is_alike = was == now or Indel.normalized_similarity(was, now) >= _ALIKE
-        found[place] = Carried(span, is_alike)
+        was, now = (" ".join(one.split()) for one in (first, step.new[slice(*span)]))
+        found[place] = Carried(span, are_alike(was, now))
     return found
+
+
+def are_alike(was: str, now: str) -> bool:
+    return was == now or Indel.normalized_similarity(was, now) >= _ALIKE
+
+
+class PastStep(NamedTuple):
+    """To revision `number`, which `restores` an earlier one or 0, and `is_restored` by a later."""
+
+    number: int
+    old: str
+    new: str
+    carrier: Carrier
+    restores: int
+    is_restored: bool
+
+
+def steps_since(text: Text, first: int) -> Iterator[PastStep]:
+    """Up to this revision. The step to the `first` has no old text."""
+    rows = Text.objects.filter(version=text.version_id, carried__has_key="restores")
+    restored = set(rows.values_list("carried__restores", flat=True))
+    old = ""
+    for row, fields in text.revisions_since(first, ["content"]):
+        number, new, carried = row["number"], fields.written("content"), row["carried"] or {}
+        carrier = carrier_of(row["replacements"], carried)
+        yield PastStep(number, old, new, carrier, carried.get("restores", 0), number in restored)
+        old = new
 
 
 def _carried(spans: list[Span], carrier: Carrier, old: str, new: str) -> list[Span]:
@@ -79,7 +99,7 @@ def _carried(spans: list[Span], carrier: Carrier, old: str, new: str) -> list[Sp
 
     def carry(span: Span) -> Span:
         to = inline(span)
-        return to if old[slice(*span)] == new[slice(*to)] else _moved(span, to, old, new) or to
+        return to if old[slice(*span)] == new[slice(*to)] else moved(span, to, old, new) or to
 
     if carrier.order or not carrier.changes:
         return list(map(carry, spans))
@@ -91,7 +111,7 @@ def _carried(spans: list[Span], carrier: Carrier, old: str, new: str) -> list[Sp
     ]
 
 
-def _moved(span: Span, to: Span, old: str, new: str) -> Span | None:
+def moved(span: Span, to: Span, old: str, new: str) -> Span | None:
     """Where the words stand with their neighbours, if that is not where they were carried `to`.
 
     A carrier follows only whole segments that moved.

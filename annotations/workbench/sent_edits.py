@@ -24,6 +24,20 @@ class SegmentField(serializers.CharField):
         return _anchor(data)
 
 
+class WordField(serializers.CharField):
+    """Named like a segment, and of this side."""
+
+    def __init__(self, side: str) -> None:
+        super().__init__()
+        self.side = side
+
+    def to_internal_value(self, data: Any) -> Any:
+        side, span = _anchor(data)
+        if side != self.side:
+            raise serializers.ValidationError(_("That word is in the other version."))
+        return span
+
+
 class LinkField(serializers.ListField):
     """One segment of each side, in either order."""
 
@@ -37,8 +51,10 @@ class LinkField(serializers.ListField):
         return ends
 
 
-def _list_of(item: Callable[[], Any]) -> Callable[..., Any]:
-    return lambda **options: serializers.ListField(child=item(), max_length=_MOST_ITEMS, **options)
+def _list_of(item: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *of, **options: serializers.ListField(
+        child=item(*of), max_length=_MOST_ITEMS, **options
+    )
 
 
 _BY_SPAN = Sender(
@@ -46,6 +62,9 @@ _BY_SPAN = Sender(
     segments=_list_of(SegmentField),
     links=_list_of(LinkField),
     choice=serializers.ChoiceField,
+    words=_list_of(WordField),
+    word_links=_list_of(LinkField),
+    stretches=_list_of(SegmentField),
 )
 _OFFERS = {offer.command.action: offer for offer in offered_edits(_BY_SPAN)}
 

@@ -6,7 +6,9 @@ from django.urls import reverse
 
 from annotations.api.resources import edits as api_edits
 from annotations.layers.commands.offered import offered_edits
+from annotations.layers.word_decisions import word_decisions_of
 from annotations.models import Decision
+from annotations.texts.segments import segment_id
 from tests.api.calling import schema
 from tests.app.test_permissions import undone
 from tests.building import anchor, fresh
@@ -17,6 +19,8 @@ OFFERS = offered_edits(api_edits._BY_NUMBER)
 def by_span(layer, value):
     """A value of the API as the workbench sends it."""
     match value:
+        case {"a": [*a], "b": [*b]}:
+            return [segment_id("a", a), segment_id("b", b)]
         case list():
             return [by_span(layer, one) for one in value]
         case {"side": side, "number": number}:
@@ -30,7 +34,7 @@ def stored(layer):
     said = "kind", "origin", "a_start", "a_end", "b_start", "b_end", "change", "labels", "note"
     pair = fresh(layer).pair
     rows = layer.decisions.filter(active=True).order_by("pk").values_list(*said)
-    return list(rows), pair.a.starts, pair.b.starts
+    return list(rows), word_decisions_of(fresh(layer)), pair.a.starts, pair.b.starts
 
 
 def test_the_api_offers_the_list_and_each_row_fills_its_commands_fields():
@@ -48,6 +52,7 @@ def test_each_edit_stores_the_same_from_the_workbench_and_from_the_api(client, a
         if "remark" in given:
             given["remark"] = Decision.objects.written().get(layer=layer).pk
         sent = {name: by_span(now, value) for name, value in given.items()}
+        sent |= {side: [segment_id(side, s) for s in given[side]] for side in "ab" if side in given}
         if words := sent.pop("before", None):
             start = now.pair.a.text.content.index(words)
             sent["segment"] = f"a-{start}-{start + len(words)}"

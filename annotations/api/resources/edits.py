@@ -1,8 +1,11 @@
 """Changing a layer. Segments are named by number, which holds at the revision that is named."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from annotations.api.fields import (
@@ -22,17 +25,52 @@ from annotations.layers.commands.offered import Offer, Sender, offered_edits
 from annotations.layers.edit_path import Anchor, Command, Edit, edit_layer
 from annotations.models import Layer, Pair, Role
 from annotations.refusals import Stale
-from annotations.texts.segments import segments_of
+from annotations.texts.segments import SIDES, segments_of
+
+
+@extend_schema_field({"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2})
+class SpanField(serializers.ListField):
+    """A start and an end in a version's text, in code points."""
+
+    child = number(0)
+
+    def to_internal_value(self, data: Any) -> Any:
+        span = tuple(super().to_internal_value(data))
+        if len(span) != 2 or span[0] >= span[1]:
+            raise serializers.ValidationError(_("Give a start and a later end, like [120, 125]."))
+        return span
+
+
+class WordEndsSerializer(Input):
+    """A word or a sign of each version, as `[start, end]` in the code points of its text."""
+
+    a = SpanField()
+    b = SpanField()
+
+
+class StretchSerializer(Input):
+    """Some words of the pair's first or second version."""
+
+    side = Choice(SIDES)
+    span = SpanField()
+
+
+def _list_of(item: Callable[[], Any], **options: Any) -> Any:
+    return serializers.ListField(child=item(), max_length=MOST_ITEMS, **options)
+
+
+def _words(side: str, **options: Any) -> Any:
+    what = f"Words or signs of `{side}`, each as `[start, end]` in the code points of its text."
+    return _list_of(SpanField, help_text=what, **options)
 
 
 def _links(*, required: bool = True, **options: Any) -> Any:
     least = {"min_length": 1} if required else {"required": False}
-    return serializers.ListField(child=EndsSerializer(), max_length=MOST_ITEMS, **least, **options)
+    return _list_of(EndsSerializer, **least, **options)
 
 
 def _segments(**options: Any) -> Any:
-    child = PlaceSerializer()
-    return serializers.ListField(child=child, min_length=1, max_length=MOST_ITEMS, **options)
+    return _list_of(PlaceSerializer, min_length=1, **options)
 
 
 def _serializer(offer: Offer) -> type[Input]:
@@ -56,7 +94,15 @@ def _split_fields() -> dict[str, Any]:
     }
 
 
-_BY_NUMBER = Sender(segment=PlaceSerializer, segments=_segments, links=_links, choice=Choice)
+_BY_NUMBER = Sender(
+    segment=PlaceSerializer,
+    segments=_segments,
+    links=_links,
+    choice=Choice,
+    words=_words,
+    word_links=partial(_list_of, WordEndsSerializer),
+    stretches=partial(_list_of, StretchSerializer),
+)
 _OFFERS = {offer.command.action: offer for offer in offered_edits(_BY_NUMBER)}
 
 
@@ -119,6 +165,10 @@ def _command(pair: Pair, action: str, given: dict[str, Any]) -> Command:
                 return list(map(anchored, value))
             case {"side": side, "number": number}:
                 return anchor(side, number)
+            case {"side": side, "span": span}:
+                return side, span
+            case {"a": tuple() as a, "b": b}:
+                return a, b
             case {"a": a, "b": b}:
                 return anchor("a", a)[1], anchor("b", b)[1]
         return value

@@ -13,24 +13,31 @@ from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject,
 from annotations.layers.commands.mark_rest import MarkRest
 from annotations.layers.commands.notes import Note
 from annotations.layers.commands.undoing import Redo, Undo
+from annotations.layers.commands.words import ClearWords, ConfirmWords, DecideWords
 from annotations.layers.edit_path import Command
 from annotations.layers.overlay import MARKS
+from annotations.layers.word_edits import KINDS
 from annotations.models import Decision
+from annotations.texts.segments import SIDES
 
 _LINK, _SEGMENT = {"a": 1, "b": 3}, {"side": "a", "number": 2}
+_FIRST = {"side": "a", "number": 1}
 
 
 @dataclass(frozen=True)
 class Sender:
     """What makes the fields in which senders differ, from a serializer field's options.
 
-    The workbench names a segment by its span, and the API by its number.
+    The workbench names a segment by its span, and the API by its number. `words` takes a side.
     """
 
     segment: Callable[..., Any]
     segments: Callable[..., Any]
     links: Callable[..., Any]
     choice: Callable[..., Any]
+    words: Callable[..., Any]
+    word_links: Callable[..., Any]
+    stretches: Callable[..., Any]
 
 
 @dataclass(frozen=True)
@@ -98,11 +105,7 @@ def offered_edits(sender: Sender) -> list[Offer]:
             "Replace a remark's kind of change, labels and note, and change no link. "
             "Empty ones delete it.",
             {
-                "remark": serializers.IntegerField(
-                    min_value=1,
-                    max_value=2**53 - 1,
-                    help_text="Its `id` in the layer's list of remarks.",
-                ),
+                "remark": _key(help_text="Its `id` in the layer's list of remarks."),
                 **_remark(sender),
             },
             example={"remark": 1, "note": "Cut by the censor."},
@@ -125,9 +128,64 @@ def offered_edits(sender: Sender) -> list[Offer]:
             {"segment": sender.segment()},
             example={"segment": _SEGMENT},
         ),
+        *_on_words(sender),
         Offer(Undo, "Take back the layer's last edit, also one from the workbench."),
         Offer(Redo, "Make the last edit that was undone again."),
     ]
+
+
+def _on_words(sender: Sender) -> list[Offer]:
+    def words() -> dict[str, Any]:
+        return {side: sender.words(side, required=False) for side in SIDES}
+
+    return [
+        Offer(
+            DecideWords,
+            "Decide on words of one linked passage, and take them out of earlier decisions.",
+            {
+                "kind": sender.choice(
+                    KINDS,
+                    help_text="`link` joins each word of `a` to each of `b`. `no-counterpart` is a "
+                    "finding, and `unlinked` is none. `dismissed` hides one, and keeps the links.",
+                ),
+                **words(),
+            },
+            example={"kind": "link", "a": [[0, 3]], "b": [[134, 137]]},
+        ),
+        Offer(
+            ConfirmWords,
+            "Decide all words of the passage that holds a segment.",
+            {
+                "segment": sender.segment(),
+                "links": sender.word_links(help_text="All that the passage shall have."),
+                "findings": sender.stretches(
+                    required=False,
+                    help_text="Unlinked words in these have no counterpart. "
+                    "Any others are no finding.",
+                ),
+            },
+            example={"segment": _FIRST, "links": [{"a": [0, 3], "b": [134, 137]}]},
+        ),
+        Offer(
+            ClearWords,
+            "Take back what was decided on words, so that the proposals show again.",
+            {
+                **words(),
+                "segment": sender.segment(required=False, help_text="For its whole passage."),
+                "decisions": serializers.ListField(
+                    child=_key(),
+                    max_length=2000,
+                    required=False,
+                    help_text="By their `id` in the layer's list of word decisions.",
+                ),
+            },
+            example={"segment": _FIRST},
+        ),
+    ]
+
+
+def _key(**options: Any) -> Any:
+    return serializers.IntegerField(min_value=1, max_value=2**53 - 1, **options)
 
 
 def _origin(sender: Sender) -> Any:

@@ -50,6 +50,9 @@ def _invert(edit: Edit, change: Change) -> None:
     edit.details["inverts"] = change.pk
     if "rulings" in change.details:
         edit.details["rulings"] = storing_rulings.invert(change.details["rulings"])
+    if "words" in change.details:
+        edit.words.invert(edit.layer, change.details["words"])
+        edit.focus = min(edit.words.places)
     if change.boundary:
         _invert_boundary(edit, change.boundary)
     elif first := next(iter(change.added or change.removed), None):
