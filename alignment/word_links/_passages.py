@@ -30,3 +30,12 @@ def _wording(version: Version, segments: tuple[int, ...]) -> Wording:
         for first, last in token_spans(version.text[start:end])
     )
     return Wording(segments, tuple(version.text[start:end] for start, end in spans), spans)
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    """The words and signs of a `Wording`, given its `text_of`."""
+    return tuple(text[start:end] for start, end in token_spans(text))
+
+
+def text_of(version: Version, segments: tuple[int, ...]) -> str:
+    return "\n".join(version.text[slice(*version.segments[number])] for number in segments)

@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -17,22 +18,130 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("digest", models.CharField(max_length=64)),
-                ("links", models.JSONField(null=True)),
                 (
                     "work",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="word_proposals",
                         to="annotations.work",
                     ),
                 ),
+                ("digest", models.CharField(max_length=64)),
+                ("model", models.CharField(blank=True, max_length=500)),
+                ("texts", models.JSONField(null=True)),
+                ("wanted_at", models.DateTimeField(null=True)),
+                ("links", models.JSONField(null=True)),
+                ("linked_at", models.DateTimeField(null=True)),
+            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["work", "linked_at"], name="word_proposals_linked")
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("work", "digest", "model"), name="one_word_proposal_each"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="WordLinking",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("running", "Running"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        db_index=True,
+                        default="queued",
+                        max_length=10,
+                    ),
+                ),
+                ("stage", models.CharField(blank=True, max_length=20)),
+                ("steps_done", models.PositiveIntegerField(default=0)),
+                ("steps", models.PositiveIntegerField(default=0)),
+                ("attempt", models.PositiveIntegerField(default=0)),
+                ("failures", models.PositiveIntegerField(default=0)),
+                ("error", models.TextField(blank=True)),
+                ("heartbeat", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "work",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotations.work",
+                    ),
+                ),
+                ("model", models.CharField(max_length=500)),
+                ("notice", models.JSONField(null=True)),
             ],
             options={
                 "constraints": [
-                    models.UniqueConstraint(
-                        fields=("work", "digest"), name="one_word_proposal_each"
-                    )
+                    models.UniqueConstraint(fields=("work", "model"), name="one_wordlinking_each")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="WantedWords",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("running", "Running"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        db_index=True,
+                        default="queued",
+                        max_length=10,
+                    ),
+                ),
+                ("stage", models.CharField(blank=True, max_length=20)),
+                ("steps_done", models.PositiveIntegerField(default=0)),
+                ("steps", models.PositiveIntegerField(default=0)),
+                ("attempt", models.PositiveIntegerField(default=0)),
+                ("failures", models.PositiveIntegerField(default=0)),
+                ("error", models.TextField(blank=True)),
+                ("heartbeat", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "work",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotations.work",
+                    ),
+                ),
+                ("model", models.CharField(max_length=500)),
+                ("notice", models.JSONField(null=True)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("work", "model"), name="one_wantedwords_each")
                 ],
             },
         ),

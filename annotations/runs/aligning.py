@@ -19,6 +19,7 @@ from annotations.runs.shared_embedding import SpreadEmbeddings
 from annotations.texts.clause_notices import without_clauses
 from annotations.texts.segmenting import segment_anew
 from annotations.texts.segments import segments_of, sides_of
+from annotations.word_links.linking import link_words_after
 
 # On SQLite everybody's edits wait while these are written.
 _ROWS_A_WRITE = 200
@@ -112,6 +113,7 @@ def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) 
     if not run.guided_by_id:
         hidden = hidden.filter(is_draft=True)
     _discard(Proposal.objects.filter(run__in=hidden))
+    link_words_after(run)
 
 
 def _discard(proposals: QuerySet[Proposal]) -> None:

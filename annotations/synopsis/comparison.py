@@ -10,8 +10,7 @@ from hashlib import sha256
 from typing import Literal, TypeVar
 
 from alignment._connected import connected
-from alignment._differing.deriving import turned
-from alignment._differing.groups import compares_emphasis
+from alignment._differing.groups import are_two_languages, compares_emphasis
 from alignment.collating import Collation, Variant
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.edition import Edition, VariantDecision
@@ -23,13 +22,15 @@ from annotations.layers.as_edition import put_together
 from annotations.layers.overlay import shown_run
 from annotations.layers.remarks import remarks_on
 from annotations.layers.shown import layer_to_show
-from annotations.layers.word_decisions import word_decisions_of
 from annotations.models import Layer, Pair, Run, Segmentation, User, Version, Work
 from annotations.models.variant_lists import Equivalence
 from annotations.synopsis.layer_links import layer_links
 from annotations.synopsis.memory import following, remembered
 from annotations.synopsis.variant_decisions import decisions_on
-from annotations.word_links.passages import read_passages
+from annotations.synopsis.words import ColumnWords, Found, KeptWords
+from annotations.word_links.asking import WordProgress
+from annotations.word_links.passages import PairWords, indexed, progress_of
+from annotations.word_links.proposals import Source, joined, source_of, state_of
 from annotations.works.arranging import arrangement_of, compared
 
 SWITCHES = ("spelling", "case", "punctuation", "emphasis")
@@ -107,6 +108,7 @@ class Comparison:
         self.seen = _connected([seen for seen in self.pairs if seen.has_links])
         self.aligned = [v for v in self.versions if any(v in seen.versions for seen in self.seen)]
         self._choose(choices)
+        self._findings: dict[Hashable, Found] = {}
 
     def _choose(self, choices: ViewChoices) -> None:
         chosen = [version for version in self.aligned if version.pk in choices.versions]
@@ -185,7 +187,13 @@ class Comparison:
     @property
     def order(self) -> Hashable:
         """What the rows rest on, besides the links and the columns."""
-        return self.base, self.leading, self.ignore.emphasis, self.variant_state
+        return (
+            self.base,
+            self.leading,
+            self.ignore.emphasis,
+            self.variant_state,
+            self.finding_state(),
+        )
 
     @property
     def has_emphasis(self) -> bool:
@@ -206,37 +214,91 @@ class Comparison:
             (self.user.pk, name, self.base, self.leading, self.ignore.emphasis),
             (self.state, name, self.order),
             lambda earlier: Synopsis(
-                self.with_decisions(self.edition), self.leading, earlier=earlier, ignore=self.ignore
+                self.with_decisions(self.with_word_findings(self.edition)),
+                self.leading,
+                earlier=earlier,
+                ignore=self.ignore,
             ),
         )
 
     def word_passages(
-        self, pair: EditionPair, around: Collection[int] | None = None
+        self, pair: EditionPair, around: Collection[int] | None = None, *, finds: bool = True
     ) -> list[WordPassage]:
         """For a pair between two columns: all its passages, or those with these segments of `a`."""
-        a, b = self.columns[pair.a], self.columns[pair.b]
-        seen, decisions = self.between(a, b), ()
-        if seen and seen.layer:
-            decisions = word_decisions_of(seen.layer)
-            if seen.pair.a.version != a:
-                decisions = tuple(map(turned, decisions))
-        versions = self.edition.versions[pair.a], self.edition.versions[pair.b]
-        return read_passages(self.work, versions, pair.links, decisions, around)
+        return self._words(pair.a, pair.b).passages(around, finds)
 
-    @property
+    @cached_property
     def word_state(self) -> str:
         """With `state`, it changes whenever a word link does."""
-        return str(self.work.word_proposals.exclude(links=None).count())
+        sources = self._word_sources
+        stored = state_of(self.work.pk) if any(not one.is_hidden for one in sources) else ()
+        return sha256(repr((stored, sources)).encode()).hexdigest()[:20]
+
+    @cached_property
+    def word_progress(self) -> WordProgress:
+        """Of the translations on screen."""
+        return progress_of(self._words(a, b).words for a, b in self._translations(self.ends))
+
+    def finding_state(self, ends: Iterable[tuple[int, int]] | None = None) -> str:
+        """Changes with the findings between these columns, or those on screen, and no oftener."""
+        translations = self._translations(self.ends if ends is None else ends)
+        return "".join(self._found(a, b).state for a, b in translations)
 
     def with_word_findings(self, edition: Edition) -> Edition:
         """An edition of the columns, with the `word_findings` of its pairs."""
-        edition = self.with_word_links(edition)
-        return replace(edition, pairs=tuple(replace(p, word_links=()) for p in edition.pairs))
+        translations = self._translations((pair.a, pair.b) for pair in edition.pairs)
+        found = {
+            two: self._words(*two).oriented(self._found(*two).findings) for two in translations
+        }
+        pairs = (replace(p, word_findings=found.get((p.a, p.b), ())) for p in edition.pairs)
+        return replace(edition, pairs=tuple(pairs)) if any(found.values()) else edition
 
     def with_word_links(self, edition: Edition) -> Edition:
         """An edition of the columns, with all that its pairs have on words."""
         pairs = (with_words(pair, self.word_passages(pair)) for pair in edition.pairs)
         return replace(edition, pairs=tuple(pairs))
+
+    def _translations(self, ends: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+        languages = [version.language for version in self.columns]
+        return [(a, b) for a, b in ends if are_two_languages(languages[a], languages[b])]
+
+    def _found(self, a: int, b: int) -> Found:
+        words = self._words(a, b)
+        if words.key not in self._findings:
+            self._findings[words.key] = words.found(self.word_state)
+        return self._findings[words.key]
+
+    @cached_property
+    def _word_sources(self) -> tuple[Source, ...]:
+        """Of each pair of `seen`."""
+        return tuple(source_of(one.pair, one.layer, one.run) for one in self.seen)
+
+    def _words(self, a: int, b: int) -> ColumnWords:
+        ends = [self.columns[a], self.columns[b]]
+        if seen := self.between(*ends):
+            ends, source = (
+                [seen.pair.a.version, seen.pair.b.version],
+                self._word_sources[self.seen.index(seen)],
+            )
+        else:
+            ends, source = sorted(ends, key=lambda version: version.pk), joined(self._word_sources)
+        kept: KeptWords = following(
+            ("words", self.work.pk, self.seen[0].pair.level),
+            ("words", self.state, self._word_sources),
+            lambda earlier: KeptWords(earlier.known if earlier else {}),
+        )
+        key = ends[0].pk, ends[1].pk, source.is_hidden
+        if key not in kept.pairs:
+            if seen and seen.layer:
+                seen.layer.pair = seen.pair
+            stored, (first, second) = self.stored, map(self.aligned.index, ends)
+            kept.pairs[key] = PairWords(
+                (stored.versions[first], stored.versions[second]),
+                indexed(pair_between(stored, first, second).links),
+                seen.edited_layer if seen else None,
+                source,
+            )
+        return ColumnWords(kept, key, is_turned=ends[0] != self.columns[a])
 
     @property
     def apparatus_base(self) -> int:
@@ -269,15 +331,20 @@ class Comparison:
         base, listed = self.apparatus_base, self.equivalences
 
         def undecided() -> Collation:
-            edition = self.arranged(compared(range(len(self.columns)), base))
+            edition = self.with_word_findings(self.arranged(self._variant_ends))
             return Collation(replace(edition, equivalences=listed), base, ignore=self.ignore)
 
-        found = self.remembered(("collation", base, self.ignore, listed), undecided)
-        return found.decided(self.variant_decisions)
+        key = "collation", base, self.ignore, listed, self.finding_state(self._variant_ends)
+        return self.remembered(key, undecided).decided(self.variant_decisions)
+
+    @property
+    def _variant_ends(self) -> list[tuple[int, int]]:
+        return compared(range(len(self.columns)), self.apparatus_base)
 
     def of_variants(self, name: Hashable, make: Callable[[], _Value]) -> _Value:
         """As `remembered`, for what rests on the `collation`."""
-        return self.remembered((name, self.apparatus_base, self.ignore, self.variant_state), make)
+        states = self.variant_state, self.finding_state(self._variant_ends)
+        return self.remembered((name, self.apparatus_base, self.ignore, states), make)
 
     @property
     def variants(self) -> list[Variant]:

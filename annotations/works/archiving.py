@@ -16,6 +16,7 @@ from annotations.models.studies import Assignment
 from annotations.refusals import Refused
 from annotations.runs.requesting import RESTING, renew_clauses
 from annotations.texts.in_use import require_in_use
+from annotations.word_links.asking import stop_linking
 from annotations.works.arranging import align_arranged, arrangement_of, compared
 
 
@@ -106,6 +107,7 @@ def archive_version(*, version: Version, actor: User) -> Consequences:
         version.archived_at = timezone.now()
         version.save(update_fields=["archived_at"])
         _pause_runs(work.pairs.of_version(version))
+        stop_linking(work)
         record(
             project_id=work.project_id, actor=actor, action="archive-version", version=version.pk
         )
@@ -150,6 +152,7 @@ def set_archived(*, work: Work, actor: User, archived: bool) -> None:
         work.save(update_fields=["archived_at"])
         if archived:
             _pause_runs(work.pairs.all())
+            stop_linking(work)
         else:
             _resume_runs(work.pairs.in_use())
         action = "archive-work" if archived else "restore-work"

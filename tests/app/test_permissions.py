@@ -62,12 +62,16 @@ RIGHTS = {
         work-variants work-variants-export pair-variants pair-variants-export
         work-apparatus work-apparatus-details work-words
         pair-apparatus pair-apparatus-details pair-words
+        work-concordance pair-concordance project-concordance
+        work-concordance-export pair-concordance-export project-concordance-export
+        work-word-progress pair-word-progress
         work-spellings pair-spellings spellings export-spellings categories
     """,
     "annotator": """
         align-again cancel-run classify remark edit:POST
         work-variants-decide pair-variants-decide
         work-apparatus-edit pair-apparatus-edit
+        retry-word-links
         queue submit report-boundary gold-differences
         reuse-project:POST spellings:POST categories:POST change-category
     """,
