@@ -25,7 +25,7 @@ class Apparatus:
     ) -> None:
         self._number, self._base, self._spelling = number, base, spelling
         self._witnesses = {witness.number: witness for witness in witnesses}
-        self._places = Places(base)
+        self.places = Places(base)
 
     def variants(self, changes: Sequence[Change], gaps: Iterable[int]) -> tuple[Variant, ...]:
         """In the order of the base text. Of those that start together, the longer comes first."""
@@ -139,9 +139,9 @@ class Apparatus:
             links = [(link.b, link.a) for link in witness.pair.links if link.b <= called]
             running = [one for one in links if one[1] < base.version.running_count]
             offset = base.version.segments[max(running)[1]][0] if running else 0
-            return (at, at), self._places.of((offset, offset + 1), sign)
+            return (at, at), self.places.of((offset, offset + 1), sign)
         beside = at if change.start % SLOTS else base.spans[gap - 1][0]
-        return (at, at), self._places.of((beside, beside + 1))
+        return (at, at), self.places.of((beside, beside + 1))
 
     def _of_move(self, group: list[Change]) -> _Found:
         first, stop = group[0].box[:2]
@@ -209,7 +209,7 @@ class Apparatus:
 
         span = self._base.span_of_signs(gap)
         beside = span[0] if gap in (0, self._base.divide + 1) else self._base.spans[gap - 1][0]
-        place = self._places.of((beside, beside + 1))
+        place = self.places.of((beside, beside + 1))
         return SLOTS * gap, self._variant(gap, gap, span, readings, agree, place)
 
     def _variant(
@@ -236,7 +236,7 @@ class Apparatus:
             span=span,
             kind=min((one.kind for one in readings if one.kind), key=KINDS.index),
             groups=tuple(map(tuple, groups)),
-            place=place or self._places.of(span),
+            place=place or self.places.of(span),
             in_note=first > base.divide,
             lacunae=tuple(
                 number

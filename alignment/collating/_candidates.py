@@ -66,6 +66,8 @@ def spelling_candidates(
     """
     language, found = collation.spelling.language, defaultdict(list)
     for variant in collation.variants() if variants is None else variants:
+        if variant.finding:
+            continue
         facing = {frozenset(_keys(two, language)): two for two in facing_words(variant, language)}
         for key, two in facing.items():
             found[key].append((two, variant))

@@ -7,15 +7,17 @@ from functools import cached_property, partial
 from threading import RLock
 
 from alignment._differing.deriving import against_base
+from alignment._differing.findings import FINDING
 from alignment._differing.groups import language_of, shared_language
 from alignment._differing.lacunae import with_lacunae
 from alignment._differing.word_diff import NOTHING, Ignore
 from alignment.collating._apparatus import Apparatus
-from alignment.collating._bounding import Boundaries
+from alignment.collating._bounding import Boundaries, Bounded
 from alignment.collating._decisions import Decisions
 from alignment.collating._paths import Path
 from alignment.collating._sides import Sides
 from alignment.collating._table import Column, table
+from alignment.collating._translations import Translations
 from alignment.collating._variants import Lacuna, Variant
 from alignment.collating._witness import SLOTS, Change, Witness
 from alignment.collating._wording import Spelling, Words
@@ -27,6 +29,8 @@ class Passage:
     """A segment of the base text, or several where a change reaches from one into the next.
 
     The `loose` decisions were made here, on a variant that this collation does not have.
+    The `findings` in translations stand apart from the `variants`, which say what each version
+    reads, and stay there when they are dismissed.
     """
 
     segments: range
@@ -34,7 +38,22 @@ class Passage:
     lacunae: tuple[Lacuna, ...]
     dismissed: tuple[Variant, ...] = ()
     loose: tuple[VariantDecision, ...] = ()
+    findings: tuple[Variant, ...] = ()
     _table: Callable[[], tuple[Column, ...]] = field(repr=False, compare=False)
+
+    def listed(self, *, with_dismissed: bool = False) -> Sequence[Variant]:
+        """The variants and the findings, in the order of the base text."""
+        more = [*self.dismissed, *self.findings]
+        more = [one for one in more if with_dismissed or not one.dismissed]
+        if not more:
+            return self.variants
+        return sorted([*self.variants, *more], key=lambda one: one.span[0])
+
+    @property
+    def for_print(self) -> list[Variant]:
+        """Without the machine's findings that no editor has confirmed or written on."""
+        listed = self.listed()
+        return [one for one in listed if one.review != "proposal" or one.category or one.note]
 
     @cached_property
     def table(self) -> tuple[Column, ...]:
@@ -71,6 +90,7 @@ class Collation:
             sides = Sides(words, Words(version), spelling, shared_language(text, version) is None)
             self._witnesses.append(Witness(pair.b, sides, pair))
         self._apparatus = Apparatus(base, words, self._witnesses, spelling)
+        self._translations = Translations(base, words, self._witnesses, self._apparatus.places)
         firsts = (words.of_segments(n, n).start for n in range(1, len(text.segments)))
         self._edges = [0, *firsts, len(words.spans)]
         """The first word of each segment, and the end of the last."""
@@ -90,8 +110,8 @@ class Collation:
         return other
 
     def variants(self, segments: range | None = None) -> list[Variant]:
-        """Those of `passages`, in the order of the base text."""
-        return [variant for passage in self.passages(segments) for variant in passage.variants]
+        """Those of `passages`, with the findings in translations, in the order of the base text."""
+        return [variant for passage in self.passages(segments) for variant in passage.listed()]
 
     def passages(self, segments: range | None = None) -> Iterator[Passage]:
         """Those that hold any of these segments of the base text, or all."""
@@ -134,17 +154,21 @@ class Collation:
         # A variant between two passages may be told with the other one.
         for other in self._ranges(range(segments.start - 1, segments.stop + 1)) if loose else ():
             used |= self._laid_over(other)[1]
+        unused = (self._decisions.given[n] for n in loose if n not in used)
         return replace(
             self._plain(segments),
-            variants=tuple(one for one in variants if not one.dismissed),
-            dismissed=tuple(one for one in variants if one.dismissed),
-            loose=tuple(self._decisions.given[n] for n in loose if n not in used),
+            variants=tuple(one for one in variants if not one.dismissed and not one.finding),
+            dismissed=tuple(one for one in variants if one.dismissed and not one.finding),
+            findings=tuple(one for one in variants if one.finding),
+            # Nobody misses a finding that they dismissed.
+            loose=tuple(one for one in unused if one.kind != FINDING or one.note or one.category),
         )
 
     def _laid_over(self, segments: range) -> tuple[list[Variant], set[int]]:
         """A passage's variants, and the positions of the decisions that lie on them."""
-        found, used, computed = [], set[int](), self._plain(segments).variants
-        for variant, bounds in self._boundaries.laid_over(computed, self._words_of(segments)):
+        found, used, plain = [], set[int](), self._plain(segments)
+        bounded = self._boundaries.laid_over(plain.variants, self._words_of(segments))
+        for variant, bounds in (*bounded, *map(Bounded, plain.findings)):
             if not (numbers := sorted({*bounds, *self._decisions.on(variant)})):
                 found.append(variant)
             elif left := self._decisions.applied(variant, numbers, hides=self.ignore.spelling):
@@ -193,6 +217,7 @@ class Collation:
                 for one in changes
                 if one.kind == "lacuna"
             ),
+            findings=self._translations.variants(segments),
             _table=partial(self._table, range(first, end), changes),
         )
 

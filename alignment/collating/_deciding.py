@@ -14,7 +14,7 @@ from alignment.collating._candidates import facing_words
 from alignment.collating._collation import Collation
 from alignment.collating._decisions import decision_on, lies_on, says
 from alignment.collating._spellings import MOST_WORDS
-from alignment.collating._variants import WORDING, Variant, level_of
+from alignment.collating._variants import WORDING, Variant
 from alignment.edition import VariantDecision
 from alignment.messages import InputError
 from alignment.spans import Span, span_at
@@ -66,6 +66,8 @@ def spellings_in(
 
     Without a `version`, it is the reading that is most like the lemma.
     """
+    if variant.finding:
+        require_wording(variant)
     readings = [
         replace(one, kind="substitution")
         for one in variant.differing
@@ -104,7 +106,9 @@ def reset(
 
 
 def require_wording(variant: Variant) -> None:
-    if level_of(variant.kind) != WORDING:
+    if variant.finding:
+        raise InputError("This follows from word links. Correct those in the synopsis.")
+    if variant.level != WORDING:
         raise InputError("That works for changed words, not for a move, punctuation or emphasis.")
 
 
@@ -117,7 +121,7 @@ def segments_around(collation: Collation, span: Span) -> range:
 def variants_around(collation: Collation, span: Span) -> list[Variant]:
     """The dismissed ones too."""
     passages = collation.passages(segments_around(collation, span))
-    return [one for passage in passages for one in (*passage.variants, *passage.dismissed)]
+    return [one for passage in passages for one in passage.listed(with_dismissed=True)]
 
 
 def without_bounds(decisions: Iterable[VariantDecision], ids: set[int]) -> list[VariantDecision]:

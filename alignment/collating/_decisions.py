@@ -6,33 +6,32 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from alignment._differing.findings import FINDING, covers, shelves_of, spans_of
 from alignment.collating._variants import KINDS, WORDING, Reading, Variant, level_of
 from alignment.collating._witness import Witness
 from alignment.collating._wording import Words
 from alignment.edition import VariantDecision
 from alignment.spans import Span, span_at
 
-_SHELF = 256
-"""Decisions are looked up by stretches of so many characters."""
-
 
 def decision_on(variant: Variant) -> VariantDecision:
     """One that says nothing yet."""
     base, *agreeing = ((one.version, one.span) for one in variant.groups[0])
     spans = base, *((one.version, one.span) for one in variant.differing)
-    return VariantDecision(spans=spans, agreeing=tuple(agreeing), kind=variant.kind)
+    kind = FINDING if variant.finding else variant.kind
+    return VariantDecision(spans=spans, agreeing=tuple(agreeing), kind=kind)
 
 
 def lies_on(decision: VariantDecision, variant: Variant) -> bool:
     """Whether the variant tells two of its versions apart, in some of its words."""
-    if decision.kind and level_of(decision.kind) != level_of(variant.kind):
+    if (decision.kind or variant.finding) and level_of(decision.kind) != variant.level:
         return False
-    spans = dict(decision.spans)
+    spans = spans_of(decision) if variant.finding else dict(decision.spans)
     named = [[one for one in group if one.version in spans] for group in variant.groups]
     if sum(map(bool, named)) < 2:
         return False
     both = [(one.span, spans[one.version]) for group in named for one in group]
-    if not decision.kind and level_of(variant.kind) != WORDING:
+    if not decision.kind and variant.level != WORDING:
         return all(one == other for one, other in both)
     return any(max(one[0], other[0]) < min(one[1], other[1]) for one, other in both)
 
@@ -53,8 +52,10 @@ class Decisions:
     def _shelves(self) -> Mapping[tuple[int, int], list[int]]:
         found = defaultdict(list)
         for n, decision in enumerate(self.given):
-            for version, span in decision.spans:
-                for shelf in _shelves_of(span):
+            for version, span in (
+                spans_of(decision).items() if decision.kind == FINDING else decision.spans
+            ):
+                for shelf in shelves_of(span):
                     found[version, shelf].append(n)
         return dict(found)
 
@@ -64,7 +65,7 @@ class Decisions:
             n
             for group in variant.groups
             for reading in group
-            for shelf in _shelves_of(reading.span)
+            for shelf in shelves_of(reading.span)
             for n in self._shelves.get((reading.version, shelf), ())
         }
         return sorted(n for n in near if says(self.given[n]) and lies_on(self.given[n], variant))
@@ -78,7 +79,7 @@ class Decisions:
         agreed = {n for one in lying if one.dismissed for n, _span in one.agreeing}
         slight = {one.version for one in variant.differing if one.kind in ("spelling", "case")}
         dismissed |= agreed & slight if dismissed else set()
-        if spelled and level_of(variant.kind) == WORDING:
+        if spelled and variant.level == WORDING:
             if hides and len(spelled) == len(variant.differing):
                 return None
             variant = _respelled(variant, spelled, "" if hides else "spelling")
@@ -94,6 +95,9 @@ class Decisions:
         """The versions whose whole difference from the base text one of the decisions has seen."""
         found = set()
         for decision in decisions:
+            if variant.finding:
+                found |= _covered_finding(variant, decision)
+                continue
             spans, first = dict(decision.spans), decision.spans[0][0]
             seen = set()
             for group in variant.groups:
@@ -141,6 +145,15 @@ class Decisions:
         return dict(found)
 
 
+def _covered_finding(variant: Variant, decision: VariantDecision) -> set[int]:
+    """By the rule of the synopsis."""
+    spans, (base, *_), (own,) = spans_of(decision), *variant.groups
+    if base.version not in spans or own.version not in spans:
+        return set()
+    seen = spans[base.version], spans[own.version]
+    return {own.version} if covers(seen, (base.span, own.span)) else set()
+
+
 def says(decision: VariantDecision) -> bool:
     """Whether it says more than where a variant begins and ends."""
     return bool(decision.dismissed or decision.as_spelling or decision.category or decision.note)
@@ -148,10 +161,6 @@ def says(decision: VariantDecision) -> bool:
 
 def _longest(spans: Mapping[int, Span]) -> int:
     return max(spans, key=lambda version: spans[version][1] - spans[version][0])
-
-
-def _shelves_of(span: Span) -> range:
-    return range(span[0] // _SHELF, span[1] // _SHELF + 1)
 
 
 def _respelled(variant: Variant, versions: set[int], kind: str) -> Variant:

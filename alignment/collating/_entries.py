@@ -7,6 +7,7 @@ entry around this one says otherwise.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from alignment._differing.findings import FINDINGS
 from alignment._differing.word_diff import NOTHING, Ignore
 from alignment.collating._phrasing import (
     ARRIVED,
@@ -19,7 +20,7 @@ from alignment.collating._phrasing import (
 )
 from alignment.collating._quoting import words_after
 from alignment.collating._supplying import supplied
-from alignment.collating._variants import Variant
+from alignment.collating._variants import FINDING_REVIEWS, Variant
 from alignment.edition import Edition
 from alignment.spans import Span
 
@@ -81,6 +82,7 @@ def _entry(variant: Variant, words: Phrasing, with_lacunae: bool) -> Entry:
         [*said, SPACE, *words.sigla(one.version for one in group)]
         for said, group in zip(told, differing, strict=True)
     ]
+    parts[-1] += _about_a_finding(variant, words)
     if variant.lacunae and with_lacunae:
         parts.append([words.say(LOST), SPACE, *words.sigla(variant.lacunae)])
     return Entry(
@@ -90,6 +92,14 @@ def _entry(variant: Variant, words: Phrasing, with_lacunae: bool) -> Entry:
         category=variant.category,
         note=variant.note,
     )
+
+
+def _about_a_finding(variant: Variant, words: Phrasing) -> list[Piece]:
+    """Why it is a substitution, and that nobody has confirmed it."""
+    said = [FINDINGS[variant.finding]] if variant.finding and variant.kind == "substitution" else []
+    said += [FINDING_REVIEWS["proposal"]] if variant.review == "proposal" else []
+    pieces = joined(([words.say(one)] for one in said), Piece("sign", ", "))
+    return [Piece("sign", " ("), *pieces, Piece("sign", ")")] if said else []
 
 
 def lacuna_entry(

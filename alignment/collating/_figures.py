@@ -1,15 +1,18 @@
 """What the variants of a work add up to."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from rapidfuzz.distance import LCSseq, Postfix, Prefix
 
+from alignment._differing.findings import FINDINGS
 from alignment._words import word_count, word_spans, written_words
 from alignment.collating._variants import KINDS, Reading, Variant
 from alignment.collating._wording import Spelling
+from alignment.spans import Span
 
 if TYPE_CHECKING:
     from alignment.collating._collation import Collation
@@ -26,7 +29,8 @@ class VersionTotals:
     """How one version differs from the base text. `kinds` counts the variants by its reading.
 
     The others count words: those `added` and `dropped`, and where it has other words, the base
-    text's that were `replaced` and its own that are `replacing` them.
+    text's that were `replaced` and its own that are `replacing` them. The words that were
+    found added or dropped in a translated passage count as such, and not as replaced.
     """
 
     version: int
@@ -46,12 +50,14 @@ class Totals:
     """Counts of variants. One whose readings are of several kinds counts for each of those.
 
     `kinds` are in the order of `KINDS`, and of `categories` the most frequent comes first.
+    `findings` counts those that word links showed in translations, by their own kinds.
     """
 
     variants: int
     kinds: dict[str, int]
     categories: dict[str, int]
     versions: tuple[VersionTotals, ...]
+    findings: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,13 +79,15 @@ def totals(collation: "Collation", variants: Iterable[Variant] | None = None) ->
         readings = variant.differing
         kinds.update({reading.kind for reading in readings})
         for reading in readings:
-            by_version[reading.version].append((variant.lemma, reading))
+            by_version[reading.version].append((variant, reading))
     others = (n for n in range(len(collation.edition.versions)) if n != collation.base)
+    found = Counter(one.finding for one in variants)
     return Totals(
         variants=len(variants),
         kinds=_in_order(kinds),
         categories=dict(Counter(one.category for one in variants if one.category).most_common()),
         versions=tuple(_of_version(collation.spelling, n, by_version[n]) for n in others),
+        findings={kind: found[kind] for kind in FINDINGS if found[kind]},
     )
 
 
@@ -154,14 +162,28 @@ def _in_order(kinds: Counter[str]) -> dict[str, int]:
     return {kind: kinds[kind] for kind in KINDS if kinds[kind]}
 
 
+def _is_inside(span: Span, passages: Sequence[Span]) -> bool:
+    """A filter may have left a finding without its passage."""
+    after = bisect_left(passages, (span[1],))
+    return bool(after) and span[0] < passages[after - 1][1]
+
+
 def _of_version(
-    spelling: Spelling, version: int, readings: list[tuple[str, Reading]]
+    spelling: Spelling, version: int, readings: list[tuple[Variant, Reading]]
 ) -> VersionTotals:
     gone: Counter[str] = Counter()
     come: Counter[str] = Counter()
-    for lemma, reading in readings:
-        if reading.kind in OF_WORDS:
-            changed = changed_words(spelling, lemma, reading.text)
+    whole = [two for two in readings if two[1].kind == "substitution" and not two[0].finding]
+    lemmas, passages = sorted(one.span for one, _ in whole), sorted(own.span for _, own in whole)
+    for variant, reading in readings:
+        if variant.finding == "dropped":
+            gone["omission"] += (count := word_count(variant.lemma))
+            gone["substitution"] -= count * _is_inside(variant.span, lemmas)
+        elif variant.finding == "added":
+            come["addition"] += (count := word_count(reading.text))
+            come["substitution"] -= count * _is_inside(reading.span, passages)
+        elif reading.kind in OF_WORDS and not variant.finding:
+            changed = changed_words(spelling, variant.lemma, reading.text)
             old, new = (word_keys(spelling, words) for words in changed)
             kind, kept = _kind_of(*changed), LCSseq.similarity(old, new)
             gone[kind] += len(old) - kept

@@ -14,7 +14,7 @@ from alignment.collating._deciding import (
 from alignment.collating._decisions import decision_on, lies_on, says
 from alignment.collating._matching import Box
 from alignment.collating._paths import Path, best_cut, box_of
-from alignment.collating._variants import WORDING, Variant, level_of
+from alignment.collating._variants import WORDING, Variant
 from alignment.edition import VariantDecision
 from alignment.messages import InputError
 
@@ -63,7 +63,7 @@ def join(
     """With the nearest change of wording in its own or the adjoining passage."""
     require_wording(variant)
     around = segments_around(collation, variant.span)
-    near = [one for one in collation.variants(around) if level_of(one.kind) == WORDING]
+    near = [one for one in collation.variants(around) if one.level == WORDING]
     if variant not in near:
         raise InputError("Restore this variant first.")
     at = near.index(variant) + (1 if neighbour == "next" else -1)

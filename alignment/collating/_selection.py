@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from alignment._differing.findings import FINDINGS
 from alignment._differing.searching import Search
 from alignment.collating._collation import Collation
 from alignment.collating._figures import changed_words, wording_key
-from alignment.collating._variants import KINDS, Reading, Variant
+from alignment.collating._variants import FINDING_REVIEWS, KINDS, Reading, Variant
 
 DISMISSED = ("without", "with", "only")
 NO_WORDS = "–"
@@ -27,6 +28,9 @@ class Selection:
 
     `lemma` and `reading` are the very words that went and came, in any spelling and case, or "–"
     for none. The empty category is that of the variants that have none.
+
+    `findings` are kinds of `WordFinding`. They and `kinds` are one field, so a variant need meet
+    only one of them. `reviews` keeps the findings that are a "proposal", or "confirmed".
     """
 
     kinds: Collection[str] = ()
@@ -38,10 +42,14 @@ class Selection:
     lemma: str = ""
     reading: str = ""
     dismissed: Literal["without", "with", "only"] = "without"
+    findings: Collection[str] = ()
+    reviews: Collection[str] = ()
 
     def __post_init__(self) -> None:
-        if unknown := [kind for kind in self.kinds if kind not in KINDS]:
-            raise ValueError(f"A variant's kind is one of {KINDS}, not {unknown[0]!r}.")
+        known = {"kind": KINDS, "finding": tuple(FINDINGS), "review": tuple(FINDING_REVIEWS)}
+        for name, values in known.items():
+            if unknown := [one for one in getattr(self, f"{name}s") if one not in values]:
+                raise ValueError(f"A variant's {name} is one of {values}, not {unknown[0]!r}.")
         if self.dismissed not in DISMISSED:
             raise ValueError(f"`dismissed` is one of {DISMISSED}, not {self.dismissed!r}.")
 
@@ -61,15 +69,13 @@ class Selected:
     categories: Counter[str]
     chapters: Counter[str]
     dismissed: int
+    findings: Counter[str]
+    reviews: Counter[str]
 
 
 def with_dismissed(collation: Collation) -> list[Variant]:
     """All variants, in the order of the base text."""
-    found: list[Variant] = []
-    for passage in collation.passages():
-        own = [*passage.variants, *passage.dismissed]
-        found += sorted(own, key=lambda one: one.span[0]) if passage.dismissed else own
-    return found
+    return [one for own in collation.passages() for one in own.listed(with_dismissed=True)]
 
 
 def select(
@@ -79,19 +85,29 @@ def select(
     wording = _Wording(collation, selection)
     found: list[Variant] = []
     kinds, categories, chapters = Counter[str](), Counter[str](), Counter[str]()
-    versions, dismissed = Counter[int](), 0
+    versions, findings, reviews, dismissed = Counter[int](), Counter[str](), Counter[str](), 0
+    any_kind = not (selection.kinds or selection.findings)
     for variant in with_dismissed(collation) if variants is None else variants:
         if not (readings := list(wording.met_by(variant))):
             continue
-        of_kind = [one for one in readings if _among(one.kind, selection.kinds)]
+        is_wanted = any_kind or variant.finding in selection.findings
+        of_kind = [one for one in readings if is_wanted or one.kind in selection.kinds]
         of_version = [one for one in readings if _among(one.version, selection.versions)]
         is_read = any(_among(one.version, selection.versions) for one in of_kind)
         in_category = _among(variant.category, selection.categories)
         in_chapter = _among(variant.place.chapter, selection.chapters)
-        dismissed += variant.dismissed and is_read and in_category and in_chapter
+        meets_rest = is_read and in_category and in_chapter
+        in_review = _among(variant.review, selection.reviews)
+        dismissed += variant.dismissed and meets_rest and in_review
         if selection.dismissed == ("without" if variant.dismissed else "only"):
             continue
+        if variant.finding and meets_rest:
+            reviews[variant.review] += 1
+        if not in_review:
+            continue
         if in_category and in_chapter:
+            if variant.finding and of_version:
+                findings[variant.finding] += 1
             kinds.update({one.kind for one in of_version})
             versions.update([one.version for one in of_kind])
         if is_read:
@@ -107,6 +123,8 @@ def select(
         categories=+categories,
         chapters=+chapters,
         dismissed=dismissed,
+        findings=findings,
+        reviews=reviews,
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from alignment._differing.emphasis import Restyling
+from alignment._differing.findings import FINDING
 from alignment.collating._places import Place
 from alignment.edition import VariantDecision
 from alignment.messages import Message
@@ -22,11 +23,15 @@ KIND_NAMES = {
 KINDS = tuple(KIND_NAMES)
 """The kinds of variants, the weightiest first."""
 WORDING = "wording"
+FINDING_REVIEWS = {"proposal": Message("proposal"), "confirmed": Message("confirmed")}
 
 
 def level_of(kind: str) -> str:
-    """A move, punctuation and emphasis may lie on the same words as a change of the `WORDING`."""
-    return kind if kind in ("move", "punctuation", "emphasis") else WORDING
+    """A move, punctuation and emphasis may lie on the same words as a change of the `WORDING`.
+
+    So may a `FINDING`.
+    """
+    return kind if kind in ("move", "punctuation", "emphasis", FINDING) else WORDING
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -54,6 +59,10 @@ class Variant:
     says what it has. `before` and `after` are the base text's words on either side.
     A move has `carried` along the notes that hang on its words, whose moves are listed only there.
     `dismissed`, `category` and `note` come from the editor's `decisions` that lie on it.
+
+    One with a `finding` is a `WordFinding` of that kind, and lies inside the substitution that a
+    translated passage is. It is a proposal unless it is `confirmed`. A number or a negation is a
+    substitution, also where one side has none.
     """
 
     lemma: str
@@ -70,6 +79,17 @@ class Variant:
     category: str = ""
     note: str = ""
     decisions: tuple[VariantDecision, ...] = ()
+    finding: str = ""
+    confirmed: bool = False
+
+    @property
+    def level(self) -> str:
+        return FINDING if self.finding else level_of(self.kind)
+
+    @property
+    def review(self) -> str:
+        """One of `FINDING_REVIEWS` for a finding, and else empty."""
+        return self.finding and ("confirmed" if self.confirmed else "proposal")
 
     @property
     def readings(self) -> dict[int, Reading]:

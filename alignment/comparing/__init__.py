@@ -9,6 +9,7 @@ from alignment._differing.deriving import (
     pair_between,
 )
 from alignment._differing.emphasis import Restyling
+from alignment._differing.findings import FINDINGS
 from alignment._differing.groups import (
     CHANGES,
     ComparedGroup,
@@ -32,9 +33,11 @@ from alignment.comparing._rows import REVIEWS, STATES, Cell, Row
 from alignment.comparing._similarity import Grid, cosine_grid, sumo_grid
 from alignment.comparing._stretches import Sign, Stretch
 from alignment.comparing._synopsis import Chapter, Synopsis
+from alignment.comparing._translated import FindingCount
 
 __all__ = [
     "CHANGES",
+    "FINDINGS",
     "REVIEWS",
     "STATES",
     "Amount",
@@ -42,6 +45,7 @@ __all__ = [
     "Chapter",
     "ComparedGroup",
     "Contradiction",
+    "FindingCount",
     "Grid",
     "Group",
     "Ignore",

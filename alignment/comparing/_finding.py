@@ -12,6 +12,7 @@ from alignment._runs import Runs
 from alignment._words import parts, searchable
 from alignment.comparing._rows import Row
 from alignment.comparing._stretches import Stretch
+from alignment.comparing._translated import Findings
 from alignment.edition import Edition, Pair
 from alignment.marked_text import Aside
 from alignment.spans import Span
@@ -38,9 +39,10 @@ class RowSearch:
         rows: Sequence[Row],
         pairs: Sequence[Pair],
         wording: _Wording,
+        findings: Findings,
     ) -> None:
         self._versions, self._runs, self._rows = edition.versions, runs, rows
-        self._pairs, self._wording = pairs, wording
+        self._pairs, self._wording, self._findings = pairs, wording, findings
         self.rows_with = lru_cache(_SEARCHES_KEPT)(self._rows_with)
 
     def _rows_with(self, query: str | Search, ignore: Ignore) -> frozenset[int]:
@@ -65,7 +67,8 @@ class RowSearch:
         found = []
         for at, wording in enumerate(self._wording(row, ignore)):
             text = passage(self._versions[at], row.cells[at].segments)
-            for start, end in self._changed(row, at, wording, search.within):
+            changed = {*self._changed(row, at, wording, search.within)}
+            for start, end in sorted(changed.union(self._found(row, at, search.within))):
                 spans = search.spans(text[start:end], self._languages[at])
                 found += [Hit(at, text, (start + a, start + b)) for a, b in spans]
         return found
@@ -88,6 +91,19 @@ class RowSearch:
             spans = [span for _, span in run]
             if is_marked:
                 yield spans[0][0], spans[-1][1]
+
+    def _found(self, row: Row, at: int, within: str) -> Iterator[Span]:
+        """The same in a translated passage."""
+        side, kind = (1, "added") if within == "added" else (0, "dropped")
+        own = (
+            rows.get(row.number, ()) for ends, rows in self._findings.items() if ends[side] == at
+        )
+        spans = [(one.a, one.b)[side] for found in own for one in found if one.kind == kind]
+        offset = 0
+        for first, last in (self._versions[at].segments[n] for n in row.cells[at].segments):
+            by = offset - first
+            yield from ((start + by, end + by) for start, end in spans if first <= start < last)
+            offset += last - first + 1
 
     def _is_alone(self, row: Row, at: int, segment: int, within: str) -> bool:
         """Whether the whole segment was added or cut."""

@@ -12,6 +12,7 @@ from alignment._differing.word_diff import NOTHING, Ignore, differences
 from alignment._words import word_count
 from alignment.comparing._similarity import even_ranges
 from alignment.comparing._synopsis import Chapter, Synopsis
+from alignment.comparing._translated import FindingCount, counted, words_of
 from alignment.edition import Pair
 from alignment.spans import Span
 
@@ -25,7 +26,8 @@ class Amount:
 
     Text that faces a lacuna is not counted, and words that only crossed a sentence boundary are no
     change. `moved` words may also be `reworded`.
-    `is_notes` is whether the rows are those of the author's notes.
+    `is_notes` is whether the rows are those of the author's notes. Of a translated passage, the
+    words that `findings` show to be added or dropped count as `added` and `cut`.
     """
 
     a: int
@@ -38,6 +40,7 @@ class Amount:
     cut: int
     moved: int
     is_notes: bool = False
+    findings: tuple[FindingCount, ...] = ()
 
     @property
     def share(self) -> float:
@@ -133,12 +136,20 @@ def _amounts(synopsis: Synopsis, parts: Sequence[Chapter]) -> list[Amount]:
     for pair in synopsis.pairs:
         counts = _words_by_row(synopsis, pair)
         sums = {kind: [0, *accumulate(by_row)] for kind, by_row in counts.items()}
+        findings = synopsis.findings(pair)
         for part in parts:
             rows = part.rows
             words = {kind: upto[rows.stop] - upto[rows.start] for kind, upto in sums.items()}
+            found = counted(synopsis.edition, pair, findings, rows)
             amounts.append(
                 Amount(
-                    a=pair.a, b=pair.b, title=part.title, rows=rows, is_notes=part.is_notes, **words
+                    a=pair.a,
+                    b=pair.b,
+                    title=part.title,
+                    rows=rows,
+                    is_notes=part.is_notes,
+                    findings=found,
+                    **words,
                 )
             )
     return amounts
@@ -152,6 +163,11 @@ def _words_by_row(synopsis: Synopsis, pair: Pair) -> dict[str, list[int]]:
         counts["words"][row] += group.words
         counts["reworded"][row] += group.changed_words
         counts["moved"][row] += group.words * len(group.moved_links) // len(group.links)
+    for row, found in synopsis.findings(pair).items():
+        for one in (one for one in found if one.kind in ("added", "dropped")):
+            counts["added" if one.kind == "added" else "cut"][row] += words_of(
+                synopsis.edition, pair, one
+            )
     for side, at, kind in (("a", pair.a, "cut"), ("b", pair.b, "added")):
         version = synopsis.edition.versions[at]
         known = {getattr(link, side) for link in pair.links}

@@ -9,7 +9,7 @@ from alignment._differing.notes import note_of
 from alignment._runs import Runs
 from alignment.comparing._compared_pair import ComparedPair
 from alignment.comparing._layout import Slot
-from alignment.edition import Edition, Link, Remark
+from alignment.edition import Edition, Link, Remark, WordFinding
 from alignment.marked_text import Note
 from alignment.messages import Message
 
@@ -58,7 +58,8 @@ class Cell:
     `page` is the page on which the cell starts. `notes` and `labels` include those of `remarks`.
     `lines` are the numbers of its lines of verse, and `note` is the author's note that it ends in.
     A note that stands elsewhere only because its passage moved is not `moved`. `restylings` say
-    how its emphasis differs.
+    how its emphasis differs, and `findings` what word links show in a translation: their `b` is
+    in this version, and their `a` in the one that it is compared with.
     """
 
     segments: tuple[int, ...]
@@ -74,6 +75,7 @@ class Cell:
     lines: tuple[str, ...] = ()
     note: Note | None = None
     restylings: tuple[Restyling, ...] = ()
+    findings: tuple[WordFinding, ...] = ()
 
     @property
     def moved(self) -> bool:
@@ -99,6 +101,11 @@ class Row:
     @property
     def changes(self) -> frozenset[str]:
         return frozenset().union(*(cell.changes for cell in self.cells))
+
+    @property
+    def findings(self) -> frozenset[str]:
+        """Their kinds."""
+        return frozenset(one.kind for cell in self.cells for one in cell.findings)
 
     @property
     def place(self) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """The versions of a work side by side."""
 
 from bisect import bisect_left
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise
@@ -18,7 +18,8 @@ from alignment.comparing._layout import Slot, lay_out, spanning_pairs
 from alignment.comparing._note_changes import note_differs
 from alignment.comparing._rows import Row, Rows
 from alignment.comparing._stretches import Differences, Sign, Stretch, stretches
-from alignment.edition import Edition, Pair
+from alignment.comparing._translated import findings_by_row, with_findings
+from alignment.edition import Edition, Pair, WordFinding
 from alignment.marked_text import Note
 
 
@@ -64,7 +65,10 @@ class Synopsis:
             self._rows = Rows(edition, self._comparisons, self._laid_out())
         remarks = [(at, one) for at, own in enumerate(edition.versions) for one in own.remarks]
         remarks += [remark for one in self._comparisons for remark in one.remarks()]
-        self.rows = self._rows.with_remarks(remarks)
+        self._findings = {
+            (pair.a, pair.b): findings_by_row(edition, pair, self.row_of) for pair in self.pairs
+        }
+        self.rows = with_findings(self._rows.with_remarks(remarks), self._findings)
 
     @property
     def _shape(self) -> tuple[object, ...]:
@@ -106,6 +110,10 @@ class Synopsis:
         boundary, listed spellings and dismissed variants change no word."""
         return self._compared_as(pair).groups
 
+    def findings(self, pair: Pair) -> Mapping[int, Sequence[WordFinding]]:
+        """By row, the `word_findings` of one of `pairs`, but for those dismissed as variants."""
+        return self._findings[pair.a, pair.b]
+
     def _compared_as(self, pair: Pair) -> ComparedPair:
         return next(one for one in self._comparisons if one.pair is pair)
 
@@ -125,16 +133,25 @@ class Synopsis:
         return tuple(chapter for chapter in found if chapter.rows)
 
     def find(
-        self, query: str = "", *, changes: Collection[str] = (), reviews: Collection[str] = ()
+        self,
+        query: str = "",
+        *,
+        changes: Collection[str] = (),
+        reviews: Collection[str] = (),
+        findings: Collection[str] = (),
     ) -> list[int]:
-        """The rows that meet every condition given: any of `changes`, any of `reviews`, and
-        `query` in a text, a label, a note, an aside or struck-out words, whatever its case and
-        letter forms."""
+        """The rows that meet every condition given: any of `changes` or `findings`, any of
+        `reviews`, and `query` in a text, a label, a note, an aside or struck-out words, whatever
+        its case and letter forms."""
         found = self._finder.rows_with(query, NOTHING) if query else None
         return [
             row.number
             for row in self.rows
-            if (not changes or not row.changes.isdisjoint(changes))
+            if (
+                not (changes or findings)
+                or not row.changes.isdisjoint(changes)
+                or bool(findings and not row.findings.isdisjoint(findings))
+            )
             and (not reviews or any(cell.review in reviews for cell in row.cells))
             and (found is None or row.number in found)
         ]
@@ -183,4 +200,4 @@ class Synopsis:
     def _finder(self) -> RowSearch:
         # Without a circle of references, an old synopsis is let go at once.
         wording = partial(Synopsis.wording, proxy(self))
-        return RowSearch(self.edition, self._runs, self.rows, self.pairs, wording)
+        return RowSearch(self.edition, self._runs, self.rows, self.pairs, wording, self._findings)

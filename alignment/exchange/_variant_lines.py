@@ -34,4 +34,6 @@ def variant_record(variant: Variant, sigla: Sequence[str]) -> dict[str, object]:
         record["moved_to"] = {s: one.moved_to for s, one in readings.items() if one.kind}
     if variant.kind == "emphasis":
         record["emphasis"] = {s: described(r.emphasis) for s, r in readings.items() if r.emphasis}
+    if variant.finding:
+        record |= {"finding": variant.finding, "confirmed": variant.confirmed}
     return record

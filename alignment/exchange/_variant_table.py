@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from alignment._differing.findings import FINDINGS
 from alignment._files.json_lines import json_lines
 from alignment._runs import Runs
 from alignment.collating import KIND_NAMES, Reading, Variant, entry
 from alignment.collating._phrasing import LOST, OMITTED
 from alignment.collating._quoting import context
+from alignment.collating._variants import FINDING_REVIEWS
 from alignment.edition import Edition
 from alignment.exchange._csv import delimited
 from alignment.exchange._variant_lines import variant_record
@@ -32,6 +34,7 @@ _REMARKS = {
     Message("Note"): 32,
     Message("Dismissed"): 12,
 }
+_FINDINGS = {Message("In translation"): 18, Message("Review"): 12}
 """The heads of the columns, with their widths."""
 _READING_WIDTH, _PAGE_WIDTH = 26, 12
 _YES, _ELSEWHERE = Message("yes"), Message("see the overlapping variant")
@@ -56,14 +59,17 @@ def write_variants(
     sigla = [version.siglum for version in edition.versions]
     if format == "jsonl":
         return json_lines(variant_record(variant, sigla) for variant in variants).encode()
-    before, after = _PLACE | _LEMMA, _REMARKS
+    has_findings = any(one.finding for one in variants)
+    before, after = _PLACE | _LEMMA, _REMARKS | (_FINDINGS if has_findings else {})
     first, last = ([head.translated(translate) for head in own] for own in (before, after))
     paged = paged_versions(edition, variants[0].groups[0][0].version) if variants else {}
     pages = [Message("Page in %(siglum)s", siglum=sigla[n]).translated(translate) for n in paged]
     rows: list[Sequence[str | int]] = [[*first, *sigla, *last, *pages]]
     for variant in variants:
         found = pages_of(variant, paged)
-        rows.append([*_cells(edition, variant, translate), *(found.get(n, "") for n in paged)])
+        own = [*_cells(edition, variant, translate)]
+        own += _about_finding(variant, translate) if has_findings else ()
+        rows.append([*own, *(found.get(n, "") for n in paged)])
     if format != "xlsx":
         return delimited(rows, "," if format == "csv" else ";").encode("utf-8-sig")
     widths = [*before.values(), *[_READING_WIDTH] * len(sigla), *after.values()]
@@ -100,6 +106,11 @@ def _cells(
     yield "] ".join("".join(one.text for one in own) for own in (said.lemma, said.readings))
     yield from (variant.category, variant.note)
     yield _YES.translated(translate) if variant.dismissed else ""
+
+
+def _about_finding(variant: Variant, translate: Callable[[str], str]) -> list[str]:
+    names = FINDINGS.get(variant.finding), FINDING_REVIEWS.get(variant.review)
+    return [name.translated(translate) if name else "" for name in names]
 
 
 def _reading(

@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from alignment._differing.emphasis import described
 from alignment._differing.searching import WITHIN
 from alignment.comparing import (
+    FINDINGS,
     REVIEWS,
     STATES,
     Restyling,
@@ -85,7 +86,8 @@ class Filters:
     def rows(self) -> list[int]:
         synopsis, chosen = self.comparison.synopsis, self.chosen
         changes, reviews = chosen.get("change", ()), chosen.get("review", ())
-        found = synopsis.find(self.letters, changes=changes, reviews=reviews)
+        kinds = [kind for kind in FINDINGS if change_of_finding(kind) in changes]
+        found = synopsis.find(self.letters, changes=changes, reviews=reviews, findings=kinds)
         if self.search:
             found = sorted(self._finder.rows_with(self.search, self.comparison.ignore) & set(found))
         if labels := set(chosen.get("label", ())):
@@ -116,8 +118,10 @@ class Filters:
         ways = {restyling_name(how): described(how, gettext) for how in counts["ways"]}
         has_notes = counts["part"]["notes"] or "part" in self.chosen
         parts = gettext("running text"), gettext("author’s notes")
+        changes = {kind: STATES[kind] for kind in _KINDS}
+        changes |= {change_of_finding(kind): name for kind, name in FINDINGS.items()}
         names = {
-            "change": {kind: STATES[kind].translated(gettext) for kind in _KINDS},
+            "change": {kind: name.translated(gettext) for kind, name in changes.items()},
             "restyling": {name: name for name in self.chosen.get("restyling", ())} | ways,
             "part": dict(zip(PARTS, parts, strict=True)) if has_notes else {},
             "review": {review: name.translated(gettext) for review, name in REVIEWS.items()},
@@ -147,6 +151,11 @@ def swap_of(comparison: Comparison, one: Substitution) -> str:
     return f"{comparison.columns[one.b].pk}:{one.old}>{one.new}"
 
 
+def change_of_finding(kind: str) -> str:
+    """How an address names a kind of finding among the kinds of change."""
+    return f"finding-{kind}"
+
+
 def restyling_name(how: Restyling) -> str:
     """How an address names a change of emphasis, such as "italic>bold" or "spaced>"."""
     return ">".join("+".join(style or "emphasis" for style in styles) for styles in how)
@@ -164,7 +173,8 @@ def _counts(synopsis: Synopsis) -> dict[str, Counter[Any]]:
     rows = synopsis.rows
     ways = Counter(how for row in rows if "emphasis" in row.changes for how in _restylings(row))
     return {
-        "change": Counter(change for row in rows for change in row.changes),
+        "change": Counter(change for row in rows for change in row.changes)
+        + Counter(change_of_finding(kind) for row in rows for kind in row.findings),
         "ways": Counter(dict(sorted(ways.items(), key=lambda way: (-way[1], way[0])))),
         "restyling": Counter({restyling_name(how): count for how, count in ways.items()}),
         "part": Counter(text=synopsis.notes_start, notes=len(rows) - synopsis.notes_start),

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from alignment.collating import Variant
 from alignment.collating._deciding import segments_around
-from alignment.collating._variants import level_of
 from alignment.spans import Span
 from annotations.models import Text
 from annotations.synopsis.comparison import Comparison
@@ -16,7 +15,7 @@ from annotations.texts.places import carry_words
 from annotations.texts.segments import segments_of
 
 _END = r"(\d{1,18})-(\d{1,9})-(\d{1,9})-(\d{1,9})"
-_NAME = re.compile(rf"([wmpe]){_END}-{_END}", re.ASCII)
+_NAME = re.compile(rf"([wmpef]){_END}-{_END}", re.ASCII)
 
 
 class _Named(NamedTuple):
@@ -32,7 +31,7 @@ def name_of(comparison: Comparison, variant: Variant) -> str:
     for reading in (variant.groups[0][0], variant.groups[1][0]):
         text, (start, end) = text_of(comparison, reading.version), reading.span
         numbers += [text.version_id, text.number, start, end - start]
-    return level_of(variant.kind)[0] + "-".join(map(str, numbers))
+    return variant.level[0] + "-".join(map(str, numbers))
 
 
 def state_of(variant: Variant) -> str:
@@ -82,8 +81,8 @@ def _candidates(comparison: Comparison, named: _Named) -> Iterator[Variant]:
     collation = comparison.collation
     span = named.spans.get(collation.base)
     for passage in collation.passages(segments_around(collation, span) if span else None):
-        variants = (*passage.variants, *passage.dismissed)
-        yield from (one for one in variants if level_of(one.kind)[0] == named.level)
+        variants = passage.listed(with_dismissed=True)
+        yield from (one for one in variants if one.level[0] == named.level)
 
 
 def _fit(named: _Named, variant: Variant) -> int:

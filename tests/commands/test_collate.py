@@ -31,6 +31,27 @@ def files(tmp_path):
     return paths
 
 
+def test_a_translation_has_findings_and_an_export_keeps_them(tmp_path, real_model):
+    texts = {
+        "de.txt": "Am Ufer warten drei Boote. Der Fährmann kommt heute nicht zu uns.",
+        "en.txt": "Four boats are waiting on the bank. The ferryman comes to us today.",
+    }
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    files, export = [tmp_path / name for name in texts], tmp_path / "both.jsonl"
+    out, _ = run("collate", *files, "--finding", "number", "--finding", "negation")
+    found = [json.loads(line) for line in out.splitlines()]
+    assert [(one["finding"], one["readings"], one["confirmed"]) for one in found] == [
+        ("number", {"A": "drei", "B": "Four"}, False),
+        ("negation", {"A": "nicht", "B": ""}, False),
+    ]
+    run("collate", *files, "--format", "jsonl", "--output", export)
+    assert [one for one in collate(export) if "finding" in one] == found
+    out, warnings = run("collate", *files, "--model", "none")
+    assert "no findings across two languages" in warnings
+    assert '"finding"' not in out
+
+
 def test_each_variant_is_a_line(files):
     first, second = collate(*files, "--format", "variants")
     assert first == {

@@ -39,6 +39,7 @@ class TotalsSerializer(serializers.Serializer):
     variants = serializers.IntegerField()
     kinds = _counts("A variant counts for each kind that one of its readings has.")
     categories = _counts("By name, the most frequent first.")
+    findings = _counts("Those that word links show in translations, by their own kinds.")
     versions = VersionTotalsSerializer(many=True)
 
 

@@ -23,9 +23,10 @@ from annotations.api.fields import Choice, Notices, from_one, integers, strings,
 from annotations.api.routing import FILE, Call, Listing, Routes
 from annotations.exports.comparisons import comparison_file, losses_of
 from annotations.exports.files import ExportedFile
+from annotations.exports.word_links import WORD_CHOICES
 from annotations.models import Work
 from annotations.synopsis.comparison import Comparison
-from annotations.synopsis.filters import PARTS, Filters, substitutions_in
+from annotations.synopsis.filters import PARTS, Filters, change_of_finding, substitutions_in
 from annotations.texts.segments import segments_of
 
 route = Routes("Synopsis and exports")
@@ -36,6 +37,9 @@ class RowQuery(ViewPageQuery):
     search = words(500, help_text=SEARCH_HELP)
     within = Choice(WITHIN, required=False, help_text="Where `search` looks.")
     change = any_of(comparing.STATES)
+    finding = any_of(
+        comparing.FINDINGS, help_text="In translations. With `change`, either will do."
+    )
     restyling = strings(
         required=False,
         max_length=50,
@@ -51,6 +55,12 @@ class ExportQuery(ViewQuery):
     format = Choice(list(FORMATS))
     colour = Choice(
         list(COLOURINGS), default="distance", help_text="What darkens a line of the crossing plot."
+    )
+    word_links = Choice(
+        WORD_CHOICES,
+        default="usual",
+        help_text="For `jsonl`, `tei` and `pharaoh-zip`. Each has what people decided, and `all` "
+        "every proposal. `usual` has those of translations, and for `pharaoh-zip` means `all`.",
     )
 
 
@@ -100,6 +110,15 @@ class StretchSerializer(serializers.Serializer):
     after = SignSerializer(many=True)
 
 
+class CellFindingSerializer(serializers.Serializer):
+    """The span of a side without such words is empty."""
+
+    kind = Choice(comparing.FINDINGS)
+    a = integers(help_text="Start and end in the version that this one is compared with.")
+    b = integers(help_text="Start and end in this version.")
+    confirmed = serializers.BooleanField(help_text="Otherwise it is the machine's proposal.")
+
+
 class CellSerializer(serializers.Serializer):
     version = serializers.IntegerField()
     segments = integers()
@@ -108,6 +127,7 @@ class CellSerializer(serializers.Serializer):
     )
     state = Choice(comparing.STATES, allow_null=True, help_text="Null in the first or base text.")
     changes = serializers.ListField(child=Choice(comparing.STATES))
+    findings = CellFindingSerializer(many=True, help_text="What word links show in a translation.")
     review = Choice(comparing.REVIEWS, allow_null=True)
     other_end = serializers.IntegerField(allow_null=True, help_text="The other row of a move.")
     page = serializers.CharField()
@@ -129,6 +149,14 @@ class _BetweenSerializer(serializers.Serializer):
     b = serializers.IntegerField(help_text="The later one.")
 
 
+class FindingCountSerializer(serializers.Serializer):
+    kind = Choice(comparing.FINDINGS)
+    count = serializers.IntegerField()
+    confirmed = serializers.IntegerField(help_text="The others are the machine's proposals.")
+    rows = serializers.IntegerField(help_text="Those that have any.")
+    words = serializers.IntegerField()
+
+
 class AmountSerializer(_BetweenSerializer):
     """In words of both versions."""
 
@@ -140,6 +168,9 @@ class AmountSerializer(_BetweenSerializer):
     added = serializers.IntegerField()
     cut = serializers.IntegerField()
     moved = serializers.IntegerField()
+    findings = FindingCountSerializer(
+        many=True, help_text="In a translation. Their words count as `added` and `cut` too."
+    )
 
 
 class SubstitutionSerializer(_BetweenSerializer):
@@ -186,6 +217,7 @@ def _rows(call: Call, comparison: Comparison) -> Listing:
                 "wording": wording,
                 "state": cell.state or None,
                 "changes": sorted(cell.changes),
+                "findings": cell.findings,
                 "review": cell.review or None,
                 "other_end": None if cell.other_end is None else cell.other_end + 1,
                 "page": cell.page,
@@ -204,6 +236,7 @@ def _rows(call: Call, comparison: Comparison) -> Listing:
     fields = "change", "restyling", "part", "review", "label"
     wanted = {name: given.get(name, ()) for name in fields}
     wanted |= {"q": [given.get("search", "")], "in": [given.get("within", "")]}
+    wanted["change"] = [*wanted["change"], *map(change_of_finding, given.get("finding", ()))]
     wanted["noted"] = ["yes"] if given["noted"] else []
     return Listing(Filters(comparison, wanted, letters=given.get("q", "")).rows(), shape)
 
@@ -238,7 +271,7 @@ def _formats(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
 @_for_both("export/", "export_{}", takes=ExportQuery, gives=FILE, file_may_be_json=True)
 def _export(call: Call, comparison: Comparison) -> ExportedFile:
     """The texts and the links that you see, or their plot, as a file."""
-    return comparison_file(comparison, call.given["format"])
+    return comparison_file(comparison, call.given["format"], call.given["word_links"])
 
 
 @route("GET works/{work}/contradictions/", gives=[ContradictionSerializer])

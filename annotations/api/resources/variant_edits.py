@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from alignment._differing.findings import FINDING
 from alignment.collating import KINDS
 from annotations.api.comparisons import ViewPageQuery, ViewQuery, for_both
 from annotations.api.fields import MOST_ITEMS, Choice, Input, integers, key, number, words
@@ -137,7 +138,7 @@ class LooseDecisionSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     segment = serializers.IntegerField(help_text="Of the base text.")
     words = DecidedWordsSerializer(many=True, help_text="What stands today where it was made.")
-    kind = Choice(KINDS, allow_null=True, help_text="That of the variant at the time.")
+    kind = Choice((*KINDS, FINDING), allow_null=True, help_text="That of the variant at the time.")
     bounded = serializers.BooleanField(help_text="An editor chose these boundaries.")
     dismissed = serializers.BooleanField()
     as_spelling = serializers.BooleanField()

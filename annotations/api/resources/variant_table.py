@@ -5,15 +5,18 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from alignment._differing.findings import FINDINGS
 from alignment._differing.searching import WITHIN
 from alignment.collating import KINDS, Selection, Variant, entry
 from alignment.collating._selection import DISMISSED
+from alignment.collating._variants import FINDING_REVIEWS
 from alignment.exchange._variant_table import VARIANT_FORMATS
 from alignment.spans import Span
 from annotations.api.comparisons import (
     SEARCH_HELP,
     ViewPageQuery,
     ViewQuery,
+    any_of,
     for_both,
 )
 from annotations.api.fields import Choice, Input, from_one, integers, key, number, strings, words
@@ -32,6 +35,8 @@ route = Routes("Variants")
 
 class _Filters(Input):
     kind = serializers.ListField(child=Choice(KINDS), required=False)
+    finding = any_of(FINDINGS, help_text="In translations. With `kind`, either will do.")
+    review = any_of(FINDING_REVIEWS, help_text="Only the findings that are in this state.")
     version = serializers.ListField(
         child=key(), required=False, max_length=50, help_text="Where one of these differs."
     )
@@ -95,6 +100,8 @@ class VariantSerializer(serializers.Serializer):
     category = serializers.CharField()
     note = serializers.CharField()
     dismissed = serializers.BooleanField()
+    finding = Choice(FINDINGS, allow_null=True, help_text="If word links show it in a translation.")
+    review = Choice(FINDING_REVIEWS, allow_null=True, help_text="Of a finding.")
 
 
 class WordSerializer(serializers.Serializer):
@@ -155,7 +162,7 @@ def _words(call: Call, comparison: Comparison) -> dict[str, Any]:
             }
             for column in passage.table
         ],
-        "variants": [shown_variant(comparison, one) for one in passage.variants],
+        "variants": [shown_variant(comparison, one) for one in passage.listed()],
     }
 
 
@@ -165,6 +172,8 @@ def shown_variant(comparison: Comparison, variant: Variant) -> dict[str, Any]:
     plain = "kind", "lemma", "before", "after", "in_note", "category", "note", "dismissed"
     return {field: getattr(variant, field) for field in plain} | {
         "name": names.name_of(comparison, variant),
+        "finding": variant.finding or None,
+        "review": variant.review or None,
         "state": names.state_of(variant),
         "entry": str(entry(variant, comparison.collation.edition, _)),
         "place": {field: getattr(place, field) for field in ("chapter", "page", "line", "note")}
@@ -184,6 +193,8 @@ def _selection(call: Call, comparison: Comparison) -> Selection:
     others = [one for n, one in enumerate(columns) if n != comparison.apparatus_base]
     return Selection(
         kinds=given.get("kind", ()),
+        findings=given.get("finding", ()),
+        reviews=given.get("review", ()),
         versions=[columns.index(one) for one in versions_among(others, given.get("version", ()))],
         categories=[*given.get("category", ()), *[""] * given["uncategorised"]],
         chapters=given.get("chapter", ()),

@@ -15,6 +15,7 @@ from alignment.exchange._source import File
 from alignment.messages import InputError
 from alignment.reading import ReadingOptions, read_file
 from alignment.reading._files import files_at
+from alignment.word_links import with_word_links
 from annotations.management.commands._aligning import chosen_cache, chosen_settings
 from annotations.management.commands._versions import VersionsCommand, pair_of
 
@@ -36,6 +37,21 @@ class EditionCommand(VersionsCommand):
         sigla = _witnesses(options)
         return self._aligned_files(options | {"files": files * len(sigla), "witness": sigla}, sigla)
 
+    def with_words(
+        self, edition: Edition, options: dict[str, Any], *, translations_only: bool = True
+    ) -> Edition:
+        """The word links and findings that an export brought stay as they are."""
+        own = [pair for pair in edition.pairs if not (pair.word_links or pair.word_findings)]
+        linked = with_word_links(
+            replace(edition, pairs=tuple(own)),
+            chosen_settings(options, options["method"], options["model"]).model,
+            translations_only=translations_only,
+            progress=self.show_progress,
+            notify=self.warn,
+        )
+        new = {(pair.a, pair.b): pair for pair in linked.pairs}
+        return replace(edition, pairs=tuple(new.get((p.a, p.b), p) for p in edition.pairs))
+
     def _exported(self, path: str) -> Edition:
         imported = exchange.read(files_at(path))
         if len(imported.editions) > 1:
@@ -52,12 +68,20 @@ class EditionCommand(VersionsCommand):
         """Each version is aligned with the base text itself, so that no link is derived."""
         sigla, base = _named(sigla, options)
         settings = chosen_settings(options, options["method"], options["model"])
-        versions, sides = zip(*self.versions(options, sigla), strict=True)
         cache, pairs = chosen_cache(options), []
+        if options["level"] == "edu" and len(sigla) == 2 and not options["own_edus"]:
+            read, are_alike = self.versions_cut_alike(options, settings, cache)
+        else:
+            read, are_alike = self.versions(options, sigla), False
+        versions = tuple(replace(one, siglum=s) for (one, _), s in zip(read, sigla, strict=True))
+        sides = [side for _, side in read]
         for n, side in enumerate(sides):
             if n != base:
                 alignment = self.aligned(sides[base], side, settings, cache)
                 settings = replace(settings, model=alignment.settings.model)
+                if are_alike:
+                    signature = alignment.signature.replace("|level:edu", "|level:edu|edus:alike")
+                    alignment = replace(alignment, signature=signature)
                 pairs.append(pair_of(alignment, base, n))
         return Edition(versions=versions, pairs=tuple(pairs), level=options["level"]), base
 

@@ -12,7 +12,7 @@ from alignment._differing.searching import WITHIN
 from alignment.aligning import DEFAULT_MODEL, METHODS
 from alignment.collating import KINDS, Collation, Selection, Variant, select
 from alignment.collating._selection import DISMISSED
-from alignment.comparing import Ignore, against_base, with_lacunae
+from alignment.comparing import FINDINGS, Ignore, against_base, with_lacunae
 from alignment.edition import Edition
 from alignment.messages import InputError
 from alignment.reading._files import files_at
@@ -27,14 +27,26 @@ _SWITCHES = [field.name for field in fields(Ignore)]
 _LISTS = {"variants": "jsonl", "csv": "csv", "csv-semicolon": "csv-semicolon", "xlsx": "xlsx"}
 _TEXTS = {"docx": "docx-apparatus", "docx-synopsis": "docx"} | {
     name: name
-    for name in ("latex", "latex-parallel", "tei-parallel", "html", "svg", "png", "tei", "jsonl")
+    for name in (
+        "latex",
+        "latex-parallel",
+        "tei-parallel",
+        "html",
+        "svg",
+        "png",
+        "tei",
+        "jsonl",
+        "pharaoh-zip",
+    )
 }
+_WITH_WORDS = ("docx-synopsis", "html", "tei", "jsonl", "pharaoh-zip")
+"""The texts that show or hold word links. An apparatus has no use for proposed findings."""
 _SUMMARIES = {"figures": figures, "spellings": spellings}
 _FILTERED = (*_LISTS, *_SUMMARIES)
 _ENDINGS = {"tex": "latex", "xml": "tei-parallel"} | {
     name: name for name in ("docx", "csv", "xlsx", "html", "svg", "png")
 }
-_FILTERS = ("kind", "differing", "category", "chapter", "search", "within", "dismissed")
+_FILTERS = ("kind", "finding", "differing", "category", "chapter", "search", "within", "dismissed")
 
 
 class Command(EditionCommand):
@@ -61,6 +73,9 @@ class Command(EditionCommand):
         parser.add_argument("--level", choices=("sentence", "edu"), default="sentence")
         parser.add_argument("--method", choices=METHODS, default=METHODS[0])
         parser.add_argument("--model", default=DEFAULT_MODEL, help="a name, a folder, or none")
+        parser.add_argument(
+            "--own-edus", action="store_true", help="do not cut the EDUs of two languages alike"
+        )
         add_method_options(parser)
         add_reading_options(parser, "as for segment; once for all, or once for each")
         parser.add_argument("--format", choices=(*_FILTERED, *_TEXTS))
@@ -69,6 +84,7 @@ class Command(EditionCommand):
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
         group = parser.add_argument_group(f"filters for the formats {', '.join(_FILTERED)}")
         group.add_argument("--kind", action="append", choices=KINDS)
+        group.add_argument("--finding", action="append", choices=FINDINGS, help="in translations")
         group.add_argument("--differing", action="append", metavar="SIGLUM")
         group.add_argument("--category", action="append")
         group.add_argument("--chapter", action="append", metavar="TITLE")
@@ -91,9 +107,14 @@ class Command(EditionCommand):
         if format in _TEXTS:
             view = exchange.View(leading=base, ignore=ignore, colour=options["colour"])
             if not exchange.FORMATS[_TEXTS[format]].readable:
-                edition = _titled(edition, options["files"])
+                edition = against_base(_titled(edition, options["files"]), base)
+            if format in _WITH_WORDS:
+                is_sparing = format != "pharaoh-zip"
+                edition = self.with_words(edition, options, translations_only=is_sparing)
             content = self._text(edition, _TEXTS[format], view)
         else:
+            if format != "spellings":
+                edition = self.with_words(against_base(with_lacunae(edition), base), options)
             collation = Collation(edition, base, ignore=ignore)
             variants = self._variants(collation, options)
             if format in _LISTS:
@@ -126,6 +147,7 @@ class Command(EditionCommand):
         sigla = [version.siglum for version in collation.edition.versions]
         selection = Selection(
             kinds=options["kind"] or (),
+            findings=options["finding"] or (),
             versions=[position_of(siglum, sigla) for siglum in options["differing"] or ()],
             categories=options["category"] or (),
             chapters=options["chapter"] or (),
@@ -144,8 +166,6 @@ class Command(EditionCommand):
         return variants
 
     def _text(self, edition: Edition, format: str, view: exchange.View) -> bytes:
-        if not exchange.FORMATS[format].readable:
-            edition = against_base(edition, view.apparatus_base)
         export = exchange.write(with_lacunae(edition), format, view)
         for loss in export.left_out:
             self.warn(loss)

@@ -34,6 +34,8 @@ def figures(request: Request, pk: int, of: str) -> HttpResponse:
         "subject": chart_subject(comparison),
         "base": comparison.columns[comparison.apparatus_base],
         "totals": totals,
+        "found": sum(totals.findings.values()),
+        "found_url": comparison.url("variants", finding=list(totals.findings)),
         "table_url": comparison.url("variants"),
         "spellings_url": comparison.url("spellings"),
         "figures_url": comparison.url("figures"),

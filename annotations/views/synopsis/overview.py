@@ -39,6 +39,7 @@ from annotations.views.request import Request
 from annotations.views.synopsis._bars import Bar, Bars
 from annotations.views.synopsis._changed_places import has_chapters, place_bar, places_of
 from annotations.views.synopsis._comparison import ComparisonPage, number_in, routes
+from annotations.views.synopsis._translations import translations_of
 from annotations.views.synopsis.page import places_in
 
 _MOST_RESTYLINGS = 15
@@ -175,7 +176,7 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     findings = [_findings(comparison, *ends, own) for ends, own in by_pair.items()]
     return {
         "findings": findings,
-        "has_translation": any(one.is_translation for one in findings),
+        "translations": translations_of(comparison, by_pair),
         "restyled": [one for one in findings if one.restylings.bars],
         "leading": comparison.columns[comparison.leading],
         "chapters": list(zip(*bars, strict=True)),

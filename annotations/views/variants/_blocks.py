@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from alignment._differing.moves import moved_ends
 from alignment.collating import Entry, Passage, Variant, entry
 from alignment.collating._entries import arrival_entries, lacuna_entry
-from alignment.collating._variants import WORDING, level_of
+from alignment.collating._variants import WORDING
 from alignment.comparing import link_groups, pair_between
 from alignment.marked_text import Note
 from alignment.spans import Span
@@ -46,8 +46,9 @@ class ShownEntry:
             return ""
         decisions = self.variant.decisions
         found = {
-            "wording": level_of(self.variant.kind) == WORDING,
-            "replaced": any(one.kind == "substitution" for one in self.variant.differing),
+            "wording": self.variant.level == WORDING,
+            "replaced": not self.variant.finding
+            and any(one.kind == "substitution" for one in self.variant.differing),
             "dismissed": self.variant.dismissed,
             "spelled": any(one.as_spelling for one in decisions),
             "bounded": any(one.is_bounded for one in decisions),
@@ -148,13 +149,13 @@ class Part:
         own = [self._segments.overlapping(*span) for span in self._spans]
         ranges = [range(one.start - 1, one.stop + 1) for one in own]
         near = {p.segments: p for one in ranges for p in collation.passages(one)}
-        variants = [one for p in near.values() for one in (*p.variants, *p.dismissed)]
+        variants = [one for p in near.values() for one in p.listed(with_dismissed=True)]
         # A note that the base text lacks is collated among the notes, and told where it is called.
         if any(version.notes for version in collation.edition.versions):
             last = collation.edition.versions[collation.base].running_count - 1
             for passage in collation.passages(range(last, len(self._segments))):
                 if passage.segments not in near:
-                    both = (*passage.variants, *passage.dismissed)
+                    both = passage.listed(with_dismissed=True)
                     variants += (one for one in both if one.place.segment in ranges[0])
         return list(near.values()), variants
 

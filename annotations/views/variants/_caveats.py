@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from alignment.comparing import shared_language
+from alignment.comparing import FINDINGS, shared_language
 from annotations import access
 from annotations.views.synopsis._comparison import ComparisonPage
 
@@ -25,4 +25,7 @@ def _translations(comparison: ComparisonPage, route: str) -> dict[str, Any] | No
     ]
     sigla = [one.siglum for one in comparison.columns if one not in alike]
     url = comparison.url_showing(alike, route) if len(alike) > 1 else ""
-    return {"sigla": sigla, "url": url} if sigla else None
+    findings_url = comparison.url("variants", finding=list(FINDINGS))
+    has_findings = any(pair.word_findings for pair in comparison.collation.edition.pairs)
+    found = {"sigla": sigla, "url": url, "findings_url": has_findings and findings_url}
+    return found if sigla else None

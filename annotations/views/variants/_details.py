@@ -6,9 +6,11 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from alignment._differing.findings import FINDINGS
 from alignment._words import word_spans
 from alignment.collating import KIND_NAMES, Reading, Variant
 from alignment.collating._quoting import context
+from alignment.collating._variants import FINDING_REVIEWS
 from annotations.models import Version
 from annotations.synopsis import permalinks
 from annotations.variants import names
@@ -28,6 +30,18 @@ class Group:
     words: list[str]
 
 
+def kinds_of(variant: Variant) -> list[str]:
+    """A number or a negation says why it is a substitution."""
+    kinds = {reading.kind for reading in variant.differing}
+    named = [name for kind, name in KIND_NAMES.items() if kind in kinds]
+    named += [FINDINGS[variant.finding]] if variant.finding and "substitution" in kinds else []
+    return [name.translated(_) for name in named]
+
+
+def review_of(variant: Variant) -> str:
+    return FINDING_REVIEWS[variant.review].translated(_) if variant.finding else ""
+
+
 def details_of(comparison: ComparisonPage, variant: Variant) -> dict[str, Any]:
     html, versions = EntryHtml(comparison), comparison.collation.edition.versions
 
@@ -43,14 +57,14 @@ def details_of(comparison: ComparisonPage, variant: Variant) -> dict[str, Any]:
             words=[first.text[start:end] for start, end in word_spans(first.text)],
         )
 
-    kinds = {reading.kind for reading in variant.differing}
     named = {*variant.readings, *variant.lacunae}
     base = comparison.columns[comparison.apparatus_base]
     passage = permalinks.name_of(comparison, base, variant.place.segment)
     return {
         "variant": variant,
         "place": variant.place.cited(_),
-        "kinds": [name.translated(_) for kind, name in KIND_NAMES.items() if kind in kinds],
+        "kinds": kinds_of(variant),
+        "review": review_of(variant),
         "groups": [group(one) for one in variant.groups],
         "lacunae": html.sigla(variant.lacunae),
         "elsewhere": html.sigla(n for n in range(len(versions)) if n not in named),

@@ -8,7 +8,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from alignment.collating import KIND_NAMES, Piece, Variant, entry
+from alignment.collating import Piece, Reading, Variant, entry
 from alignment.collating._phrasing import OMITTED
 from alignment.collating._quoting import context
 from alignment.comparing import Search
@@ -18,6 +18,7 @@ from annotations.synopsis import permalinks
 from annotations.templatetags.crossline import lang_attributes
 from annotations.variants import names
 from annotations.views.synopsis._comparison import ComparisonPage
+from annotations.views.variants._details import kinds_of, review_of
 from annotations.views.variants._entry_html import EntryHtml, is_quoted
 
 _LONGEST, _AT_AN_END, _AROUND_A_HIT, _MOST_HITS = 240, 80, 30, 3
@@ -44,6 +45,7 @@ class TableRow:
     agreeing: str
     readings: list[SafeString]
     kinds: str
+    review: str
     category: SafeString
     note: SafeString
     apparatus_url: str
@@ -67,10 +69,7 @@ class TableRows:
         comparison, place = self._comparison, variant.place
         name = names.name_of(comparison, variant)
         passage = permalinks.name_of(comparison, comparison.columns[self._base], place.segment)
-        before, after = context(self._edition.versions[self._base], variant.span)
-        if not variant.lemma and variant.kind != "punctuation":
-            before, after = f"{before.rstrip()} ", f" {after.lstrip()}"
-        kinds = {reading.kind for reading in variant.readings.values()}
+        before, after = self._around(variant, variant.groups[0][0])
         agreeing = variant.groups[0] if len(self._edition.versions) > 2 else ()
         return TableRow(
             variant=variant,
@@ -87,12 +86,35 @@ class TableRows:
             lemma=self._marked(variant.lemma, self._base, variant.span, hidden="added"),
             after=escape(after),
             agreeing=" ".join(self._edition.versions[one.version].siglum for one in agreeing),
-            readings=[_joined(self._reading(own)) for own in self._readings(variant)],
-            kinds=", ".join(one.translated(_) for k, one in KIND_NAMES.items() if k in kinds),
+            readings=[self._in_translation(variant)]
+            if variant.finding
+            else [_joined(self._reading(own)) for own in self._readings(variant)],
+            kinds=", ".join(kinds_of(variant)),
+            review=review_of(variant),
             category=self._remark(variant.category),
             note=self._remark(variant.note),
             apparatus_url=comparison.url("apparatus", variant=name),
             synopsis_url=comparison.url("synopsis", at=passage),
+        )
+
+    def _around(self, variant: Variant, reading: Reading) -> tuple[str, str]:
+        before, after = context(self._edition.versions[reading.version], reading.span)
+        if reading.text or variant.kind == "punctuation":
+            return before, after
+        return f"{before.rstrip()} ", f" {after.lstrip()}"
+
+    def _in_translation(self, variant: Variant) -> SafeString:
+        """The words around a finding differ too, and only they show whether it is right."""
+        (own,) = variant.differing
+        before, after = self._around(variant, own)
+        return format_html(
+            '<span class="words around" {}>{}<b{}>{}</b>{}</span> {}',
+            lang_attributes(self._comparison.columns[own.version]),
+            before,
+            "" if own.text else SafeString(' class="gap"'),
+            self._marked(own.text, own.version, own.span, hidden="cut"),
+            after,
+            self._html.sigla([own.version]),
         )
 
     def _readings(self, variant: Variant) -> Iterator[Iterable[Piece]]:

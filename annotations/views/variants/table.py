@@ -13,9 +13,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from alignment._differing.findings import FINDINGS
 from alignment._differing.searching import WITHIN
 from alignment.collating import KIND_NAMES, KINDS, Selected, Selection
 from alignment.collating._selection import DISMISSED
+from alignment.collating._variants import FINDING_REVIEWS
 from alignment.exchange._variant_table import VARIANT_FORMATS
 from alignment.messages import InputError
 from annotations import access
@@ -45,6 +47,7 @@ class TablePage(ComparisonPage):
         super().__init__(request, of, pk)
         others = {str(v.pk): n for n, v in enumerate(self.columns) if n != self.apparatus_base}
         known = {"kind": KINDS, "version": tuple(others), "in": WITHIN, "dismissed": DISMISSED[1:]}
+        known |= {"finding": tuple(FINDINGS), "review": tuple(FINDING_REVIEWS)}
         given = {n: [v for v in request.GET.getlist(n) if v in own] for n, own in known.items()}
         given |= {n: [request.GET.get(n, "")] for n in ("category", "chapter")}
         given |= {n: [request.GET.get(n, "")[:500].strip()] for n in ("q", "lemma", "reading")}
@@ -52,6 +55,8 @@ class TablePage(ComparisonPage):
         first = {name: values[0] for name, values in self.filters.items()}
         self.selection = Selection(
             kinds=given["kind"],
+            findings=given["finding"],
+            reviews=given["review"][:1],
             versions=[others[one] for one in given["version"][:1]],
             categories=[one.strip() for one in self.filters.get("category", ())],
             chapters=[one.strip() for one in self.filters.get("chapter", ())],
@@ -68,7 +73,7 @@ class TablePage(ComparisonPage):
 
     @property
     def rows_state(self) -> str:
-        return f"{self.state}-{self.variant_state}"
+        return f"{self.state}-{self.variant_state}-{self.finding_state(self._variant_ends)}"
 
 
 @require_safe
@@ -176,6 +181,11 @@ def _options(page: TablePage, found: Selected) -> dict[str, list[Option]]:
     categories = sorted({*found.categories, *selection.categories}, key=str.casefold)
     named = {
         "kind": {kind: name.translated(_) for kind, name in KIND_NAMES.items()},
+        "finding": {kind: name.translated(_) for kind, name in FINDINGS.items()},
+        "review": {
+            "proposal": _("Only proposed findings"),
+            "confirmed": _("Only confirmed findings"),
+        },
         "version": dict(zip(keys, map(str, page.columns), strict=True)) if keys[2:] else {},
         "category": {name: name or _("No category") for name in categories},
         "chapter": {
@@ -184,6 +194,8 @@ def _options(page: TablePage, found: Selected) -> dict[str, list[Option]]:
     }
     counts = {
         "kind": found.kinds,
+        "finding": found.findings,
+        "review": found.reviews if found.reviews["confirmed"] or selection.reviews else Counter(),
         "version": Counter({keys[n]: count for n, count in found.versions.items()}),
         "category": found.categories,
         "chapter": found.chapters,

@@ -46,7 +46,7 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     name = parts.name_at(first)
     chosen = names.name_of(comparison, variant) if variant else ""
     back = {"variant": chosen} if chosen else {"at": name}
-    entries = entries_of(comparison, html, passage.variants, [passage])
+    entries = entries_of(comparison, html, passage.listed(), [passage])
     return {
         "base": parts.base,
         "name": name,
@@ -78,7 +78,7 @@ def _passage(comparison: ComparisonPage, parts: Parts, variant: Variant | None) 
     segment = parts.segments.at(variant.span[0]) if variant else parts.asked_segment() or 0
     reach = 1 if variant else 0
     near = list(comparison.collation.passages(range(segment - reach, segment + reach + 1)))
-    return next((one for one in near if variant in (*one.variants, *one.dismissed)), near[0])
+    return next((one for one in near if variant in one.listed(with_dismissed=True)), near[0])
 
 
 urlpatterns = routes("words/", words, "words")
