@@ -43,12 +43,13 @@ def lines_of_edition(command: FileCommand, edition: Edition, model: str | None) 
     found = _linked(command, [(a.words, b.words) for a, b in wordings], model)
     first, second = edition.versions[edition.pairs[0].a], edition.versions[edition.pairs[0].b]
     is_telling = _check_findings(command, (first.language, second.language), found)
-    marks = findings_in_versions((first, second), wordings, list(map(_ends, found.links)))
+    ends = list(map(_ends, found.links))
+    marks = findings_in_versions((first, second), wordings, ends) if is_telling else None
     for number, ((a, b), links) in enumerate(zip(wordings, found.links, strict=True)):
         record = {"id": number, "level": "word", "a": a.words, "b": b.words}
         places = {"a_segments": a.segments, "b_segments": b.segments}
         spans = {"a_spans": a.spans, "b_spans": b.spans}
-        yield _line(record | places | spans, links, marks[number] if is_telling else None, found)
+        yield _line(record | places | spans, links, marks[number] if marks else None, found)
 
 
 def measured(
@@ -88,8 +89,8 @@ def _check_findings(command: FileCommand, languages: tuple[str, str], found: Wor
     return True
 
 
-def _ends(links: Sequence[Candidate]) -> list[tuple[int, int]]:
-    return [(link.a, link.b) for link in links]
+def _ends(links: Sequence[Candidate]) -> list[tuple[int, int, float]]:
+    return [(link.a, link.b, link.score) for link in links]
 
 
 def _line(
