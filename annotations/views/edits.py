@@ -59,6 +59,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
         # Not the layer's: a tab that repeats an old edit has not seen what came after it.
         "token": change.token,
         "undoable": change.pk == layer.undoable_id,
+        "words": "words" in change.details,
         "notice": outcome.notice,
         "focus": outcome.focus and id_of(layer.pair, outcome.focus),
         "segments": _rendered(layer, outcome),

@@ -35,7 +35,7 @@ async function show() {
 }
 
 const textOf = (response) => (response.ok ? response.text() : undefined);
-const showSoon = () => (timer ??= setTimeout(show, IN_TRANSIT));
+export const showSoon = () => (timer ??= setTimeout(show, IN_TRANSIT));
 
 function askFirst(event) {
   const control = event.type === "submit" ? event.target : event.target.closest("a, button");

@@ -1,16 +1,19 @@
-// From a row to its words and its apparatus, and copying a passage with its citation.
+// From a row to its words, its word links and its apparatus, and copying a passage with its citation.
 import { plainKey } from "../keyboard.js";
 import { withQuery } from "../plotting.js";
 import { fill, get } from "../requests.js";
+import { correct } from "../words/in-synopsis.js";
 import { passages, topRow } from "./blocks.js";
 import { say } from "./moving.js";
 
-const [menu, byHand] = ["row-menu", "copy-by-hand"].map((id) => document.getElementById(id));
+const [menu, byHand, correcting] = ["row-menu", "copy-by-hand", "correcting"].map((id) => document.getElementById(id));
+const pairs = [...(correcting?.querySelectorAll("button") ?? [])];
 const PAGES = { w: "words", a: "apparatus" };
 const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
 let opener, lastUsed;
 
 const cellsOf = (row) => [...row.querySelectorAll("[data-cite]")];
+const versionOf = (cell) => cell.dataset.cite.split("-")[0];
 const leadingCell = (row) => row.querySelector(`[data-cite^="${passages().dataset.leading}-"]`) ?? cellsOf(row)[0];
 const urlOf = (page, cell) => withQuery(passages().dataset[page], `at=${cell.dataset.cite}`);
 
@@ -19,7 +22,10 @@ addEventListener("click", ({ target }) => {
   opener = target;
   const row = target.closest(".row");
   for (const link of menu.querySelectorAll("a")) link.href = urlOf(link.dataset.page, leadingCell(row));
-  menu.querySelector(".sigla").replaceChildren(...cellsOf(row).map(copyButton));
+  menu.querySelector("#row-menu > .sigla").replaceChildren(...cellsOf(row).map(copyButton));
+  const offered = pairsIn(row);
+  for (const pair of pairs) pair.hidden = !offered.includes(pair);
+  if (correcting) correcting.hidden = !offered.length;
   menu.showPopover();
   const { right, top } = target.getBoundingClientRect();
   menu.style.left = `${right + scrollX}px`;
@@ -31,6 +37,28 @@ function copyButton(cell) {
   const button = Object.assign(document.createElement("button"), { textContent: cell.dataset.siglum });
   button.addEventListener("click", () => copy(cell));
   return button;
+}
+
+/** The menu's buttons for the pairs of which the row has both texts. Links between other columns are derived. */
+function pairsIn(row) {
+  const versions = cellsOf(row).map(versionOf);
+  return pairs.filter(({ dataset }) => versions.includes(dataset.a) && versions.includes(dataset.b));
+}
+
+/** In the pair that leads to this cell's version, or else in one that leads from it. */
+function correctAt(cell) {
+  closeMenu();
+  const offered = pairsIn(cell.closest(".row"));
+  const [pair] = ["b", "a"].flatMap((side) => offered.filter(({ dataset }) => dataset[side] === versionOf(cell)));
+  if (pair) correct(pair, cell);
+  else say(correcting.dataset.none);
+}
+
+for (const pair of pairs) {
+  pair.addEventListener("click", () => {
+    closeMenu();
+    correct(pair, leadingCell(opener.closest(".row")));
+  });
 }
 
 function closeMenu() {
@@ -71,9 +99,10 @@ for (const type of ["pointermove", "focusin"]) addEventListener(type, ({ target 
 addEventListener("keydown", (event) => {
   const key = plainKey(event);
   if (event.repeat || event.target.closest(TAKES_LETTERS)) return;
-  const cell = (key === "c" || Object.hasOwn(PAGES, key)) && cellInUse();
+  const cell = (key === "c" || (key === "e" && correcting) || Object.hasOwn(PAGES, key)) && cellInUse();
   if (!cell) return;
   event.preventDefault();
   if (key === "c") copy(cell);
+  else if (key === "e") correctAt(cell);
   else location.assign(urlOf(PAGES[key], cell));
 });

@@ -12,6 +12,7 @@ import { emit } from "./page.js";
 import { ensure } from "./panes.js";
 import { carryOut, perform } from "./performing.js";
 import { byId, noteCalledBy } from "./segments.js";
+import { words } from "./words.js";
 
 const COMMANDS = {};
 
@@ -22,7 +23,7 @@ export function define(traits, functions) {
 
 const { help, ...asking } = dialogs;
 define({ kind: "editing" }, deciding);
-define({ kind: "editing", asks: true }, asking);
+define({ kind: "editing", asks: true }, { ...asking, words });
 define({ kind: "undoing" }, { undo, redo });
 define({ kind: "moving" }, { ...moving, nextUndecided, toggleDoubt, goTo, dismiss });
 define({ kind: "focused" }, { select: async () => toggleSelected((await focused()).id) });
@@ -59,6 +60,7 @@ export const KEYS = {
   s: ["split"],
   m: ["merge"],
   n: ["note"],
+  e: ["words"],
   v: ["visitNote"],
   "/": ["search"],
   "?": ["help"],

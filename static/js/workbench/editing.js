@@ -48,6 +48,7 @@ async function invert(action, opposite) {
     const at = (await succeeds(sent)) && (sent.at ?? sent.answer.focus);
     if (at) await goTo(at);
   });
+  return sent;
 }
 
 function showAndSend(edit, { steps, unsure }, result, undoes) {

@@ -1,4 +1,5 @@
 // What the server said about this page, and how the workbench's parts tell each other things.
+import { newChannel } from "../channel.js";
 import { GIVE_UP_AFTER } from "../outbox.js";
 import { fill, get } from "../requests.js";
 
@@ -11,12 +12,7 @@ export async function fetchText(path) {
   return (await get(page.url + path, { signal: AbortSignal.timeout(GIVE_UP_AFTER) })).text();
 }
 
-const events = new EventTarget();
-export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
-
-export function on(names, listener) {
-  for (const name of names.split(" ")) events.addEventListener(name, ({ detail }) => listener(detail));
-}
+export const { emit, on } = newChannel();
 
 export function phrase(name, values = {}) {
   return fill(document.querySelector(`#phrases [data-name="${name}"]`).textContent, values);

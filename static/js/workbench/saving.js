@@ -53,5 +53,5 @@ setInterval(upToDate, RETRY_AFTER);
 addEventListener("online", upToDate);
 addEventListener("online", outbox.deliver);
 addEventListener("beforeunload", (event) => {
-  if (holdsKeys() || (outbox.status().trouble && !document.activeElement.closest("#alarm a"))) event.preventDefault();
+  if (holdsKeys() || (outbox.status().trouble && !document.activeElement.closest("[data-trouble] a"))) event.preventDefault();
 });
