@@ -1,1 +1,1 @@
-"""How a word is rendered in the other versions of a work or a project."""
+"""How a word is rendered in the translations of a work or a project."""

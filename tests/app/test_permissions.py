@@ -69,6 +69,7 @@ RIGHTS = {
     """,
     "annotator": """
         align-again cancel-run classify remark edit:POST
+        correct-words pair-correct-words
         work-variants-decide pair-variants-decide
         work-apparatus-edit pair-apparatus-edit
         retry-word-links
