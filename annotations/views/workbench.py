@@ -27,7 +27,7 @@ from annotations.views.plots import outline_of
 from annotations.views.request import Request
 from annotations.views.studies.annotating import study_context
 from annotations.word_links.lighting import asked_ids, lighting_for
-from annotations.word_links.passages import layer_passages
+from annotations.word_links.passages import layer_hindrance, layer_passages
 from annotations.workbench import details
 from annotations.workbench.findings import columns_of, finding_after
 from annotations.workbench.panes import window_of, window_places
@@ -66,7 +66,6 @@ def workbench(request: Request, pk: int) -> HttpResponse:
         "has_notes": any(segments.runs.marked.notes for segments in sides),
         "has_lines": any(segments.runs.lines for segments in sides),
         "has_struck_words": any(segments.landmarks.has_struck_words for segments in sides),
-        "is_translation": are_two_languages(pair.a.version.language, pair.b.version.language),
         "windows": [window_of(overlay, middle) for middle in middles],
         "focus": id_of(pair, focus),
         "texts": _texts(layer),
@@ -75,6 +74,8 @@ def workbench(request: Request, pk: int) -> HttpResponse:
         "is_frozen": pair.a.frozen or pair.b.frozen,
         **study_context(request, layer),
     }
+    if are_two_languages(pair.a.version.language, pair.b.version.language):
+        context |= {"is_translation": True, "word_notice": layer_hindrance(pair, layer).notice}
     return render(request, "workbench/workbench.html", context)
 
 

@@ -54,8 +54,7 @@ def next_finding(request: Request, pk: int, of: str) -> HttpResponse:
     else:
         found = min((stop for stop in stops if stop > here), default=None)
     if found is None:
-        progress = comparison.word_progress
-        return JsonResponse({"waiting": progress.done < progress.total})
+        return JsonResponse({"waiting": comparison.word_progress.is_under_way})
     return JsonResponse({"row": found[0], **columns[found[1]].ids_at(found[2])})
 
 

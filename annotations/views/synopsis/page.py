@@ -102,7 +102,11 @@ def _block_size(comparison: ComparisonPage) -> int:
 
 
 def _state_of_rows(comparison: ComparisonPage) -> str:
-    return comparison.state + comparison.variant_state
+    """Findings count only where they decide which rows are listed. A page marks them itself."""
+    given = comparison.request.GET
+    by_findings = given.get("in") or any(c.startswith("finding-") for c in given.getlist("change"))
+    findings = comparison.finding_state() if by_findings else ""
+    return comparison.state + comparison.variant_state + findings
 
 
 def _context(comparison: SynopsisPage) -> dict[str, Any]:
@@ -143,6 +147,8 @@ def _context(comparison: SynopsisPage) -> dict[str, Any]:
         "apparatus_url": comparison.url("apparatus"),
         "counterparts_url": comparison.url("counterparts"),
         "next_finding_url": comparison.url("next-finding", **filters.chosen),
+        "concordance_url": comparison.url("concordance"),
+        "has_word_decisions": any(one.layer and one.layer.word_stamp for one in comparison.seen),
         "is_translation": bool(comparison.translations),
         "has_one_language": len(comparison.translations) < len(comparison.ends),
         "citation_url": comparison.url("citation"),

@@ -15,10 +15,10 @@ let pause = SOONEST;
 
 /**
  * `url` gives the address to ask. `wanted` gives groups of the elements whose findings should be marked, the most
- * urgent first. `arrived` is told the segments of each answer.
+ * urgent first. `asking` is told the segments of each request, and `arrived` those of each answer.
  */
-export function loadWith({ url, wanted, arrived }) {
-  page = { url, wanted, arrived };
+export function loadWith({ url, wanted, asking, arrived }) {
+  page = { url, wanted, asking, arrived };
 }
 
 /** Never fails. Words whose links did not come stay plain, and the page reports a silent server elsewhere. */
@@ -27,6 +27,7 @@ export function load(elements) {
   const missing = segments.filter((segment) => !asked.has(segment));
   for (let first = 0; first < missing.length; first += MOST_SEGMENTS) {
     const own = missing.slice(first, first + MOST_SEGMENTS);
+    page.asking?.(own);
     const answer = fetchSheet(own).then((sheet) => take(sheet, own.filter((one) => asked.get(one) === answer)));
     for (const segment of own) asked.set(segment, answer);
   }

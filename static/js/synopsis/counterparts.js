@@ -15,11 +15,13 @@ const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, selec
 const textsIn = (part) => [...part.querySelectorAll("[data-segments]")];
 const rowOf = (element) => textsIn(element.closest(".row"));
 const isTranslation = () => "translation" in passages().dataset;
+/** Within one language only people mark words, and until they do nothing is fetched ahead. */
+const hasMarks = () => "marks" in passages().dataset;
 let turn = Promise.resolve();
 
-/** The rows on screen, then the other rows that are loaded. Within one language nothing is marked. */
+/** The rows on screen, then the other rows that are loaded. */
 function* wanted() {
-  if (!isTranslation()) return yield* [inUse.pointed, inUse.held].filter(Boolean).map(({ element }) => rowOf(element));
+  if (!hasMarks()) return yield* [inUse.pointed, inUse.held].filter(Boolean).map(({ element }) => rowOf(element));
   const rows = [...passages().querySelectorAll(".block .row")];
   const isShown = (row) => row.getBoundingClientRect().bottom > 0 && row.getBoundingClientRect().top < innerHeight;
   const shown = rows.filter(isShown);
@@ -53,7 +55,7 @@ function markCell(element) {
 function rowsChanged() {
   const shown = new Set(textsIn(passages()).flatMap(segmentsIn));
   forget((segment) => !shown.has(segment));
-  if (isTranslation()) arrived([...shown]);
+  if (hasMarks()) arrived([...shown]);
   else relight();
   loadSoon(0);
 }

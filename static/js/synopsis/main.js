@@ -43,10 +43,10 @@ search.addEventListener("input", () => {
 });
 
 addEventListener("click", (event) => {
-  const link = event.target.closest("[data-jump], .permalink, [data-all], [data-columns], #show-news");
+  const link = event.target.closest("[data-jump], .permalink, [data-all], [data-columns], #show-news, #show-word-news");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (link.id === "show-news") return showHere(passages().dataset.url);
+  if (link.matches("#show-news, #show-word-news")) return showHere(passages().dataset.url);
   if (link.dataset.columns) return showColumns(link);
   search.value = "";
   if (link.matches("[data-all]")) return showHere(link.href, { push: true });

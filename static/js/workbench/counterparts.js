@@ -5,7 +5,7 @@ import { boxOf, hold, isInSight, lightWith, point, relight } from "../lighting/l
 import { forget, loadSoon, loadWith, outdate } from "../lighting/loading.js";
 import { mark } from "../lighting/marks.js";
 import { stepTo, told, wordBeside, wordNamed } from "../lighting/stepping.js";
-import { elementsOf, inUse, sheets } from "../lighting/words.js";
+import { elementsOf, inUse, isWaiting, sheets } from "../lighting/words.js";
 import { KEYS, define } from "./commands.js";
 import { focused, focusedId, goTo } from "./focus.js";
 import { needServer } from "./foresight.js";
@@ -16,15 +16,17 @@ import { byId, linksOf, sideOf } from "./segments.js";
 
 const AHEAD = 12;
 const isTranslation = "translation" in page;
+/** Within one language only people mark words, and until they do nothing is fetched ahead. */
+let hasMarks = "marks" in page;
 const textOf = (segment) => segment.querySelector("[data-segments]");
-/** The other ends of each segment's links, when its words were last marked. */
+/** The other ends of each segment's links, when its word links were asked for. */
 const linkedWith = new Map();
 const endsOf = (segment) => linksOf(segment).map(([, id]) => id).join();
 
 /** Once a segment on screen is new, so are those just beyond. Reading on then asks only now and again. */
 function wanted() {
   if (status().waiting) return [];
-  if (!isTranslation) return [[inUse.pointed, inUse.held].flatMap((word) => word?.element ?? [])];
+  if (!hasMarks) return [[inUse.pointed, inUse.held].flatMap((word) => word?.element ?? [])];
   const around = (side) => {
     const [all, shown] = [loaded(side), visible(side)];
     if (shown.every(({ id }) => sheets.has(id))) return shown;
@@ -34,23 +36,30 @@ function wanted() {
 }
 
 function markAll(part = document) {
-  if (isTranslation) for (const element of part.querySelectorAll("[data-segments]")) mark(element);
+  if (hasMarks) for (const element of part.querySelectorAll("[data-segments]")) mark(element);
   relight();
 }
 
-function arrived(segments) {
-  for (const segment of segments.map(byId).filter(Boolean)) linkedWith.set(segment.id, endsOf(segment));
+/** While an edit is on its way, the answer may be for the links before it. */
+function asking(segments) {
+  for (const id of segments.filter(byId)) linkedWith.set(id, status().waiting ? undefined : endsOf(byId(id)));
+}
+
+function arrived() {
   markAll();
   point();
+  const waits = isTranslation && SIDES.flatMap(visible).some(({ id }) => isWaiting(id));
+  byId("announcer").dataset.idle = waits ? told("linking") : "";
 }
 
 /** Accepting a link changes no passage, and so asks for nothing. */
 function segmentsChanged() {
   forget((id) => !byId(id) && !elementsOf(id).length);
-  for (const id of linkedWith.keys()) if (!sheets.has(id)) linkedWith.delete(id);
-  const isAltered = (id) => linkedWith.has(id) && byId(id) && endsOf(byId(id)) !== linkedWith.get(id);
+  for (const id of linkedWith.keys()) if (!byId(id)) linkedWith.delete(id);
+  const isAltered = (id) => linkedWith.has(id) && endsOf(byId(id)) !== linkedWith.get(id);
   if ([...linkedWith.keys()].some(isAltered)) {
     forget(isAltered);
+    linkedWith.clear();
     outdate();
   }
   markAll();
@@ -85,11 +94,12 @@ async function nextFinding() {
 define({ kind: "moving" }, { stepWord, nextFinding });
 Object.assign(KEYS, { ".": ["stepWord", 1], ",": ["stepWord", -1] }, isTranslation && { h: ["nextFinding"] });
 
-loadWith({ url: () => `${page.url}counterparts/`, wanted, arrived });
+loadWith({ url: () => `${page.url}counterparts/`, wanted, asking, arrived });
 lightWith((element) => [element]);
 on("rendered edited", segmentsChanged);
 on("moved outbox", () => loadSoon());
 on("outdated", outdate);
 on("detailed", () => markAll(byId("details")));
 on("focus", () => inUse.held?.segment !== focusedId() && inUse.held && hold(undefined));
+addEventListener("word-links-changed", () => (hasMarks = true));
 addEventListener("keyup", (event) => event.key === "Escape" && event.target.closest("#texts") && hold(undefined));
