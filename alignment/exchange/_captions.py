@@ -1,6 +1,7 @@
 """The words around the texts in a published synopsis, the same in HTML and in Word."""
 
 from alignment._differing.emphasis import described
+from alignment._differing.findings import FINDINGS
 from alignment._differing.notes import NOTES
 from alignment.comparing import REVIEWS, STATES, Cell, Chapter, Synopsis
 from alignment.edition import Edition, Version
@@ -48,6 +49,8 @@ def remarks(cell: Cell, view: View) -> list[str]:
     unsaid = {"identical", "absent", "moved", "joined", *["emphasis"] * bool(cell.restylings)}
     states = [STATES[one] for one in STATES if one in shown - unsaid]
     restyled = [described(how, view.translate) for how in cell.restylings]
+    kinds = {one.kind for one in cell.findings}
+    states += [FINDINGS[kind] for kind in FINDINGS if kind in kinds]
     review = [REVIEWS[cell.review]] if cell.review not in ("", "confirmed") else []
     chosen = [f"{r.about}: {view.say(STATES[r.change])}" for r in cell.remarks if r.change]
     return [*map(view.say, states), *restyled, *map(view.say, review), *chosen]
@@ -81,6 +84,16 @@ def introduction(synopsis: Synopsis, view: View) -> list[str]:
             count=len(links),
         ),
     ]
+    findings = [one for row in synopsis.rows for cell in row.cells for one in cell.findings]
+    if findings:
+        sentences.append(
+            Message(
+                "What is marked within translated sentences is a program’s proposal, unless a "
+                "person confirmed it: %(confirmed)s of %(count)s.",
+                confirmed=sum(one.confirmed for one in findings),
+                count=len(findings),
+            )
+        )
     switches = (
         (view.ignore.spelling, Message("Differences in spelling are not marked.")),
         (view.ignore.case, Message("Differences in case are not marked.")),

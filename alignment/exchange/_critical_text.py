@@ -121,7 +121,7 @@ class CriticalText:
         lost: dict[Span, list[tuple[int, Span]]] = {}
         passages = Collation(edition, self.base, ignore=view.ignore).passages()
         for passage in view.counting(passages, len(self.version.segments)):
-            for variant in passage.variants:
+            for variant in passage.for_print:
                 yield entry(variant, edition, view.translate, with_lacunae=False)
                 yield from arrival_entries(variant, edition, view.translate)
             for one in passage.lacunae:

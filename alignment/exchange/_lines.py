@@ -4,10 +4,13 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Any
 
 from alignment.comparing import Ignore, Row, Stretch, Synopsis
 from alignment.edition import Version
 from alignment.marked_text import Aside
+from alignment.spans import Span
 
 _BREAK = re.compile(r"(\n\s*)")
 
@@ -38,9 +41,37 @@ class Lines:
         """Those of each cell."""
         cells = zip(row.cells, self._synopsis.wording(row, self._ignore), strict=True)
         return [
-            _lines([(n in headings, own) for n, own in zip(cell.segments, wording, strict=True)])
-            for (cell, wording), headings in zip(cells, self._headings, strict=True)
+            _lines(
+                [
+                    (n in self._headings[at], self._with_findings(row, at, n, own))
+                    for n, own in zip(cell.segments, wording, strict=True)
+                ]
+            )
+            for at, (cell, wording) in enumerate(cells)
         ]
+
+    def _with_findings(self, row: Row, at: int, n: int, stretches: list[Stretch]) -> list[Stretch]:
+        """What a translation adds or drops is marked as within one language."""
+        start = self._synopsis.edition.versions[at].segments[n][0]
+        for pair in self._synopsis.pairs:
+            for one in self._synopsis.findings(pair).get(row.number, ()):
+                if (one.kind, at) == ("added", pair.b):
+                    stretches = list(_marked(stretches, start, one.b, added=True))
+                elif (one.kind, at) == ("dropped", pair.a):
+                    stretches = list(_marked(stretches, start, one.a, dropped=True))
+        return stretches
+
+
+def _marked(stretches: list[Stretch], start: int, span: Span, **mark: Any) -> Iterator[Stretch]:
+    for stretch in stretches:
+        end = start + len(stretch.text)
+        edges = [start, *(edge for edge in span if start < edge < end), end]
+        for left, right in pairwise(edges):
+            piece = replace(stretch, text=stretch.text[left - start : right - start])
+            piece = replace(piece, page="", line="", breaks=0, before=()) if left > start else piece
+            piece = replace(piece, after=()) if right < end else piece
+            yield replace(piece, **mark) if span[0] <= left < span[1] else piece
+        start = end
 
 
 def _heading_segments(version: Version) -> set[int]:

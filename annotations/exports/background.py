@@ -12,10 +12,11 @@ from django.utils.translation import gettext as _
 from alignment.exchange import FORMATS, write
 from alignment.messages import InputError, Progress
 from annotations import access, jobs
-from annotations.exports.comparisons import edition_for, name_for, view_for
+from annotations.exports.comparisons import contents_for, view_for
 from annotations.exports.files import ExportedFile
 from annotations.exports.originals import files_state
 from annotations.exports.snapshots import packed, unpacked
+from annotations.exports.word_links import WITH_WORDS, has_translation
 from annotations.models import Job, Run, User
 from annotations.models.exports import Export, ExportContent
 from annotations.refusals import Refused, reason_of
@@ -32,7 +33,9 @@ def is_long(comparison: Comparison) -> bool:
     return sum(len(version.text) for version in comparison.edition.versions) > LONG
 
 
-def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
+def start_export(
+    *, comparison: Comparison, format: str, actor: User, words: str = "usual"
+) -> Export:
     """Asking again for the same file gives the export that is there, or under way."""
     access.require(actor, comparison.work.project_id)
     asked = {
@@ -47,20 +50,23 @@ def start_export(*, comparison: Comparison, format: str, actor: User) -> Export:
     shown = comparison.state, [version.pk for version in comparison.columns], comparison.base
     variants = comparison.variant_state
     files = files_state(comparison) if FORMATS[format].needs_sources else ()
-    digest = sha256(repr((*shown, variants, *files)).encode()).hexdigest()
+    has_words = format in WITH_WORDS or has_translation(comparison)
+    linked = (words, comparison.word_state) if has_words else ()
+    digest = sha256(repr((*shown, variants, *files, *linked)).encode()).hexdigest()
     own = access.visible_exports(actor).filter(work=comparison.work)
     same = own.filter(digest=digest, **asked)
     if found := same.exclude(state__in=[Job.State.FAILED, Job.State.CANCELLED]).first():
         same.update(created_at=timezone.now())
         return found
-    snapshot = packed(edition_for(comparison, format))
+    edition, name = contents_for(comparison, format, words)
+    snapshot = packed(edition)
     layers = [*(one.edited_layer for one in comparison.seen), *comparison.remarked]
     with transaction.atomic():
         same.delete()
         export = Export.objects.create(
             actor=actor,
             work=comparison.work,
-            name=name_for(comparison, format),
+            name=name,
             layer_ids=sorted({layer.pk for layer in layers if layer}),
             run_ids=[one.run.pk for one in comparison.seen if one.run],
             has_variant_decisions=bool(comparison.variant_decisions),

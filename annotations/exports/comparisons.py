@@ -9,6 +9,7 @@ from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.messages import Message, Progress
 from annotations.exports.files import ExportedFile
 from annotations.exports.originals import caveats_of, with_originals
+from annotations.exports.word_links import WITH_FINDINGS, WITH_WORDS, with_chosen_words, word_losses
 from annotations.synopsis.comparison import Comparison, ShownPair, ignoring
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
@@ -16,11 +17,25 @@ COMPLETE = ("jsonl", "tei", "tei-sources", "tei-parallel")
 PLOTS = ("svg", "png")
 
 
-def comparison_file(comparison: Comparison, format: str) -> ExportedFile:
+def comparison_file(comparison: Comparison, format: str, words: str = "usual") -> ExportedFile:
+    """`words` is one of the `WORD_CHOICES`."""
     choices = comparison.leading, comparison.apparatus_base, comparison.switches, comparison.colour
-    view = view_for(*choices)
-    written = write(edition_for(comparison, format), format, view)
-    return ExportedFile(written.content, name_for(comparison, format), FORMATS[format].media_type)
+    edition, name = contents_for(comparison, format, words)
+    written = write(edition, format, view_for(*choices))
+    return ExportedFile(written.content, name, FORMATS[format].media_type)
+
+
+def contents_for(comparison: Comparison, format: str, words: str) -> tuple[Edition, str]:
+    """With the file's name, which says so if the edition lacks proposals for words."""
+    edition, is_incomplete = edition_for(comparison, format), False
+    if format in WITH_WORDS:
+        edition, is_incomplete = with_chosen_words(comparison, edition, format, words)
+    elif format in WITH_FINDINGS:
+        progress = comparison.word_progress
+        is_incomplete = progress.is_under_way or progress.has_failed
+        edition = comparison.with_word_findings(edition)
+    remark = f" ({gettext('word links incomplete')})" if is_incomplete else ""
+    return edition, f"{_stem_for(comparison, format)}{remark}.{FORMATS[format].extension}"
 
 
 def view_for(
@@ -38,19 +53,20 @@ def view_for(
     )
 
 
-def name_for(comparison: Comparison, format: str) -> str:
+def _stem_for(comparison: Comparison, format: str) -> str:
     sigla = "-".join(version.siglum for version in comparison.columns)
     if FORMATS[format].is_apparatus and FORMATS[format].many_pairs and format not in COMPLETE:
         sigla = f"{comparison.columns[comparison.apparatus_base].siglum} – {gettext('Apparatus')}"
-    return f"{comparison.work.title[:60]} {sigla}.{FORMATS[format].extension}"
+    return f"{comparison.work.title[:60]} {sigla}"
 
 
-def losses_of(comparison: Comparison) -> dict[str, tuple[Message, ...]]:
+def losses_of(comparison: Comparison, words: str = "usual") -> dict[str, tuple[Message, ...]]:
     """The formats that suit these versions, and what each leaves out with the present switches."""
     view = View(ignore=comparison.ignore)
     losses = comparison.of_variants(
         "losses", lambda: left_out_of(comparison.with_decisions(comparison.edition), view)
     )
+    losses = {name: lost + losses[name] for name, lost in word_losses(comparison, words).items()}
     if (caveats := caveats_of(comparison)) is None:
         return {name: lost for name, lost in losses.items() if not FORMATS[name].needs_sources}
     return {

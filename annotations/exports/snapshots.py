@@ -3,15 +3,15 @@
 import json
 import zlib
 from base64 import b64decode, b64encode
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from typing import Any, cast
 
-from alignment.edition import Edition, Link, Mark, Original, Pair, Remark, VariantDecision, Version
+from alignment import edition as values
+from alignment.edition import Edition
 from alignment.marked_text import MarkedText
 
-_KINDS = {
-    kind.__name__: kind
-    for kind in (Edition, Version, Original, Remark, Pair, Link, Mark, VariantDecision)
+_KINDS: dict[str, Any] = {
+    name: kind for name in values.__all__ if is_dataclass(kind := getattr(values, name))
 }
 _FIELDS = {name: [field.name for field in fields(kind)] for name, kind in _KINDS.items()}
 

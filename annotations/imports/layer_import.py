@@ -16,10 +16,12 @@ from alignment.paraphrases import score_pairs
 from annotations import access
 from annotations.history import record
 from annotations.imports.taking_over import Meeting, TakeOver
+from annotations.imports.word_import import import_word_proposals
 from annotations.layers.as_edition import version_of
 from annotations.layers.commands.classifying import write_remark
 from annotations.layers.edit_path import Command, Edit, edit_layer
 from annotations.layers.overlay import Cell, places_of
+from annotations.layers.word_edits import store_word_decisions
 from annotations.models import Decision, Layer, Pair, Proposal, Role, Run, User
 from annotations.refusals import Refused, Stale
 from annotations.texts.in_use import require_in_use
@@ -37,9 +39,16 @@ class Import(Command):
     marks: Sequence[edition.Mark]
     sumos: Sequence[float]
     rejected: Sequence[Cell] = ()
+    words: Sequence[edition.WordDecision] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.links or self.marks or self.rejected or self.words)
 
     def apply(self, edit: Edit) -> None:
         imported = Decision.Origin.IMPORTED
+        if self.words:
+            store_word_decisions(edit, (replace(one, origin=imported.value) for one in self.words))
         for link, sumo in zip(self.links, self.sumos, strict=True):
             by_score = link.origin == "threshold"
             edit.decide(
@@ -109,7 +118,7 @@ def import_layer(*, pair: Pair, actor: User, found: edition.Pair, name: str) -> 
     """A layer of its own for what people decided. Mere proposals have no place in a layer."""
     check_may_import(pair, actor)
     command = import_of(pair, found)
-    if not (command.links or command.marks or command.rejected):
+    if command.is_empty:
         count = len(found.links)
         raise Refused(
             ngettext(
@@ -131,7 +140,8 @@ def import_layer(*, pair: Pair, actor: User, found: edition.Pair, name: str) -> 
 
 def import_of(pair: Pair, found: edition.Pair) -> Import:
     links = [link for link in found.links if is_decision(link)]
-    return Import(links, _decided_marks(pair, found), _sumos(pair, links), found.rejected)
+    marks = _decided_marks(pair, found)
+    return Import(links, marks, _sumos(pair, links), found.rejected, found.word_decisions)
 
 
 def _decided_marks(pair: Pair, found: edition.Pair) -> Sequence[edition.Mark]:
@@ -184,6 +194,8 @@ def import_run(
             raise Stale
         Proposal.objects.bulk_create(proposals, batch_size=1000)
         record(project_id=pair.work.project_id, actor=actor, action="import-run", run=run.pk)
+    if not only_scored:
+        import_word_proposals(pair, found)
     return run
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from alignment._differing.findings import FINDING
 from alignment.collating import KINDS
 from alignment.collating._spellings import as_listed, identity
 from alignment.edition import Edition
@@ -22,8 +23,9 @@ def import_variant_decisions(work: Work, actor: User, found: Edition) -> None:
     if not found.variant_decisions:
         return
     texts = [version.current_text() for version in work.versions.all()]
+    kinds = (*KINDS, FINDING)
     decisions = [
-        replace(one, category=fitted(one.category), kind=one.kind if one.kind in KINDS else "")
+        replace(one, category=fitted(one.category), kind=one.kind if one.kind in kinds else "")
         for one in found.variant_decisions
     ]
     with transaction.atomic():

@@ -18,6 +18,7 @@ from annotations.layers.edit_path import edit_layer
 from annotations.models import Pair, Project, Role, User, Work
 from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
+from annotations.word_links.importing import store_proposals
 from annotations.works.from_editions import sources_of
 from annotations.works.pairs import compare_versions, create_pair, own_layer
 from annotations.works.storing import MOST_VERSIONS, Files, create_work
@@ -67,6 +68,7 @@ def import_works(
         for links in one.pairs:
             if not links.derived:
                 notices += _import_pair(work, actor, one, links, name)
+        store_proposals(work, one)
         import_variant_decisions(work, actor, one)
         notices += import_equivalences(work, actor, one)
         _align_the_rest(work, actor, one)
@@ -125,9 +127,12 @@ def _import_pair(
     proposed = tuple(link for link in carried.pair.links if not layer_import.is_decision(link))
     # Also without proposals, since a pair without any run would be aligned when it is next opened.
     layer_import.import_run(
-        pair=pair, actor=actor, found=replace(carried.pair, links=proposed), name=name
+        pair=pair,
+        actor=actor,
+        found=replace(carried.pair, links=proposed, word_links=()),
+        name=name,
     )
-    if decided.links or decided.marks or decided.rejected:
+    if not decided.is_empty:
         layer = own_layer(pair=pair, actor=actor)
         edit_layer(layer=layer, actor=actor, token=layer.token, command=decided)
     return carried.notices

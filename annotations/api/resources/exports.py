@@ -62,4 +62,6 @@ def download_export(call: Call, export: Export) -> ExportedFile:
 
 def _start(call: Call, subject: Work | Pair) -> Export:
     comparison, format = comparison_for(call, subject), call.given["format"]
-    return background.start_export(comparison=comparison, format=format, actor=call.user)
+    return background.start_export(
+        comparison=comparison, format=format, actor=call.user, words=call.given["word_links"]
+    )

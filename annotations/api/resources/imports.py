@@ -29,6 +29,7 @@ from annotations.evaluations.run_scores import score_runs
 from annotations.imports import layer_import, work_import
 from annotations.imports.bulk.importing import start_import
 from annotations.imports.uploads import by_path
+from annotations.imports.word_import import imported_words
 from annotations.models import Job, Layer, Level, Pair, Project, Role, Run
 from annotations.models.studies import BulkImport
 from annotations.refusals import Refused
@@ -80,6 +81,8 @@ class ImportedLinksSerializer(serializers.Serializer):
     run = serializers.IntegerField(allow_null=True)
     links = serializers.IntegerField(help_text="How many were imported.")
     unconfirmed = serializers.IntegerField(help_text="How many a layer left out as mere proposals.")
+    word_decisions = serializers.IntegerField(help_text="How many decisions on words a layer got.")
+    word_proposals = serializers.IntegerField(help_text="How many word links a run brought.")
     unplaced = UnplacedSerializer(many=True, help_text="Links whose texts were not found.")
     notices = Notices()
 
@@ -151,13 +154,16 @@ def import_links(call: Call, pair: Pair) -> dict[str, Any]:
         links = tuple(filter(layer_import.is_decision, links))
     else:
         run = layer_import.import_run(only_scored=kind == "scored", **on).pk
+    taken = imported_words(carried.pair, kind)
     return {
         "layer": layer,
         "run": run,
         "links": len(links),
         "unconfirmed": len(carried.pair.links) - len(links),
+        "word_decisions": taken.decisions,
+        "word_proposals": taken.proposals,
         "unplaced": [{"a": a, "b": b} for a, b in carried.unplaced],
-        "notices": carried.notices,
+        "notices": carried.notices + taken.notices,
     }
 
 

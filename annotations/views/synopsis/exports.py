@@ -12,6 +12,12 @@ from alignment.exchange import FORMATS
 from annotations import access
 from annotations.exports.background import is_long, start_export
 from annotations.exports.comparisons import COMPLETE, PLOTS, comparison_file, losses_of, other_pairs
+from annotations.exports.word_links import (
+    WITH_WORDS,
+    WORD_CHOICES,
+    has_translation,
+    has_word_decisions,
+)
 from annotations.models import Job
 from annotations.views.downloads import download
 from annotations.views.request import Request
@@ -38,15 +44,27 @@ def export(request: Request, pk: int, of: str, format: str) -> HttpResponse:
         raise Http404
     if not comparison.seen:
         return comparison.render("pairs/export.html", dict)
+    words = _word_choice(request)
     if request.method != "POST":
-        return download(comparison_file(comparison, format))
-    job = start_export(comparison=comparison, format=format, actor=request.user)
+        return download(comparison_file(comparison, format, words))
+    job = start_export(comparison=comparison, format=format, actor=request.user, words=words)
     route = "export-progress" if job.is_unfinished else "export-file"
-    return redirect(reverse(route, args=[job.pk], query=QueryDict(comparison.query)))
+    return redirect(reverse(route, args=[job.pk], query=QueryDict(_query(comparison))))
+
+
+def _word_choice(request: Request) -> str:
+    given = request.GET.get("words", "")
+    return given if given in WORD_CHOICES else "usual"
+
+
+def _query(comparison: ComparisonPage) -> str:
+    words = _word_choice(comparison.request)
+    return "&".join(filter(None, (comparison.query, f"words={words}" * (words != "usual"))))
 
 
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
-    losses = losses_of(comparison)
+    words, query = _word_choice(comparison.request), _query(comparison)
+    losses = losses_of(comparison, words)
     without_note = (*COMPLETE, *PLOTS, *_PURPOSES["apparatus"])
     listed = [name for names in _PURPOSES.values() for name in names]
     purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
@@ -59,8 +77,12 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
     return {
         "base": base,
         "base_field": base_field,
-        "kept_fields": [one for one in parse_qsl(comparison.query) if one[0] != base_field],
+        "kept_fields": [one for one in parse_qsl(query) if one[0] != base_field],
         "facing": next(version for version in comparison.columns if version != base),
+        "file_query": f"?{query}" if query else "",
+        "word_choice": words,
+        "has_word_links": has_translation(comparison) or has_word_decisions(comparison),
+        "may_be_refused": ["tei-sources", *(WITH_WORDS if words == "all" else ["pharaoh-zip"])],
         "is_long": is_long(comparison),
         "exports": own.exclude(state=Job.State.CANCELLED),
         "purposes": {

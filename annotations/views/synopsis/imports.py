@@ -1,5 +1,6 @@
 """Alignments from other tools: onto a pair, or as new works."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -17,6 +18,7 @@ from annotations import access, terms
 from annotations.evaluations.run_scores import score_runs
 from annotations.forms.comparing import PairImportForm, WorkImportForm
 from annotations.imports import layer_import
+from annotations.imports.word_import import imported_words
 from annotations.imports.work_import import import_works
 from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair, Proposal, Role, Run
@@ -102,13 +104,20 @@ def _import(
         hidden = kind == "scored"
         layer_import.import_run(pair=pair, actor=actor, found=found, name=name, only_scored=hidden)
     messages.success(request, _("Links imported: %(count)d.") % {"count": len(found.links) - left})
+    words = imported_words(found, kind)
+    if words.decisions:
+        notice = _("Decisions on words imported: %(count)d.")
+        messages.success(request, notice % {"count": words.decisions})
+    if words.proposals:
+        notice = _("Word links imported as proposals: %(count)d.")
+        messages.success(request, notice % {"count": words.proposals})
     if left:
         notice = _(
             "Links left out because nobody had confirmed them: %(count)d. To have them as "
             "proposals, import the file again as a run."
         )
         messages.warning(request, notice % {"count": left})
-    _tell_losses(request, carried)
+    _tell_losses(request, replace(carried, notices=carried.notices + words.notices))
 
 
 def _tell_losses(request: Request, carried: Carried) -> None:
