@@ -1,10 +1,12 @@
 import io
 import json
+import zipfile
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from alignment.aligning import _limits
+from alignment.exchange import read
 from tests.engine.anchoring import enclosed, unzipped, without_anchors
 from tests.engine.ferry import ENGLISH, GERMAN, IN_ORDER, REVISED
 from tests.engine.reading.samples import tei
@@ -158,6 +160,19 @@ def test_the_words_of_given_passages_are_linked(jsonl):
     assert (first["id"], first["links"], second["links"]) == ("w", [[0, 0], [1, 2], [2, 3]], [])
     assert min(first["scores"]) > 0.5 and "level:word" in first["signature"]
     assert run(*arguments, "--format", "pharaoh")[0] == "0-0 1-2 2-3\n\n"
+
+
+def test_the_word_links_of_two_files_are_the_same_in_each_format(files, tmp_path):
+    for name in ("words.jsonl", "words.xml", "words.zip"):
+        run("align", *files, "--level", "word", "--model", "none", "--output", tmp_path / name)
+    lines = [json.loads(one) for one in (tmp_path / "words.jsonl").read_text("utf-8").splitlines()]
+    with zipfile.ZipFile(tmp_path / "words.zip") as archive:
+        numbered = archive.read("A.B.align").decode().splitlines()
+    assert numbered == [" ".join(f"{i}-{j}" for i, j in line["links"]) for line in lines]
+    (edition,) = read([("words.xml", (tmp_path / "words.xml").read_bytes())]).editions
+    assert [[list(link.a), list(link.b)] for link in edition.pairs[0].word_links] == [
+        [line["a_spans"][i], line["b_spans"][j]] for line in lines for i, j in line["links"]
+    ]
 
 
 def test_the_word_links_of_two_files_name_their_places_and_serve_as_a_gold(files, tmp_path):

@@ -7,6 +7,7 @@ from time import perf_counter
 from alignment.aligning import Candidate
 from alignment.edition import Edition
 from alignment.evaluation import score_words
+from alignment.exchange._pharaoh import pharaoh_line
 from alignment.pairs_file import PairRecord
 from alignment.segmenting import detect_language
 from alignment.segmenting._language import primary_language
@@ -24,7 +25,7 @@ def lines_of_pairs(
 ) -> Iterator[str]:
     found = _linked(command, [(pair.a.segments, pair.b.segments) for pair in pairs], model)
     if format == "pharaoh":
-        yield from (" ".join(f"{one.a}-{one.b}" for one in own) + "\n" for own in found.links)
+        yield from (pharaoh_line((one.a, one.b) for one in own) for own in found.links)
         return
     languages = (
         detect_language(" ".join(word for pair in pairs for word in pair.a.segments)),

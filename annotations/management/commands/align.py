@@ -17,6 +17,7 @@ from alignment.exchange._tei_sources_placing import require_tei
 from alignment.messages import InputError
 from alignment.pairs_file import read_pairs
 from alignment.reading._files import files_at
+from alignment.word_links import with_word_links
 from annotations.management.commands._aligning import (
     add_method_options,
     chosen_cache,
@@ -33,6 +34,9 @@ from annotations.management.commands._versions import (
     pair_of,
 )
 from annotations.management.commands._word_links import lines_of_edition, lines_of_pairs
+
+_WITH_WORDS = {"zip": "pharaoh-zip", "xml": "tei", "html": "html", "docx": "docx"}
+"""The formats that hold or show word links, by the ending that chooses each."""
 
 
 class Command(VersionsCommand):
@@ -70,8 +74,10 @@ class Command(VersionsCommand):
                     self.stdout.write(line)
             return
         on_terminal = self.stdout.isatty() and not output
-        format = options["format"] or ("text" if on_terminal else _format_of(output or ""))
-        format = "json" if options["level"] == "word" else format
+        if options["level"] == "word":
+            format = options["format"] or _WITH_WORDS.get(_ending(output or ""), "json")
+        else:
+            format = options["format"] or ("text" if on_terminal else _format_of(output or ""))
         if on_terminal and format in exchange.FORMATS and exchange.FORMATS[format].binary:
             raise InputError("The format %(format)s needs a file: add --output.", format=format)
         self.put_out(self._files(options, settings, format), output)
@@ -112,9 +118,14 @@ class Command(VersionsCommand):
             alignment = replace(alignment, signature=signature)
         pair = pair_of(alignment, 0, 1)
         edition = Edition(versions=(first, second), pairs=(pair,))
-        if options["level"] == "word":
-            return "".join(lines_of_edition(self, edition, alignment.settings.model)).encode()
-        edition = with_lacunae(replace(edition, level=options["level"]))
+        model = alignment.settings.model
+        if options["level"] != "word":
+            edition = replace(edition, level=options["level"])
+        elif format == "json":
+            return "".join(lines_of_edition(self, edition, model)).encode()
+        else:
+            edition = with_word_links(edition, model, progress=self.show_progress, notify=self.warn)
+        edition = with_lacunae(edition)
         lost = {
             side: [mark.segment for mark in edition.pairs[0].marks if mark.side == side]
             for side in "ab"
@@ -132,9 +143,19 @@ class Command(VersionsCommand):
 def _check_format(options: dict[str, Any]) -> None:
     format, of_words = options["format"], options["level"] == "word"
     if format == "pharaoh" and not (of_words and options["pairs"]):
-        raise InputError("The format pharaoh needs --level word and --pairs.")
-    if format not in (None, "json", "pharaoh") and of_words:
-        raise InputError("With --level word the format is json or pharaoh.")
+        raise InputError(
+            "The format pharaoh needs --level word and --pairs. For two files take pharaoh-zip, "
+            "which also has their words."
+        )
+    if format == "pharaoh-zip" and not of_words:
+        raise InputError("The format pharaoh-zip needs --level word.")
+    if format not in (None, "json", "pharaoh") and of_words and options["pairs"]:
+        raise InputError("With --level word and --pairs the format is json or pharaoh.")
+    if format not in (None, "json", "pharaoh", "jsonl", *_WITH_WORDS.values()) and of_words:
+        raise InputError(
+            "With --level word the format is one of %(formats)s.",
+            formats=", ".join(("json", "jsonl", *_WITH_WORDS.values())),
+        )
     if format not in (None, "json", "pharaoh") and options["pairs"]:
         raise InputError("With --pairs the only format is json.")
 
@@ -144,9 +165,13 @@ def _with_original(version: Version, options: dict[str, Any], number: int) -> Ve
     return replace(version, original=Original(files_at(options["files"][number]), choices))
 
 
+def _ending(path: str) -> str:
+    return Path(path).suffix[1:].casefold()
+
+
 def _format_of(path: str) -> str:
     """The format that a file's ending names without doubt, else JSON."""
-    ending = Path(path).suffix[1:].casefold()
+    ending = _ending(path)
     named = [name for name, format in exchange.FORMATS.items() if format.extension == ending]
     named = [ending] if ending in named else named
     return named[0] if len(named) == 1 and ending != "json" else "json"
