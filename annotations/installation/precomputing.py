@@ -4,6 +4,7 @@ import time
 from dataclasses import asdict
 
 from alignment import __version__
+from alignment.embedding import ModelUnavailable
 from alignment.embedding._source import on_this_computer
 from alignment.messages import Progress
 from annotations import jobs
@@ -12,6 +13,8 @@ from annotations.refusals import Refused
 from annotations.runs.remaining_scores import score_some
 from annotations.runs.requesting import default_settings
 from annotations.studies.figures import retry_figures
+from annotations.word_links.linking import link_now
+from annotations.word_links.passages import layer_words
 
 
 def precompute_pair(*, pair: Pair, progress: Progress | None = None) -> tuple[Run, bool]:
@@ -30,6 +33,8 @@ def precompute_pair(*, pair: Pair, progress: Progress | None = None) -> tuple[Ru
     _see_through(run, progress)
     while not score_some(run.pk):
         worked = True
+    if run.model:
+        worked |= _link_words(Pair.objects.with_versions().get(pk=pair.pk), progress)
     return run, worked
 
 
@@ -39,6 +44,15 @@ def precompute_figures(*, project: Project, progress: Progress | None = None) ->
     if job:
         _see_through(job, progress)
     return job is not None
+
+
+def _link_words(pair: Pair, progress: Progress | None) -> bool:
+    layers = None, *pair.layers.filter(revision__gt=0)
+    try:
+        worked = [link_now(layer_words(pair, layer), progress) for layer in layers]
+    except ModelUnavailable as error:
+        raise Refused(str(error)) from None
+    return any(worked)
 
 
 def _is_current(run: Run, pair: Pair) -> bool:

@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Literal, TypeVar
 
 from alignment._connected import connected
-from alignment._differing.groups import are_two_languages, compares_emphasis
+from alignment._differing.groups import compares_emphasis
 from alignment.collating import Collation, Variant
 from alignment.comparing import Ignore, Synopsis, pair_between
 from alignment.edition import Edition, VariantDecision
@@ -22,52 +22,19 @@ from annotations.layers.as_edition import put_together
 from annotations.layers.overlay import shown_run
 from annotations.layers.remarks import remarks_on
 from annotations.layers.shown import layer_to_show
-from annotations.models import Layer, Pair, Run, Segmentation, User, Version, Work
+from annotations.models import Layer, Pair, Segmentation, User, Version, Work
 from annotations.models.variant_lists import Equivalence
 from annotations.synopsis.layer_links import layer_links
 from annotations.synopsis.memory import following, remembered
+from annotations.synopsis.shown_pairs import ShownPair
 from annotations.synopsis.variant_decisions import decisions_on
-from annotations.synopsis.words import ColumnWords, Found, KeptWords
+from annotations.synopsis.words import ComparedWords
 from annotations.word_links.asking import WordProgress
-from annotations.word_links.passages import PairWords, indexed, progress_of
-from annotations.word_links.proposals import Source, joined, source_of, state_of
 from annotations.works.arranging import arrangement_of, compared
 
 SWITCHES = ("spelling", "case", "punctuation", "emphasis")
 
 _Value = TypeVar("_Value")
-
-
-@dataclass(frozen=True)
-class ShownPair:
-    """A pair with the layer and the run whose links one user is shown."""
-
-    pair: Pair
-    layer: Layer | None
-    run: Run | None
-
-    @property
-    def versions(self) -> set[Version]:
-        return {self.pair.a.version, self.pair.b.version}
-
-    @property
-    def edited_layer(self) -> Layer | None:
-        """A layer without decisions counts as none, since opening the workbench makes one.
-
-        Nor is it read: its first edit may come meanwhile, and would be shown to all who have none.
-        """
-        return self.layer if self.layer and self.layer.revision else None
-
-    @property
-    def state(self) -> tuple[object, ...]:
-        edits = (layer.uuid, layer.revision) if (layer := self.edited_layer) else ()
-        return self.pair.a.stamp, self.pair.b.stamp, self.run and self.run.pk, *edits
-
-    @property
-    def has_links(self) -> bool:
-        """A pair that waits for its first run must not look as if all its text were cut."""
-        by_hand = self.layer and (self.layer.revision or not self.layer.shows_proposals)
-        return self.pair.is_segmented and bool(self.run or by_hand)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,7 +75,6 @@ class Comparison:
         self.seen = _connected([seen for seen in self.pairs if seen.has_links])
         self.aligned = [v for v in self.versions if any(v in seen.versions for seen in self.seen)]
         self._choose(choices)
-        self._findings: dict[Hashable, Found] = {}
 
     def _choose(self, choices: ViewChoices) -> None:
         chosen = [version for version in self.aligned if version.pk in choices.versions]
@@ -221,35 +187,35 @@ class Comparison:
             ),
         )
 
+    @cached_property
+    def words(self) -> ComparedWords:
+        seen, aligned, columns = self.seen, self.aligned, self.columns
+        return ComparedWords(self.state, seen, aligned, columns, lambda: self.stored)
+
     def word_passages(
         self, pair: EditionPair, around: Collection[int] | None = None, *, finds: bool = True
     ) -> list[WordPassage]:
         """For a pair between two columns: all its passages, or those with these segments of `a`."""
-        return self._words(pair.a, pair.b).passages(around, finds)
+        return self.words.passages((pair.a, pair.b), around, finds)
 
-    @cached_property
+    @property
     def word_state(self) -> str:
         """With `state`, it changes whenever a word link does."""
-        sources = self._word_sources
-        stored = state_of(self.work.pk) if any(not one.is_hidden for one in sources) else ()
-        return sha256(repr((stored, sources)).encode()).hexdigest()[:20]
+        return self.words.state
 
     @cached_property
     def word_progress(self) -> WordProgress:
         """Of the translations on screen."""
-        return progress_of(self._words(a, b).words for a, b in self._translations(self.ends))
+        return self.words.progress(self.words.translations(self.ends))
 
     def finding_state(self, ends: Iterable[tuple[int, int]] | None = None) -> str:
         """Changes with the findings between these columns, or those on screen, and no oftener."""
-        translations = self._translations(self.ends if ends is None else ends)
-        return "".join(self._found(a, b).state for a, b in translations)
+        return self.words.finding_state(self.ends if ends is None else ends)
 
     def with_word_findings(self, edition: Edition) -> Edition:
         """An edition of the columns, with the `word_findings` of its pairs."""
-        translations = self._translations((pair.a, pair.b) for pair in edition.pairs)
-        found = {
-            two: self._words(*two).oriented(self._found(*two).findings) for two in translations
-        }
+        translations = self.words.translations((pair.a, pair.b) for pair in edition.pairs)
+        found = {ends: self.words.findings(ends) for ends in translations}
         pairs = (replace(p, word_findings=found.get((p.a, p.b), ())) for p in edition.pairs)
         return replace(edition, pairs=tuple(pairs)) if any(found.values()) else edition
 
@@ -257,48 +223,6 @@ class Comparison:
         """An edition of the columns, with all that its pairs have on words."""
         pairs = (with_words(pair, self.word_passages(pair)) for pair in edition.pairs)
         return replace(edition, pairs=tuple(pairs))
-
-    def _translations(self, ends: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
-        languages = [version.language for version in self.columns]
-        return [(a, b) for a, b in ends if are_two_languages(languages[a], languages[b])]
-
-    def _found(self, a: int, b: int) -> Found:
-        words = self._words(a, b)
-        if words.key not in self._findings:
-            self._findings[words.key] = words.found(self.word_state)
-        return self._findings[words.key]
-
-    @cached_property
-    def _word_sources(self) -> tuple[Source, ...]:
-        """Of each pair of `seen`."""
-        return tuple(source_of(one.pair, one.layer, one.run) for one in self.seen)
-
-    def _words(self, a: int, b: int) -> ColumnWords:
-        ends = [self.columns[a], self.columns[b]]
-        if seen := self.between(*ends):
-            ends, source = (
-                [seen.pair.a.version, seen.pair.b.version],
-                self._word_sources[self.seen.index(seen)],
-            )
-        else:
-            ends, source = sorted(ends, key=lambda version: version.pk), joined(self._word_sources)
-        kept: KeptWords = following(
-            ("words", self.work.pk, self.seen[0].pair.level),
-            ("words", self.state, self._word_sources),
-            lambda earlier: KeptWords(earlier.known if earlier else {}),
-        )
-        key = ends[0].pk, ends[1].pk, source.is_hidden
-        if key not in kept.pairs:
-            if seen and seen.layer:
-                seen.layer.pair = seen.pair
-            stored, (first, second) = self.stored, map(self.aligned.index, ends)
-            kept.pairs[key] = PairWords(
-                (stored.versions[first], stored.versions[second]),
-                indexed(pair_between(stored, first, second).links),
-                seen.edited_layer if seen else None,
-                source,
-            )
-        return ColumnWords(kept, key, is_turned=ends[0] != self.columns[a])
 
     @property
     def apparatus_base(self) -> int:

@@ -1,74 +1,144 @@
-"""The word links of a comparison's pairs, whichever way round the columns have them."""
+"""The word links between a comparison's columns, whichever of them is the base text."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import sha256
 from threading import Lock
 
-from alignment._differing.deriving import turned
-from alignment.edition import WordFinding
+from alignment._differing.deriving import pair_between, turned
+from alignment._differing.groups import are_two_languages
+from alignment.edition import Edition, WordFinding
 from alignment.word_links._decided import WordPassage
+from annotations.models import Version
+from annotations.synopsis.memory import following
+from annotations.synopsis.shown_pairs import ShownPair
 from annotations.word_links import asking
-from annotations.word_links.findings import Known, findings_of
-from annotations.word_links.passages import PairWords
-from annotations.word_links.proposals import Texts
+from annotations.word_links.asking import WordProgress
+from annotations.word_links.findings import Findings, Known, findings_of
+from annotations.word_links.passages import PairWords, decisions_in, indexed, progress_of
+from annotations.word_links.proposals import Source, joined, source_of, state_of
 
-
-@dataclass(frozen=True)
-class Found:
-    word_state: str
-    findings: tuple[WordFinding, ...]
-    state: str
-    missing: Sequence[Texts]
+Ends = tuple[int, int]
+"""Two columns by their positions."""
 
 
 @dataclass
-class KeptWords:
+class _Kept:
     """What a process keeps for one state of a work's links. It is filled as pairs are asked for.
 
-    All states of the work share `known`, so that each holds little by itself.
+    `found` has a pair's latest findings, with the state of the proposals that they rest on. All
+    states of the work share `known`.
     """
 
     known: dict[Hashable, Known]
     pairs: dict[Hashable, PairWords] = field(default_factory=dict)
-    found: dict[Hashable, Found] = field(default_factory=dict)
+    found: dict[Hashable, tuple[str, Findings]] = field(default_factory=dict)
     lock: Lock = field(default_factory=Lock)
 
 
-@dataclass(frozen=True)
-class ColumnWords:
-    """`words` lead one way whatever the base text is, and the columns may be `turned` to that."""
+@dataclass
+class ComparedWords:
+    """For one request. `stored` gives the `aligned` versions with the pairs of `seen`.
 
-    kept: KeptWords
-    key: Hashable
-    is_turned: bool
+    A pair is always worked out in one direction, and then turned if the columns have it otherwise.
+    """
 
-    @property
-    def words(self) -> PairWords:
-        return self.kept.pairs[self.key]
+    links_state: str
+    seen: Sequence[ShownPair]
+    aligned: Sequence[Version]
+    columns: Sequence[Version]
+    stored: Callable[[], Edition]
+    _asked: dict[Hashable, Findings] = field(default_factory=dict)
 
-    def passages(self, around: Collection[int] | None, finds: bool) -> list[WordPassage]:
-        side = "b" if self.is_turned else "a"
+    @cached_property
+    def state(self) -> str:
+        shown = [source.work for source in self._sources if not source.is_hidden]
+        proposals = state_of(shown[0]) if shown else ()
+        return sha256(repr((proposals, self._sources)).encode()).hexdigest()[:20]
+
+    def translations(self, ends: Iterable[Ends]) -> list[Ends]:
+        languages = [version.language for version in self.columns]
+        return [(a, b) for a, b in ends if are_two_languages(languages[a], languages[b])]
+
+    def source(self, ends: Ends) -> Source:
+        seen = self._shown(ends)
+        return self._sources[self.seen.index(seen)] if seen else joined(self._sources)
+
+    def progress(self, ends: Iterable[Ends]) -> WordProgress:
+        return progress_of(map(self._words, ends))
+
+    def passages(
+        self, ends: Ends, around: Collection[int] | None, finds: bool
+    ) -> list[WordPassage]:
+        side = "b" if self._is_turned(ends) else "a"
         places = None if around is None else [(side, number) for number in around]
-        found = self.words.read(places, finds=finds)
-        if not self.is_turned:
-            return found
-        return sorted(map(_turned, found), key=lambda one: one.a.segments)
+        found = self._words(ends).read(places, finds=finds)
+        if side == "b":
+            found = sorted(map(_turned, found), key=lambda one: one.a.segments)
+        return [replace(one, findings=_in_order(one.findings)) for one in found]
 
-    def found(self, word_state: str) -> Found:
+    def findings(self, ends: Ends) -> tuple[WordFinding, ...]:
+        found = self._found(ends).findings
+        return _in_order(map(turned, found) if self._is_turned(ends) else found)
+
+    def finding_state(self, ends: Iterable[Ends]) -> str:
+        """Changes with the findings between these columns, and no oftener."""
+        return "".join(self._found(two).state for two in self.translations(ends))
+
+    def _found(self, ends: Ends) -> Findings:
         """It asks for the passages that lack proposals."""
-        kept, words = self.kept, self.words
-        with kept.lock:
-            found = kept.found.get(self.key)
-            if found is None or found.word_state != word_state:
-                missing = words.missing()
-                new = findings_of(words, kept.known.get(self.key, {}))
-                kept.known[self.key] = new.known
-                kept.found[self.key] = found = Found(word_state, new.findings, new.state, missing)
-        asking.ask(words.source, found.missing, are_wanted=False)
-        return found
+        key = self._key(ends)
+        if key not in self._asked:
+            kept, words = self._kept, self._words(ends)
+            with kept.lock:
+                if key not in kept.found or kept.found[key][0] != self.state:
+                    found, kept.known[key] = findings_of(words, kept.known.get(key, {}))
+                    kept.found[key] = self.state, found
+                self._asked[key] = kept.found[key][1]
+            asking.ask(words.source, self._asked[key].missing, are_wanted=False)
+        return self._asked[key]
 
-    def oriented(self, findings: tuple[WordFinding, ...]) -> tuple[WordFinding, ...]:
-        return _in_order(list(map(turned, findings)) if self.is_turned else findings)
+    @cached_property
+    def _sources(self) -> tuple[Source, ...]:
+        return tuple(source_of(one.pair, one.layer, one.run) for one in self.seen)
+
+    @cached_property
+    def _kept(self) -> _Kept:
+        pair = self.seen[0].pair
+        return following(
+            ("words", pair.work_id, pair.level),
+            ("words", self.links_state, self._sources),
+            lambda earlier: _Kept(earlier.known if earlier else {}),
+        )
+
+    def _shown(self, ends: Ends) -> ShownPair | None:
+        versions = {self.columns[at] for at in ends}
+        return next((seen for seen in self.seen if seen.versions == versions), None)
+
+    def _direction(self, ends: Ends) -> list[Version]:
+        if seen := self._shown(ends):
+            return [seen.pair.a.version, seen.pair.b.version]
+        return sorted((self.columns[at] for at in ends), key=lambda version: version.pk)
+
+    def _is_turned(self, ends: Ends) -> bool:
+        return self._direction(ends)[0] != self.columns[ends[0]]
+
+    def _key(self, ends: Ends) -> Hashable:
+        return *(version.pk for version in self._direction(ends)), self.source(ends).is_hidden
+
+    def _words(self, ends: Ends) -> PairWords:
+        key, pairs = self._key(ends), self._kept.pairs
+        if key not in pairs:
+            stored, seen = self.stored(), self._shown(ends)
+            a, b = map(self.aligned.index, self._direction(ends))
+            pairs[key] = PairWords(
+                (stored.versions[a], stored.versions[b]),
+                indexed(pair_between(stored, a, b).links),
+                decisions_in(seen.pair, seen.edited_layer) if seen else lambda _around: (),
+                self.source(ends),
+            )
+        return pairs[key]
 
 
 def _turned(passage: WordPassage) -> WordPassage:
@@ -78,10 +148,10 @@ def _turned(passage: WordPassage) -> WordPassage:
         b=passage.a,
         links=tuple(sorted(map(turned, passage.links), key=lambda link: (link.a, link.b))),
         decisions=tuple(map(turned, passage.decisions)),
-        findings=_in_order(list(map(turned, passage.findings))),
+        findings=tuple(map(turned, passage.findings)),
         lapsed=tuple(replace(one, decision=turned(one.decision)) for one in passage.lapsed),
     )
 
 
-def _in_order(findings: Sequence[WordFinding]) -> tuple[WordFinding, ...]:
+def _in_order(findings: Iterable[WordFinding]) -> tuple[WordFinding, ...]:
     return tuple(sorted(findings, key=lambda one: (one.a, one.b, one.kind)))

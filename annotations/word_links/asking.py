@@ -46,7 +46,7 @@ def ask(source: Source, passages: Sequence[Texts], *, are_wanted: bool) -> bool:
     if not are_wanted and Run.objects.filter(pair__in=source.drafts).unfinished().exists():
         return True
     try:
-        _add(source, passages, are_wanted)
+        add(source, passages, are_wanted=are_wanted)
         start(WantedWords if are_wanted else WordLinking, source.work, source.model)
     except Error as error:
         if not disk.is_cause_of(error):
@@ -120,7 +120,8 @@ def _failed(source: Source) -> WordJob | None:
     return next((job for kind in _JOBS for job in kind.objects.filter(**own)), None)
 
 
-def _add(source: Source, passages: Sequence[Texts], are_wanted: bool) -> None:
+def add(source: Source, passages: Sequence[Texts], *, are_wanted: bool) -> None:
+    """Let them wait, without starting a job."""
     rows = WordProposal.objects.filter(work=source.work, model=source.model)
     new = {one.digest: one for one in passages}
     known = set(among(rows.values_list("digest", flat=True), "digest", new))

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
@@ -10,6 +10,7 @@ from alignment.edition import WordDecision, WordFinding
 from annotations.layers.overlay import Place
 from annotations.texts.segments import SIDES
 from annotations.word_links.passages import PairWords, Passage, places_in
+from annotations.word_links.proposals import Texts
 
 Known = dict[Hashable, tuple[WordFinding, ...]]
 """A passage's findings, counted from its beginning, under all that they rest on."""
@@ -19,15 +20,16 @@ _PASSAGES_AT_ONCE = 500
 
 @dataclass(frozen=True)
 class Findings:
-    """`state` changes when the findings do. `known` is for the next time."""
+    """`state` changes when the findings do. The `missing` passages have no proposals yet."""
 
     findings: tuple[WordFinding, ...]
     state: str
-    known: Known
+    missing: Sequence[Texts]
 
 
-def findings_of(words: PairWords, earlier: Known) -> Findings:
-    """The result is the same whatever was known earlier."""
+def findings_of(words: PairWords, earlier: Known) -> tuple[Findings, Known]:
+    """With what is known for the next time. The findings are the same whatever was known."""
+    missing = words.missing()
     passage_at = {place: one for one in words.texts for place in places_in([one])}
     grounds = _grounds(words, passage_at)
     known = {ground: earlier[ground] for ground in grounds.values() if ground in earlier}
@@ -43,7 +45,7 @@ def findings_of(words: PairWords, earlier: Known) -> Findings:
         for one, ground in grounds.items()
         for finding in _moved(words, one, known.get(ground, ()), 1)
     )
-    return Findings(found, sha256(repr(found).encode()).hexdigest()[:20], known)
+    return Findings(found, sha256(repr(found).encode()).hexdigest()[:20], missing), known
 
 
 def _grounds(words: PairWords, passage_at: dict[Place, Passage]) -> dict[Passage, Hashable]:
@@ -91,7 +93,7 @@ def _decisions(
     words: PairWords, passage_at: dict[Place, Passage]
 ) -> dict[Passage, list[WordDecision]]:
     found = defaultdict(list)
-    for one in words.decisions():
+    for one in words.decisions(None):
         places = {
             (side, bisect_right(version.segments, start, key=lambda span: span[0]) - 1)
             for side, version in zip(SIDES, words.versions, strict=True)

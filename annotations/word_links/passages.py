@@ -24,15 +24,17 @@ Passage = tuple[tuple[int, ...], tuple[int, ...]]
 """The segments of either version that links connect."""
 LinksAt = Callable[[Collection[Place] | None], Iterable[Link]]
 """Gives the links of these segments, or all."""
+DecisionsAt = Callable[[Collection[Place] | None], Sequence[WordDecision]]
+"""Gives at least the decisions on the words of these segments, or all."""
 
 
 @dataclass(frozen=True, eq=False)
 class PairWords:
-    """Two versions with the links between their segments, and the layer that decides on words."""
+    """Two versions with the links between their segments, and the decisions on their words."""
 
     versions: tuple[Version, Version]
     links_at: LinksAt
-    layer: Layer | None
+    decisions: DecisionsAt
     source: Source
 
     @property
@@ -78,9 +80,6 @@ class PairWords:
         decisions = self.decisions(places_in(passages))
         proposals = [found.get(one, ()) for one in texts]
         return word_passages(self.versions, wordings, proposals, decisions, finds=finds)
-
-    def decisions(self, around: Iterable[Place] | None = None) -> Sequence[WordDecision]:
-        return word_decisions_of(self.layer, around) if self.layer else ()
 
     def beside(self, passages: Iterable[Passage]) -> set[Place]:
         """The segments just before and after theirs."""
@@ -144,11 +143,16 @@ def layer_hindrance(pair: Pair, layer: Layer | None) -> WordProgress:
 
 def layer_words(pair: Pair, layer: Layer | None) -> PairWords:
     run = shown_run(pair, layer)
-    if layer:
-        layer.pair = pair
     links_at = partial(_layers_links, pair, layer, run, KnownRows())
     versions = version_of(pair.a), version_of(pair.b)
-    return PairWords(versions, links_at, layer, source_of(pair, layer, run))
+    return PairWords(versions, links_at, decisions_in(pair, layer), source_of(pair, layer, run))
+
+
+def decisions_in(pair: Pair, layer: Layer | None) -> DecisionsAt:
+    if layer is None:
+        return lambda _around: ()
+    layer.pair = pair
+    return partial(word_decisions_of, layer)
 
 
 def indexed(links: Sequence[Link]) -> LinksAt:

@@ -39,11 +39,17 @@ RIGHTS = {
         list_archived_versions get_text download_upload list_segments list_corrections
         list_runs get_run list_proposals
         list_layers get_layer list_pair_links list_layer_links
+        list_layer_word_decisions
         list_layer_remarks list_layer_segments get_layer_segment get_similar
         list_work_rows list_work_changes list_work_substitutions list_work_formats export_work
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         start_work_export start_pair_export list_exports get_export cancel_export download_export
         list_contradictions
+        list_work_word_links list_pair_word_links list_layer_word_links
+        get_work_word_progress get_pair_word_progress get_layer_word_progress
+        get_work_concordance list_work_occurrences export_work_concordance
+        get_pair_concordance list_pair_occurrences export_pair_concordance
+        get_project_concordance list_project_occurrences export_project_concordance
         list_work_variants export_work_variants get_work_words
         list_pair_variants export_pair_variants get_pair_words
         list_work_loose_decisions list_pair_loose_decisions
@@ -56,7 +62,7 @@ RIGHTS = {
     "lead annotator": """
         start_run open_own_layer edit list_assignments submit report_boundary list_differences
         start_search change_search cancel_search list_sampled_findings mark_finding hand_in
-        edit_work_variants edit_pair_variants
+        edit_work_variants edit_pair_variants retry_word_links
         change_spellings import_spellings add_category change_category
     """,
     "lead reader": "list_releases get_release download_release",

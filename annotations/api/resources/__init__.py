@@ -6,6 +6,7 @@ from annotations.api.resources import (
     agreement,
     archive,
     assignments,
+    concordance,
     edits,
     evaluations,
     exports,
@@ -25,13 +26,15 @@ from annotations.api.resources import (
     variant_edits,
     variant_lists,
     variant_table,
+    word_decisions,
+    word_links,
     works,
 )
 
 _IN_ORDER_OF_USE = (
     *(projects, abbreviations, variant_lists),
-    *(works, uploads, archive, texts, revisions, runs, edits, synopsis),
-    *(variant_table, variant_edits, figures),
+    *(works, uploads, archive, texts, revisions, runs, edits, word_decisions, synopsis),
+    *(variant_table, variant_edits, figures, word_links, concordance),
     *(exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),
