@@ -205,8 +205,9 @@ class Comparison:
 
     @cached_property
     def word_progress(self) -> WordProgress:
-        """Of the translations on screen."""
-        return self.words.progress(self.words.translations(self.ends))
+        """Of the translations on screen, and of those from which the variants are told."""
+        ends = {(min(two), max(two)) for two in (*self.ends, *self._variant_ends)}
+        return self.words.progress(self.words.translations(sorted(ends)))
 
     def finding_state(self, ends: Iterable[tuple[int, int]] | None = None) -> str:
         """Changes with the findings between these columns, or those on screen, and no oftener."""

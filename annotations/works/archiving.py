@@ -58,7 +58,9 @@ def touched_pairs(pairs: QuerySet[Pair]) -> list[Touched]:
         found.append(
             Touched(
                 pair=pair,
-                reviewers=[layer.author for layer in others if layer.decisions.exists()],
+                reviewers=[
+                    layer.author for layer in others if layer.word_stamp or layer.decisions.exists()
+                ],
                 assigned=[layer.author for layer in layers if layer.pk in assigned],
                 has_gold=any(layer.kind == Layer.Kind.GOLD for layer in layers),
             )

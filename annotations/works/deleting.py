@@ -16,6 +16,7 @@ from annotations.models import Change, Decision, Job, Role, User, Version, Work
 from annotations.models.jobs import EmbeddingChunk
 from annotations.models.reuse import ReuseMark, ReuseSearch
 from annotations.models.studies import BulkImport, Figures
+from annotations.models.word_decisions import StoredWordDecision
 from annotations.refusals import Refused
 from annotations.works.archiving import Touched, lock_work, touched_pairs
 
@@ -42,11 +43,13 @@ def loss_on_deleting(user: User, work: Work) -> Loss:
     decisions = Decision.objects.filter(layer__pair__work=work, active=True)
     written = [Decision.Kind.NOTE, Decision.Kind.REMARK]
     on_variants = work.variant_decisions.filter(active=True)
+    on_words = StoredWordDecision.objects.filter(layer__pair__work=work, active=True)
+    unwritten = decisions.exclude(kind__in=written), on_words, on_variants.filter(note="")
     searches = list(_searches(work))
     return Loss(
         versions=list(work.versions.all()),
         pairs=touched_pairs(work.pairs.with_versions()),
-        decisions=decisions.exclude(kind__in=written).count() + on_variants.filter(note="").count(),
+        decisions=sum(rows.count() for rows in unwritten),
         notes=decisions.filter(kind__in=written).count() + on_variants.exclude(note="").count(),
         searches=searches,
         judgements=ReuseMark.objects.filter(finding__search__in=searches).count(),
