@@ -28,7 +28,7 @@ _CONNECTIVES = {
 _ELIDED = dict.fromkeys(("fr", "it"), re.compile(r"^(?:l|d|un|dell)['’](?=.)", re.IGNORECASE))
 _ENDINGS = {
     "de": re.compile(r"(?<=...)(?:e[mnrs]?|(?<=e[lr])n|s)+$"),
-    "en": re.compile(r"(?<=...)(?:'s|ies|y|ie|e?s|e)+$"),
+    "en": re.compile(r"'s$|(?<=..)(?:(?<=ss|ch|sh|.x)es|(?<=..i)es?|(?<![su])s)$"),
     **dict.fromkeys(("es", "fr", "pt"), re.compile(r"(?<=...)(?:e?s|e)$")),
 }
 _PARTICLES = {"de": "ein"}
@@ -72,10 +72,13 @@ def key_of(rendering: str, language: str) -> str:
     if all(word in slight for word in words):
         return " ".join(words)
     words = [word for word in words[:-1] if word not in slight] + words[-1:]
-    keys = (spelling_key(word, language) for word in words)
-    return " ".join(
-        _ENDINGS[language].sub("", key) if language in _ENDINGS else key for key in keys
-    )
+    return " ".join(_stem(spelling_key(word, language), language) for word in words)
+
+
+def _stem(word: str, language: str) -> str:
+    stem = _ENDINGS[language].sub("", word) if language in _ENDINGS else word
+    # "body" and "bodies"
+    return f"{stem[:-1]}i" if stem.endswith("y") else stem
 
 
 def _slight(language: str) -> frozenset[str]:
