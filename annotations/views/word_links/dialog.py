@@ -61,6 +61,8 @@ def _dialog(request: Request, layer: Layer) -> HttpResponse:
     shown = passage and ShownPassage(pair, passage, backwards=backwards)
     is_asked_for = place == (side, sides_of(pair)[side].at(offset))
     stacks = {"undo": layer.undoable, "redo": layer.redoable}
+    is_aided = not access.is_unaided(layer)
+    languages = pair.a.version.language, pair.b.version.language
     context = {
         "layer": layer,
         "shown": shown,
@@ -69,9 +71,9 @@ def _dialog(request: Request, layer: Layer) -> HttpResponse:
         "texts": ".".join(str(segments.revision.number) for segments in sides_of(pair).values()),
         "backwards": backwards,
         "offers": [name for name, change in stacks.items() if change and "words" in change.details],
-        "has_findings": layer.shows_proposals
-        and are_two_languages(pair.a.version.language, pair.b.version.language),
-        "hindrance": layer.shows_proposals and layer_hindrance(pair, layer).notice,
+        "shows_proposals": is_aided,
+        "has_findings": is_aided and are_two_languages(*languages),
+        "hindrance": is_aided and layer_hindrance(pair, layer).notice,
         "said": said,
     }
     return render(request, "word_links/_dialog.html", context)

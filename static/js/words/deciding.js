@@ -64,7 +64,10 @@ export const remove = ({ key }) => submit({ action: "clear-words", decisions: [N
 export async function confirm() {
   await upToDate();
   if ("awaits" in given()) return say(phrase("not-yet"));
-  const links = wordsOf("a").flatMap((word) => counterpartsOf(word).map((other) => [idOf(word), idOf(other)]));
+  // A marked stretch may hold the stray link of a small word, which would cut it in two.
+  const isStray = (word) => word.matches(".only-here[data-state=proposed]");
+  const shown = wordsOf("a").flatMap((word) => counterpartsOf(word).map((other) => [word, other]));
+  const links = shown.filter((ends) => !ends.some(isStray)).map((ends) => ends.map(idOf));
   const edit = { action: "confirm-words", segment: given().segment, links, findings: findings().flatMap(spansOf) };
   submit(edit, "did-confirm");
 }

@@ -1,6 +1,6 @@
 // The dialog "Words" over the synopsis. Each layer's edits leave from an outbox, as the workbench's do.
 import { newChannel } from "../channel.js";
-import { inTurn } from "../keys/queue.js";
+import { holdsKeys, inTurn } from "../keys/queue.js";
 import { wordInUse } from "../lighting/words.js";
 import { openOutbox } from "../outbox.js";
 import { showTrouble } from "../requests.js";
@@ -12,6 +12,7 @@ import { dialog, part } from "./passage.js";
 
 const hosts = new Map();
 let isChanged = false;
+let warning = "";
 
 function hostFor(given) {
   if (!hosts.has(given.layer)) hosts.set(given.layer, newHost(given));
@@ -39,8 +40,6 @@ function newHost({ layer, layerUrl, token, texts }) {
   return { outbox, on, submit, invert, shown: (given) => outbox.follow(given.token) };
 }
 
-let warning = "";
-
 /** Behind the closed dialog, show what was stored and tell of what was not. */
 async function catchUp() {
   const states = [...hosts.values()].map(({ outbox }) => outbox.status());
@@ -55,6 +54,11 @@ async function catchUp() {
   if (document.activeElement !== document.body) return;
   passages().querySelector(`[data-row="${row}"] .more`)?.focus({ preventScroll: true });
 }
+
+addEventListener("beforeunload", (event) => {
+  const isTroubled = [...hosts.values()].some(({ outbox }) => outbox.status().trouble);
+  if (holdsKeys() || (isTroubled && !document.activeElement.closest("[data-trouble] a"))) event.preventDefault();
+});
 
 /** `button` is the row menu's for a pair. It opens on the word in use, or else on the cell's first. */
 export function correct(button, cell) {
