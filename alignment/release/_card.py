@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from alignment.release._contents import Contents
+from alignment.release._word_files import whole_passages
 
 _SHAPES = {"1:1": "1:1 only", "1:n": "1:1, 1:n and n:1", "n:m": "1:1, 1:n, n:1 and n:m"}
 _FILES = """
@@ -21,6 +22,16 @@ Segments are numbered from zero. Offsets count Unicode code points, and an end i
 | `agreement.json` | Statistics and agreement, pooled and for each pair |
 | `guidelines.md`, `LICENSE.txt`, `SHA256SUMS` | Guidelines, licence, and every file's checksum |
 """
+_WORDS = """People decided each of them, and no proposal is among them. The gold has what the
+adjudicator decided, and on other words what all annotators of the pair agree on. They count for no
+figure of agreement.
+
+| File | Content |
+|---|---|
+| `words/gold.jsonl` | One passage a line, where all its words were decided: `sure` links |
+| `words/layers/` | The same of each annotator |
+| `words/decisions.jsonl` | Every decision on words by their offsets, also in the other passages |
+"""
 _ITEM = (
     "An item is a segment that both annotators decided, other than a lacuna. Its label is the set "
     "of segments that it is linked to, or “no counterpart”. Kappa is the mean of Cohen's kappa "
@@ -29,7 +40,21 @@ _ITEM = (
 
 
 def data_card(contents: Contents) -> str:
-    return "\n".join([*_facts(contents), *_agreement(contents.figures), _FILES])
+    return "\n".join([*_facts(contents), *_agreement(contents.figures), _FILES, *_words(contents)])
+
+
+def _words(contents: Contents) -> Iterator[str]:
+    pairs = contents.pairs
+    layers = [layer.words for pair in pairs for layer in pair.layers if layer.words]
+    if not (layers or any(pair.gold_words for pair in pairs)):
+        return
+    whole = [one for p in pairs for one in whole_passages(contents, p, p.gold, p.gold_words)]
+    yield "## Word links\n"
+    yield f"- Gold word links: {sum(len(pair.gold_words.links) for pair in pairs)}"
+    yield f"- Passages whose words the gold decides whole: {len(whole)}"
+    yield f"- Layers with decisions on words: {len(layers)}"
+    yield f"- Word links in them: {sum(len(words.links) for words in layers)}\n"
+    yield _WORDS
 
 
 def _facts(contents: Contents) -> Iterator[str]:

@@ -1,12 +1,16 @@
 """What changed in a pair from one release to the next."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 
 from rapidfuzz.distance import Levenshtein
 
+from alignment._words import token_spans
 from alignment.messages import Message
 from alignment.release._contents import Decisions, Place, ReleasedPair, Ruling
+from alignment.release._decided_words import MARKS, DecidedWords, Word
 
 _Naming = Callable[[Place], str]
 _MOST_NAMED = 8
@@ -27,12 +31,31 @@ class PairWithTexts:
     def essence(self) -> list[object]:
         """Equal where the same was decided on the same segments, whatever the pair is called."""
         pair = self.pair
-        layers = (vars(k) | {"decisions": _listed(k.decisions)} for k in pair.layers)
+        layers = (
+            vars(k) | {"decisions": _listed(k.decisions), "words": _listed(k.words)}
+            for k in pair.layers
+        )
         return [
             *(self.texts, pair.level, pair.a_spans, pair.b_spans, _listed(pair.gold)),
+            pair.gold_words,
             sorted(sorted(layer.items()) for layer in layers),
             sorted((ruling.a, ruling.b, ruling.choice, ruling.reason) for ruling in pair.rulings),
         ]
+
+    def by_number(
+        self, words: DecidedWords, renumbered: Callable[[Place], Place]
+    ) -> set[tuple[str, tuple[tuple[Place, int], ...]]]:
+        """Each word as its segment and its number there, which few corrections change."""
+
+        def numbered(word: Word) -> tuple[Place, int]:
+            side, (start, _end) = word
+            spans = getattr(self.pair, f"{side}_spans")
+            segment = bisect_right(spans, start, key=itemgetter(0)) - 1
+            before = self.texts[side == "b"][spans[segment][0] : start]
+            return renumbered((side, segment)), len(token_spans(before))
+
+        links = {("link", (numbered(("a", a)), numbered(("b", b)))) for a, b in words.links}
+        return links | {(k, (numbered(word),)) for k in MARKS for word in getattr(words, k)}
 
     def mirrored(self) -> "PairWithTexts":
         """With its second version first."""
@@ -44,7 +67,11 @@ class PairWithTexts:
             a_spans=pair.b_spans,
             b_spans=pair.a_spans,
             gold=_mirrored(pair.gold),
-            layers=tuple(replace(k, decisions=_mirrored(k.decisions)) for k in pair.layers),
+            gold_words=pair.gold_words.mirrored(),
+            layers=tuple(
+                replace(k, decisions=_mirrored(k.decisions), words=k.words.mirrored())
+                for k in pair.layers
+            ),
             rulings=tuple(replace(ruling, a=ruling.b, b=ruling.a) for ruling in pair.rulings),
         )
         return PairWithTexts(turned, (self.texts[1], self.texts[0]))
@@ -58,12 +85,13 @@ class PairWithTexts:
 
 
 def changes(old: PairWithTexts, new: PairWithTexts, name: _Naming) -> list[Message]:
-    """In links, marks, submissions and rulings. One that only has another number is no change."""
+    """In links, marks, submissions, rulings and words. Another number alone is no change."""
     moved = _Renumbering(old, new)
     return [
         *_in_gold(old.pair.gold, new.pair.gold, moved, name),
         *_in_layers(old.pair, new.pair, moved),
         *_in_rulings(old.pair.rulings, new.pair.rulings, moved, name),
+        *_in_words(old, new, moved, name),
     ]
 
 
@@ -118,8 +146,11 @@ def _in_gold(
 
 
 def _in_layers(old: ReleasedPair, new: ReleasedPair, moved: _Renumbering) -> Iterator[Message]:
-    before = {k.annotator: replace(k, decisions=moved.decisions(k.decisions)) for k in old.layers}
-    after = {layer.annotator: layer for layer in new.layers}
+    before = {
+        k.annotator: replace(k, decisions=moved.decisions(k.decisions), words=DecidedWords())
+        for k in old.layers
+    }
+    after = {layer.annotator: replace(layer, words=DecidedWords()) for layer in new.layers}
     if added := [name for name in after if name not in before]:
         yield Message("New submissions: %(names)s.", names=listed(added))
     if changed := [name for name in after if before.get(name, after[name]) != after[name]]:
@@ -141,12 +172,28 @@ def _in_rulings(
         yield Message("Rulings that fall away: %(names)s.", names=listed(gone))
 
 
+def _in_words(
+    old: PairWithTexts, new: PairWithTexts, moved: _Renumbering, name: _Naming
+) -> Iterator[Message]:
+    def differing(before: DecidedWords, after: DecidedWords) -> list[Place]:
+        said = old.by_number(before, moved.place) ^ new.by_number(after, lambda place: place)
+        return sorted({place for _kind, words in said for place, _number in words})
+
+    if places := differing(old.pair.gold_words, new.pair.gold_words):
+        names = listed(name(place) for place in places if place[1] >= 0) or "–"
+        yield Message("The gold’s word links change at: %(names)s.", names=names)
+    earlier = {layer.annotator: layer.words for layer in old.pair.layers}
+    layers = (one for one in new.pair.layers if one.annotator in earlier)
+    if changed := [k.annotator for k in layers if differing(earlier[k.annotator], k.words)]:
+        yield Message("Submissions with other word links: %(names)s.", names=listed(changed))
+
+
 def _joined(a: Iterable[int], b: Iterable[int], name: _Naming) -> str:
     sides = (" + ".join(name((s, n)) for n in numbers) for s, numbers in (("a", a), ("b", b)))
     return "\xa0↔\xa0".join(filter(None, sides)) or "–"
 
 
-def _listed(decisions: Decisions) -> list[object]:
+def _listed(decisions: Decisions | DecidedWords) -> list[object]:
     return [sorted(part) for part in vars(decisions).values()]
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from alignment.agreement import Annotation
 from alignment.aligning import Side
 from alignment.marked_text import MarkedText
+from alignment.release._decided_words import DecidedWords
 from alignment.spans import Span, enclosing, paragraph_spans
 
 Place = tuple[str, int]
@@ -64,6 +65,7 @@ class RawLayer:
     saw_proposals: bool = False
     began_earlier: bool = False
     could_see_others: bool = False
+    words: DecidedWords = field(default_factory=DecidedWords)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,6 +91,7 @@ class ReleasedPair:
     gold: Decisions
     layers: tuple[RawLayer, ...] = ()
     rulings: tuple[Ruling, ...] = ()
+    gold_words: DecidedWords = field(default_factory=DecidedWords)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,6 +20,8 @@ from alignment.release._contents import (
     Ruling,
     checksum,
 )
+from alignment.release._decided_words import DecidedWords
+from alignment.release._word_files import DECISIONS, words_from
 from alignment.release._writing import CIRCUMSTANCES, FORMAT, FORMAT_VERSION, SAID, text_file
 from alignment.spans import Span
 
@@ -103,10 +105,15 @@ def _contents(files: Mapping[str, str], texts: Mapping[str, str]) -> Contents:
         for number, said in enumerate(_records(files["versions.jsonl"]))
     )
     layers, rulings = defaultdict(list), defaultdict(list)
+    words: dict[tuple[str, str | None], DecidedWords] = defaultdict(DecidedWords)
+    for said in _records(files.get(DECISIONS, "")):
+        words[said["id"], said["annotator"]] = words_from(said)
     for name in (name for name in files if name.startswith("layers/")):
         for said in _records(files[name]):
             known = {key: bool(said[key]) for key in CIRCUMSTANCES}
-            layer = RawLayer(annotator=Path(name).stem, decisions=_decisions(said), **known)
+            annotator = Path(name).stem
+            own = words[said["id"], annotator]
+            layer = RawLayer(annotator=annotator, decisions=_decisions(said), words=own, **known)
             layers[said["id"]].append(layer)
     for said in _records(files["rulings.jsonl"]):
         a, b = (tuple(map(int, said[side])) for side in "ab")
@@ -123,6 +130,7 @@ def _contents(files: Mapping[str, str], texts: Mapping[str, str]) -> Contents:
             gold=_decisions(said),
             layers=tuple(layers[said["id"]]),
             rulings=tuple(rulings[said["id"]]),
+            gold_words=words[said["id"], None],
         )
         for said in _records(files["gold.jsonl"])
     )
@@ -180,5 +188,8 @@ def _check(pair: ReleasedPair, versions: tuple[ReleasedVersion, ...]) -> None:
         sound &= not version.text or offsets[-1] <= len(version.text)
     for decisions in (pair.gold, *(layer.decisions for layer in pair.layers)):
         sound &= all(0 <= number < len(sides[side]) for side, number in decisions.decided)
+    for words in (pair.gold_words, *(layer.words for layer in pair.layers)) if sound else ():
+        named = words.decided | words.dismissed
+        sound &= all(0 <= start < end <= sides[side][-1][1] for side, (start, end) in named)
     if not sound:
         raise InputError("In the release, the pair “%(id)s” does not fit its texts.", id=pair.id)

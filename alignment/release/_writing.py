@@ -13,6 +13,7 @@ from alignment._files.json_lines import json_lines
 from alignment.marked_text import STYLES, MarkedText, Markup
 from alignment.release._card import data_card
 from alignment.release._contents import Contents, Decisions, ReleasedPair, checksum
+from alignment.release._word_files import word_files
 
 FORMAT = "crossline-release"
 FORMAT_VERSION = 1
@@ -70,6 +71,7 @@ def _files(contents: Contents) -> dict[str, str]:
             said = {key: getattr(layer, key) for key in CIRCUMSTANCES}
             layers[layer.annotator].append(_record(contents, pair, layer.decisions) | said)
     files |= {f"layers/{name}.jsonl": json_lines(layers[name]) for name in sorted(layers)}
+    files |= word_files(contents)
     if contents.with_texts:
         files |= {text_file(n): version.text for n, version in enumerate(contents.versions)}
     return files

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
+from alignment._differing.broken import breaks_in
 from alignment._words import word_count
 from alignment.edition import Version, WordFinding
 from alignment.spans import Span
@@ -85,6 +86,9 @@ def standing_findings(
     turned = ((j, i) for i, j in links)
     a = _Side(versions[0], wordings[0], links, ((one.decision.kind, one.a) for one in decided))
     b = _Side(versions[1], wordings[1], turned, ((one.decision.kind, one.b) for one in decided))
+    # What a damaged passage lacks may have stood in its lacuna.
+    in_a, in_b = (breaks_in(side.version, side.wording.segments) for side in (a, b))
+    computed = [one for one in computed if (one.a or not in_a) and (one.b or not in_b)]
     found = (
         placed
         for finding, is_confirmed in _standing(a, b, computed)

@@ -4,11 +4,16 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from alignment.edition import WordDecision
+from alignment.word_links._matching import has_changed
 from annotations.layers.commands.classifying import write_remark
 from annotations.layers.commands.linking import withdraw
 from annotations.layers.edit_path import Command, Edit
 from annotations.layers.overlay import MARKS, Overlay, Place, places_of
 from annotations.layers.segment_names import segment_names
+from annotations.layers.word_decisions import word_decisions_of
+from annotations.layers.word_edits import store_word_decisions
+from annotations.layers.words import decided_words, words_of
 from annotations.models import Decision, Layer
 
 _COPIED = ("kind", "origin", "flagged", "note", "change", "labels", "score", "cosine", "sumo")
@@ -35,18 +40,20 @@ class TakeOver(Command):
         for row in taken:
             fields = {name: getattr(row, name) for name in (*_COPIED, *_SPANS)}
             edit.added.append(Decision(layer=edit.layer, **fields))
+        words = [d for d in both.words if self.replacing or not both.has_decided(d)]
+        count = len(taken) + store_word_decisions(edit, words)
         edit.details["layer"] = self.source.pk
         edit.notice = _(
             "Decisions taken into your own links: %(taken)d. Passed over, since you had decided "
             "there yourself: %(passed)d. One Undo in the workbench takes all of this back."
-        ) % {"taken": len(taken), "passed": len(both.rows) - len(taken)}
-        if both.differing:
+        ) % {"taken": count, "passed": len(both.rows) + len(both.words) - count}
+        if disputed := both.disputed():
             said = (
                 _("The file’s decisions replaced yours at %(segments)s.")
                 if self.replacing
                 else _("The file differs from your decisions at %(segments)s. Yours stay.")
             )
-            edit.notice += " " + said % {"segments": both.disputed()}
+            edit.notice += " " + said % {"segments": disputed}
 
 
 class Meeting:
@@ -56,10 +63,23 @@ class Meeting:
         self.own, self.theirs = Overlay(own.pair, own, None), Overlay(own.pair, source, None)
         self.rows = list(source.decisions.filter(active=True).order_by("pk"))
         self.differing = {row.pk: row for row in self.rows if self._differs(row)}
+        self.words = [one for one in word_decisions_of(source) if not has_changed(one)]
+        self._own_words = decided_words(
+            self.own.sides, word_decisions_of(own) if self.words else ()
+        )
+        self._decided = self._own_words.decided | self._own_words.dismissed
 
     def disputed(self) -> str:
         places = {at for row in self.differing.values() for at in self.own.places_under(row)}
+        sides = self.own.sides
+        theirs = decided_words(sides, self.words)
+        words = theirs.differing(self._own_words) & theirs.decided & self._own_words.decided
+        places |= {(side, sides[side].at(start)) for side, (start, _end) in words}
         return segment_names(self.own.pair, places)
+
+    def has_decided(self, decision: WordDecision) -> bool:
+        """Whether the person has a decision of their own on one of its words."""
+        return not self._decided.isdisjoint(words_of(self.own.sides, decision))
 
     def is_settled(self, row: Decision) -> bool:
         own = self.own

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
@@ -13,10 +13,12 @@ from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
 from alignment.edition import WordDecision
+from alignment.release._decided_words import DecidedWords, agreed_words
 from annotations.layers.overlay import Place
-from annotations.models import Layer
+from annotations.layers.words import Sides, as_decisions, decided_words, places_under
+from annotations.models import Layer, Pair
 from annotations.models.word_decisions import StoredWordDecision
-from annotations.texts.segments import SIDES, Segments, sides_of
+from annotations.texts.segments import SIDES, sides_of
 from annotations.texts.word_places import word_places
 
 _KEYS_A_QUERY = 900
@@ -28,7 +30,8 @@ def word_decisions_of(
 ) -> tuple[WordDecision, ...]:
     """Those that were not taken back, oldest first, at the places that their words have today.
 
-    With `around`, only those that have a word in these segments.
+    With `around`, only those that have a word in these segments. A gold also has, without a `key`,
+    what its annotators agree on for the other words.
     """
     if layer.word_stamp is None:
         return ()
@@ -39,13 +42,23 @@ def word_decisions_of(
     return tuple(read.decisions[number] for number in sorted(numbers))
 
 
-def places_under(sides: Mapping[str, Segments], decision: WordDecision) -> set[Place]:
-    return {
-        (side, number)
-        for side in SIDES
-        for start, end in getattr(decision, side)
-        for number in range(sides[side].at(start), sides[side].at(max(start, end - 1)) + 1)
-    }
+def stored_word_decisions(
+    layer: Layer, around: Iterable[Place] | None = None
+) -> list[WordDecision]:
+    """Those that an edit of this layer can take back."""
+    return [one for one in word_decisions_of(layer, around) if one.key]
+
+
+def agreed_on(pair: Pair) -> DecidedWords:
+    """By all who are assigned to it, once they have submitted."""
+    assigned = list(pair.assignments.select_related("layer"))
+    if not all(one.submitted_at and one.layer.word_stamp for one in assigned):
+        return DecidedWords()
+    readings = []
+    for one in assigned:
+        one.layer.pair = pair
+        readings.append(_read(one.layer).words)
+    return agreed_words(readings)
 
 
 @dataclass
@@ -98,16 +111,33 @@ class _Read:
 
     stamp: UUID | None
     texts: tuple[UUID, UUID]
+    sides: Sides
     placed: dict[_Row, _Placed]
+    agreed: DecidedWords
+
+    @cached_property
+    def words(self) -> DecidedWords:
+        """Of the stored ones."""
+        return decided_words(self.sides, (one.decision for one in self.placed.values()))
+
+    @cached_property
+    def in_force(self) -> list[_Placed]:
+        rest = self.agreed
+        if rest:
+            decided, lacking = self.words.decided, self.words.no_counterpart
+            rest = rest.where(lambda word: word not in decided)
+            rest = replace(rest, dismissed=self.agreed.dismissed - lacking)
+        others = (_Placed(d, places_under(self.sides, d)) for d in as_decisions(self.sides, rest))
+        return [*others, *self.placed.values()]
 
     @cached_property
     def decisions(self) -> tuple[WordDecision, ...]:
-        return tuple(one.decision for one in self.placed.values())
+        return tuple(one.decision for one in self.in_force)
 
     @cached_property
     def numbers_at(self) -> dict[Place, list[int]]:
         found = defaultdict(list)
-        for number, one in enumerate(self.placed.values()):
+        for number, one in enumerate(self.in_force):
             for place in one.places:
                 found[place].append(number)
         return found
@@ -126,8 +156,9 @@ def _read(layer: Layer) -> _Read:
         return earlier
     rows, known = _rows(layer.word_decisions.filter(active=True)), earlier.placed if earlier else {}
     new = _placed(layer, [row for row in rows if row not in known])
-    read = _Read(layer.word_stamp, texts, {row: known.get(row) or new[row] for row in rows})
-    latest[:] = [read]
+    placed = {row: known.get(row) or new[row] for row in rows}
+    agreed = agreed_on(layer.pair) if layer.kind == Layer.Kind.GOLD else DecidedWords()
+    latest[:] = [read := _Read(layer.word_stamp, texts, sides_of(layer.pair), placed, agreed)]
     return read
 
 

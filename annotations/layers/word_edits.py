@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
-from alignment._words import token_spans
 from alignment.edition import WordDecision
 from alignment.spans import Span
+from alignment.word_links._matching import has_changed
 from annotations.layers.edit_path import Anchor, Edit
-from annotations.layers.word_decisions import places_under, word_decisions_of
+from annotations.layers.word_decisions import stored_word_decisions
+from annotations.layers.words import on_whole_words, places_under, tokens_in, words_of
 from annotations.models.word_decisions import StoredWordDecision
-from annotations.texts.segments import SIDES, Segments, sides_of
+from annotations.texts.segments import SIDES, sides_of
 
 KINDS = "link", "no-counterpart", "unlinked", "dismissed"
 _OVERRULED_BY = {
@@ -27,15 +27,16 @@ def store_word_decisions(edit: Edit, decisions: Iterable[WordDecision]) -> int:
     Their spans are those of today's texts. They do not overrule each other.
     """
     sides = sides_of(edit.layer.pair)
-    wanted = {_said(sides, one): one for one in decisions}
+    wanted = {on_whole_words(sides, one): one for one in decisions}
     wanted = {said: one for said, one in wanted.items() if _stands(said)}
-    near = word_decisions_of(edit.layer, {at for one in wanted for at in places_under(sides, one)})
-    standing = {one.key: _said(sides, one) for one in near}
+    places = {at for one in wanted for at in places_under(sides, one)}
+    near = [d for d in stored_word_decisions(edit.layer, places) if d.key not in edit.words.removed]
+    standing = {one.key: on_whole_words(sides, one) for one in near if not has_changed(one)}
     taken = {
         kind: {word for one in wanted if one.kind in by for word in words_of(sides, one)}
         for kind, by in _OVERRULED_BY.items()
     }
-    take_out(edit, [one for one in near if standing[one.key] not in wanted], taken)
+    take_out(edit, [one for one in near if standing.get(one.key) not in wanted], taken)
     known = set(standing.values())
     new = [said for said in wanted if said not in known]
     for one in new:
@@ -44,6 +45,16 @@ def store_word_decisions(edit: Edit, decisions: Iterable[WordDecision]) -> int:
         edit.words.added.append(row)
         edit.words.places |= places_under(sides, one)
     return len(new)
+
+
+def replace_word_decisions(edit: Edit, decisions: Sequence[WordDecision]) -> None:
+    """Make the layer hold these and no others."""
+    sides = sides_of(edit.layer.pair)
+    wanted = {on_whole_words(sides, one) for one in decisions}
+    for one in stored_word_decisions(edit.layer):
+        if on_whole_words(sides, one) not in wanted or has_changed(one):
+            remove(edit, one)
+    store_word_decisions(edit, decisions)
 
 
 def take_out(
@@ -76,43 +87,6 @@ def remove(edit: Edit, decision: WordDecision) -> None:
     assert decision.key
     edit.words.removed.add(decision.key)
     edit.words.places |= places_under(sides_of(edit.layer.pair), decision)
-
-
-def words_of(sides: Mapping[str, Segments], decision: WordDecision) -> list[Anchor]:
-    """Today's words and signs that it is about."""
-    return [
-        (side, token)
-        for side in SIDES
-        for span in getattr(decision, side)
-        for token in tokens_in(sides[side], span)
-    ]
-
-
-def tokens_in(segments: Segments, span: Span) -> list[Span]:
-    """The words and signs of which the span has a part."""
-    start, end = span
-    return [
-        token
-        for number in (segments.overlapping(start, end) if start < end else ())
-        for token in _tokens(segments.starts[number], segments.text_of(number))
-        if token[0] < end and start < token[1]
-    ]
-
-
-def decision_on(kind: str, words: Iterable[Anchor]) -> WordDecision:
-    ordered = sorted(set(words))
-    a, b = (tuple(span for own, span in ordered if own == side) for side in SIDES)
-    return WordDecision(kind=kind, a=a, b=b)
-
-
-@lru_cache(maxsize=64)
-def _tokens(offset: int, text: str) -> list[Span]:
-    return [(offset + start, offset + end) for start, end in token_spans(text)]
-
-
-def _said(sides: Mapping[str, Segments], decision: WordDecision) -> WordDecision:
-    """Equal for two that say the same of today's words."""
-    return decision_on(decision.kind, words_of(sides, decision))
 
 
 def _stands(decision: WordDecision) -> bool:

@@ -14,7 +14,8 @@ class Layer(models.Model):
     The two counts of segments hold for the pair's revisions in `counted_at`.
     `saw_proposals` stays set once they were shown. A gold `awaits_merge` from when it is made, or
     an assignment of its pair changes, until it has taken over what the annotators agree on.
-    `word_stamp` is new whenever its decisions on words change, and null until there is one.
+    `word_stamp` is new whenever its decisions on words may have changed, and null until there is
+    one. For a gold, those of its annotators count too.
     """
 
     class Kind(models.TextChoices):

@@ -19,6 +19,7 @@ from annotations.layers.segment_names import pair_name
 from annotations.models import Level, Pair
 from annotations.models.studies import Assignment
 from annotations.studies.gold import disputes_between
+from annotations.studies.gold_words import words_in
 from annotations.studies.submissions import decisions_of
 
 _RESAMPLES = 1000
@@ -38,9 +39,11 @@ class Annotated:
 
 
 def raw_layer(pair: Pair, assignment: Assignment, name: str) -> RawLayer:
+    decisions = decisions_of(pair, assignment.layer)
     return RawLayer(
         annotator=name,
-        decisions=decisions_of(pair, assignment.layer),
+        decisions=decisions,
+        words=words_in(pair, assignment.layer, decisions),
         saw_proposals=assignment.layer.saw_proposals,
         began_earlier=assignment.began_earlier,
         could_see_others=assignment.could_see_others,

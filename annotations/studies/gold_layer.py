@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from uuid import uuid4
 
 from django.db import transaction
 from django.db.models import F
 
 from alignment import release
-from alignment.release import Decisions
+from alignment.release import DecidedWords, Decisions
 from annotations import access
 from annotations.layers.commands.linking import withdraw
 from annotations.layers.edit_path import Command, Edit, rewrite_layer
@@ -19,6 +20,7 @@ from annotations.models import Change, Decision, Layer, Pair, Project, Role, Use
 from annotations.models.gold import GoldCheck, Ruling
 from annotations.studies.figures import golds_of, pairs_of
 from annotations.studies.gold import Gold, combined, places_in
+from annotations.studies.gold_words import write_words
 from annotations.studies.submissions import assignments_by_pair
 from annotations.texts.in_use import require_in_use
 
@@ -43,6 +45,7 @@ def annotators_changed(pairs: Iterable[int], actor: User) -> None:
     """For whoever has changed which submissions count. A ruling from an open page is stale now."""
     golds = Layer.objects.filter(kind=Layer.Kind.GOLD, pair__in=list(pairs))
     golds.update(awaits_merge=True, revision=F("revision") + 1)
+    golds.exclude(word_stamp=None).update(word_stamp=uuid4())
     waiting = Pair.objects.filter(assignments__isnull=False, assignments__submitted_at=None)
     for gold in golds.filter(pair__in=Pair.objects.in_use()).exclude(pair__in=waiting):
         follow(gold, actor)
@@ -68,13 +71,13 @@ def write_gold(edit: Edit, gold: Gold, changed: frozenset[Place] = frozenset()) 
     _write(edit, gold.decisions, Decision.Origin.SINGLE, unsure, only)
 
 
-def replace_layer(*, layer: Layer, actor: User, decisions: Decisions) -> None:
+def replace_layer(*, layer: Layer, actor: User, decisions: Decisions, words: DecidedWords) -> None:
     """Make an imported layer hold exactly these decisions, whatever shapes they have."""
     access.require(actor, layer.pair.work.project_id, Role.LEAD)
     require_in_use(layer.pair)
     assert layer.kind == Layer.Kind.IMPORTED
     with transaction.atomic():
-        rewrite_layer(layer=layer, actor=actor, command=_Restore(decisions))
+        rewrite_layer(layer=layer, actor=actor, command=_Restore(decisions, words))
         layer.pair.layers.filter(kind=Layer.Kind.GOLD).update(awaits_merge=True)
 
 
@@ -83,6 +86,7 @@ def replace_gold(
     pair: Pair,
     actor: User,
     decisions: Decisions,
+    words: DecidedWords,
     rulings: Iterable[release.Ruling],
     layers: Mapping[str, Layer],
 ) -> None:
@@ -97,7 +101,8 @@ def replace_gold(
         layer, before = gold_of(pair), Gold(pair)
         made = [_released(one, decisions, layers, actor) for one in rulings]
         made += _unexplained(before, made, decisions, actor)
-        rewrite_layer(layer=layer, actor=actor, command=_Restore(decisions, made, before.rulings))
+        command = _Restore(decisions, words, made, before.rulings)
+        rewrite_layer(layer=layer, actor=actor, command=command)
         follow(layer, actor)
 
 
@@ -118,6 +123,8 @@ class _Follow(_Derived):
         gold = Gold(edit.layer.pair)
         write_gold(edit, gold)
         self.doubts = list(gold.doubts_by_kind)
+        if edit.layer.awaits_merge and any(one.word_stamp for one in (edit.layer, *gold.layers)):
+            edit.layer.word_stamp = uuid4()
         edit.layer.awaits_merge = "annotating" in self.doubts
 
 
@@ -125,13 +132,16 @@ class _Follow(_Derived):
 class _Restore(_Derived):
     action = "restore-release"
     decisions: Decisions
+    words: DecidedWords
     made: Iterable[Placed] = ()
     ended: Iterable[Placed] = ()
 
     def apply(self, edit: Edit) -> None:
         _write(edit, self.decisions, Decision.Origin.IMPORTED)
+        write_words(edit, self.words, self.decisions)
         if self.made or self.ended:
             edit.details["rulings"] = turn_over(edit.layer, self.made, self.ended)
+        edit.layer.awaits_merge = edit.layer.kind == Layer.Kind.GOLD
 
 
 def _write(

@@ -29,6 +29,7 @@ from annotations.studies import figures
 from annotations.studies.adjudicating import open_adjudication, released_rulings
 from annotations.studies.agreement import Annotated, measure, raw_layer
 from annotations.studies.corpus_size import corpus_statistics
+from annotations.studies.gold_words import words_in
 from annotations.studies.setting_up import guidelines_of
 from annotations.studies.submissions import all_submitted, assignments_by_pair
 from annotations.texts.segments import segments_of
@@ -218,6 +219,7 @@ def _pair(
         a_spans=segments_of(pair.a).spans(),
         b_spans=segments_of(pair.b).spans(),
         gold=one.gold,
+        gold_words=words_in(pair, gold, one.gold),
         layers=tuple(one.layers.values()),
         rulings=tuple(released_rulings(gold, names)),
     )

@@ -6,7 +6,7 @@ is lost when it is deleted or another takes its place, and found again when it i
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from operator import itemgetter
@@ -79,6 +79,13 @@ def word_places(
     return found
 
 
+def lost_in_step(spans: Sequence[Span], carrier: Carrier, old: str, new: str) -> set[Span]:
+    """Those of the words of the `old` text that the `new` one would not have."""
+    state = _State(np.array(spans, int).reshape(-1, 2))
+    after = _carried(state, [_word_at(old, span) for span in spans], carrier, old, new)
+    return {spans[n] for n in after.lost}
+
+
 def _carried(state: _State, words: list[_Word], carrier: Carrier, old: str, new: str) -> _State:
     """Most only shift, which counts with thousands of words and hundreds of typo fixes."""
     if not words or not (carrier.changes or carrier.order):
@@ -94,32 +101,39 @@ def _carried(state: _State, words: list[_Word], carrier: Carrier, old: str, new:
     for n in range(len(words)) if carrier.order else np.flatnonzero(touched).tolist():
         before: Span = tuple(state.spans[n].tolist())
         spans[n] = after = inline(before)
-        if _reads(old, before) == _reads(new, after):
-            place = _written_anew(words[n], after, written, new) if n in lost else None
-        else:
-            place = _written_anew(words[n], after, written, new)
-            place = place or (None if n in lost else moved(before, after, old, new))
-            place = place or (after if _is_corrected(words[n].written, new, after) else None)
-            lost.add(n)
+        word, is_same = words[n], _reads(old, before) == _reads(new, after)
+        if is_same and n not in lost:
+            continue
+        anew = _written_anew(word.written, after, written, new)
+        place = max(_in_context(word, anew, new), default=(0, None))[1]
+        if not (place or n in lost):
+            place = moved(before, after, old, new) or _transposed(anew, after, new)
+        if not (place or is_same) and _is_corrected(word.written, new, after):
+            place = after
+        lost.add(n)
         if place:
             spans[n] = place
             lost.discard(n)
     return _State(spans, frozenset(lost))
 
 
-def _written_anew(word: _Word, place: Span, written: list[Span], text: str) -> Span | None:
+def _written_anew(word: str, place: Span, written: list[Span], text: str) -> list[Span]:
     """Where its letters stand among what was newly `written` near its place."""
     first = bisect_left(written, place[0] - _NEAR, key=itemgetter(1))
     near = written[first : bisect_right(written, place[1] + _NEAR, key=itemgetter(0))]
-    letters = _BREAK.join(map(re.escape, re.sub(_BREAK, "", word.written) or word.written))
-    reach = 2 * len(word.written)
-    matches = (
+    letters, reach = _BREAK.join(map(re.escape, _squeezed(word) or word)), 2 * len(word)
+    return [
         match.span()
         for start, end in near
         for match in re.compile(letters).finditer(text, max(start - reach, 0), end + reach)
         if match.start() < end and start < match.end()
-    )
-    return max(_in_context(word, matches, text), default=(0, None))[1]
+    ]
+
+
+def _transposed(spans: list[Span], place: Span, text: str) -> Span | None:
+    """The only one that is a whole word close to the place."""
+    close = {s for s in spans if abs(s[0] - place[0]) <= _CONTEXT and _whole(text, s) == s}
+    return close.pop() if len(close) == 1 else None
 
 
 def _in_context(word: _Word, spans: Iterable[Span], text: str) -> Iterator[tuple[int, Span]]:

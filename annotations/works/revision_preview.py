@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Q
@@ -12,11 +12,16 @@ from django.utils.translation import ngettext
 
 from alignment._carrier import Carrier
 from alignment._revising import replacements
+from alignment.edition import WordDecision
+from alignment.word_links._matching import has_changed
 from annotations import access
-from annotations.models import Decision, Pair, User, Version
+from annotations.layers.word_decisions import stored_word_decisions
+from annotations.models import Decision, Layer, Pair, User, Version
+from annotations.models.word_decisions import StoredWordDecision
 from annotations.texts.anchors import Move
 from annotations.texts.segments import SIDES, Segments, segments_of
 from annotations.texts.steps import Step
+from annotations.texts.word_places import lost_in_step
 from annotations.works.regained_links import regained_links
 from annotations.works.revising import Cause, Plan
 from annotations.works.revision_differences import Differences
@@ -27,13 +32,15 @@ from annotations.works.ways_back import last_given
 @dataclass(frozen=True)
 class Touched:
     """Of the links that people made: those `kept` as they are, `flagged`, `lost` with all their
-    words, or `restored` by a way back. `notes` are users' notes and labels on changed words."""
+    words, or `restored` by a way back. `notes` are users' notes and labels on changed words, and
+    `words` the decisions on words that would no longer be applied."""
 
     kept: int = 0
     flagged: int = 0
     lost: int = 0
     restored: int = 0
     notes: int = 0
+    words: int = 0
 
 
 @dataclass(frozen=True)
@@ -132,7 +139,26 @@ def _touched(step: Step, seen: Q) -> Touched:
                 elif move.kind in Decision.WRITTEN:
                     counts["notes"] += not step.keeps_words(move.before, move.after)
     del counts[""]
-    return Touched(**counts)
+    return Touched(**counts, words=sum(_lapsing(step, seen)))
+
+
+def _lapsing(step: Step, seen: Q) -> Iterator[int]:
+    """For each layer, how many of its decisions on words lose too many of those."""
+    for side in SIDES:
+        on_it = {f"layer__pair__{side}__version": step.version}
+        rows = StoredWordDecision.objects.filter(seen, active=True, **on_it)
+        for layer in Layer.objects.filter(pk__in=rows.values("layer")):
+            layer.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+            standing = [one for one in stored_word_decisions(layer) if not has_changed(one)]
+            yield sum(map(has_changed, _after(step, side, standing)))
+
+
+def _after(step: Step, side: str, decisions: list[WordDecision]) -> Iterator[WordDecision]:
+    words = list({span for one in decisions for span in getattr(one, side) if span[0] < span[1]})
+    lost = lost_in_step(words, step.carrier, step.old.content, step.new.content)
+    for one in decisions:
+        left = tuple((0, 0) if span in lost else span for span in getattr(one, side))
+        yield replace(one, a=left) if side == "a" else replace(one, b=left)
 
 
 def _fate(move: Move, fitted: bool, fits: bool) -> str:

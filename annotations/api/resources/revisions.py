@@ -61,6 +61,7 @@ class TouchedLinksSerializer(serializers.Serializer):
     lost = serializers.IntegerField(help_text="All their words are deleted.")
     restored = serializers.IntegerField(help_text="As before the revision that is taken back.")
     notes = serializers.IntegerField(help_text="Users' notes and labels on changed words.")
+    words = serializers.IntegerField(help_text="Decisions on words that are no longer applied.")
 
 
 class RevisedSerializer(serializers.Serializer):

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from alignment._importing.marked import markup_and_notes
 from alignment.marked_text import MarkedText
@@ -75,7 +75,8 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
     _spare_study(version, pairs, replaced)
     is_alike = is_mended_form(old.content, new)
     by_people = Layer.objects.filter(pair__in=pairs, annotator__isnull=False)
-    if not is_alike and by_people.filter(decisions__active=True).exists():
+    has_work = Q(decisions__active=True) | Q(word_decisions__active=True)
+    if not is_alike and by_people.filter(has_work).exists():
         raise InputError(
             "The upload has quite another text for %(siglum)s, on which people have worked here. "
             "To replace that version, put it in the archive first.",

@@ -14,10 +14,12 @@ from annotations.models import Layer, Pair, User
 from annotations.models.gold import Ruling
 from annotations.models.imports import Pseudonym, RestoredPair
 from annotations.models.studies import Assignment, Withdrawal
+from annotations.models.word_decisions import StoredWordDecision
 from annotations.studies.adjudicating import released_rulings
 from annotations.studies.agreement import raw_layer
 from annotations.studies.gold import Gold
 from annotations.studies.gold_layer import replace_gold, replace_layer
+from annotations.studies.gold_words import words_in
 from annotations.texts.segments import sides_of
 
 _RESTORED = "restore-release"
@@ -42,7 +44,12 @@ def restore_pair(pair: Pair, actor: User, released: ReleasedPair) -> None:
     }
     pair.assignments.exclude(layer__in=layers.values()).delete()
     replace_gold(
-        pair=pair, actor=actor, decisions=released.gold, rulings=released.rulings, layers=layers
+        pair=pair,
+        actor=actor,
+        decisions=released.gold,
+        words=released.gold_words,
+        rulings=released.rulings,
+        layers=layers,
     )
     gold = Gold(pair)
     readings = {layer.name: one for layer, one in zip(gold.layers, gold.readings, strict=True)}
@@ -67,6 +74,7 @@ def is_as_restored(pair: Pair) -> bool:
         and not pair.assignments.exclude(layer__annotator=None).exists()
         and not Withdrawal.objects.filter(layer__pair=pair, layer__annotator=None).exists()
         and not Ruling.objects.filter(gold__pair=pair, active=True, origin__in=by_people).exists()
+        and not pair.layers.filter(kind=Layer.Kind.GOLD, word_decisions__active=True).exists()
     )
 
 
@@ -86,6 +94,7 @@ def as_it_stands(pair: Pair, released: ReleasedPair) -> PairWithTexts:
         a_spans=a.spans(),
         b_spans=b.spans(),
         gold=gold.decisions,
+        gold_words=words_in(pair, gold.layer, gold.decisions),
         layers=tuple(layers.values()),
         rulings=tuple(released_rulings(gold.layer, names)) if gold.layer else (),
     )
@@ -117,7 +126,7 @@ def _submitted(pair: Pair, actor: User, raw: RawLayer, layer: Layer | None) -> L
     )
     layer.saw_proposals = raw.saw_proposals
     layer.save(update_fields=["saw_proposals"] if layer.pk else None)
-    replace_layer(layer=layer, actor=actor, decisions=raw.decisions)
+    replace_layer(layer=layer, actor=actor, decisions=raw.decisions, words=raw.words)
     Withdrawal.objects.filter(layer=layer).delete()
     said = {"began_earlier": raw.began_earlier, "could_see_others": raw.could_see_others}
     Assignment.objects.update_or_create(
@@ -130,7 +139,9 @@ def _digest(pair: Pair) -> str:
     """Texts and segments are not in it. They have their own record of what people corrected."""
     layers = pair.assignments.values_list("layer", flat=True)
     rulings = Ruling.objects.filter(gold__pair=pair, active=True).values_list("pk", flat=True)
-    return checksum(repr([sorted(layers), sorted(rulings)]).encode())
+    in_gold = StoredWordDecision.objects.filter(layer__pair=pair, layer__kind=Layer.Kind.GOLD)
+    words = in_gold.filter(active=True).values_list("pk", flat=True)
+    return checksum(repr([sorted(layers), sorted(rulings), *sorted(words)]).encode())
 
 
 def _misfit(released: ReleasedPair) -> InputError:

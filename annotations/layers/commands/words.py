@@ -1,6 +1,5 @@
 """Commands that say which words of a linked passage correspond."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,22 +8,18 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment.edition import WordDecision
+from alignment.release import DecidedWords
 from alignment.spans import Span
+from alignment.word_links._matching import has_changed
 from annotations.layers.commands.linking import Ends
 from annotations.layers.edit_path import Anchor, Command, Edit
 from annotations.layers.overlay import Place
 from annotations.layers.passages import passage_around
 from annotations.layers.segment_names import segment_name, segment_names
-from annotations.layers.word_decisions import word_decisions_of
-from annotations.layers.word_edits import (
-    KINDS,
-    decision_on,
-    remove,
-    store_word_decisions,
-    take_out,
-    tokens_in,
-    words_of,
-)
+from annotations.layers.word_decisions import stored_word_decisions, word_decisions_of
+from annotations.layers.word_edits import KINDS, remove, store_word_decisions, take_out
+from annotations.layers.words import as_decisions, decision_on, tokens_in, words_of
+from annotations.models import Layer
 from annotations.refusals import Refused
 from annotations.texts.segments import SIDES, sides_of
 from annotations.texts.word_places import word_places
@@ -74,15 +69,9 @@ class ConfirmWords(Command):
 
     def apply(self, edit: Edit) -> None:
         sides = sides_of(edit.layer.pair)
-        ends = {
-            side: _words(edit, side, [link[n] for link in self.links])
-            for n, side in enumerate(SIDES)
-        }
-        partners: dict[Anchor, set[Anchor]] = defaultdict(set)
-        for a, b in self.links:
-            for word in ends["a"][a]:
-                partners[word].update(ends["b"][b])
-        linked = set(partners).union(*partners.values())
+        a, b = (_words(edit, side, [x[n] for x in self.links]) for n, side in enumerate(SIDES))
+        links = DecidedWords.of(decision_on("link", a[x] + b[y]) for x, y in self.links)
+        linked = links.decided
         found = {
             (side, token)
             for side, span in self.findings
@@ -90,12 +79,9 @@ class ConfirmWords(Command):
         }
         passage = _Passage(edit, {*edit.places(self.segment), *_places(edit, linked | found)})
         lacking = (found | passage.decided("no-counterpart")) - linked
-        phrases: dict[frozenset[Anchor], list[Anchor]] = defaultdict(list)
-        for word, theirs in sorted(partners.items()):
-            phrases[frozenset(theirs)].append(word)
         runs = groupby(passage.words, lambda word: word in lacking and word[0])
         decisions = [
-            *(decision_on("link", [*ours, *theirs]) for theirs, ours in phrases.items()),
+            *as_decisions(sides, links),
             *(decision_on("no-counterpart", run) for side, run in runs if side),
             decision_on("unlinked", set(passage.words) - linked - lacking),
         ]
@@ -120,12 +106,14 @@ class ClearWords(Command):
         if self.segment:
             places = passage_around(edit.overlay, edit.places(self.segment))
             words |= set(_all_words(edit, places))
-            gone += (d for d in word_decisions_of(edit.layer, places) if not words_of(sides, d))
+            gone += (d for d in stored_word_decisions(edit.layer, places) if not words_of(sides, d))
         for one in gone:
             remove(edit, one)
-        near = word_decisions_of(edit.layer, _places(edit, words))
+        near = stored_word_decisions(edit.layer, _places(edit, words))
         rest = [one for one in near if one.key not in edit.words.removed]
         take_out(edit, rest, dict.fromkeys(KINDS, words))
+        if edit.layer.kind == Layer.Kind.GOLD and not edit.words:
+            edit.notice = _("What all annotators agree on stays until you decide otherwise.")
 
     def _by_key(self, edit: Edit) -> list[WordDecision]:
         keys = set(self.decisions)
@@ -155,6 +143,7 @@ class _Passage:
         self._decided = [
             (one.kind, inside.intersection(words_of(sides, one)))
             for one in word_decisions_of(edit.layer, own)
+            if not has_changed(one)
         ]
         self._links = [words for kind, words in self._decided if kind == "link"]
 
