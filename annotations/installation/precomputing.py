@@ -13,7 +13,7 @@ from annotations.refusals import Refused
 from annotations.runs.remaining_scores import score_some
 from annotations.runs.requesting import default_settings
 from annotations.studies.figures import retry_figures
-from annotations.word_links.linking import link_now
+from annotations.word_links.linking import link_now, prepare_findings
 from annotations.word_links.passages import layer_words
 
 
@@ -52,6 +52,7 @@ def _link_words(pair: Pair, progress: Progress | None) -> bool:
         worked = [link_now(layer_words(pair, layer), progress) for layer in layers]
     except ModelUnavailable as error:
         raise Refused(str(error)) from None
+    prepare_findings(pair)
     return any(worked)
 
 

@@ -46,6 +46,43 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="KnownFindings",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "a",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotations.version",
+                    ),
+                ),
+                (
+                    "b",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotations.version",
+                    ),
+                ),
+                ("level", models.CharField(max_length=10)),
+                ("passages", models.JSONField()),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("a", "b", "level"), name="one_known_findings_each"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="WordLinking",
             fields=[
                 (

@@ -5,7 +5,7 @@ from typing import Self
 from django.db import models
 
 from annotations.models.jobs import Job, JobQuerySet
-from annotations.models.works import Work
+from annotations.models.works import Version, Work
 
 
 class WordProposalQuerySet(models.QuerySet["WordProposal"]):
@@ -44,6 +44,24 @@ class WordProposal(models.Model):
             )
         ]
         indexes = [models.Index(fields=["work", "linked_at"], name="word_proposals_linked")]
+
+
+class KnownFindings(models.Model):
+    """What was last worked out for a long translation, so that a process need not begin anew.
+
+    `passages` has the findings of each under a digest of all that they rest on. So none is ever
+    wrong, and a reader finds only those that follow from what they see.
+    """
+
+    a = models.ForeignKey(Version, models.PROTECT, related_name="+", db_index=False)
+    b = models.ForeignKey(Version, models.PROTECT, related_name="+")
+    level = models.CharField(max_length=10)
+    passages = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["a", "b", "level"], name="one_known_findings_each")
+        ]
 
 
 class WordJob(Job):

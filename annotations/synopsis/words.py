@@ -15,7 +15,7 @@ from annotations.synopsis.memory import following
 from annotations.synopsis.shown_pairs import ShownPair
 from annotations.word_links import asking
 from annotations.word_links.asking import WordProgress
-from annotations.word_links.findings import Findings, Known, findings_of
+from annotations.word_links.findings import Findings, Known, Translation, findings_of
 from annotations.word_links.passages import PairWords, decisions_in, indexed, progress_of
 from annotations.word_links.proposals import Source, joined, source_of, state_of
 
@@ -93,7 +93,9 @@ class ComparedWords:
             kept, words = self._kept, self._words(ends)
             with kept.lock:
                 if key not in kept.found or kept.found[key][0] != self.state:
-                    found, kept.known[key] = findings_of(words, kept.known.get(key, {}))
+                    a, b = self._direction(ends)
+                    of = Translation(a.pk, b.pk, self.seen[0].pair.level)
+                    found, kept.known[key] = findings_of(words, of, kept.known.get(key, {}))
                     kept.found[key] = self.state, found
                 self._asked[key] = kept.found[key][1]
             asking.ask(words.source, self._asked[key].missing, are_wanted=False)

@@ -1,6 +1,7 @@
 """Putting passages into the queue for word links, and seeing to it that a job takes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.db import Error, transaction
@@ -36,23 +37,27 @@ class WordProgress:
 
 
 def ask(source: Source, passages: Sequence[Texts], *, are_wanted: bool) -> bool:
-    """Say whether their proposals will come. Passages that `are_wanted` go first.
-
-    Reading is enough for this, so a full disk is no error.
-    """
+    """Say whether their proposals will come. Passages that `are_wanted` go first."""
     if not (passages and will_link(source)):
         return False
     # Most of a draft's links may be gone when its run is done, which then asks by itself.
     if not are_wanted and Run.objects.filter(pair__in=source.drafts).unfinished().exists():
         return True
-    try:
+    with unless_disk_is_full():
         add(source, passages, are_wanted=are_wanted)
         start(WantedWords if are_wanted else WordLinking, source.work, source.model)
+        return True
+    return False
+
+
+@contextmanager
+def unless_disk_is_full() -> Iterator[None]:
+    """For what is written on the way while somebody reads, who can go on without it."""
+    try:
+        yield
     except Error as error:
         if not disk.is_cause_of(error):
             raise
-        return False
-    return True
 
 
 def will_link(source: Source) -> bool:

@@ -2,20 +2,34 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from hashlib import sha256
+from typing import Any, NamedTuple
 
+from alignment import __version__
 from alignment.edition import WordDecision, WordFinding
 from annotations.layers.overlay import Place
+from annotations.models.word_proposals import KnownFindings
 from annotations.texts.segments import SIDES
+from annotations.word_links.asking import unless_disk_is_full
 from annotations.word_links.passages import PairWords, Passage, places_in
-from annotations.word_links.proposals import Texts
+from annotations.word_links.proposals import Linked, Texts, in_parts
 
-Known = dict[Hashable, tuple[WordFinding, ...]]
-"""A passage's findings, counted from its beginning, under all that they rest on."""
+Known = dict[str, Sequence[Sequence[Any]]]
+"""A passage's findings, counted from its beginning, under a digest of all that they rest on."""
 
 _PASSAGES_AT_ONCE = 500
+_WORTH_STORING = 100
+"""Fewer passages are looked at again as quickly as their findings are read."""
+
+
+class Translation(NamedTuple):
+    """The keys of two versions, and the level at which they are linked."""
+
+    a_id: int
+    b_id: int
+    level: str
 
 
 @dataclass(frozen=True)
@@ -27,34 +41,52 @@ class Findings:
     missing: Sequence[Texts]
 
 
-def findings_of(words: PairWords, earlier: Known) -> tuple[Findings, Known]:
+def findings_of(words: PairWords, of: Translation, earlier: Known) -> tuple[Findings, Known]:
     """With what is known for the next time. The findings are the same whatever was known."""
-    missing = words.missing()
+    linked = words.source.linked()
     passage_at = {place: one for one in words.texts for place in places_in([one])}
-    grounds = _grounds(words, passage_at)
+    grounds = _grounds(words, linked, passage_at)
+    if sum(ground not in earlier for ground in grounds.values()) > _WORTH_STORING:
+        stored = KnownFindings.objects.filter(**of._asdict()).values_list("passages", flat=True)
+        earlier = (stored.first() or {}) | earlier
     known = {ground: earlier[ground] for ground in grounds.values() if ground in earlier}
     new = [one for one, ground in grounds.items() if ground not in known]
-    for at in range(0, len(new), _PASSAGES_AT_ONCE):
-        own = new[at : at + _PASSAGES_AT_ONCE]
+    for own in in_parts(new, _PASSAGES_AT_ONCE):
         near = (passage_at[place] for place in words.beside(own) if place in passage_at)
         passages = sorted({*own, *near})
-        laid = dict(zip(passages, words.laid(passages, are_wanted=False), strict=True))
-        known |= {grounds[one]: _moved(words, one, laid[one].findings, -1) for one in own}
-    found = tuple(
-        finding
-        for one, ground in grounds.items()
-        for finding in _moved(words, one, known.get(ground, ()), 1)
-    )
-    return Findings(found, sha256(repr(found).encode()).hexdigest()[:20], missing), known
+        # Proposals that came meanwhile are not named in the grounds, so they must not count.
+        laid = dict(zip(passages, words.laid(passages, only=linked), strict=True))
+        known |= {grounds[one]: _relative(words, one, laid[one].findings) for one in own}
+    if len(new) > _WORTH_STORING and not words.source.is_hidden:
+        _store(of, known)
+    found = tuple(f for one, ground in grounds.items() for f in _placed(words, one, known[ground]))
+    missing = [texts for texts in words.texts.values() if texts.digest not in linked]
+    return Findings(found, _digest(found), missing), known
 
 
-def _grounds(words: PairWords, passage_at: dict[Place, Passage]) -> dict[Passage, Hashable]:
+def _store(of: Translation, known: Known) -> None:
+    with unless_disk_is_full():
+        KnownFindings.objects.bulk_create(
+            [KnownFindings(passages=known, **of._asdict())],
+            update_conflicts=True,
+            unique_fields=["a", "b", "level"],
+            update_fields=["passages"],
+        )
+
+
+def _digest(*grounds: object) -> str:
+    return sha256(repr(grounds).encode()).hexdigest()[:20]
+
+
+def _grounds(
+    words: PairWords, linked: Linked, passage_at: dict[Place, Passage]
+) -> dict[Passage, str]:
     """Of each passage that can have findings. They do not name where it stands in the texts."""
-    linked, decided = words.source.linked(), _decisions(words, passage_at)
+    decided = _decisions(words, passage_at)
     versions = dict(zip(SIDES, words.versions, strict=True))
     languages = tuple(version.language for version in words.versions)
 
-    def itself(passage: Passage) -> Hashable:
+    def itself(passage: Passage) -> str:
         texts, decisions = words.texts[passage], tuple(decided.get(passage, ()))
         starts = _starts(words, passage)
         layout = tuple(
@@ -63,7 +95,7 @@ def _grounds(words: PairWords, passage_at: dict[Place, Passage]) -> dict[Passage
             for n in own[1:]
         )
         stored = texts.digest, texts.a <= texts.b, linked.get(texts.digest)
-        return stored, layout, decisions and (starts, decisions)
+        return _digest(stored, layout, decisions and (starts, decisions))
 
     selves = {one: itself(one) for one in words.texts}
 
@@ -83,7 +115,7 @@ def _grounds(words: PairWords, passage_at: dict[Place, Passage]) -> dict[Passage
         )
 
     return {
-        one: (languages, selves[one], around(one))
+        one: _digest(__version__, languages, selves[one], around(one))
         for one, texts in words.texts.items()
         if texts.digest in linked or one in decided
     }
@@ -109,13 +141,17 @@ def _starts(words: PairWords, passage: Passage) -> tuple[int, int]:
     return a.segments[passage[0][0]][0], b.segments[passage[1][0]][0]
 
 
-def _moved(
-    words: PairWords, passage: Passage, findings: tuple[WordFinding, ...], sign: int
-) -> tuple[WordFinding, ...]:
-    if not findings:
-        return ()
-    a, b = (sign * start for start in _starts(words, passage))
-    return tuple(
-        replace(one, a=(one.a[0] + a, one.a[1] + a), b=(one.b[0] + b, one.b[1] + b))
-        for one in findings
-    )
+def _relative(
+    words: PairWords, passage: Passage, findings: Sequence[WordFinding]
+) -> list[Sequence[Any]]:
+    a, b = _starts(words, passage)
+    return [(f.kind, f.a[0] - a, f.a[1] - a, f.b[0] - b, f.b[1] - b, f.confirmed) for f in findings]
+
+
+def _placed(
+    words: PairWords, passage: Passage, known: Sequence[Sequence[Any]]
+) -> Iterator[WordFinding]:
+    for kind, a_start, a_end, b_start, b_end, confirmed in known:
+        a, b = _starts(words, passage)
+        ends = (a + a_start, a + a_end), (b + b_start, b + b_end)
+        yield WordFinding(kind=kind, a=ends[0], b=ends[1], confirmed=confirmed)

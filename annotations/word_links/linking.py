@@ -28,6 +28,7 @@ from annotations.models.word_proposals import (
     WordProposalQuerySet,
 )
 from annotations.word_links import asking
+from annotations.word_links.findings import Translation, findings_of
 from annotations.word_links.passages import PairWords, indexed, layer_words
 from annotations.word_links.proposals import Source, in_parts
 from annotations.word_links.tidying import discard_unused
@@ -53,6 +54,10 @@ def link_all(job: WordLinking, report: Progress) -> None:
     while left := _waiting(job.work_id, job.model).count():
         report("linking", done, done + left)
         done += _take_turn(job, _waiting(job.work_id, job.model))
+    if done > _MOST_A_BATCH:
+        for pair in job.work.pairs.with_versions().in_use():
+            report("linking", done, done)
+            prepare_findings(pair)
     discard_unused(job.work)
     _finish(job)
 
@@ -82,6 +87,12 @@ def link_now(words: PairWords, report: Progress | None = None) -> bool:
     if missing:
         asking.forget_failures(source.work, model=source.model)
     return bool(missing)
+
+
+def prepare_findings(pair: Pair) -> None:
+    """So that the first reader of a translated book does not wait for them."""
+    if pair.is_segmented and (words := layer_words(pair, None)).is_translation:
+        findings_of(words, Translation(pair.a.version_id, pair.b.version_id, pair.level), {})
 
 
 def with_all_words(edition: Edition, sources: Sequence[Source], report: Progress) -> Edition:

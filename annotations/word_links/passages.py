@@ -18,7 +18,7 @@ from annotations.models import Layer, Pair, Run
 from annotations.texts.segments import SIDES
 from annotations.word_links import asking
 from annotations.word_links.asking import WordProgress
-from annotations.word_links.proposals import Proposals, Source, Texts, source_of
+from annotations.word_links.proposals import Linked, Proposals, Source, Texts, source_of
 
 Passage = tuple[tuple[int, ...], tuple[int, ...]]
 """The segments of either version that links connect."""
@@ -54,7 +54,7 @@ class PairWords:
         Unless it `finds`, they have only the findings that people confirmed, and come sooner.
         """
         if around is None:
-            return self.laid(list(self.texts), are_wanted=False, finds=finds)
+            return self.laid(list(self.texts), finds=finds)
         own = self._holding(around)
         # A finding at the edge of a passage rests on the words beside it.
         near = self._holding(self.beside(own)) if finds and self.is_translation else []
@@ -63,15 +63,22 @@ class PairWords:
         return [laid[one] for one in own]
 
     def laid(
-        self, passages: Sequence[Passage], *, are_wanted: bool, finds: bool = True
+        self,
+        passages: Sequence[Passage],
+        *,
+        are_wanted: bool = False,
+        finds: bool = True,
+        only: Linked | None = None,
     ) -> list[WordPassage]:
-        """The findings of a passage are right if those `beside` it are given too."""
+        """The findings of a passage are right if those `beside` it are given too.
+
+        With `only`, it has just those proposals, and asks for no others.
+        """
         texts = [self._texts_of(one) for one in passages]
-        found: dict[Texts, Proposals | None] = {
-            **self.source.proposals([one for one in texts if self.is_translation or one.a != one.b])
-        }
-        missing = [one for one in texts if one not in found and self._needs_model(one)]
-        if asking.ask(self.source, missing, are_wanted=are_wanted):
+        changed = [one for one in texts if self.is_translation or one.a != one.b]
+        found: dict[Texts, Proposals | None] = {**self.source.proposals(changed, only)}
+        missing = [one for one in changed if one not in found and self._needs_model(one)]
+        if only is None and asking.ask(self.source, missing, are_wanted=are_wanted):
             found |= dict.fromkeys(missing)
         if not (self.is_translation or self.source.is_hidden):
             found |= {one: one.spelled() for one in texts if one not in found}

@@ -22,6 +22,8 @@ from annotations.models import Layer, Pair, Run
 from annotations.models.word_proposals import WordProposal
 
 Proposals = tuple[Candidate, ...]
+Linked = dict[str, tuple[int, datetime]]
+"""The key of each passage's proposals, and when they were made, by its digest."""
 _Item = TypeVar("_Item")
 
 _KEYS_A_QUERY = 900
@@ -76,8 +78,8 @@ class Source:
     def can_link(self) -> bool:
         return bool(self.model) and not self.is_hidden
 
-    def linked(self, digests: Collection[str] | None = None) -> dict[str, tuple[int, datetime]]:
-        """The key and the time of each passage's proposals, of all passages or of these."""
+    def linked(self, digests: Collection[str] | None = None) -> Linked:
+        """Of all passages, or of these."""
         rows = WordProposal.objects.linked().filter(work=self.work)
         rows = rows.filter(model__in=[self.model, WordProposal.IMPORTED])
         best_last = rows.order_by("-model" if self.prefers_imported else "model")
@@ -85,11 +87,14 @@ class Source:
         found = listed if digests is None else among(listed, "digest", digests)
         return {} if self.is_hidden else {digest: (pk, time) for digest, pk, time in found}
 
-    def proposals(self, passages: Sequence[Texts]) -> dict[Texts, Proposals]:
-        """Of those that have some in store."""
-        keys = self.linked({one.digest for one in passages}).values()
+    def proposals(
+        self, passages: Sequence[Texts], linked: Linked | None = None
+    ) -> dict[Texts, Proposals]:
+        """Of those that have some in store, or had when `linked` was read."""
+        digests = {one.digest for one in passages}
+        linked = self.linked(digests) if linked is None else linked
         rows = WordProposal.objects.values_list("digest", "links")
-        stored = dict(among(rows, "pk", [pk for pk, _time in keys]))
+        stored = dict(among(rows, "pk", [linked[one][0] for one in digests if one in linked]))
         return {
             one: tuple(Candidate(*link) for link in one.oriented(stored[one.digest]))
             for one in passages

@@ -12,7 +12,8 @@ from annotations.layers.commands.words import DecideWords
 from annotations.models import Pair, Work
 from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.texts.corrections import correct_passage
-from annotations.word_links.linking import with_all_words
+from annotations.word_links import findings
+from annotations.word_links.linking import prepare_findings, with_all_words
 from annotations.word_links.passages import PairWords, layer_passages
 from annotations.works.pairs import own_layer
 from annotations.works.storing import add_versions
@@ -86,6 +87,20 @@ def test_an_edit_looks_again_only_at_its_own_passage_and_those_beside_it(
     after = compared(lead, pair)
     assert (len(found(after)), laid) == (14, [11, 12, 13, 14, 15])
     assert after.order != order
+
+
+def test_another_process_starts_from_the_stored_findings(translation, lead, monkeypatch):
+    monkeypatch.setattr(findings, "_WORTH_STORING", 2)
+    prepare_findings(translation)
+    with monkeypatch.context() as patch:
+        patch.delattr(PairWords, "laid")
+        assert len(found(compared(lead, translation))) == 3
+    propose_words(translation, GLOSSARY | {"Drei": ""})
+    assert found(compared(lead, translation)) == [
+        (one.kind, " ".join(GERMAN)[slice(*one.a)], " ".join(ENGLISH)[slice(*one.b)])
+        for passage in layer_passages(translation, None)
+        for one in passage.findings
+    ]
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SYNOPSIS_SEEDS", 1))))
