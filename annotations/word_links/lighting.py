@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from alignment._connected import connected
@@ -22,6 +23,7 @@ from annotations.models import Version
 from annotations.texts.segments import Segments, segment_id
 
 _MOST_ASKED = 200
+_LONGEST_QUOTED = 80
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +79,8 @@ def lighting_for(
 ) -> dict[str, Any]:
     """What `static/js/lighting/` reads, for these segments and the passages around them.
 
-    A segment is `waiting` for proposals, and `changed` unless all its passages are identical.
+    A `linked` segment may be `waiting` for proposals. It is `changed` unless all its passages are
+    identical.
     """
     segments = {c.id_of(c.segments.span(n)): _segment(c, n) for c, n in asked}
     phrases: list[dict[str, Any]] = []
@@ -88,6 +91,7 @@ def lighting_for(
                 for n in wording.segments:
                     if (name := column.id_of(column.segments.span(n))) not in segments:
                         segments[name] = _segment(column, n)
+                    segments[name]["linked"] = True
                     segments[name]["waiting"] |= passage.awaits_proposals
                     segments[name]["changed"] |= passage.a.words != passage.b.words
             phrases += ({"pair": at, **one} for one in _phrases(a, b, passage))
@@ -101,6 +105,7 @@ def _segment(column: Column, number: int) -> dict[str, Any]:
         "siglum": column.version.siglum,
         "lang": column.version.language,
         "words": [(column.id_of(one), text[one[0] : one[1]]) for one in column.words_of(number)],
+        "linked": False,
         "waiting": False,
         "changed": False,
     }
@@ -138,7 +143,7 @@ def _side(column: Column, wording: Wording, span: Span) -> dict[str, Any]:
     spans, segments = wording.spans, column.segments
     first, last = (bisect_left(spans, (edge, edge)) for edge in span)
     if first < last:
-        text = segments.text[span[0] : span[1]]
+        text = Truncator(segments.text[span[0] : span[1]]).chars(_LONGEST_QUOTED)
         return {"words": [column.id_of(one) for one in spans[first:last]], "text": text}
     if not first or (first < len(spans) and span[0] == segments.starts[segments.at(span[0])]):
         return {"words": [], "before": column.id_of(spans[first])}

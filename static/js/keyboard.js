@@ -2,8 +2,12 @@
 
 const NAMED = /^[A-Z][A-Za-z\d]+$/;
 const SIGNS = { "/": "/", "?": "?", "؟": "?" };
+const AMERICAN_SIGNS = { Slash: "/", Comma: ",", Period: "." };
 // One Arabic key types two letters, and Chromium then does not say what it types.
 const OF_ANOTHER_SCRIPT = /^(?!\p{Script=Latin})[\p{L}\p{M}]|^$|^Unidentified$/u;
+
+/** Where a letter is typed, and so is no command. */
+export const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
 
 /** As opposed to a named key, such as Enter. */
 export const isCharacter = ({ key }) => Boolean(key) && !NAMED.test(key);
@@ -37,7 +41,7 @@ function nameOf({ key, code }) {
   if (digit) return digit;
   // Such keyboards show the American letters beside their own. The Hebrew one has an apostrophe on W.
   if (OF_ANOTHER_SCRIPT.test(key) || (code === "KeyW" && /['׳]/.test(key))) {
-    return code === "Slash" ? "/" : (code.match(/^Key(.)$/)?.[1].toLowerCase() ?? "");
+    return AMERICAN_SIGNS[code] ?? code.match(/^Key(.)$/)?.[1].toLowerCase() ?? "";
   }
   return key.toLowerCase();
 }

@@ -31,7 +31,8 @@ export function stepTo(word) {
   const said = [opened?.text ?? word.text, ...others, ...word.findings.map((finding) => finding.told)];
   if (word.findings.length) return said.join(" · ");
   const isDecided = goingWith(word).get(word.id);
-  if (!others.length && !isDecided && isWaiting(word.segment)) said.push(told("waiting"));
+  if (!word.sheet.segments[word.segment].linked) said.push(told("alone"));
+  else if (!others.length && !isDecided && isWaiting(word.segment)) said.push(told("waiting"));
   else if (!others.length) said.push(told("unlinked"));
   if (others.length || isDecided) said.push(told(isDecided ? "decided" : "proposed"));
   return said.join(" · ");

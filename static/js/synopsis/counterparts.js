@@ -1,5 +1,5 @@
 // Word links in the synopsis: which rows get them, what a row says of them, and the keys.
-import { readKey } from "../keyboard.js";
+import { TAKES_LETTERS, readKey } from "../keyboard.js";
 import { boxOf, hold, isInSight, lightWith, point, relight } from "../lighting/lights.js";
 import { forget, loadSoon, loadWith, outdate } from "../lighting/loading.js";
 import { mark } from "../lighting/marks.js";
@@ -11,7 +11,7 @@ import { passages, topRow } from "./blocks.js";
 import { highlight } from "./highlight.js";
 import { say, show } from "./moving.js";
 
-const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
+const ANNOUNCEMENT = 72;
 const textsIn = (part) => [...part.querySelectorAll("[data-segments]")];
 const rowOf = (element) => textsIn(element.closest(".row"));
 const isTranslation = () => "translation" in passages().dataset;
@@ -77,9 +77,12 @@ function arriveAt(word) {
   const cell = word.element.closest(".cell");
   cell.tabIndex = -1;
   cell.focus({ preventScroll: true });
-  const { top, bottom } = boxOf(word);
-  const edge = document.getElementById("bar").getBoundingClientRect().bottom;
-  if (top < edge + 8 || bottom > innerHeight - 96) scrollBy(0, top - (edge + (innerHeight - edge) / 3));
+  // The whole row is brought into sight, if it fits between the controls and the announcement.
+  const bar = document.getElementById("bar");
+  const [first, last] = [bar.offsetHeight, innerHeight - ANNOUNCEMENT];
+  const row = cell.closest(".row").getBoundingClientRect();
+  const { top, bottom, height } = row.height < last - first ? row : boxOf(word);
+  if (top < first || bottom > last) scrollBy(0, top - first - (last - first - height) / 3);
   say(stepTo(word));
 }
 

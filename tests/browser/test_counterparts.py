@@ -1,0 +1,106 @@
+"""Reading a translation: words light up, findings are marked, and both follow what happens."""
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from alignment.aligning import DEFAULT_MODEL
+from annotations.layers.commands.words import DecideWords
+from annotations.works.pairs import own_layer
+from tests.browser.auditing import Audit
+from tests.browser.bench import Bench
+from tests.building import do
+from tests.linking_words import propose_words
+from tests.translated_work import ENGLISH, GLOSSARY, STRETCH, translated_pairs
+
+_MIDDLE = """(word) => {
+  for (const element of document.querySelectorAll("[data-segments]")) {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const [range, at] = [new Range(), walker.currentNode.data.indexOf(word)];
+      if (at < 0) continue;
+      range.setStart(walker.currentNode, at);
+      range.setEnd(walker.currentNode, at + word.length);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }
+  }
+}"""
+_IS_LIT = """([name, words]) => {
+  const ranges = [...(CSS.highlights.get(name) ?? [])];
+  const lit = ranges.filter((range) => !range.startContainer.parentElement.closest("#details"));
+  return lit.map(String).sort().join() === words.sort().join();
+}"""
+
+
+@pytest.fixture(autouse=True)
+def proposals_take_time(settings):
+    """No worker runs, so the model is never loaded."""
+    settings.EMBEDDING_MODELS = [DEFAULT_MODEL]
+
+
+def expect_lit(page, *words, name="lit"):
+    page.wait_for_function(_IS_LIT, arg=[name, list(words)])
+
+
+def test_the_synopsis_shows_what_a_translation_lacks(visit, project, lead):
+    pair, _ = translated_pairs(project, lead, ENGLISH.replace("quiet", "calm"))
+    page = visit(lead, has_touch=True)
+    page.goto(reverse("work-synopsis", args=[pair.work_id]) + "?q=Wolken")
+    said = page.locator("#said")
+    page.keyboard.press(".")
+    expect(said).to_have_text("Seine · word links are still to come")
+
+    propose_words(pair, GLOSSARY)
+    expect(page.locator("del.only-here").first).to_be_visible()
+    assert "".join(page.locator("del.only-here").all_text_contents()) == STRETCH
+    expect(page.locator(".row .cell").nth(1)).to_contain_text("words dropped")
+    expect(page.locator(".row .cell").nth(1).locator(".lacking")).to_have_count(1)
+    expect(page.locator(".row .cell").first).to_be_focused()
+    expect_lit(page, "Seine", "His", "His")
+    expect_lit(page, "Wolken", name="found")
+
+    page.get_by_role("link", name="Show all").click()
+    expect(page.locator(".row mark.differs")).to_have_text(["drei", "four"])
+    page.evaluate("scrollTo(0, 0)")
+    page.touchscreen.tap(*page.evaluate(_MIDDLE, "früh"))
+    expect_lit(page, "früh", "early", "early")
+    page.mouse.move(*page.evaluate(_MIDDLE, "door"))
+    expect_lit(page, "Garten", "tür", "garden door", "garden door")
+
+    for key, words in (
+        ("h", STRETCH),
+        ("h", "drei · B: four"),
+        ("h", "No further"),
+        ("Shift+H", STRETCH),
+    ):
+        page.keyboard.press(key)
+        expect(said).to_contain_text(words)
+    audit = Audit()
+    audit(page, "a translation", "#synopsis, #legend")
+    audit.expect_no_fault()
+
+
+def test_the_workbench_follows_edits_of_sentences_and_words(page, project, lead):
+    (pair,) = translated_pairs(project, lead)
+    propose_words(pair, GLOSSARY)
+    layer, text = own_layer(pair=pair, actor=lead), pair.a.text.content
+    morning = text.index("Morgen"), text.index("Morgen") + 6
+    do(layer, DecideWords("link", [morning], [(28, 35)]))
+    bench, said = Bench(page, layer), page.locator("#announcer")
+
+    bench.press(".", ".")
+    expect(said).to_have_text("𝔉ähre · B: ferry · the machine’s proposal")
+    bench.press(",", ",", ",")
+    expect(said).to_have_text("Morgen · B: morning · confirmed by a person")
+    expect_lit(page, "Morgen", "morning", name="lit-decided")
+
+    bench.press("h", "h")
+    bench.expect_focus("a4")
+    marks = page.locator("#texts mark.differs")
+    expect(marks).to_have_text(["drei", "four"])
+    bench.press("x")
+    expect(marks).to_have_count(0)
+    bench.press("Control+z")
+    expect(marks).to_have_text(["drei", "four"])
+    expect(page.locator("#details mark.differs")).to_have_text(["drei", "four"])
