@@ -79,7 +79,6 @@ def _leaving(edition: Edition, version: int) -> Iterator[Pair]:
 
 _OPPOSITE = {"split": "merged", "merged": "split", "shortened": "expanded", "expanded": "shortened"}
 _OPPOSITE_FINDING = {"added": "dropped", "dropped": "added"}
-_OF_WORDS = "word_links", "word_decisions", "word_findings"
 _OfWords = TypeVar("_OfWords", WordLink, WordDecision, WordFinding)
 
 
@@ -95,8 +94,17 @@ def _reversed(pair: Pair) -> Pair:
     )
     marks = tuple(replace(mark, side="b" if mark.side == "a" else "a") for mark in pair.marks)
     rejected = tuple((b, a) for a, b in pair.rejected)
-    words = {name: tuple(map(turned, getattr(pair, name))) for name in _OF_WORDS}
-    return replace(pair, a=pair.b, b=pair.a, links=links, marks=marks, rejected=rejected, **words)
+    return replace(
+        pair,
+        a=pair.b,
+        b=pair.a,
+        links=links,
+        marks=marks,
+        rejected=rejected,
+        word_links=tuple(map(turned, pair.word_links)),
+        word_decisions=tuple(map(turned, pair.word_decisions)),
+        word_findings=tuple(map(turned, pair.word_findings)),
+    )
 
 
 def turned(one: _OfWords) -> _OfWords:

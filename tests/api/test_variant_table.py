@@ -5,8 +5,10 @@ import json
 import pytest
 
 from annotations.works.new_comparisons import compare_sources
+from tests.app.test_translation_findings import GLOSSARY, translated_pair
 from tests.app.test_variant_table import paged_pair
 from tests.building import propose, source
+from tests.linking_words import propose_words
 
 
 @pytest.fixture
@@ -24,6 +26,20 @@ def test_variants_are_filtered_and_exported_alike(api, pair):
     assert line["readings"] == {"A": "Kerl", "B": "Mann"}
     assert [one["kind"] for one in api.all(path, search="herz*", within="added")] == ["addition"]
     api.get(path, version=pair.a.version_id, expect=422)
+
+
+def test_findings_in_a_translation_are_variants_rows_and_figures(api, project, lead):
+    pair = translated_pair(project, lead)
+    propose_words(pair, GLOSSARY)
+    path = f"pairs/{pair.pk}/"
+    (one,) = api.all(f"{path}variants/", finding="number", review="proposal")
+    assert (one["kind"], one["finding"], one["lemma"]) == ("substitution", "number", "Drei")
+    (row,) = api.all(f"{path}synopsis/", finding="number")
+    spans = [reading["span"] for reading in one["readings"]]
+    assert [[found["a"], found["b"]] for found in row["cells"][1]["findings"]] == [spans]
+    assert api.get(f"{path}totals/")["findings"] == {"dropped": 1, "number": 1, "negation": 1}
+    first = api.all(f"{path}changes/")[0]
+    assert (first["cut"], first["findings"][0]["words"]) == (7, 7)
 
 
 def test_all_but_one_of_thirty_versions_can_be_chosen(api, project, lead):

@@ -1,12 +1,12 @@
 """What the overview says of the findings in each pair of two languages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from alignment.comparing import FINDINGS, Amount, FindingCount, shared_language
+from alignment.comparing import FINDINGS, Amount, FindingCount, Synopsis, shared_language
 from alignment.comparing._translated import counted
 from alignment.edition import Pair
 from annotations.models import Version
@@ -19,72 +19,101 @@ from annotations.views.synopsis._comparison import ComparisonPage
 
 
 @dataclass(frozen=True)
+class Counted:
+    name: str
+    found: FindingCount
+    url: str
+
+
+@dataclass(frozen=True)
 class Translation:
-    """Each of the `kinds` that occur has its name, its figures and its address.
+    """`passages` were added or cut as a whole, and `kinds` are those of the findings that occur.
 
     Each of the `chapters` that has findings has, for those kinds, its rows and their address.
     """
 
     a: Version
     b: Version
-    kinds: list[tuple[str, FindingCount, str]]
+    passages: list[Counted]
+    kinds: list[Counted]
     chapters: list[tuple[Bar, list[tuple[int, str]]]]
-    table: dict[str, Any]
+
+    @property
+    def listed(self) -> list[Counted]:
+        return self.passages + self.kinds
+
+    @property
+    def table(self) -> dict[str, Any]:
+        heads = _("Kind"), _("Passages"), _("Words"), _("Findings"), _("Confirmed")
+        found = ((one.name, one.found) for one in self.listed)
+        return chart(None, [heads, *((k, n.rows, n.words, n.count, n.confirmed) for k, n in found)])
+
+    @property
+    def chapters_table(self) -> dict[str, Any]:
+        rows = ([bar.label, *(rows for rows, _url in own)] for bar, own in self.chapters)
+        return chart(None, [[_("Chapter"), *(one.name for one in self.kinds)], *rows])
 
 
 def translations_of(
     comparison: ComparisonPage, places: Mapping[tuple[int, int], Sequence[Amount]]
 ) -> list[Translation]:
-    whole = comparison.synopsis
-    versions = whole.edition.versions
-    pairs = [
-        one for one in whole.pairs if shared_language(versions[one.a], versions[one.b]) is None
-    ]
+    """`places` cover the text, for each pair."""
+    versions = comparison.edition.versions
     return [
-        _translation(comparison, one, places[one.a, one.b] if has_chapters(whole) else (), pairs)
-        for one in pairs
+        _translation(comparison, pair, places[pair.a, pair.b])
+        for pair in comparison.synopsis.pairs
+        if shared_language(versions[pair.a], versions[pair.b]) is None
     ]
 
 
-def _translation(
-    comparison: ComparisonPage, pair: Pair, chapters: Sequence[Amount], among: Sequence[Pair]
-) -> Translation:
+def _translation(comparison: ComparisonPage, pair: Pair, places: Sequence[Amount]) -> Translation:
     whole, columns = comparison.synopsis, comparison.columns
-    found = counted(whole.edition, pair, whole.findings(pair), range(len(whole.rows)))
-    # The filter looks at every column, so the other translations must make way.
-    shown = [columns[pair.a], columns[pair.b]] if among[1:] else columns
+    by_row, two = whole.findings(pair), (columns[pair.a], columns[pair.b])
+    found = counted(whole.edition, pair, by_row, range(len(whole.rows)))
 
-    def url(kind: str, **place: str) -> str:
-        return comparison.url_showing(shown, "synopsis", change=change_of_finding(kind), **place)
+    def url(change: str, **place: str) -> str:
+        """The filter looks at every column, so the other versions make way."""
+        return comparison.url_showing(two, "synopsis", change=change, **place)
 
     def in_chapter(amount: Amount, kind: str) -> tuple[int, str]:
-        rows = next((one.rows for one in amount.findings if one.kind == kind), 0)
+        rows = [n for n in amount.rows if any(one.kind == kind for one in by_row.get(n, ()))]
         if not rows:
             return 0, ""
-        row = next(
-            n
-            for n in amount.rows
-            if any(one.kind == kind for one in whole.findings(pair).get(n, ()))
+        at, segment = next(
+            (at, n) for at in (pair.a, pair.b) for n in whole.rows[rows[0]].cells[at].segments
         )
-        at = next(at for at in (pair.a, pair.b) if whole.rows[row].cells[at].segments)
-        segment = whole.rows[row].cells[at].segments[0]
-        return rows, url(kind, at=permalinks.name_of(comparison, columns[at], segment))
+        name = permalinks.name_of(comparison, columns[at], segment)
+        return len(rows), url(change_of_finding(kind), at=name)
 
-    names = {kind: name.translated(_) for kind, name in FINDINGS.items()}
-    places = [(place_bar(comparison, one), one) for one in chapters if one.findings]
-    parts = [("", found), *((bar.label, one.findings) for bar, one in places)]
-    table: list[Sequence[object]] = [
-        (_("Chapter"), _("Kind"), _("Passages"), _("Findings"), _("Words"), _("Confirmed")),
-        *(
-            (title, names[one.kind], one.rows, one.count, one.words, one.confirmed)
-            for title, own in parts
-            for one in own
-        ),
-    ]
+    names = {"added": _("whole passages added"), "cut": _("whole passages cut")}
     return Translation(
-        a=columns[pair.a],
-        b=columns[pair.b],
-        kinds=[(names[one.kind], one, url(one.kind)) for one in found],
-        chapters=[(bar, [in_chapter(own, one.kind) for one in found]) for bar, own in places],
-        table=chart(None, table),
+        *two,
+        passages=[
+            Counted(names[one.kind], one, url(one.kind))
+            for one in _whole_passages(whole, pair, places, found)
+        ],
+        kinds=[
+            Counted(FINDINGS[one.kind].translated(_), one, url(change_of_finding(one.kind)))
+            for one in found
+        ],
+        chapters=[
+            (place_bar(comparison, amount), [in_chapter(amount, one.kind) for one in found])
+            for amount in places
+            if amount.findings and has_chapters(whole)
+        ],
     )
+
+
+def _whole_passages(
+    whole: Synopsis, pair: Pair, places: Sequence[Amount], found: Sequence[FindingCount]
+) -> Iterator[FindingCount]:
+    for change, kind in (("added", "added"), ("cut", "dropped")):
+        if cells := [own for row in whole.rows if change in (own := row.cells[pair.b]).changes]:
+            words = sum(getattr(one, change) for one in places)
+            yield FindingCount(
+                kind=change,
+                count=len(cells),
+                confirmed=sum(cell.review == "confirmed" for cell in cells),
+                rows=len(cells),
+                words=words - sum(one.words for one in found if one.kind == kind),
+            )

@@ -25,7 +25,7 @@ def _translations(comparison: ComparisonPage, route: str) -> dict[str, Any] | No
     ]
     sigla = [one.siglum for one in comparison.columns if one not in alike]
     url = comparison.url_showing(alike, route) if len(alike) > 1 else ""
-    findings_url = comparison.url("variants", finding=list(FINDINGS))
-    has_findings = any(pair.word_findings for pair in comparison.collation.edition.pairs)
-    found = {"sigla": sigla, "url": url, "findings_url": has_findings and findings_url}
-    return found if sigla else None
+    found = {one.kind for pair in comparison.collation.edition.pairs for one in pair.word_findings}
+    kinds = [kind for kind in FINDINGS if kind in found]
+    findings_url = comparison.url("variants", finding=kinds) if kinds else ""
+    return {"sigla": sigla, "url": url, "findings_url": findings_url} if sigla else None

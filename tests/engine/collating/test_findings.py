@@ -120,6 +120,7 @@ def test_only_findings_that_an_editor_stands_for_go_into_print():
     plain = with_findings(TWO, ())
     assert write(TWO, "tei-parallel").content == write(plain, "tei-parallel").content
     proposed = with_findings(TWO, TWO.pairs[0].word_findings[:2])
+    assert write(TWO, "latex").content.count(b"in thick fog") == 2
     assert write(proposed, "latex").content == write(plain, "latex").content
 
 

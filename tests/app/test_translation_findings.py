@@ -1,0 +1,103 @@
+"""What word links show in a translation, in the filters, the overview and the variants."""
+
+import pytest
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from alignment.reading import read
+from annotations.models import Pair
+from annotations.works.pairs import create_pair
+from annotations.works.storing import Source, create_work
+from tests.app.test_variant_table import _TEI, exported, get
+from tests.building import propose
+from tests.linking_words import propose_words
+
+GERMAN = (
+    "Mein Herz ist still, seit unser alter Fährmann gestern plötzlich starb. "
+    "Drei Boote warten hier.",
+    "Der Mann rudert heute nicht über den Fluss.",
+)
+ENGLISH = "My heart is calm. Four boats wait here.", "The man rows across the river today."
+_WORDS = """Mein:My Herz:heart ist:is still:calm Boote:boats warten:wait hier:here Der:The Mann:man
+rudert:rows heute:today über:across den:the Fluss:river"""
+GLOSSARY = dict(one.split(":") for one in _WORDS.split())
+
+
+def translated_pair(project, lead):
+    sources = [
+        Source(reading=read(_TEI.format(7, one, 8, other).encode(), "text.xml"), language=language)
+        for (one, other), language in ((GERMAN, "de"), (ENGLISH, "en"))
+    ]
+    a, b = create_work(project=project, actor=lead, title="Fähre", sources=sources).versions.all()
+    pair = Pair.objects.with_versions().get(pk=create_pair(a=a, b=b, actor=lead).pk)
+    propose(pair, [(n, n) for n in range(5)])
+    return pair
+
+
+@pytest.fixture
+def pair(client, project, lead):
+    client.force_login(lead)
+    pair = translated_pair(project, lead)
+    propose_words(pair, GLOSSARY)
+    return pair
+
+
+def text_of(response):
+    return " ".join(strip_tags(response.content.decode()).split())
+
+
+def counted(client, pair):
+    """The kinds that the overview, the synopsis's filter and the table each have."""
+    (translation,) = get(client, pair, "overview").context["translations"]
+    options = get(client, pair, "synopsis").context["options"]["change"]
+    return (
+        [one.found.kind for one in translation.kinds],
+        [one.value.removeprefix("finding-") for one in options if one.value.startswith("finding-")],
+        [one.value for one in get(client, pair).context["options"]["finding"]],
+    )
+
+
+def test_each_figure_of_the_overview_leads_to_its_rows(client, pair):
+    response = get(client, pair, "overview")
+    (translation,) = response.context["translations"]
+    assert "words dropped 1 7 0 of 1" in text_of(response)
+    assert [client.get(one.url).context["found"] for one in translation.kinds] == [1, 1, 1]
+    chapters = {bar.label: [rows for rows, _ in own] for bar, own in translation.chapters}
+    assert chapters == {"Am Morgen": [1, 1, 0], "Am Abend": [0, 0, 1]}
+    assert "rudert" in text_of(client.get(translation.chapters[1][1][2][1]))
+    assert "3 of them were found by word links" in text_of(get(client, pair, "figures"))
+    assert get(client, pair, "synopsis", q="Fährmann", **{"in": "cut"}).context["found"] == 1
+
+
+def test_a_finding_that_is_dismissed_in_the_table_is_gone_everywhere_until_undone(client, pair):
+    kinds = ["dropped", "number", "negation"]
+    assert counted(client, pair) == (kinds,) * 3
+    (row,) = get(client, pair, finding="number").context["rows"]
+    assert (row.kinds, row.review) == ("substitution, number differs", "proposal")
+    assert "Four B (number differs, proposal)" in text_of(client.get(row.apparatus_url))
+    assert exported(client, pair, finding="number")[0]["Review"] == "proposal"
+
+    def marked():
+        return get(client, pair, "synopsis", change="finding-number").context["found"]
+
+    decide = reverse("pair-variants-decide", args=[pair.pk])
+    client.post(decide, {"action": "dismiss", "variant": f"{row.name}:{row.state}"})
+    assert (counted(client, pair), marked()) == ((["dropped", "negation"],) * 3, 0)
+    assert len(get(client, pair, dismissed="only").context["rows"]) == 1
+    client.post(decide, {"action": "undo"})
+    assert (counted(client, pair), marked()) == ((kinds,) * 3, 1)
+
+
+def test_whole_passages_are_counted_apart_from_words(client, pair):
+    propose(pair, [(n, n) for n in range(4)])
+    said = text_of(get(client, pair, "overview"))
+    assert "passages added 1 7 0 of 1 whole passages cut 1 8 0 of 1 words dropped 1 7" in said
+
+
+def test_without_a_model_the_overview_says_why_there_are_no_findings(client, project, lead):
+    client.force_login(lead)
+    pair = translated_pair(project, lead)
+    assert counted(client, pair) == ([],) * 3
+    said = text_of(get(client, pair, "overview"))
+    assert "only with a language model" in said
+    assert "Nothing was found" not in said
