@@ -1,13 +1,13 @@
 """How the occurrences of a word are rendered in another version, and how often each way."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from alignment._words import fold, word_spans
 from alignment.messages import Message
-from alignment.spans import Span
+from alignment.spans import Span, span_at
 from alignment.word_links._decided import WordPassage
 from alignment.word_links._lexicon import lexicon_of
 from alignment.word_links._passages import Wording
@@ -186,12 +186,12 @@ class _Side:
         return {span for one in ruling for span in (one.b if self.reverse else one.a)}
 
     def occurrence(self, hit: Span, form: str, text: str, language: str) -> Occurrence:
-        words = [span for span in self.own.spans if span[0] < hit[1] and hit[0] < span[1]]
-        linked = sorted({other for word in words for other in self.links.get(word, ())})
-        places: Sequence[int] = [self.other.spans.index(span) for span in linked]
+        spans = self.own.spans
+        words = range(span_at(spans, hit[0]), span_at(spans, hit[1] - 1) + 1)
+        linked = sorted({other for n in words for other in self.links.get(spans[n], ())})
+        places = [span_at(self.other.spans, start) for start, _end in linked]
         rendering = rendering_of(text, self.other, places, language)
-        telling = (span for span in words if word_spans(self.own.words[self.own.spans.index(span)]))
-        decided = self.decided.issuperset(telling)
+        decided = all(spans[n] in self.decided for n in words if word_spans(self.own.words[n]))
         return Occurrence(
             span=hit,
             form=form,

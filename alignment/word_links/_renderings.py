@@ -43,10 +43,10 @@ def rendering_of(text: str, wording: Wording, linked: Sequence[int], language: s
     """
     language = primary_language(language)
     articles, slight = _ARTICLES.get(language, frozenset()), _slight(language)
-    folded = [fold(word) if written_words(word) else "" for word in wording.words]
-    kept = [n for n in sorted(linked) if folded[n]]
+    kept = [n for n in sorted(linked) if written_words(wording.words[n])]
     if not kept:
         return ""
+    folded = {n: fold(wording.words[n]) for n in range(kept[0], kept[-1] + 1)}
     if weighty := [n for n in kept if folded[n] not in slight]:
         stray = articles - {_PARTICLES.get(language)}
         kept = weighty + [n for n in kept if n > weighty[-1] and folded[n] not in stray]

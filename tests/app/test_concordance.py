@@ -128,6 +128,9 @@ def test_a_project_counts_each_passage_of_its_works_in_use_once(
     page = page_of(client, "project-concordance", project.pk, q="Herz")
     assert lines(page) == {"heart": 2, "head": 1, UNLINKED: 1}
     assert lines(look_up(client, other, "Herz"))["beat"] == 1
+    add_versions(work=pair.work, actor=lead, sources=[source(ENGLISH, language="en")])
+    page = page_of(client, "project-concordance", project.pk, q="Herz")
+    assert "not aligned yet: Die Fähre" in said(page)
 
 
 def test_a_second_translation_is_read_against_the_original(client, translated, lead, settings):

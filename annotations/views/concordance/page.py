@@ -60,7 +60,11 @@ def _context(scope: Scope) -> dict[str, Any]:
         "is_project": not comparison,
         "is_reader": access.require(scope.request.user, scope.project.pk) == Role.READER,
     }
-    if comparison and set(translated_works(scope.project)) - {comparison.work}:
+    read = {one.comparison.work for one in scope.directions}
+    others = [work for work in translated_works(scope.project) if work not in read]
+    if not comparison:
+        context["unaligned_works"] = others
+    elif others:
         asked = parameters_of(Question(words=question.words, source=question.source))
         url = reverse("project-concordance", args=[scope.project.pk])
         context["project_url"] = f"{url}?{urlencode(asked)}" if asked else url
