@@ -76,7 +76,7 @@ def main() -> None:
         pair = Pair(a=0, b=1, links=tuple(Link(a=one.a, b=one.b) for one in proposed))
         wordings = linked_wordings(Edition(versions=versions, pairs=(pair,)), pair)
         linked = link_words([(a.words, b.words) for a, b in wordings])
-        links = [[(one.a, one.b) for one in own] for own in linked.links]
+        links = [[(one.a, one.b, one.score) for one in own] for own in linked.links]
         found = findings_in_versions(versions, wordings, links)
         kinds = Counter(one.kind for own in found for one in own)
         print(f"{name}: {found.count(())} of {len(found)} passages have no mark. {dict(kinds)}")

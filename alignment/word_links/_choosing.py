@@ -14,6 +14,8 @@ _LIKELY, _NOT_RULED_OUT = 0.5, 0.05
 _SURE, _LONGER = 1.0, 0.2
 """A word joins its neighbour's link if its chance, plus `_LONGER` for a counterpart that is
 several times as long, exceeds `_SURE`."""
+_LONG, _ALIKE, _LEFT_OVER = 5, 0.2, 0.4
+"""The letters and the likeness that left-over words need, and the score of their link."""
 
 
 def chosen(a: Sequence[str], b: Sequence[str], likeness: Likeness) -> tuple[Candidate, ...]:
@@ -29,6 +31,20 @@ def chosen(a: Sequence[str], b: Sequence[str], likeness: Likeness) -> tuple[Cand
     return tuple(
         map(Candidate, *(ends.tolist() for ends in links), scores[links].round(3).tolist())
     )
+
+
+def left_over(
+    a: Sequence[str], b: Sequence[str], likeness: Likeness, links: Sequence[Candidate]
+) -> list[Candidate]:
+    """Long words without a link that are each other's best, wherever they stand.
+
+    The chances miss a word that stands far from its neighbours' counterparts, as German verbs do.
+    """
+    free_a, free_b = (np.array([len(word) >= _LONG for word in side]) for side in (a, b))
+    free_a[[link.a for link in links]] = free_b[[link.b for link in links]] = False
+    alike = np.where(free_a[:, None] & free_b, (likeness[0] + likeness[1]) / 2, 0)
+    best = (alike == alike.max(0)) & (alike == alike.max(1, keepdims=True)) & (alike > _ALIKE)
+    return [Candidate(i, j, _LEFT_OVER) for i, j in np.argwhere(best).tolist()]
 
 
 def _grown(agreed: np.ndarray, chance: np.ndarray, longer: np.ndarray) -> np.ndarray:

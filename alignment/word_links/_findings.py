@@ -1,18 +1,17 @@
 """What word links show: stretches that a side lacks, and numbers and negations that differ."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from alignment.edition import Version
 from alignment.spans import Span
+from alignment.word_links._gaps import Gaps
 from alignment.word_links._negations import lone_negations
 from alignment.word_links._numbers import differing_numbers
 from alignment.word_links._passages import Wording, _wording
-from alignment.word_links._stretches import Gaps, stretches
-from alignment.word_links._weighing import Text, text_of
-
-Links = Iterable[tuple[int, int] | tuple[int, int, float | None]]
+from alignment.word_links._stretches import stretches
+from alignment.word_links._weighing import Links, scored, text_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +29,8 @@ class Finding:
 def findings(
     a: Sequence[str], b: Sequence[str], links: Links, languages: tuple[str, str]
 ) -> tuple[Finding, ...]:
-    """Of one passage. It makes no difference whether a model or a person made the links."""
-    ours, theirs = _texts(a, b, links, languages)
-    return _found(Gaps(ours, theirs), Gaps(theirs, ours))
+    """Of one passage. A link is `(i, j, score)`. One without a score is a person's, and firm."""
+    return _found(*_sides(a, b, links, languages))
 
 
 def findings_in_versions(
@@ -46,41 +44,41 @@ def findings_in_versions(
     that have no counterpart either: the sentences may only be divided or linked differently.
     """
     languages = versions[0].language, versions[1].language
-    texts = [
-        _texts(a.words, b.words, own, languages)
+    sides = [
+        _sides(a.words, b.words, own, languages)
         for (a, b), own in zip(wordings, links, strict=True)
     ]
-    beyond_a, beyond_b = (
-        _beyond(versions[side], [one[side] for one in wordings], texts, side) for side in (0, 1)
-    )
-    return [
-        _found(Gaps(ours, theirs, in_a), Gaps(theirs, ours, in_b))
-        for (ours, theirs), in_a, in_b in zip(texts, beyond_a, beyond_b, strict=True)
-    ]
+    for side, version in enumerate(versions):
+        own = [one[side] for one in sides]
+        beyond = _beyond(version, [one[side] for one in wordings], own)
+        for gaps, weights in zip(own, beyond, strict=True):
+            gaps.beyond = weights
+    return [_found(a, b) for a, b in sides]
 
 
-def _texts(
+def _sides(
     a: Sequence[str], b: Sequence[str], links: Links, languages: tuple[str, str]
-) -> tuple[Text, Text]:
-    forth = {(link[0], link[1]) for link in links}
-    for i, j in forth:
+) -> tuple[Gaps, Gaps]:
+    forth = list(map(scored, links))
+    for i, j, _score in forth:
         if not (0 <= i < len(a) and 0 <= j < len(b)):
             raise ValueError(f"The link {i}-{j} names a word that the passage does not have.")
-    return text_of(a, languages[0], forth), text_of(b, languages[1], ((j, i) for i, j in forth))
+    ours = text_of(a, languages[0], forth)
+    theirs = text_of(b, languages[1], ((j, i, score) for i, j, score in forth))
+    return Gaps(ours, theirs), Gaps(theirs, ours)
 
 
 def _beyond(
-    version: Version, wordings: Sequence[Wording], texts: Sequence[tuple[Text, Text]], side: int
+    version: Version, wordings: Sequence[Wording], sides: Sequence[Gaps]
 ) -> Iterator[tuple[float, float]]:
     """For each passage, the loose weight that adjoins it in this version, before and after."""
     opening: dict[int, float] = {}
     closing: dict[int, float] = {}
-    for wording, pair in zip(wordings, texts, strict=True):
-        text, gaps = pair[side], Gaps(pair[side], pair[1 - side]).gaps
+    for wording, side in zip(wordings, sides, strict=True):
         opening |= dict.fromkeys(wording.segments, 0.0)
         closing |= dict.fromkeys(wording.segments, 0.0)
-        opening[wording.segments[0]] = text.loose(gaps[0])
-        closing[wording.segments[-1]] = text.loose(gaps[-1])
+        opening[wording.segments[0]] = side.text.loose(side.gaps[0])
+        closing[wording.segments[-1]] = side.text.loose(side.gaps[-1])
 
     def loose(segment: int, linked: dict[int, float]) -> float:
         if segment in linked or not 0 <= segment < len(version.segments):

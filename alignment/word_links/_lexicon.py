@@ -15,14 +15,16 @@ _NEVER = re.compile("(?!)")
 @dataclass(frozen=True, kw_only=True)
 class Lexicon:
     """A word that is `privative` can stand for a negation, as "unable" does, but need not. Those
-    that `nearly` negate do so from anywhere in the passage. Before a word that is `excepting`,
-    a negation means "only".
+    that `nearly` negate do so from anywhere in the passage. With an `excepting` word later in its
+    clause, a negation means "only". The `openers` of a phrase are prepositions and
+    conjunctions.
 
     `numerals` add up to numbers, with the word `plus` between them or not, and may end in one of
     `times`. `counting` are the words that can stand for a number, but need not: "a", "second".
     """
 
     function_words: frozenset[str] = frozenset()
+    openers: frozenset[str] = frozenset()
     negation: re.Pattern[str] = _NEVER
     nearly: frozenset[str] = frozenset()
     excepting: frozenset[str] = frozenset()
@@ -51,23 +53,27 @@ def _valued(listed: str, start: int, step: int = 1) -> dict[str, int]:
 
 
 _CLOSED = "DET POSS DEM SUBJ OBJ BE BEEN HAVE MODAL AND BUT SUB SUBPREP REL WH PREP PART TO THAT"
+_OPENING = "AND BUT SUB SUBPREP REL PREP THAT"
 _ENGLISH = Lexicon(
     function_words=vocabulary(" ".join(ENGLISH_CLASSES[name] for name in _CLOSED.split()))
     | vocabulary("""
         it you there here one ones not also then now just only even still however thus therefore
         so very too more most well such all own other others having doing done indeed quite rather
         much either both itself yours mine thine ye hast art shalt wilt dost doth unto oh o ah
+        whither thence whence thereof therein thereby
         ought get got thing things way order fact course s d ll ve re m t
     """),
+    openers=vocabulary(" ".join(ENGLISH_CLASSES[name] for name in _OPENING.split()))
+    | {"to", "unto"},
     negation=_either("not no never none nothing nobody nowhere neither nor cannot .+n't"),
-    nearly=vocabulary("hardly scarcely barely seldom rarely little few without"),
-    excepting=vocabulary("but except save"),
+    nearly=vocabulary("hardly scarcely barely seldom rarely little few without lest unless except"),
+    excepting=vocabulary("but except save until till"),
     privative=_either("""
         (?:un(?!der|til|to|it|ion|iver)|in(?!to|deed|ter)|im[mp]|irr|ill|dis|non|mis).{3,} non
         .+less(?:ly|ness)? scarce rare less
         only but except unless lest until till instead rather nay nought naught far free beyond
         alone mere(?:ly)? vain lack.* fail.* refus.* den[yi].* ceas.* avoid.* absen.* ignor.*
-        forb[iao]d.* prevent.* devoid empty wrong false near
+        forb[iao]d.* prevent.* devoid empty wrong false near want(?:ing)? stop.*
     """),
     numerals=_valued(
         """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -104,9 +110,10 @@ _GERMAN = Lexicon(
         noch schon nur ja nun dann also wohl eben gar mal einmal etwa zwar sehr mehr ganz hier dort
         etwas viel andere anderen anderer anderes andern ab hin her heraus hinaus herab hinab herum
         daran darauf daraus darin darum darüber davon dazu dabei dafür dadurch dagegen daher jedoch
-        nämlich überhaupt eigentlich derselbe dieselbe dasselbe denselben derselben desselben
+        sowie nämlich überhaupt eigentlich derselbe dieselbe dasselbe denselben derselben desselben
         demselben diejenigen derer gibt gab lassen lässt liess o ach s
     """),
+    openers=german.COORDINATORS | german.AMBIGUOUS_CONJUNCTIONS | german.PREPOSITIONS | {"sowie"},
     negation=_either("nicht nichts nie niemals nimmer.* niemand.* nirgend.* kein.* weder nein"),
     nearly=vocabulary("kaum schwerlich selten wenig wenige ohne"),
     excepting=vocabulary("als ausser"),

@@ -14,7 +14,7 @@ from alignment.embedding import ModelUnavailable
 from alignment.embedding._in_context import Pieces, pieces_of
 from alignment.embedding._source import LocalModel, locate
 from alignment.messages import Message, Progress
-from alignment.word_links._choosing import chosen
+from alignment.word_links._choosing import chosen, left_over
 from alignment.word_links._likeness import by_meaning, by_spelling, is_lightly_changed
 
 MOST_WORDS = 1000
@@ -139,9 +139,11 @@ def _through_units(passage: Passage, a: Pieces, b: Pieces) -> _Links:
         ["".join(words[unit.start : unit.stop]) for unit in side.units]
         for words, side in zip(passage, (a, b), strict=True)
     )
+    likeness = by_meaning(a, b)
+    likely = chosen(ours, theirs, likeness)
     links = (
         Candidate(i, j, link.score)
-        for link in chosen(ours, theirs, by_meaning(a, b))
+        for link in (*likely, *left_over(ours, theirs, likeness, likely))
         for i, j in product(a.units[link.a], b.units[link.b])
     )
     return tuple(sorted(links, key=lambda link: (link.a, link.b)))

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import cache
 
 from alignment.spans import Span
+from alignment.word_links._gaps import Gaps
 from alignment.word_links._lexicon import Lexicon
-from alignment.word_links._stretches import Gaps
 from alignment.word_links._weighing import Text
 
 _FIGURES = re.compile(r"(\d{1,30}(?:[.,']\d{1,30}){0,9})([^\W\d_]*)")
@@ -17,6 +17,7 @@ _ROMAN = re.compile("(?=.)m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i
 _LETTERS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 _TENS, _SCALES = tuple(range(20, 100, 10)), (100, 1000, 10**6, 10**9)
 _MOST_PARTS = 20
+_NO_LEXICON = Lexicon()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,8 @@ class _Number:
 
 def differing_numbers(a: Gaps, b: Gaps) -> Iterator[tuple[Span | None, Span | None]]:
     """Two numbers that stand for each other, or one whose place the other side leaves empty."""
-    ours, theirs = list(_numbers(a.text)), list(_numbers(b.text))
+    are_known = bool(a.text.lexicon and b.text.lexicon)
+    ours, theirs = (list(_numbers(side.text, scaled=are_known)) for side in (a, b))
 
     def are_linked(one: _Number, other: _Number) -> bool:
         return any(j in range(*other.span) for i in range(*one.span) for j in a.text.partners[i])
@@ -51,10 +53,18 @@ def differing_numbers(a: Gaps, b: Gaps) -> Iterator[tuple[Span | None, Span | No
     taken(equal=True, linked=True, firm=0)
     taken(equal=True, linked=False, firm=2)
     taken(equal=True, linked=False, firm=1)
-    yield from taken(equal=False, linked=True, firm=1)
+    # Without a lexicon, "dix" and "di" pass for Roman numerals.
+    yield from taken(equal=False, linked=True, firm=1 if are_known else 2)
     yield from taken(equal=False, linked=False, firm=2)
     yield from ((one.span, None) for one in ours if _is_lone(one, a, b, stated[1]))
     yield from ((None, one.span) for one in theirs if _is_lone(one, b, a, stated[0]))
+
+
+def in_shared_numbers(own: Text, other: Text) -> set[int]:
+    """The words of the numbers that both sides state, in however many words."""
+    stated = {one.value for one in _numbers(other, scaled=True)}
+    shared = (one for one in _numbers(own, scaled=True) if one.firm and one.value in stated)
+    return {place for one in shared for place in range(*one.span)}
 
 
 def _is_lone(number: _Number, own: Gaps, other: Gaps, stated: set[Fraction | int]) -> bool:
@@ -64,22 +74,31 @@ def _is_lone(number: _Number, own: Gaps, other: Gaps, stated: set[Fraction | int
         return False
     if any(place in own.anchors for place in range(*number.span)):
         return False
-    return not any(other.beyond(own.facing(gap, other)) for gap in own.around(number.span[0]))
+    return not any(other.outside(own.facing(gap, other)) for gap in own.around(number.span[0]))
 
 
-def _numbers(text: Text) -> Iterator[_Number]:
-    lexicon, place = text.lexicon or Lexicon(), 0
-    while place < len(text.keys):
-        key = text.keys[place]
+def _numbers(text: Text, *, scaled: bool) -> Iterator[_Number]:
+    """Unless figures are `scaled`, "45 billion" is 45, as "45 milliards" is without a lexicon."""
+    lexicon, end = text.lexicon or _NO_LEXICON, 0
+    opening = _opening(tuple(lexicon.numerals))
+    for place, key in enumerate(text.keys):
+        if place < end or not (opening.match(key) or key in lexicon.counting):
+            continue
         parts, end = _figures(text.keys, place)
         is_figure = bool(parts)
-        parts, end = _with_numerals(text.keys, end, parts, lexicon)
+        if scaled or not is_figure:
+            parts, end = _with_numerals(text.keys, end, parts, lexicon)
         if parts:
             counts = end == place + 1 and key in lexicon.counting
             yield _Number((place, end), _sum(parts), is_figure or not (parts == [1] or counts))
         elif value := _implied(key, lexicon):
             yield _Number((place, place + 1), value, False)
-        place = max(end, place + 1)
+
+
+@cache
+def _opening(numerals: tuple[str, ...]) -> re.Pattern[str]:
+    """How a number may begin. It spares most words the closer look."""
+    return re.compile("|".join((r"\d", "[ivxlcdm]+$", *numerals)))
 
 
 def _figures(keys: Sequence[str], start: int) -> tuple[list[Fraction | int], int]:

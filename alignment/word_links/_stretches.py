@@ -1,72 +1,39 @@
 """The stretches of one side of a passage that the other side lacks."""
 
-from collections.abc import Collection, Iterator
-from itertools import pairwise
+from collections.abc import Iterator
+from math import exp
+from operator import mul
 
 from alignment.spans import Span
+from alignment.word_links._candidates import Evidence, candidates
+from alignment.word_links._gaps import Gaps
+from alignment.word_links._numbers import in_shared_numbers
 from alignment.word_links._weighing import Text
 
-_LEAST = 2
-"""A stretch has so many words of content. Single ones are mostly the linker's misses."""
-_ENOUGH, _SLIGHT = 2, 0.25
-"""What a stretch must weigh, and what each of its function words adds to that."""
-_FREELY = 1.5
-"""A free rendering may be so many times as heavy as what it renders."""
-_DOUBT, _MOST_FOR_CLAUSE, _MOST_FOR_PHRASE = 0.5, 0.5, 2.5
-"""A stretch must be heavier for each of its words that has a link, and for each loose word of
-content on the other side, which may be a counterpart that was missed. A whole clause is seldom
-missed, so it is doubted less."""
+_WEIGHTS = Evidence(
+    loose=2.36,
+    linked=-1.42,
+    stray_links=-0.49,
+    is_clause=1.87,
+    opens_clause=0.79,
+    opens_phrase=0.94,
+    opens_lightly=0.77,
+    holds_sign=-1.44,
+    left_over=-1.25,
+    loose_elsewhere=-1.23,
+    loose_apart=-0.75,
+    faced=-0.36,
+    balance=0.37,
+)
+_BIAS = -4.74
+"""They give the log odds of a stretch against none. `benchmarks.word_recall --fit` prints them."""
+_ENOUGH = 4
+"""The odds that some stretch between two firm anchors is lacking, for the best to be marked."""
 _LEAST_LINKED = 0.25
 """With less of the lighter side linked, the links do not tell what is missing."""
-CLAUSE_ENDS = frozenset(",;:.!?()—–")
-
-
-class Gaps:
-    """What lies between the anchors of a side: the words of content that are linked to such.
-
-    So the link of a comma or an article ends no gap. `beyond` is the weight without a counterpart
-    that adjoins this side in its version, before the passage and after it.
-    """
-
-    def __init__(self, text: Text, other: Text, beyond: tuple[float, float] = (0, 0)) -> None:
-        self.text = text
-        self.anchors = {
-            place: firm
-            for place, partners in enumerate(text.partners)
-            if text.weights[place] and (firm := [one for one in partners if other.weights[one]])
-        }
-        bounds = [-1, *self.anchors, len(text.keys)]
-        self.gaps = [range(left + 1, right) for left, right in pairwise(bounds)]
-        self._beside: dict[int, list[range]] = {bound: [] for bound in bounds}
-        for gap in self.gaps:
-            self._beside[gap.start - 1].append(gap)
-            self._beside[gap.stop].append(gap)
-        self._beyond = beyond
-
-    def facing(self, gap: range, other: "Gaps") -> set[range]:
-        """The other side's gap between the counterparts of the anchors that bound this one.
-        Where the order of words differs, all the gaps beside these counterparts."""
-        edges = {-1: [-1], len(self.text.keys): [len(other.text.keys)]}
-        left, right = (
-            {theirs for one in edges.get(end) or self.anchors[end] for theirs in other._beside[one]}
-            for end in (gap.start - 1, gap.stop)
-        )
-        return left & right or left | right
-
-    def spare(self, gaps: Collection[range]) -> float:
-        """The weight in these gaps and beyond them."""
-        within = sum(self.text.weights[place] for gap in gaps for place in gap)
-        return within + self.beyond(gaps)
-
-    def beyond(self, gaps: Collection[range]) -> float:
-        """The weight outside the passage that adjoins these gaps."""
-        before, after = self._beyond
-        end = len(self.text.keys)
-        return sum(before * (gap.start == 0) + after * (gap.stop == end) for gap in gaps)
-
-    def around(self, place: int) -> list[range]:
-        """The gap that holds a word, or the two beside an anchor."""
-        return [gap for gap in self.gaps if gap.start - 1 <= place <= gap.stop]
+_ELSEWHERE = 0.5
+"""A stretch is not marked if so much of its weight is loose in the other side's next sentence,
+where it may stand, or lies in a number that both sides state."""
 
 
 def stretches(own: Gaps, other: Gaps) -> Iterator[Span]:
@@ -74,58 +41,28 @@ def stretches(own: Gaps, other: Gaps) -> Iterator[Span]:
     lighter = min(sum(text.weights), sum(other.text.weights))
     if not own.anchors or len(own.anchors) < _LEAST_LINKED * lighter:
         return
-    missed = other.text.loose(range(len(other.text.keys)))
-    for gap in own.gaps:
-        core = _without_stubs(text, gap)
-        if text.loose(core) < _LEAST:
-            continue
-        start, end = _trimmed(text, core)
-        words = [one for one in range(start, end) if text.is_word(one)]
-        strays = sum(bool(text.partners[one]) for one in words)
-        weight = sum(text.weights[one] or _SLIGHT for one in words if not text.partners[one])
-        most = _MOST_FOR_CLAUSE if _holds_clause(text, gap) else _MOST_FOR_PHRASE
-        doubt = min(_DOUBT * (missed + strays), most)
-        if weight >= _ENOUGH + doubt + _FREELY * other.spare(own.facing(gap, other)):
-            yield start, end
+    for rivals in candidates(own, other):
+        odds = {span: exp(_BIAS + sum(map(mul, _WEIGHTS, one))) for span, one in rivals.items()}
+        for start, end in sorted(_likeliest(odds)):
+            outside = other.outside(own.facing(own.widened(start, end), other))
+            numbers = in_shared_numbers(text, other.text).intersection(range(start, end))
+            if outside + text.loose(numbers) < _ELSEWHERE * text.loose(range(start, end)):
+                yield _trimmed(text, start, end)
 
 
-def _holds_clause(text: Text, gap: range) -> bool:
-    """Whether enough loose words stand between two of its signs, or the passage's edges."""
-    ends = [
-        place
-        for place in range(gap.start - 1, gap.stop + 1)
-        if place in (-1, len(text.keys)) or text.keys[place] in CLAUSE_ENDS
-    ]
-    return len(ends) > 1 and text.loose(range(ends[0] + 1, ends[-1])) >= _LEAST
+def _likeliest(odds: dict[Span, float]) -> Iterator[Span]:
+    while sum(odds.values()) >= _ENOUGH:
+        start, end = max(odds, key=odds.__getitem__)
+        yield start, end
+        odds = {span: one for span, one in odds.items() if span[1] <= start or end <= span[0]}
 
 
-def _without_stubs(text: Text, gap: range) -> range:
-    """A single loose word in the clause of an anchor belongs there, not to the next clause."""
-    ends = [place for place in gap if text.keys[place] in CLAUSE_ENDS]
-    start, stop = gap.start, gap.stop
-    if ends and start > 0 and text.loose(range(start, ends[0])) < _LEAST:
-        start = ends[0]
-    if ends and stop < len(text.keys) and text.loose(range(ends[-1], stop)) < _LEAST:
-        stop = ends[-1]
-    return range(start, stop)
-
-
-def _trimmed(text: Text, gap: range) -> Span:
-    """From the first loose word of content to the last, with the loose function words that
-    lead up to it, and those that close its clause."""
-
-    def is_loose_word(place: int) -> bool:
-        return place in gap and not text.partners[place] and text.is_word(place)
-
-    heavy = [place for place in gap if text.loose([place])]
-    start, end = heavy[0], heavy[-1] + 1
-    while is_loose_word(start - 1):
-        start -= 1
-    closed = end
-    while is_loose_word(closed):
-        closed += 1
-    if closed == len(text.keys) or text.keys[closed] in CLAUSE_ENDS:
-        end = closed
+def _trimmed(text: Text, start: int, end: int) -> Span:
+    """From word to word, with the sign that closes a quotation or a bracket within."""
+    while not text.is_word(start):
+        start += 1
+    while not text.is_word(end - 1):
+        end -= 1
     inside, following = text.keys[start:end], text.keys[end : end + 1]
     closes_quote = following == ('"',) and inside.count('"') % 2 == 1
     closes_bracket = following == (")",) and inside.count("(") > inside.count(")")

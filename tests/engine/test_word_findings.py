@@ -60,6 +60,28 @@ def test_a_stray_link_does_not_cut_a_stretch():
     ]
 
 
+@pytest.mark.parametrize(("score", "is_whole"), [(0.55, True), (1.0, False), (None, False)])
+def test_only_a_firm_link_or_a_persons_divides_a_stretch(score, is_whole):
+    clause = "deren morscher Mast im Sturm krachend zerbrochen war"
+    a, b = tokens(f"{SAW}, {clause}."), tokens("The captain saw the ferry there again.")
+    links = [*((i, j, 0.99) for i, j in linked(a, b)), (a.index("Sturm"), b.index("again"), score)]
+    marked = [words for _kind, words in told(findings(a, b, links, ("de", "en")), a, b)]
+    assert marked == [clause] if is_whole else "Sturm" not in " ".join(marked)
+
+
+def test_a_phrase_within_a_clause_is_found():
+    german = "Der Kapitän sah trotz des dichten Schneetreibens die Fähre."
+    assert found_in(german, "The captain saw the ferry.", "Der:The") == [
+        ("dropped", "trotz des dichten Schneetreibens")
+    ]
+
+
+def test_a_clause_that_another_has_replaced_is_dropped_and_that_one_added():
+    old, new = "deren morscher Mast krachend zerbrochen war", "where seven pilgrims were singing"
+    found = found_in(f"{SAW}, {old}.", f"The captain saw the ferry, {new}.", "Der:The ,:,")
+    assert found == [("dropped", old), ("added", new)]
+
+
 def test_a_passage_without_word_links_has_no_stretches():
     assert found_in("Graue Wolken zogen tief über das weite, leere Land.", "Yes.") == []
 
@@ -103,6 +125,8 @@ def test_numbers_are_compared_by_value(german, english, differs):
         ("Ich kann nicht zeichnen.", "I am incapable of drawing.", None),
         ("Der Kapitän sah nur Nebel.", "The captain saw nothing but fog.", None),
         ("Ich sah nicht das Ufer und nicht das Boot.", "I never saw the bank or the boat.", None),
+        ("Der Kapitän sah erst Nebel.", "The captain never saw it until the fog.", None),
+        ("Sah der Kapitän nicht die Fähre?", "Did the captain see the ferry?", None),
         ("Der Kapitän sah kein Boot.", "The captain saw not a boat.", None),
         ("Der Kapitän sah das Ufer nicht weit.", "The captain saw the bank close by.", None),
     ],
@@ -119,6 +143,8 @@ def test_a_language_without_a_lexicon_has_stretches_and_figures():
     assert italian("Der Kapitän sah 3 Boote.", "Il capitano vide 4 barche.") == [
         ("number", "3", "4")
     ]
+    assert italian("Der Kapitän sah 3 Millionen.", "Il capitano vide 3 milioni.") == []
+    assert found_in("Ich sah zehn Boote.", "Je vis dix barques.", "zehn:dix", "fr") == []
     assert italian(f"{SAW}.", "Il capitano vide la barca, perduta nella nebbia.") == [
         ("added", "perduta nella nebbia")
     ]

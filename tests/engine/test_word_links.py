@@ -13,6 +13,7 @@ from alignment.evaluation import read_gold, score_words
 from alignment.messages import InputError
 from alignment.pairs_file import PairRecord
 from alignment.word_links import MOST_WORDS, _chances, link_words
+from alignment.word_links._choosing import left_over
 from tests.engine.ferry import ENGLISH, GERMAN, REVISED
 
 
@@ -163,3 +164,10 @@ def test_a_possible_link_is_neither_wrong_nor_missed():
     figures = quality.precision, quality.recall, quality.error_rate
     assert figures == pytest.approx((2 / 3, 1 / 2, 2 / 5))
     assert [(one.kind, one.a) for one in quality.mistakes] == [("wrong", 3), ("missed", 1)]
+
+
+def test_long_words_that_are_left_over_are_linked_to_their_best_match():
+    a, b = ["Fähre", "gesehen", "Nebel", "der"], ["noticed", "ferry", "watched", "the", "Monday"]
+    alike = np.zeros((4, 5))
+    alike[1, :3], alike[2, 4], alike[3, 3] = (0.4, 0.6, 0.3), 0.1, 0.9
+    assert left_over(a, b, (alike, alike), [Candidate(0, 1, 0.99)]) == [Candidate(1, 0, 0.4)]
