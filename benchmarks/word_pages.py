@@ -8,6 +8,7 @@ copy, and the others get the same links. All times are processor time, on SQLite
 """
 
 import argparse
+import gc
 import tempfile
 import time
 from collections.abc import Callable
@@ -110,6 +111,7 @@ def _stored(project: "Project", user: "User", book: Edition) -> "Layer":
 
 
 def _seconds(work: Callable[[], object]) -> float:
+    gc.collect()
     start = time.process_time()
     work()
     return time.process_time() - start
@@ -119,6 +121,7 @@ def _costs(user: "User", layer: "Layer") -> dict[str, float]:
     from annotations.layers.commands.linking import Reject
     from annotations.layers.commands.words import DecideWords
     from annotations.layers.edit_path import edit_layer
+    from annotations.synopsis import memory
     from annotations.texts.segments import sides_of
     from annotations.word_links.passages import layer_passages
 
@@ -132,7 +135,10 @@ def _costs(user: "User", layer: "Layer") -> dict[str, float]:
     def page() -> None:
         layer_passages(pair, layer, [("a", pair.a.count // 2 + n) for n in range(20)])
 
-    costs = {"the synopsis, first time": [_seconds(synopsis)]}
+    costs: dict[str, list[float]] = {}
+    for _round in range(_ROUNDS):
+        memory._slot.cache_clear()
+        costs.setdefault("the synopsis, first time", []).append(_seconds(synopsis))
     a, b = sides_of(pair).values()
     for round in range(_ROUNDS):
         costs.setdefault("again, with no edit", []).append(_seconds(synopsis))

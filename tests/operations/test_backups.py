@@ -14,13 +14,18 @@ from annotations.installation.backups import _tables, check_backup, restore_back
 from annotations.installation.schema import Schema
 from annotations.layers.commands.linking import Link
 from annotations.models import Change, Upload, Version, Work
+from annotations.models.word_proposals import WordProposal
 from annotations.people.accounts import owner
+from annotations.word_links.passages import layer_passages
 from annotations.works.revising import plan_return, revise
 from annotations.works.storing import rename_work
 from scripts.freeze_formats import FOLDER, contents
 from tests.app.deciding import decided, edit, undo, work_of
 from tests.building import do, ends, states
+from tests.linking_words import link_all_words
 from tests.operations.scenes import together
+from tests.small_models import save_bert
+from tests.translated import translated_pair
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -82,6 +87,20 @@ def test_decisions_on_variants_come_back_with_their_undo(project, lead, tmp_path
     assert decided(lead, work) == {"heim": "Stil Erst"}
     undo(lead, work)
     assert decided(lead, work) == {}
+
+
+def test_word_proposals_come_back_and_their_linking_goes_on(project, lead, settings, tmp_path):
+    settings.EMBEDDING_MODELS = [save_bert(tmp_path / "model")]
+    pair = translated_pair(project, lead)
+    layer_passages(pair, None, [("a", 0)], finds=False)
+    link_all_words()
+    before = layer_passages(pair, None)
+    command("backup", tmp_path / "backup.zip")
+    command("restore", tmp_path / "backup.zip", "--replace")
+    assert WordProposal.objects.waiting().count() == 5
+    assert layer_passages(pair, None) == before
+    link_all_words()
+    assert WordProposal.objects.linked().count() == 6
 
 
 def test_a_backup_is_of_one_moment_while_people_go_on(layer, lead, tmp_path, monkeypatch):
