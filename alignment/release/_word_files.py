@@ -83,12 +83,8 @@ def _listed(words: DecidedWords) -> dict[str, Any]:
 
 
 def _record(pair: ReleasedPair, passage: WordPassage, *, with_texts: bool) -> dict[str, Any]:
-    record = {
-        "id": _id(pair, passage),
-        "pair": pair.id,
-        "level": "word",
-        "sure": _numbered(passage),
-    }
+    record: dict[str, Any] = {"id": _id(pair, passage), "pair": pair.id, "level": "word"}
+    record["sure"] = _numbered(passage)
     for side, wording in ("a", passage.a), ("b", passage.b):
         record |= {side: wording.words} if with_texts else {}
         record |= {f"{side}_segments": wording.segments, f"{side}_spans": wording.spans}

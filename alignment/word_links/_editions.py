@@ -25,7 +25,7 @@ def with_word_links(
     Findings need two languages and a model. With `translations_only`, pairs in one language stay
     as they are. `notify` is told once of each thing that made the result poorer.
     """
-    pairs, notices = [], []
+    pairs, notices = [], list[Message]()
     for pair in edition.pairs:
         versions = edition.versions[pair.a], edition.versions[pair.b]
         is_translation = are_two_languages(versions[0].language, versions[1].language)

@@ -93,7 +93,7 @@ def _carried(state: _State, words: list[_Word], carrier: Carrier, old: str, new:
     changes = np.array(carrier.changes, int).reshape(-1, 4)
     starts, ends = state.spans.T
     passed = np.searchsorted(changes[:, 1], starts)
-    touched = np.searchsorted(changes[:, 0], ends, "right") > passed
+    touched = np.asarray(np.searchsorted(changes[:, 0], ends, "right") > passed)
     spans = state.spans + np.append(0, changes[:, 3] - changes[:, 1])[passed, None]
     touched[list(state.lost)] = True
     inline, lost = carrier.inline_spans(old, new), set(state.lost)
