@@ -208,7 +208,7 @@ def test_a_translation_can_be_left_out(client, work):
     assert "Leave translations out" not in said(apparatus(client, work))
     work.versions.filter(pk=third.pk).update(language="en")
     caveats = apparatus(client, work).get_element_by_id("caveats")
-    assert "not by words: C." in said(caveats)
+    assert "passage of C is one substitution." in said(caveats)
     assert caveats.xpath(".//a/@href")[-1].endswith(f"?show={first.pk}&show={second.pk}")
 
 

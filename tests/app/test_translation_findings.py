@@ -5,11 +5,13 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from alignment.reading import read
+from annotations.layers.commands.words import DecideWords
 from annotations.models import Pair
-from annotations.works.pairs import create_pair
+from annotations.works.pairs import create_pair, own_layer
 from annotations.works.storing import Source, create_work
 from tests.app.test_variant_table import _TEI, exported, get
-from tests.building import propose
+from tests.app.test_variants_outlast import fix
+from tests.building import do, propose
 from tests.linking_words import propose_words
 
 GERMAN = (
@@ -86,6 +88,22 @@ def test_a_finding_that_is_dismissed_in_the_table_is_gone_everywhere_until_undon
     assert len(get(client, pair, dismissed="only").context["rows"]) == 1
     client.post(decide, {"action": "undo"})
     assert (counted(client, pair), marked()) == ((kinds,) * 3, 1)
+
+
+def test_a_confirmed_finding_is_told_apart_and_a_dismissal_outlasts_a_typo_fix(client, pair, lead):
+    assert get(client, pair).context["options"]["review"] == []
+    start = pair.a.version.current_text().content.index("hier")
+    do(own_layer(pair=pair, actor=lead), DecideWords("no-counterpart", [(start, start + 4)]))
+    (row,) = get(client, pair, review="confirmed").context["rows"]
+    assert (row.variant.lemma, row.kinds, row.review) == ("hier", "omission", "confirmed")
+    assert "words dropped 2 8 1 of 2" in text_of(get(client, pair, "overview"))
+
+    (row,) = get(client, pair, finding="negation").context["rows"]
+    sent = {"action": "dismiss", "variant": f"{row.name}:{row.state}"}
+    client.post(reverse("pair-variants-decide", args=[pair.pk]), sent)
+    fix(pair.a.version, lead, "Morgen", "Vormittag")
+    assert counted(client, pair) == (["dropped", "number"],) * 3
+    assert len(get(client, pair, dismissed="only").context["rows"]) == 1
 
 
 def test_whole_passages_are_counted_apart_from_words(client, pair):
