@@ -76,6 +76,7 @@ def test_the_synopsis_shows_what_a_translation_lacks(visit, project, lead):
     ):
         page.keyboard.press(key)
         expect(said).to_contain_text(words)
+    page.evaluate("scrollTo(0, 0)")
     audit = Audit()
     audit(page, "a translation", "#synopsis, #legend")
     audit.expect_no_fault()

@@ -20,8 +20,10 @@ export const loadAround = (element) => load(companions(element));
  * The ids of all words that go with this one, each with whether a person decided that.
  * Phrases are followed from version to version, through each pair once.
  */
-export function goingWith({ id, sheet, findings }) {
-  const ids = new Map([[id, false]]);
+export function goingWith({ id, sheet, phrases: own, findings }) {
+  // What is one phrase towards one version lights up whole in the others too.
+  const phrase = own.flatMap(({ words }) => words).filter((one) => textOf({ id: one }) === textOf({ id }));
+  const ids = new Map([id, ...phrase].map((one) => [one, false]));
   const followed = new Set();
   for (let size = -1; size < followed.size; ) {
     size = followed.size;
