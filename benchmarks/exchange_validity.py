@@ -99,8 +99,8 @@ def _with_words(edition: Edition) -> Edition:
             links += (WordLink(a=x, b=y, score=0.5) for x, y in zip(a.spans, b.spans, strict=False))
             decisions.append(WordDecision(kind="dismissed", a=a.spans, b=b.spans))
             findings.append(WordFinding(kind="number", a=a.spans[0], b=b.spans[-1], confirmed=True))
-        said = {"word_links": links, "word_decisions": decisions, "word_findings": findings}
-        pairs.append(replace(pair, **{name: tuple(own) for name, own in said.items()}))
+        linked = replace(pair, word_links=tuple(links), word_decisions=tuple(decisions))
+        pairs.append(replace(linked, word_findings=tuple(findings)))
     return replace(edition, pairs=tuple(pairs))
 
 

@@ -1,6 +1,6 @@
 """Crossline's own format: one pair a line, with everything that an edition holds."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -110,12 +110,18 @@ def _as_written(edition: Edition, lines: list[PairLine]) -> dict[int, int]:
     """Offsets hold only for these versions. Each is given by its position there and here."""
     has_versions = "a_version" in lines[0].fields
     said = [one.fields[key] for one in lines for key in _VERSIONS if has_versions]
-    texts = sorted({one["position"]: one.get("text") for one in said}.items())
+    written = sorted({one["position"]: one for one in said}.items())
     return {
         position: n
-        for n, (position, text) in enumerate(texts)
-        if storable(str(text)) == storable(edition.versions[n].text)
+        for n, (position, one) in enumerate(written)
+        if storable(str(one.get("text"))) == storable(edition.versions[n].text)
+        # A script that changed the text and its list of segments alike has left the offsets behind.
+        and _end(one["segments"]) == _end(edition.versions[n].segments)
     }
+
+
+def _end(segments: Sequence[Sequence[Any]]) -> int:
+    return int(segments[-1][1]) if segments else 0
 
 
 def _with_words(

@@ -16,7 +16,7 @@ def pharaoh_line(links: Iterable[tuple[int, int]]) -> str:
 
 def write(edition: Edition, view: View) -> bytes:
     """fast_align and awesome-align read both sides from one file, and SimAlign from two."""
-    files, stems = {}, file_stems(edition)
+    files, stems = dict[str, bytes](), file_stems(edition)
     for pair in edition.pairs:
         wordings, a, b = linked_wordings(edition, pair), stems[pair.a], stems[pair.b]
         sides = [(_spaced(ours), _spaced(theirs)) for ours, theirs in wordings]

@@ -16,6 +16,11 @@ from alignment.spans import Span
 def edition_of_words(lines: Sequence[PairLine], source: Source) -> Edition:
     """All lines make one pair, in which each passage is a segment. A gold's links are people's."""
     for line in lines:
+        if not line.is_of_words():
+            raise InputError(
+                "Line %(line)s links segments, while others link words. Put them into two files.",
+                line=line.number,
+            )
         if not (line.has_segments("a") and line.has_segments("b")):
             raise InputError(
                 "Line %(line)s links words by their numbers, but lacks the words. Add them as "

@@ -12,11 +12,20 @@ from django.utils.translation import gettext as _
 from alignment.exchange import FORMATS, write
 from alignment.messages import InputError, Progress
 from annotations import access, jobs
-from annotations.exports.comparisons import contents_for, view_for
+from annotations.exports.comparisons import edition_for, name_for, view_for
 from annotations.exports.files import ExportedFile
 from annotations.exports.originals import files_state
 from annotations.exports.snapshots import packed, unpacked
-from annotations.exports.word_links import WITH_WORDS, has_translation
+from annotations.exports.word_links import (
+    WITH_WORDS,
+    Awaiting,
+    as_incomplete,
+    awaiting,
+    completed,
+    has_translation,
+    proposing,
+    with_present_words,
+)
 from annotations.models import Job, Run, User
 from annotations.models.exports import Export, ExportContent
 from annotations.refusals import Refused, reason_of
@@ -58,8 +67,7 @@ def start_export(
     if found := same.exclude(state__in=[Job.State.FAILED, Job.State.CANCELLED]).first():
         same.update(created_at=timezone.now())
         return found
-    edition, name = contents_for(comparison, format, words)
-    snapshot = packed(edition)
+    snapshot, name = _snapshot(comparison, format, words)
     layers = [*(one.edited_layer for one in comparison.seen), *comparison.remarked]
     with transaction.atomic():
         same.delete()
@@ -78,6 +86,17 @@ def start_export(
         own.filter(pk__in=list(ended.values_list("pk", flat=True)[_MOST_FOR_A_WORK:])).delete()
         jobs.enqueue(export)
     return export
+
+
+def _snapshot(comparison: Comparison, format: str, words: str) -> tuple[bytes, str]:
+    """With the file's name. Proposals for words that are yet to come are left to the worker."""
+    edition, name = edition_for(comparison, format), name_for(comparison, format)
+    proposed = proposing(comparison, edition, format, words)
+    progress = comparison.words.progress(proposed)
+    if progress.is_under_way:
+        return packed(awaiting(comparison, edition, proposed)), name
+    edition = with_present_words(comparison, edition, format, proposed)
+    return packed(edition), as_incomplete(name) if progress.has_failed else name
 
 
 def cancel_export(*, export: Export, actor: User) -> Export:
@@ -118,13 +137,17 @@ def carry_out(export: Export, report: Progress) -> None:
     with translation.override(export.language):
         progress = partial(_report_and_give_way, report)
         view = view_for(export.leading, export.base, export.ignore, export.colour, progress)
+        edition, name = unpacked(snapshot), export.name
+        if isinstance(edition, Awaiting):
+            edition, is_incomplete = completed(edition, progress)
+            name = as_incomplete(name) if is_incomplete else name
         try:
-            written = write(unpacked(snapshot), export.format, view)
+            written = write(edition, export.format, view)
         except InputError as error:
             raise Refused(reason_of(error)) from error
     with jobs.holding(export):
         content.update(edition=b"", file=written.content)
-        jobs.finish(export)
+        jobs.finish(export, name=name)
 
 
 def _report_and_give_way(report: Progress, stage: str, done: int, total: int) -> None:

@@ -9,7 +9,14 @@ from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.messages import Message, Progress
 from annotations.exports.files import ExportedFile
 from annotations.exports.originals import caveats_of, with_originals
-from annotations.exports.word_links import WITH_FINDINGS, WITH_WORDS, with_chosen_words, word_losses
+from annotations.exports.word_links import (
+    as_incomplete,
+    asks_for_all,
+    proposing,
+    with_present_words,
+    with_word_losses,
+)
+from annotations.refusals import Refused
 from annotations.synopsis.comparison import Comparison, ShownPair, ignoring
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
@@ -17,25 +24,28 @@ COMPLETE = ("jsonl", "tei", "tei-sources", "tei-parallel")
 PLOTS = ("svg", "png")
 
 
-def comparison_file(comparison: Comparison, format: str, words: str = "usual") -> ExportedFile:
-    """`words` is one of the `WORD_CHOICES`."""
+def comparison_file(
+    comparison: Comparison, format: str, words: str = "usual", *, insists: bool = False
+) -> ExportedFile:
+    """`words` is one of the `WORD_CHOICES`.
+
+    The name says so if proposals for words are missing. A script reads no name, and so `insists`
+    on having them if it asked for all.
+    """
     choices = comparison.leading, comparison.apparatus_base, comparison.switches, comparison.colour
-    edition, name = contents_for(comparison, format, words)
+    edition, name = edition_for(comparison, format), name_for(comparison, format)
+    proposed = proposing(comparison, edition, format, words)
+    progress = comparison.words.progress(proposed)
+    if insists and progress.is_under_way and asks_for_all(format, words):
+        refusal = gettext(
+            "The words are still being linked. Passages to come: %(count)d. Ask again in a moment, "
+            "or export in the background."
+        )
+        raise Refused(refusal % {"count": progress.total - progress.done})
+    edition = with_present_words(comparison, edition, format, proposed)
     written = write(edition, format, view_for(*choices))
+    name = as_incomplete(name) if progress.is_under_way or progress.has_failed else name
     return ExportedFile(written.content, name, FORMATS[format].media_type)
-
-
-def contents_for(comparison: Comparison, format: str, words: str) -> tuple[Edition, str]:
-    """With the file's name, which says so if the edition lacks proposals for words."""
-    edition, is_incomplete = edition_for(comparison, format), False
-    if format in WITH_WORDS:
-        edition, is_incomplete = with_chosen_words(comparison, edition, format, words)
-    elif format in WITH_FINDINGS:
-        progress = comparison.word_progress
-        is_incomplete = progress.is_under_way or progress.has_failed
-        edition = comparison.with_word_findings(edition)
-    remark = f" ({gettext('word links incomplete')})" if is_incomplete else ""
-    return edition, f"{_stem_for(comparison, format)}{remark}.{FORMATS[format].extension}"
 
 
 def view_for(
@@ -53,20 +63,22 @@ def view_for(
     )
 
 
-def _stem_for(comparison: Comparison, format: str) -> str:
+def name_for(comparison: Comparison, format: str) -> str:
     sigla = "-".join(version.siglum for version in comparison.columns)
     if FORMATS[format].is_apparatus and FORMATS[format].many_pairs and format not in COMPLETE:
         sigla = f"{comparison.columns[comparison.apparatus_base].siglum} – {gettext('Apparatus')}"
-    return f"{comparison.work.title[:60]} {sigla}"
+    return f"{comparison.work.title[:60]} {sigla}.{FORMATS[format].extension}"
 
 
-def losses_of(comparison: Comparison, words: str = "usual") -> dict[str, tuple[Message, ...]]:
+def losses_of(
+    comparison: Comparison, words: str = "usual", *, waits: bool = False
+) -> dict[str, tuple[Message, ...]]:
     """The formats that suit these versions, and what each leaves out with the present switches."""
     view = View(ignore=comparison.ignore)
     losses = comparison.of_variants(
         "losses", lambda: left_out_of(comparison.with_decisions(comparison.edition), view)
     )
-    losses = {name: lost + losses[name] for name, lost in word_losses(comparison, words).items()}
+    losses = with_word_losses(comparison, losses, words, waits)
     if (caveats := caveats_of(comparison)) is None:
         return {name: lost for name, lost in losses.items() if not FORMATS[name].needs_sources}
     return {

@@ -9,19 +9,22 @@ from typing import Any, cast
 from alignment import edition as values
 from alignment.edition import Edition
 from alignment.marked_text import MarkedText
+from annotations.exports.word_links import Awaiting
+from annotations.word_links.proposals import Source
 
 _KINDS: dict[str, Any] = {
     name: kind for name in values.__all__ if is_dataclass(kind := getattr(values, name))
 }
+_KINDS |= {"Awaiting": Awaiting, "Source": Source}
 _FIELDS = {name: [field.name for field in fields(kind)] for name, kind in _KINDS.items()}
 
 
-def packed(edition: Edition) -> bytes:
+def packed(edition: Edition | Awaiting) -> bytes:
     return zlib.compress(json.dumps(edition, default=_as_object).encode(), level=1)
 
 
-def unpacked(snapshot: bytes) -> Edition:
-    return cast(Edition, json.loads(zlib.decompress(snapshot), object_hook=_from_object))
+def unpacked(snapshot: bytes) -> Edition | Awaiting:
+    return cast(Edition | Awaiting, json.loads(zlib.decompress(snapshot), object_hook=_from_object))
 
 
 def _as_object(value: object) -> dict[str, Any]:

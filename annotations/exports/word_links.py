@@ -1,6 +1,7 @@
-"""Which word links an export holds, and what it says while proposals are missing."""
+"""Which word links an export holds, and how it gets the proposals that are yet to come."""
 
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -10,19 +11,32 @@ from alignment._differing.link_groups import link_groups
 from alignment.edition import Edition, Pair
 from alignment.exchange import FORMATS
 from alignment.exchange._losses import WORD_DECISIONS, WORD_LINKS
-from alignment.messages import Message
+from alignment.messages import Message, Progress
 from alignment.spans import span_at
 from alignment.word_links._decided import WordPassage, with_words, word_passages
 from alignment.word_links._passages import linked_wordings
 from annotations.layers.word_decisions import word_decisions_of
-from annotations.refusals import Refused
 from annotations.synopsis.comparison import Comparison
+from annotations.synopsis.words import Ends
+from annotations.word_links.linking import with_all_words
+from annotations.word_links.passages import PairWords, indexed
+from annotations.word_links.proposals import Source
 
 WITH_WORDS = ("jsonl", "tei", "pharaoh-zip")
 WITH_FINDINGS = ("html", "docx")
 WORD_CHOICES = ("usual", "all", "decided")
 """Each has what people decided. The `usual` one has proposals only for translations, since most
 words within one language are simply linked to themselves."""
+
+Losses = dict[str, tuple[Message, ...]]
+
+
+@dataclass(frozen=True)
+class Awaiting:
+    """An edition with people's decisions on words. A pair with a source is to get its proposals."""
+
+    edition: Edition
+    sources: tuple[Source | None, ...]
 
 
 def has_translation(comparison: Comparison) -> bool:
@@ -35,57 +49,87 @@ def has_word_decisions(comparison: Comparison) -> bool:
     return any(one.edited_layer and word_decisions_of(one.edited_layer) for one in shown)
 
 
-def with_chosen_words(
-    comparison: Comparison, edition: Edition, format: str, choice: str
-) -> tuple[Edition, bool]:
-    """And whether it lacks proposals that are yet to come. Who asked for all of them must wait."""
-    choice = "all" if (format, choice) == ("pharaoh-zip", "usual") else choice
-    pairs, awaited = [], 0
-    for pair in edition.pairs:
-        languages = edition.versions[pair.a].language, edition.versions[pair.b].language
-        if choice == "all" or (choice == "usual" and are_two_languages(*languages)):
-            passages = comparison.word_passages(pair, finds=False)
-        else:
-            passages = _decided(comparison, edition, pair)
-        awaited += sum(one.awaits_proposals for one in passages)
-        pairs.append(with_words(pair, passages))
-    if awaited and choice == "all":
-        raise Refused(
-            _(
-                "The words are still being linked. Passages to come: %(count)d. Export again in a "
-                "moment."
-            )
-            % {"count": awaited}
-        )
-    edition = replace(edition, pairs=tuple(pairs))
-    if choice == "decided":
-        return edition, False
-    # The findings of translations are kept from the synopsis, and take long to make anew.
-    found = zip(pairs, comparison.with_word_findings(edition).pairs, strict=True)
-    whole = (new if new.word_findings else old for old, new in found)
-    return replace(edition, pairs=tuple(whole)), bool(
-        awaited
-    ) or comparison.word_progress.has_failed
+def proposing(comparison: Comparison, edition: Edition, format: str, choice: str) -> list[Ends]:
+    """The pairs of which the file has proposals, or the findings that follow from those."""
+    ends = [(pair.a, pair.b) for pair in edition.pairs]
+    if format in WITH_FINDINGS:
+        return comparison.words.translations(ends)
+    if format not in WITH_WORDS or choice == "decided":
+        return []
+    return ends if asks_for_all(format, choice) else comparison.words.translations(ends)
 
 
-def word_losses(comparison: Comparison, choice: str) -> dict[str, tuple[Message, ...]]:
-    """For each format. They are not found from an edition, since a book's word links are many."""
+def asks_for_all(format: str, choice: str) -> bool:
+    return (format in WITH_WORDS and choice == "all") or (format, choice) == (
+        "pharaoh-zip",
+        "usual",
+    )
+
+
+def with_present_words(
+    comparison: Comparison, edition: Edition, format: str, proposed: Collection[Ends]
+) -> Edition:
+    """With what people decided, and the proposals that the `proposed` pairs have so far."""
+    if format not in WITH_WORDS:
+        return comparison.with_word_findings(edition) if proposed else edition
+
+    def filled(pair: Pair) -> Pair:
+        if (ends := (pair.a, pair.b)) not in proposed:
+            return with_words(pair, _decided(comparison, edition, pair))
+        pair = with_words(pair, comparison.word_passages(pair, finds=False))
+        # Those of a translation are kept from the synopsis, and take long to find anew.
+        is_kept = comparison.words.translations([ends])
+        return replace(pair, word_findings=comparison.words.findings(ends)) if is_kept else pair
+
+    return replace(edition, pairs=tuple(map(filled, edition.pairs)))
+
+
+def awaiting(comparison: Comparison, edition: Edition, proposed: Collection[Ends]) -> Awaiting:
+    pairs = (with_words(pair, _decided(comparison, edition, pair)) for pair in edition.pairs)
+    ends = ((pair.a, pair.b) for pair in edition.pairs)
+    sources = (comparison.words.source(two) if two in proposed else None for two in ends)
+    return Awaiting(replace(edition, pairs=tuple(pairs)), tuple(sources))
+
+
+def completed(awaited: Awaiting, report: Progress) -> tuple[Edition, bool]:
+    """For a worker. Also says whether proposals are still missing, since the model failed."""
+    edition, pairs, is_incomplete = awaited.edition, [], False
+    for pair, source in zip(edition.pairs, awaited.sources, strict=True):
+        if source is None:
+            pairs.append(pair)
+            continue
+        pairs += with_all_words(replace(edition, pairs=(pair,)), [source], report).pairs
+        versions = edition.versions[pair.a], edition.versions[pair.b]
+        words = PairWords(versions, indexed(pair.links), lambda _places: (), source)
+        is_incomplete |= source.can_link and bool(words.missing())
+    return replace(edition, pairs=tuple(pairs)), is_incomplete
+
+
+def as_incomplete(name: str) -> str:
+    stem, _dot, extension = name.rpartition(".")
+    return f"{stem} ({_('word links incomplete')}).{extension}"
+
+
+def with_word_losses(comparison: Comparison, losses: Losses, choice: str, waits: bool) -> Losses:
+    """An export that `waits` gets the proposals that are under way.
+
+    The edition is not asked, since a book's word links take long to gather.
+    """
     is_decided = has_word_decisions(comparison)
     applies = {WORD_DECISIONS: is_decided, WORD_LINKS: is_decided or has_translation(comparison)}
-    losses = {
-        name: tuple(loss for loss in format.left_out if applies.get(loss))
-        for name, format in FORMATS.items()
+    found = {
+        name: (*lost, *filter(applies.get, FORMATS[name].left_out)) for name, lost in losses.items()
     }
     progress = comparison.word_progress
-    if progress.done < progress.total:
+    if progress.done < progress.total and not (waits and progress.is_under_way):
         missing = Message(
             "Passages that have no proposed word links so far: %(count)s of %(total)s.",
             count=progress.total - progress.done,
             total=progress.total,
         )
         for name in (*WITH_FINDINGS, *WITH_WORDS * (choice != "decided")):
-            losses[name] = (missing, *losses[name])
-    return losses
+            found[name] = (missing, *found[name])
+    return found
 
 
 def _decided(comparison: Comparison, edition: Edition, pair: Pair) -> list[WordPassage]:

@@ -12,6 +12,7 @@ from lxml import html
 from alignment.exchange import read
 from annotations.exports.background import refusal_of
 from annotations.exports.comparisons import comparison_file
+from annotations.exports.word_links import WITH_WORDS
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.undoing import Undo
 from annotations.layers.commands.words import DecideWords
@@ -153,21 +154,33 @@ def test_one_language_has_no_word_links_unless_they_are_made_or_asked_for(client
     assert page_of(client, "choose-export", pair.pk).xpath("//*[@id='word-choice']")
 
 
-def test_a_file_says_that_proposals_are_yet_to_come(client, project, lead, settings):
-    settings.EMBEDDING_MODELS = ["a/model"]
+def test_a_file_says_that_proposals_are_yet_to_come(client, project, lead, settings, tmp_path):
+    settings.EMBEDDING_MODELS = [str(tmp_path)]
     pair, api = translated(project, lead), Api(lead)
-    early = started(pair, lead, "jsonl")
-    assert early.name == "Herz DE-EN (word links incomplete).jsonl"
-    assert "no proposed word links so far: 2 of 2" in said(
-        page_of(client, "choose-export", pair.pk)
-    )
+    at_once = client.get(reverse("export", args=[pair.pk, "jsonl"]))
+    assert "Herz DE-EN (word links incomplete).jsonl" in at_once["Content-Disposition"]
+    assert "so far: 2 of 2" in str(api.get(f"pairs/{pair.pk}/export/formats/"))
     refusal = api.get(f"pairs/{pair.pk}/export/", format="pharaoh-zip", expect=422)
     assert "Passages to come: 2" in str(refusal)
+    waiting = page_of(client, "choose-export", pair.pk).xpath("//@formaction")
+    assert {url.split("/")[-2] for url in waiting} == {*WITH_WORDS, "html", "docx"}
+    assert "incomplete" in carried_out(started(pair, lead, "jsonl")).name
 
     propose_words(pair, GLOSSARY)
-    later = carried_out(started(pair, lead, "jsonl"))
-    assert later.name == "Herz DE-EN.jsonl"
-    assert bytes(later.content.file) == exported(lead, pair)
+    assert carried_out(started(pair, lead, "jsonl")).name == "Herz DE-EN.jsonl"
+
+
+def test_a_worker_links_the_words_that_its_export_awaits(project, lead, real_model):
+    pair = translated(project, lead)
+    layer = own_layer(pair=pair, actor=lead)
+    do(layer, DecideWords("link", spans(GERMAN, "Herz"), spans(ENGLISH, "head")))
+    export = started(pair, lead, "tei")
+    do(layer, DecideWords("unlinked", spans(GERMAN, "offen"), []))
+    content = bytes(carried_out(export).content.file)
+    links = {one[:3] for one in words_in(content)[0]}
+    assert {("offen", "open", "proposal"), ("Herz", "head", "single")} < links
+    do(layer, Undo())
+    assert (export.name, content) == ("Herz DE-EN.xml", exported(lead, pair, "tei"))
 
 
 def test_a_blind_annotator_exports_and_fetches_no_word_links(decided, lead, annotator):

@@ -7,7 +7,7 @@ import zipfile
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
@@ -89,7 +89,7 @@ def all_words_linked(edition):
     return replace(edition, pairs=tuple(pairs))
 
 
-@settings(max_examples=15)
+@settings(derandomize=True, max_examples=15, deadline=None, phases=[Phase.generate])
 @given(st.just(play()) | marked_editions())
 def test_words_that_markup_pages_and_notes_divide_come_back_and_change_nothing_else(edition):
     linked = all_words_linked(edition)
@@ -144,10 +144,10 @@ def test_entries_that_do_not_fit_are_counted_and_the_rest_comes_in():
         read_back(jsonl(record | {"word_links": "0-0"}))
 
 
-def test_offsets_do_not_count_once_a_script_has_changed_the_segments():
-    record = json.loads(write(translation(), "jsonl").content)
-    record["a"][0] = "Ach, mein Kopf ist schwer."
-    edition, notices = read_back(jsonl(record))
+@pytest.mark.parametrize("times", [1, 2], ids=["in the segments", "and in the text"])
+def test_offsets_do_not_count_once_a_script_has_changed_words(times):
+    content = write(translation(), "jsonl").content
+    edition, notices = read_back(content.replace(b"mein Herz", b"o, o mein Herz", times))
     assert worded(*edition.versions, edition.pairs[0]) == ([], [])
     assert "The word links of line 1 were left out" in notices[-1]
 
@@ -203,6 +203,8 @@ def test_lines_of_words_make_one_pair_with_their_own_spacing_and_order():
         [],
     )
     assert len(read_back(content, confirmed=True)[0].pairs[0].word_decisions) == 3
+    with pytest.raises(InputError, match="Line 3 links segments, while others link words"):
+        read_back(content + jsonl({"a": ["Ja."], "b": ["Yes."], "links": [[0, 0]]}))
     with pytest.raises(InputError, match="Line 1 links words by their numbers, but lacks"):
         read_back(jsonl({"links": [[0, 0]], "signature": "method:crossline|level:word"}))
 

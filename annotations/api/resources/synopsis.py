@@ -271,7 +271,8 @@ def _formats(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
 @_for_both("export/", "export_{}", takes=ExportQuery, gives=FILE, file_may_be_json=True)
 def _export(call: Call, comparison: Comparison) -> ExportedFile:
     """The texts and the links that you see, or their plot, as a file."""
-    return comparison_file(comparison, call.given["format"], call.given["word_links"])
+    format, words = call.given["format"], call.given["word_links"]
+    return comparison_file(comparison, format, words, insists=True)
 
 
 @route("GET works/{work}/contradictions/", gives=[ContradictionSerializer])

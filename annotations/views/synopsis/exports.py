@@ -1,5 +1,6 @@
 """The page on which a pair or a whole work is exported."""
 
+from collections.abc import Collection
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -13,6 +14,7 @@ from annotations import access
 from annotations.exports.background import is_long, start_export
 from annotations.exports.comparisons import COMPLETE, PLOTS, comparison_file, losses_of, other_pairs
 from annotations.exports.word_links import (
+    WITH_FINDINGS,
     WITH_WORDS,
     WORD_CHOICES,
     has_translation,
@@ -64,7 +66,7 @@ def _query(comparison: ComparisonPage) -> str:
 
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
     words, query = _word_choice(comparison.request), _query(comparison)
-    losses = losses_of(comparison, words)
+    losses = losses_of(comparison, words, waits=True)
     without_note = (*COMPLETE, *PLOTS, *_PURPOSES["apparatus"])
     listed = [name for names in _PURPOSES.values() for name in names]
     purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
@@ -82,8 +84,7 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "file_query": f"?{query}" if query else "",
         "word_choice": words,
         "has_word_links": has_translation(comparison) or has_word_decisions(comparison),
-        "may_be_refused": ["tei-sources", *(WITH_WORDS if words == "all" else ["pharaoh-zip"])],
-        "is_long": is_long(comparison),
+        "in_background": _in_background(comparison, words),
         "exports": own.exclude(state=Job.State.CANCELLED),
         "purposes": {
             purpose: [
@@ -96,6 +97,15 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "other_pairs": [seen.pair for seen in other_pairs(comparison)],
         "hidden": [version for version in comparison.aligned if version not in comparison.columns],
     }
+
+
+def _in_background(comparison: ComparisonPage, words: str) -> Collection[str]:
+    """The formats that a worker writes, since they are long or await proposals for words."""
+    if is_long(comparison):
+        return list(FORMATS)
+    if not comparison.word_progress.is_under_way:
+        return ()
+    return *WITH_FINDINGS, *WITH_WORDS * (words != "decided")
 
 
 urlpatterns = [
