@@ -146,12 +146,13 @@ class Concordance:
 
     @property
     def is_cut_short(self) -> bool:
-        most = max(map(len, [self._wanted, *self._hits.values()]))
-        return most > MOST_OCCURRENCES
+        return max([len(self._wanted), *map(len, self._hits.values())]) > MOST_OCCURRENCES
 
     @cached_property
     def tables(self) -> list[Table]:
-        hits, found = defaultdict(list), defaultdict(list)
+        """The largest first."""
+        hits = defaultdict(list)
+        found: defaultdict[str, list[tuple[Direction, Occurrence]]] = defaultdict(list)
         for direction, span in self._wanted[:MOST_OCCURRENCES]:
             hits[direction].append(span)
         for direction, spans in hits.items():
@@ -160,7 +161,7 @@ class Concordance:
             found["-".join(names)] += ((direction, one) for one in occurrences_at(direction, spans))
         return [
             Table(name=name, direction=own[0][0], by_language=self.by_language, found=own)
-            for name, own in found.items()
+            for name, own in sorted(found.items(), key=lambda one: -len(one[1]))
         ]
 
     @cached_property

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from alignment.segmenting._language import primary_language
-from alignment.word_links._concordance import Rendering, frequent_words, most_varied
+from alignment.word_links._concordance import Occurrence, Rendering, frequent_words, most_varied
 from annotations.concordance.looking_up import occurrences_at
 from annotations.concordance.translations import Direction
 
@@ -18,7 +18,8 @@ def suggestions(
 
     Only the openings of a few versions are read, which keeps this quick for any project.
     """
-    some, found = directions[:_MOST_DIRECTIONS], defaultdict(list)
+    some = directions[:_MOST_DIRECTIONS]
+    found: defaultdict[tuple[str, str], list[Occurrence]] = defaultdict(list)
     for one in some:
         opening = one.own.text[: one.own.ends[: _MOST_SEGMENTS // len(some)][-1]]
         if spans := frequent_words(opening, one.source.language):

@@ -17,10 +17,11 @@ from annotations.models.word_proposals import WordProposal
 from annotations.texts.corrections import correct_passage
 from annotations.works.archiving import set_archived
 from annotations.works.pairs import create_pair, own_layer
-from annotations.works.storing import add_versions
+from annotations.works.storing import add_versions, create_work
 from tests.api.calling import Api
 from tests.app.three import aligned, page_of, said
 from tests.building import do, ends, source
+from tests.linking_words import propose_words
 from tests.studying import assign
 from tests.translated_works import ENGLISH, GERMAN, SAME_PLACES, translated_pair
 
@@ -147,6 +148,19 @@ def test_a_second_translation_is_read_against_the_original(client, translated, l
     assert lines(
         look_up(client, translated, "head", show=[translated.a.version_id, version.pk])
     ) == {"HERZ": 1}
+
+
+def test_a_long_passage_is_cut_around_its_marks(client, project, lead):
+    sources = [
+        source(f"Vorn {'la ' * 90}{word} {'la ' * 90}hinten.", language=language)
+        for word, language in (("Herz", "de"), ("heart", "en"))
+    ]
+    work = create_work(project=project, actor=lead, title="Lang", sources=sources)
+    pair = aligned(*work.versions.all(), lead, {(0, 0)})
+    propose_words(pair, {"Herz": "heart"})
+    client.force_login(lead)
+    shown = [said(side) for side in look_up(client, pair, "Herz").xpath("//li/p[@lang]")]
+    assert shown[1] == f"B … {'la ' * 54}heart {'la ' * 54}…"
 
 
 def test_only_a_translation_has_the_tab(client, pair, project, lead):

@@ -16,8 +16,8 @@ from annotations.concordance.naming import name_of
 from annotations.synopsis import permalinks
 from annotations.texts.segments import Segments
 
-_REACH = 160
-"""The characters that are shown on either side of what is marked."""
+_REACH, _LEAST_CUT = 160, 60
+"""The characters that are shown on either side of what is marked, and that are worth cutting."""
 _CUT = '<span class="hint">…</span>'
 
 
@@ -56,13 +56,14 @@ def _marked(
     if not spans:
         return SafeString("")
     text, (start, end) = segments.text, (spans[0][0], spans[-1][1])
-    if marks:
-        start = max(start, text.rfind(" ", 0, max(min(marks)[0] - _REACH, 0)) + 1)
-        end = min(end, text.find(" ", max(marks)[1] + _REACH) % (len(text) + 1))
+    if marks and (cut := text.rfind(" ", start + _LEAST_CUT, max(min(marks)[0] - _REACH, 0))) > 0:
+        start = cut + 1
+    if marks and (cut := text.find(" ", max(marks)[1] + _REACH, max(end - _LEAST_CUT, 0))) > 0:
+        end = cut
     shown = [(max(a, start), min(b, end)) for a, b in spans if a < end and start < b]
     pieces, joined = [_CUT] * (start > spans[0][0]), _joined(text, marks)
-    for before, span in pairwise([None, *shown]):
-        if before and text[before[1] : span[0]].strip():
+    for before, span in pairwise([(start, start), *shown]):
+        if text[before[1] : span[0]].strip():
             pieces.append(_CUT)
         pieces.append("".join(_pieces(segments, span, joined, classes)))
     return SafeString(" ".join(pieces + [_CUT] * (end < spans[-1][1])))
