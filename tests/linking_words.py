@@ -13,7 +13,7 @@ from annotations.word_links.importing import store_proposals
 def link_all_words():
     """Carry out what readers and runs have asked for. It needs a model, as from `real_model`."""
     for kind in (WantedWords, WordLinking):
-        for job in kind.objects.unfinished():
+        while job := kind.objects.filter(state="queued").order_by("attempt").first():
             jobs.execute(kind, job.pk, patient=False)
 
 

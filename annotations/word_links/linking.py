@@ -27,6 +27,7 @@ from annotations.models.word_proposals import (
     WordProposal,
     WordProposalQuerySet,
 )
+from annotations.refusals import Stale
 from annotations.word_links import asking
 from annotations.word_links.findings import Translation, findings_of
 from annotations.word_links.passages import PairWords, indexed, layer_words
@@ -35,6 +36,7 @@ from annotations.word_links.tidying import discard_unused
 
 _CHARACTERS_A_BATCH = 16_000
 _MOST_A_BATCH = 200
+_PASSAGES_A_TURN = 200
 _WANTED_BATCHES = 3
 """So many may go ahead of a run."""
 
@@ -52,9 +54,11 @@ def link_words_after(run: Run) -> None:
 def link_all(job: WordLinking, report: Progress) -> None:
     done = 0
     while left := _waiting(job.work_id, job.model).count():
+        if done >= _PASSAGES_A_TURN and WordLinking.objects.filter(state=job.State.QUEUED).exists():
+            raise Stale  # It goes behind the others, so that an essay need not wait for a book.
         report("linking", done, done + left)
         done += _take_turn(job, _waiting(job.work_id, job.model))
-    if done > _MOST_A_BATCH:
+    if done >= _PASSAGES_A_TURN or job.attempt > 1:
         for pair in job.work.pairs.with_versions().in_use():
             report("linking", done, done)
             prepare_findings(pair)

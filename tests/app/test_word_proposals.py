@@ -100,6 +100,15 @@ def test_linking_steps_aside_for_a_run_and_a_killed_worker_loses_one_batch(
     assert (progress(lead, translation).done, WordLinking.objects.get().state) == (3, "queued")
 
 
+def test_works_take_turns(translation, project, lead, small_model, one_by_one, monkeypatch):
+    monkeypatch.setattr(linking, "_PASSAGES_A_TURN", 4)
+    essay = translated_pair(project, lead, GERMAN[:2], ENGLISH[:2])
+    assert (progress(lead, translation).done, progress(lead, essay).done) == (0, 0)
+    for job in WordLinking.objects.order_by("pk"):
+        jobs.execute(WordLinking, job.pk)
+    assert (progress(lead, translation).done, progress(lead, essay).done) == (4, 2)
+
+
 def test_a_correction_asks_only_for_its_own_passage(translation, lead, small_model):
     progress(lead, translation)
     link_all_words()
