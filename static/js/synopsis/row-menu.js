@@ -1,5 +1,5 @@
 // From a row to its words, its word links and its apparatus, and copying a passage with its citation.
-import { plainKey } from "../keyboard.js";
+import { TAKES_LETTERS, plainKey } from "../keyboard.js";
 import { withQuery } from "../plotting.js";
 import { fill, get } from "../requests.js";
 import { correct } from "../words/in-synopsis.js";
@@ -9,7 +9,6 @@ import { say } from "./moving.js";
 const [menu, byHand, correcting] = ["row-menu", "copy-by-hand", "correcting"].map((id) => document.getElementById(id));
 const pairs = [...(correcting?.querySelectorAll("button") ?? [])];
 const PAGES = { w: "words", a: "apparatus" };
-const TAKES_LETTERS = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
 let opener, lastUsed;
 
 const cellsOf = (row) => [...row.querySelectorAll("[data-cite]")];

@@ -53,5 +53,6 @@ setInterval(upToDate, RETRY_AFTER);
 addEventListener("online", upToDate);
 addEventListener("online", outbox.deliver);
 addEventListener("beforeunload", (event) => {
-  if (holdsKeys() || (outbox.status().trouble && !document.activeElement.closest("[data-trouble] a"))) event.preventDefault();
+  const isSigningIn = document.activeElement.closest("[data-trouble] a");
+  if (holdsKeys() || (outbox.status().trouble && !isSigningIn)) event.preventDefault();
 });
