@@ -25,7 +25,7 @@ const endsOf = (segment) => linksOf(segment).map(([, id]) => id).join();
 
 /** Once a segment on screen is new, so are those just beyond. Reading on then asks only now and again. */
 function wanted() {
-  if (status().waiting) return [];
+  if (status().waiting && !status().trouble) return [];
   if (!hasMarks) return [[inUse.pointed, inUse.held].flatMap((word) => word?.element ?? [])];
   const around = (side) => {
     const [all, shown] = [loaded(side), visible(side)];
@@ -102,4 +102,4 @@ on("outdated", outdate);
 on("detailed", () => markAll(byId("details")));
 on("focus", () => inUse.held?.segment !== focusedId() && inUse.held && hold(undefined));
 addEventListener("word-links-changed", () => (hasMarks = true));
-addEventListener("keyup", (event) => event.key === "Escape" && event.target.closest("#texts") && hold(undefined));
+byId("texts").addEventListener("keydown", ({ key }) => key === "Escape" && hold(undefined));
