@@ -154,6 +154,15 @@ class Scene:
     def _bodies(self):
         order = [version.pk for version in self.free.work.versions.all()]
         return {
+            **{
+                name.format(of): {"search": "Kaffee"} | more
+                for of in ("work", "pair", "project")
+                for name, more in (
+                    ("get_{}_concordance", {}),
+                    ("list_{}_occurrences", {}),
+                    ("export_{}_concordance", {"format": "csv"}),
+                )
+            },
             "create_project": {"name": "Another"},
             "change_project": {"shapes": "n:m"},
             "set_abbreviations": {"abbreviations": ["Hauptm."]},
