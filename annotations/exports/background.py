@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from alignment.exchange import FORMATS, write
 from alignment.messages import InputError, Progress
 from annotations import access, jobs
+from annotations.concordance.translations import has_translation
 from annotations.exports.comparisons import edition_for, name_for, view_for
 from annotations.exports.files import ExportedFile
 from annotations.exports.originals import files_state
@@ -22,7 +23,6 @@ from annotations.exports.word_links import (
     as_incomplete,
     awaiting,
     completed,
-    has_translation,
     proposing,
     with_present_words,
 )
@@ -59,7 +59,7 @@ def start_export(
     shown = comparison.state, [version.pk for version in comparison.columns], comparison.base
     variants = comparison.variant_state
     files = files_state(comparison) if FORMATS[format].needs_sources else ()
-    has_words = format in WITH_WORDS or has_translation(comparison)
+    has_words = format in WITH_WORDS or has_translation(comparison.columns)
     linked = (words, comparison.word_state) if has_words else ()
     digest = sha256(repr((*shown, variants, *files, *linked)).encode()).hexdigest()
     own = access.visible_exports(actor).filter(work=comparison.work)

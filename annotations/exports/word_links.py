@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from alignment._differing.deriving import turned
-from alignment._differing.groups import are_two_languages
 from alignment._differing.link_groups import link_groups
 from alignment.edition import Edition, Pair
 from alignment.exchange import FORMATS
@@ -15,6 +14,7 @@ from alignment.messages import Message, Progress
 from alignment.spans import span_at
 from alignment.word_links._decided import WordPassage, with_words, word_passages
 from alignment.word_links._passages import linked_wordings
+from annotations.concordance.translations import has_translation
 from annotations.layers.word_decisions import word_decisions_of
 from annotations.synopsis.comparison import Comparison
 from annotations.synopsis.words import Ends
@@ -37,11 +37,6 @@ class Awaiting:
 
     edition: Edition
     sources: tuple[Source | None, ...]
-
-
-def has_translation(comparison: Comparison) -> bool:
-    languages = {version.language for version in comparison.columns}
-    return any(are_two_languages(one, other) for one in languages for other in languages)
 
 
 def has_word_decisions(comparison: Comparison) -> bool:
@@ -116,7 +111,10 @@ def with_word_losses(comparison: Comparison, losses: Losses, choice: str, waits:
     The edition is not asked, since a book's word links take long to gather.
     """
     is_decided = has_word_decisions(comparison)
-    applies = {WORD_DECISIONS: is_decided, WORD_LINKS: is_decided or has_translation(comparison)}
+    applies = {
+        WORD_DECISIONS: is_decided,
+        WORD_LINKS: is_decided or has_translation(comparison.columns),
+    }
     found = {
         name: (*lost, *filter(applies.get, FORMATS[name].left_out)) for name, lost in losses.items()
     }

@@ -11,13 +11,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from alignment.exchange import FORMATS
 from annotations import access
+from annotations.concordance.translations import has_translation
 from annotations.exports.background import is_long, start_export
 from annotations.exports.comparisons import COMPLETE, PLOTS, comparison_file, losses_of, other_pairs
 from annotations.exports.word_links import (
     WITH_FINDINGS,
     WITH_WORDS,
     WORD_CHOICES,
-    has_translation,
     has_word_decisions,
 )
 from annotations.models import Job
@@ -83,7 +83,7 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "facing": next(version for version in comparison.columns if version != base),
         "file_query": f"?{query}" if query else "",
         "word_choice": words,
-        "has_word_links": has_translation(comparison) or has_word_decisions(comparison),
+        "has_word_links": has_translation(comparison.columns) or has_word_decisions(comparison),
         "in_background": _in_background(comparison, words),
         "exports": own.exclude(state=Job.State.CANCELLED),
         "purposes": {
