@@ -2,7 +2,7 @@
 
 Aligns Arendt's essay and the opening of Werther with their translations, and prints how many
 passages have no mark, a seeded sample of the stretches, and their numbers and negations that
-differ. They have too few stretches for the sample, so two translations of the Bible fill it up.
+differ. If they have too few stretches for the sample, two chapters of Manzoni fill it up.
 """
 
 import argparse
@@ -39,7 +39,7 @@ def _of_sentences(sentences: Sequence[str], language: str) -> Version:
 
 def _works(folder: Path) -> dict[str, tuple[Version, Version]]:
     (essay,) = read_pairs(folder / "alignment/test/arendt-en-de.jsonl", with_links=False)
-    bible = read_pairs(folder / "alignment/test/reworked-de-en.jsonl", with_links=False)[:3]
+    novel = read_pairs(folder / "alignment/test/manzoni-it-en.jsonl", with_links=False)[2:4]
     return {
         "Arendt": (_of_sentences(essay.a.segments, "en"), _of_sentences(essay.b.segments, "de")),
         "Werther": (
@@ -47,11 +47,11 @@ def _works(folder: Path) -> dict[str, tuple[Version, Version]]:
             _of_file(folder / "books/werther-english-opening.txt", "en"),
         ),
     } | {
-        f"Bible, {one.id}": (
-            _of_sentences(one.a.segments, "de"),
+        f"Manzoni, {one.id}": (
+            _of_sentences(one.a.segments, "it"),
             _of_sentences(one.b.segments, "en"),
         )
-        for one in bible
+        for one in novel
     }
 
 
@@ -85,8 +85,8 @@ def main() -> None:
                 sides = _shown(versions[0], a, one.a), _shown(versions[1], b, one.b)
                 shown = "\n  ".join((f"{name}, {one.kind}", *sides))
                 if one.kind in ("added", "dropped"):
-                    (filling if name.startswith("Bible") else stretches).append(shown)
-                elif not name.startswith("Bible"):
+                    (filling if name.startswith("Manzoni") else stretches).append(shown)
+                elif not name.startswith("Manzoni"):
                     details.append(shown)
     sample: list[str] = []
     for listed in (stretches, filling):

@@ -14,6 +14,7 @@ from scipy.optimize import minimize
 
 from alignment.word_links import Finding, findings, link_words
 from alignment.word_links._candidates import Evidence, candidates
+from alignment.word_links._choosing import _LEFT_OVER
 from alignment.word_links._findings import _sides
 from alignment.word_links._weighing import Text
 from benchmarks.altered_translations import MOVED, Case, cases
@@ -114,10 +115,12 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, metavar="FILE", help="keeps the links between runs")
     parser.add_argument("--fit", action="store_true", help="prints weights, fitted on the verses")
     options = parser.parse_args()
-    listed = cases(
-        options.folder,
-        lambda whole: [[link[:2] for link in own] for own in linked(whole, options.cache)],
-    )
+
+    def likely(whole: Sequence[Case]) -> list[list[tuple[int, int]]]:
+        found = linked(whole, options.cache)
+        return [[(i, j) for i, j, score in own if score > _LEFT_OVER] for own in found]
+
+    listed = cases(options.folder, likely)
     links = linked(listed, options.cache)
     if options.fit:
         return fit(listed, links)
