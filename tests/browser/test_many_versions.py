@@ -39,7 +39,7 @@ def test_a_reader_chooses_versions_and_copies_a_passage(visit, project, lead):
     expect(page.locator(".stacked [data-row='1'] .cell")).to_have_count(8)
     page.evaluate("delete Navigator.prototype.clipboard")  # As on a server without HTTPS.
     row.get_by_role("button", name="More for this row").press("Enter")
-    page.locator("#row-menu").get_by_role("button", name="H").click()
+    page.locator("#row-menu").get_by_role("button", name="H", exact=True).click()
     expect(page.locator("#citation")).to_be_focused()
     assert "um 8 Uhr" in page.locator("#citation").input_value()
     page.keyboard.press("Escape")
