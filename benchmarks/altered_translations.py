@@ -97,7 +97,7 @@ def _tokens(text: str) -> Words:
 def _golds(folder: Path) -> Iterator[tuple[Case, Ends]]:
     for name in "de-en", "en-fr", "ro-en", "xlwa":
         for gold in read_pairs(folder / f"{name}.jsonl"):
-            first, second, *_ = (gold.id if name == "xlwa" else name).split("-")
+            first, second, *_ = (str(gold.id) if name == "xlwa" else name).split("-")
             sides = tuple(gold.a.segments), tuple(gold.b.segments)
             if len(sides[0]) >= 10:
                 yield Case("Word golds", (first, second), sides), sorted(gold.links)
