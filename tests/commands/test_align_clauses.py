@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from alignment.exchange import read
 from tests.commands.test_align import run
 
 ENGLISH = ["The old captain told the doctor", "that the engine had been broken for weeks."]
@@ -30,6 +31,23 @@ def test_the_clauses_of_two_languages_are_cut_alike(aligned, other):
     assert (found["a"], found["b"], found["links"]) == (ENGLISH, other, [[0, 0], [1, 1]])
     assert "|edus:alike|" in found["signature"]
     assert "split into sentences" not in err
+
+
+def test_collate_cuts_alike_as_align_does(aligned, tmp_path):
+    expected, _ = aligned(FRENCH)
+
+    def collated(*options):
+        files = sorted(tmp_path.glob("*.txt"))
+        out, _ = run("collate", *files, "--level", "edu", "--format", "jsonl", *options)
+        (edition,) = read([("both.jsonl", out.encode())]).editions
+        french = edition.versions[1]
+        return [french.text[start:end] for start, end in french.segments], edition.pairs[
+            0
+        ].signature
+
+    assert collated() == (FRENCH, expected["signature"])
+    clauses, signature = collated("--own-edus")
+    assert (clauses, "alike" in signature) == ([" ".join(FRENCH)], False)
 
 
 @pytest.mark.parametrize(

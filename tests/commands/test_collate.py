@@ -1,5 +1,6 @@
 import json
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import docx
@@ -7,7 +8,7 @@ import pytest
 from django.core.management import CommandError
 
 from alignment.collating import Collation, decide
-from alignment.edition import Edition
+from alignment.edition import Edition, WordDecision, WordLink
 from alignment.exchange import write
 from tests import source_files
 from tests.commands.test_align import run
@@ -50,6 +51,22 @@ def test_a_translation_has_findings_and_an_export_keeps_them(tmp_path, real_mode
     out, warnings = run("collate", *files, "--model", "none")
     assert "no findings across two languages" in warnings
     assert '"finding"' not in out
+
+
+def test_word_links_go_out_as_numbers_and_peoples_links_are_completed(tmp_path):
+    versions = version("A", ["Die Fähre kam spät."]), version("B", ["Das Boot kam sehr spät."])
+    ends = {"a": (4, 9), "b": (4, 8)}
+    own = replace(
+        pair(0, 1, [(0, 0)]),
+        word_links=(WordLink(**ends, origin="single"),),
+        word_decisions=(WordDecision(kind="link", a=(ends["a"],), b=(ends["b"],)),),
+    )
+    export, output = tmp_path / "both.jsonl", tmp_path / "links.zip"
+    export.write_bytes(write(Edition(versions=versions, pairs=(own,)), "jsonl").content)
+    run("collate", export, "--model", "none", "--format", "pharaoh-zip", "--output", output)
+    with zipfile.ZipFile(output) as archive:
+        lines = [archive.read(name).decode() for name in archive.namelist()]
+    assert "1-1 2-2 3-4 4-5\n" in lines
 
 
 def test_each_variant_is_a_line(files):

@@ -9,7 +9,7 @@ from typing import Any
 from alignment import exchange
 from alignment._files.limits import MOST_VERSIONS
 from alignment.comparing import pair_between
-from alignment.edition import Edition
+from alignment.edition import Edition, Pair
 from alignment.exchange._detecting import kind_of
 from alignment.exchange._source import File
 from alignment.messages import InputError
@@ -40,8 +40,8 @@ class EditionCommand(VersionsCommand):
     def with_words(
         self, edition: Edition, options: dict[str, Any], *, translations_only: bool = True
     ) -> Edition:
-        """The word links and findings that an export brought stay as they are."""
-        own = [pair for pair in edition.pairs if not (pair.word_links or pair.word_findings)]
+        """The proposals that an export brought stay as they are."""
+        own = [pair for pair in edition.pairs if not _has_word_proposals(pair)]
         linked = with_word_links(
             replace(edition, pairs=tuple(own)),
             chosen_settings(options, options["method"], options["model"]).model,
@@ -69,21 +69,18 @@ class EditionCommand(VersionsCommand):
         sigla, base = _named(sigla, options)
         settings = chosen_settings(options, options["method"], options["model"])
         cache, pairs = chosen_cache(options), []
-        if options["level"] == "edu" and len(sigla) == 2 and not options["own_edus"]:
-            read, are_alike = self.versions_cut_alike(options, settings, cache)
-        else:
-            read, are_alike = self.versions(options, sigla), False
-        versions = tuple(replace(one, siglum=s) for (one, _), s in zip(read, sigla, strict=True))
-        sides = [side for _, side in read]
+        versions, sides = zip(*self.versions(options, sigla, settings, cache), strict=True)
         for n, side in enumerate(sides):
             if n != base:
                 alignment = self.aligned(sides[base], side, settings, cache)
                 settings = replace(settings, model=alignment.settings.model)
-                if are_alike:
-                    signature = alignment.signature.replace("|level:edu", "|level:edu|edus:alike")
-                    alignment = replace(alignment, signature=signature)
                 pairs.append(pair_of(alignment, base, n))
         return Edition(versions=versions, pairs=tuple(pairs), level=options["level"]), base
+
+
+def _has_word_proposals(pair: Pair) -> bool:
+    has_links = any(link.origin == "proposal" for link in pair.word_links)
+    return has_links or not all(one.confirmed for one in pair.word_findings)
 
 
 def _kind_of(path: str) -> str:

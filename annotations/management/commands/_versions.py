@@ -29,23 +29,32 @@ def add_reading_options(parser: CommandParser, help: str) -> None:
 
 
 class VersionsCommand(FileCommand):
-    def versions(self, options: dict[str, Any], sigla: Sequence[str]) -> list[tuple[Version, Side]]:
-        """One for each of the files."""
-        return self._versions(options, sigla, _segmented(options, len(sigla)))
+    _are_cut_alike = False
 
-    def versions_cut_alike(
-        self, options: dict[str, Any], settings: Settings, cache: EmbeddingCache
-    ) -> tuple[list[tuple[Version, Side]], bool]:
-        """Two versions in EDUs, and whether these were cut alike."""
-        read = _segmented(options, 2)
-        edus = self._edus_alike(read, settings, cache)
+    def versions(
+        self,
+        options: dict[str, Any],
+        sigla: Sequence[str],
+        settings: Settings,
+        cache: EmbeddingCache,
+    ) -> list[tuple[Version, Side]]:
+        """One for each of the files. The EDUs of two files in two languages are cut alike."""
+        read, found = _segmented(options, len(sigla)), []
+        may_cut = options["level"] == "edu" and len(sigla) == 2 and not options["own_edus"]
+        edus = self._edus_alike(read, settings, cache) if may_cut else None
+        self._are_cut_alike = bool(edus)
         if edus:
             # The only notice says that a language was left in sentences, which is no longer so.
             read = [
                 (reading, replace(cut, segments=spans, notices=()))
                 for (reading, cut), spans in zip(read, edus, strict=True)
             ]
-        return self._versions(options, "AB", read), bool(edus)
+        for file, siglum, (reading, cut) in zip(options["files"], sigla, read, strict=True):
+            self.warn_of_reading(file, reading, cut)
+            version = _version(siglum, reading, cut, cut.segments)
+            sentences = cut.sentences if options["level"] == "edu" else None
+            found.append((version, side_of(version, sentences)))
+        return found
 
     def _edus_alike(
         self, read: Sequence[_Read], settings: Settings, cache: EmbeddingCache
@@ -61,22 +70,14 @@ class VersionsCommand(FileCommand):
             self.warn(notice)
         return alike.edus
 
-    def _versions(
-        self, options: dict[str, Any], sigla: Sequence[str], read: Sequence[_Read]
-    ) -> list[tuple[Version, Side]]:
-        found = []
-        for file, siglum, (reading, cut) in zip(options["files"], sigla, read, strict=True):
-            self.warn_of_reading(file, reading, cut)
-            version = _version(siglum, reading, cut, cut.segments)
-            sentences = cut.sentences if options["level"] == "edu" else None
-            found.append((version, side_of(version, sentences)))
-        return found
-
     def aligned(self, a: Side, b: Side, settings: Settings, cache: EmbeddingCache) -> Alignment:
         alignment = align(a, b, settings, cache=cache, progress=self.show_progress)
         for notice in alignment.notices:
             self.warn(notice)
-        return alignment
+        if not self._are_cut_alike:
+            return alignment
+        signature = alignment.signature.replace("|level:edu", "|level:edu|edus:alike")
+        return replace(alignment, signature=signature)
 
     def put_out(self, content: bytes, output: str | None) -> None:
         if output:

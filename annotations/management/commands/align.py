@@ -104,18 +104,11 @@ class Command(VersionsCommand):
 
     def _files(self, options: dict[str, Any], settings: Settings, format: str) -> bytes:
         cache = chosen_cache(options)
-        if options["level"] == "edu" and not options["own_edus"]:
-            versions, are_alike = self.versions_cut_alike(options, settings, cache)
-        else:
-            versions, are_alike = self.versions(options, "AB"), False
-        (first, a), (second, b) = versions
+        (first, a), (second, b) = self.versions(options, "AB", settings, cache)
         if format in exchange.FORMATS and exchange.FORMATS[format].needs_sources:
             first, second = _with_original(first, options, 0), _with_original(second, options, 1)
             require_tei((first, second))
         alignment = self.aligned(a, b, settings, cache)
-        if are_alike:
-            signature = alignment.signature.replace("|level:edu", "|level:edu|edus:alike")
-            alignment = replace(alignment, signature=signature)
         pair = pair_of(alignment, 0, 1)
         edition = Edition(versions=(first, second), pairs=(pair,))
         model = alignment.settings.model

@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+import re
 from dataclasses import replace
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -122,6 +124,16 @@ def test_only_findings_that_an_editor_stands_for_go_into_print():
     proposed = with_findings(TWO, TWO.pairs[0].word_findings[:2])
     assert write(TWO, "latex").content.count(b"in thick fog") == 2
     assert write(proposed, "latex").content == write(plain, "latex").content
+
+
+def test_the_word_apparatus_has_a_confirmed_finding_and_no_proposal():
+    def words(edition):
+        with ZipFile(io.BytesIO(write(edition, "docx-apparatus").content)) as parts:
+            xml = "".join(parts.read(n).decode() for n in parts.namelist() if n.endswith(".xml"))
+        return re.sub("<[^>]*>", "", xml)
+
+    assert "Ufer] add. in thick fog E" in words(TWO).replace("\xa0", " ")
+    assert "proposal" not in words(TWO)
 
 
 def test_a_dismissed_finding_leaves_the_synopsis_and_its_figures_whatever_the_base_text():
