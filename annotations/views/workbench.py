@@ -22,12 +22,13 @@ from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Role
 from annotations.refusals import Refused
 from annotations.texts.segments import other, sides_of
+from annotations.variants.layer_findings import passages_for
 from annotations.views.pairs import pair_context, run_context
 from annotations.views.plots import outline_of
 from annotations.views.request import Request
 from annotations.views.studies.annotating import study_context
 from annotations.word_links.lighting import asked_ids, lighting_for
-from annotations.word_links.passages import layer_hindrance, layer_passages
+from annotations.word_links.passages import layer_hindrance
 from annotations.workbench import details
 from annotations.workbench.findings import columns_of, finding_after
 from annotations.workbench.panes import window_of, window_places
@@ -142,7 +143,7 @@ def counterparts(request: Request, pk: int) -> HttpResponse:
     layer = open_layer(request.user, pk).layer
     columns, ids = columns_of(layer), asked_ids(request.GET.get("of", ""))
     places = [(side, n) for side, column in columns.items() for n in column.numbers_in(ids)]
-    passages = layer_passages(layer.pair, layer, places) if places else []
+    passages = passages_for(request.user, layer)(places) if places else []
     asked = ((columns[side], n) for side, n in places)
     return JsonResponse(lighting_for(asked, [(columns["a"], columns["b"], passages)]))
 
@@ -152,7 +153,7 @@ def next_finding(request: Request, pk: int) -> HttpResponse:
     layer, place = _layer_and_place(request, pk)
     _side, first = place if place[0] == "a" else _facing(layer, place)
     word, backwards = request.GET.get("word", ""), request.GET.get("direction") == "-1"
-    return JsonResponse(finding_after(layer, first, word, backwards=backwards))
+    return JsonResponse(finding_after(request.user, layer, first, word, backwards=backwards))
 
 
 @require_safe

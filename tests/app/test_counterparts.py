@@ -4,10 +4,11 @@ from django.urls import reverse
 
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.words import DecideWords
-from annotations.models import Layer
+from annotations.models import Layer, Pair
 from annotations.texts.segments import segment_id, sides_of
-from annotations.works.pairs import own_layer
-from tests.building import do, ends, make_pair, propose
+from annotations.works.pairs import create_pair, own_layer
+from annotations.works.storing import create_work
+from tests.building import do, ends, make_pair, propose, source
 from tests.linking_words import propose_words
 from tests.translated_work import GLOSSARY, STRETCH, translated_pairs
 
@@ -51,3 +52,24 @@ def test_a_moved_passage_brings_its_counterpart_and_a_stale_id_nothing(client, p
     assert {"regnet"} in phrases and {"gehen"} not in phrases and not findings
     stale = [f"{name}-11-20", f"{name}-{'9' * 30}-1", f"{name}-²", "", "a-0-15"]
     assert told(client, "work-counterparts", pair.work_id, stale) == ([], [])
+
+
+def test_the_workbench_stops_once_at_each_finding_of_passages_that_interlock(client, project, lead):
+    german = ["Drei Boote kamen.", "Der Hund sah sieben Möwen.", "Sie lagen am Ufer."]
+    english = ["Four boats came and lay on the shore.", "The dog saw nine gulls."]
+    sources = [source(" ".join(german)), source(" ".join(english), language="en")]
+    a, b = create_work(project=project, actor=lead, title="Boote", sources=sources).versions.all()
+    pair = Pair.objects.with_versions().get(pk=create_pair(a=a, b=b, actor=lead).pk)
+    propose(pair, [(0, 0), (1, 1), (2, 0)])
+    ours = "Drei Boote kamen lagen am Ufer Der Hund sah sieben Möwen"
+    theirs = "Four boats came lay on shore The dog saw nine gulls"
+    propose_words(pair, dict(zip(ours.split(), theirs.split(), strict=True)))
+    url = reverse("next-finding", args=[own_layer(pair=pair, actor=lead).pk])
+    client.force_login(lead)
+
+    def after(at, word="", direction=1):
+        return client.get(url, {"at": at, "word": word, "direction": direction}).json().get("word")
+
+    three, seven = "a-0-4", "a-31-37"
+    assert [after("a1"), after("a1", three), after("a2", seven)] == [three, seven, None]
+    assert [after("a2", seven, -1), after("a1", three, -1)] == [three, None]

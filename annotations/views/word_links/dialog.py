@@ -49,12 +49,12 @@ def _dialog(request: Request, layer: Layer) -> HttpResponse:
     pair, backwards = layer.pair, "backwards" in request.GET
     side, offset = _word_asked_for(request, pair)
     place: Place = side, sides_of(pair)[side].at(offset)
-    passage, said = passage_at(layer, place), ""
+    passage, said = passage_at(request.user, layer, place), ""
     near = find_place(pair, request.GET.get("near", ""))
     if near and not _holds(passage, near):
-        place, passage = near, passage_at(layer, near)
+        place, passage = near, passage_at(request.user, layer, near)
     elif (go := request.GET.get("go")) in ("next", "previous", "finding"):
-        beyond, said = passage_beyond(layer, place, passage, go)
+        beyond, said = passage_beyond(request.user, layer, place, passage, go)
         passage = beyond or passage
     if passage and not _holds(passage, place):
         place = "a", passage.a.segments[0]
