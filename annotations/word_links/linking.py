@@ -1,6 +1,6 @@
 """Word links as a worker computes them. Each batch is stored at once, and is its bookmark."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -141,7 +141,8 @@ def _linked(waiting: WordProposalQuerySet, model: str) -> dict[int, Sequence[Can
     """The links of the next batch, by the keys of their rows."""
     in_turn = waiting.order_by(F("wanted_at").desc(nulls_last=True), "pk")
     batch, size = {}, 0
-    for pk, (a, b) in in_turn.values_list("pk", "texts")[:_MOST_A_BATCH]:
+    rows: Iterable[Any] = in_turn.values_list("pk", "texts")[:_MOST_A_BATCH]
+    for pk, (a, b) in rows:
         batch[pk] = words_in(a), words_in(b)
         if (size := size + len(a) + len(b)) >= _CHARACTERS_A_BATCH:
             break

@@ -64,7 +64,7 @@ class Texts:
 class Source:
     """`model` is empty where there is none. Nothing is proposed to one from whom it `is_hidden`.
 
-    Imported proposals stand in for the model's, and overrule them unless a run used that model.
+    Imported proposals overrule the model's until the pair is aligned with a model.
     `drafts` are the pairs whose links may be replaced in a moment.
     """
 
@@ -81,9 +81,9 @@ class Source:
     def linked(self, digests: Collection[str] | None = None) -> Linked:
         """Of all passages, or of these."""
         rows = WordProposal.objects.linked().filter(work=self.work)
-        rows = rows.filter(model__in=[self.model, WordProposal.IMPORTED])
-        best_last = rows.order_by("-model" if self.prefers_imported else "model")
-        listed = best_last.values_list("digest", "pk", "linked_at")
+        models = [self.model, WordProposal.IMPORTED] if self.prefers_imported else [self.model]
+        imported_last = rows.filter(model__in=models).order_by("-model")
+        listed: QuerySet[Any, Any] = imported_last.values_list("digest", "pk", "linked_at")
         found = listed if digests is None else among(listed, "digest", digests)
         return {} if self.is_hidden else {digest: (pk, time) for digest, pk, time in found}
 

@@ -168,12 +168,16 @@ def test_without_a_model_a_translation_says_so_and_starts_nothing(translation, l
     assert progress(lead, translation).notice == ""
 
 
-def test_imported_proposals_need_no_worker(translation, lead, small_model):
+def test_imported_proposals_hold_until_a_model_aligns(translation, lead, small_model):
     assert propose_words(translation, GLOSSARY) == 6
     assert (progress(lead, translation).done, WordLinking.objects.count()) == (6, 0)
     propose_words(translation, GLOSSARY | {"Fähre": "late", "spät": "ferry"})
     links = layer_passages(translation, None)[0].links
     assert (links[1].a, links[1].b, links[1].score) == ((4, 9), (15, 19), 0.95)
+    jobs.execute(Run, start_run(pair=translation, actor=lead).pk)
+    assert progress(lead, translation).done == 0
+    link_all_words()
+    assert progress(lead, translation).done == progress(lead, translation).total > 0
 
 
 def test_a_draft_is_not_linked_whole_while_its_run_is_to_come(translation, lead, small_model):
