@@ -88,16 +88,16 @@ def occurrences(
 
     The first text is the passages' `a`, or in `reverse` their `b`.
     """
-    sides = [(_Side(one, reverse), (one.b if reverse else one.a).spans) for one in passages]
-    # A hit can start inside a word, as in "l'amour".
-    at = {start: side for side, spans in sides for start, _ in spans}
+    sides = [_Side(one, reverse) for one in passages]
+    at = {span: side for side in sides for span in side.own.spans}
+    words = sorted(at)
     for hit in hits:
-        side = next((at[n] for n in _starts_near(texts[0], hit[0]) if n in at), None)
-        form = form_at(texts[0], hit)
-        if side is None:
-            yield Occurrence(span=hit, form=form, state="unlinked")
+        # A hit can start inside a word, as in "l'amour".
+        word, form = words[span_at(words, hit[0])] if words else (0, 0), form_at(texts[0], hit)
+        if word[0] <= hit[0] < word[1]:
+            yield at[word].occurrence(hit, form, texts[1], language)
         else:
-            yield side.occurrence(hit, form, texts[1], language)
+            yield Occurrence(span=hit, form=form, state="unlinked")
 
 
 def renderings(found: Iterable[Occurrence]) -> list[Rendering]:
@@ -136,8 +136,7 @@ def counted(forms: Iterable[str]) -> list[tuple[str, int]]:
 
 def frequent_words(text: str, language: str, least: int = 2) -> list[Span]:
     """Where the words of content stand that occur so often."""
-    lexicon = lexicon_of(language)
-    common = lexicon.function_words if lexicon else frozenset()
+    common = _function_words(language)
     folded = {span: fold(text[slice(*span)]) for span in word_spans(text)}
     counts = Counter(folded.values())
     return [
@@ -149,8 +148,7 @@ def frequent_words(text: str, language: str, least: int = 2) -> list[Span]:
 
 def most_varied(found: Iterable[Occurrence], language: str) -> list[tuple[str, list[Rendering]]]:
     """The words with their renderings of content, those with the most first."""
-    lexicon = lexicon_of(language)
-    common = lexicon.function_words if lexicon else frozenset()
+    common = _function_words(language)
     by_word = defaultdict(list)
     for one in found:
         if one.rendering and fold(one.rendering) not in common:
@@ -159,10 +157,9 @@ def most_varied(found: Iterable[Occurrence], language: str) -> list[tuple[str, l
     return sorted(listed, key=lambda one: (-len(one[1]), -sum(way.count for way in one[1])))
 
 
-def _starts_near(text: str, offset: int) -> Iterator[int]:
-    yield offset
-    while offset and not text[offset - 1].isspace():
-        yield (offset := offset - 1)
+def _function_words(language: str) -> frozenset[str]:
+    lexicon = lexicon_of(language)
+    return lexicon.function_words if lexicon else frozenset()
 
 
 class _Side:

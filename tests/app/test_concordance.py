@@ -114,6 +114,11 @@ def test_a_blind_annotator_counts_only_their_own_links(client, translated, lead,
         page = page_of(client, f"{name}-concordance", pk, q="Herz")
         assert lines(page) == {"beat": 1, UNLINKED: 3}
         assert "heart" not in said(page_of(client, f"{name}-concordance", pk))
+        asked = {"q": "Herz", "format": "csv"}
+        export = client.get(reverse(f"{name}-concordance-export", args=[pk]), asked).text
+        assert [row[3] for row in csv.reader(io.StringIO(export))][1:] == ["beat", f"[{UNLINKED}]"]
+        listed = Api(annotator).all(f"{name}s/{pk}/concordance/passages/", search="Herz")
+        assert [len(one["target"]["spans"]) for one in listed] == [1, 0, 0, 0]
 
 
 def test_a_project_counts_each_passage_of_its_works_in_use_once(
@@ -185,6 +190,7 @@ def test_the_page_helps_where_nothing_is_asked_or_found(
     assert "in another language" in said(look_up(client, translated, "Herz", **{"from": "en"}))
     for words in ("*", "?", "\0", "[", "x" * 5000):
         assert not counts(look_up(client, translated, words, only="x", page="x", without="\0"))
+    assert "Signs have no renderings" in said(look_up(client, translated, "."))
     Equivalence.objects.create(project=project, actor=lead, one="Herzog", other="Fürst")
     assert lines(look_up(client, translated, "Fuͤrſt")) == {"duke": 1}
     monkeypatch.setattr(looking_up, "MOST_OCCURRENCES", 2)

@@ -125,3 +125,12 @@ def test_the_most_varied_of_the_recurring_words_comes_first():
     found = occurrences(frequent_words(texts[0], "de"), passages, texts, "en")
     varied = [(word, [one.text for one in own]) for word, own in most_varied(found, "en")]
     assert varied == [("Herz", ["head", "heart"]), ("Haus", ["house"])]
+
+
+def test_a_word_outside_all_passages_is_not_taken_for_one_of_the_passage_before():
+    text, linked = "我的心。你的心。", passage("我的心。", "my heart.", [(2, 1), (3, 2)])
+    found = occurrences(Search("心").spans(text), [linked], (text, "my heart."), "en")
+    assert [(one.state, one.rendering, one.own) for one in found] == [
+        ("rendered", "heart", linked.a),
+        ("unlinked", "", None),
+    ]
