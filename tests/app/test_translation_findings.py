@@ -6,6 +6,7 @@ from django.utils.html import strip_tags
 
 from alignment.reading import read
 from annotations.layers.commands.words import DecideWords
+from annotations.layers.segment_names import id_of
 from annotations.models import Pair
 from annotations.works.pairs import create_pair, own_layer
 from annotations.works.storing import Source, create_work
@@ -13,6 +14,7 @@ from tests.app.test_variant_table import _TEI, exported, get
 from tests.app.test_variants_outlast import fix
 from tests.building import do, propose
 from tests.linking_words import propose_words
+from tests.studying import assign
 
 GERMAN = (
     "Mein Herz ist still, seit unser alter Fährmann gestern plötzlich starb. "
@@ -88,6 +90,34 @@ def test_a_finding_that_is_dismissed_in_the_table_is_gone_everywhere_until_undon
     assert len(get(client, pair, dismissed="only").context["rows"]) == 1
     client.post(decide, {"action": "undo"})
     assert (counted(client, pair), marked()) == ((kinds,) * 3, 1)
+
+
+def test_it_leaves_the_workbench_and_the_dialog_too_unless_that_would_tell(
+    client, pair, lead, annotator
+):
+    segment = id_of(pair, ("a", 2))
+
+    def shown(layer):
+        def asked(name, **query):
+            return client.get(reverse(name, args=[layer.pk]), query)
+
+        client.force_login(layer.annotator)
+        return (
+            [one["kind"] for one in asked("counterparts", of=segment).json()["findings"]],
+            asked("next-finding", at=segment).json()["segment"] == segment,
+            len(asked("correct-words", at=segment).context["shown"].findings),
+        )
+
+    own = own_layer(pair=pair, actor=lead)
+    assert shown(own) == (["number"], True, 1)
+    (row,) = get(client, pair, finding="number").context["rows"]
+    sent = {"action": "dismiss", "variant": f"{row.name}:{row.state}"}
+    client.post(reverse("pair-variants-decide", args=[pair.pk]), sent)
+    assert shown(own) == ([], False, 0)
+    start = pair.a.version.current_text().content.index("Drei")
+    do(own, DecideWords("no-counterpart", [(start, start + 4)]))
+    assert shown(own)[1]
+    assert shown(assign(pair, lead, annotator, shown=True)) == (["number"], True, 1)
 
 
 def test_a_confirmed_finding_is_told_apart_and_a_dismissal_outlasts_a_typo_fix(client, pair, lead):
