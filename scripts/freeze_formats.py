@@ -56,6 +56,8 @@ def contents() -> dict[str, Any]:
             [one.spans, one.is_bounded, one.dismissed, one.category, one.note] for one in decisions
         ]
         found["spellings"] = comparison.equivalences
+    if words := comparison.with_word_links(comparison.edition).pairs[0].word_decisions:
+        found["words"] = [[one.kind, one.a, one.b] for one in words]
     return dict(json.loads(json.dumps(found)))
 
 
@@ -76,7 +78,9 @@ def _work_a_little() -> None:
     from annotations.layers.commands.linking import Link, Mark, Reject
     from annotations.layers.commands.notes import Note
     from annotations.layers.commands.undoing import Undo
+    from annotations.layers.commands.words import DecideWords
     from annotations.layers.edit_path import edit_layer
+    from annotations.layers.words import tokens_in
     from annotations.models import Layer, Pair
     from annotations.people.accounts import owner
     from annotations.runs.embeddings import StoredEmbeddings
@@ -89,8 +93,11 @@ def _work_a_little() -> None:
     pair = Pair.objects.with_versions().earliest("pk")
     layer = own_layer(pair=pair, actor=actor)
     a, b = sides_of(pair).values()
+    ours, theirs = tokens_in(a, a.span(1)), tokens_in(b, b.span(1))
     for command in (
         Link([(a.span(1), b.span(1))]),
+        DecideWords("link", ours[:2], theirs[:1]),
+        DecideWords("no-counterpart", ours[2:3]),
         Reject([(a.span(2), b.span(2))]),
         Mark([("a", a.span(3))], "no-counterpart"),
         Note(("a", a.span(4)), "Bleistift am Rand: ſo?"),
@@ -144,8 +151,6 @@ def _freeze(scratch: Path, folder: Path) -> None:
 
     from alignment.exchange import write
     from annotations.installation.backups import write_backup
-    from annotations.layers.as_edition import edition_of
-    from annotations.models import Layer
 
     _work_a_little()
     _decide_on_variants()
@@ -155,9 +160,10 @@ def _freeze(scratch: Path, folder: Path) -> None:
     with connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(scratch / "copy")])
     (folder / "database.gz").write_bytes(gzip.compress((scratch / "copy").read_bytes(), mtime=0))
-    layer = Layer.objects.get()
-    edition = _comparison().with_decisions(edition_of([(layer.pair, layer)]))
+    comparison = _comparison()
+    edition = comparison.with_decisions(comparison.with_word_links(comparison.edition))
     (folder / "export.jsonl").write_bytes(write(edition, "jsonl").content)
+    (folder / "export.xml").write_bytes(write(edition, "tei").content)
     (folder / "contents.json").write_text(json.dumps(contents()) + "\n", encoding="utf-8")
     connection.close()
 

@@ -36,14 +36,20 @@ def test_the_database_of_every_release_opens(release, tmp_path):
     assert json.loads(shown) == json.loads((release / "contents.json").read_bytes())
 
 
-@every_release
-def test_the_export_of_every_release_imports(release):
-    (edition,) = read([("export.jsonl", (release / "export.jsonl").read_bytes())]).editions
-    expected = json.loads((release / "contents.json").read_bytes())
+@pytest.mark.parametrize(
+    "export",
+    sorted(freeze_formats.FOLDER.glob("*/export.*")),
+    ids=lambda f: f.parent.name + f.suffix,
+)
+def test_the_exports_of_every_release_import(export):
+    (edition,) = read([(export.name, export.read_bytes())]).editions
+    expected = json.loads((export.parent / "contents.json").read_bytes())
     links = [[link.a, link.b, link.origin] for link in edition.pairs[0].links]
     assert links == expected["layers"][0]["links"]
     notes = [decision.note for decision in edition.variant_decisions]
     assert notes == [decision[-1] for decision in expected.get("variants", [])]
+    words = [[one.kind, one.a, one.b] for one in edition.pairs[0].word_decisions]
+    assert json.loads(json.dumps(words)) == expected.get("words", [])
 
 
 def test_the_database_of_a_newer_release_is_left_alone(tmp_path):
