@@ -123,10 +123,11 @@ class _BodyReader:
     def _add_token(self, element: Element, start: int) -> None:
         """A word in several parts goes by the `xml:id` of its first."""
         name = element.get(XML_ID, "")
-        if first := self.first_parts.get("".join(pointers(element, "prev"))):
-            start = self.tokens[first][0]
-        self.first_parts[name] = first or name
-        self.tokens[first or name] = start, self.at
+        first = self.first_parts.get("".join(pointers(element, "prev")), name)
+        if name:
+            self.first_parts[name] = first
+        if first:
+            self.tokens[first] = self.tokens.get(first, (start,))[0], self.at
 
     def _join(self, start: int, segment: str) -> None:
         """A speaker's name is the start of the segment that it names."""

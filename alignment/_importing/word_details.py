@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, replace
+from itertools import product
 from typing import Any
 
 from alignment._files.xml import XML_ID, Element, below, pointers
@@ -19,6 +20,8 @@ from alignment.spans import Span
 NOWHERE = (-1, -1)
 LINKS, DECISIONS, FINDING = "word-links", "word-decisions", "word-finding"
 """The types of TEI's `spanGrp`."""
+_MOST_IN_A_SPAN = 25
+"""Word links. We write one, and a person may write a short phrase."""
 
 Places = Mapping[str, tuple[int, Span]]
 """By `xml:id`, the version and the span of each word and each anchor."""
@@ -97,9 +100,10 @@ def _by(said: object) -> str:
 
 
 def score_of(given: Any) -> float | None:
+    """A word link's score is a chance."""
     with suppress(TypeError, ValueError, OverflowError):
         if math.isfinite(score := float(given)):
-            return score
+            return min(max(score, 0.0), 1.0)
     return None
 
 
@@ -134,8 +138,8 @@ class _SpanReader:
     def links(self, span: Element, origin: str) -> Iterator[WordLink]:
         a, b = self._sides([*pointers(span, "target"), *pointers(span, "corresp")])
         origin, score = _origin(span.get("type"), origin), score_of(span.get("cert"))
-        for one in a or [NOWHERE]:
-            yield from (WordLink(a=one, b=x, origin=origin, score=score) for x in b or [NOWHERE])
+        ends = product(a, b) if 0 < len(a) * len(b) <= _MOST_IN_A_SPAN else [(NOWHERE, NOWHERE)]
+        return (WordLink(a=x, b=y, origin=origin, score=score) for x, y in ends)
 
     def decision(self, span: Element) -> WordDecision:
         a, b = self._sides(pointers(span, "target"))

@@ -8,12 +8,12 @@ from alignment._differing.findings import FINDINGS
 from alignment._differing.link_groups import link_groups
 from alignment.edition import Edition, Pair, Version, WordDecision, WordFinding, WordLink
 from alignment.exchange._word_places import Words, carried_words
-from alignment.messages import Message
+from alignment.messages import InputError, Message
 from alignment.spans import Span
 
 _KINDS = ("link", "no-counterpart", "unlinked", "dismissed")
-_MOST_LINKS = 40_000
-"""Of one decision. No phrase is that long, and its links would fill the memory."""
+_LINKS_AN_ENTRY, _SPARE_LINKS = 10, 100_000
+"""A phrase links each of its words to all others, so a small file could fill the memory."""
 _Place = Callable[[Span], tuple[Span, ...]]
 _One = WordLink | WordDecision
 
@@ -92,9 +92,7 @@ def as_decisions(links: Iterable[WordLink]) -> Iterator[WordDecision]:
 
 
 def _is_known(one: WordDecision) -> bool:
-    if one.kind == "link":
-        return 0 < len(one.a) * len(one.b) <= _MOST_LINKS
-    return one.kind in _KINDS and bool(one.a or one.b)
+    return one.kind in _KINDS and (all if one.kind == "link" else any)((one.a, one.b))
 
 
 def _is_sound(finding: WordFinding, a: Version, b: Version) -> bool:
@@ -120,8 +118,10 @@ class _Fitting:
                 known.update(dict.fromkeys(segments, number))
         self.lost: dict[Message, list[_One]] = {}
         self.narrowed = self.unknown = 0
+        self.room = _SPARE_LINKS
 
     def fitted(self, given: Pair) -> Pair:
+        self.room += _LINKS_AN_ENTRY * (len(given.word_links) + len(given.word_decisions))
         decisions = tuple(dict.fromkeys(filter(None, map(self._decision, self._decided(given)))))
         binding = [one for one in decisions if one.kind != "dismissed"]
         in_a, in_b = ({span for one in binding for span in getattr(one, side)} for side in "ab")
@@ -129,7 +129,7 @@ class _Fitting:
         placed = (link for one in proposals for link in self._links(one))
         links = {(x.a, x.b): x for x in placed if x.a not in in_a and x.b not in in_b}
         for one in decisions:
-            for a, b in product(one.a, one.b) if one.kind == "link" else ():
+            for a, b in self._ends(one.a, one.b) if one.kind == "link" else ():
                 links[a, b] = WordLink(a=a, b=b, origin=one.origin)
         ordered = tuple(links[ends] for ends in sorted(links))
         return replace(self.pair, word_links=ordered, word_decisions=decisions)
@@ -156,14 +156,23 @@ class _Fitting:
         """A person's link is kept through its decision, so one that has none gets it here."""
         stated = list(filter(_is_known, given.word_decisions))
         self.unknown += len(given.word_decisions) - len(stated)
-        made = {ends for one in stated if one.kind == "link" for ends in product(one.a, one.b)}
+        made = {ends for one in stated if one.kind == "link" for ends in self._ends(one.a, one.b)}
         loose = (x for x in given.word_links if x.origin != "proposal" and (x.a, x.b) not in made)
         return [*stated, *as_decisions(loose)]
 
     def _links(self, link: WordLink) -> Iterator[WordLink]:
         a, b = self.places[0](link.a), self.places[1](link.b)
         if self._fits(link, a, b, is_found=bool(a and b)):
-            yield from (WordLink(a=x, b=y, score=link.score) for x, y in product(a, b))
+            yield from (WordLink(a=x, b=y, score=link.score) for x, y in self._ends(a, b))
+
+    def _ends(self, a: Sequence[Span], b: Sequence[Span]) -> Iterator[tuple[Span, Span]]:
+        self.room -= len(a) * len(b)
+        if self.room < 0:
+            raise InputError(
+                "The file links phrases of hundreds of words. Divide those word links, or remove "
+                "them."
+            )
+        return product(a, b)
 
     def _decision(self, one: WordDecision) -> WordDecision | None:
         found = list(map(self.places[0], one.a)), list(map(self.places[1], one.b))

@@ -1,13 +1,14 @@
 """Which word links an export holds, and how it gets the proposals that are yet to come."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
 from alignment._differing.deriving import turned
 from alignment._differing.link_groups import link_groups
-from alignment.edition import Edition, Pair
+from alignment.edition import Edition, Pair, WordDecision
 from alignment.exchange import FORMATS
 from alignment.exchange._losses import WORD_DECISIONS, WORD_LINKS
 from alignment.messages import Message, Progress
@@ -22,7 +23,8 @@ from annotations.word_links.linking import with_all_words
 from annotations.word_links.passages import PairWords, indexed
 from annotations.word_links.proposals import Source
 
-WITH_WORDS = ("jsonl", "tei", "pharaoh-zip")
+_PHARAOH = "pharaoh-zip"
+WITH_WORDS = ("jsonl", "tei", _PHARAOH)
 WITH_FINDINGS = ("html", "docx")
 WORD_CHOICES = ("usual", "all", "decided")
 """Each has what people decided. The `usual` one has proposals only for translations, since most
@@ -40,8 +42,7 @@ class Awaiting:
 
 
 def has_word_decisions(comparison: Comparison) -> bool:
-    shown = (one for one in comparison.seen if one.versions <= set(comparison.columns))
-    return any(one.edited_layer and word_decisions_of(one.edited_layer) for one in shown)
+    return any(any(_decisions(comparison, ends)) for ends in _aligned(comparison))
 
 
 def proposing(comparison: Comparison, edition: Edition, format: str, choice: str) -> list[Ends]:
@@ -55,10 +56,7 @@ def proposing(comparison: Comparison, edition: Edition, format: str, choice: str
 
 
 def asks_for_all(format: str, choice: str) -> bool:
-    return (format in WITH_WORDS and choice == "all") or (format, choice) == (
-        "pharaoh-zip",
-        "usual",
-    )
+    return format in WITH_WORDS and choice != "decided" and (choice == "all" or format == _PHARAOH)
 
 
 def with_present_words(
@@ -70,7 +68,7 @@ def with_present_words(
 
     def filled(pair: Pair) -> Pair:
         if (ends := (pair.a, pair.b)) not in proposed:
-            return with_words(pair, _decided(comparison, edition, pair))
+            return _decided(comparison, edition, pair)
         pair = with_words(pair, comparison.word_passages(pair, finds=False))
         # Those of a translation are kept from the synopsis, and take long to find anew.
         is_kept = comparison.words.translations([ends])
@@ -80,7 +78,7 @@ def with_present_words(
 
 
 def awaiting(comparison: Comparison, edition: Edition, proposed: Collection[Ends]) -> Awaiting:
-    pairs = (with_words(pair, _decided(comparison, edition, pair)) for pair in edition.pairs)
+    pairs = (_decided(comparison, edition, pair) for pair in edition.pairs)
     ends = ((pair.a, pair.b) for pair in edition.pairs)
     sources = (comparison.words.source(two) if two in proposed else None for two in ends)
     return Awaiting(replace(edition, pairs=tuple(pairs)), tuple(sources))
@@ -118,6 +116,13 @@ def with_word_losses(comparison: Comparison, losses: Losses, choice: str, waits:
     found = {
         name: (*lost, *filter(applies.get, FORMATS[name].left_out)) for name, lost in losses.items()
     }
+    if is_decided and (count := comparison.remembered("lapsed", partial(_lapsed, comparison))):
+        lapsed = Message(
+            "Decisions on words are left out where their words are gone, or no longer in one "
+            "linked passage: %(count)s.",
+            count=count,
+        )
+        found |= {name: (lapsed, *found[name]) for name in WITH_WORDS}
     progress = comparison.word_progress
     if progress.done < progress.total and not (waits and progress.is_under_way):
         missing = Message(
@@ -130,13 +135,39 @@ def with_word_losses(comparison: Comparison, losses: Losses, choice: str, waits:
     return found
 
 
-def _decided(comparison: Comparison, edition: Edition, pair: Pair) -> list[WordPassage]:
+def _aligned(comparison: Comparison) -> list[Ends]:
+    columns = comparison.columns
+    pairs = (one.pair for one in comparison.seen if one.versions <= set(columns))
+    return [(columns.index(pair.a.version), columns.index(pair.b.version)) for pair in pairs]
+
+
+def _decisions(comparison: Comparison, ends: Ends) -> Iterator[WordDecision]:
+    a, b = (comparison.columns[at] for at in ends)
+    if (seen := comparison.between(a, b)) and seen.edited_layer:
+        decisions = word_decisions_of(seen.edited_layer)
+        yield from decisions if seen.pair.a.version == a else map(turned, decisions)
+
+
+def _lapsed(comparison: Comparison) -> int:
+    """How many decisions hold in no passage. They are numbered anew, since a gold's have no key."""
+    edition, count = comparison.arranged(_aligned(comparison)), 0
+    for pair in edition.pairs:
+        own = _decisions(comparison, (pair.a, pair.b))
+        numbered = [replace(one, key=n) for n, one in enumerate(own)]
+        held = {one.key for passage in _laid(edition, pair, numbered) for one in passage.decisions}
+        count += len(numbered) - len(held)
+    return count
+
+
+def _decided(comparison: Comparison, edition: Edition, pair: Pair) -> Pair:
+    decisions = list(_decisions(comparison, (pair.a, pair.b)))
+    return with_words(pair, _laid(edition, pair, decisions))
+
+
+def _laid(edition: Edition, pair: Pair, decisions: Sequence[WordDecision]) -> list[WordPassage]:
     """Only the passages with decisions are looked at, and none is sent to be linked."""
-    seen = comparison.between(comparison.columns[pair.a], comparison.columns[pair.b])
-    if not (seen and seen.edited_layer and (decisions := word_decisions_of(seen.edited_layer))):
+    if not decisions:
         return []
-    if seen.pair.a.version != comparison.columns[pair.a]:
-        decisions = tuple(map(turned, decisions))
     a, b = versions = edition.versions[pair.a], edition.versions[pair.b]
     in_a = {span_at(a.segments, start) for one in decisions for start, _end in one.a}
     in_b = {span_at(b.segments, start) for one in decisions for start, _end in one.b}

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -13,7 +14,7 @@ from alignment.exchange import read
 from annotations.exports.background import refusal_of
 from annotations.exports.comparisons import comparison_file
 from annotations.exports.word_links import WITH_WORDS
-from annotations.layers.commands.linking import Link
+from annotations.layers.commands.linking import Link, Reject
 from annotations.layers.commands.undoing import Undo
 from annotations.layers.commands.words import DecideWords
 from annotations.layers.word_decisions import word_decisions_of
@@ -128,6 +129,30 @@ def test_a_run_brings_all_word_links_as_proposals(decided, project, lead):
     links, decisions = words_in(exported(lead, other))
     assert (answer["word_proposals"], answer["word_decisions"], decisions) == (len(links), 0, [])
     assert ("Herz", "head", "proposal", None) in links
+
+
+def test_a_few_links_of_people_displace_no_proposals(decided, lead):
+    before = words_in(exported(lead, decided))
+    file = {"words.jsonl": exported(lead, decided, words="decided")}
+    answer = Api(lead).post(f"pairs/{decided.pk}/imports/", file=file, kind="run", expect=201)
+    assert answer["word_proposals"] == 0 and "import it as a layer" in str(answer["notices"])
+    assert words_in(exported(lead, decided)) == before
+
+
+def test_the_page_counts_the_decisions_that_no_file_can_hold(client, decided, lead):
+    def left_out():
+        page = page_of(client, "choose-export", decided.pk, base=decided.b.version_id)
+        return re.findall(r"no longer in one linked passage: (\d+)", said(page))
+
+    assert left_out() == []
+    correct_text(
+        version=decided.a.version, actor=lead, number=1, content=GERMAN.replace("Herz ", "")
+    )
+    assert left_out() == ["1"] * 3
+    layer = fresh(own_layer(pair=decided, actor=lead))
+    do(layer, Reject(ends(layer, (1, 1))))
+    assert left_out() == ["4"] * 3
+    assert [one[:3] for one in words_in(exported(lead, layer.pair))[1]] == DECISIONS[1:2]
 
 
 def test_the_page_offers_peoples_links_alone_and_names_what_others_lack(client, decided):

@@ -144,6 +144,29 @@ def test_entries_that_do_not_fit_are_counted_and_the_rest_comes_in():
         read_back(jsonl(record | {"word_links": "0-0"}))
 
 
+def test_a_small_file_does_not_unfold_into_millions_of_links():
+    record = json.loads(write(translation(), "jsonl").content)
+    huge = {"kind": "link", "a": [[5, 9]] * 200, "b": [[0, 2]] * 200}
+    with pytest.raises(InputError, match="links phrases of hundreds of words"):
+        read_back(jsonl(record | {"word_decisions": [huge] * 3}))
+    content = write(translation(), "tei").content.decode()
+    content = content.replace('target="#DE.w.2"', f'target="{"#DE.w.2 " * 5000}"', 1)
+    assert "0 decided, 1 proposed" in read_back(content.encode())[1][0]
+
+
+def test_a_score_is_a_chance():
+    record = json.loads(write(translation(), "jsonl").content)
+    links = [[5, 9, 0, 2, "proposal", 87], [15, 18, 8, 10, "proposal", -3]]
+    edition, _ = read_back(jsonl(record | {"word_links": links, "word_decisions": []}))
+    assert [link.score for link in edition.pairs[0].word_links] == [1, 0]
+
+
+def test_in_tei_a_word_without_an_id_becomes_no_part_of_another():
+    content = write(translation(), "tei").content.decode()
+    content = content.replace(">Herz</w> ist ", '>He</w><w prev="#DE.w.3">rz</w> <w>ist</w> ')
+    assert read_back(content.encode()) == (translation(), [])
+
+
 @pytest.mark.parametrize("times", [1, 2], ids=["in the segments", "and in the text"])
 def test_offsets_do_not_count_once_a_script_has_changed_words(times):
     content = write(translation(), "jsonl").content

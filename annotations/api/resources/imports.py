@@ -154,7 +154,7 @@ def import_links(call: Call, pair: Pair) -> dict[str, Any]:
         links = tuple(filter(layer_import.is_decision, links))
     else:
         run = layer_import.import_run(only_scored=kind == "scored", **on).pk
-    taken = imported_words(carried.pair, kind)
+    taken = imported_words(pair, carried.pair, kind)
     return {
         "layer": layer,
         "run": run,

@@ -104,7 +104,7 @@ def _import(
         hidden = kind == "scored"
         layer_import.import_run(pair=pair, actor=actor, found=found, name=name, only_scored=hidden)
     messages.success(request, _("Links imported: %(count)d.") % {"count": len(found.links) - left})
-    words = imported_words(found, kind)
+    words = imported_words(pair, found, kind)
     if words.decisions:
         notice = _("Decisions on words imported: %(count)d.")
         messages.success(request, notice % {"count": words.decisions})
