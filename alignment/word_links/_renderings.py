@@ -56,8 +56,8 @@ def rendering_of(text: str, wording: Wording, linked: Sequence[int], language: s
         is_whole = written_words(between) == [
             wording.words[k] for k in range(before + 1, n) if folded[k] in slight
         ]
-        # A word that is only said twice, as in "Volk … Volk", is no rendering of its own.
-        if not is_whole and folded[n] == folded[before]:
+        # A word that is only said twice, as in "Volk … Volkes", is no rendering of its own.
+        if not is_whole and _stem(folded[n], language) == _stem(folded[before], language):
             continue
         pieces += re.sub(r"\s+", " ", between) if is_whole else _GAP, wording.words[n]
     written = "".join(pieces)

@@ -47,6 +47,7 @@ def rendered(*words, language="en"):
         ("en", "rain, snow", [1], ""),
         ("de", "trat ins Haus ein", [0, 3], "trat … ein"),
         ("de-AT", "das Volk gegen ein Volk", [0, 1, 4], "Volk"),
+        ("de", "Völker und mit Völkern", [0, 3], "Völker"),
         ("fr", "de l’âme", [0, 1], "âme"),
         ("zh", "我的心灵", [2, 3], "心灵"),
     ],
