@@ -55,3 +55,8 @@ export function showTrouble(text, { kept = false } = {}) {
 export function fill(sentence, values) {
   return sentence.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(document.documentElement.lang));
 }
+
+/** Gives the translated sentences that the element with this id holds, by their `data-name`. */
+export function phrasesIn(id) {
+  return (name, values = {}) => fill(document.querySelector(`#${id} [data-name="${name}"]`).textContent, values);
+}

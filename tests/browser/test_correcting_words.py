@@ -34,6 +34,19 @@ def expect_saved(page):
     expect(page.locator("#words-saving")).to_have_text("Saved")
 
 
+def held(page, pattern):
+    """A list that gets the next such request, which waits until the test lets it go on."""
+    routes = []
+    page.route(pattern, lambda route: routes.append(route), times=1)
+    return routes
+
+
+def let_go(page, routes):
+    while not routes:
+        page.wait_for_timeout(20)
+    routes[0].continue_()
+
+
 def decided(layer):
     return sorted((one.kind, *one.words) for one in word_decisions_of(fresh(layer)))
 
@@ -64,6 +77,15 @@ def test_keys_typed_ahead_or_offline_correct_words_and_the_workbench_undoes_them
     page.context.set_offline(False)
     expect_saved(page)
     assert decided(layer) == [("link", "Der", "Der"), both[0]]
+
+    # A key that waits for the next passage is about its words, though the dialog is to be closed.
+    passage = held(page, "**/correct-words/*go=next*")
+    bench.press("j", "x")
+    button(page, "Close").click()
+    let_go(page, passage)
+    bench.expect_focus("a3")
+    bench.saved()
+    assert decided(layer)[-1] == ("unlinked", "Niemand", "")
     assert set(states(layer).values()) == {"proposed"}
 
 
@@ -78,8 +100,16 @@ def test_the_mouse_corrects_words_from_the_synopsis_while_the_text_is_corrected(
     word(page, "a", "Kahn").click()
     word(page, "b", "alte").drag_to(word(page, "b", "Kahn"))
     expect(page.locator("#words-about")).to_contain_text("Kahn ↔ alte Kahn")
+    # Opened again at once, it waits for the edit, and so knows the state that this has made.
+    edit, asked = held(page, "**/edits/"), []
+    page.on("request", lambda request: asked.append(request.url))
     button(page, "Link the words").click()
-    expect_saved(page)
+    page.keyboard.press("Escape")
+    page.keyboard.press("e")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert not any("correct-words" in url for url in asked)
+    let_go(page, edit)
+    expect(word(page, "a", "Kahn")).to_have_attribute("data-is-decided", "yes")
     layer = own_layer(pair=pair, actor=lead)
     assert decided(layer) == [("link", "Kahn", "alte Kahn")]
 

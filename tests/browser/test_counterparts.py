@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from alignment.aligning import DEFAULT_MODEL
 from annotations.layers.commands.words import DecideWords
+from annotations.models import Pair
+from annotations.texts.corrections import correct_passage
 from annotations.works.pairs import own_layer
 from tests.browser.auditing import Audit
 from tests.browser.bench import Bench
@@ -62,7 +64,7 @@ def test_the_synopsis_shows_what_a_translation_lacks(visit, project, lead):
 
     page.get_by_role("link", name="Show all").click()
     expect(page.locator(".row mark.differs")).to_have_text(["drei", "four"])
-    page.evaluate("scrollTo(0, 0)")
+    page.evaluate("scrollTo(0, 0), new Promise(requestAnimationFrame)")
     page.touchscreen.tap(*page.evaluate(_MIDDLE, "früh"))
     expect_lit(page, "früh", "early", "early")
     page.mouse.move(*page.evaluate(_MIDDLE, "door"))
@@ -76,10 +78,21 @@ def test_the_synopsis_shows_what_a_translation_lacks(visit, project, lead):
     ):
         page.keyboard.press(key)
         expect(said).to_contain_text(words)
-    page.evaluate("scrollTo(0, 0)")
+    page.evaluate("scrollTo(0, 0), new Promise(requestAnimationFrame)")
+    page.mouse.move(*page.evaluate(_MIDDLE, "ferryman"))
+    expect_lit(page, "Fährmann", "ferryman", "ferryman")
+    page.keyboard.press(".")
+    expect(said).to_contain_text("ferryman · A: Fährmann")
     audit = Audit()
     audit(page, "a translation", "#synopsis, #legend")
     audit.expect_no_fault()
+
+    # From the English base text, the stretch is added. E waits until H has got there.
+    page.goto(reverse("work-synopsis", args=[pair.work_id]) + f"?base={pair.b.version_id}")
+    for key in "he":
+        page.keyboard.press(key)
+    expect(page.locator("#words-about")).to_have_text("während · no link · words added")
+    expect(page.locator(".row ins.only-here").first).to_contain_text("während")
 
 
 def test_the_workbench_follows_edits_of_sentences_and_words(page, project, lead):
@@ -88,6 +101,10 @@ def test_the_workbench_follows_edits_of_sentences_and_words(page, project, lead)
     layer, text = own_layer(pair=pair, actor=lead), pair.a.text.content
     morning = text.index("Morgen"), text.index("Morgen") + 6
     do(layer, DecideWords("link", [morning], [(28, 35)]))
+    # Until the sentence after it has its links, that may hold what the third seems to lack.
+    at = pair.b.text.content.index("counted")
+    words = "slowly and patiently counted"
+    correct_passage(version=pair.b.version, actor=lead, number=1, span=(at, at + 7), words=words)
     bench, said = Bench(page, layer), page.locator("#announcer")
 
     bench.press(".", ".")
@@ -95,6 +112,11 @@ def test_the_workbench_follows_edits_of_sentences_and_words(page, project, lead)
     bench.press(",", ",", ",")
     expect(said).to_have_text("Morgen · B: morning · confirmed by a person")
     expect_lit(page, "Morgen", "morning", name="lit-decided")
+
+    expect(page.locator("#texts del.only-here")).to_have_count(0)
+    renderings = GLOSSARY | {"zählte": words}
+    propose_words(Pair.objects.with_versions().get(pk=pair.pk), renderings)
+    expect(page.locator("#texts del.only-here").first).to_contain_text("während")
 
     bench.press("h", "h")
     bench.expect_focus("a4")

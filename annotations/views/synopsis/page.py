@@ -152,6 +152,7 @@ def _context(comparison: SynopsisPage) -> dict[str, Any]:
         "is_translation": bool(comparison.translations),
         "has_one_language": len(comparison.translations) < len(comparison.ends),
         "citation_url": comparison.url("citation"),
+        "base": None if comparison.base is None else comparison.columns[comparison.base],
         "leading": comparison.columns[comparison.leading],
         "paging": comparison.paging(**filters.chosen),
     }

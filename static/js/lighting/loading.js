@@ -1,10 +1,10 @@
 // Fetches the word links of segments when they are needed, and again when they may have changed.
+import { GIVE_UP_AFTER } from "../outbox.js";
 import { withQuery } from "../plotting.js";
 import { request } from "../requests.js";
 import { indexed, isWaiting, segmentsIn, sheets } from "./words.js";
 
 const MOST_SEGMENTS = 100;
-const GIVE_UP_AFTER = 15000;
 const [SOONEST, LATEST] = [1000, 8000];
 
 /** For each segment, the answer that is there or on its way since the last change. */
@@ -28,7 +28,9 @@ export function load(elements) {
   for (let first = 0; first < missing.length; first += MOST_SEGMENTS) {
     const own = missing.slice(first, first + MOST_SEGMENTS);
     page.asking?.(own);
-    const answer = fetchSheet(own).then((sheet) => take(sheet, own.filter((one) => asked.get(one) === answer)));
+    // An answer that a change has overtaken is better than none, and somebody may be waiting for it.
+    const isOfUse = (segment) => asked.get(segment) === answer || !sheets.has(segment);
+    const answer = fetchSheet(own).then((sheet) => take(sheet, own.filter(isOfUse)));
     for (const segment of own) asked.set(segment, answer);
   }
   return Promise.all(segments.map((segment) => asked.get(segment)));
@@ -46,7 +48,8 @@ async function fetchSheet(segments) {
 
 function take(sheet, segments) {
   const late = segments.filter((segment) => !sheet || sheet.segments[segment]?.waiting);
-  if (late.length) askAgain(late);
+  // The findings of a passage rest on its neighbours too, so those that are ready are not final.
+  if (late.length) askAgain(segments);
   if (!sheet) return;
   if (segments.some((segment) => isWaiting(segment) && !late.includes(segment))) pause = SOONEST;
   for (const segment of segments) sheets.set(segment, sheet);

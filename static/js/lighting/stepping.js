@@ -1,11 +1,9 @@
 // Going from word to word by keyboard, and saying what each corresponds to.
-import { fill } from "../requests.js";
+import { phrasesIn } from "../requests.js";
 import { counterpartsOf, goingWith, hold, loadAround } from "./lights.js";
 import { inUse, isWaiting, isWord, wordInUse, wordsIn } from "./words.js";
 
-export function told(name, values = {}) {
-  return fill(document.querySelector(`#word-phrases [data-name="${name}"]`).textContent, values);
-}
+export const told = phrasesIn("word-phrases");
 
 /** The next word of the element, or the previous one for a `direction` of -1. There is none beyond its ends. */
 export async function wordBeside(element, direction) {
@@ -26,7 +24,9 @@ export async function wordNamed(element, id) {
 /** Give the word the focus, and return the sentence that says what goes with it. */
 export function stepTo(word) {
   hold(word);
-  const others = counterpartsOf(word).map(({ siglum, text }) => `${siglum}: ${text}`);
+  // A small word may have a stray link within a stretch that the other version lacks.
+  const isLacking = word.findings.some(({ kind }) => kind === "added" || kind === "dropped");
+  const others = isLacking ? [] : counterpartsOf(word).map(({ siglum, text }) => `${siglum}: ${text}`);
   const opened = word.findings.flatMap(({ sides }) => sides).find((side) => side.words[0] === word.id);
   const said = [opened?.text ?? word.text, ...others, ...word.findings.map((finding) => finding.told)];
   if (word.findings.length) return said.join(" · ");

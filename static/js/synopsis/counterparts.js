@@ -1,10 +1,12 @@
 // Word links in the synopsis: which rows get them, what a row says of them, and the keys.
 import { TAKES_LETTERS, readKey } from "../keyboard.js";
+import { inTurn } from "../keys/queue.js";
 import { boxOf, hold, isInSight, lightWith, point, relight } from "../lighting/lights.js";
 import { forget, loadSoon, loadWith, outdate } from "../lighting/loading.js";
 import { mark } from "../lighting/marks.js";
 import { stepTo, told, wordBeside, wordNamed } from "../lighting/stepping.js";
 import { elementsOf, inUse, isWaiting, segmentsIn, wordInUse, wordsIn } from "../lighting/words.js";
+import { GIVE_UP_AFTER } from "../outbox.js";
 import { withQuery } from "../plotting.js";
 import { get } from "../requests.js";
 import { passages, topRow } from "./blocks.js";
@@ -17,7 +19,6 @@ const rowOf = (element) => textsIn(element.closest(".row"));
 const isTranslation = () => "translation" in passages().dataset;
 /** Within one language only people mark words, and until they do nothing is fetched ahead. */
 const hasMarks = () => "marks" in passages().dataset;
-let turn = Promise.resolve();
 
 /** The rows on screen, then the other rows that are loaded. */
 function* wanted() {
@@ -61,8 +62,7 @@ function rowsChanged() {
 }
 
 function wordOnScreen() {
-  const focused = document.activeElement.closest(".row");
-  const word = (focused && wordInUse(focused)) ?? (focused ? undefined : wordInUse(passages()));
+  const word = inUse.pointed ?? wordInUse(document.activeElement.closest(".row") ?? passages());
   return word && isInSight(word) ? word : undefined;
 }
 
@@ -102,7 +102,8 @@ async function nextFinding(direction) {
   const word = wordOnScreen();
   const row = word?.element.closest(".row") ?? rowInUse();
   const query = new URLSearchParams({ row: row?.dataset.row ?? 0, word: word?.id ?? "", direction });
-  const found = await (await get(withQuery(passages().dataset.nextFinding, query))).json();
+  const signal = AbortSignal.timeout(GIVE_UP_AFTER);
+  const found = await (await get(withQuery(passages().dataset.nextFinding, query), { signal })).json();
   if (!found.word) return say(told(found.waiting ? "no-more-yet" : "no-more"));
   if (!elementsOf(found.segment).length) await show(withQuery(passages().dataset.url, `row=${found.row}`));
   const [element] = elementsOf(found.segment);
@@ -120,7 +121,7 @@ function taskFor({ name, shift, shortcut }) {
   if (shortcut) return undefined;
   if (name === "." || name === ",") return () => step(name === "." ? 1 : -1);
   if (name === "h" && isTranslation()) return () => nextFinding(shift ? -1 : 1);
-  return name === "l" && isTranslation() ? lookUp : undefined;
+  return name === "q" && isTranslation() ? lookUp : undefined;
 }
 
 addEventListener("keydown", (event) => {
@@ -130,7 +131,7 @@ addEventListener("keydown", (event) => {
   const task = taskFor(key);
   if (!task || (event.repeat && key.name === "h")) return;
   event.preventDefault();
-  turn = turn.then(task, task);
+  inTurn(task);
 });
 
 loadWith({ url: () => passages().dataset.counterparts, wanted, arrived });

@@ -24,13 +24,13 @@ const KEYS = {
   PageDown: "next",
   k: "previous",
   PageUp: "previous",
-  f: "finding",
+  h: "finding",
   "?": "help",
 };
 const AS_KEY = {
   next: { key: "j" },
   previous: { key: "k" },
-  finding: { key: "f" },
+  finding: { key: "h" },
   undo: { key: "z", ctrlKey: true },
   redo: { key: "y", ctrlKey: true },
 };
@@ -93,14 +93,15 @@ dialog.addEventListener("keydown", (event) => {
     return step(name, shift);
   }
   const command = shortcut ? { z: shift ? "redo" : "undo", y: "redo" }[name] : KEYS[name];
-  if (!command || (!isInWords && ["Enter", " "].includes(name))) return;
+  if (!command || (shift && name === "h") || (!isInWords && ["Enter", " "].includes(name))) return;
   event.preventDefault();
   // A key that is held down may move and undo, but must not confirm passages unread.
   if (!event.repeat || command in AS_KEY) carryOut(command, { isKey: true });
 });
 
 dialog.addEventListener("click", ({ target }) => {
-  if (target === part("close")) return dialog.close();
+  // Keys that wait are about words, and must not reach the page behind.
+  if (target === part("close")) return dialog.ariaBusy ? typeAhead({ key: "Escape" }) : dialog.close();
   if (target.closest("[data-word]")) isHalted &&= Boolean(dialog.ariaBusy);
   const { outbox, does, key } = target.closest("button")?.dataset ?? {};
   if (outbox) theHost().outbox[outbox === "retry" ? "deliver" : outbox]();

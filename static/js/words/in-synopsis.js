@@ -4,11 +4,11 @@ import { holdsKeys, inTurn } from "../keys/queue.js";
 import { wordInUse } from "../lighting/words.js";
 import { openOutbox } from "../outbox.js";
 import { showTrouble } from "../requests.js";
-import { passages } from "../synopsis/blocks.js";
+import { passages, rowNumbered } from "../synopsis/blocks.js";
 import { showHere } from "../synopsis/moving.js";
 import { showSoon as showUnsent } from "../unsent.js";
 import { correctWords } from "./dialog.js";
-import { dialog, part } from "./passage.js";
+import { dialog, phrase } from "./passage.js";
 
 const hosts = new Map();
 let isChanged = false;
@@ -44,16 +44,17 @@ function newHost({ layer, layerUrl, token, texts }) {
 async function catchUp() {
   const states = [...hosts.values()].map(({ outbox }) => outbox.status());
   const troubled = states.find(({ trouble }) => trouble);
-  const text = troubled ? part("phrases").querySelector("[data-name=left-unsaved]").textContent : "";
+  const text = troubled ? phrase("left-unsaved") : "";
   if (text !== warning) showTrouble((warning = text), { kept: Boolean(text) });
   showUnsent();
   if (!isChanged || states.some(({ waiting }) => waiting)) return;
   isChanged = false;
   const row = document.activeElement.closest("#passages .row")?.dataset.row;
   await showHere(passages().dataset.url);
-  if (document.activeElement !== document.body) return;
-  passages().querySelector(`[data-row="${row}"] .more`)?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusRow(row);
 }
+
+const focusRow = (number) => rowNumbered(number)?.querySelector(".more")?.focus({ preventScroll: true });
 
 addEventListener("beforeunload", (event) => {
   const isTroubled = [...hosts.values()].some(({ outbox }) => outbox.status().trouble);
@@ -73,6 +74,15 @@ export function correct(button, cell) {
     at: `${version === a ? "a" : "b"}-${offset}`,
     texts: [a, b].map((one) => (one === version ? revision : 0)).join("."),
   });
-  if (cellOf(b).compareDocumentPosition(cellOf(a)) & Node.DOCUMENT_POSITION_FOLLOWING) query.set("backwards", 1);
-  inTurn(() => correctWords(`${url}?${query}`, hostFor).then(() => void catchUp()));
+  // What is added and what is dropped is told from the base text, or else from the left.
+  const { base } = passages().dataset;
+  const isBLeft = cellOf(b).compareDocumentPosition(cellOf(a)) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (base === b || (base !== a && isBLeft)) query.set("backwards", 1);
+  inTurn(async () => {
+    // A passage that was read before the last edit arrived would lack it, and name an old state.
+    await Promise.all([...hosts.values()].map(({ outbox }) => outbox.settled()));
+    await correctWords(`${url}?${query}`, hostFor);
+    if (!row.isConnected) focusRow(row.dataset.row);
+    catchUp();
+  });
 }

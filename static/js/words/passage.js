@@ -1,12 +1,11 @@
 // The passage in the dialog "Words": reading it from its elements, and showing an edit before the server has it.
-import { fill } from "../requests.js";
+import { phrasesIn } from "../requests.js";
 
 export const dialog = document.getElementById("words-dialog");
 export const part = (name) => document.getElementById(`words-${name}`);
 /** What the server said about this passage and its layer. */
 export const given = () => part("given").dataset;
-export const phrase = (name, values = {}) =>
-  fill(part("phrases").querySelector(`[data-name="${name}"]`).textContent, values);
+export const phrase = phrasesIn("words-phrases");
 
 export const all = (selector) => [...dialog.querySelectorAll(selector)];
 export const idOf = (word) => word.dataset.word;

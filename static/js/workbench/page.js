@@ -1,7 +1,7 @@
 // What the server said about this page, and how the workbench's parts tell each other things.
 import { newChannel } from "../channel.js";
 import { GIVE_UP_AFTER } from "../outbox.js";
-import { fill, get } from "../requests.js";
+import { get, phrasesIn } from "../requests.js";
 
 export const page = document.getElementById("workbench").dataset;
 export const SIDES = ["a", "b"];
@@ -14,9 +14,7 @@ export async function fetchText(path) {
 
 export const { emit, on } = newChannel();
 
-export function phrase(name, values = {}) {
-  return fill(document.querySelector(`#phrases [data-name="${name}"]`).textContent, values);
-}
+export const phrase = phrasesIn("phrases");
 
 export function announce(text) {
   document.getElementById("announcer").textContent = text;
