@@ -27,10 +27,10 @@ from annotations.views.pairs import pair_context, run_context
 from annotations.views.plots import outline_of
 from annotations.views.request import Request
 from annotations.views.studies.annotating import study_context
+from annotations.views.word_links.stepping import columns_of, finding_after
 from annotations.word_links.lighting import asked_ids, lighting_for
 from annotations.word_links.passages import layer_hindrance
 from annotations.workbench import details
-from annotations.workbench.findings import columns_of, finding_after
 from annotations.workbench.panes import window_of, window_places
 from annotations.workbench.search import lines_numbered, search
 from annotations.workbench.split_places import split_parts

@@ -8,7 +8,7 @@ from annotations.layers.passages import passage_around
 from annotations.models import Layer, User
 from annotations.texts.segments import sides_of
 from annotations.variants.layer_findings import passages_for
-from annotations.workbench.findings import batches, passages_beginning
+from annotations.views.word_links.stepping import batches, passages_beginning
 
 
 def passage_at(user: User, layer: Layer, place: Place) -> WordPassage | None:
