@@ -17,7 +17,8 @@ from annotations.exports.word_links import (
     with_word_losses,
 )
 from annotations.refusals import Refused
-from annotations.synopsis.comparison import Comparison, ShownPair, ignoring
+from annotations.synopsis.comparison import Comparison, ignoring
+from annotations.synopsis.shown_pairs import ShownPair
 
 # These keep everything, so they also get the pairs that the synopsis does not use.
 COMPLETE = ("jsonl", "tei", "tei-sources", "tei-parallel")

@@ -9,8 +9,10 @@ from threading import Lock
 from alignment._differing.deriving import pair_between, turned
 from alignment._differing.groups import are_two_languages
 from alignment.edition import Edition, WordFinding
-from alignment.word_links._decided import WordPassage
+from alignment.edition import Pair as EditionPair
+from alignment.word_links._decided import WordPassage, with_words
 from annotations.models import Version
+from annotations.synopsis.columns import Columns
 from annotations.synopsis.memory import following
 from annotations.synopsis.shown_pairs import ShownPair
 from annotations.word_links import asking
@@ -141,6 +143,48 @@ class ComparedWords:
                 self.source(ends),
             )
         return pairs[key]
+
+
+class ColumnsWithWords(Columns):
+    """What pages and exports read of the columns' word links."""
+
+    @cached_property
+    def words(self) -> ComparedWords:
+        seen, aligned, columns = self.seen, self.aligned, self.columns
+        return ComparedWords(self.state, seen, aligned, columns, lambda: self.stored)
+
+    def word_passages(
+        self, pair: EditionPair, around: Collection[int] | None = None, *, finds: bool = True
+    ) -> list[WordPassage]:
+        """For a pair between two columns: all its passages, or those with these segments of `a`."""
+        return self.words.passages((pair.a, pair.b), around, finds)
+
+    @property
+    def word_state(self) -> str:
+        """With `state`, it changes whenever a word link does."""
+        return self.words.state
+
+    @cached_property
+    def word_progress(self) -> WordProgress:
+        """Of the translations on screen, and of those from which the variants are told."""
+        ends = {(min(two), max(two)) for two in (*self.ends, *self._variant_ends)}
+        return self.words.progress(self.words.translations(sorted(ends)))
+
+    def finding_state(self, ends: Iterable[tuple[int, int]] | None = None) -> str:
+        """Changes with the findings between these columns, or those on screen, and no oftener."""
+        return self.words.finding_state(self.ends if ends is None else ends)
+
+    def with_word_findings(self, edition: Edition) -> Edition:
+        """An edition of the columns, with the `word_findings` of its pairs."""
+        translations = self.words.translations((pair.a, pair.b) for pair in edition.pairs)
+        found = {ends: self.words.findings(ends) for ends in translations}
+        pairs = (replace(p, word_findings=found.get((p.a, p.b), ())) for p in edition.pairs)
+        return replace(edition, pairs=tuple(pairs)) if any(found.values()) else edition
+
+    def with_word_links(self, edition: Edition) -> Edition:
+        """An edition of the columns, with all that its pairs have on words."""
+        pairs = (with_words(pair, self.word_passages(pair)) for pair in edition.pairs)
+        return replace(edition, pairs=tuple(pairs))
 
 
 def _turned(passage: WordPassage) -> WordPassage:

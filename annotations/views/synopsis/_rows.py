@@ -18,9 +18,9 @@ from alignment.comparing import REVIEWS, STATES, Cell, Row, Sign, Stretch, link_
 from alignment.marked_text import Note
 from annotations.layers.segment_names import id_of
 from annotations.models import Decision, Version
-from annotations.synopsis.comparison import ShownPair
 from annotations.synopsis.filters import Filters
 from annotations.synopsis.permalinks import name_of
+from annotations.synopsis.shown_pairs import ShownPair
 from annotations.texts.landmarks import SourceNote
 from annotations.texts.segments import segment_id, segments_of
 from annotations.views.synopsis._comparison import ComparisonPage
