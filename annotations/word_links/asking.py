@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from django.db import Error, transaction
+from django.db import Error, OperationalError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -43,7 +43,7 @@ def ask(source: Source, passages: Sequence[Texts], *, are_wanted: bool) -> bool:
     # Most of a draft's links may be gone when its run is done, which then asks by itself.
     if not are_wanted and Run.objects.filter(pair__in=source.drafts).unfinished().exists():
         return True
-    with unless_disk_is_full():
+    with if_writable():
         add(source, passages, are_wanted=are_wanted)
         start(WantedWords if are_wanted else WordLinking, source.work, source.model)
         return True
@@ -51,12 +51,15 @@ def ask(source: Source, passages: Sequence[Texts], *, are_wanted: bool) -> bool:
 
 
 @contextmanager
-def unless_disk_is_full() -> Iterator[None]:
-    """For what is written on the way while somebody reads, who can go on without it."""
+def if_writable() -> Iterator[None]:
+    """For what is written on the way while somebody reads, who can go on without it.
+
+    The disk may be full, or the database locked for longer than a writer waits.
+    """
     try:
         yield
     except Error as error:
-        if not disk.is_cause_of(error):
+        if not (isinstance(error, OperationalError) or disk.is_cause_of(error)):
             raise
 
 

@@ -12,7 +12,7 @@ from alignment.edition import WordDecision, WordFinding
 from annotations.layers.overlay import Place
 from annotations.models.word_proposals import KnownFindings
 from annotations.texts.segments import SIDES
-from annotations.word_links.asking import unless_disk_is_full
+from annotations.word_links.asking import if_writable
 from annotations.word_links.passages import PairWords, Passage, places_in
 from annotations.word_links.proposals import Linked, Texts, in_parts
 
@@ -65,7 +65,7 @@ def findings_of(words: PairWords, of: Translation, earlier: Known) -> tuple[Find
 
 
 def _store(of: Translation, known: Known) -> None:
-    with unless_disk_is_full():
+    with if_writable():
         KnownFindings.objects.bulk_create(
             [KnownFindings(passages=known, **of._asdict())],
             update_conflicts=True,

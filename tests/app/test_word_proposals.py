@@ -1,6 +1,7 @@
 """Word proposals: when they are computed, in which order, and what is kept of them."""
 
 import pytest
+from django.db import OperationalError, connection
 from django.urls import reverse
 
 from annotations import jobs
@@ -158,6 +159,20 @@ def test_a_missing_model_is_named_once_and_can_be_tried_again(
     client.post(reverse("retry-word-links", args=[translation.work_id]))
     link_all_words()
     assert "The words are linked." in said(status(client, lead, translation))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_reading_goes_on_while_nothing_can_be_written(translation, lead, client, small_model):
+    def locked(execute, sql, *more):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+            raise OperationalError("database is locked")
+        return execute(sql, *more)
+
+    client.force_login(lead)
+    with connection.execute_wrapper(locked):
+        assert "Fischer" in said(page_of(client, "pair-synopsis", translation.pk))
+        assert layer_passages(translation, None, [("a", 1)])[0].links == ()
+    assert awaiting(translation) == list(range(6))
 
 
 def test_without_a_model_a_translation_says_so_and_starts_nothing(translation, lead, client):
