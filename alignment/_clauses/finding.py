@@ -1,14 +1,19 @@
 """All steps from two versions' own EDUs to clauses that are cut alike."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from alignment._clauses.alike import cut_alike, linked_passages
 from alignment._clauses.places import Clauses
-from alignment.aligning import Settings, align, side_of
-from alignment.embedding import EmbeddingCache
+from alignment.aligning import Candidate, Settings, align, side_of
+from alignment.embedding import EmbeddingCache, ModelUnavailable
 from alignment.messages import Message, Progress
 from alignment.spans import Span
 from alignment.word_links import link_words
+from alignment.word_links._passages import Wording
+
+Linker = Callable[[Sequence[tuple[Wording, Wording]], str], Sequence[Sequence[Candidate]]]
+"""Gives a model's word links for each passage, or raises `ModelUnavailable`."""
 
 _WITHOUT_MODEL = Message("Without a language model, each language keeps its own clauses.")
 
@@ -22,7 +27,12 @@ class Alike:
 
 
 def find_alike(
-    a: Clauses, b: Clauses, settings: Settings, cache: EmbeddingCache, progress: Progress | None
+    a: Clauses,
+    b: Clauses,
+    settings: Settings,
+    cache: EmbeddingCache,
+    progress: Progress | None,
+    linker: Linker | None = None,
 ) -> Alike:
     """Align the sentences, link their words, and move the boundaries."""
     if not settings.model:
@@ -33,6 +43,11 @@ def find_alike(
     if not sentences.settings.model:
         return Alike(None)
     passages = linked_passages(a, b, sentences.links)
+    if linker:
+        try:
+            return Alike(cut_alike(a, b, passages, linker(passages, settings.model)))
+        except ModelUnavailable as error:
+            return Alike(None, (error.message, _WITHOUT_MODEL))
     words = [(ours.words, theirs.words) for ours, theirs in passages]
     found = link_words(words, settings.model, progress=progress)
     if not found.model:

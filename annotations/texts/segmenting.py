@@ -11,7 +11,6 @@ from alignment.messages import Message
 from alignment.reading import Reading
 from alignment.reading._marked import reading_of
 from alignment.segmenting import Segmented, segment_reading
-from alignment.spans import Span
 from annotations.models import Level, Project, Segmentation, Text
 from annotations.refusals import Stale
 from annotations.texts.segments import segments_of
@@ -28,7 +27,14 @@ def segment_anew(segmentation: Segmentation) -> tuple[Message, ...]:
     EDUs may need a model, so only a worker calls this for them.
     """
     found = found_in(segmentation)
-    store_found(segmentation, found.segments)
+    automatic = {start for start, _ in found.segments}
+    current, earlier = set(segmentation.starts), set(segmentation.automatic)
+    starts = automatic - (earlier - current) | (current - earlier)
+    with transaction.atomic():
+        store_starts(segmentation, segmentation.text, starts, automatic=automatic)
+        if segmentation.level == Level.EDU:
+            segmentation.found_for = segmentation.version.language
+            segmentation.save(update_fields=["found_for"])
     return found.notices
 
 
@@ -40,18 +46,6 @@ def found_in(segmentation: Segmentation) -> Segmented:
         reading = replace(reading, sentences=sentences.spans())
     own = version.work.project.abbreviations
     return segment_reading(reading, segmentation.level, version.language, abbreviations=own)
-
-
-def store_found(segmentation: Segmentation, segments: Iterable[Span]) -> None:
-    """In place of what the machine found before."""
-    automatic = {start for start, _ in segments}
-    current, earlier = set(segmentation.starts), set(segmentation.automatic)
-    starts = automatic - (earlier - current) | (current - earlier)
-    with transaction.atomic():
-        store_starts(segmentation, segmentation.text, starts, automatic=automatic)
-        if segmentation.level == Level.EDU:
-            segmentation.found_for = segmentation.version.language
-            segmentation.save(update_fields=["found_for"])
 
 
 def store_starts(

@@ -78,7 +78,8 @@ def step_back(version: Version, old: Text, way: WayBack) -> Step:
             lists = zip(*boundaries_around(way, level), (one.starts, one.automatic), strict=True)
             boundaries[level] = Boundaries(*(_restored(step, way, *three) for three in lists))
         else:  # Its clauses were found only since.
-            was = Segments(old, one.automatic).spans()
+            spans = Segments(old, stored[Level.SENTENCE].starts).spans()
+            was = _found(version, replace(stored_reading(old), sentences=spans), level)
             now = _found(version, replace(stored_reading(earlier), sentences=sentences), level)
             boundaries[level] = _merged(step, one, was, now)
     return replace(step, boundaries=boundaries, along=way)

@@ -31,7 +31,7 @@ from annotations.refusals import Stale
 from annotations.word_links import asking
 from annotations.word_links.findings import Translation, findings_of
 from annotations.word_links.passages import PairWords, indexed, layer_words
-from annotations.word_links.proposals import Source, in_parts
+from annotations.word_links.proposals import Source, Texts, in_parts
 from annotations.word_links.tidying import discard_unused
 
 _CHARACTERS_A_BATCH = 16_000
@@ -77,8 +77,13 @@ def link_now(words: PairWords, report: Progress | None = None) -> bool:
 
     It is for workers and commands, and raises `ModelUnavailable`.
     """
-    source = words.source
-    missing = words.missing() if source.can_link else []
+    missing = words.missing() if words.source.can_link else []
+    link_texts(words.source, missing, report)
+    return bool(missing)
+
+
+def link_texts(source: Source, missing: Sequence[Texts], report: Progress | None) -> None:
+    """As `link_now`, for passages that no pair need have."""
     asking.add(source, missing, are_wanted=False)
     waiting, done = _waiting(source.work, source.model), 0
     for digests in in_parts(dict.fromkeys(one.digest for one in missing), _MOST_A_BATCH):
@@ -90,7 +95,6 @@ def link_now(words: PairWords, report: Progress | None = None) -> bool:
                 report("linking", done, len(missing))
     if missing:
         asking.forget_failures(source.work, model=source.model)
-    return bool(missing)
 
 
 def prepare_findings(pair: Pair) -> None:

@@ -20,6 +20,7 @@ from annotations.models import (
     Version,
     Work,
 )
+from annotations.runs.clauses import may_be_cut_alike
 from annotations.texts.segmenting import segment_anew
 from annotations.works.pairs import create_pair
 from annotations.works.recognising import Stored, Wanted, find_works, is_mended_form
@@ -87,7 +88,7 @@ def store_version(
         if is_mended:
             notices.append(mend_text(version, actor, source, replaced))
             for segmentation in version.segmentations.filter(revision__gt=0).order_by("-level"):
-                if segmentation.level not in segments:
+                if segmentation.level not in segments and not may_be_cut_alike(segmentation):
                     segment_anew(segmentation)
         cut = [mend_segments(version, level, segments[level], replaced) for level in segments]
         if any(cut):
