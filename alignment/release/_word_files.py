@@ -6,13 +6,12 @@ from typing import Any
 
 from alignment._files.json_lines import json_lines
 from alignment.aligning import Side
-from alignment.edition import Edition, Link, Pair, Version
+from alignment.edition import Link, Version
 from alignment.messages import InputError
 from alignment.pairs_file import PairRecord
 from alignment.release._contents import Contents, Decisions, ReleasedPair
 from alignment.release._decided_words import MARKS, DecidedWords
-from alignment.word_links._decided import WordPassage, word_passages
-from alignment.word_links._passages import linked_wordings
+from alignment.word_links._decided import WordPassage, decided_passages
 
 DECISIONS = "words/decisions.jsonl"
 
@@ -66,10 +65,8 @@ def whole_passages(
         Version(siglum="", text=contents.versions[number].text, segments=spans)
         for number, spans in ((pair.a, pair.a_spans), (pair.b, pair.b_spans))
     )
-    linked = Pair(a=0, b=1, links=tuple(Link(a=i, b=j) for i, j in decisions.links))
-    wordings = linked_wordings(Edition(versions=(a, b), pairs=()), linked)
     said = words.decisions(*([start for start, _end in one.segments] for one in (a, b)))
-    passages = word_passages((a, b), wordings, [()] * len(wordings), said, finds=False)
+    passages = decided_passages((a, b), (Link(a=i, b=j) for i, j in decisions.links), said)
     yield from (one for one in passages if one.decisions and one.is_decided)
 
 

@@ -1,15 +1,16 @@
 """People's decisions on words laid over the proposals, a passage at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import compress, product
 
 from alignment._differing.groups import are_two_languages
+from alignment._differing.link_groups import link_groups
 from alignment.aligning import Candidate
-from alignment.edition import Pair, Version, WordDecision, WordFinding, WordLink
+from alignment.edition import Link, Pair, Version, WordDecision, WordFinding, WordLink
 from alignment.word_links._findings import Finding, findings_in_versions
 from alignment.word_links._matching import Lapsed, Matched, by_passage, matched
-from alignment.word_links._passages import Wording
+from alignment.word_links._passages import Wording, _wording
 from alignment.word_links._standing_findings import standing_findings
 
 _Links = dict[tuple[int, int], WordLink]
@@ -52,7 +53,7 @@ def word_passages(
     Findings are computed across two languages, for passages that have proposals, unless `finds`
     says that these are too weak for it. Those that people confirmed are always there.
     """
-    near = by_passage(versions, wordings, decisions)
+    near = by_passage(versions, [(a.segments, b.segments) for a, b in wordings], decisions)
     decided = [matched(a, b, own) for (a, b), own in zip(wordings, near, strict=True)]
     links = [
         _links(a, b, own or (), standing)
@@ -79,6 +80,16 @@ def word_passages(
         )
         for n, ((a, b), (standing, lapsed)) in enumerate(zip(wordings, decided, strict=True))
     ]
+
+
+def decided_passages(
+    versions: tuple[Version, Version], links: Iterable[Link], decisions: Sequence[WordDecision]
+) -> list[WordPassage]:
+    """Those of the linked passages that have decisions, without proposals. No other is read."""
+    groups, (a, b) = link_groups(links) if decisions else [], versions
+    near = by_passage(versions, [(one.a, one.b) for one in groups], decisions)
+    wordings = [(_wording(a, one.a), _wording(b, one.b)) for one in compress(groups, near)]
+    return word_passages(versions, wordings, [()] * len(wordings), decisions, finds=False)
 
 
 def with_words(pair: Pair, passages: Sequence[WordPassage]) -> Pair:

@@ -44,16 +44,15 @@ def has_changed(decision: WordDecision) -> bool:
 
 def by_passage(
     versions: tuple[Version, Version],
-    wordings: Sequence[tuple[Wording, Wording]],
+    passages: Sequence[tuple[Sequence[int], Sequence[int]]],
     decisions: Sequence[WordDecision],
 ) -> list[list[WordDecision]]:
-    """For each passage, the decisions that have a word in it, or had one."""
-    found: list[list[WordDecision]] = [[] for _ in wordings]
+    """For the segments of each passage, the decisions that have a word in them, or had one."""
+    found: list[list[WordDecision]] = [[] for _ in passages]
     if not decisions:
         return found
     holders = [
-        {segment: n for n, both in enumerate(wordings) for segment in both[side].segments}
-        for side in (0, 1)
+        {segment: n for n, both in enumerate(passages) for segment in both[side]} for side in (0, 1)
     ]
     for one in decisions:
         under = {

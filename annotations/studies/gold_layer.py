@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from alignment import release
 from alignment.release import DecidedWords, Decisions
@@ -44,8 +44,7 @@ def follow(gold: Layer, actor: User) -> None:
 def annotators_changed(pairs: Iterable[int], actor: User) -> None:
     """For whoever has changed which submissions count. A ruling from an open page is stale now."""
     golds = Layer.objects.filter(kind=Layer.Kind.GOLD, pair__in=list(pairs))
-    golds.update(awaits_merge=True, revision=F("revision") + 1)
-    golds.exclude(word_stamp=None).update(word_stamp=uuid4())
+    _await_merge(golds, revision=F("revision") + 1)
     waiting = Pair.objects.filter(assignments__isnull=False, assignments__submitted_at=None)
     for gold in golds.filter(pair__in=Pair.objects.in_use()).exclude(pair__in=waiting):
         follow(gold, actor)
@@ -78,7 +77,7 @@ def replace_layer(*, layer: Layer, actor: User, decisions: Decisions, words: Dec
     assert layer.kind == Layer.Kind.IMPORTED
     with transaction.atomic():
         rewrite_layer(layer=layer, actor=actor, command=_Restore(decisions, words))
-        layer.pair.layers.filter(kind=Layer.Kind.GOLD).update(awaits_merge=True)
+        _await_merge(layer.pair.layers.filter(kind=Layer.Kind.GOLD))
 
 
 def replace_gold(
@@ -104,6 +103,12 @@ def replace_gold(
         command = _Restore(decisions, words, made, before.rulings)
         rewrite_layer(layer=layer, actor=actor, command=command)
         follow(layer, actor)
+
+
+def _await_merge(golds: QuerySet[Layer], **fields: object) -> None:
+    """The agreed words are kept under a gold's stamp, which a rollback would bring back."""
+    golds.update(awaits_merge=True, **fields)
+    golds.exclude(word_stamp=None).update(word_stamp=uuid4())
 
 
 class _Derived(Command):

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from alignment import edition
 from alignment._connected import connected
+from alignment.edition import Link
 from alignment.release import DecidedWords, Decisions
 from alignment.release._decided_words import Word
-from alignment.word_links._decided import word_passages
-from alignment.word_links._passages import linked_wordings
+from alignment.word_links._decided import decided_passages
 from annotations.layers.as_edition import version_of
 from annotations.layers.edit_path import Edit
 from annotations.layers.overlay import Place, places_of
@@ -23,10 +22,8 @@ def words_in(pair: Pair, layer: Layer | None, decisions: Decisions) -> DecidedWo
     if layer is None or layer.word_stamp is None:
         return DecidedWords()
     layer.pair, versions = pair, (version_of(pair.a), version_of(pair.b))
-    linked = edition.Pair(a=0, b=1, links=tuple(edition.Link(a=i, b=j) for i, j in decisions.links))
-    wordings = linked_wordings(edition.Edition(versions=versions, pairs=()), linked)
-    said = word_decisions_of(layer)
-    passages = word_passages(versions, wordings, [()] * len(wordings), said, finds=False)
+    links = (Link(a=i, b=j) for i, j in decisions.links)
+    passages = decided_passages(versions, links, word_decisions_of(layer))
     return DecidedWords.of(one for passage in passages for one in passage.decisions)
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -59,7 +59,8 @@ def last_submitted(layer: Layer) -> datetime | None:
     """When the layer was last submitted, unless its decisions were changed afterwards."""
     history = Change.objects.filter(project=layer.pair.work.project_id, layer=None)
     last = history.filter(action="submit", details__layer=layer.pk).order_by("pk").last()
-    if last is None or layer.changes.filter(pk__gt=last.pk).exclude(added=[], removed=[]).exists():
+    has_decided = ~Q(added=[], removed=[]) | Q(details__has_key="words")
+    if last is None or layer.changes.filter(has_decided, pk__gt=last.pk).exists():
         return None
     return last.created_at
 

@@ -62,12 +62,8 @@ def carry_words(text: Text, places: Iterable[tuple[int, Span]]) -> dict[tuple[in
             kept[step.number] = spans
     for place, span, first in zip(earlier, spans, words, strict=True):
         was, now = (" ".join(one.split()) for one in (first, step.new[slice(*span)]))
-        found[place] = Carried(span, are_alike(was, now))
+        found[place] = Carried(span, was == now or Indel.normalized_similarity(was, now) >= _ALIKE)
     return found
-
-
-def are_alike(was: str, now: str) -> bool:
-    return was == now or Indel.normalized_similarity(was, now) >= _ALIKE
 
 
 class PastStep(NamedTuple):

@@ -8,22 +8,27 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Postfix, Prefix
+from rapidfuzz.distance import OSA, Indel, Postfix, Prefix
 
 from alignment._carrier import Carrier
 from alignment._words import JOINERS, fold, token_spans, word_count
 from alignment.spans import Span
 from annotations.models import Text
-from annotations.texts.places import are_alike, moved, steps_since
+from annotations.texts.places import moved, steps_since
 
 _CONTEXT = 30
 _AGREEING = 6
 """So many characters around a word must be as they were, for newly written letters to be it."""
+_ALIKE = 0.65
+"""The share of its letters that a corrected word keeps. “Mutter” has 0.55 with “Vater”."""
+_DISPLACED = 0.75
+"""The same for one that is not in the word's own place. “der” has 0.67 with “die”."""
 _NEAR = 200
 _BREAK = f"[\\s\xad{re.escape(JOINERS)}]*"
 
@@ -93,9 +98,12 @@ def _carried(state: _State, words: list[_Word], carrier: Carrier, old: str, new:
     changes = np.array(carrier.changes, int).reshape(-1, 4)
     starts, ends = state.spans.T
     passed = np.searchsorted(changes[:, 1], starts)
-    touched = np.asarray(np.searchsorted(changes[:, 0], ends, "right") > passed)
     spans = state.spans + np.append(0, changes[:, 3] - changes[:, 1])[passed, None]
-    touched[list(state.lost)] = True
+    # A lost word may be written back anywhere near its place.
+    reach = np.zeros_like(starts)
+    reach[list(state.lost)] = _NEAR
+    before_it = np.searchsorted(changes[:, 1], starts - reach)
+    touched = np.searchsorted(changes[:, 0], ends + reach, "right") > before_it
     inline, lost = carrier.inline_spans(old, new), set(state.lost)
     written = [(start, end) for *_old, start, end in carrier.changes if start < end]
     for n in range(len(words)) if carrier.order else np.flatnonzero(touched).tolist():
@@ -104,10 +112,11 @@ def _carried(state: _State, words: list[_Word], carrier: Carrier, old: str, new:
         word, is_same = words[n], _reads(old, before) == _reads(new, after)
         if is_same and n not in lost:
             continue
-        anew = _written_anew(word.written, after, written, new)
+        near = _near(written, after)
+        anew = _written_anew(word.written, near, new)
         place = max(_in_context(word, anew, new), default=(0, None))[1]
         if not (place or n in lost):
-            place = moved(before, after, old, new) or _transposed(anew, after, new)
+            place = moved(before, after, old, new) or _displaced(before, after, near, old, new)
         if not (place or is_same) and _is_corrected(word.written, new, after):
             place = after
         lost.add(n)
@@ -117,23 +126,35 @@ def _carried(state: _State, words: list[_Word], carrier: Carrier, old: str, new:
     return _State(spans, frozenset(lost))
 
 
-def _written_anew(word: str, place: Span, written: list[Span], text: str) -> list[Span]:
-    """Where its letters stand among what was newly `written` near its place."""
+def _near(written: list[Span], place: Span) -> list[Span]:
     first = bisect_left(written, place[0] - _NEAR, key=itemgetter(1))
-    near = written[first : bisect_right(written, place[1] + _NEAR, key=itemgetter(0))]
+    return written[first : bisect_right(written, place[1] + _NEAR, key=itemgetter(0))]
+
+
+def _written_anew(word: str, written: list[Span], text: str) -> list[Span]:
+    """Where its letters stand among what was newly `written`."""
     letters, reach = _BREAK.join(map(re.escape, _squeezed(word) or word)), 2 * len(word)
     return [
         match.span()
-        for start, end in near
+        for start, end in written
         for match in re.compile(letters).finditer(text, max(start - reach, 0), end + reach)
         if match.start() < end and start < match.end()
     ]
 
 
-def _transposed(spans: list[Span], place: Span, text: str) -> Span | None:
-    """The only one that is a whole word close to the place."""
-    close = {s for s in spans if abs(s[0] - place[0]) <= _CONTEXT and _whole(text, s) == s}
-    return close.pop() if len(close) == 1 else None
+def _displaced(before: Span, after: Span, written: list[Span], old: str, new: str) -> Span | None:
+    """The new word nearby that is most like it, unless that is more like one of its neighbours.
+
+    Where several words in a row change, a diff pairs them off by their order alone.
+    """
+    word, whole = old[slice(*before)], partial(_whole, new)
+    fresh = (t for t in _around(new, after) if any(s < t[1] and t[0] < e for s, e in written))
+    likeness = {token: _likeness(word, new[slice(*token)]) for token in map(whole, fresh)}
+    most = max([_DISPLACED, *likeness.values()])
+    if len(best := [token for token in likeness if likeness[token] == most]) != 1:
+        return None
+    rivals = (_likeness(old[slice(*t)], new[slice(*best[0])]) for t in _around(old, before))
+    return best[0] if max(rivals) <= most else None
 
 
 def _in_context(word: _Word, spans: Iterable[Span], text: str) -> Iterator[tuple[int, Span]]:
@@ -152,7 +173,12 @@ def _is_corrected(written: str, text: str, span: Span) -> bool:
     now = _reads(text, span)
     if not word_count(written):
         return bool(now) and not word_count(now)
-    return are_alike(fold(written), fold(now))
+    is_slip = OSA.distance(written, now, processor=fold) == 1 < min(len(written), len(now))
+    return is_slip or _likeness(written, now) >= _ALIKE
+
+
+def _likeness(one: str, other: str) -> float:
+    return Indel.normalized_similarity(one, other, processor=fold)
 
 
 def _reads(text: str, span: Span) -> str:
@@ -164,10 +190,14 @@ def _whole(text: str, span: Span) -> Span:
     start, end = span
     if start == end:
         return span
-    first = max(start - _CONTEXT, 0)
-    tokens = [(first + s, first + e) for s, e in token_spans(text[first : end + _CONTEXT])]
-    inside = [token for token in tokens if token[0] < end and start < token[1]]
+    inside = [token for token in _around(text, span) if token[0] < end and start < token[1]]
     return (inside[0][0], inside[-1][1]) if inside else (start, start)
+
+
+def _around(text: str, span: Span) -> list[Span]:
+    """Its words and signs, and those of its context. The outermost may be cut short."""
+    first = max(span[0] - _CONTEXT, 0)
+    return [(first + s, first + e) for s, e in token_spans(text[first : span[1] + _CONTEXT])]
 
 
 def _word_at(text: str, span: Span) -> _Word:

@@ -21,8 +21,11 @@ from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject,
 from annotations.layers.commands.mark_rest import MarkRest
 from annotations.layers.commands.notes import Note
 from annotations.layers.commands.undoing import Redo, Undo
+from annotations.layers.commands.words import ClearWords, ConfirmWords, DecideWords
 from annotations.layers.edit_path import edit_layer
 from annotations.layers.overlay import places_of
+from annotations.layers.word_edits import KINDS
+from annotations.layers.words import tokens_in
 from annotations.models import Change, Layer, Membership, Pair, Role, Run, User
 from annotations.models.gold import Ruling
 from annotations.models.studies import Assignment
@@ -92,7 +95,7 @@ class RandomProject:
             pair = create_pair(a=one, b=other, actor=self.lead)
             propose(pair, {(n, n) for n in range(len(_TOPICS))})
         self.notes, self.reasons, self.elsewhere = {}, {}, None
-        self._note_in, self._deck = {}, []
+        self._note_in, self._deck, self._word_dice = {}, [], random.Random(seed)
 
     def step(self):
         """The name of the step that was taken, or `None` if it was refused."""
@@ -176,6 +179,22 @@ class RandomProject:
         self.log.append(f"  {layer.pair} {layer.author or layer.kind}: {command}")
         return change
 
+    def _decide_words(self, layer, chance=1):
+        """On a link's first words, so that annotators often agree."""
+        dice, layer = self._word_dice, fresh(layer)
+        if dice.random() > chance or not (cells := sorted(overlay_of(layer).links())):
+            return
+        ((x, y),), sides = ends(layer, dice.choice(cells[:2])), sides_of(layer.pair)
+        a, b = tokens_in(sides["a"], x), tokens_in(sides["b"], y)
+        some = a[dice.randrange(3) : 3], b[dice.randrange(3) : 3]
+        whole = ConfirmWords(("a", x), list(zip(a[:3], b, strict=False)), [("b", b[-1])])
+        others = DecideWords("link", *some), DecideWords(dice.choice(KINDS), *some)
+        command = dice.choice([whole, whole, *others, ClearWords(*some)])
+        edit_layer(
+            layer=layer, actor=layer.annotator or self.lead, token=layer.token, command=command
+        )
+        self.log.append(f"  {layer.pair} {layer.author or layer.kind}: {command}")
+
     def _decision(self, layer):
         link, place = ends(layer, self._cell(layer.pair)), anchor(layer, *self._place(layer.pair))
         marks = [Mark([place], state) for state in ("no-counterpart", "lacuna")]
@@ -184,6 +203,7 @@ class RandomProject:
     def _edit(self):
         layer = self._layer()
         self._do(layer, AcceptAbove(0.5) if self.chance.random() < 0.1 else self._decision(layer))
+        self._decide_words(layer, 0.5)
 
     def _write(self):
         """As in a form, the new words are added to those that it shows."""
@@ -310,6 +330,7 @@ class RandomProject:
                     except Refused:
                         continue
         self._do(layer, MarkRest())
+        self._decide_words(layer)
         submit(layer=fresh(layer), actor=layer.annotator)
 
     def _reopen(self):
@@ -378,6 +399,7 @@ class RandomProject:
     def _edit_gold(self):
         gold = fresh(self._pick(Layer.objects.filter(pair__work=self.work, kind="gold")))
         self._do(gold, self._pick([self._decision(gold)] * 3 + [Undo(), Redo()]))
+        self._decide_words(gold, 0.5)
 
     def _release(self):
         with_texts = self.chance.random() < 0.7

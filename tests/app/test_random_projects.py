@@ -6,18 +6,21 @@
 import os
 import random
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from django.test import Client
 from django.urls import reverse
 
 from alignment.messages import InputError
+from annotations.layers import word_decisions
 from annotations.layers.overlay import partner, places_of
 from annotations.models import Layer, Role
 from annotations.refusals import Refused
 from annotations.studies.adjudicating import look_at_gold
 from annotations.studies.gold import Gold
 from annotations.studies.submissions import decisions_of
+from annotations.texts.segments import sides_of
 from annotations.variants import editing
 from annotations.variants.names import name_of, state_of
 from tests.api.calling import Api
@@ -60,6 +63,20 @@ class Witness:
                 if is_in_sight and story.is_member(author := layer.annotator):
                     pages[author] = pages.get(author) or self.synopsis_of(author)
                     assert note in pages[author]
+
+    def check_words(self):
+        """A decision stays on its own words, and what is kept in memory is what is stored."""
+        pairs = self.story.pairs().in_bulk()
+        layers = list(Layer.objects.filter(pair__in=pairs).exclude(word_stamp=None))
+        for layer in layers:
+            layer.pair = pairs[layer.pair_id]
+        kept = [word_decisions.word_decisions_of(layer) for layer in layers]
+        word_decisions._latest.cache_clear()
+        for layer, decisions in zip(layers, kept, strict=True):
+            assert decisions == word_decisions.word_decisions_of(layer)
+            for one, (n, side) in product(decisions, enumerate("ab")):
+                now = (sides_of(layer.pair)[side].text[x:y] for x, y in getattr(one, side))
+                assert all(x in ("", y) for x, y in zip(now, one.words[n].split(), strict=True))
 
     def synopsis_of(self, user):
         if user not in self.clients:
@@ -180,6 +197,7 @@ def test_notes_rulings_golds_and_releases_stay_true(db, seed):
         for number in range(STEPS):
             if number % 6 == 0:
                 editor.look_in()
+                witness.check_words()
             witness.check(story.step())
     finally:
         print("\n".join(story.log))

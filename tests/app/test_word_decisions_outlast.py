@@ -1,9 +1,9 @@
 """Decisions on words, when the links or the text change under them."""
 
-import random
-
 import pytest
 
+from alignment._carrier import Carrier
+from alignment._revising import replacements
 from annotations.layers.commands.boundaries import Merge
 from annotations.layers.commands.linking import Link, Reject
 from annotations.layers.commands.undoing import Undo
@@ -11,6 +11,7 @@ from annotations.layers.commands.words import ClearWords, DecideWords
 from annotations.layers.edit_path import edit_layer
 from annotations.layers.word_decisions import word_decisions_of
 from annotations.refusals import Refused
+from annotations.texts.word_places import lost_in_step
 from tests.app.revised_work import (
     CAPTAIN,
     FERRY,
@@ -27,7 +28,7 @@ from tests.app.revised_work import (
     upload,
 )
 from tests.building import anchor, do, ends, fresh, propose
-from tests.deciding_words import decide, decided, lapsed, spans
+from tests.deciding_words import confirm, decide, decided, lapsed, spans
 
 CAPTAINS = "link: Kapitän | Kapitän"
 
@@ -51,6 +52,14 @@ def test_they_outlast_runs_and_boundaries_and_wait_for_a_rejected_link(layer):
     do(layer, Reject(ends(layer, (2, 4))))
     do(layer, Link(ends(layer, (2, 2))))
     assert (decided(layer), lapsed(layer)) == ([CAPTAINS], set())
+
+
+def test_a_link_whose_words_are_apart_decides_none_of_them(layer):
+    do(layer, Link(ends(layer, (3, 2)), replacing=ends(layer, (3, 3))))
+    confirm(layer, 2, {"Kapitän": "Kapitän", "Insel": "Kapitän"})
+    do(layer, Reject(ends(layer, (3, 2))))
+    decide(layer, "link", "sprach", "Kapitän")
+    assert not [one for one in decided(layer) if "Kapitän" in one.partition("|")[0]]
 
 
 def test_they_follow_corrections_of_their_own_words(layer):
@@ -115,10 +124,27 @@ def test_an_edit_that_was_on_its_way_reaches_its_words_after_a_correction(layer,
         send(noon)
 
 
-def test_corrections_of_other_words_never_move_a_decision(layer):
-    chance, others = random.Random(3), ["Der", "sprach", "Hafen", "Gegen", "kein", "Uhr"]
-    for _round in range(15):
-        word = others[at := chance.randrange(len(others))]
-        others[at] = chance.choice([f"{word}x", f"{word} Kapitel", f"so {word}", word.upper()])
-        fix(layer, word, others[at])
-    assert decided(layer) == [CAPTAINS]
+@pytest.mark.parametrize(
+    ("old", "new", "is_kept"),
+    [
+        ("zu", "zn", True),
+        ("teh", "the", True),
+        ("itzt", "jetzt", True),
+        ("Vater", "Mutter", False),
+        ("Bester", "eher", False),
+        ("no", "of", False),
+        ("a", "I", False),
+    ],
+)
+def test_a_word_that_only_shares_some_letters_is_another_word(old, new, is_kept):
+    was, now = (f"Und {word} kam." for word in (old, new))
+    lost = lost_in_step([(4, 4 + len(old))], Carrier(replacements(was, now)), was, now)
+    assert bool(lost) != is_kept
+
+
+def test_a_respelled_word_is_found_among_other_changes(layer):
+    fix(layer, CAPTAIN, "Der Kapitän nahm Theil an ihrem Schicksaal.")
+    decide(layer, "link", "Theil", "sprach")
+    decide(layer, "no-counterpart", "Schicksaal")
+    fix(layer, "Theil an ihrem Schicksaal", "nun „Teil“, am Schicksal aller")
+    assert decided(layer) == [CAPTAINS, "link: Teil | sprach", "no-counterpart: Schicksal |"]

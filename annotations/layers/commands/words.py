@@ -140,10 +140,11 @@ class _Passage:
             raise Refused(cause % (names | {"others": segment_names(pair, [min(outside)])}))
         self.words = _all_words(edit, own)
         sides, inside = sides_of(pair), set(self.words)
+        near = (one for one in word_decisions_of(edit.layer, own) if not has_changed(one))
         self._decided = [
-            (one.kind, inside.intersection(words_of(sides, one)))
-            for one in word_decisions_of(edit.layer, own)
-            if not has_changed(one)
+            (kind, words & inside)
+            for kind, words in ((one.kind, set(words_of(sides, one))) for one in near)
+            if kind != "link" or words <= inside
         ]
         self._links = [words for kind, words in self._decided if kind == "link"]
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from django.db import transaction
 
 from alignment.aligning import Candidate
 from alignment.evaluation import score_words
@@ -14,15 +15,19 @@ from annotations.layers.commands.undoing import Undo
 from annotations.layers.commands.words import ClearWords
 from annotations.models import Pair
 from annotations.studies.adjudicating import open_adjudication
+from annotations.studies.assigning import withdraw
+from annotations.studies.gold_layer import replace_layer
+from annotations.studies.submissions import decisions_of
 from annotations.studies.submitting import reopen
-from annotations.studies.succession import put_back, take_out
+from annotations.studies.succession import put_back, set_aside_since, take_out
 from tests import texts
-from tests.building import anchor, do
+from tests.building import anchor, do, fresh
 from tests.deciding_words import confirm, decide, decided
 from tests.releasing import assert_imports_as_made, said
 from tests.studying import assign, finish, gold, imported, released, unzipped
 
 STEEL = {"Brücke": "Brücke", "Stahl": "Beton"}
+AGREED = ["Brücke | Brücke", "Stahl | Beton", "sechs | sieben"]
 
 
 @pytest.fixture
@@ -43,21 +48,25 @@ def links(layer):
 
 
 def test_the_gold_has_the_leads_words_over_what_its_present_annotators_agree_on(studied, lead):
-    agreed = ["Brücke | Brücke", "Stahl | Beton", "sechs | sieben"]
-    assert links(gold(studied)) == agreed
+    assert links(gold(studied)) == AGREED
     decide(gold(studied), "no-counterpart", "sechs", actor=lead)
     open_adjudication(pair=studied, actor=lead)
-    assert links(gold(studied)) == agreed[:2]
+    assert links(gold(studied)) == AGREED[:2]
     first, second = studied.assignments.order_by("pk")
     take_out(assignments=[second], actor=lead)
     assert links(gold(studied)) == ["Brücke | Brücke", "Morgen | Morgen", "Stahl | Beton"]
     put_back(layers=[second.layer], actor=lead)
     do(gold(studied), Undo(), lead)
-    assert links(gold(studied)) == agreed
+    assert links(gold(studied)) == AGREED
     clearing = ClearWords(segment=anchor(first.layer, "a", 0))
     assert "stays until you decide otherwise" in do(gold(studied), clearing, lead).notice
     reopen(assignment=first, actor=lead)
     assert decided(gold(studied)) == []
+
+    withdraw(assignment=first, actor=lead)
+    assert set_aside_since(first.layer)
+    decide(first.layer, "unlinked", "Stahl")
+    assert not set_aside_since(first.layer)
 
 
 def test_a_release_has_whole_passages_as_a_gold_of_words(project, studied, lead, tmp_path):
@@ -98,7 +107,14 @@ def test_word_links_come_back_and_a_later_release_names_their_changes(project, s
     assert "The gold’s word links change at: A 1, B 3." in said(entry)
     assert links(gold(copy)) == links(gold(studied))
     imported(there, lead, {"1.zip": first})
-    assert "Morgen | jeden" not in links(gold(copy))
+    assert links(gold(copy)) == AGREED
+    with transaction.atomic():
+        layer = fresh(copy.assignments.first().layer)
+        same = decisions_of(layer.pair, layer)
+        replace_layer(layer=layer, actor=lead, decisions=same, words=DecidedWords())
+        assert links(gold(copy)) == []
+        transaction.set_rollback(True)
+    assert links(gold(copy)) == AGREED
 
     decide(gold(copy), "unlinked", "Stahl", actor=lead)
     (entry,) = imported(there, lead, {"1.zip": first}).values()
