@@ -97,6 +97,8 @@ def test_the_mouse_corrects_words_from_the_synopsis_while_the_text_is_corrected(
     page.locator('[data-row="1"]').hover()
     page.locator('[data-row="1"] .more').click()
     page.get_by_role("group", name="Correct word links").get_by_role("button").click()
+    button(page, "Reset the passage").click()
+    expect(page.locator("#words-said")).to_contain_text("Nothing is decided")
     word(page, "a", "Kahn").click()
     word(page, "b", "alte").drag_to(word(page, "b", "Kahn"))
     expect(page.locator("#words-about")).to_contain_text("Kahn ↔ alte Kahn")

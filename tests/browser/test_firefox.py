@@ -23,6 +23,7 @@ from tests.browser.firefox import (
     firefox,
 )
 from tests.building import overlay_of
+from tests.translated import GLOSSARY, translated_pair
 
 READY = "body:has(#workbench[data-ready]) .focused"
 
@@ -121,3 +122,13 @@ def test_a_link_that_cuts_a_request_short_is_not_taken_for_a_dead_server(tab, li
         )
         assert arrived.wait(30)
     tab.find("body:has(#trouble[hidden]) #details:not(.outdated)", "Fähre")
+
+
+def test_a_word_is_pointed_at_and_corrected_in_firefox(tab, live_server, project, lead):
+    pair = translated_pair(project, lead, glossary=GLOSSARY)
+    tab.goto(live_server.url + reverse("pair-synopsis", args=[pair.pk]))
+    tab.click(".row mark.differs", "Drei")
+    tab.press(".", ".")
+    tab.find("#said", "Boote · B: boats")
+    tab.press("e", "0", ESCAPE)
+    tab.find(".row del.decided", "Boote")

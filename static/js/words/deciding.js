@@ -3,8 +3,8 @@ import { RequestFailed } from "../requests.js";
 import { choose, chosen, wordAtCursor } from "./choosing.js";
 import { load, outdate, theHost, upToDate } from "./loading.js";
 import {
-  bySide, counterpartsOf, findings, findingsOn, foresee, given, idOf, linkAround, phrase, say, sideOf, spansOf, wordsIn,
-  wordsOf,
+  all, bySide, counterpartsOf, findings, findingsOn, foresee, given, idOf, linkAround, phrase, say, sideOf, spansOf,
+  wordsIn, wordsOf,
 } from "./passage.js";
 
 const targets = () => (chosen.size ? [...chosen] : [wordAtCursor()]);
@@ -58,7 +58,12 @@ export async function clear() {
   submit({ action: "clear-words", ...named(words) }, "did-clear");
 }
 
-export const clearPassage = () => submit({ action: "clear-words", segment: given().segment }, "did-clear");
+export async function clearPassage() {
+  await upToDate();
+  if (!all("[data-is-decided=yes], [data-does=remove]").length) return say(phrase("no-decision"));
+  submit({ action: "clear-words", segment: given().segment }, "did-clear");
+}
+
 export const remove = ({ key }) => submit({ action: "clear-words", decisions: [Number(key)] }, "did-clear");
 
 export async function confirm() {

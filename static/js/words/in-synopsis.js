@@ -47,7 +47,7 @@ async function catchUp() {
   const text = troubled ? phrase("left-unsaved") : "";
   if (text !== warning) showTrouble((warning = text), { kept: Boolean(text) });
   showUnsent();
-  if (!isChanged || states.some(({ waiting }) => waiting)) return;
+  if (!isChanged || states.some(({ waiting, trouble }) => waiting && trouble !== "stale")) return;
   isChanged = false;
   const row = document.activeElement.closest("#passages .row")?.dataset.row;
   await showHere(passages().dataset.url);
