@@ -7,14 +7,11 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from alignment._differing.deriving import turned
-from alignment._differing.link_groups import link_groups
 from alignment.edition import Edition, Pair, WordDecision
 from alignment.exchange import FORMATS
 from alignment.exchange._losses import WORD_DECISIONS, WORD_LINKS
 from alignment.messages import Message, Progress
-from alignment.spans import span_at
-from alignment.word_links._decided import WordPassage, with_words, word_passages
-from alignment.word_links._passages import linked_wordings
+from alignment.word_links._decided import WordPassage, decided_passages, with_words
 from annotations.concordance.translations import has_translation
 from annotations.layers.word_decisions import word_decisions_of
 from annotations.synopsis.comparison import Comparison
@@ -166,12 +163,6 @@ def _decided(comparison: Comparison, edition: Edition, pair: Pair) -> Pair:
 
 def _laid(edition: Edition, pair: Pair, decisions: Sequence[WordDecision]) -> list[WordPassage]:
     """Only the passages with decisions are looked at, and none is sent to be linked."""
-    if not decisions:
-        return []
-    a, b = versions = edition.versions[pair.a], edition.versions[pair.b]
-    in_a = {span_at(a.segments, start) for one in decisions for start, _end in one.a}
-    in_b = {span_at(b.segments, start) for one in decisions for start, _end in one.b}
-    groups = (g for g in link_groups(pair.links) if in_a & {*g.a} or in_b & {*g.b})
-    links = tuple(link for group in groups for link in group.links)
-    wordings = linked_wordings(edition, replace(pair, links=links))
-    return word_passages(versions, wordings, [()] * len(wordings), decisions, finds=False)
+    return decided_passages(
+        (edition.versions[pair.a], edition.versions[pair.b]), pair.links, decisions
+    )
