@@ -9,7 +9,7 @@ from alignment._differing.deriving import turned
 from annotations.layers.commands.linking import Link, Reject
 from annotations.layers.commands.undoing import Undo
 from annotations.layers.commands.words import DecideWords
-from annotations.models import Pair, Work
+from annotations.models import Pair, Role, Work
 from annotations.synopsis.comparison import Comparison, ViewChoices
 from annotations.texts.corrections import correct_passage
 from annotations.word_links import findings
@@ -19,10 +19,10 @@ from annotations.works.pairs import own_layer
 from annotations.works.storing import add_versions
 from tests.api.calling import Api
 from tests.app.three import aligned
-from tests.building import do, ends, fresh, source
+from tests.building import do, ends, fresh, member, source
 from tests.linking_words import propose_words
 from tests.small_models import save_bert
-from tests.studying import annotate, assign, gold, released
+from tests.studying import assign, finish, gold, released
 from tests.translated import ENGLISH, GERMAN, GLOSSARY, translated_pair
 
 FISHER = "und der alte Fischer flickte schweigend seine Netze"
@@ -172,11 +172,17 @@ def _versions(passage):
 
 
 def test_a_gold_keeps_the_word_links_for_those_who_read_it(translation, lead, annotator, reader):
-    annotate(translation, lead, annotator, SAME_PLACES)
+    layer = assign(translation, lead, annotator)
+    do(layer, Link(ends(layer, (1, 1))))
+    do(layer, DecideWords("dismissed", [(20, 24)], [(21, 25)]))
+    finish(layer, {*SAME_PLACES} - {(1, 1)})
     released(translation.work.project, lead)
     comparison = compared(reader, translation)
     assert comparison.seen[0].layer == gold(translation)
-    assert len(found(comparison)) == 3
+    assert len(found(comparison)) == 2
+    assign(translation, lead, member(translation.work.project, "colleague", Role.ANNOTATOR))
+    whole = layer_passages(translation, gold(translation))
+    assert len(found(compared(reader, translation))) == sum(len(p.findings) for p in whole) == 3
 
 
 def test_a_worker_completes_an_edition_with_its_decisions(project, lead, settings, tmp_path):
