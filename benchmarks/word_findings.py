@@ -2,7 +2,7 @@
 
 Aligns Arendt's essay and the opening of Werther with their translations, and prints how many
 passages have no mark, a seeded sample of the stretches, and their numbers and negations that
-differ. If they have too few stretches for the sample, two chapters of Manzoni fill it up.
+differ. If they have too few stretches for the sample, three chapters of Manzoni fill it up.
 """
 
 import argparse
@@ -39,7 +39,7 @@ def _of_sentences(sentences: Sequence[str], language: str) -> Version:
 
 def _works(folder: Path) -> dict[str, tuple[Version, Version]]:
     (essay,) = read_pairs(folder / "alignment/test/arendt-en-de.jsonl", with_links=False)
-    novel = read_pairs(folder / "alignment/test/manzoni-it-en.jsonl", with_links=False)[2:4]
+    novel = read_pairs(folder / "alignment/test/manzoni-it-en.jsonl", with_links=False)
     return {
         "Arendt": (_of_sentences(essay.a.segments, "en"), _of_sentences(essay.b.segments, "de")),
         "Werther": (
@@ -51,7 +51,7 @@ def _works(folder: Path) -> dict[str, tuple[Version, Version]]:
             _of_sentences(one.a.segments, "it"),
             _of_sentences(one.b.segments, "en"),
         )
-        for one in novel
+        for one in (*novel[:2], *novel[4:])
     }
 
 

@@ -23,6 +23,8 @@ Scored = list[tuple[int, int, float]]
 
 _REAL_ADDITIONS = 0.03
 """The allowance, in fitting, for what the translators themselves added."""
+_NOT_FITTED = "number", "negation", "clause replaced"
+"""To the links a replaced clause looks like a free rendering, which must not be marked."""
 
 
 def linked(listed: Sequence[Case], cache: Path | None) -> list[Scored]:
@@ -75,7 +77,7 @@ def fit(listed: Sequence[Case], links: Sequence[Scored]) -> None:
     """A multinomial logit over the rivals between two firm anchors, and none of them."""
     rows, fitting, counts, sizes = [], [], [], []
     for case, own in zip(listed, links, strict=True):
-        if not case.source.endswith("verses") or case.change.startswith(("number", "negation")):
+        if not case.source.endswith("verses") or case.change.startswith(_NOT_FITTED):
             continue
         sides = _sides(*case.sides, own, case.languages)
         for side, changed in enumerate(case.changed):

@@ -11,23 +11,23 @@ from alignment.word_links._numbers import in_shared_numbers
 from alignment.word_links._weighing import Text
 
 _WEIGHTS = Evidence(
-    loose=2.36,
-    linked=-1.42,
-    stray_links=-0.49,
-    is_clause=1.87,
-    opens_clause=0.79,
-    opens_phrase=0.94,
-    opens_lightly=0.77,
-    holds_sign=-1.44,
-    left_over=-1.25,
-    loose_elsewhere=-1.23,
-    loose_apart=-0.75,
-    faced=-0.36,
-    balance=0.37,
+    loose=2.08,
+    linked=-1.80,
+    stray_links=-0.48,
+    is_clause=1.95,
+    opens_clause=0.48,
+    opens_phrase=1.13,
+    opens_lightly=0.68,
+    holds_sign=-1.16,
+    left_over=-1.45,
+    loose_elsewhere=-1.04,
+    loose_apart=-0.83,
+    faced=-1.65,
+    balance=0.56,
 )
-_BIAS = -4.74
+_BIAS = -4.20
 """They give the log odds of a stretch against none. `benchmarks.word_recall --fit` prints them."""
-_ENOUGH = 4
+_ENOUGH = 8
 """The odds that some stretch between two firm anchors is lacking, for the best to be marked."""
 _LEAST_LINKED = 0.25
 """With less of the lighter side linked, the links do not tell what is missing."""

@@ -76,10 +76,14 @@ def test_a_phrase_within_a_clause_is_found():
     ]
 
 
-def test_a_clause_that_another_has_replaced_is_dropped_and_that_one_added():
-    old, new = "deren morscher Mast krachend zerbrochen war", "where seven pilgrims were singing"
-    found = found_in(f"{SAW}, {old}.", f"The captain saw the ferry, {new}.", "Der:The ,:,")
-    assert found == [("dropped", old), ("added", new)]
+def test_clauses_that_face_each_other_are_marked_only_if_they_are_long():
+    def facing(old, new):
+        return found_in(f"{SAW}, {old}.", f"The captain saw the ferry, {new}.", "Der:The ,:,")
+
+    assert facing("die bald spurlos unterging", "which soon went to its doom") == []
+    old = "deren morscher Mast während des nächtlichen Sturmes krachend zerbrochen war"
+    new = "where exhausted pilgrims were singing their mournful evening hymns together"
+    assert facing(old, new) == [("dropped", old), ("added", new)]
 
 
 def test_a_passage_without_word_links_has_no_stretches():
