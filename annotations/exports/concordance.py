@@ -31,8 +31,10 @@ def concordance_file(found: Concordance, title: str, rows: str, format: str) -> 
         content = workbook(kind, cells, [width for _head, width in columns])
     else:
         content = delimited(cells, "," if format == "csv" else ";").encode("utf-8-sig")
-    name = f"{title[:50]} – {kind} – {found.question.words[:30]}.{FORMATS[format].extension}"
-    return ExportedFile(content, name, FORMATS[format].media_type)
+    name = f"{title[:50]} – {kind} – {found.question.words[:30]}"
+    if found.is_cut_short:
+        name += " " + _("(only the first occurrences)")
+    return ExportedFile(content, f"{name}.{FORMATS[format].extension}", FORMATS[format].media_type)
 
 
 def _rendering_columns() -> list[tuple[str, int]]:

@@ -197,6 +197,8 @@ def test_the_page_helps_where_nothing_is_asked_or_found(
     page = look_up(client, translated, "Herz")
     assert lines(page) == {"heart": 2}
     assert "occurrences are counted" in said(page)
+    file = client.get(reverse("pair-concordance-export", args=[translated.pk]), {"q": "Herz"})
+    assert "first%20occurrences" in file["Content-Disposition"]
 
 
 def test_the_tables_hold_the_counts_and_keep_text_as_text(client, translated):

@@ -1,4 +1,4 @@
-"""What changed between versions, and exports. Each exists for a work and for a pair."""
+"""What changed between versions. Each exists for a work and for a pair."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,22 +8,16 @@ from rest_framework import serializers
 
 from alignment import comparing
 from alignment._differing.searching import WITHIN
-from alignment.exchange import FORMATS
 from alignment.marked_text import NOTE_KINDS, Aside
-from alignment.plots import COLOURINGS
 from annotations.api.comparisons import (
     SEARCH_HELP,
     ViewPageQuery,
-    ViewQuery,
     any_of,
     comparison_for,
     for_both,
 )
-from annotations.api.fields import Choice, Notices, from_one, integers, strings, words
-from annotations.api.routing import FILE, Call, Listing, Routes
-from annotations.exports.comparisons import comparison_file, losses_of
-from annotations.exports.files import ExportedFile
-from annotations.exports.word_links import WORD_CHOICES
+from annotations.api.fields import Choice, from_one, integers, strings, words
+from annotations.api.routing import Call, Listing, Routes
 from annotations.models import Work
 from annotations.synopsis.comparison import Comparison
 from annotations.synopsis.filters import PARTS, Filters, change_of_finding, substitutions_in
@@ -49,19 +43,6 @@ class RowQuery(ViewPageQuery):
     review = any_of(comparing.REVIEWS)
     label = strings(required=False, max_length=50)
     noted = serializers.BooleanField(default=False, help_text="Only rows with a note.")
-
-
-class ExportQuery(ViewQuery):
-    format = Choice(list(FORMATS))
-    colour = Choice(
-        list(COLOURINGS), default="distance", help_text="What darkens a line of the crossing plot."
-    )
-    word_links = Choice(
-        WORD_CHOICES,
-        default="usual",
-        help_text="For `jsonl`, `tei` and `pharaoh-zip`. Each has what people decided, and `all` "
-        "every proposal. `usual` has those of translations, and for `pharaoh-zip` means `all`.",
-    )
 
 
 class StretchMarkupSerializer(serializers.Serializer):
@@ -179,12 +160,6 @@ class SubstitutionSerializer(_BetweenSerializer):
     rows = integers(help_text="One for each time.")
 
 
-class ExportFormatSerializer(serializers.Serializer):
-    format = Choice(list(FORMATS))
-    media_type = serializers.CharField()
-    left_out = Notices(help_text="What this format cannot hold of these links and texts.")
-
-
 class ContradictionSerializer(serializers.Serializer):
     version = serializers.IntegerField()
     segment = serializers.IntegerField()
@@ -255,24 +230,6 @@ def _substitutions(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
     """Words that were replaced by others, the most frequent first."""
     found = substitutions_in(comparison)
     return [_between(comparison, one) | {"rows": from_one(one.rows)} for one in found]
-
-
-@_for_both(
-    "export/formats/", "list_{}_formats", takes=ViewPageQuery, gives=[ExportFormatSerializer]
-)
-def _formats(call: Call, comparison: Comparison) -> list[dict[str, Any]]:
-    """The export formats, and what each would leave out."""
-    return [
-        {"format": name, "media_type": FORMATS[name].media_type, "left_out": losses}
-        for name, losses in losses_of(comparison).items()
-    ]
-
-
-@_for_both("export/", "export_{}", takes=ExportQuery, gives=FILE, file_may_be_json=True)
-def _export(call: Call, comparison: Comparison) -> ExportedFile:
-    """The texts and the links that you see, or their plot, as a file."""
-    format, words = call.given["format"], call.given["word_links"]
-    return comparison_file(comparison, format, words, insists=True)
 
 
 @route("GET works/{work}/contradictions/", gives=[ContradictionSerializer])
