@@ -62,6 +62,8 @@ def _take_all(page: Page, addresses: "Addresses", into: Path) -> None:
     take("workbench", ".difference")
     page.goto(f"{addresses.synopsis}?row={_FIRST_ROW}")
     take("synopsis", "[data-row]")
+    page.goto(f"{addresses.translation}?change=finding-added&change=finding-dropped")
+    take("translation", "[data-row] .only-here")
     page.goto(addresses.apparatus)
     page.get_by_text("Leave translations out").click()
     expect(page.get_by_text("Leave translations out")).to_have_count(0)

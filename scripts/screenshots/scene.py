@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from alignment.reading import read
 from annotations import jobs
+from annotations.installation.precomputing import precompute_pair
 from annotations.installation.sample_work import install_sample
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.mark_rest import MarkRest
@@ -31,6 +32,7 @@ class Addresses:
     plot: str
     workbench: str
     synopsis: str
+    translation: str
     apparatus: str
     study: str
     adjudication: str
@@ -45,7 +47,8 @@ def set_scene(reviewed: int) -> Addresses:
     for run in Run.objects.unfinished().order_by("pk"):
         jobs.execute(Run, run.pk, patient=False)
 
-    pair = Pair.objects.with_versions().filter(work=sample).earliest("pk")
+    pair, translated = Pair.objects.with_versions().filter(work=sample).order_by("pk")
+    precompute_pair(pair=translated)
     layer = own_layer(pair=pair, actor=lead)
     _confirm(layer, range(reviewed))
 
@@ -64,6 +67,7 @@ def set_scene(reviewed: int) -> Addresses:
         plot=pair.get_absolute_url(),
         workbench=layer.get_absolute_url(),
         synopsis=reverse("pair-synopsis", args=[pair.pk]),
+        translation=reverse("pair-synopsis", args=[translated.pk]),
         apparatus=reverse("work-apparatus", args=[sample.pk]),
         study=reverse("study", args=[study.pk]),
         adjudication=reverse("adjudicate", args=[disputed.pk]),

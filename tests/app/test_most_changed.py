@@ -64,7 +64,8 @@ def test_no_chapter_changed_only_if_none_did(most_changed):
     swapped = STEADY - {(1, 1), (5, 5)} | {(1, 5), (5, 1)}
     assert "were moved" in most_changed(book(*POEMS), book(*POEMS[::-1]), swapped)
     english = book("The river runs by.", "The ferry waits.", "A light goes out.")
-    assert "not compared" in most_changed(book(*POEMS), english, language="en")
+    found = most_changed(book(*POEMS), english, language="en")
+    assert found == "No passage was added, cut or moved."
 
 
 def test_chinese_sentences_weigh_by_their_length_whether_kept_or_cut(most_changed):
