@@ -1,5 +1,6 @@
 """The fixed cast: a project with its lead, an annotator and a reader, and an outsider."""
 
+import gc
 import os
 
 import pytest
@@ -11,6 +12,9 @@ from annotations.people.accounts import create_project
 from annotations.works.pairs import own_layer
 from tests import texts
 from tests.building import make_pair, member, propose
+
+# With torch and all tests in memory, collecting garbage as usual takes a twelfth of the time.
+gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
