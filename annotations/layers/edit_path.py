@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -23,6 +22,7 @@ from annotations.layers.storing_rulings import rule_by_hand
 from annotations.layers.study_results import results_on
 from annotations.layers.word_decisions import WordTurnover
 from annotations.models import Change, Decision, Layer, Pair, Run, User
+from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.refusals import Refused, Stale
 from annotations.texts.places import carry_since
 from annotations.texts.segmenting import store_starts
@@ -30,8 +30,6 @@ from annotations.texts.segments import segments_of
 
 Anchor = tuple[str, Span]
 """A side, and a span of its text."""
-
-_IDS_A_QUERY = 900
 
 
 @dataclass
@@ -287,6 +285,5 @@ def _check_one_to_one(edit: Edit, made: list[Decision], removed: list[Decision])
 
 
 def _set_active(ids: Iterable[int], *, active: bool) -> None:
-    waiting = iter(ids)
-    while part := list(islice(waiting, _IDS_A_QUERY)):
+    for part in in_parts(ids, KEYS_A_QUERY):
         Decision.objects.filter(pk__in=part).update(active=active)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
@@ -17,11 +17,11 @@ from alignment.release._decided_words import DecidedWords, agreed_words
 from annotations.layers.overlay import Place
 from annotations.layers.words import Sides, as_decisions, decided_words, places_under
 from annotations.models import Layer, Pair
+from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.models.word_decisions import StoredWordDecision
 from annotations.texts.segments import SIDES, sides_of
 from annotations.texts.word_places import word_places
 
-_KEYS_A_QUERY = 900
 _MOST_LAYERS = 32
 
 
@@ -188,6 +188,5 @@ def _placed(layer: Layer, rows: Sequence[_Row]) -> dict[_Row, _Placed]:
 
 
 def _in_parts(layer: Layer, keys: Iterable[int]) -> Iterator[QuerySet[StoredWordDecision]]:
-    waiting = iter(keys)
-    while part := list(islice(waiting, _KEYS_A_QUERY)):
+    for part in in_parts(keys, KEYS_A_QUERY):
         yield layer.word_decisions.filter(pk__in=part)

@@ -13,6 +13,7 @@ from annotations.layers.as_edition import version_of
 from annotations.layers.overlay import Overlay, Place
 from annotations.models import Layer, Level, Pair, Proposal, Run, Segmentation
 from annotations.models.jobs import Scoring
+from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.refusals import Stale
 from annotations.runs.clauses import cut_anew
 from annotations.runs.shared_embedding import SpreadEmbeddings
@@ -20,9 +21,6 @@ from annotations.texts.clause_notices import without_clauses
 from annotations.texts.segmenting import segment_anew
 from annotations.texts.segments import segments_of, sides_of
 from annotations.word_links.linking import link_words_after
-
-# On SQLite everybody's edits wait while these are written.
-_ROWS_A_WRITE = 200
 
 
 def side_of(segmentation: Segmentation) -> Side:
@@ -55,9 +53,9 @@ def propose(run: Run, report: Progress) -> None:
     if run.attempt > 1:
         with jobs.holding(run):
             run.proposals.all().delete()
-    for at in range(0, len(rows), _ROWS_A_WRITE):
+    for part in in_parts(rows, ROWS_A_WRITE):
         with jobs.holding(run):
-            Proposal.objects.bulk_create(rows[at : at + _ROWS_A_WRITE])
+            Proposal.objects.bulk_create(part)
     _finish(run, pair, alignment, [*notices, *alignment.notices])
 
 
@@ -121,5 +119,5 @@ def _discard(proposals: QuerySet[Proposal]) -> None:
     free = proposals.select_for_update(skip_locked=True, of=["self"]).values_list("pk", flat=True)
     while True:
         with transaction.atomic():
-            if not Proposal.objects.filter(pk__in=list(free[:_ROWS_A_WRITE])).delete()[0]:
+            if not Proposal.objects.filter(pk__in=list(free[:ROWS_A_WRITE])).delete()[0]:
                 return

@@ -13,13 +13,13 @@ from alignment.paraphrases import sumo
 from annotations import jobs
 from annotations.models import Decision, Pair, Run
 from annotations.models.jobs import Scoring
+from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.runs.embeddings import StoredEmbeddings, cosine, key_of
 from annotations.runs.shared_embedding import CHARACTERS_A_CHUNK, SpreadEmbeddings
 from annotations.texts.segments import SIDES, sides_of, span_of
 
 _TEXTS_A_STEP = 400
 _ROWS_A_STEP = 3000
-_ROWS_A_WRITE = 200
 
 
 def complete(scoring: Scoring, report: Progress) -> None:
@@ -77,8 +77,8 @@ def _fill(unscored: QuerySet[Any], pair: Pair, model: str) -> bool:
     else:
         scores = [sumo(a, b) for a, b in ends]
     scored = [(score, row.pk) for row, score in zip(rows, scores, strict=True)]
-    for at in range(0, len(rows), _ROWS_A_WRITE):
-        _store(unscored.model, "cosine" if model else "sumo", scored[at : at + _ROWS_A_WRITE])
+    for part in in_parts(scored, ROWS_A_WRITE):
+        _store(unscored.model, "cosine" if model else "sumo", part)
     return True
 
 

@@ -11,13 +11,12 @@ from django.utils.translation import gettext as _
 from alignment.messages import Message
 from annotations import access, disk, jobs
 from annotations.models import Job, Role, Run, User, Work
+from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.models.word_proposals import WantedWords, WordJob, WordLinking, WordProposal
 from annotations.texts.in_use import require_in_use
-from annotations.word_links.proposals import Source, Texts, among, in_parts
+from annotations.word_links.proposals import Source, Texts, among
 
 _JOBS = (WantedWords, WordLinking)
-# On SQLite everybody's edits wait while these are written.
-_ROWS_A_WRITE = 200
 
 
 @dataclass(frozen=True)
@@ -135,11 +134,11 @@ def add(source: Source, passages: Sequence[Texts], *, are_wanted: bool) -> None:
     known = set(among(rows.values_list("digest", flat=True), "digest", new))
     now = timezone.now() if are_wanted else None
     made = {"work_id": source.work, "model": source.model, "wanted_at": now}
-    for digests in in_parts((one for one in new if one not in known), _ROWS_A_WRITE):
+    for digests in in_parts((one for one in new if one not in known), ROWS_A_WRITE):
         # In one order, so that two readers of the same passages cannot deadlock.
         added = [WordProposal(digest=d, texts=new[d].ordered, **made) for d in sorted(digests)]
         WordProposal.objects.bulk_create(added, ignore_conflicts=True)
-    for digests in in_parts(known if are_wanted else (), _ROWS_A_WRITE):
+    for digests in in_parts(known if are_wanted else (), ROWS_A_WRITE):
         with transaction.atomic():
             free = rows.waiting().filter(digest__in=digests).select_for_update(skip_locked=True)
             rows.filter(pk__in=list(free.values_list("pk", flat=True))).update(wanted_at=now)

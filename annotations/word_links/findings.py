@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from alignment import __version__
 from alignment.edition import WordDecision, WordFinding
 from annotations.layers.overlay import Place
+from annotations.models.parts import in_parts
 from annotations.models.word_proposals import KnownFindings
 from annotations.texts.segments import SIDES
 from annotations.word_links.asking import if_writable
 from annotations.word_links.passages import PairWords, Passage, places_in
-from annotations.word_links.proposals import Linked, Texts, in_parts
+from annotations.word_links.proposals import Linked, Texts
 
 Known = dict[str, Sequence[Sequence[Any]]]
 """A passage's findings, counted from its beginning, under a digest of all that they rest on."""

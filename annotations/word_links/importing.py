@@ -8,10 +8,9 @@ from alignment._differing.groups import shared_language
 from alignment.edition import Edition
 from alignment.word_links._passages import linked_wordings, text_of
 from annotations.models import Work
+from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.models.word_proposals import WordProposal
-from annotations.word_links.proposals import Texts, in_parts
-
-_ROWS_A_WRITE = 200
+from annotations.word_links.proposals import Texts
 
 
 def store_proposals(work: Work, edition: Edition) -> int:
@@ -40,7 +39,7 @@ def store_proposals(work: Work, edition: Edition) -> int:
             if links and (is_translation or {*links} != {(x.a, x.b) for x in texts.spelled()}):
                 found[texts.digest] = texts.oriented((*ends, s) for ends, s in links.items())
     made = {"work": work, "model": WordProposal.IMPORTED, "linked_at": timezone.now()}
-    for digests in in_parts(sorted(found), _ROWS_A_WRITE):
+    for digests in in_parts(sorted(found), ROWS_A_WRITE):
         WordProposal.objects.bulk_create(
             [WordProposal(digest=digest, links=found[digest], **made) for digest in digests],
             update_conflicts=True,

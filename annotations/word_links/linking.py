@@ -20,6 +20,7 @@ from alignment.word_links._passages import words_in
 from annotations import jobs
 from annotations.layers.overlay import shown_run
 from annotations.models import Pair, Run
+from annotations.models.parts import in_parts
 from annotations.models.word_proposals import (
     WantedWords,
     WordJob,
@@ -31,7 +32,7 @@ from annotations.refusals import Stale
 from annotations.word_links import asking
 from annotations.word_links.findings import Translation, findings_of
 from annotations.word_links.passages import PairWords, indexed, layer_words
-from annotations.word_links.proposals import Source, Texts, in_parts
+from annotations.word_links.proposals import Source, Texts
 from annotations.word_links.tidying import discard_unused
 
 _CHARACTERS_A_BATCH = 16_000

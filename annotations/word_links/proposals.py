@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from django.conf import settings
 from django.db.models import Count, Max, QuerySet
@@ -19,14 +18,12 @@ from alignment.word_links._passages import words_in
 from annotations import access
 from annotations.layers.overlay import shown_run
 from annotations.models import Layer, Pair, Run
+from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.models.word_proposals import WordProposal
 
 Proposals = tuple[Candidate, ...]
 Linked = dict[str, tuple[int, datetime]]
 """The key of each passage's proposals, and when they were made, by its digest."""
-_Item = TypeVar("_Item")
-
-_KEYS_A_QUERY = 900
 
 
 @dataclass(frozen=True)
@@ -129,13 +126,8 @@ def state_of(work: int) -> tuple[object, ...]:
 
 
 def among(rows: QuerySet[Any, Any], field: str, values: Iterable[Any]) -> Iterator[Any]:
-    for part in in_parts(values, _KEYS_A_QUERY):
+    for part in in_parts(values, KEYS_A_QUERY):
         yield from rows.filter(**{f"{field}__in": part})
-
-
-def in_parts(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
-    rest = iter(items)
-    return iter(lambda: list(islice(rest, size)), [])
 
 
 @by_wording

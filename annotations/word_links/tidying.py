@@ -3,12 +3,11 @@
 from django.db.models import Sum
 
 from annotations.models import Segmentation, Work
+from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.models.word_proposals import WordProposal
 from annotations.word_links.passages import layer_words
-from annotations.word_links.proposals import in_parts
 
 _SPARE_A_SEGMENT = 2
-_ROWS_A_WRITE = 200
 
 
 def discard_unused(work: Work) -> None:
@@ -28,5 +27,5 @@ def discard_unused(work: Work) -> None:
             used |= {(texts.digest, words.source.model) for texts in words.texts.values()}
     newest_first = rows.order_by("-linked_at", "-pk").values_list("pk", "digest", "model")
     unused = [pk for pk, digest, model in newest_first if (digest, model) not in used]
-    for keys in in_parts(unused[spare:], _ROWS_A_WRITE):
+    for keys in in_parts(unused[spare:], ROWS_A_WRITE):
         WordProposal.objects.filter(pk__in=keys).delete()
