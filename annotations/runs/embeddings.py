@@ -7,8 +7,7 @@ import numpy as np
 
 from alignment.embedding._source import cache_key
 from annotations.models import Embedding, Run
-
-_KEYS_A_QUERY = 900
+from annotations.models.parts import KEYS_A_QUERY, in_parts
 
 
 class StoredEmbeddings:
@@ -33,7 +32,7 @@ class StoredEmbeddings:
         return [text for digest, text in text_of.items() if digest not in stored]
 
     def _stored(self, digests: list[str], *fields: str) -> list[tuple]:
-        parts = (digests[at : at + _KEYS_A_QUERY] for at in range(0, len(digests), _KEYS_A_QUERY))
+        parts = in_parts(digests, KEYS_A_QUERY)
         rows = Embedding.objects.values_list("digest", *fields)
         return [row for part in parts for row in rows.filter(digest__in=part)]
 

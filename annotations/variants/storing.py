@@ -11,12 +11,12 @@ from django.db.models import Max
 from alignment.edition import VariantDecision
 from alignment.spans import Span
 from annotations.models import Text, User, Work
+from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.models.variant_decisions import StoredDecision
 from annotations.models.variant_lists import Category
 from annotations.variants.categories import category_named
 
 _SAID = ("is_bounded", "dismissed", "as_spelling", "category", "note")
-_KEYS_A_QUERY = 900
 
 
 class Swap(NamedTuple):
@@ -82,6 +82,5 @@ def swap_rows(work: Work, swaps: Iterable[Swap]) -> list[Swap]:
 
 
 def _set_active(keys: Iterable[int | None], *, active: bool) -> None:
-    listed = [key for key in keys if key]
-    for at in range(0, len(listed), _KEYS_A_QUERY):
-        StoredDecision.objects.filter(pk__in=listed[at : at + _KEYS_A_QUERY]).update(active=active)
+    for part in in_parts(filter(None, keys), KEYS_A_QUERY):
+        StoredDecision.objects.filter(pk__in=part).update(active=active)
