@@ -17,7 +17,6 @@ from annotations.layers.word_decisions import word_decisions_of
 from annotations.synopsis.comparison import Comparison
 from annotations.synopsis.words import Ends
 from annotations.word_links.linking import with_all_words
-from annotations.word_links.passages import PairWords, indexed
 from annotations.word_links.proposals import Source
 
 _PHARAOH = "pharaoh-zip"
@@ -85,13 +84,9 @@ def completed(awaited: Awaiting, report: Progress) -> tuple[Edition, bool]:
     """For a worker. Also says whether proposals are still missing, since the model failed."""
     edition, pairs, is_incomplete = awaited.edition, [], False
     for pair, source in zip(edition.pairs, awaited.sources, strict=True):
-        if source is None:
-            pairs.append(pair)
-            continue
-        pairs += with_all_words(replace(edition, pairs=(pair,)), [source], report).pairs
-        versions = edition.versions[pair.a], edition.versions[pair.b]
-        words = PairWords(versions, indexed(pair.links), lambda _places: (), source)
-        is_incomplete |= source.can_link and bool(words.missing())
+        filled, lacks = with_all_words(edition, pair, source, report) if source else (pair, False)
+        pairs.append(filled)
+        is_incomplete |= lacks
     return replace(edition, pairs=tuple(pairs)), is_incomplete
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
@@ -104,20 +103,18 @@ def prepare_findings(pair: Pair) -> None:
         findings_of(words, Translation(pair.a.version_id, pair.b.version_id, pair.level), {})
 
 
-def with_all_words(edition: Edition, sources: Sequence[Source], report: Progress) -> Edition:
-    """For a worker: each pair with its `word_decisions` laid over all proposals of its source.
+def with_all_words(
+    edition: Edition, pair: EditionPair, source: Source, report: Progress
+) -> tuple[EditionPair, bool]:
+    """For a worker: the pair with its `word_decisions` laid over all proposals of the source.
 
-    If the model cannot be had, it has those that are there.
+    If the model cannot be had, it has those that are there. Also says whether any are missing.
     """
-
-    def completed(pair: EditionPair, source: Source) -> EditionPair:
-        versions = edition.versions[pair.a], edition.versions[pair.b]
-        words = PairWords(versions, indexed(pair.links), lambda _at: pair.word_decisions, source)
-        with suppress(ModelUnavailable):
-            link_now(words, report)
-        return with_words(pair, words.read())
-
-    return replace(edition, pairs=tuple(map(completed, edition.pairs, sources)))
+    versions = edition.versions[pair.a], edition.versions[pair.b]
+    words = PairWords(versions, indexed(pair.links), lambda _at: pair.word_decisions, source)
+    with suppress(ModelUnavailable):
+        link_now(words, report)
+    return with_words(pair, words.read()), source.can_link and bool(words.missing())
 
 
 def _waiting(work: int, model: str) -> WordProposalQuerySet:

@@ -190,12 +190,13 @@ def test_a_worker_completes_an_edition_with_its_decisions(project, lead, setting
     pair = translated_pair(project, lead)
     do(own_layer(pair=pair, actor=lead), DecideWords("link", [(4, 9)], [(4, 9)]))
     asked = compared(lead, pair)
-    edition, sources = asked.with_word_links(asked.edition), [asked.words.source((0, 1))]
+    edition, source = asked.with_word_links(asked.edition), asked.words.source((0, 1))
     assert len(edition.pairs[0].word_links) == 1
-    completed = with_all_words(edition, sources, lambda *progress: None)
+    completed, lacks = with_all_words(edition, edition.pairs[0], source, lambda *progress: None)
+    assert not lacks
     later = compared(lead, Pair.objects.get())
     assert later.word_progress.done == 6
-    assert completed.pairs[0].word_links == later.with_word_links(later.edition).pairs[0].word_links
+    assert completed.word_links == later.with_word_links(later.edition).pairs[0].word_links
 
 
 def test_the_api_pages_and_filters_passages(translation, lead):

@@ -7,10 +7,9 @@ from django.utils.html import strip_tags
 from alignment.reading import read
 from annotations.layers.commands.words import DecideWords
 from annotations.layers.segment_names import id_of
-from annotations.models import Pair
-from annotations.works.pairs import create_pair, own_layer
-from annotations.works.storing import Source, create_work
-from tests.app.test_variant_table import _TEI, exported, get
+from annotations.works.pairs import own_layer
+from annotations.works.storing import Source
+from tests.app.test_variant_table import _TEI, exported, get, line_by_line
 from tests.app.test_variants_outlast import fix
 from tests.building import do, propose
 from tests.linking_words import propose_words
@@ -32,10 +31,7 @@ def translated_pair(project, lead):
         Source(reading=read(_TEI.format(7, one, 8, other).encode(), "text.xml"), language=language)
         for (one, other), language in ((GERMAN, "de"), (ENGLISH, "en"))
     ]
-    a, b = create_work(project=project, actor=lead, title="Fähre", sources=sources).versions.all()
-    pair = Pair.objects.with_versions().get(pk=create_pair(a=a, b=b, actor=lead).pk)
-    propose(pair, [(n, n) for n in range(5)])
-    return pair
+    return line_by_line(project, lead, sources)
 
 
 @pytest.fixture

@@ -33,7 +33,10 @@ SECOND = (
 
 def paged_pair(project, lead):
     files = (read(_TEI.format(*one).encode(), "text.xml") for one in (FIRST, SECOND))
-    sources = [Source(reading=one, language="de") for one in files]
+    return line_by_line(project, lead, [Source(reading=one, language="de") for one in files])
+
+
+def line_by_line(project, lead, sources):
     a, b = create_work(project=project, actor=lead, title="Fähre", sources=sources).versions.all()
     pair = Pair.objects.with_versions().get(pk=create_pair(a=a, b=b, actor=lead).pk)
     propose(pair, [(n, n) for n in range(5)])

@@ -9,7 +9,6 @@ from django.shortcuts import render
 from django.urls import URLPattern, path, reverse
 from django.utils.http import urlencode
 
-from alignment._differing.groups import are_two_languages
 from annotations import access
 from annotations.models import Role, Run, Version
 from annotations.synopsis.comparison import Comparison, ViewChoices
@@ -64,8 +63,7 @@ class ComparisonPage(Comparison):
     @cached_property
     def translations(self) -> list[tuple[int, int]]:
         """Those `ends` that are in two languages."""
-        languages = [version.language for version in self.columns]
-        return [(a, b) for a, b in self.ends if are_two_languages(languages[a], languages[b])]
+        return self.words.translations(self.ends)
 
     def status(self) -> dict[str, Any]:
         """What `synopsis/_status.html` needs."""
