@@ -248,6 +248,7 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
         touched |= passage_around(edit.overlay, edit.words.places)
     change = Change(
         project_id=pair.work.project_id,
+        work_id=pair.work_id,
         layer=layer,
         actor=actor,
         action=command.action,

@@ -3,6 +3,7 @@ from django.db import models
 from annotations.models.append_only import AppendOnly
 from annotations.models.layers import Layer
 from annotations.models.people import Project, User
+from annotations.models.works import Work
 
 
 class Change(AppendOnly):
@@ -14,6 +15,7 @@ class Change(AppendOnly):
     """
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="changes")
+    work = models.ForeignKey(Work, models.SET_NULL, null=True, related_name="changes")
     layer = models.ForeignKey(Layer, models.PROTECT, null=True, related_name="changes")
     actor = models.ForeignKey(User, models.PROTECT, related_name="changes")
     action = models.CharField(max_length=30)

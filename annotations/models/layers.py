@@ -8,20 +8,22 @@ from annotations.models.people import User
 
 
 class Layer(models.Model):
-    """One annotator's decisions on a pair, or the gold, which has no annotator.
+    """One annotator's decisions on a pair, those that its editors share, or the gold.
 
     `undoable` and `redoable` are the tops of two stacks that run through `Change.below`.
     The two counts of segments hold for the pair's revisions in `counted_at`.
     `saw_proposals` stays set once they were shown. A gold `awaits_merge` from when it is made, or
     an assignment of its pair changes, until it has taken over what the annotators agree on.
     `word_stamp` is new whenever its decisions on words may have changed, and null until there is
-    one. For a gold, those of its annotators count too.
+    one. For a gold, those of its annotators count too. `brought_in` is the revision at which a
+    layer was brought into the shared one.
     """
 
     class Kind(models.TextChoices):
         ANNOTATOR = "annotator"
         GOLD = "gold"
         IMPORTED = "imported"
+        SHARED = "shared"
 
     pair = models.ForeignKey(Pair, models.PROTECT, related_name="layers")
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.ANNOTATOR)
@@ -40,12 +42,16 @@ class Layer(models.Model):
     counted_at = models.CharField(max_length=30, blank=True)
     focus = models.CharField(max_length=40, blank=True)
     word_stamp = models.UUIDField(null=True)
+    brought_in = models.PositiveIntegerField(null=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["pair", "annotator"], name="one_layer_each"),
             models.UniqueConstraint(
                 fields=["pair"], condition=models.Q(kind="gold"), name="one_gold_each"
+            ),
+            models.UniqueConstraint(
+                fields=["pair"], condition=models.Q(kind="shared"), name="one_shared_layer_each"
             ),
         ]
 
@@ -109,6 +115,7 @@ class Decision(models.Model):
     score = models.FloatField(null=True)
     cosine = models.FloatField(null=True)
     sumo = models.FloatField(null=True)
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
 
     objects = DecisionQuerySet.as_manager()
 

@@ -25,6 +25,7 @@ class StoredDecision(models.Model):
     as_spelling = models.BooleanField(default=False)
     category = models.ForeignKey(Category, models.PROTECT, null=True, related_name="+")
     note = models.TextField(blank=True)
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
 
     class Meta:
         constraints = [

@@ -3,6 +3,7 @@
 from django.db import models
 
 from annotations.models.layers import Layer
+from annotations.models.people import User
 
 
 class StoredWordDecision(models.Model):
@@ -17,3 +18,4 @@ class StoredWordDecision(models.Model):
     active = models.BooleanField(default=True)
     a = models.JSONField(default=list)
     b = models.JSONField(default=list)
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)

@@ -1,0 +1,1 @@
+"""The list of works, and the search through them."""

@@ -1,0 +1,1 @@
+"""Colleagues' questions on passages, links and variants."""

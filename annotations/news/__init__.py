@@ -1,0 +1,1 @@
+"""What colleagues did since a person's last visit."""

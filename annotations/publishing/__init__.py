@@ -1,0 +1,1 @@
+"""Web editions, and their public addresses."""
