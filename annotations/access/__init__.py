@@ -11,6 +11,7 @@ from annotations.access._blindness import (
     results_would_unblind,
     unaided_works,
 )
+from annotations.access._changes import visible_changes
 from annotations.access._exports import export_for, may_fetch, visible_exports
 from annotations.access._layers import (
     LayerRights,
@@ -131,6 +132,7 @@ __all__ = [
     "unaided_works",
     "version_for",
     "visible_assignments",
+    "visible_changes",
     "visible_exports",
     "visible_layers",
     "visible_reports",

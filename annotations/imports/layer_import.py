@@ -14,7 +14,7 @@ from alignment.exchange import Carried, ImportChoices, carry_over, read
 from alignment.messages import InputError, Message
 from alignment.paraphrases import score_pairs
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.imports.taking_over import Meeting, TakeOver
 from annotations.imports.word_import import import_word_proposals
 from annotations.layers.as_edition import version_of
@@ -193,7 +193,7 @@ def import_run(
         if Pair.objects.with_versions().get(pk=pair.pk).revisions != pair.revisions:
             raise Stale
         Proposal.objects.bulk_create(proposals, batch_size=1000)
-        record(project_id=pair.work.project_id, actor=actor, action="import-run", run=run.pk)
+        record_on(pair.work, actor=actor, action="import-run", run=run.pk)
     if not only_scored:
         import_word_proposals(pair, found)
     return run

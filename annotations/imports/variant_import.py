@@ -10,7 +10,7 @@ from alignment.collating import KINDS
 from alignment.collating._spellings import as_listed, identity
 from alignment.edition import Edition
 from alignment.messages import InputError, Message
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import User, Work
 from annotations.variants.categories import fitted
 from annotations.variants.spellings import add_equivalences, equivalences_of
@@ -31,7 +31,7 @@ def import_variant_decisions(work: Work, actor: User, found: Edition) -> None:
     with transaction.atomic():
         lock_work(work)
         store_decisions(work, actor, texts, (), decisions)
-        record(project_id=work.project_id, actor=actor, action="variant-import", work=work.pk)
+        record_on(work, actor=actor, action="variant-import", work=work.pk)
 
 
 def import_equivalences(work: Work, actor: User, found: Edition) -> Iterator[Message]:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from alignment._carrier import Carrier, Carry
 from alignment.spans import Span
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import Layer, Segmentation, Text, User, Version
 from annotations.models.revisions import WayBack
 from annotations.refusals import Refused, Stale
@@ -167,8 +167,8 @@ def take_step(step: Step, actor: User, *, with_way_back: bool = False, **details
             if is_noted:
                 after = Boundaries(segmentation.starts, segmentation.automatic)
                 way_back["segments"][segmentation.level] = before, after
-        record(
-            project_id=version.work.project_id,
+        record_on(
+            version.work,
             actor=actor,
             action="correct-text",
             version=version.pk,

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from alignment._files.storable import UNSTORABLE
 from alignment.collating import Collation, Variant
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import User
 from annotations.models.variant_decisions import VariantStep
 from annotations.refusals import Refused, Stale
@@ -97,7 +97,7 @@ def take_step(
             )
             if has_changed:
                 said = {"work": work.pk, "step": step.pk}
-                record(project_id=work.project_id, actor=actor, action=f"variant-{action}", **said)
+                record_on(work, actor=actor, action=f"variant-{action}", **said)
     finally:
         _read_again(comparison)
     return outcome

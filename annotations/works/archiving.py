@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from alignment._files.limits import MOST_VERSIONS
 from annotations import access, jobs
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import Job, Layer, Membership, Pair, Role, Run, User, Version, Work
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
@@ -110,9 +110,7 @@ def archive_version(*, version: Version, actor: User) -> Consequences:
         version.save(update_fields=["archived_at"])
         _pause_runs(work.pairs.of_version(version))
         stop_linking(work)
-        record(
-            project_id=work.project_id, actor=actor, action="archive-version", version=version.pk
-        )
+        record_on(work, actor=actor, action="archive-version", version=version.pk)
         align_arranged(work=work, actor=actor)
     return consequences
 
@@ -140,9 +138,7 @@ def restore_version(*, version: Version, actor: User) -> None:
         _resume_runs(woken)
         renew_clauses(work=work, actor=actor)
         _note_lost_blindness(work, woken)
-        record(
-            project_id=work.project_id, actor=actor, action="restore-version", version=version.pk
-        )
+        record_on(work, actor=actor, action="restore-version", version=version.pk)
         align_arranged(work=work, actor=actor)
 
 
@@ -158,7 +154,7 @@ def set_archived(*, work: Work, actor: User, archived: bool) -> None:
         else:
             _resume_runs(work.pairs.in_use())
         action = "archive-work" if archived else "restore-work"
-        record(project_id=work.project_id, actor=actor, action=action, work=work.pk)
+        record_on(work, actor=actor, action=action, work=work.pk)
 
 
 def lock_work(work: Work) -> None:

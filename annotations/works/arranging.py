@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import Level, Pair, Role, User, Version, Work
 from annotations.models.pairs import Arrangement
 from annotations.refusals import Refused
@@ -69,7 +69,7 @@ def arrange_work(
     with transaction.atomic():
         chosen = {"order": keys, "base_id": base and base.pk, "level": level}
         Arrangement.objects.update_or_create(work=work, defaults=chosen)
-        record(project_id=work.project_id, actor=actor, action="arrange", work=work.pk, **chosen)
+        record_on(work, actor=actor, action="arrange", work=work.pk, **chosen)
         return align_arranged(work=work, actor=actor)
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from alignment.segmenting._overlong import LONGEST_SENTENCE, cut_overlong
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import Role, Segmentation, User, Version, Work
 from annotations.refusals import Refused
 from annotations.texts.in_use import require_in_use
@@ -40,7 +40,7 @@ def cut_overlong_segments(*, work: Work, actor: User) -> int:
     with transaction.atomic():
         for one in moves:
             one.store()
-        record(project_id=work.project_id, actor=actor, action="cut-segments", work=work.pk)
+        record_on(work, actor=actor, action="cut-segments", work=work.pk)
     align_moved(moves, actor)
     return sum(len(one.added) for one in moves)
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import Layer, Level, Pair, Role, Segmentation, User, Version
 from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
@@ -32,7 +32,7 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
         pair, is_new = Pair.objects.get_or_create(work=a.work, level=level, a=first, b=second)
         if is_new:
             require_in_use(a, b)
-            record(project_id=project_id, actor=actor, action="create-pair", pair=pair.pk)
+            record_on(a.work, actor=actor, action="create-pair", pair=pair.pk)
     return pair
 
 

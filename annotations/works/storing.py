@@ -13,7 +13,7 @@ from alignment.reading import Reading, with_notes
 from alignment.segmenting import detect_language
 from alignment.spans import Span
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.models import Level, Project, Role, Segmentation, Text, Upload, User, Version, Work
 from annotations.refusals import Refused
 from annotations.runs.requesting import renew_clauses
@@ -66,7 +66,7 @@ def create_work(*, project: Project, actor: User, title: str, sources: Sequence[
     with transaction.atomic():
         work = Work.objects.create(project=project, title=title[:300])
         _store_versions(work, sources, segmented)
-        record(project_id=project.pk, actor=actor, action="create-work", work=work.pk)
+        record_on(work, actor=actor, action="create-work", work=work.pk)
     return work
 
 
@@ -80,7 +80,7 @@ def add_versions(*, work: Work, actor: User, sources: Sequence[Source]) -> list[
         require_in_use(work)
         versions = _store_versions(work, sources, segmented)
         for version in versions:
-            record(project_id=project_id, actor=actor, action="add-version", version=version.pk)
+            record_on(work, actor=actor, action="add-version", version=version.pk)
     return versions
 
 
@@ -91,7 +91,7 @@ def language_of(source: Source) -> str:
 def rename_work(*, work: Work, actor: User, title: str) -> None:
     access.require(actor, work.project_id, Role.LEAD)
     with transaction.atomic():
-        record(project_id=work.project_id, actor=actor, action="rename-work", before=work.title)
+        record_on(work, actor=actor, action="rename-work", before=work.title)
         work.title = title
         work.save(update_fields=["title"])
 
@@ -122,7 +122,7 @@ def describe_version(
         raise Refused(_("The language cannot be changed during a study."))
     with transaction.atomic():
         Version.objects.filter(pk=version.pk).update(**fields)
-        record(project_id=project_id, actor=actor, action="describe-version", before=before)
+        record_on(version.work, actor=actor, action="describe-version", before=before)
     version.refresh_from_db()
     if resegment:
         segment_anew(version.segmentations.get(level=Level.SENTENCE))

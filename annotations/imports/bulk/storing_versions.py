@@ -7,7 +7,7 @@ from django.db import transaction
 
 from alignment.messages import InputError, Message, Progress
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.imports.bulk.arrivals import note_arrival
 from annotations.imports.bulk.mending_versions import differs, mend_segments, mend_text
 from annotations.layers.overlay import Overlay
@@ -92,7 +92,7 @@ def store_version(
                     segment_anew(segmentation)
         cut = [mend_segments(version, level, segments[level], replaced) for level in segments]
         if any(cut):
-            record(project_id=work.project_id, actor=actor, action="resegment", version=version.pk)
+            record_on(work, actor=actor, action="resegment", version=version.pk)
             notices.append(
                 Message("The segments of %(siglum)s have changed.", siglum=version.siglum)
             )
