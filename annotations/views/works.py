@@ -1,8 +1,7 @@
-"""The list of works, a work with its versions and pairs, and what a version is called."""
+"""A work with its versions and pairs, and what a version is called."""
 
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -10,39 +9,19 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from alignment._files.storable import storable
 from annotations import access
 from annotations.forms.comparing import ArrangementForm
 from annotations.forms.versions import VersionForm, WorkForm
 from annotations.layers.shown import layer_to_show
 from annotations.models import Level, Pair, Role
 from annotations.refusals import Refused
-from annotations.texts.in_use import with_listed_parts
 from annotations.texts.level_names import level_choices, level_name
 from annotations.views.pairs import run_context
 from annotations.views.request import Request
 from annotations.works import storing
 from annotations.works.archiving import pairs_in_study
 from annotations.works.arranging import arrange_work, arrangement_of
-from annotations.works.finding import with_title
 from annotations.works.pairs import compare_versions
-
-_WORKS_A_PAGE = 12
-
-
-@require_safe
-def home(request: Request) -> HttpResponse:
-    visible = access.visible_works(request.user).order_by("-pk")
-    in_archive, query = "archive" in request.GET, storable(request.GET.get("q", ""))
-    listed = with_title(visible.filter(archived_at__isnull=not in_archive), query)
-    pages = Paginator(with_listed_parts(listed), _WORKS_A_PAGE)
-    context = {
-        "page": pages.get_page(request.GET.get("page")),
-        "query": query,
-        "in_archive": in_archive,
-        "has_archive": visible.exclude(archived_at=None).exists(),
-    }
-    return render(request, "works/home.html", context)
 
 
 @require_safe
@@ -127,7 +106,6 @@ def describe_version(request: Request, pk: int) -> HttpResponse:
 
 
 urlpatterns = [
-    path("", home, name="home"),
     path("works/<int:pk>/", work, name="work"),
     path("works/<int:pk>/arrange/", arrange, name="arrange-work"),
     path("works/<int:pk>/rename/", rename, name="rename-work"),
