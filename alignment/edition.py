@@ -59,7 +59,8 @@ class Original:
 class Version(MarkedText):
     """`segments` cover the running text first, and then the author's notes.
 
-    Only a format that `needs_sources` asks for the `original`.
+    Only a format that `needs_sources` asks for the `original`, and only the web edition shows
+    the `source_note`.
     """
 
     siglum: str
@@ -67,6 +68,7 @@ class Version(MarkedText):
     title: str = ""
     language: str = ""
     date: str = ""
+    source_note: str = field(default="", compare=False)
     remarks: tuple[Remark, ...] = ()
     original: Original | None = field(default=None, compare=False)
 

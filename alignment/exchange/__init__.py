@@ -4,10 +4,11 @@ from alignment.exchange._carrying import Carried, carry_over
 from alignment.exchange._choices import GO_BY, ChoiceNeeded, ImportChoices
 from alignment.exchange._equivalences import read_equivalences, write_equivalences
 from alignment.exchange._formats import FORMATS, Format
+from alignment.exchange._imprint import Imprint
 from alignment.exchange._reading import Imported, read
 from alignment.exchange._variant_table import write_variants
 from alignment.exchange._view import View
-from alignment.exchange._writing import Export, left_out_of, write
+from alignment.exchange._writing import Export, left_out_of, write, write_site
 
 __all__ = [
     "FORMATS",
@@ -18,6 +19,7 @@ __all__ = [
     "Format",
     "ImportChoices",
     "Imported",
+    "Imprint",
     "View",
     "carry_over",
     "left_out_of",
@@ -25,5 +27,6 @@ __all__ = [
     "read_equivalences",
     "write",
     "write_equivalences",
+    "write_site",
     "write_variants",
 ]

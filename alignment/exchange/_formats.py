@@ -86,6 +86,16 @@ _APPARATUS = (
     *_PRINT,
     lost.WORD_LINKS,
 )
+_SITE = (
+    lost.NOTES,
+    lost.SCORES,
+    lost.ORIGINS,
+    lost.SIGNATURE,
+    lost.SPACING,
+    lost.TERMS,
+    lost.CONTROLS,
+    lost.APPLIED,
+)
 _PLOT = (lost.PICTURE, lost.CONFIRMED, lost.UNREVIEWED, lost.SIGNATURE, lost.WORD_LINKS)
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 
@@ -216,6 +226,14 @@ FORMATS: Mapping[str, Format] = MappingProxyType(
             media_type="text/html",
             left_out=(lost.NAME_KINDS, *_SYNOPSIS),
             readable=False,
+        ),
+        "site": Format(
+            label=Message("Web edition"),
+            extension="zip",
+            media_type="application/zip",
+            left_out=_SITE,
+            readable=False,
+            binary=True,
         ),
         "docx": Format(
             label=Message("Word document with synopsis and plot"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from alignment.comparing import Ignore
+from alignment.exchange._imprint import Imprint
 from alignment.messages import Message, Progress
 
 _Row = TypeVar("_Row")
@@ -18,7 +19,7 @@ class View:
     `leading` is the position of the version that gives the order. `translate` puts the export's
     own words, such as its legend, into `language`. The formats that take long over a book report
     their rows to `progress`. An apparatus has the text of `base`, or else of the leading version.
-    The crossing plot has the `colour`, one of `COLOURINGS`.
+    The crossing plot has the `colour`, one of `COLOURINGS`. A web edition has the `imprint`.
     """
 
     leading: int = 0
@@ -28,6 +29,7 @@ class View:
     progress: Progress | None = None
     base: int | None = None
     colour: str = "distance"
+    imprint: Imprint = field(default_factory=Imprint)
 
     @property
     def apparatus_base(self) -> int:

@@ -1,10 +1,12 @@
 """From an edition to a file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 
 from alignment.edition import Edition
 from alignment.exchange._formats import FORMATS
+from alignment.exchange._imprint import Imprint
 from alignment.exchange._losses import applies
 from alignment.exchange._remarks import remarks_as_notes
 from alignment.exchange._view import View
@@ -69,3 +71,16 @@ def write(edition: Edition, format: str, view: View | None = None) -> Export:
         content, caveats = writer(edition, view)
         return Export(content, left_out + caveats)
     return Export(writer(edition, view), left_out)
+
+
+def write_site(
+    works: Sequence[tuple[Edition, View]], imprint: Imprint, *, keys: Sequence[str] | None = None
+) -> bytes:
+    """The web edition of several works as a ZIP file. A work may have a single version.
+
+    Each work lies in a folder that is named after its key, or else after its title. Citations
+    hold that name, so give keys that outlast a change of title. One work without a key is the
+    whole site. The works are taken one at a time, and the site speaks the first one's language.
+    """
+    site = import_module("alignment.exchange._site")
+    return site.write_site(works, imprint, keys=keys)
