@@ -12,6 +12,15 @@ from annotations.access._blindness import (
     unaided_works,
 )
 from annotations.access._changes import visible_changes
+from annotations.access._comments import (
+    comment_for,
+    require_commenting,
+    sees_comments,
+    thread_for,
+    threads_to_show,
+    visible_threads,
+    works_with_comments,
+)
 from annotations.access._exports import export_for, may_fetch, visible_exports
 from annotations.access._layers import (
     LayerRights,
@@ -85,6 +94,7 @@ __all__ = [
     "blind_works",
     "bulk_import_for",
     "category_for",
+    "comment_for",
     "export_for",
     "finished_layer",
     "gets_results",
@@ -117,6 +127,7 @@ __all__ = [
     "report_for",
     "require",
     "require_administrator",
+    "require_commenting",
     "require_deciding_variants",
     "require_results",
     "require_search",
@@ -128,7 +139,10 @@ __all__ = [
     "search_for",
     "searchable_versions",
     "sees_all",
+    "sees_comments",
     "sees_variant_decisions",
+    "thread_for",
+    "threads_to_show",
     "unaided_works",
     "version_for",
     "visible_assignments",
@@ -138,8 +152,10 @@ __all__ = [
     "visible_reports",
     "visible_runs",
     "visible_searches",
+    "visible_threads",
     "visible_uploads",
     "visible_works",
     "withdrawal_for",
     "work_for",
+    "works_with_comments",
 ]

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from annotations.access._roles import require
-from annotations.models import Layer, Role, User, Version, Work
+from annotations.models import Layer, Project, Role, User, Version, Work
 
 
 def sees_variant_decisions(user: User, work: Work, among: Collection[Version] = ()) -> bool:
@@ -14,12 +14,22 @@ def sees_variant_decisions(user: User, work: Work, among: Collection[Version] = 
 
     A pair that rests in the archive counts only `among` its own versions.
     """
-    hiding = Q(assignment__isnull=False, assignment__submitted_at=None)
-    if require(user, work.project_id) == Role.ANNOTATOR:
-        in_study = Q(pair__work__project__study__is_running=True)
-        hiding |= in_study & Q(assignment=None, shows_proposals=False)
+    require(user, work.project_id)
     pairs = work.pairs.listed() | work.pairs.filter(a__version__in=among, b__version__in=among)
-    return not Layer.objects.filter(hiding, annotator=user, pair__in=pairs).exists()
+    return not blinding_layers(user).filter(pair__in=pairs).exists()
+
+
+def blinding_layers(user: User) -> QuerySet[Layer]:
+    """The user's own that are yet to be submitted, or that a study may yet assign."""
+    unassigned = Q(assignment=None, shows_proposals=False, pair__work__project__in=studied_by(user))
+    waiting = Q(assignment__isnull=False, assignment__submitted_at=None)
+    return Layer.objects.filter(waiting | unassigned, annotator=user)
+
+
+def studied_by(user: User) -> QuerySet[Project]:
+    """The projects in whose running study the user is an annotator."""
+    as_annotator = {"memberships__user": user, "memberships__role": Role.ANNOTATOR}
+    return Project.objects.filter(study__is_running=True, **as_annotator)
 
 
 def may_decide_variants(user: User, work: Work) -> bool:

@@ -29,6 +29,15 @@ class Migration(migrations.Migration):
                 ("quote", models.TextField()),
                 ("resolved_at", models.DateTimeField(null=True)),
                 (
+                    "pair",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotations.pair",
+                    ),
+                ),
+                (
                     "resolved_by",
                     models.ForeignKey(
                         null=True,
@@ -56,8 +65,11 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("key", models.CharField(blank=True, max_length=64)),
                 ("text", models.TextField()),
+                ("earlier", models.JSONField(default=list)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("changed_at", models.DateTimeField(null=True)),
                 ("deleted_at", models.DateTimeField(null=True)),
                 (
                     "author",
@@ -76,5 +88,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("key", ""), _negated=True),
+                        fields=("author", "key"),
+                        name="each_comment_once",
+                    )
+                ],
+            },
         ),
     ]

@@ -65,6 +65,7 @@ RIGHTS = {
         work-concordance pair-concordance project-concordance
         work-concordance-export pair-concordance-export project-concordance-export
         work-word-progress pair-word-progress
+        questions thread
         work-spellings pair-spellings spellings export-spellings categories
     """,
     "annotator": """
@@ -145,7 +146,10 @@ class Scene:
         replaced = pair.a.version.replaced_uploads.create(name="a.txt", content=b"a", replaced_in=2)
         ruled = {"actor": lead, "origin": "dispute", "choice": "neither"}
         self.ruling = self.gold.rulings.create(**ruled)
+        thread = pair.work.threads.create(spans=[[pair.a.version_id, 1, 0, 3]], subject="passage")
+        thread.comments.create(author=lead, text="Why?")
         self.keys = {
+            "threads": thread.pk,
             "projects": project.pk,
             "works": pair.work_id,
             "versions": pair.a.version_id,

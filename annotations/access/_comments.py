@@ -1,0 +1,66 @@
+"""Comments, which would give links away to whoever has a pair to submit or may yet get one."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from annotations.access._roles import require
+from annotations.access._variants import blinding_layers, studied_by
+from annotations.access._works import visible_works
+from annotations.models import Pair, Role, User, Work
+from annotations.models.comments import Comment, Thread
+from annotations.models.studies import Assignment
+
+
+def works_with_comments(user: User) -> QuerySet[Work]:
+    """Those, of all projects, whose comments the user may see."""
+    submitted = Assignment.objects.submitted().of(user).values("pair")
+    to_come = Q(work__project__in=studied_by(user)) & ~Q(pk__in=submitted)
+    blinding = Pair.objects.listed().filter(to_come | Q(pk__in=_blinding_pairs(user)))
+    return visible_works(user).exclude(pk__in=blinding.values("work"))
+
+
+def visible_threads(user: User) -> QuerySet[Thread]:
+    """Of all projects, also on works in the archive."""
+    return _in_sight(user).standing()
+
+
+def threads_to_show(user: User) -> QuerySet[Thread]:
+    """With those of which nothing is left but a comment that the user could restore."""
+    shown = Comment.objects.filter(Q(deleted_at=None) | Q(author=user))
+    return _in_sight(user).filter(pk__in=shown.values("thread"))
+
+
+def thread_for(user: User, pk: int, least: Role = Role.READER) -> Thread:
+    thread = get_object_or_404(threads_to_show(user).select_related("work__project"), pk=pk)
+    require(user, thread.work.project_id, least)
+    return thread
+
+
+def comment_for(user: User, pk: int, least: Role = Role.ANNOTATOR) -> Comment:
+    """To change it, which only its author may."""
+    comment = get_object_or_404(Comment.objects.filter(Q(deleted_at=None) | Q(author=user)), pk=pk)
+    comment.thread = thread_for(user, comment.thread_id, least)
+    if comment.author_id != user.pk:
+        raise PermissionDenied
+    return comment
+
+
+def sees_comments(user: User, work: Work) -> bool:
+    return works_with_comments(user).filter(pk=work.pk).exists()
+
+
+def require_commenting(user: User, work: Work) -> None:
+    require(user, work.project_id, Role.ANNOTATOR)
+    if not sees_comments(user, work):
+        raise PermissionDenied
+
+
+def _in_sight(user: User) -> QuerySet[Thread]:
+    """A pair that rests in the archive blinds only on what was asked in it."""
+    threads = Thread.objects.filter(work__in=works_with_comments(user).values("pk"))
+    return threads.exclude(pair__in=_blinding_pairs(user))
+
+
+def _blinding_pairs(user: User) -> QuerySet[Pair]:
+    return Pair.objects.filter(pk__in=blinding_layers(user).values("pair"))
