@@ -166,11 +166,17 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static", ("plotly", Path(_PLOTLY.origin).parent / "package_data")]
+STATICFILES_DIRS = [
+    _ASSETS / "static",
+    ("typeface", _PACKAGE.parent / "alignment" / "typeface"),
+    ("plotly", Path(_PLOTLY.origin).parent / "package_data"),
+]
 # Files are served from where they lie, so there is no collectstatic step. Browsers ask again each
 # time and get a 304, so an upgrade never meets an old script.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
+# Asking again for a font would show each page in another at first. A changed font needs a new name.
+WHITENOISE_IMMUTABLE_FILE_TEST = r"\.woff2$"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch")]
