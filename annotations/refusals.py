@@ -15,5 +15,5 @@ class Stale(Exception):
 
 def reason_of(error: Refused | Stale | InputError) -> str:
     if isinstance(error, Stale):
-        return _("Somebody changed this a moment ago. Reload the page and try again.")
+        return str(error) or _("Somebody changed this a moment ago. Reload the page and try again.")
     return error.translated(_) if isinstance(error, InputError) else str(error)

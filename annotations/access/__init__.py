@@ -12,6 +12,7 @@ from annotations.access._blindness import (
     unaided_works,
 )
 from annotations.access._changes import visible_changes
+from annotations.access._colleagues import has_colleagues
 from annotations.access._comments import (
     comment_for,
     require_commenting,
@@ -26,12 +27,10 @@ from annotations.access._layers import (
     LayerRights,
     is_unaided,
     layer_for,
-    layers_with_remarks,
     may_align_again,
     may_annotate,
     may_edit,
     may_guide_runs,
-    preferred_layer,
     require_sight_of_all,
     run_for,
     sees_all,
@@ -59,6 +58,14 @@ from annotations.access._roles import (
     project_for,
     require,
     require_administrator,
+)
+from annotations.access._shown import (
+    keeps_own_layer,
+    layers_with_remarks,
+    may_share,
+    preferred_layer,
+    preferred_layers,
+    remarked_layers,
 )
 from annotations.access._studies import (
     assignment_for,
@@ -98,6 +105,7 @@ __all__ = [
     "export_for",
     "finished_layer",
     "gets_results",
+    "has_colleagues",
     "hides_proposals",
     "invitation_for",
     "is_blind",
@@ -106,6 +114,7 @@ __all__ = [
     "is_unaided",
     "judge_in",
     "judges_in_result",
+    "keeps_own_layer",
     "layer_for",
     "layer_to_manage",
     "layers_with_remarks",
@@ -119,11 +128,14 @@ __all__ = [
     "may_guide_runs",
     "may_manage_search",
     "may_reset_password",
+    "may_share",
     "membership_for",
     "pair_for",
     "preferred_layer",
+    "preferred_layers",
     "project_for",
     "release_for",
+    "remarked_layers",
     "report_for",
     "require",
     "require_administrator",

@@ -1,6 +1,7 @@
 """Who must not see colleagues' links yet, and who must not see the machine's."""
 
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.expressions import Combinable
 
 from annotations.access._roles import require
 from annotations.models import Layer, Pair, Role, User
@@ -16,6 +17,13 @@ def blind_works(user: User) -> set[int]:
     """`is_blind` for many pairs at once: the works on whose listed pairs it holds."""
     waiting = Assignment.objects.open().of(user).filter(pair__in=Pair.objects.listed())
     return set(waiting.values_list("pair__work", flat=True))
+
+
+def blinding(user: User | Combinable, pair: str) -> Exists:
+    """`is_blind` inside a query, whose rows reach their pair by this path."""
+    listed = Q(pair__a__version__archived_at=None, pair__b__version__archived_at=None)
+    beside = Q(pair=OuterRef(pair)) | Q(listed, pair__work=OuterRef(f"{pair}__work"))
+    return Exists(Assignment.objects.open().filter(beside, layer__annotator=user))
 
 
 def hides_proposals(user: User, pair: Pair) -> bool:

@@ -2,8 +2,9 @@
 
 from django.shortcuts import get_object_or_404
 
-from annotations.access._layers import preferred_layer, visible_layers, visible_runs
+from annotations.access._layers import visible_layers, visible_runs
 from annotations.access._roles import require
+from annotations.access._shown import preferred_layer
 from annotations.access._variants import sees_variant_decisions
 from annotations.models import Layer, Role, Run, User
 from annotations.models.exports import Export

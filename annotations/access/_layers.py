@@ -4,49 +4,60 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.expressions import Combinable
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from annotations.access._blindness import hides_proposals, is_blind
-from annotations.access._roles import is_lead, require, require_role, role_query
+from annotations.access._roles import is_lead, require, require_role
+from annotations.access._shown import is_open_to, may_share, preferred_layer, sharing_facts
 from annotations.access._works import may_correct_as, pair_for
-from annotations.models import Decision, Layer, Membership, Pair, Role, Run, User, Work
+from annotations.models import Layer, Pair, Role, Run, User
 
 _CLOSED = Q(assignment__submitted_at__isnull=False) | Q(withdrawal__submitted_at__isnull=False)
 
 
 @dataclass(frozen=True)
 class LayerRights:
-    """What a user may do with a layer. Usually these two facts answer it without a query."""
+    """What a user may do with a layer. Usually these facts answer it without a query.
+
+    `may_share` says whether a shared layer of its pair is in the user's sight.
+    """
 
     user: User
     layer: Layer
     role: Role
     is_closed: bool
+    may_share: bool
 
     @staticmethod
     def facts(user: Combinable) -> dict[str, Any]:
         """Annotations with which a query for a layer brings the facts along."""
-        role = role_query(user, OuterRef("pair__work__project"))
         closed = Layer.objects.filter(_CLOSED, pk=OuterRef("pk"))
-        return {"users_role": Subquery(role), "is_closed": Exists(closed)}
+        return sharing_facts(user) | {"is_closed": Exists(closed)}
 
     @classmethod
     def from_facts(cls, user: User, layer: Layer) -> "LayerRights":
         """Takes them off the layer, which may outlive them."""
-        role, is_closed = (vars(layer).pop(name) for name in ("users_role", "is_closed"))
-        return cls(user, layer, require_role(role), is_closed)
+        names = "users_role", "is_closed", "is_blind", "in_study"
+        role, is_closed, is_blind, in_study = map(vars(layer).pop, names)
+        is_open = is_open_to(role, is_blind=is_blind, in_study=in_study)
+        return cls(user, layer, require_role(role), is_closed, is_open)
 
     def require_sight(self) -> None:
-        _require_sight(self.user, self.layer, self.role)
+        if not (self.layer.is_shared and self.may_share and self.role != Role.READER):
+            _require_sight(self.user, self.layer, self.role)
 
     @property
     def may_edit(self) -> bool:
-        """A layer is its annotator's alone, until it is submitted. The others are the leads'."""
+        """A layer is its annotator's alone, until it is submitted. The shared one is all
+        editors', and the others are the leads'.
+        """
         if self.role == Role.READER or not self.layer.pair.is_in_use or self.is_closed:
             return False
+        if self.layer.is_shared:
+            return self.may_share
         if self.layer.annotator_id:
             return self.layer.annotator_id == self.user.pk
         return self.role == Role.LEAD and not is_blind(self.user, self.layer.pair)
@@ -66,10 +77,12 @@ def require_sight_of_all(user: User, pair: Pair) -> None:
 
 
 def visible_layers(user: User, pair: Pair) -> QuerySet[Layer]:
-    """Annotators see only their own layer, and so does a lead who is blind on the work."""
+    """Annotators see their own layer and the shared one. Whoever is blind sees only their own."""
     layers = pair.layers.order_by("pk")
     if sees_all(user, pair):
         return layers
+    if may_share(user, pair):
+        return layers.filter(Q(annotator=user) | Q(kind=Layer.Kind.SHARED))
     one = preferred_layer(user, pair)
     return layers.filter(pk=one.pk) if one else layers.none()
 
@@ -88,40 +101,6 @@ def _require_sight(user: User, layer: Layer, role: Role) -> None:
     is_own = role != Role.READER and layer.annotator_id == user.pk
     if not (is_own or visible_layers(user, layer.pair).filter(pk=layer.pk).exists()):
         raise Http404
-
-
-def preferred_layer(user: User, pair: Pair) -> Layer | None:
-    """Which of the pair's layers lies behind this user's plots and exports.
-
-    Annotators get their own, and so do leads until there is a gold. Readers get the gold, or
-    else a lead's layer that is no part of a study. `None` is no leave to show proposals, so pages
-    and the API go through `layers.shown.layer_to_show`.
-    """
-    role = require(user, pair.work.project_id)
-    layers = pair.layers.order_by("pk")
-    gold = layers.filter(kind=Layer.Kind.GOLD).first() if role != Role.ANNOTATOR else None
-    if role == Role.READER:
-        leads = Membership.objects.filter(project_id=pair.work.project_id, role=Role.LEAD)
-        free = layers.filter(assignment=None, withdrawal__submitted_at=None)
-        return gold or free.filter(annotator__in=leads.values("user")).first()
-    if gold and not is_blind(user, pair):
-        return gold
-    return layers.filter(annotator=user).first()
-
-
-def layers_with_remarks(user: User, work: Work) -> list[Layer]:
-    """Those whose notes the user sees beside the work's texts: the shown ones, and their own."""
-    remarked = Layer.objects.filter(
-        Exists(Decision.objects.written().filter(layer=OuterRef("pk"))), pair__work=work
-    )
-    if not (layers := list(remarked.order_by("pk"))):
-        return []
-    pairs = Pair.objects.with_versions().in_bulk({layer.pair_id for layer in layers})
-    shown = [preferred_layer(user, pair) for pair in pairs.values()]
-    for layer in layers:
-        layer.pair = pairs[layer.pair_id]
-    has_own = require(user, work.project_id) != Role.READER
-    return [one for one in layers if one in shown or (has_own and one.annotator_id == user.pk)]
 
 
 def may_annotate(user: User, pair: Pair) -> bool:
@@ -144,7 +123,11 @@ def may_align_again(user: User, pair: Pair, shown: Layer | None) -> bool:
 
 
 def may_guide_runs(user: User, pair: Pair, shown: Layer | None) -> bool:
-    """Whether a page offers to learn from the layer: one's own, open and no part of a study."""
+    """Whether a page offers to learn from the layer: one's own or the shared one, if it is open
+    and no part of a study.
+    """
+    if shown and shown.is_shared:
+        return may_edit(user, shown)
     if shown and not (shown.annotator_id and may_edit(user, shown)):
         return False
     return not pair.assignments.of(user).exists()
@@ -153,7 +136,8 @@ def may_guide_runs(user: User, pair: Pair, shown: Layer | None) -> bool:
 def may_edit(user: User, layer: Layer) -> bool:
     role = require(user, layer.pair.work.project_id)
     is_closed = Layer.objects.filter(_CLOSED, pk=layer.pk).exists()
-    return LayerRights(user, layer, role, is_closed).may_edit
+    is_open = layer.is_shared and may_share(user, layer.pair)
+    return LayerRights(user, layer, role, is_closed, is_open).may_edit
 
 
 def is_unaided(layer: Layer) -> bool:
@@ -164,10 +148,14 @@ def is_unaided(layer: Layer) -> bool:
 def visible_runs(user: User, pair: Pair) -> QuerySet[Run]:
     """Newest first. A lead also has those that the gold hides, or that are only to be scored."""
     if sees_all(user, pair):
-        return pair.runs.filter(Q(guided_by=None) | Q(guided_by__annotator=user)).order_by("-pk")
+        own = Q(guided_by__annotator=user) | Q(guided_by__kind=Layer.Kind.SHARED)
+        return pair.runs.filter(Q(guided_by=None) | own).order_by("-pk")
     layer = preferred_layer(user, pair)
     if layer is None and hides_proposals(user, pair):
         return Run.objects.none()
+    if (layer is None or layer.shows_proposals) and may_share(user, pair):
+        own = Q(guided_by=None) | Q(guided_by__in=visible_layers(user, pair))
+        return pair.runs.filter(own, only_scored=False).order_by("-pk")
     return Run.objects.seen_from(pair, layer)
 
 

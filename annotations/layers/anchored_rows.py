@@ -58,6 +58,7 @@ class DecisionRow(NamedTuple):
     score: float | None
     cosine: float | None
     sumo: float | None
+    author_id: int | None
     labels: list[str] | None
 
     @property

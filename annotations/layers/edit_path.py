@@ -1,6 +1,7 @@
 """The one way in which a layer changes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -18,6 +19,7 @@ from annotations.layers.passages import passage_around
 from annotations.layers.progress import recount, tally
 from annotations.layers.segment_names import pair_name, segment_name
 from annotations.layers.shapes import made_earlier
+from annotations.layers.since import Seen, Since, since
 from annotations.layers.storing_rulings import rule_by_hand
 from annotations.layers.study_results import results_on
 from annotations.layers.word_decisions import WordTurnover
@@ -31,13 +33,16 @@ from annotations.texts.segments import segments_of
 Anchor = tuple[str, Span]
 """A side, and a span of its text."""
 
+_MOST_ATTEMPTS = 5
+
 
 @dataclass
 class Edit:
     """What a command wants done. `notice` is for the user, and `focus` the place to show.
 
     With `knowingly`, the user has been told what a new boundary does to a finished study.
-    `run` is the one that the layer shows.
+    `run` is the one that the layer shows. In a shared layer, `unseen` is what has changed without
+    the sender's knowing. `named` gathers the segments that the command was given.
     """
 
     layer: Layer
@@ -53,6 +58,8 @@ class Edit:
     notice: str = ""
     focus: Place | None = None
     known: KnownRows = field(default_factory=KnownRows)
+    unseen: Since = field(default_factory=Since)
+    named: set[Place] = field(default_factory=set)
 
     def span(self, anchor: Anchor) -> Span:
         """An anchor's span in today's text, if the sender saw an earlier revision."""
@@ -63,10 +70,12 @@ class Edit:
 
     def _carried(self, anchor: Anchor) -> Span:
         side, span = anchor
-        text = segments_of(self.layer.pair.segmentation(side)).revision
+        segments = segments_of(self.layer.pair.segmentation(side))
+        text = segments.revision
         span = carry_since(text, self.texts.get(side, text.number), span)
         if not 0 <= span[0] <= span[1] <= len(text.content):
             raise Refused(_("That place is not in the text."))
+        self.named.update((side, number) for number in segments.overlapping(*span))
         return span
 
     def keep_if_deleted(self, kind: str, anchors: Sequence[Anchor], **written: Any) -> bool:
@@ -115,10 +124,19 @@ class Edit:
             self.notice = _("This changes the agreement or the gold of %(pairs)s.") % names
         segments = segments_of(segmentation)
         starts = {*segments.starts, offset} if present else {*segments.starts} - {offset}
-        store_starts(segmentation, segments.revision, starts)
+        self.named.update((side, segments.at(at)) for at in (offset - 1, offset))
+        try:
+            store_starts(segmentation, segments.revision, starts)
+        except Stale:
+            raise _Overtaken from None
         number = segments.revision.number
         self.boundary = {"side": side, "offset": offset, "text": number, "present": present}
         self.focus = side, segments_of(segmentation).at(offset - 1)
+        self.details["cut"] = {str(segmentation.pk): segmentation.revision}
+
+
+class _Overtaken(Stale):
+    """An edit in another pair has changed the segments while this one was being applied."""
 
 
 class Command:
@@ -126,30 +144,37 @@ class Command:
 
     One that `decides` makes a person's new decisions. These must keep to the project's shapes.
     The others write what was decided earlier or elsewhere. What one that `rules` changes in a gold
-    becomes a ruling, unless it has stored its own.
+    becomes a ruling, unless it has stored its own. One that `inverts` looks after colleagues' work
+    by itself.
     """
 
     action: ClassVar[str]
     decides: ClassVar[bool] = True
     rules: ClassVar[bool] = True
+    inverts: ClassVar[bool] = False
 
     def apply(self, edit: Edit) -> None:
         raise NotImplementedError
 
     def stack(self, layer: Layer, change: Change) -> None:
         """Put the change on the layer's undo stack. One that did nothing is not worth a step."""
-        has_ruled = any(change.details.get("rulings", {}).values())
-        has_words = "words" in change.details
-        if change.added or change.removed or change.boundary or has_ruled or has_words:
+        if has_effect(change):
             change.below_id = layer.undoable_id
             layer.undoable, layer.redoable = change, None
+
+
+def has_effect(change: Change) -> bool:
+    has_ruled = any(change.details.get("rulings", {}).values())
+    has_more = "words" in change.details or "brought_in" in change.details
+    return bool(change.added or change.removed or change.boundary or has_ruled or has_more)
 
 
 @dataclass(frozen=True)
 class Outcome:
     """`touched` is `None` where any segment may look different now.
 
-    `opened` and `known` spare the answer reading again what the edit has read.
+    `opened` and `known` spare the answer reading again what the edit has read. `missed` is
+    what has changed elsewhere in a shared layer, and is still to be shown to the sender.
     """
 
     change: Change
@@ -158,6 +183,7 @@ class Outcome:
     focus: Place | None = None
     opened: Opened | None = None
     known: KnownRows | None = None
+    missed: Since = field(default_factory=Since)
 
 
 def edit_layer(
@@ -172,15 +198,31 @@ def edit_layer(
 ) -> Outcome:
     """Apply the command if `token` is still the layer's, and raise `Stale` if not.
 
+    In a shared layer an older token will do, unless what has changed since lies in the same
+    passage. The next edit of the same sender names the `token` of the change that this one made.
+
     An edit that comes again under the same `key` gets its first answer and changes nothing.
     `texts` names the revision of each side's text that the command's spans refer to.
     """
-    revision, _dot, revisions = token.partition(".")
-    is_number = revision.isascii() and revision.isdigit() and len(revision) < 10
+    given = layer, actor, token, command, key, texts or {}, knowingly
+    for _attempt in range(_MOST_ATTEMPTS - 1):
+        with suppress(_Overtaken):
+            return _edit_once(*given)
+    return _edit_once(*given)
+
+
+def _edit_once(
+    layer: Layer,
+    actor: User,
+    token: str,
+    command: Command,
+    key: str,
+    texts: Mapping[str, int],
+    knowingly: bool,
+) -> Outcome:
     with transaction.atomic():
-        # First of all, since this takes the lock that puts two tabs' edits in order.
-        unchanged = Layer.objects.filter(pk=layer.pk, revision=int(revision) if is_number else -1)
-        is_current = unchanged.update(revision=F("revision") + 1)
+        # First of all, since this takes the lock that puts all edits of the layer in order.
+        Layer.objects.filter(pk=layer.pk).update(revision=F("revision"))
         opened, is_repeated = open_for_edit(actor, layer.pk, key)
         locked = opened.layer
         if not opened.rights.may_edit:
@@ -189,14 +231,26 @@ def edit_layer(
             repeated = Change.objects.get(layer=layer.pk, key=key)
             transaction.set_rollback(True)
             return Outcome(repeated)
-        if not is_current or revisions != locked.pair.revisions:
+        if token != locked.token and not locked.is_shared:
             raise Stale
-        edit = Edit(locked, opened.run, texts or {}, knowingly)
-        command.apply(edit)
-        outcome = _store(edit, command, actor, key or uuid4().hex)
+        unseen = since(locked, token)
+        if unseen.anywhere or (command.inverts and unseen.has_edit_by(actor, locked)):
+            raise Stale
+        locked.revision += 1
+        edit = Edit(locked, opened.run, texts, knowingly, unseen=unseen)
+        try:
+            command.apply(edit)
+            seen = Seen.of(token) if unseen else None
+            outcome = _store(edit, command, actor, key or uuid4().hex, seen)
+        except Refused:
+            unseen.require_apart(locked.pair, edit.named, actor)
+            raise
+        if not command.inverts:
+            reached = edit.named if outcome.touched is None else outcome.touched
+            unseen.require_apart(locked.pair, reached, actor)
     # The caller's object follows only now, so that a refusal leaves it as it was.
     layer.__dict__.update(locked.__dict__)
-    return replace(outcome, opened=opened, known=edit.known)
+    return replace(outcome, opened=opened, known=edit.known, missed=unseen)
 
 
 def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
@@ -207,6 +261,7 @@ def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
     with transaction.atomic():
         locked = Layer.objects.select_for_update().get(pk=layer.pk)
         locked.pair = Pair.objects.with_versions().get(pk=layer.pair_id)
+        locked.take_stacks_of(actor)
         edit = Edit(locked, shown_run(locked.pair, locked))
         command.apply(edit)
         if edit.added or edit.removed or edit.words or edit.details:
@@ -218,8 +273,16 @@ def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
     layer.__dict__.update(locked.__dict__)
 
 
-def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
+def _store(
+    edit: Edit, command: Command, actor: User, key: str, seen: Seen | None = None
+) -> Outcome:
+    """`seen` is given where the sender has missed something."""
     layer, pair = edit.layer, edit.layer.pair
+    if layer.is_shared:
+        for new in (*edit.added, *edit.words.added):
+            new.author_id = new.author_id or actor.pk
+    if seen and seen.own:
+        edit.details["follows"] = seen.own
     locate = Overlay(pair, None, None)
     rows = [*edit.added, *Decision.objects.in_bulk(edit.removed | edit.restored).values()]
     touched = {place for row in rows for place in locate.places_under(row)}
@@ -257,10 +320,11 @@ def _store(edit: Edit, command: Command, actor: User, key: str) -> Outcome:
         removed=sorted(edit.removed),
         boundary=edit.boundary,
         key=key,
-        token=layer.token,
+        token=seen.and_then(layer.token) if seen else layer.token,
     )
     command.stack(layer, change)
     change.save()
+    layer.keep_stacks_of(actor)
     layer.save()
     shown = None if edit.boundary else touched
     return Outcome(change, shown, edit.notice, edit.focus)

@@ -49,6 +49,12 @@ def stored_word_decisions(
     return [one for one in word_decisions_of(layer, around) if one.key]
 
 
+def places_of_words(layer: Layer, keys: Iterable[int]) -> dict[int, set[Place]]:
+    """The segments under these decisions, in force or not."""
+    rows = list(chain.from_iterable(map(_rows, _in_parts(layer, keys))))
+    return {row.key: one.places for row, one in _placed(layer, rows).items()} if rows else {}
+
+
 def agreed_on(pair: Pair) -> DecidedWords:
     """By all who are assigned to it, once they have submitted."""
     assigned = list(pair.assignments.select_related("layer"))
@@ -85,9 +91,7 @@ class WordTurnover:
     def invert(self, layer: Layer, stored: Mapping[str, list[int]]) -> None:
         self.removed.update(stored["added"])
         self.restored.update(stored["removed"])
-        rows = chain.from_iterable(map(_rows, _in_parts(layer, self.removed | self.restored)))
-        for one in _placed(layer, list(rows)).values():
-            self.places |= one.places
+        self.places.update(*places_of_words(layer, self.removed | self.restored).values())
 
 
 class _Row(NamedTuple):

@@ -23,7 +23,46 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="layer",
             name="brought_in",
-            field=models.PositiveIntegerField(null=True),
+            field=models.PositiveBigIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="layer",
+            name="stacks",
+            field=models.JSONField(default=dict),
+        ),
+        migrations.CreateModel(
+            name="Bookmark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("focus", models.CharField(max_length=40)),
+                (
+                    "layer",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="bookmarks",
+                        to="annotations.layer",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("layer", "user"), name="one_bookmark_each")
+                ],
+            },
         ),
         migrations.AddField(
             model_name="storeddecision",

@@ -1,10 +1,18 @@
 from uuid import uuid4
 
+from django.apps import apps
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from annotations.models.pairs import Pair
 from annotations.models.people import User
+
+
+class LayerQuerySet(models.QuerySet["Layer"]):
+    def with_own_work(self) -> "LayerQuerySet":
+        """Those that were edited, and not brought into the shared layer since."""
+        return self.filter(Layer.has_own_work())
 
 
 class Layer(models.Model):
@@ -15,8 +23,10 @@ class Layer(models.Model):
     `saw_proposals` stays set once they were shown. A gold `awaits_merge` from when it is made, or
     an assignment of its pair changes, until it has taken over what the annotators agree on.
     `word_stamp` is new whenever its decisions on words may have changed, and null until there is
-    one. For a gold, those of its annotators count too. `brought_in` is the revision at which a
-    layer was brought into the shared one.
+    one. For a gold, those of its annotators count too. `brought_in` is the key of the last
+    change that was brought into the shared layer.
+
+    A shared layer has both tops for each editor in `stacks`, under the editor's key.
     """
 
     class Kind(models.TextChoices):
@@ -42,7 +52,10 @@ class Layer(models.Model):
     counted_at = models.CharField(max_length=30, blank=True)
     focus = models.CharField(max_length=40, blank=True)
     word_stamp = models.UUIDField(null=True)
-    brought_in = models.PositiveIntegerField(null=True)
+    brought_in = models.PositiveBigIntegerField(null=True)
+    stacks = models.JSONField(default=dict)
+
+    objects = LayerQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -58,6 +71,27 @@ class Layer(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("workbench", args=[self.pk])
 
+    @classmethod
+    def has_own_work(cls) -> models.Exists:
+        """`revision` cannot tell, since a typo fix raises it too."""
+        changes = apps.get_model("annotations", "Change").objects
+        since = Coalesce(models.OuterRef("brought_in"), 0, output_field=models.BigIntegerField())
+        return models.Exists(changes.filter(layer=models.OuterRef("pk"), pk__gt=since))
+
+    @property
+    def is_shared(self) -> bool:
+        return self.kind == Layer.Kind.SHARED
+
+    def take_stacks_of(self, user: User) -> None:
+        """Let `undoable` and `redoable` be this editor's."""
+        if self.is_shared:
+            self.undoable_id, self.redoable_id = self.stacks.get(str(user.pk), (None, None))
+
+    def keep_stacks_of(self, user: User) -> None:
+        if self.is_shared:
+            tops = self.undoable, self.redoable
+            self.stacks[str(user.pk)] = [top and top.pk for top in tops]
+
     @property
     def author(self) -> str:
         return self.annotator.username if self.annotator else self.name
@@ -66,6 +100,17 @@ class Layer(models.Model):
     def token(self) -> str:
         """What an edit must name to show that it was made on the current state."""
         return f"{self.revision}.{self.pair.revisions}"
+
+
+class Bookmark(models.Model):
+    """Where a shared layer opens for one editor. Any other layer has its `focus`."""
+
+    layer = models.ForeignKey(Layer, models.PROTECT, related_name="bookmarks", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    focus = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["layer", "user"], name="one_bookmark_each")]
 
 
 class DecisionQuerySet(models.QuerySet["Decision"]):
@@ -81,7 +126,8 @@ class Decision(models.Model):
     was written on, so that it outlasts that link.
 
     Taking a decision back only clears `active`, so that history can name it and undo can restore
-    it. `flagged` asks for another look where the spans alone do not show the need.
+    it. `flagged` asks for another look where the spans alone do not show the need. Only a shared
+    layer names each decision's `author`.
     """
 
     class Kind(models.TextChoices):

@@ -145,7 +145,7 @@ def take_step(step: Step, actor: User, *, with_way_back: bool = False, **details
     shortened, excerpts = old.shortened(), step.excerpts()[:_MOST_EXCERPTS]
     way_back: dict[str, dict[str, Any]] = {"segments": {}, "decisions": {}, "proposals": {}}
     with transaction.atomic():
-        # Layers first, as in an edit: whoever is editing now is either done or will be stale.
+        # Layers first, as in an edit: whoever is editing now is either done or will know of this.
         for side in SIDES:
             layers = Layer.objects.filter(**{f"pair__{side}__version": version})
             layers.update(revision=F("revision") + 1)
@@ -167,6 +167,9 @@ def take_step(step: Step, actor: User, *, with_way_back: bool = False, **details
             if is_noted:
                 after = Boundaries(segmentation.starts, segmentation.automatic)
                 way_back["segments"][segmentation.level] = before, after
+        if not step.is_whole:
+            # For `layers.since`, which tells whether an edit lies in another passage.
+            details["cut"] = {str(one.pk): one.revision for one in segmentations}
         record_on(
             version.work,
             actor=actor,

@@ -1,5 +1,6 @@
 """Pairs of versions, and the layers on them."""
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -36,10 +37,32 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
     return pair
 
 
+def layer_to_edit(*, pair: Pair, actor: User) -> Layer:
+    """Where the user's links go: the shared layer, unless they are shown one of their own.
+
+    A gold is never meant, so a caller that offers to edit it asks for the shown layer first.
+    """
+    _require_ready(pair, actor)
+    if access.may_share(actor, pair) and not access.keeps_own_layer(actor, pair):
+        return shared_layer(pair=pair, actor=actor)
+    return own_layer(pair=pair, actor=actor)
+
+
+def shared_layer(*, pair: Pair, actor: User) -> Layer:
+    _require_ready(pair, actor)
+    if not access.may_share(actor, pair):
+        raise PermissionDenied
+    layer = pair.layers.filter(kind=Layer.Kind.SHARED).first()
+    if layer is None:
+        require_in_use(pair)
+        layer = Layer.objects.get_or_create(pair=pair, kind=Layer.Kind.SHARED)[0]
+    layer.pair = pair
+    layer.take_stacks_of(actor)
+    return layer
+
+
 def own_layer(*, pair: Pair, actor: User) -> Layer:
-    access.require(actor, pair.work.project_id, Role.ANNOTATOR)
-    if not pair.is_segmented:
-        raise Refused(_("These versions are still being split into segments."))
+    _require_ready(pair, actor)
     layer = pair.layers.filter(annotator=actor).first()
     if layer is None:
         require_in_use(pair)
@@ -48,6 +71,12 @@ def own_layer(*, pair: Pair, actor: User) -> Layer:
         layer = Layer.objects.get_or_create(pair=pair, annotator=actor, defaults=defaults)[0]
     layer.pair = pair
     return layer
+
+
+def _require_ready(pair: Pair, actor: User) -> None:
+    access.require(actor, pair.work.project_id, Role.ANNOTATOR)
+    if not pair.is_segmented:
+        raise Refused(_("These versions are still being split into segments."))
 
 
 def _segmentation(version: Version, level: str) -> Segmentation:
