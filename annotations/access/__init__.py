@@ -11,6 +11,7 @@ from annotations.access._blindness import (
     results_would_unblind,
     unaided_works,
 )
+from annotations.access._bringing_in import bringable_layers
 from annotations.access._changes import visible_changes
 from annotations.access._colleagues import has_colleagues
 from annotations.access._comments import (
@@ -99,6 +100,7 @@ __all__ = [
     "LayerRights",
     "assignment_for",
     "blind_works",
+    "bringable_layers",
     "bulk_import_for",
     "category_for",
     "comment_for",

@@ -15,7 +15,8 @@ from alignment.messages import InputError, Message
 from alignment.paraphrases import score_pairs
 from annotations import access
 from annotations.history import record_on
-from annotations.imports.taking_over import Meeting, TakeOver
+from annotations.imports.meeting import Meeting
+from annotations.imports.taking_over import TakeOver
 from annotations.imports.word_import import import_word_proposals
 from annotations.layers.as_edition import version_of
 from annotations.layers.commands.classifying import write_remark

@@ -11,7 +11,7 @@ class Change(AppendOnly):
 
     A layer's change lists the decisions it `added` and `removed`, and in `boundary` the start of
     a segment that it made or joined. `key` is the sender's name for the edit, and `token` the
-    layer's state right after it.
+    layer's state right after it. One that concerns the project as a whole has no `work`.
     """
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="changes")
@@ -30,3 +30,4 @@ class Change(AppendOnly):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["layer", "key"], name="each_edit_once")]
+        indexes = [models.Index(fields=["project", "created_at"], name="changes_by_time")]

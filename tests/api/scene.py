@@ -163,6 +163,7 @@ class Scene:
                     ("export_{}_concordance", {"format": "csv"}),
                 )
             },
+            "take_side": {"revision": "0.1.1", "side": "a", "number": 1},
             "create_project": {"name": "Another"},
             "change_project": {"shapes": "n:m"},
             "set_abbreviations": {"abbreviations": ["Hauptm."]},

@@ -44,7 +44,7 @@ RIGHTS = {
         list_work_rows list_work_changes list_work_substitutions list_work_formats export_work
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         start_work_export start_pair_export list_exports get_export cancel_export download_export
-        list_contradictions
+        list_contradictions list_news
         list_work_word_links list_pair_word_links list_layer_word_links
         get_work_word_progress get_pair_word_progress get_layer_word_progress
         get_work_concordance list_work_occurrences export_work_concordance
@@ -62,6 +62,7 @@ RIGHTS = {
     "lead annotator": """
         start_run open_own_layer edit list_assignments submit report_boundary list_differences
         start_search change_search cancel_search list_sampled_findings mark_finding hand_in
+        list_own_layers bring_in list_disagreements take_side
         edit_work_variants edit_pair_variants retry_word_links
         change_spellings import_spellings add_category change_category
     """,
@@ -94,6 +95,12 @@ REFUSED = {("lead", "end_study"), ("annotator", "start_run")}
 REFUSED |= {("lead", "preview_deletion"), ("lead", "delete_work")}
 # A plain text has no markup to gain, and a typo fix cannot be taken back.
 REFUSED |= {("lead", "gain_markup"), ("lead", "take_back_revision")}
+# A running study keeps its layers.
+REFUSED |= {
+    (role, name)
+    for role in ("lead", "annotator")
+    for name in ("bring_in", "list_disagreements", "take_side")
+}
 
 
 @pytest.fixture

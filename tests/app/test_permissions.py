@@ -50,7 +50,7 @@ RIGHTS = {
         export-progress cancel-export export-file
         workbench window segment-details split-places next-segment search layer-outline
         focus edit similar-passages
-        counterparts next-finding
+        counterparts next-finding pulse
         work-counterparts work-next-finding pair-counterparts pair-next-finding
         work-synopsis work-rows work-passage work-status work-contradictions
         pair-synopsis pair-rows pair-passage pair-status work-citation pair-citation
@@ -58,13 +58,13 @@ RIGHTS = {
         pair-overview pair-lines pair-tip pair-amounts pair-heat pair-figures pair-closeness
         reuse-project reuse-search reuse-status reuse-export reuse-finding reuse-place
         reuse-precision reuse-recall
-        study
+        study project
         work-variants work-variants-export pair-variants pair-variants-export
         work-apparatus work-apparatus-details work-words
         pair-apparatus pair-apparatus-details pair-words
         work-concordance pair-concordance project-concordance
         work-concordance-export pair-concordance-export project-concordance-export
-        work-word-progress pair-word-progress
+        work-word-progress pair-word-progress news
         questions thread
         work-spellings pair-spellings spellings export-spellings categories
     """,
@@ -73,7 +73,7 @@ RIGHTS = {
         correct-words pair-correct-words
         work-variants-decide pair-variants-decide
         work-apparatus-edit pair-apparatus-edit
-        retry-word-links
+        retry-word-links own-layers bring-in
         queue submit report-boundary gold-differences
         reuse-project:POST spellings:POST categories:POST change-category
     """,

@@ -6,12 +6,14 @@ from annotations.api.resources import (
     agreement,
     archive,
     assignments,
+    bringing_in,
     concordance,
     edits,
     evaluations,
     exports,
     figures,
     imports,
+    news,
     projects,
     releases,
     reuse,
@@ -32,10 +34,10 @@ from annotations.api.resources import (
 )
 
 _IN_ORDER_OF_USE = (
-    *(projects, abbreviations, variant_lists),
+    *(projects, news, abbreviations, variant_lists),
     *(works, uploads, archive, texts, revisions, runs, edits, word_decisions, synopsis),
     *(variant_table, variant_edits, figures, word_links, concordance),
-    *(exports, imports),
+    *(bringing_in, exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),
 )

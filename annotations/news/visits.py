@@ -1,0 +1,43 @@
+"""Which changes are news to a member."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from annotations import access
+from annotations.models import Change, Membership, Project, User
+from annotations.news.deeds import DEEDS, OF_THREADS
+
+_A_VISIT = timedelta(minutes=30)
+
+
+def told_to(user: User) -> QuerySet[Change]:
+    """What colleagues did, in all of the user's projects."""
+    changes = access.visible_changes(user).filter(action__in=DEEDS).exclude(actor=user)
+    may_read = ~Q(action__in=OF_THREADS) | Q(work__in=access.works_with_comments(user))
+    return changes.filter(may_read)
+
+
+def projects_with_news(user: User) -> QuerySet[Project]:
+    unread = told_to(user).filter(
+        project=OuterRef("project"), created_at__gt=OuterRef("news_read_at")
+    )
+    return Project.objects.filter(
+        pk__in=user.memberships.filter(Exists(unread)).values("project")
+    ).order_by("name", "pk")
+
+
+def last_visit(user: User, project: Project) -> datetime:
+    """Coming back to the news within half an hour is the same visit, so that it stays marked."""
+    own = Membership.objects.get(user=user, project=project)
+    return own.news_since if timezone.now() - own.news_read_at < _A_VISIT else own.news_read_at
+
+
+def note_visit(*, project: Project, actor: User) -> datetime:
+    """Returns the time of the visit before."""
+    access.require(actor, project.pk)
+    since = last_visit(actor, project)
+    own = Membership.objects.filter(user=actor, project=project)
+    own.update(news_since=since, news_read_at=timezone.now())
+    return since
