@@ -45,9 +45,3 @@ register.filter(terms.direction)
 @register.filter
 def lang_attributes(version: Version) -> str:
     return format_html('lang="{}" dir="{}"', version.language, terms.direction(version.language))
-
-
-@register.filter
-def is_about_variants(route: str | None) -> bool:
-    """Whether the page of this name belongs to the tab "Variants"."""
-    return (route or "").partition("-")[2] in ("apparatus", "variants", "spellings", "words")

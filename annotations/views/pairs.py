@@ -20,25 +20,14 @@ from annotations.runs import requesting
 from annotations.runs.clauses import has_clauses_of_two_languages
 from annotations.texts.clause_notices import clause_notices
 from annotations.texts.in_use import require_in_use
-from annotations.texts.level_names import level_choices
 from annotations.views.request import Request
-from annotations.works.pairs import own_layer
+from annotations.works.pairs import layer_to_edit
 
 
 def pair_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, Any]:
-    """What the heading of all of a pair's pages needs."""
-    versions = [pair.a.version, pair.b.version]
-    siblings = pair.work.pairs.filter(a__version__in=versions, b__version__in=versions)
-    at_level = dict(siblings.values_list("level", "pk"))
+    """What all of a pair's pages need."""
     role = access.require(request.user, pair.work.project_id)
-    return {
-        "pair": pair,
-        "layer": layer,
-        "role": role,
-        "has_more_versions": pair.work.versions.listed().count() > 2,
-        "is_lead": role == Role.LEAD,
-        "levels": [(level, name, at_level.get(level)) for level, name in level_choices(versions)],
-    }
+    return {"pair": pair, "layer": layer, "role": role, "is_lead": role == Role.LEAD}
 
 
 def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, Any]:
@@ -95,7 +84,8 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     context = pair_context(request, pair, layer)
     last = Run.objects.seen_from(pair, layer).filter(is_draft=False).first()
     initial = last.settings if last else asdict(requesting.default_settings(pair))
-    initial |= {"model": initial["model"] or "none", "guided": bool(layer and layer.undoable_id)}
+    has_decisions = bool(layer and (layer.undoable_id or layer.decided))
+    initial |= {"model": initial["model"] or "none", "guided": has_decisions}
     given = request.POST if request.method == "POST" else None
     form = RunForm(given, initial=initial, any_model=access.may_choose_any_model(request.user))
     if not (context["is_lead"] and access.may_guide_runs(request.user, pair, layer)):
@@ -109,7 +99,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
                 pair=pair,
                 actor=request.user,
                 settings=form.settings(many_to_many=pair.work.project.many_to_many),
-                guided_by=own_layer(pair=pair, actor=request.user) if guided else None,
+                guided_by=layer_to_edit(pair=pair, actor=request.user) if guided else None,
                 cuts=form.cleaned_data.get("cuts", ""),
             )
         except Refused as refusal:

@@ -92,7 +92,8 @@ def uploaded_file(request: Request, pk: int) -> HttpResponse:
 
 def _heading(request: Request, version: Version) -> dict[str, Any]:
     is_lead = access.is_lead(request.user, version.work.project_id)
-    return {"version": version, "file_count": version.uploads.count(), "is_lead": is_lead}
+    count = version.uploads.count()
+    return {"work": version.work, "version": version, "file_count": count, "is_lead": is_lead}
 
 
 def _reading(request: Request, version: Version, at: int | None, line: str = "") -> dict[str, Any]:

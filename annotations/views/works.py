@@ -33,7 +33,6 @@ def work(request: Request, pk: int) -> HttpResponse:
     context = {
         "work": work,
         "arrangement_form": ArrangementForm(arrangement=arrangement),
-        "version_count": len(versions),
         "versions": versions,
         "archived_versions": work.versions.exclude(archived_at=None),
         "cards": [_card(request, pair) for pair in work.pairs.with_versions().listed()],

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from annotations import access
 from annotations.models import Project, Role
-from annotations.models.studies import Assignment, Study
+from annotations.models.studies import Study
 from annotations.studies.consequences import Consequence
 from annotations.studies.setting_up import guidelines_of
 from annotations.views.request import Request
@@ -25,9 +25,7 @@ def study_page(
         "project": project,
         "role": role,
         "is_lead": role == Role.LEAD,
-        "gets_results": access.gets_results(role),
         "is_running": Study.objects.filter(project=project, is_running=True).exists(),
-        "has_queue": Assignment.objects.of(request.user).within(project.pk).exists(),
     }
     return render(request, f"studies/{name}.html", frame | context, status=status)
 

@@ -87,15 +87,13 @@ class ComparisonPage(Comparison):
         """The page in its tab, or one that waits while there are no links."""
         frame = self.status() | {
             "work": self.work,
-            "frame": "pairs/base.html" if self.pair else "synopsis/work_base.html",
+            "frame": "works/base.html",
             "kept_query": f"?{self.query}" if self.query else "",
             "is_lead": self.role == Role.LEAD,
-            "version_count": len(self.versions),
             "unaligned": [version for version in self.versions if version not in self.aligned],
         }
         if self.pair:
             frame |= pair_context(self.request, self.pair, self.pairs[0].layer)
-            frame["level_route"] = "pair-synopsis"
         if not self.seen:
             return render(self.request, "synopsis/waiting.html", frame)
         return render(self.request, template, frame | context())

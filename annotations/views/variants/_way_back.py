@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.urls import Resolver404, resolve
 
 from annotations.models import Project
-from annotations.templatetags.crossline import is_about_variants
+from annotations.templatetags.work_tabs import is_about_variants
 from annotations.views.request import Request
 
 
@@ -17,7 +17,7 @@ def way_back(request: Request, project: Project) -> str:
         route = resolve(before.path).url_name or ""
     except (Resolver404, ValueError):
         return ""
-    if route.startswith(("work-", "pair-")) and is_about_variants(route):
+    if is_about_variants(route):
         request.session[key] = f"{before.path}?{before.query}".rstrip("?")
     elif route not in ("spellings", "categories", "change-category"):
         request.session.pop(key, "")
