@@ -1,4 +1,6 @@
-"""Finding works by their titles."""
+"""Finding works by their titles or keys."""
+
+from collections.abc import Iterable
 
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
@@ -11,8 +13,11 @@ def with_title(works: QuerySet[Work], query: str) -> QuerySet[Work]:
     """Those whose title holds the query. No database folds letters as the search in texts does."""
     if not (wanted := searchable(query)):
         return works
-    found = [
-        str(pk) for pk, title in works.values_list("pk", "title") if wanted in searchable(title)
-    ]
+    titles = works.values_list("pk", "title")
+    return with_keys(works, (pk for pk, title in titles if wanted in searchable(title)))
+
+
+def with_keys(works: QuerySet[Work], keys: Iterable[int]) -> QuerySet[Work]:
     # As parameters, the numbers of a large corpus would be more than SQLite takes.
-    return works.filter(pk__in=RawSQL(",".join(found), ())) if found else works.none()
+    listed = ",".join(f"{key:d}" for key in keys)
+    return works.filter(pk__in=RawSQL(listed, ())) if listed else works.none()

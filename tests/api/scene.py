@@ -7,6 +7,7 @@ from alignment.aligning import Settings
 from annotations.imports import layer_import
 from annotations.layers.commands.mark_rest import MarkRest
 from annotations.models import Role, Run, User
+from annotations.models.comments import Comment
 from annotations.models.evaluations import Evaluation
 from annotations.models.studies import BoundaryReport, BulkImport, Release, Withdrawal
 from annotations.people import team
@@ -20,6 +21,7 @@ from tests.api.calling import at, links
 from tests.app.deciding import named, seen
 from tests.app.three import add_third, aligned
 from tests.building import do, fresh, make_pair, member, propose
+from tests.commenting import ask_about
 from tests.exporting import export_of_member
 from tests.reusing import searched
 
@@ -76,6 +78,8 @@ class Scene:
             "release": Release.objects.get(project=project).pk,
             "export": export_of_member(self.done, lead, lead).pk,
             "category": project.categories.create(name="Style").pk,
+            "thread": (thread := ask_about(self.done, lead)).pk,
+            "comment": thread.comments.get().pk,
             "side": "a",
             "number": 1,
             **self._search_for_reuse(),
@@ -132,6 +136,9 @@ class Scene:
         ids = self.ids | {"layer": layer.pk} | self._other_ids.get(name, {})
         if name in ("get_export", "cancel_export", "download_export"):
             ids["export"] = export_of_member(self.done, user, self.lead).pk
+        if name == "change_comment" and user:
+            written = {"thread_id": ids["thread"], "text": "So"}
+            ids["comment"] = Comment.objects.get_or_create(author=user, **written)[0].pk
         revised = ("edit", "rule", "confirm_ruling", "take_back_ruling")
         revision = {"revision": fresh(layer).token} if name in revised else {}
         return ids, self._bodies.get(name, {}) | revision
@@ -164,6 +171,14 @@ class Scene:
                 )
             },
             "take_side": {"revision": "0.1.1", "side": "a", "number": 1},
+            "start_thread": {
+                "text": "Why?",
+                "passages": [{"version": self.done.a.version_id, "start": 0, "end": 3}],
+            },
+            "change_thread": {"resolved": True},
+            **{name: {"text": "Because."} for name in ("add_comment", "change_comment")},
+            "search_in_works": {"words": "e"},
+            "change_tags": {"works": [self.done.work_id], "add": ["Essay"]},
             "create_project": {"name": "Another"},
             "change_project": {"shapes": "n:m"},
             "set_abbreviations": {"abbreviations": ["Hauptm."]},

@@ -27,19 +27,23 @@ from tests.app.deciding import decide_on_all
 from tests.app.test_permissions import lasting, undone
 from tests.app.three import add_third
 from tests.building import anchor, do, ends, member, propose
+from tests.commenting import ask_about
 from tests.reusing import searched
 from tests.studying import assign, measured
 
 RIGHTS = {
     "lead annotator reader outsider": """
         get_account list_projects create_project accept_invitation preview
+        list_all_works search_in_works
     """,
     "lead annotator reader": """
+        list_project_threads list_work_threads get_thread
         get_project list_works get_work get_arrangement get_version list_pairs get_pair
         list_archived_versions get_text download_upload list_segments list_corrections
+        list_tags
         list_runs get_run list_proposals
         list_layers get_layer list_pair_links list_layer_links
-        list_layer_word_decisions
+        list_layer_word_decisions list_layer_history
         list_layer_remarks list_layer_segments get_layer_segment get_similar
         list_work_rows list_work_changes list_work_substitutions list_work_formats export_work
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
@@ -60,10 +64,13 @@ RIGHTS = {
         list_samples list_waiting_samples get_sample list_recall_trials
     """,
     "lead annotator": """
+        open_shared_layer
         start_run open_own_layer edit list_assignments submit report_boundary list_differences
         start_search change_search cancel_search list_sampled_findings mark_finding hand_in
         list_own_layers bring_in list_disagreements take_side
         edit_work_variants edit_pair_variants retry_word_links
+        start_thread change_thread add_comment change_comment
+        change_tags
         change_spellings import_spellings add_category change_category
     """,
     "lead reader": "list_releases get_release download_release",
@@ -95,6 +102,8 @@ REFUSED = {("lead", "end_study"), ("annotator", "start_run")}
 REFUSED |= {("lead", "preview_deletion"), ("lead", "delete_work")}
 # A plain text has no markup to gain, and a typo fix cannot be taken back.
 REFUSED |= {("lead", "gain_markup"), ("lead", "take_back_revision")}
+# Both have a pair to submit.
+REFUSED |= {("annotator", "open_shared_layer"), ("lead", "open_shared_layer")}
 # A running study keeps its layers.
 REFUSED |= {
     (role, name)
@@ -185,6 +194,7 @@ def test_no_answer_to_a_blind_annotator_changes_with_colleagues_or_hidden_propos
     do(theirs, Note(anchor(theirs, "a", 0), "A colleague's secret"))
     do(theirs, MarkRest())
     decide_on_all(editor, pair.work)
+    ask_about(pair, editor, "A colleague's secret")
     report_boundary(layer=theirs, actor=scene.colleague, place=("a", 0), remark="Another")
     run = propose(pair, {(0, 0), (1, 1)})
     search = searched(scene.project, lead, versions=[scene.done.a.version], between="anywhere")
@@ -251,6 +261,7 @@ def _add_more(scene):
     propose(scene.done, texts.LINKS)
     correct_passage(version=version, actor=lead, number=2, span=(0, 4), words="Die")
     report_boundary(layer=scene.own, actor=annotator, place=("a", 1), remark="")
+    ask_about(scene.done, annotator, b="Die Fähre")
     searched(project, lead)
     search = project.reuse_searches.earliest("pk")
     judging.draw_sample(search=search, actor=lead, groupings=[], judges=[lead], seed=1)

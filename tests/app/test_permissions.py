@@ -19,6 +19,7 @@ from annotations.layers.commands.linking import Link
 from annotations.layers.commands.mark_rest import MarkRest
 from annotations.layers.commands.notes import Note
 from annotations.models import Role
+from annotations.models.comments import Comment
 from annotations.models.evaluations import Evaluation
 from annotations.models.imports import PendingUpload
 from annotations.models.people import Invitation
@@ -33,6 +34,7 @@ from annotations.studies.submitting import report_boundary
 from tests import texts
 from tests.app.deciding import decide_on_all
 from tests.building import anchor, do, ends, fresh, make_pair, member, propose
+from tests.commenting import ask_about
 from tests.exporting import export_of_member
 from tests.studying import annotate, assign, carried_out, gold, measured, released
 
@@ -40,7 +42,7 @@ from tests.studying import annotate, assign, carried_out, gold, measured, releas
 RIGHTS = {
     "anyone": "sign-in sign-in-link join new-password health set-language",
     "signed in": """
-        home account sign-out studies reuse new-comparison import-work upload preview
+        home account sign-out studies reuse new-comparison new-texts import-work upload preview
         tokens revoke-token unsent-edits
     """,
     "reader": """
@@ -50,7 +52,7 @@ RIGHTS = {
         export-progress cancel-export export-file
         workbench window segment-details split-places next-segment search layer-outline
         focus edit similar-passages
-        counterparts next-finding pulse
+        counterparts next-finding pulse layer-news layer-corrected
         work-counterparts work-next-finding pair-counterparts pair-next-finding
         work-synopsis work-rows work-passage work-status work-contradictions
         pair-synopsis pair-rows pair-passage pair-status work-citation pair-citation
@@ -60,17 +62,19 @@ RIGHTS = {
         reuse-precision reuse-recall
         study project
         work-variants work-variants-export pair-variants pair-variants-export
+        work-apparatus-changed pair-apparatus-changed
         work-apparatus work-apparatus-details work-words
         pair-apparatus pair-apparatus-details pair-words
         work-concordance pair-concordance project-concordance
         work-concordance-export pair-concordance-export project-concordance-export
         work-word-progress pair-word-progress news
-        questions thread
+        questions questions-pulse thread work-comments pair-comments comment-markers
         work-spellings pair-spellings spellings export-spellings categories
     """,
     "annotator": """
+        work-comments:POST pair-comments:POST edit-thread edit-comment
         align-again cancel-run classify remark edit:POST
-        correct-words pair-correct-words
+        correct-words pair-correct-words open-shared-layer
         work-variants-decide pair-variants-decide
         work-apparatus-edit pair-apparatus-edit
         retry-word-links own-layers bring-in
@@ -80,7 +84,7 @@ RIGHTS = {
     "judge": "reuse-judge reuse-mark reuse-hand-in",
     "lead or reader": "releases release-file",
     "lead": """
-        new-comparison:project_id import-work:project_id
+        new-comparison:project_id new-texts:project_id import-work:project_id
         new-version new-pair arrange-work rename-work archive-work restore-work
         describe-version correct-text cut-segments abbreviations import-links take-over
         evaluation evaluation-status start-evaluation cancel-evaluation
@@ -181,6 +185,9 @@ class Scene:
         own = {"layers": layer.pk}
         if name == "remark":
             own["remarks"] = layer.decisions.create(kind="note", a_start=0, a_end=3, note="!").pk
+        if name == "edit-comment":
+            written = {"thread_id": self.keys["threads"], "text": "So"}
+            own["comments"] = Comment.objects.create(author=user or self.colleague, **written).pk
         if path.startswith("exports/"):
             own["exports"] = export_of_member(self.gold.pair, user, self.colleague).pk
         if name == "revoke-token":
@@ -318,5 +325,6 @@ def test_no_page_of_a_blind_annotator_changes_with_a_colleagues_work(scene, lead
     do(theirs, Note(anchor(theirs, "a", 0), "A colleague's secret"))
     do(theirs, MarkRest())
     decide_on_all(editor, pair.work)
+    ask_about(pair, editor, "A colleague's secret")
     assert fresh(theirs).decided == pair.segment_count
     assert [url for url, body in pages().items() if body != before[url]] == []

@@ -6,7 +6,9 @@ from annotations.api.resources import (
     agreement,
     archive,
     assignments,
+    catalogue,
     bringing_in,
+    comments,
     concordance,
     edits,
     evaluations,
@@ -35,8 +37,10 @@ from annotations.api.resources import (
 
 _IN_ORDER_OF_USE = (
     *(projects, news, abbreviations, variant_lists),
+    catalogue,
     *(works, uploads, archive, texts, revisions, runs, edits, word_decisions, synopsis),
     *(variant_table, variant_edits, figures, word_links, concordance),
+    comments,
     *(bringing_in, exports, imports),
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),

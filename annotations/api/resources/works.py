@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.forms import model_to_dict
 from rest_framework import serializers
 
+from alignment._words import searchable
 from alignment.segmenting import LANGUAGES
 from annotations.api.fields import Choice, Input, integers, key, words
 from annotations.api.lookups import versions_of
@@ -84,11 +85,15 @@ class WorkSerializer(serializers.Serializer):
     project = serializers.IntegerField(source="project_id")
     title = serializers.CharField()
     archived = serializers.SerializerMethodField()
+    tags = serializers.SerializerMethodField()
     versions = VersionSerializer(many=True, help_text="Without the archived ones.")
     pairs = PairSerializer(many=True)
 
     def get_archived(self, work: Work) -> bool:
         return work.archived_at is not None
+
+    def get_tags(self, work: Work) -> list[str]:
+        return sorted((tag.name for tag in work.tags.all()), key=searchable)
 
 
 class WorkQuery(PageQuery):
@@ -115,12 +120,12 @@ class ArrangementSerializer(Input):
 
 
 def detailed_works() -> QuerySet[Work]:
-    return with_listed_parts(Work.objects.all())
+    return with_listed_parts(Work.objects.prefetch_related("tags"))
 
 
 @route("GET projects/{project}/works/", takes=WorkQuery, gives=[WorkSerializer])
 def list_works(call: Call, project: Project) -> QuerySet[Work]:
-    """A project's works."""
+    """A project's works with their versions and pairs. `GET works/` has more filters."""
     wanted = with_title(detailed_works().filter(project=project), call.given.get("q", ""))
     return wanted.filter(archived_at__isnull=not call.given["archived"]).order_by("pk")
 
