@@ -1,0 +1,26 @@
+// What the other scripts of a reading page share. They run in one scope, once the page is there.
+let reading;
+const starts = [];
+const onStart = (start) => starts.push(start);
+const all = (selector, within = reading) => [...within.querySelectorAll(selector)];
+const one = (selector) => reading.querySelector(selector);
+const isShown = (element) => element.getClientRects().length > 0;
+const versionOf = (element) => Number(element.closest("[data-v]").dataset.v);
+const siglumOf = (version) => one(`.versions [value="${version}"]`).textContent;
+
+function make(name, properties, ...content) {
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...content);
+  return element;
+}
+
+/** A segment that runs over several lines has an element in each. The first has its id. */
+const firstPiece = (piece) => (piece.dataset.of && document.getElementById(piece.dataset.of)) || piece;
+const piecesOf = (segment) => [segment, ...all(`.text [data-of="${CSS.escape(segment.id)}"]`)];
+const passageOf = (piece) => all(`.text .s[data-p="${piece.dataset.p}"]`);
+
+addEventListener("DOMContentLoaded", () => {
+  reading = document.querySelector(".reading");
+  reading.classList.add("ready");
+  for (const start of starts) start();
+});
