@@ -18,7 +18,7 @@ def text(words: str) -> str:
     return escape(shown(words), quote=False)
 
 
-def tag(name: str, content: str = "", classes: str = "", **attributes: object) -> str:
+def tag(name: str, content: str = "", classes: str = "", /, **attributes: object) -> str:
     """`content` is HTML already, and an empty attribute is left out."""
     given = {"class_": classes.strip()} | attributes
     kept = {key: value for key, value in given.items() if value != ""}
