@@ -25,6 +25,7 @@ On files:
 Running an installation:
   precompute   Fill in missing proposals, scores and agreement
   worker       Carry out background work
+  editions     List the public web editions, or withdraw one
   backup       Write everything into one file
   restore      Check a backup and load it
 

@@ -38,6 +38,14 @@ from annotations.access._layers import (
     visible_layers,
     visible_runs,
 )
+from annotations.access._publications import (
+    may_read_snapshot,
+    publication_for,
+    published_works,
+    snapshot_for,
+    visible_snapshots,
+    works_being_annotated,
+)
 from annotations.access._reuse import (
     is_closed_to,
     judge_in,
@@ -129,6 +137,7 @@ __all__ = [
     "may_fetch",
     "may_guide_runs",
     "may_manage_search",
+    "may_read_snapshot",
     "may_reset_password",
     "may_share",
     "membership_for",
@@ -136,6 +145,8 @@ __all__ = [
     "preferred_layer",
     "preferred_layers",
     "project_for",
+    "publication_for",
+    "published_works",
     "release_for",
     "remarked_layers",
     "report_for",
@@ -155,6 +166,7 @@ __all__ = [
     "sees_all",
     "sees_comments",
     "sees_variant_decisions",
+    "snapshot_for",
     "thread_for",
     "threads_to_show",
     "unaided_works",
@@ -166,10 +178,12 @@ __all__ = [
     "visible_reports",
     "visible_runs",
     "visible_searches",
+    "visible_snapshots",
     "visible_threads",
     "visible_uploads",
     "visible_works",
     "withdrawal_for",
     "work_for",
+    "works_being_annotated",
     "works_with_comments",
 ]

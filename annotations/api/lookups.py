@@ -51,6 +51,9 @@ LOOKUPS: dict[str, Callable[[User, int, Role], Any]] = {
     "report": access.report_for,
     "release": access.release_for,
     "export": access.export_for,
+    "snapshot": access.snapshot_for,
     "search": access.search_for,
     "sample": access.sample_for,
+    "thread": access.thread_for,
+    "comment": access.comment_for,
 }

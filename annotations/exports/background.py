@@ -9,15 +9,17 @@ from django.db import transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from alignment.exchange import FORMATS, write
+from alignment.exchange import FORMATS
 from alignment.messages import InputError, Progress
 from annotations import access, jobs
 from annotations.concordance.translations import has_translation
-from annotations.exports.comparisons import edition_for, name_for, view_for
+from annotations.exports.comparisons import edition_for, file_of, name_for, shown_in, view_for
 from annotations.exports.files import ExportedFile
+from annotations.exports.imprints import imprint_of, publication_of
 from annotations.exports.originals import files_state
 from annotations.exports.snapshots import packed, unpacked
 from annotations.exports.word_links import (
+    SITE,
     WITH_WORDS,
     Awaiting,
     as_incomplete,
@@ -61,24 +63,23 @@ def start_export(
     files = files_state(comparison) if FORMATS[format].needs_sources else ()
     has_words = format in WITH_WORDS or has_translation(comparison.columns)
     linked = (words, comparison.word_state) if has_words else ()
-    digest = sha256(repr((*shown, variants, *files, *linked)).encode()).hexdigest()
+    site = publication_of(comparison.work) if format == SITE else None
+    imprint = (imprint_of(site), site.language) if site else ()
+    digest = sha256(repr((*shown, variants, *files, *linked, *imprint)).encode()).hexdigest()
     own = access.visible_exports(actor).filter(work=comparison.work)
     same = own.filter(digest=digest, **asked)
     if found := same.exclude(state__in=[Job.State.FAILED, Job.State.CANCELLED]).first():
         same.update(created_at=timezone.now())
         return found
     snapshot, name = _snapshot(comparison, format, words)
-    layers = [*(one.edited_layer for one in comparison.seen), *comparison.remarked]
     with transaction.atomic():
         same.delete()
         export = Export.objects.create(
             actor=actor,
             work=comparison.work,
             name=name,
-            layer_ids=sorted({layer.pk for layer in layers if layer}),
-            run_ids=[one.run.pk for one in comparison.seen if one.run],
-            has_variant_decisions=bool(comparison.variant_decisions),
             digest=digest,
+            **shown_in(comparison),
             **asked,
         )
         ExportContent.objects.create(export=export, edition=snapshot)
@@ -135,22 +136,22 @@ def carry_out(export: Export, report: Progress) -> None:
     with jobs.holding(export):
         snapshot = bytes(content.values_list("edition", flat=True).get())
     with translation.override(export.language):
-        progress = partial(_report_and_give_way, report)
+        progress = partial(report_and_give_way, report)
         view = view_for(export.leading, export.base, export.ignore, export.colour, progress)
         edition, name = unpacked(snapshot), export.name
         if isinstance(edition, Awaiting):
             edition, is_incomplete = completed(edition, progress)
             name = as_incomplete(name) if is_incomplete else name
         try:
-            written = write(edition, export.format, view)
+            written = file_of(export.work, edition, export.format, view)
         except InputError as error:
             raise Refused(reason_of(error)) from error
     with jobs.holding(export):
-        content.update(edition=b"", file=written.content)
+        content.update(edition=b"", file=written)
         jobs.finish(export, name=name)
 
 
-def _report_and_give_way(report: Progress, stage: str, done: int, total: int) -> None:
+def report_and_give_way(report: Progress, stage: str, done: int, total: int) -> None:
     """Drafts are made in between. In the queue again, an export would have to begin anew."""
     report(stage, done, total)
     drafts = Run.objects.filter(is_draft=True, state=Job.State.QUEUED).order_by("pk")

@@ -1,21 +1,26 @@
 """A pair or a whole work as a file that shows the same as the screen."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, override
 
 from alignment.edition import Edition
 from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.messages import Message, Progress
 from annotations.exports.files import ExportedFile
+from annotations.exports.imprints import imprint_of, language_of, publication_of
 from annotations.exports.originals import caveats_of, with_originals
 from annotations.exports.word_links import (
+    SITE,
     as_incomplete,
     asks_for_all,
     proposing,
     with_present_words,
     with_word_losses,
 )
+from annotations.models import Work
 from annotations.refusals import Refused
 from annotations.synopsis.comparison import Comparison, ignoring
 from annotations.synopsis.shown_pairs import ShownPair
@@ -44,9 +49,29 @@ def comparison_file(
         )
         raise Refused(refusal % {"count": progress.total - progress.done})
     edition = with_present_words(comparison, edition, format, proposed)
-    written = write(edition, format, view_for(*choices))
+    written = file_of(comparison.work, edition, format, view_for(*choices))
     name = as_incomplete(name) if progress.is_under_way or progress.has_failed else name
-    return ExportedFile(written.content, name, FORMATS[format].media_type)
+    return ExportedFile(written, name, FORMATS[format].media_type)
+
+
+def file_of(work: Work, edition: Edition, format: str, view: View) -> bytes:
+    """A web edition has the work's imprint, and speaks the language that was chosen there."""
+    if format != SITE:
+        return write(edition, format, view).content
+    publication = publication_of(work)
+    view = replace(view, imprint=imprint_of(publication), language=language_of(publication))
+    with override(view.language):
+        return write(edition, format, view).content
+
+
+def shown_in(comparison: Comparison) -> dict[str, Any]:
+    """What a stored file notes, so that `access.may_fetch` can ask whether it is still seen."""
+    layers = [*(one.edited_layer for one in comparison.seen), *comparison.remarked]
+    return {
+        "layer_ids": sorted({layer.pk for layer in layers if layer}),
+        "run_ids": [one.run.pk for one in comparison.seen if one.run],
+        "has_variant_decisions": bool(comparison.variant_decisions),
+    }
 
 
 def view_for(

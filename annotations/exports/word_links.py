@@ -20,7 +20,8 @@ from annotations.word_links.linking import with_all_words
 from annotations.word_links.proposals import Source
 
 _PHARAOH = "pharaoh-zip"
-WITH_WORDS = ("jsonl", "tei", _PHARAOH)
+SITE = "site"
+WITH_WORDS = ("jsonl", "tei", _PHARAOH, SITE)
 WITH_FINDINGS = ("html", "docx")
 WORD_CHOICES = ("usual", "all", "decided")
 """Each has what people decided. The `usual` one has proposals only for translations, since most

@@ -22,6 +22,7 @@ from annotations.exports.background import discard_old_exports
 from annotations.installation import lifeline, schema
 from annotations.jobs.queues import queue
 from annotations.models.jobs import EmbeddingChunk
+from annotations.publishing.snapshots import discard_old_snapshots
 
 _log = logging.getLogger("crossline.worker")
 _PAUSE = 2.0
@@ -129,6 +130,7 @@ def _tidy() -> None:
     EmbeddingChunk.objects.filter(created_at__lt=now - _KEPT).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     discard_old_exports()
+    discard_old_snapshots()
     for model in set(settings.EMBEDDING_MODELS) - {"none"}:
         discard_orphans(model)
 

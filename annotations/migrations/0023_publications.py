@@ -211,7 +211,7 @@ class Migration(migrations.Migration):
                 ("has_variant_decisions", models.BooleanField(default=False)),
                 ("lacks_word_links", models.BooleanField(default=False)),
                 ("checked", models.PositiveIntegerField(default=0)),
-                ("passages", models.PositiveIntegerField(default=0)),
+                ("links", models.PositiveIntegerField(default=0)),
                 (
                     "snapshot",
                     models.ForeignKey(

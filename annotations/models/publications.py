@@ -95,7 +95,7 @@ class SnapshotWork(models.Model):
     """What a snapshot holds of a work. Without `sigla` it holds nothing, since none is aligned.
 
     The layers, runs and decisions on variants are noted as in an `Export`. People had `checked`
-    that many of the `passages`.
+    that many of the `links`.
     """
 
     snapshot = models.ForeignKey(Snapshot, models.CASCADE, related_name="works")
@@ -107,10 +107,14 @@ class SnapshotWork(models.Model):
     has_variant_decisions = models.BooleanField(default=False)
     lacks_word_links = models.BooleanField(default=False)
     checked = models.PositiveIntegerField(default=0)
-    passages = models.PositiveIntegerField(default=0)
+    links = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]
+
+    @property
+    def lacks_anything(self) -> bool:
+        return not self.sigla or bool(self.left_out) or self.lacks_word_links
 
 
 class SnapshotFile(models.Model):

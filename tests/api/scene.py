@@ -195,6 +195,7 @@ class Scene:
             "describe_version": {"date": "1948"},
             "create_pair": {"a": order[0], "b": order[1], "level": "edu"},
             "preview": {"text": texts.FIRST, "language": "de"},
+            "add_single_texts": {"text": texts.FIRST, "language": "de"},
             "add_versions": {"text": texts.FIRST, "language": "de"},
             "correct_text": {"revision": 2, "old": "sechs", "new": "acht"},
             "upload_revision": {"file": {"a.txt": texts.FIRST.encode() + b" Ende."}, "force": True},

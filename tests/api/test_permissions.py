@@ -78,6 +78,7 @@ RIGHTS = {
         change_project set_abbreviations list_members change_member remove_member
         list_invitations invite revoke_invitation
         create_work change_work arrange describe_version create_pair add_versions correct_text
+        add_single_texts
         cancel_run cut_segments import_links take_over score_run import_works
         list_bulk_imports start_bulk_import get_bulk_import list_import_report
         get_study list_stages start_study end_study

@@ -17,6 +17,7 @@ from annotations.api.resources import (
     imports,
     news,
     projects,
+    publishing,
     releases,
     reuse,
     reuse_checks,

@@ -5,6 +5,7 @@ from django.core.management.base import CommandParser
 
 from annotations.installation.backups import check_backup, restore_backup
 from annotations.management.commands._database import DatabaseCommand
+from annotations.publishing.public import public_editions
 
 
 class Command(DatabaseCommand):
@@ -29,3 +30,5 @@ class Command(DatabaseCommand):
         self.stdout.write(f"{file} {done}: {rows:,} rows, as they were at {manifest['made_at']}.")
         if replaced:
             self.stdout.write(f"What was there before is in {replaced}")
+        for edition in () if check else public_editions():
+            self.stdout.write(f"Public, as it was then: {edition.public_url}")
