@@ -27,6 +27,7 @@ class Migration(migrations.Migration):
                 ),
                 ("spans", models.JSONField()),
                 ("quote", models.TextField()),
+                ("variant", models.TextField(blank=True)),
                 ("resolved_at", models.DateTimeField(null=True)),
                 (
                     "pair",

@@ -25,7 +25,8 @@ class Thread(models.Model):
 
     An entry of `spans` has a version's key, the number of a revision of its text, and two offsets
     in that. `quote` has their words as they read when the question was asked, a line for each.
-    `pair` is the one in whose workbench it was asked.
+    `pair` is the one in whose workbench or apparatus it was asked, and `variant` the name that its
+    variant had.
     """
 
     class Subject(models.TextChoices):
@@ -38,6 +39,7 @@ class Thread(models.Model):
     subject = models.CharField(max_length=10, choices=Subject)
     spans = models.JSONField()
     quote = models.TextField()
+    variant = models.TextField(blank=True)
     resolved_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     resolved_at = models.DateTimeField(null=True)
 

@@ -13,7 +13,9 @@ from django.utils.translation import gettext as _
 from annotations import access, jobs
 from annotations.history import record
 from annotations.models import Change, Decision, Job, Role, User, Version, Work
+from annotations.models.comments import Comment
 from annotations.models.jobs import EmbeddingChunk
+from annotations.models.publications import Snapshot
 from annotations.models.reuse import ReuseMark, ReuseSearch
 from annotations.models.studies import BulkImport, Figures
 from annotations.models.word_decisions import StoredWordDecision
@@ -31,6 +33,7 @@ class Loss:
     pairs: list[Touched]
     decisions: int
     notes: int
+    comments: int
     searches: list[ReuseSearch]
     judgements: int
 
@@ -40,6 +43,13 @@ def loss_on_deleting(user: User, work: Work) -> Loss:
     access.require(user, work.project_id, Role.LEAD)
     if Work.objects.filter(pk=work.pk, archived_at=None).exists():
         raise Refused(_("Only a work that is in the archive can be deleted. Move it there first."))
+    if Snapshot.objects.filter(works__work=work, public_as__isnull=False).exists():
+        raise Refused(
+            _(
+                "This work is on the web. Under “Web edition”, withdraw that edition or publish it "
+                "again without the work."
+            )
+        )
     decisions = Decision.objects.filter(layer__pair__work=work, active=True)
     written = [Decision.Kind.NOTE, Decision.Kind.REMARK]
     on_variants = work.variant_decisions.filter(active=True)
@@ -51,6 +61,7 @@ def loss_on_deleting(user: User, work: Work) -> Loss:
         pairs=touched_pairs(work.pairs.with_versions()),
         decisions=sum(rows.count() for rows in unwritten),
         notes=decisions.filter(kind__in=written).count() + on_variants.exclude(note="").count(),
+        comments=Comment.objects.standing().filter(thread__work=work).count(),
         searches=searches,
         judgements=ReuseMark.objects.filter(finding__search__in=searches).count(),
     )
@@ -67,6 +78,7 @@ def delete_work(*, work: Work, actor: User) -> Loss:
         _erase(
             Work.objects.filter(pk=work.pk),
             _searches(work),
+            Snapshot.objects.filter(works__work=work),
             Change.objects.filter(corrections, project=work.project_id, layer=None),
             Figures.objects.filter(project=work.project_id),
         )

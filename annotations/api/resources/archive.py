@@ -42,6 +42,7 @@ class WorkLossSerializer(serializers.Serializer):
         help_text="Links, rejections and marks in all layers, and those on variants."
     )
     notes = serializers.IntegerField()
+    comments = serializers.IntegerField()
     searches = serializers.SerializerMethodField(
         help_text="The ids of the searches for reuse that read this work. They go whole."
     )

@@ -42,6 +42,17 @@ def details(request: Request, pk: int, of: str) -> HttpResponse:
     return render(request, "variants/_details.html", details_of(comparison, variant))
 
 
+@require_safe
+def changed(request: Request, pk: int, of: str) -> HttpResponse:
+    """205 if a page that was made in this `state` is out of date."""
+    is_same = request.GET.get("state") == _state_of(ComparisonPage(request, of, pk))
+    return HttpResponse(status=204 if is_same else 205)
+
+
+def _state_of(comparison: ComparisonPage) -> str:
+    return comparison.state + comparison.variant_state
+
+
 def apparatus_page(comparison: ComparisonPage, name: str, said: str | None = None) -> HttpResponse:
     """The part that has the variant of this name, or else the one that the address asks for.
 
@@ -79,7 +90,9 @@ def _context(comparison: ComparisonPage, name: str, said: str | None) -> dict[st
             "previous": url("apparatus", -1),
             "next": url("apparatus", 1),
             "edit": url("apparatus-edit"),
+            "changed": comparison.url("apparatus-changed", state=_state_of(comparison)),
             "words": comparison.url("words"),
+            "comments": comparison.url("comments"),
             "details": comparison.url("apparatus-details"),
         },
         "chosen": names.name_of(comparison, variant) if variant else "",
@@ -133,4 +146,5 @@ def _chapters(parts: Parts, offset: int) -> list[tuple[int, str, bool]]:
 urlpatterns = [
     *routes("apparatus/", apparatus, "apparatus"),
     *routes("apparatus/details/", details, "apparatus-details"),
+    *routes("apparatus/changed/", changed, "apparatus-changed"),
 ]

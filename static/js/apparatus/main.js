@@ -1,13 +1,15 @@
 // The apparatus: its keys, clicks and controls, and the commands that they stand for.
+import { comments } from "../comments/apparatus.js";
 import { readKey } from "../keyboard.js";
 import { ask } from "../keys/modal.js";
 import { holdsKeys, inTurn, readKeysWith } from "../keys/queue.js";
 import { arrive, choose, chosen, enterTexts, goTo, step } from "./choosing.js";
+import "./colleagues.js";
 import { entriesAt } from "./lighting.js";
 import { byId, given, moveOn, say, withFields } from "./page.js";
 
 const controls = byId("controls");
-const COMMANDS = { step, close, words, toggleDismissed, help: () => ask("help") };
+const COMMANDS = { step, close, words, comments, toggleDismissed, help: () => ask("help") };
 const KEYS = {
   j: ["step", 1],
   k: ["step", -1],
@@ -15,6 +17,7 @@ const KEYS = {
   ArrowLeft: ["step", -1],
   Escape: ["close"],
   w: ["words"],
+  i: ["comments"],
   v: ["toggleDismissed"],
   "?": ["help"],
   x: ["dismiss"],
@@ -121,7 +124,7 @@ controls.addEventListener("change", change);
 controls.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("popstate", () => inTurn(() => goTo(location.href, { push: false })));
 
-readKeysWith(taskFor, { enterTexts, opensAField: /^[nc]$/ });
+readKeysWith(taskFor, { enterTexts, opensAField: /^[nci]$/ });
 arrive({ focus: Boolean(given().chosen) });
 // Keys wait their turn while an editor's commands are loaded.
 if (given().edit) inTurn(async () => Object.assign(COMMANDS, await import("./editing.js"), await import("./notes.js")));

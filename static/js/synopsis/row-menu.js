@@ -1,4 +1,5 @@
 // From a row to its words, its word links and its apparatus, and copying a passage with its citation.
+import { commentOn, hasComments } from "../comments/synopsis.js";
 import { TAKES_LETTERS, plainKey } from "../keyboard.js";
 import { withQuery } from "../plotting.js";
 import { fill, get } from "../requests.js";
@@ -60,6 +61,13 @@ for (const pair of pairs) {
   });
 }
 
+function commentAt(place) {
+  closeMenu();
+  commentOn(place.closest(".row"));
+}
+
+document.getElementById("row-comments").addEventListener("click", () => commentAt(opener));
+
 function closeMenu() {
   if (!menu.matches(":popover-open")) return;
   menu.hidePopover();
@@ -98,10 +106,12 @@ for (const type of ["pointermove", "focusin"]) addEventListener(type, ({ target 
 addEventListener("keydown", (event) => {
   const key = plainKey(event);
   if (event.repeat || event.target.closest(TAKES_LETTERS)) return;
-  const cell = (key === "c" || (key === "e" && correcting) || Object.hasOwn(PAGES, key)) && cellInUse();
+  const isOffered = { c: true, e: correcting, i: hasComments }[key] || Object.hasOwn(PAGES, key);
+  const cell = isOffered && cellInUse();
   if (!cell) return;
   event.preventDefault();
   if (key === "c") copy(cell);
   else if (key === "e") correctAt(cell);
+  else if (key === "i") commentAt(cell);
   else location.assign(urlOf(PAGES[key], cell));
 });

@@ -99,7 +99,7 @@ function taskFor(event) {
   return () => (mayRepeat || !event.repeat) && carryOut(command, event);
 }
 
-readKeysWith(taskFor, { enterTexts, opensAField: /^[nb/]$/, onChange: () => emit("keys") });
+readKeysWith(taskFor, { enterTexts, opensAField: /^[nbi/]$/, onChange: () => emit("keys") });
 
 byId("texts").addEventListener("click", (event) => {
   const id = event.target.closest(".segment")?.id;
