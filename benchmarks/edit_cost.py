@@ -5,6 +5,7 @@
 
 0.1.0 is taken from this checkout's history, and stores two editions of Frankenstein with their
 draft. Each release then goes through a copy of that, in a process of its own and at the same time.
+Today's release works in the shared layer.
 The processor time includes SQLite's, and leaves out PostgreSQL's and the HTTP server's.
 """
 
@@ -48,7 +49,8 @@ def _annotate(folder: Path, sent: str) -> dict[str, list[float]]:
 
     pair, user = Pair.objects.get(), User.objects.create_user("annotator")
     Membership.objects.create(project=pair.work.project, user=user, role=Role.ANNOTATOR)
-    layer = Layer.objects.create(pair=pair, annotator=user)
+    whose = {"kind": "shared"} if "shared" in Layer.Kind.values else {"annotator": user}
+    layer = Layer.objects.create(pair=pair, **whose)
     client, path, token = Client(HTTP_HOST="localhost"), f"/layers/{layer.pk}/", layer.token
     client.force_login(user)
     costs: dict[str, list[float]] = {}

@@ -11,7 +11,7 @@ from annotations.access._blindness import blinding, is_blind
 from annotations.access._roles import require, require_role, role_query
 from annotations.models import Decision, Layer, Membership, Pair, Role, User, Work
 from annotations.models.parts import KEYS_A_QUERY, in_parts
-from annotations.models.studies import Study
+from annotations.models.studies import Assignment, Study
 
 
 def may_share(user: User, pair: Pair) -> bool:
@@ -65,7 +65,9 @@ def preferred_layers(user: User, pairs: Iterable[Pair]) -> dict[int, Layer]:
 
 def keeps_own_layer(user: User, pair: Pair) -> bool:
     """Whether the user has a layer that goes before the shared one."""
-    return any(map(_is_kept, _with_facts(user).filter(pair=pair, annotator=user)))
+    layers = list(_with_facts(user).filter(pair=pair))
+    shared = next((one for one in layers if one.is_shared), None)
+    return any(one.annotator_id == user.pk and _is_kept(one, shared) for one in layers)
 
 
 def layers_with_remarks(user: User, work: Work) -> list[Layer]:
@@ -96,7 +98,7 @@ def _with_facts(user: User) -> QuerySet[Any]:
         **sharing_facts(user),
         has_work=Layer.has_own_work(),
         is_a_leads=Exists(leads.filter(user=OuterRef("annotator"))),
-        is_assigned=Q(assignment__isnull=False),
+        is_assigned=Exists(Assignment.objects.filter(layer=OuterRef("pk"))),
         was_counted=Exists(Layer.objects.filter(counted, pk=OuterRef("pk"))),
     )
     return layers.exclude(users_role=None).order_by("pk")
@@ -115,14 +117,17 @@ def _preferred(user: User, layers: list[Any]) -> Layer | None:
     if gold and role == Role.LEAD and not is_blind:
         return gold
     own = next((one for one in layers if one.annotator_id == user.pk), None)
-    if own and (not is_open or _is_kept(own)):
+    if own and (not is_open or _is_kept(own, shared)):
         return own
     # An empty layer that hides the proposals is left over from a study.
     return shared or (own if own and own.shows_proposals else None)
 
 
-def _is_kept(own: Any) -> bool:
-    return bool(own.has_work or (own.is_assigned and own.brought_in is None))
+def _is_kept(own: Any, shared: Any) -> bool:
+    """Once its study has ended, a submitted layer gives way to a shared one that is in use."""
+    if own.was_counted and not own.in_study and shared and shared.has_work:
+        return False
+    return bool(own.has_work or own.is_assigned)
 
 
 def _works_in(user: User, layer: Any) -> bool:

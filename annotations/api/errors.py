@@ -62,7 +62,9 @@ def answer_to(raised: Exception, context: object = None) -> JsonResponse | None:
         return error(raised.status_code, str(raised.detail))
     if isinstance(raised, (Refused, InputError)):
         return error(422, reason_of(raised))
-    statuses = {PermissionDenied: 403, Http404: 404, Stale: 409}
+    if isinstance(raised, Stale):
+        return error(409, str(raised))
+    statuses = {PermissionDenied: 403, Http404: 404}
     return next((error(n) for kind, n in statuses.items() if isinstance(raised, kind)), None)
 
 

@@ -105,10 +105,10 @@ class Operation:
         sent = request.query_params if self.method == "GET" else request.data
         try:
             result = self.function(Call(request, request.user, self._checked(sent)), **named)
-        except Stale:
+        except Stale as stale:
             if self.current is None:
                 raise
-            return error(409, current=self.current._state(request, ids))
+            return error(409, str(stale), current=self.current._state(request, ids))
         if self.gives == FILE:
             return HttpResponse(result.content, headers=result.headers)
         if self.gives is None:

@@ -14,7 +14,7 @@ from annotations.refusals import Refused
 
 
 def measured_layer(user: User, pair: Pair) -> Layer | None:
-    """The gold, or else the lead's own layer."""
+    """The gold, or else the layer that the lead works in."""
     access.require(user, pair.work.project_id, Role.LEAD)
     if access.is_blind(user, pair):
         # The list of errors would give away what the machine proposes.

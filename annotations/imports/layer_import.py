@@ -27,7 +27,7 @@ from annotations.models import Decision, Layer, Pair, Proposal, Role, Run, User
 from annotations.refusals import Refused, Stale
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segments import sides_of
-from annotations.works.pairs import own_layer
+from annotations.works.pairs import layer_to_edit
 from annotations.works.storing import Files
 
 
@@ -200,20 +200,31 @@ def import_run(
     return run
 
 
-def take_over(*, source: Layer, actor: User, replacing: bool = False) -> str:
-    """Copy an imported layer into the actor's own as one undo step, and say what that did."""
+def take_over(
+    *,
+    source: Layer,
+    actor: User,
+    replacing: bool = False,
+    into: Layer | None = None,
+    token: str = "",
+) -> str:
+    """Copy an imported layer as one undo step, and say what that did.
+
+    By default it goes `into` the layer that the actor works in. `token` is that layer's, as the
+    actor saw it.
+    """
     check_may_import(source.pair, actor)
     if source.kind != Layer.Kind.IMPORTED:
         raise Refused(_("Only an imported layer can be taken into your own."))
-    layer = own_layer(pair=source.pair, actor=actor)
+    layer = into or layer_to_edit(pair=source.pair, actor=actor)
     command = TakeOver(source, replacing)
-    return edit_layer(layer=layer, actor=actor, token=layer.token, command=command).notice
+    return edit_layer(layer=layer, actor=actor, token=token or layer.token, command=command).notice
 
 
 def imported_layers(pair: Pair, actor: User) -> list[tuple[Layer, str]]:
-    """Newest first, each with the names of the segments at which the actor decided otherwise."""
-    own = pair.layers.filter(annotator=actor).first()
+    """Newest first, each with the names of the segments at which the actor's layer differs."""
     layers = pair.layers.filter(kind=Layer.Kind.IMPORTED).order_by("-pk")
+    own = layer_to_edit(pair=pair, actor=actor) if layers else None
     return [(layer, Meeting(own, layer).disputed() if own else "") for layer in layers]
 
 

@@ -20,7 +20,7 @@ from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
 from annotations.word_links.importing import store_proposals
 from annotations.works.from_editions import sources_of
-from annotations.works.pairs import compare_versions, create_pair, own_layer
+from annotations.works.pairs import compare_versions, create_pair, layer_to_edit, own_layer
 from annotations.works.storing import MOST_VERSIONS, Files, create_work
 
 MOST_WORKS = 200
@@ -41,11 +41,13 @@ def import_works(
     title: str = "",
     sigla: Sequence[str] = (),
     choices: ImportChoices | None = None,
+    shared: bool = True,
 ) -> ImportedWorks:
     """A work for each alignment in the files, with the segments that they give.
 
-    What people decided goes into the actor's own layer, and all other links become proposals.
-    With `sigla` only those versions are taken, and any that is left without a pair is aligned.
+    What people decided goes into the `shared` layer or else the actor's own, and all other links
+    become proposals. With `sigla` only those versions are taken, and any that is left without a
+    pair is aligned.
     """
     access.require(actor, project.pk, Role.LEAD)
     imported = read(files, confirmed=confirmed, choices=choices)
@@ -67,7 +69,7 @@ def import_works(
         )
         for links in one.pairs:
             if not links.derived:
-                notices += _import_pair(work, actor, one, links, name)
+                notices += _import_pair(work, actor, one, links, name, shared)
         store_proposals(work, one)
         import_variant_decisions(work, actor, one)
         notices += import_equivalences(work, actor, one)
@@ -112,7 +114,7 @@ def _check(found: edition.Edition) -> None:
 
 
 def _import_pair(
-    work: Work, actor: User, found: edition.Edition, links: edition.Pair, name: str
+    work: Work, actor: User, found: edition.Edition, links: edition.Pair, name: str, shared: bool
 ) -> tuple[Message, ...]:
     versions = list(work.versions.all())
     made = create_pair(a=versions[links.a], b=versions[links.b], actor=actor, level=found.level)
@@ -133,6 +135,6 @@ def _import_pair(
         name=name,
     )
     if not decided.is_empty:
-        layer = own_layer(pair=pair, actor=actor)
+        layer = (layer_to_edit if shared else own_layer)(pair=pair, actor=actor)
         edit_layer(layer=layer, actor=actor, token=layer.token, command=decided)
     return carried.notices

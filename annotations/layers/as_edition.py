@@ -50,6 +50,7 @@ def version_of(segmentation: Segmentation) -> edition.Version:
         title=version.title,
         language=version.language,
         date=version.date,
+        source_note=version.source_note,
         segments=segments.spans(),
         **segments.revision.marked.marked_fields(),
     )

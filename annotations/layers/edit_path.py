@@ -1,9 +1,9 @@
 """The one way in which a layer changes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 from uuid import uuid4
 
 from django.core.exceptions import PermissionDenied
@@ -34,6 +34,7 @@ Anchor = tuple[str, Span]
 """A side, and a span of its text."""
 
 _MOST_ATTEMPTS = 5
+_Item = TypeVar("_Item")
 
 
 @dataclass
@@ -60,6 +61,7 @@ class Edit:
     known: KnownRows = field(default_factory=KnownRows)
     unseen: Since = field(default_factory=Since)
     named: set[Place] = field(default_factory=set)
+    spared: set[Place] = field(default_factory=set)
 
     def span(self, anchor: Anchor) -> Span:
         """An anchor's span in today's text, if the sender saw an earlier revision."""
@@ -94,6 +96,18 @@ class Edit:
         """Usually one. More if the segment was split while this edit was on its way."""
         segments = segments_of(self.layer.pair.segmentation(anchor[0]))
         return [(anchor[0], number) for number in segments.overlapping(*self.span(anchor))]
+
+    def spare(
+        self, wanted: Iterable[_Item], places: Callable[[_Item], Iterable[Place]]
+    ) -> list[_Item]:
+        """For a command that decides in bulk: those at which the sender has missed nothing."""
+        kept = []
+        for one in wanted:
+            if met := self.unseen.places.intersection(places(one)):
+                self.spared |= met
+            else:
+                kept.append(one)
+        return kept
 
     def overlay(self, around: Iterable[Place] | None) -> Overlay:
         return Overlay(self.layer.pair, self.layer, self.run, around, self.known)
@@ -240,8 +254,9 @@ def _edit_once(
         edit = Edit(locked, opened.run, texts, knowingly, unseen=unseen)
         try:
             command.apply(edit)
-            seen = Seen.of(token) if unseen else None
-            outcome = _store(edit, command, actor, key or uuid4().hex, seen)
+            if edit.spared:
+                edit.notice = f"{edit.notice} {unseen.left_alone(locked.pair, edit.spared)}".strip()
+            outcome = _store(edit, command, actor, key or uuid4().hex, Seen.of(token))
         except Refused:
             unseen.require_apart(locked.pair, edit.named, actor)
             raise
@@ -276,7 +291,6 @@ def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
 def _store(
     edit: Edit, command: Command, actor: User, key: str, seen: Seen | None = None
 ) -> Outcome:
-    """`seen` is given where the sender has missed something."""
     layer, pair = edit.layer, edit.layer.pair
     if layer.is_shared:
         for new in (*edit.added, *edit.words.added):
@@ -320,7 +334,7 @@ def _store(
         removed=sorted(edit.removed),
         boundary=edit.boundary,
         key=key,
-        token=seen.and_then(layer.token) if seen else layer.token,
+        token=seen.and_then(layer.token) if seen and edit.unseen else layer.token,
     )
     command.stack(layer, change)
     change.save()

@@ -13,8 +13,9 @@ from django.db.models import Q, QuerySet
 from django.db.models.expressions import Combinable
 
 from alignment.edition import Remark
+from annotations import access
 from annotations.layers.overlay import Cell, Place, cells_between
-from annotations.models import Decision, Layer, Pair, Segmentation
+from annotations.models import Decision, Layer, Pair, Segmentation, User
 from annotations.texts.segments import SIDES, segments_of, span_of
 
 
@@ -56,22 +57,28 @@ def remarks_on(
 
 
 def remarks_elsewhere(layer: Layer, user_id: int, places: Iterable[Place]) -> Iterator[Remark]:
-    """What the user wrote about these segments in their other layers of the work."""
+    """What the user wrote about these segments in their other layers of the work.
+
+    The shared layers that they see count as theirs.
+    """
     near = Q()
     for (side, number), theirs in product(places, SIDES):
         segmentation = layer.pair.segmentation(side)
         start, end = segments_of(segmentation).span(number)
         version = {f"layer__pair__{theirs}__version": segmentation.version_id}
         near |= Q(**version, **{f"{theirs}_start__lt": end, f"{theirs}_end__gt": start})
-    for row in written_elsewhere(user_id, layer.pair.work_id, layer.pk).filter(near):
-        yield remark_of(Pair.objects.with_versions().get(layers=row.layer_id), row)
+    rows = written_elsewhere(user_id, layer.pair.work_id, layer.pk).filter(near)
+    seen = access.layers_with_remarks(User(pk=user_id), layer.pair.work) if rows else []
+    pairs = {one.pk: one.pair for one in seen}
+    return (remark_of(pairs[row.layer_id], row) for row in rows if row.layer_id in pairs)
 
 
 def written_elsewhere(
     user: int | Combinable, work: int | Combinable, layer: int | Combinable
 ) -> QuerySet[Decision]:
-    own = Decision.objects.written().filter(layer__annotator=user, layer__pair__work=work)
-    return own.exclude(layer=layer)
+    """Also in shared layers that are hidden from the user."""
+    own = Q(layer__annotator=user) | Q(layer__kind=Layer.Kind.SHARED)
+    return Decision.objects.written().filter(own, layer__pair__work=work).exclude(layer=layer)
 
 
 def _is_loose(pair: Pair, row: Decision, links: Container[Cell]) -> bool:

@@ -65,6 +65,11 @@ class Since:
     def places(self) -> set[Place]:
         return {place for _change, places in self.touches for place in places}
 
+    @property
+    def has_cuts(self) -> bool:
+        """Whether one of these changes may have given segments other numbers or spans."""
+        return self.anywhere or any("cut" in change.details for change, _at in self.touches)
+
     def users(self, at: Iterable[Place] | None = None) -> list[User]:
         """Who made the changes, or those of them that touched these segments."""
         wanted = None if at is None else set(at)
@@ -73,6 +78,10 @@ class Since:
 
     def has_edit_by(self, user: User, layer: Layer) -> bool:
         return any((one.actor_id, one.layer_id) == (user.pk, layer.pk) for one, _at in self.touches)
+
+    def left_alone(self, pair: Pair, places: set[Place]) -> str:
+        names = {"people": names_of(self.users(places)), "segments": segment_names(pair, places)}
+        return _("Left alone, since %(people)s worked there meanwhile: %(segments)s.") % names
 
     def require_apart(self, pair: Pair, places: set[Place], actor: User) -> None:
         """Refuse an edit of these segments if one of the changes has touched any of them."""

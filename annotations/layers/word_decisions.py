@@ -49,6 +49,13 @@ def stored_word_decisions(
     return [one for one in word_decisions_of(layer, around) if one.key]
 
 
+def authors_of_words(layer: Layer, keys: Iterable[int]) -> dict[int, int | None]:
+    """The key of whoever made each of these decisions in a shared layer."""
+    return {
+        pk: by for part in _in_parts(layer, keys) for pk, by in part.values_list("pk", "author")
+    }
+
+
 def places_of_words(layer: Layer, keys: Iterable[int]) -> dict[int, set[Place]]:
     """The segments under these decisions, in force or not."""
     rows = list(chain.from_iterable(map(_rows, _in_parts(layer, keys))))

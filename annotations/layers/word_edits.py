@@ -78,9 +78,8 @@ def take_out(
                 rest[side] += [stored] if kept == tokens else anew
                 left[side] += kept
         if _stands(replace(one, a=tuple(left["a"]), b=tuple(left["b"]))):
-            edit.words.added.append(
-                StoredWordDecision(layer=edit.layer, kind=row.kind, origin=row.origin, **rest)
-            )
+            same = {"kind": row.kind, "origin": row.origin, "author_id": row.author_id}
+            edit.words.added.append(StoredWordDecision(layer=edit.layer, **same, **rest))
 
 
 def remove(edit: Edit, decision: WordDecision) -> None:

@@ -10,6 +10,10 @@ from annotations.models.people import User
 
 
 class LayerQuerySet(models.QuerySet["Layer"]):
+    def by_editors(self) -> "LayerQuerySet":
+        """People's own layers and the shared ones."""
+        return self.filter(kind__in=(Layer.Kind.ANNOTATOR, Layer.Kind.SHARED))
+
     def with_own_work(self) -> "LayerQuerySet":
         """Those that were edited, and not brought into the shared layer since."""
         return self.filter(Layer.has_own_work())

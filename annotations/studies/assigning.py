@@ -12,10 +12,12 @@ from annotations import access
 from annotations.history import record
 from annotations.layers.progress import recount
 from annotations.models import Layer, Membership, Pair, Project, Role, Run, Segmentation, User
+from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.models.studies import Assignment, Withdrawal
 from annotations.refusals import Refused
 from annotations.studies.gold_layer import annotators_changed
 from annotations.studies.setting_up import start_study
+from annotations.studies.shared_work import SharedWork
 from annotations.texts.in_use import require_in_use
 
 
@@ -144,7 +146,7 @@ def assign_all(project: Project, actor: User, drawn: list[tuple[Pair, User]], sh
         if (pair.pk, user.pk) not in layers
     ]
     edited: dict[int, set[int | None]] = {}
-    for layer in (layer for layer in known if layer.revision):
+    for layer in (layer for layer in known if layer.revision and not layer.is_shared):
         edited.setdefault(layer.pair.work_id, set()).add(layer.annotator_id)
     for pair, user in drawn:
         if earlier := layers.get((pair.pk, user.pk)):
@@ -154,6 +156,8 @@ def assign_all(project: Project, actor: User, drawn: list[tuple[Pair, User]], sh
     }
     golds = {layer.pair_id for layer in known if layer.kind == Layer.Kind.GOLD}
     decided = set(project.works.exclude(variant_decisions=None).values_list("pk", flat=True))
+    decided |= access.published_works(project.pk)
+    shared = SharedWork(project.pk)
     earlier_ones = Withdrawal.objects.filter(layer__in=[layers[p.pk, u.pk] for p, u in drawn])
     had_seen = set(earlier_ones.filter(could_see_others=True).values_list("layer", flat=True))
     earlier_ones.delete()
@@ -161,14 +165,18 @@ def assign_all(project: Project, actor: User, drawn: list[tuple[Pair, User]], sh
         Assignment(
             pair=pair,
             layer=layers[pair.pk, user.pk],
-            began_earlier=layers[pair.pk, user.pk].revision > 0,
+            began_earlier=layers[pair.pk, user.pk].revision > 0 or shared.began(pair, user.pk),
             could_see_others=pair.pk in golds
             or pair.work_id in decided
+            or shared.could_see_others(pair.work_id, user.pk)
             or layers[pair.pk, user.pk].pk in had_seen
             or (roles[user.pk] == Role.LEAD and bool(edited.get(pair.work_id, set()) - {user.pk})),
         )
         for pair, user in drawn
     )
+    aided = (layers[p.pk, u.pk].pk for p, u in drawn if shared.saw_proposals(p.work_id, u.pk))
+    for part in in_parts(aided, KEYS_A_QUERY):
+        Layer.objects.filter(pk__in=part).update(saw_proposals=True)
     waiting = Assignment.objects.open().within(project.pk)
     for side in ("pair__a", "pair__b"):
         Segmentation.objects.filter(pk__in=waiting.values(side)).update(frozen=True)

@@ -20,6 +20,7 @@ from annotations.refusals import Refused
 from annotations.studies.figures import refresh_figures
 from annotations.studies.gold_layer import annotators_changed
 from annotations.studies.setting_up import start_study
+from annotations.studies.shared_work import SharedWork
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segments import sides_of
 
@@ -92,7 +93,9 @@ def hand_back(assignment: Assignment, actor: User) -> None:
     saw = pair.layers.filter(kind=Layer.Kind.GOLD).exists() or pair.work.variant_decisions.exists()
     if project.memberships.filter(user=annotator_id or 0, role=Role.LEAD).exists():
         others = Layer.objects.filter(pair__work=pair.work_id, revision__gt=0)
-        saw |= others.exclude(annotator=annotator_id).exists()
+        saw |= others.exclude(annotator=annotator_id).exclude(kind=Layer.Kind.SHARED).exists()
+    saw |= SharedWork(project.pk).could_see_others(pair.work_id, annotator_id or 0)
+    saw |= pair.work_id in access.published_works(project.pk)
     Assignment.objects.filter(pk=assignment.pk).update(
         submitted_at=None, could_see_others=saw or assignment.could_see_others
     )

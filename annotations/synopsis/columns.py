@@ -59,7 +59,9 @@ class Columns:
     @cached_property
     def state(self) -> str:
         """Changes whenever anything that can be shown does."""
-        versions = [(v.pk, v.siglum, v.title, v.date, v.language) for v in self.aligned]
+        versions = [
+            (v.pk, v.siglum, v.title, v.date, v.language, v.source_note) for v in self.aligned
+        ]
         links = [seen.state for seen in self.seen]
         links += [ShownPair(layer.pair, layer, None).state for layer in self.remarked]
         return sha256(repr((self.work.title, versions, links)).encode()).hexdigest()[:20]

@@ -64,7 +64,19 @@ def correct_passage(*, version: Version, actor: User, number: int, span: Span, w
     """
     access.require(actor, version.work.project_id, Role.LEAD)
     require_in_use(version)
-    text = version.current_text()
+    while True:
+        text = version.current_text()
+        try:
+            return _correct_passage(version, actor, text, number, span, words)
+        except Stale:
+            # Another fix may have been stored while this one was being worked out.
+            if version.current_text().number == text.number:
+                raise
+
+
+def _correct_passage(
+    version: Version, actor: User, text: Text, number: int, span: Span, words: str
+) -> Text:
     seen = text if number == text.number else version.texts.filter(number=number).first()
     start, end = carry_since(text, number, span) if seen else span
     if seen is None or seen.content[slice(*span)] != text.content[start:end]:

@@ -161,6 +161,11 @@ def sides_of(pair: Pair) -> dict[str, Segments]:
     return {side: segments_of(pair.segmentation(side)) for side in SIDES}
 
 
+def text_numbers(pair: Pair) -> dict[str, int]:
+    """The revision of each side's text, to which the spans of its segments refer."""
+    return {side: segments.revision.number for side, segments in sides_of(pair).items()}
+
+
 def segment_id(side: str, span: Iterable[int]) -> str:
     """How pages name a segment. Browsers hand it back, and never compute one."""
     start, end = span

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import count
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from alignment._files.limits import MOST_VERSIONS
 from annotations import access, jobs
 from annotations.history import record_on
-from annotations.models import Job, Layer, Membership, Pair, Role, Run, User, Version, Work
+from annotations.models import Change, Job, Layer, Membership, Pair, Role, Run, User, Version, Work
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
 from annotations.runs.requesting import RESTING, renew_clauses
@@ -58,14 +58,21 @@ def touched_pairs(pairs: QuerySet[Pair]) -> list[Touched]:
         found.append(
             Touched(
                 pair=pair,
-                reviewers=[
-                    layer.author for layer in others if layer.word_stamp or layer.decisions.exists()
-                ],
+                reviewers=list(dict.fromkeys(name for one in others for name in _reviewers(one))),
                 assigned=[layer.author for layer in layers if layer.pk in assigned],
                 has_gold=any(layer.kind == Layer.Kind.GOLD for layer in layers),
             )
         )
     return found
+
+
+def _reviewers(layer: Layer) -> list[str]:
+    if not layer.is_shared:
+        return [layer.author] if layer.word_stamp or layer.decisions.exists() else []
+    made = Q(pk__in=layer.decisions.values("author")) | Q(
+        pk__in=layer.word_decisions.values("author")
+    )
+    return list(User.objects.filter(made).order_by("username").values_list("username", flat=True))
 
 
 def pairs_in_study(user: User, work: Work) -> list[Touched]:
@@ -181,8 +188,10 @@ def _note_lost_blindness(work: Work, woken: QuerySet[Pair]) -> None:
     leads = Membership.objects.filter(project=work.project_id, role=Role.LEAD)
     for assignment in Assignment.objects.open().filter(pair__in=woken).select_related("layer"):
         annotator = assignment.layer.annotator_id or 0
-        seen = others.exclude(annotator=annotator)
-        if not leads.filter(user=annotator).exists():
+        seen = others.exclude(annotator=annotator).exclude(kind=Layer.Kind.SHARED)
+        if not (is_lead := leads.filter(user=annotator).exists()):
             seen = seen.filter(kind=Layer.Kind.GOLD, pair__assignments__layer__annotator=annotator)
-        if seen.exists():
+        # Annotators do not see a shared layer during a study, and one runs while they have a pair.
+        shared = Change.objects.filter(layer__in=others, layer__kind=Layer.Kind.SHARED)
+        if seen.exists() or (is_lead and shared.exclude(actor=annotator).exists()):
             Assignment.objects.filter(pk=assignment.pk).update(could_see_others=True)

@@ -1,11 +1,11 @@
 """Pairs of versions, and the layers on them."""
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotations import access
 from annotations.history import record_on
+from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Level, Pair, Role, Segmentation, User, Version
 from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
@@ -37,11 +37,18 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
     return pair
 
 
-def layer_to_edit(*, pair: Pair, actor: User) -> Layer:
-    """Where the user's links go: the shared layer, unless they are shown one of their own.
+def layer_to_open(*, pair: Pair, actor: User) -> Layer | None:
+    """The shown layer, or the one that an editor begins. A reader may have none."""
+    shown = layer_to_show(pair=pair, actor=actor)
+    if shown and shown.annotator_id != actor.pk:
+        return shown
+    if access.require(actor, pair.work.project_id) == Role.READER or (shown and not pair.is_in_use):
+        return shown
+    return layer_to_edit(pair=pair, actor=actor)
 
-    A gold is never meant, so a caller that offers to edit it asks for the shown layer first.
-    """
+
+def layer_to_edit(*, pair: Pair, actor: User) -> Layer:
+    """Where the user's links go: the shared layer, unless they keep their own. Never the gold."""
     _require_ready(pair, actor)
     if access.may_share(actor, pair) and not access.keeps_own_layer(actor, pair):
         return shared_layer(pair=pair, actor=actor)
@@ -51,7 +58,9 @@ def layer_to_edit(*, pair: Pair, actor: User) -> Layer:
 def shared_layer(*, pair: Pair, actor: User) -> Layer:
     _require_ready(pair, actor)
     if not access.may_share(actor, pair):
-        raise PermissionDenied
+        raise Refused(
+            _("The shared layer is hidden from you during the study, so that you work blind.")
+        )
     layer = pair.layers.filter(kind=Layer.Kind.SHARED).first()
     if layer is None:
         require_in_use(pair)

@@ -21,6 +21,7 @@ from annotations.works.pairs import own_layer
 from tests.app.deciding import decided, named, seen, undo, work_of
 from tests.building import anchor, ends, fresh, member, overlay_of, states
 from tests.operations.scenes import long_pair, together
+from tests.sharing import Tab
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -154,3 +155,32 @@ def test_editors_who_decide_on_variants_at_once_lose_nothing(project, lead, anno
     assert decided(lead, work) == dict.fromkeys(["heim", "hab", "Kahn"], "Stil So")
     results = together(*(partial(undo, user, work) for user in (lead, annotator) * 2))
     assert (kinds(results), decided(lead, work)) == ([*["Outcome"] * 3, "Refused"], {})
+
+
+def test_editors_of_a_shared_layer_in_different_passages_all_succeed_at_once(pair, project, lead):
+    users = [lead, *(member(project, f"lead-{n}", Role.LEAD) for n in range(3))]
+
+    def work(tab, first):
+        tab.link((first, first))
+        tab.fix("a", first + 1, f"Ein anderer Satz von {tab.user.username}.")
+        tab.split("b", first + 2)
+        tab.note("a", first, tab.user.username)
+        tab.link((first + 4, first + 4))
+        tab.undo()
+
+    tabs = [Tab(pair, user) for user in users]
+    assert together(*(partial(work, tab, 7 * n) for n, tab in enumerate(tabs))) == [None] * 4
+    layer = tabs[0].layer
+    assert states(layer) == {(7 * n, 8 * n): "confirmed" for n in range(4)}
+    notes = [overlay_of(layer).note(("a", 7 * n)) for n in range(4)]
+    assert (notes, fresh(layer).decided) == ([user.username for user in users], 8)
+
+
+def test_of_editors_who_write_on_one_segment_at_once_one_does_and_the_others_are_told(
+    pair, project
+):
+    users = [member(project, f"annotator-{n}", Role.ANNOTATOR) for n in range(4)]
+    tabs = together(*(partial(Tab, pair, user) for user in users))
+    results = together(*(partial(tab.note, "a", 0, tab.user.username) for tab in tabs))
+    assert kinds(results) == [*["Conflict"] * 3, "Outcome"]
+    assert Decision.objects.get().note == Decision.objects.get().author.username

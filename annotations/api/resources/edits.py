@@ -23,9 +23,10 @@ from annotations.api.routing import Call
 from annotations.layers.commands.boundaries import Split
 from annotations.layers.commands.offered import Offer, Sender, offered_edits
 from annotations.layers.edit_path import Anchor, Command, Edit, edit_layer
+from annotations.layers.since import since
 from annotations.models import Layer, Pair, Role
 from annotations.refusals import Stale
-from annotations.texts.segments import SIDES, segments_of
+from annotations.texts.segments import SIDES, segments_of, text_numbers
 
 
 @extend_schema_field({"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2})
@@ -144,12 +145,20 @@ def edit(call: Call, layer: Layer) -> dict[str, Any]:
     """Make one edit, which is one undo step.
 
     If a split or merge changes the agreement or the gold of a finished study, `notice` says so.
+    In a shared layer an older `revision` will do, unless somebody has since changed the same
+    passage, or a text or its segments.
     """
     given = dict(call.given)
     action, token, key = given.pop("action"), given.pop("revision"), given.pop("key", "")
-    command = _command(layer.pair, action, given) if token == layer.token else _Outdated()
+    holds = not since(layer, token).has_cuts if layer.is_shared else token == layer.token
     outcome = edit_layer(
-        layer=layer, actor=call.user, token=token, command=command, key=key, knowingly=True
+        layer=layer,
+        actor=call.user,
+        token=token,
+        command=_command(layer.pair, action, given) if holds else _Outdated(),
+        key=key,
+        texts=text_numbers(layer.pair),
+        knowingly=True,
     )
     now = get_layer(call, layer)
     return {"revision": outcome.change.token, "notice": outcome.notice, "layer": now}

@@ -33,10 +33,16 @@ from annotations.imports.word_import import imported_words
 from annotations.models import Job, Layer, Level, Pair, Project, Role, Run
 from annotations.models.studies import BulkImport
 from annotations.refusals import Refused
-from annotations.works.pairs import own_layer
+from annotations.works.pairs import own_layer, shared_layer
 from annotations.works.storing import Files
 
 route = Routes("Imports")
+
+
+def _shared_field() -> Any:
+    return serializers.BooleanField(
+        default=False, help_text="Put the decisions into the shared layer, and not your own."
+    )
 
 
 class _AlignmentSerializer(Input):
@@ -69,6 +75,7 @@ class TakeOverSerializer(Input):
     replace = serializers.BooleanField(
         default=False, help_text="Where the layer differs from your decisions, it replaces them."
     )
+    shared = _shared_field()
 
 
 class UnplacedSerializer(serializers.Serializer):
@@ -90,6 +97,7 @@ class ImportedLinksSerializer(serializers.Serializer):
 class WorkImportSerializer(_AlignmentSerializer):
     title = words(300)
     sigla = strings(required=False, max_length=100, help_text="Take only these versions.")
+    shared = _shared_field()
 
 
 class ImportedWorksSerializer(serializers.Serializer):
@@ -172,9 +180,12 @@ def import_links(call: Call, pair: Pair) -> dict[str, Any]:
 )
 def take_over(call: Call, layer: Layer) -> dict[str, Any]:
     """Copy an imported layer into your own, by default except where you have decided."""
-    notice = layer_import.take_over(source=layer, actor=call.user, replacing=call.given["replace"])
-    own = own_layer(pair=layer.pair, actor=call.user)
-    return {"revision": own.token, "notice": notice, "layer": get_layer(call, own)}
+    layer_import.check_may_import(layer.pair, call.user)
+    into = (shared_layer if call.given["shared"] else own_layer)(pair=layer.pair, actor=call.user)
+    notice = layer_import.take_over(
+        source=layer, actor=call.user, replacing=call.given["replace"], into=into
+    )
+    return {"revision": into.token, "notice": notice, "layer": get_layer(call, into)}
 
 
 @route("GET runs/{run}/score/", Role.LEAD, takes=ScoreQuery, gives=ScoreSerializer)

@@ -11,7 +11,7 @@ from alignment.aligning import DISTANCES, METHODS
 from annotations import access
 from annotations.api.fields import Choice, Input, JobSerializer, Notices, figure, number
 from annotations.api.routing import Call, Listing, PageQuery, Routes
-from annotations.models import Job, Pair, Role, Run, Work
+from annotations.models import Job, Layer, Pair, Role, Run, Work
 from annotations.refusals import Refused
 from annotations.runs import requesting
 from annotations.texts.segments import sides_of
@@ -72,6 +72,7 @@ class NewRunSerializer(Input):
     guided = serializers.BooleanField(
         required=False,
         help_text="Learn from your decisions, and show the result only to you. "
+        "If you are shown the shared layer, it learns from that and shows there. "
         "An annotator's runs are always guided.",
     )
 
@@ -124,9 +125,14 @@ def start_run(call: Call, pair: Pair) -> Run:
         pair=pair,
         actor=call.user,
         settings=replace(requesting.default_settings(pair), **chosen),
-        guided_by=own_layer(pair=pair, actor=call.user) if guided else None,
+        guided_by=_guide(call, pair) if guided else None,
         cuts=cuts,
     )
+
+
+def _guide(call: Call, pair: Pair) -> Layer:
+    shown = access.preferred_layer(call.user, pair)
+    return shown if shown and shown.is_shared else own_layer(pair=pair, actor=call.user)
 
 
 @route("POST works/{work}/cut-segments/", Role.LEAD, gives=CutSerializer)

@@ -8,9 +8,11 @@ from alignment._connected import connected
 from alignment.edition import WordDecision
 from alignment.word_links._matching import has_changed
 from annotations.api.fields import Choice, integers
+from annotations.api.resources.layers import author_field
 from annotations.api.routing import Call, Listing, PageQuery, Routes
+from annotations.layers.authors import Authors
 from annotations.layers.overlay import Overlay, places_of, shown_run
-from annotations.layers.word_decisions import word_decisions_of
+from annotations.layers.word_decisions import authors_of_words, word_decisions_of
 from annotations.layers.word_edits import KINDS
 from annotations.layers.words import on_whole_words, places_under
 from annotations.models import Layer
@@ -33,6 +35,7 @@ class WordDecisionSerializer(serializers.Serializer):
         "not in one linked passage. It returns if that is undone.",
     )
     origin = Choice(("single", "imported"))
+    author = author_field()
     a = serializers.ListField(
         child=integers(), help_text="Its words in today's text, each as `[start, end]`."
     )
@@ -71,9 +74,10 @@ def list_layer_word_decisions(call: Call, layer: Layer) -> Listing:
         for side, words in zip(SIDES, decision.words, strict=True):
             said[side], said[f"{side}_words"] = getattr(today, side), words
             said[f"{side}_segments"] = [number + 1 for on, number in places if on == side]
-        return said | {"state": state(decision)}
+        return said | {"state": state(decision), "author": names[made_by.get(decision.key or 0)]}
 
     found = list(word_decisions_of(layer))
+    names, made_by = Authors(layer), authors_of_words(layer, (d.key for d in found if d.key))
     if "state" in call.given:
         found = [one for one in found if state(one) in call.given["state"]]
     return Listing(found, lambda page: map(shaped, page))

@@ -74,7 +74,7 @@ def mend_text(version: Version, actor: User, source: Source, replaced: Container
     pairs = Pair.objects.of_version(version)
     _spare_study(version, pairs, replaced)
     is_alike = is_mended_form(old.content, new)
-    by_people = Layer.objects.filter(pair__in=pairs, annotator__isnull=False)
+    by_people = Layer.objects.by_editors().filter(pair__in=pairs)
     has_work = Q(decisions__active=True) | Q(word_decisions__active=True)
     if not is_alike and by_people.filter(has_work).exists():
         raise InputError(

@@ -150,8 +150,8 @@ def _came_so(version: Version, segments: Segments) -> bool:
 
 def _flagged(version: Version) -> int:
     """In the layers that people keep outside a study."""
-    layers = Layer.objects.filter(
-        pair__in=Pair.objects.of_version(version), annotator__isnull=False, revision__gt=0
+    layers = Layer.objects.by_editors().filter(
+        pair__in=Pair.objects.of_version(version), revision__gt=0
     )
     overlays = (Overlay(layer.pair, layer, None) for layer in layers.filter(assignment=None))
     return sum(link.state == "flagged" for one in overlays for link in one.cells.values())

@@ -48,7 +48,8 @@ class Classify(Command):
             others = [cell for cell in overlay.cells_under(row) if cell not in changed]
             links = edit.overlay(overlay.places_under(row)).links() if others else {}
             for cell in filter(links.__contains__, others):
-                write_remark(edit, cell, change=row.change, labels=row.labels or (), note=row.note)
+                kept = {"change": row.change, "labels": row.labels or (), "note": row.note}
+                write_remark(edit, cell, author_id=row.author_id, **kept)
 
 
 @dataclass(frozen=True)
@@ -79,11 +80,19 @@ class EditRemark(Command):
             edit.added.append(Decision(layer=edit.layer, kind=row.kind, **spans, **stored))
 
 
-def write_remark(edit: Edit, cell: Cell, *, change: str, labels: Iterable[str], note: str) -> None:
+def write_remark(
+    edit: Edit,
+    cell: Cell,
+    *,
+    change: str,
+    labels: Iterable[str],
+    note: str,
+    author_id: int | None = None,
+) -> None:
     """Nothing is stored for an empty one."""
     if (labels := sorted(labels)) or change or note:
         said = {"change": change, "labels": labels or None, "note": note}
-        edit.decide(Decision.Kind.REMARK, places_of(cell), **said)
+        edit.decide(Decision.Kind.REMARK, places_of(cell), author_id=author_id, **said)
 
 
 def _checked(change: str, labels: Iterable[str], note: str) -> dict[str, Any]:

@@ -44,6 +44,8 @@ class Link(Command):
 
     def apply(self, edit: Edit) -> None:
         cells = cells_of(edit, self.links)
+        if self.origin == Decision.Origin.SCREEN:
+            cells = edit.spare(cells, places_of)
         rejected = [cell for cell in cells_of(edit, self.replacing) if cell not in cells]
         overlay = _overlay_with_partners(edit, [*cells, *rejected])
         fitting = _within_shapes(edit, overlay, cells, rejected)
@@ -80,7 +82,7 @@ class AcceptAbove(Command):
         overlay = edit.overlay(None)
         proposed = [(s.row.score, c) for c, s in overlay.cells.items() if s.state == "proposed"]
         cells = [cell for score, cell in sorted(proposed, reverse=True) if score >= self.score]
-        cells = _within_shapes(edit, overlay, cells, [])
+        cells = _within_shapes(edit, overlay, edit.spare(cells, places_of), [])
         _confirm(edit, overlay, cells, Decision.Origin.THRESHOLD, [])
         edit.details["score"] = self.score
         accepted = ngettext(
@@ -102,6 +104,8 @@ class Mark(Command):
 
     def apply(self, edit: Edit) -> None:
         places = _places(edit, self.segments)
+        if self.origin == Decision.Origin.SCREEN:
+            places = edit.spare(places, lambda place: [place])
         overlay = edit.overlay(places)
         withdraw(edit, overlay, [cell for p in places for cell in overlay.links_at(p)], places)
         for place in places:
@@ -132,7 +136,7 @@ def withdraw(edit: Edit, overlay: Overlay, cells: Iterable[Cell], places: Iterab
         edit.removed.add(row.pk)
         for cell in set(overlay.cells_under(row)) - cells:
             flagged = row.kind == Decision.Kind.LINK
-            edit.decide(row.kind, places_of(cell), origin=row.origin, flagged=flagged)
+            edit.decide(row.kind, places_of(cell), flagged=flagged, **_source_of(row))
     on_places = (row for place in places for row in overlay.place_decisions.get(place, ()))
     for row in {row.pk: row for row in on_places if row.kind in MARKS}.values():
         edit.removed.add(row.pk)
@@ -140,7 +144,11 @@ def withdraw(edit: Edit, overlay: Overlay, cells: Iterable[Cell], places: Iterab
             # A segment that was merged since holds more than was marked.
             (start, end), (first, last) = overlay.sides[side].span(number), span_of(row, side)
             span = {f"{side}_start": max(start, first), f"{side}_end": min(end, last)}
-            edit.added.append(Decision(layer=edit.layer, kind=row.kind, origin=row.origin, **span))
+            edit.added.append(Decision(layer=edit.layer, kind=row.kind, **_source_of(row), **span))
+
+
+def _source_of(row: Any) -> dict[str, Any]:
+    return {"origin": row.origin, "author_id": row.author_id}
 
 
 def _confirm(

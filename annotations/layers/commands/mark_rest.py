@@ -17,6 +17,7 @@ class MarkRest(Command):
     def apply(self, edit: Edit) -> None:
         overlay = Overlay(edit.layer.pair, edit.layer, None)
         rest = [place for place in overlay.places() if overlay.state(place) == "open"]
+        rest = edit.spare(rest, lambda place: [place])
         withdraw(edit, overlay, [], rest)
         for place in rest:
             edit.decide(Decision.Kind.NO_COUNTERPART, [place], origin=Decision.Origin.SCREEN)

@@ -129,7 +129,7 @@ def offered_edits(sender: Sender) -> list[Offer]:
             example={"segment": _SEGMENT},
         ),
         *_on_words(sender),
-        Offer(Undo, "Take back the layer's last edit, also one from the workbench."),
+        Offer(Undo, "Take back your last edit of the layer, also one from the workbench."),
         Offer(Redo, "Make the last edit that was undone again."),
     ]
 

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import Http404, HttpResponse, JsonResponse
+from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -22,6 +23,7 @@ from annotations.studies.mending import places_to_recheck
 from annotations.studies.stages import is_complete
 from annotations.views.request import Request
 from annotations.views.studies._pages import guidelines_html, study_page
+from annotations.works.pairs import shared_layer
 
 _PAIRS_A_PAGE = 50
 
@@ -42,10 +44,18 @@ def study_context(request: Request, layer: Layer) -> dict[str, Any]:
         "is_taken_out": is_taken_out,
         "mends": mends or is_gold,
         "recheck": assignment and segment_names(layer.pair, places_to_recheck(assignment)),
+        "offers_shared": not layer.is_shared and access.may_share(request.user, layer.pair),
         "is_own": layer.annotator_id == request.user.pk,
         "guidelines": guidelines_html(project),
     }
     return {"study": study}
+
+
+@require_safe
+def open_shared_layer(request: Request, pk: int) -> HttpResponse:
+    """For whoever is shown the gold or their submission in its place."""
+    pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
+    return redirect(shared_layer(pair=pair, actor=request.user))
 
 
 @require_safe
@@ -99,6 +109,7 @@ def report_boundary(request: Request, pk: int) -> HttpResponse:
 
 
 urlpatterns = [
+    path("pairs/<int:pk>/shared-layer/", open_shared_layer, name="open-shared-layer"),
     path("projects/<int:pk>/queue/", queue, name="queue"),
     path("layers/<int:pk>/submit/", submit, name="submit"),
     path("layers/<int:pk>/boundary-reports/", report_boundary, name="report-boundary"),

@@ -1,5 +1,6 @@
 """The form in which an editor classifies a link, or writes a note on a segment without one."""
 
+import re
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -9,7 +10,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django_htmx.http import trigger_client_event
 
-from alignment.comparing import opposite_change
+from alignment.comparing import CHANGES, opposite_change
 from annotations import access
 from annotations.forms.comparing import ClassificationForm, NoteForm
 from annotations.layers.commands.classifying import Classify, EditRemark
@@ -18,18 +19,21 @@ from annotations.layers.edit_path import Command, edit_layer
 from annotations.layers.overlay import Cell, Overlay, Place, Standing, places_of, shown_run
 from annotations.layers.remarks import ends_of, remark_of
 from annotations.layers.segment_names import find_place, id_of
-from annotations.layers.shown import layer_to_show
+from annotations.layers.since import Conflict, since
 from annotations.models import Decision, Layer, Pair, Role, Version
 from annotations.refusals import Refused, Stale
-from annotations.texts.segments import sides_of
+from annotations.texts.places import carry_since
+from annotations.texts.segments import sides_of, text_numbers
 from annotations.views.request import Request
-from annotations.works.pairs import own_layer
+from annotations.works.pairs import layer_to_open
+
+_TARGET = re.compile(r"(\d{1,9}):([ab])-(\d{1,9})-(\d{1,9})", re.ASCII)
 
 
 class _LinkGroup:
     """A segment, and all links that are connected to it."""
 
-    def __init__(self, pair: Pair, layer: Layer | None, place: Place, backwards: bool) -> None:
+    def __init__(self, pair: Pair, layer: Layer, place: Place, backwards: bool) -> None:
         self.pair, self.place, self.backwards = pair, place, backwards
         run, reached = shown_run(pair, layer), {place}
         self.places: set[Place] = set()
@@ -40,7 +44,7 @@ class _LinkGroup:
             for at in sorted(reached):
                 self.links |= self.overlay.links_at(at)
             reached = reached.union(*map(places_of, self.links))
-        self.target = " ".join(id_of(pair, at) for at in sorted(self.places))
+        self.target = _target(pair, self.places)
 
     def said(self) -> dict[str, Any]:
         if not self.links:
@@ -63,36 +67,34 @@ class _LinkGroup:
 
 def classify(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
-    place = find_place(pair, request.GET.get("at", ""))
+    meant = _places_today(pair, request.POST.get("target", ""))
+    place = min(meant, default=find_place(pair, request.GET.get("at", "")))
     if place is None:
         raise Http404
-    layer = layer_to_show(pair=pair, actor=request.user)
-    if layer and not access.may_edit(request.user, layer):
+    layer = layer_to_open(pair=pair, actor=request.user)
+    if not (layer and access.may_edit(request.user, layer)):
         raise Refused(_("These links can no longer be changed."))
     group = _LinkGroup(pair, layer, place, "backwards" in request.GET)
-    current = {"token": (layer or Layer(pair=pair)).token, "target": group.target}
+    current = {"token": layer.token, "target": group.target}
     given = request.POST.copy() if request.method == "POST" else None
     form = (ClassificationForm if group.links else NoteForm)(given, initial=group.said() | current)
     if given and form.is_valid():
         try:
-            if form.cleaned_data["target"] != group.target:
+            if meant != group.places:
+                unseen = since(layer, form.cleaned_data["token"])
+                unseen.require_apart(pair, meant | group.places, request.user)
                 raise Stale
             edit_layer(
-                layer=layer or own_layer(pair=pair, actor=request.user),
+                layer=layer,
                 actor=request.user,
                 token=form.cleaned_data["token"],
                 command=group.command(form.cleaned_data),
+                texts=text_numbers(pair),
             )
-        except Stale:
+        except Stale as error:
             for name, value in current.items():
                 given[name] = value
-            form.add_error(
-                None,
-                _(
-                    "These links were changed meanwhile, perhaps in another tab. Nothing was "
-                    "saved. Check the passage above, and save again."
-                ),
-            )
+            form.add_error(None, _not_saved(error, group))
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
@@ -146,6 +148,41 @@ def remark(request: Request, pk: int) -> HttpResponse:
     return render(request, "synopsis/_classify.html", context)
 
 
+def _target(pair: Pair, places: set[Place]) -> str:
+    """Each segment's id after the revision of its text, as in "2:a-120-188"."""
+    sides = sides_of(pair)
+    return " ".join(f"{sides[at[0]].revision.number}:{id_of(pair, at)}" for at in sorted(places))
+
+
+def _places_today(pair: Pair, target: str) -> set[Place]:
+    """A typo fix elsewhere may have shifted them while the form was open."""
+    places = set()
+    for number, side, start, end in _TARGET.findall(target) if pair.is_segmented else ():
+        segments = sides_of(pair)[side]
+        span = carry_since(segments.revision, max(int(number), 1), (int(start), int(end)))
+        places |= {(side, found) for found in segments.overlapping(*span)}
+    return places
+
+
+def _not_saved(error: Stale, group: _LinkGroup) -> list[str]:
+    """With what a colleague wrote, since the form shows only what saving would put in its place."""
+    if not isinstance(error, Conflict):
+        return [
+            _(
+                "These links were changed meanwhile, perhaps in another tab. Nothing was "
+                "saved. Check the passage above, and save again."
+            )
+        ]
+    said = group.said()
+    kind = CHANGES.get(said.get("change", ""))
+    parts = kind and kind.translated(_), said.get("labels"), said["note"]
+    written = " · ".join(str(part) for part in parts if part)
+    return [
+        f"{error} " + _("Nothing was saved. Check the passage above, and save again."),
+        *([_("Saving again replaces this: %(written)s") % {"written": written}] if written else []),
+    ]
+
+
 def _initial(said: dict[str, Any], backwards: bool) -> dict[str, Any]:
     """On screen the pair's second version may come first, and then a split is a merge."""
     change = opposite_change(said["change"]) if backwards else said["change"]
@@ -157,9 +194,7 @@ def _texts(pair: Pair, places: list[Place]) -> list[tuple[Version, int, str]]:
     return [(pair.segmentation(side).version, n + 1, sides[side].quoted(n)) for side, n in places]
 
 
-def _labels_in(layer: Layer | None) -> list[str]:
-    if layer is None:
-        return []
+def _labels_in(layer: Layer) -> list[str]:
     rows = layer.decisions.filter(active=True, labels__isnull=False)
     return sorted(
         {label for labels in rows.values_list("labels", flat=True) for label in labels or ()}

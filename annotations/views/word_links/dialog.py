@@ -13,7 +13,6 @@ from alignment.word_links._decided import WordPassage
 from annotations import access
 from annotations.layers.overlay import Place
 from annotations.layers.segment_names import find_place, id_of
-from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair, Role
 from annotations.refusals import Refused
 from annotations.texts.places import carry_since
@@ -22,7 +21,7 @@ from annotations.views.request import Request
 from annotations.views.word_links._going import passage_at, passage_beyond
 from annotations.views.word_links._shown import ShownPassage
 from annotations.word_links.passages import layer_hindrance
-from annotations.works.pairs import own_layer
+from annotations.works.pairs import layer_to_open
 
 _TEXTS = re.compile(r"(\d{1,9})\.(\d{1,9})", re.ASCII)
 
@@ -36,9 +35,10 @@ def of_layer(request: Request, pk: int) -> HttpResponse:
 
 @require_safe
 def of_pair(request: Request, pk: int) -> HttpResponse:
-    """For the layer that the synopsis shows. Somebody who has none begins their own."""
+    """For the layer that the synopsis shows. Where there is none, it is begun."""
     pair = access.pair_for(request.user, pk, Role.ANNOTATOR)
-    layer = layer_to_show(pair=pair, actor=request.user) or own_layer(pair=pair, actor=request.user)
+    layer = layer_to_open(pair=pair, actor=request.user)
+    assert layer
     return _dialog(request, access.layer_for(request.user, layer.pk))
 
 
@@ -60,12 +60,14 @@ def _dialog(request: Request, layer: Layer) -> HttpResponse:
         place = "a", passage.a.segments[0]
     shown = passage and ShownPassage(pair, passage, backwards=backwards)
     is_asked_for = place == (side, sides_of(pair)[side].at(offset))
+    layer.take_stacks_of(request.user)
     stacks = {"undo": layer.undoable, "redo": layer.redoable}
     is_aided = not access.is_unaided(layer)
     languages = pair.a.version.language, pair.b.version.language
     context = {
         "layer": layer,
         "shown": shown,
+        "authors": _authors(request, layer, passage),
         "segment": id_of(pair, place),
         "cursor": shown and (shown.word_at(side, offset) if is_asked_for else shown.first_word()),
         "texts": ".".join(str(segments.revision.number) for segments in sides_of(pair).values()),
@@ -77,6 +79,15 @@ def _dialog(request: Request, layer: Layer) -> HttpResponse:
         "said": said,
     }
     return render(request, "word_links/_dialog.html", context)
+
+
+def _authors(request: Request, layer: Layer, passage: WordPassage | None) -> list[str]:
+    """Who decided on these words, for somebody who has a colleague."""
+    keys = [one.key for one in passage.decisions if one.key] if passage and layer.is_shared else []
+    if not keys or not access.has_colleagues(request.user, layer.pair.work.project_id):
+        return []
+    signed = layer.word_decisions.filter(pk__in=keys, author__isnull=False)
+    return sorted(set(signed.values_list("author__username", flat=True)))
 
 
 def _word_asked_for(request: Request, pair: Pair) -> tuple[str, int]:
