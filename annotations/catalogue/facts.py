@@ -72,9 +72,11 @@ class Facts:
     def _people(self) -> defaultdict[int, list[tuple[str, datetime, datetime | None]]]:
         """Who did something to each work, when last, and when last beyond setting it up.
 
-        Tags do not count, or tagging all works would hide when each was last worked on.
+        Tags do not count, or tagging all works would hide when each was last worked on. Whoever
+        is blind on a work learns nothing of what colleagues do to it.
         """
-        changes = access.visible_changes(self._user).filter(work__in=self._works)
+        is_open = Q(work__in=access.works_with_comments(self._user)) | Q(actor=self._user)
+        changes = access.visible_changes(self._user).filter(is_open, work__in=self._works)
         edited = Max("created_at", filter=~Q(action__in=_SETTING_UP))
         rows = changes.exclude(action="tag-work").order_by().values_list("work", "actor__username")
         found = defaultdict(list)

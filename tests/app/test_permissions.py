@@ -43,6 +43,7 @@ RIGHTS = {
     "anyone": "sign-in sign-in-link join new-password health set-language",
     "signed in": """
         home account sign-out studies reuse new-comparison new-texts import-work upload preview
+        search-works tag-works
         tokens revoke-token unsent-edits
     """,
     "reader": """
@@ -78,6 +79,7 @@ RIGHTS = {
         work-variants-decide pair-variants-decide
         work-apparatus-edit pair-apparatus-edit
         retry-word-links own-layers bring-in
+        tag-work
         queue submit report-boundary gold-differences
         reuse-project:POST spellings:POST categories:POST change-category
     """,
