@@ -23,6 +23,7 @@ from annotations.models.comments import Comment
 from annotations.models.evaluations import Evaluation
 from annotations.models.imports import PendingUpload
 from annotations.models.people import Invitation
+from annotations.models.publications import Publication
 from annotations.models.reuse import Finding, ReuseJudge, ReuseSample
 from annotations.models.studies import BulkImport, Release
 from annotations.models.tokens import ApiToken
@@ -36,11 +37,15 @@ from tests.app.deciding import decide_on_all
 from tests.building import anchor, do, ends, fresh, make_pair, member, propose
 from tests.commenting import ask_about
 from tests.exporting import export_of_member
+from tests.publishing import tiny_snapshot
 from tests.studying import annotate, assign, carried_out, gold, measured, released
 
 # Who gets in at the least. A name stands for GET and POST; "name:POST" where that needs more.
 RIGHTS = {
-    "anyone": "sign-in sign-in-link join new-password health set-language",
+    "anyone": """
+        sign-in sign-in-link join new-password health set-language
+        public-edition public-edition-file
+    """,
     "signed in": """
         home account sign-out studies reuse new-comparison new-texts import-work upload preview
         search-works tag-works
@@ -51,6 +56,8 @@ RIGHTS = {
         pair run-status plot plot-tip outline open-workbench
         choose-export export choose-work-export work-export
         export-progress cancel-export export-file
+        web-edition work-web-edition start-snapshot start-work-snapshot
+        cancel-snapshot snapshot-file snapshot-site snapshot-site-file
         workbench window segment-details split-places next-segment search layer-outline
         focus edit similar-passages
         counterparts next-finding pulse layer-news layer-corrected
@@ -97,6 +104,7 @@ RIGHTS = {
         assignment-reopen assignment-withdraw assignment-proposals
         assignment-take-out put-back person-pairs mend-boundary ruling-confirm ruling-take-back
         archive-version restore-version delete-work reuse-judges
+        web-edition:POST work-web-edition:POST publish-snapshot withdraw-edition
         new-revision gain-markup take-back-revision
         adjudicate agreement item-table releases:POST
     """,
@@ -192,6 +200,11 @@ class Scene:
             own["comments"] = Comment.objects.create(author=user or self.colleague, **written).pk
         if path.startswith("exports/"):
             own["exports"] = export_of_member(self.gold.pair, user, self.colleague).pk
+        if path.startswith(("snapshots/", "publications/", "editions/")):
+            snapshot = tiny_snapshot(self.gold.pair.work.project, user, self.colleague)
+            own |= {"snapshots": snapshot.pk, "publications": snapshot.publication_id}
+            if path.startswith("editions/"):
+                Publication.objects.update(public=snapshot, address="tiny")
         if name == "revoke-token":
             issue_token(actor=user or self.colleague, name="Script")
             own["tokens"] = ApiToken.objects.latest("pk").pk
@@ -207,6 +220,8 @@ class Scene:
             "number": 1,
             "offset": 0,
             "prefix": "a",
+            "address": "tiny",
+            "name": "index.html",
             "key": PendingUpload.objects.create(owner=user).pk if user else uuid4(),
         }
 

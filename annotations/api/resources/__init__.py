@@ -43,6 +43,7 @@ _IN_ORDER_OF_USE = (
     *(variant_table, variant_edits, figures, word_links, concordance),
     comments,
     *(bringing_in, exports, imports),
+    publishing,
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
     *(evaluations, reuse, reuse_checks),
 )

@@ -30,8 +30,9 @@ class ExportQuery(ViewQuery):
     word_links = Choice(
         WORD_CHOICES,
         default="usual",
-        help_text="For `jsonl`, `tei` and `pharaoh-zip`. Each has what people decided, and `all` "
-        "every proposal. `usual` has those of translations, and for `pharaoh-zip` means `all`.",
+        help_text="For `jsonl`, `tei`, `site` and `pharaoh-zip`. Each has what people decided, "
+        "and `all` every proposal. `usual` has those of translations, and for `pharaoh-zip` means "
+        "`all`.",
     )
 
 
