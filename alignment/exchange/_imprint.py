@@ -1,6 +1,9 @@
 """Who answers for a web edition, and on what terms."""
 
+import re
 from dataclasses import dataclass
+
+from alignment.messages import InputError
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,3 +25,12 @@ class Imprint:
     about: str = ""
     credits: str = ""
     address: str = ""
+
+    def __post_init__(self) -> None:
+        address = self.address.strip()
+        if address and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
+            raise InputError(
+                "The edition’s address must begin with https:// or http://, and have no space, "
+                "“?” or “#”. “%(address)s” is none.",
+                address=address,
+            )

@@ -1,5 +1,6 @@
 """The versions and links that `collate` starts from: aligned here, or read from an export."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, islice, product
 from pathlib import Path
@@ -25,17 +26,18 @@ _WITH_LINKS = (*_JSON, "own-tei", "own-parallel", "tmx", "collation")
 
 
 class EditionCommand(VersionsCommand):
-    def edition(self, options: dict[str, Any]) -> tuple[Edition, int]:
-        """With the position of the base text."""
+    def editions(self, options: dict[str, Any], *, may_be_many: bool) -> list[tuple[Edition, int]]:
+        """Each with the position of its base text. Only an export can hold several works."""
         files = options["files"]
         if len(files) > 1:
             if path := next((one for one in files if _kind_of(one) in _JSON), None):
                 raise InputError("This is an export. Collate it without other files.", file=path)
-            return self._aligned_files(options, _letters(len(files)))
+            return [self._aligned_files(options, _letters(len(files)))]
         if _kind_of(files[0]) in _WITH_LINKS:
-            return _chosen(self._exported(files[0]), options)
+            return [_chosen(one, options) for one in self._exported(files[0], may_be_many)]
         sigla = _witnesses(options)
-        return self._aligned_files(options | {"files": files * len(sigla), "witness": sigla}, sigla)
+        each = options | {"files": files * len(sigla), "witness": sigla}
+        return [self._aligned_files(each, sigla)]
 
     def with_words(
         self, edition: Edition, options: dict[str, Any], *, translations_only: bool = True
@@ -52,9 +54,9 @@ class EditionCommand(VersionsCommand):
         new = {(pair.a, pair.b): pair for pair in linked.pairs}
         return replace(edition, pairs=tuple(new.get((p.a, p.b), p) for p in edition.pairs))
 
-    def _exported(self, path: str) -> Edition:
+    def _exported(self, path: str, may_be_many: bool) -> Sequence[Edition]:
         imported = exchange.read(files_at(path))
-        if len(imported.editions) > 1:
+        if len(imported.editions) > 1 and not may_be_many:
             raise InputError(
                 "The file holds %(count)s works. Give one at a time.",
                 file=path,
@@ -62,7 +64,7 @@ class EditionCommand(VersionsCommand):
             )
         for notice in imported.notices:
             self.warn(f"{path}: {notice}")
-        return imported.editions[0]
+        return imported.editions
 
     def _aligned_files(self, options: dict[str, Any], sigla: list[str]) -> tuple[Edition, int]:
         """Each version is aligned with the base text itself, so that no link is derived."""

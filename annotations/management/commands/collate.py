@@ -1,4 +1,4 @@
-"""The variants of several versions against a base text, as a list or as an apparatus."""
+"""The variants of several versions against a base text, as a list, an apparatus or a site."""
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
+from django.utils import translation
 
 from alignment import exchange
 from alignment._differing.searching import WITHIN
@@ -14,10 +15,16 @@ from alignment.collating import KINDS, Collation, Selection, Variant, select
 from alignment.collating._selection import DISMISSED
 from alignment.comparing import FINDINGS, Ignore, against_base, with_lacunae
 from alignment.edition import Edition
+from alignment.exchange import left_out_of
 from alignment.messages import InputError
 from alignment.reading._files import files_at
 from annotations.management.commands._aligning import add_method_options
 from annotations.management.commands._editions import EditionCommand, position_of
+from annotations.management.commands._imprint import (
+    add_imprint_options,
+    chosen_imprint,
+    with_details,
+)
 from annotations.management.commands._output import add_colour_option, check_output
 from annotations.management.commands._summaries import figures, spellings
 from annotations.management.commands._versions import add_reading_options
@@ -32,6 +39,7 @@ _TEXTS = {"docx": "docx-apparatus", "docx-synopsis": "docx"} | {
         "latex-parallel",
         "tei-parallel",
         "html",
+        "site",
         "svg",
         "png",
         "tei",
@@ -43,14 +51,14 @@ _WITH_WORDS = ("docx-synopsis", "html", "tei", "jsonl", "pharaoh-zip")
 """The texts that show or hold word links. An apparatus has no use for proposed findings."""
 _SUMMARIES = {"figures": figures, "spellings": spellings}
 _FILTERED = (*_LISTS, *_SUMMARIES)
-_ENDINGS = {"tex": "latex", "xml": "tei-parallel"} | {
+_ENDINGS = {"tex": "latex", "xml": "tei-parallel", "zip": "site"} | {
     name: name for name in ("docx", "csv", "xlsx", "html", "svg", "png")
 }
 _FILTERS = ("kind", "finding", "differing", "category", "chapter", "search", "within", "dismissed")
 
 
 class Command(EditionCommand):
-    help = "List the variants of several versions against a base text, or write the apparatus."
+    help = "List the variants of several versions, or write their apparatus or web edition."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -82,6 +90,7 @@ class Command(EditionCommand):
         parser.add_argument("--title", help="the work's, to head the file")
         add_colour_option(parser)
         parser.add_argument("--output", metavar="FILE", help="instead of standard output")
+        add_imprint_options(parser)
         group = parser.add_argument_group(f"filters for the formats {', '.join(_FILTERED)}")
         group.add_argument("--kind", action="append", choices=KINDS)
         group.add_argument("--finding", action="append", choices=FINDINGS, help="in translations")
@@ -94,17 +103,20 @@ class Command(EditionCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         ignore, format = _chosen_ignore(options["ignore"]), self._chosen_format(options)
-        listed = options["equivalences"]
+        listed, imprint = options["equivalences"], chosen_imprint(options, format)
         if options["output"]:
             check_output(options["output"], [*options["files"], *filter(None, [listed])])
         equivalences = _read_equivalences(listed) if listed else ()
-        edition, base = self.edition(options)
-        edition = replace(
-            edition,
-            title=options["title"] or edition.title,
-            equivalences=(*edition.equivalences, *equivalences),
-        )
-        if format in _TEXTS:
+        works = [
+            (replace(with_details(one, options), equivalences=one.equivalences + equivalences), at)
+            for one, at in self.editions(options, may_be_many=format == "site")
+        ]
+        edition, base = works[0]
+        edition = replace(edition, title=options["title"] or edition.title)
+        if format == "site":
+            view = exchange.View(ignore=ignore, imprint=imprint)
+            content = self._site(works, view, options)
+        elif format in _TEXTS:
             view = exchange.View(leading=base, ignore=ignore, colour=options["colour"])
             if not exchange.FORMATS[_TEXTS[format]].readable:
                 edition = against_base(_titled(edition, options["files"]), base)
@@ -164,6 +176,19 @@ class Command(EditionCommand):
         for n in sorted(damaged):
             self.warn(f"{sigla[n]} has lost text. What faces a lacuna is no variant.")
         return variants
+
+    def _site(
+        self, works: list[tuple[Edition, int]], view: exchange.View, options: dict[str, Any]
+    ) -> bytes:
+        language, shown = options["site_language"] or "en", []
+        view = replace(view, language=language, translate=translation.gettext)
+        for edition, base in works:
+            edition = against_base(with_lacunae(_titled(edition, options["files"])), base)
+            shown.append((self.with_words(edition, options), replace(view, leading=base)))
+        for loss in dict.fromkeys(loss for one in shown for loss in left_out_of(*one)["site"]):
+            self.warn(loss)
+        with translation.override(language):
+            return exchange.write_site(shown, view.imprint)
 
     def _text(self, edition: Edition, format: str, view: exchange.View) -> bytes:
         export = exchange.write(with_lacunae(edition), format, view)
