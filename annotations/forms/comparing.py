@@ -11,6 +11,7 @@ from alignment.exchange import ImportChoices
 from annotations.models import Level, Version
 from annotations.models.pairs import Arrangement
 from annotations.texts.level_names import level_choices
+from annotations.works.storing import Files
 
 
 class ArrangementForm(forms.Form):
@@ -92,7 +93,7 @@ class _FilesField(forms.FileField):
 
     def clean(self, data: Any, initial: Any = None) -> list[tuple[str, bytes]]:
         uploads = [forms.FileField.clean(self, one, initial) for one in data or [None]]
-        return [(upload.name, upload.read()) for upload in uploads]
+        return [(upload.name, upload.read()) for upload in uploads if upload]
 
 
 _DOUBTS = ("first", "go_by")
@@ -168,6 +169,18 @@ class WorkImportForm(_ImportForm):
         max_length=1000,
         help_text=_("Their sigla, separated by commas. Leave this empty to take all."),
     )
+
+    def __init__(self, *args: Any, waiting: Files = (), **kwargs: Any) -> None:
+        """The `waiting` files are on the server already."""
+        super().__init__(*args, **kwargs)
+        self.waiting = waiting
+        if waiting:
+            files = self.fields["files"]
+            files.required, files.label = False, _("Further files (optional)")
+            files.help_text = _("Where the texts are in files of their own, choose them here.")
+
+    def clean_files(self) -> Files:
+        return [*self.waiting, *self.cleaned_data["files"]]
 
     def clean_sigla(self) -> list[str]:
         return list(filter(None, map(str.strip, self.cleaned_data["sigla"].split(","))))

@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from alignment._files.decoding import NoText
 from alignment.messages import InputError
 from alignment.reading._latex import IsLatex
 from annotations.forms.versions import language_choices
+from annotations.imports.alignment_files import AlignmentFile, alignment_among
+from annotations.imports.pending_uploads import contents_of, waiting_files
 from annotations.imports.uploads import UploadChoices, UploadReading, read_upload
 from annotations.models import User
 from annotations.refusals import Refused, reason_of
@@ -44,9 +47,10 @@ class SourceForm(forms.Form):
     same = forms.BooleanField(required=False)
 
     reading: UploadReading | None = None
+    alignment: AlignmentFile | None = None
     repetitions: Sequence[str] = ()
-    needs_encoding = needs_format = False
-    verse_by_lines = as_versions = True
+    needs_encoding = needs_format = may_stay_empty = False
+    verse_by_lines = as_versions = finds_alignments = True
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -56,6 +60,7 @@ class SourceForm(forms.Form):
         given = self.cleaned_data
         try:
             if not self.errors:
+                self._look_for_alignment()
                 self.reading = read_upload(
                     self.user,
                     replace(
@@ -63,7 +68,7 @@ class SourceForm(forms.Form):
                         verse_by_lines=self.verse_by_lines,
                         as_versions=self.as_versions,
                     ),
-                    received=self.files.getlist(self.add_prefix("file")) if self.files else [],
+                    received=self.received(),
                     waiting=given["upload"],
                     text=given["text"],
                 )
@@ -72,6 +77,29 @@ class SourceForm(forms.Form):
             self.needs_format = isinstance(error, IsLatex)
             self.refuse(error)
         return given
+
+    def received(self) -> list[UploadedFile]:
+        """The files that came with the form, each ready to be read from its start."""
+        files = self.files.getlist(self.add_prefix("file")) if self.files else []
+        for file in files:
+            file.seek(0)
+        return files
+
+    def _look_for_alignment(self) -> None:
+        if not self.finds_alignments or self.cleaned_data["format"]:
+            return
+        key = self.cleaned_data["upload"]
+        files = waiting_files(self.user, key) if key else contents_of(self.received())
+        self.alignment = alignment_among(files)
+        if self.is_alignment:
+            assert self.alignment
+            said = _("“%(name)s” holds an alignment, and is not a single text.")
+            raise Refused(said % {"name": self.alignment.name})
+
+    @property
+    def is_alignment(self) -> bool:
+        """Whether importing is all that can be done with its files."""
+        return bool(self.alignment and not self.alignment.is_also_text)
 
     def refuse(self, error: InputError | Refused) -> None:
         self.add_error(None, reason_of(error))
@@ -97,4 +125,4 @@ class SourceForm(forms.Form):
 class RevisionForm(SourceForm):
     """Its choices begin as those of the version, so that none is made anew."""
 
-    verse_by_lines = as_versions = False
+    verse_by_lines = as_versions = finds_alignments = False

@@ -7,6 +7,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from alignment.segmenting import LANGUAGES
+from annotations.models import Project, Role, User
 from annotations.terms import language_name
 
 
@@ -17,6 +18,22 @@ def language_choices(*more: str) -> list[tuple[str, str]]:
 
 class WorkForm(forms.Form):
     title = forms.CharField(label=_("Title of the work"), required=False, max_length=300)
+
+
+class NewWorkForm(WorkForm):
+    """Only somebody who leads several projects is asked for one."""
+
+    project = forms.ModelChoiceField(
+        Project.objects.none(), label=_("Project"), required=False, empty_label=None
+    )
+
+    def __init__(self, given: Any, *, user: User, project: Project | None) -> None:
+        super().__init__(given, initial={"project": project})
+        led = Project.objects.filter(memberships__user=user, memberships__role=Role.LEAD)
+        field = self.fields["project"]
+        assert isinstance(field, forms.ModelChoiceField)
+        field.queryset = led.order_by("memberships__pk")
+        self.offers_projects = led.count() > 1
 
 
 class VersionForm(forms.Form):

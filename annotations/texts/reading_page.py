@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from django.utils.safestring import SafeString
+
 from alignment._runs import Runs
 from alignment.marked_text import Note
 from alignment.reading import Reading, marked_text
@@ -37,6 +39,24 @@ class Paragraph:
     def is_marked(self) -> bool:
         """Whether it shows more than its words. Among those, a `<` is escaped."""
         return "<" in self.html
+
+
+class Marking(Landmarks):
+    """Sets the text with some words marked. The first of their marks has the id "here"."""
+
+    def __init__(self, runs: Runs, found: Span) -> None:
+        super().__init__(runs)
+        self.found, self.has_marked = found, False
+
+    def inline(self, span: Span, skipped_page: int | None = None) -> SafeString:
+        start, end = max(span[0], self.found[0]), min(span[1], self.found[1])
+        plain = super().inline
+        if start >= end:
+            return plain(span, skipped_page)
+        parts = (span[0], start), (start, end), (end, span[1])
+        before, words, after = (plain(part, skipped_page) for part in parts)
+        name, self.has_marked = "" if self.has_marked else ' id="here"', True
+        return SafeString(f'{before}<mark class="found"{name}>{words}</mark>{after}')
 
 
 def paragraphs_of(

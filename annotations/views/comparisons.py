@@ -1,4 +1,4 @@
-"""From two files to a pair, and further versions of a work, with a preview of each."""
+"""From files to a pair, to single texts or to further versions of a work, with their previews."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -6,17 +6,19 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.urls import path, re_path
+from django.urls import path, re_path, reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from annotations import access
 from annotations.forms.sources import SourceForm
-from annotations.forms.versions import WorkForm
+from annotations.forms.versions import NewWorkForm
 from annotations.imports import pending_uploads
 from annotations.imports.repeated_texts import repetitions, work_like
+from annotations.imports.single_texts import add_texts
 from annotations.imports.uploads import title_from
-from annotations.models import Pair, Role, Work
+from annotations.models import Pair, Project, Role, Work
 from annotations.people.accounts import home_project
 from annotations.refusals import Refused
 from annotations.texts.in_use import require_in_use
@@ -25,36 +27,106 @@ from annotations.views.request import Request, go_to
 from annotations.works.new_comparisons import compare_sources, extend_work
 from annotations.works.storing import Source
 
+_TEXTS = "t"
+"""The prefix of the form in which each file becomes a work."""
+
+
+class _NewWorks:
+    """The title and the project that a form for new works was given."""
+
+    def __init__(self, request: Request, project_id: int | None) -> None:
+        self.request, user = request, request.user
+        self.named = access.project_for(user, project_id, Role.LEAD) if project_id else None
+        given = request.POST if request.method == "POST" else None
+        self.form = NewWorkForm(given, user=user, project=self.named)
+        self.context = {"work_form": self.form, "project": self.named}
+
+    def title(self) -> str:
+        if "title" in self.form.errors:
+            raise Refused(_("A work needs a title of up to 300 characters."))
+        return str(self.form.cleaned_data["title"])
+
+    def project(self) -> Project:
+        if "project" in self.form.errors:
+            raise Refused(_("Choose a project that you lead."))
+        chosen = self.form.cleaned_data["project"] or self.named
+        return chosen or home_project(actor=self.request.user)
+
+    def compare(self, sources: list[Source]) -> str:
+        if len(sources) == 1:
+            return self.add_texts(sources)
+        title, actor = self.title() or title_from(sources), self.request.user
+        pairs = compare_sources(project=self.project(), actor=actor, title=title, sources=sources)
+        self._name_the_like_of(pairs[0].work)
+        return _address_of(pairs, pairs[0].work)
+
+    def add_texts(self, sources: list[Source]) -> str:
+        request, title, project = self.request, self.title(), self.project()
+        works = add_texts(project=project, actor=request.user, sources=sources, title=title)
+        said = ngettext("Added as a work: %(titles)s.", "Added as works: %(titles)s.", len(works))
+        messages.success(request, said % {"titles": ", ".join(one.title for one in works)})
+        for work in works:
+            self._name_the_like_of(work)
+        if request.POST.get("then") == "reuse":
+            return reverse("reuse-project", args=[project.pk])
+        return reverse("home") if works[1:] else works[0].get_absolute_url()
+
+    def _name_the_like_of(self, work: Work) -> None:
+        if (known := work_like(work)) and known.pk < work.pk:
+            said = _("An earlier work has these texts too, with its own links: “%(title)s”.")
+            messages.warning(self.request, said % {"title": known.title})
+
 
 def new_comparison(request: Request, project_id: int | None = None) -> HttpResponse:
-    project = access.project_for(request.user, project_id, Role.LEAD) if project_id else None
-    work_form = WorkForm(request.POST if request.method == "POST" else None)
+    new = _NewWorks(request, project_id)
+    forms = [_source_form(request, prefix) for prefix in ("a", "b")]
+    if _wants_import(request) or any(form.errors and form.is_alignment for form in forms):
+        return _to_import(request, forms, new.project(), new.title())
+    return _take_in(request, forms, new.compare, new.context)
 
-    def store(sources: list[Source]) -> list[Pair]:
-        if not work_form.is_valid():
-            raise Refused(_("A work needs a title of up to 300 characters."))
-        pairs = compare_sources(
-            project=project or home_project(actor=request.user),
-            actor=request.user,
-            title=work_form.cleaned_data["title"] or title_from(sources),
-            sources=sources,
-        )
-        if known := work_like(pairs[0].work):
-            said = _("An earlier work has these texts too, with its own links: “%(title)s”.")
-            messages.warning(request, said % {"title": known.title})
-        return pairs
 
-    return _take_in(request, ("a", "b"), store, {"work_form": work_form})
+def new_texts(request: Request, project_id: int | None = None) -> HttpResponse:
+    new, forms = _NewWorks(request, project_id), [_source_form(request, _TEXTS)]
+    if _wants_import(request):
+        return _to_import(request, forms, new.project(), new.title())
+    then = request.POST.get("then") or request.GET.get("then")
+    return _take_in(request, forms, new.add_texts, new.context | {"as_texts": True, "then": then})
 
 
 def new_version(request: Request, pk: int) -> HttpResponse:
     work = access.work_for(request.user, pk, Role.LEAD)
     require_in_use(work)
+    forms = [_source_form(request, "a")]
+    if _wants_import(request):
+        return _to_import(request, forms, work.project)
 
-    def store(sources: list[Source]) -> list[Pair]:
-        return extend_work(work=work, actor=request.user, sources=sources)
+    def store(sources: list[Source]) -> str:
+        return _address_of(extend_work(work=work, actor=request.user, sources=sources), work)
 
-    return _take_in(request, ("a",), store, {"work": work})
+    return _take_in(request, forms, store, {"work": work})
+
+
+def _address_of(pairs: Sequence[Pair], work: Work) -> str:
+    return (pairs[0] if len(pairs) == 1 else work).get_absolute_url()
+
+
+def _wants_import(request: Request) -> bool:
+    return request.POST.get("as") == "alignment"
+
+
+def _to_import(
+    request: Request, forms: Sequence[SourceForm], project: Project, title: str = ""
+) -> HttpResponse:
+    """The files wait on the server, so that nobody chooses them again."""
+    keys = []
+    for form in forms:
+        form.is_valid()
+        if key := form.cleaned_data.get("upload"):
+            keys.append(key)
+        elif received := form.received():
+            keys.append(pending_uploads.keep_files(actor=request.user, received=received))
+    query = {"upload": keys, "title": [title] if title else []}
+    return go_to(request, reverse("import-work", args=[project.pk], query=query))
 
 
 @require_POST
@@ -70,7 +142,8 @@ def preview(request: Request, prefix: str) -> HttpResponse:
     """After a choice that fails, the earlier preview stays, so that it can be taken back."""
     form = _source_form(request, prefix)
     if form.is_valid():
-        return render(request, "works/_preview.html", preview_of(form) if form.reading else {})
+        shown = preview_of(form, as_texts=prefix == _TEXTS) if form.reading else {}
+        return render(request, "works/_preview.html", shown)
     if form.needs_encoding or form.needs_format:
         menu = encoding_menu(form) if form.needs_encoding else format_menu(form)
         context = {"forms": [form], "menu": menu}
@@ -82,29 +155,28 @@ def preview(request: Request, prefix: str) -> HttpResponse:
 
 def _take_in(
     request: Request,
-    prefixes: Sequence[str],
-    store: Callable[[list[Source]], list[Pair]],
+    forms: Sequence[SourceForm],
+    store: Callable[[list[Source]], str],
     context: dict[str, Any],
 ) -> HttpResponse:
-    forms = [_source_form(request, prefix) for prefix in prefixes]
-    if sources := _sources(forms, context.get("work")):
+    """`store` gives the address to go on to."""
+    least = 1 if request.POST.get("as") == "text" else len(forms)
+    if sources := _sources(forms, context.get("work"), least):
         try:
-            pairs = store(sources)
+            address = store(sources)
         except Refused as refusal:
             [form for form in forms if form.reading][-1].refuse(refusal)
         else:
             keys = [key for form in forms if (key := form.cleaned_data["upload"])]
             pending_uploads.drop_uploads(actor=request.user, keys=keys)
-            # The first version of a work that the API made has nothing to be paired with.
-            work = pairs[0].work if pairs else context["work"]
-            return go_to(request, (pairs[0] if len(pairs) == 1 else work).get_absolute_url())
+            return go_to(request, address)
     # A browser cannot be handed its chosen files back, so only the messages are replaced.
     template = "works/_source_errors.html" if request.htmx else "works/new.html"
     return render(request, template, context | {"forms": forms, "limits": pending_uploads.limits()})
 
 
-def _sources(forms: Sequence[SourceForm], work: Work | None) -> list[Source]:
-    """A version for each form, though one file may hold them all.
+def _sources(forms: Sequence[SourceForm], work: Work | None, least: int) -> list[Source]:
+    """At `least` so many versions, though one file may hold them all.
 
     None if a form has an error, or repeats a text and its user has not yet said that they mean it.
     """
@@ -114,13 +186,15 @@ def _sources(forms: Sequence[SourceForm], work: Work | None) -> list[Source]:
     given: list[tuple[SourceForm, Source]] = []
     for form in forms:
         try:
-            given += [(form, one) for one in form.sources(alone=bool(empty), apart=bool(work))]
+            own = form.sources(alone=bool(empty), apart=len(forms) == 1)
         except Refused as refusal:
             form.refuse(refusal)
             return []
+        given += [(form, one) for one in own]
     sources = [source for _form, source in given]
-    if len(sources) < len(forms):
+    if len(sources) < least:
         for form in empty:
+            form.may_stay_empty = bool(sources)
             form.add_error(None, _("Choose a file, or paste a text."))
         return []
     for at, notice in repetitions(sources, work):
@@ -138,8 +212,10 @@ def _source_form(request: Request, prefix: str) -> SourceForm:
 urlpatterns = [
     path("new/", new_comparison, name="new-comparison"),
     path("projects/<int:project_id>/new/", new_comparison, name="new-comparison"),
+    path("texts/new/", new_texts, name="new-texts"),
+    path("projects/<int:project_id>/texts/new/", new_texts, name="new-texts"),
     path("works/<int:pk>/versions/new/", new_version, name="new-version"),
     path("uploads/", upload, name="upload"),
     path("uploads/<uuid:key>/", upload, name="upload"),
-    re_path(r"^previews/(?P<prefix>[ab])/$", preview, name="preview"),
+    re_path(r"^previews/(?P<prefix>[abt])/$", preview, name="preview"),
 ]

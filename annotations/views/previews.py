@@ -81,7 +81,7 @@ class Menu:
     chosen: str
 
 
-def preview_of(form: SourceForm) -> dict[str, Any]:
+def preview_of(form: SourceForm, *, as_texts: bool = False) -> dict[str, Any]:
     """The context of `works/_preview.html`, for a valid form that was given a text."""
     upload = form.reading
     assert upload
@@ -89,6 +89,9 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
     detected = language_of(replace(upload.shown, language=""))
     language = given["language"] or detected
     variants = upload.offered
+    too_many = gettext("A work can have up to %(most)d versions.")
+    if as_texts:
+        too_many = gettext("Up to %(most)d texts can be added at once. Add the rest afterwards.")
     return {
         "form": form,
         "reading": reading,
@@ -120,8 +123,8 @@ def preview_of(form: SourceForm) -> dict[str, Any]:
         "variants": variants,
         "has_documents": upload.has_documents,
         "are_apart": bool(upload.apart),
-        "too_many": len(upload.apart) > MOST_VERSIONS
-        and gettext("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS},
+        "as_texts": as_texts,
+        "too_many": len(upload.apart) > MOST_VERSIONS and too_many % {"most": MOST_VERSIONS},
         "usual": [variant for variant in variants if variant.is_usual][:MOST_VERSIONS],
         "ticked": given["variants"] or (),
     }

@@ -19,7 +19,13 @@ from annotations.refusals import Refused, Stale
 from annotations.texts.corrections import correct_passage
 from annotations.texts.landmarks import LineLinks
 from annotations.texts.places import carried_offsets, carry_since
-from annotations.texts.reading_page import paragraph_at, paragraphs_of, portion_at, portions_of
+from annotations.texts.reading_page import (
+    Marking,
+    paragraph_at,
+    paragraphs_of,
+    portion_at,
+    portions_of,
+)
 from annotations.texts.segments import segments_of
 from annotations.views.downloads import download
 from annotations.views.request import Request
@@ -29,9 +35,9 @@ _REVISIONS_A_PAGE = 30
 
 @require_safe
 def read_version(request: Request, pk: int) -> HttpResponse:
-    version, at = access.version_for(request.user, pk), request.GET.get("at", "")[:9]
-    line = request.GET.get("line", "").strip()[:40]
-    context = _reading(request, version, int(at) if at.isdecimal() else None, line)
+    version, line = access.version_for(request.user, pk), request.GET.get("line", "").strip()[:40]
+    at, to = (_offset_in(request, name) for name in ("at", "to"))
+    context = _reading(request, version, at, line, to)
     return render(request, "texts/version.html", context)
 
 
@@ -96,10 +102,18 @@ def _heading(request: Request, version: Version) -> dict[str, Any]:
     return {"work": version.work, "version": version, "file_count": count, "is_lead": is_lead}
 
 
-def _reading(request: Request, version: Version, at: int | None, line: str = "") -> dict[str, Any]:
+def _offset_in(request: Request, name: str) -> int | None:
+    given = request.GET.get(name, "")[:9]
+    return int(given) if given.isdecimal() else None
+
+
+def _reading(
+    request: Request, version: Version, at: int | None, line: str = "", to: int | None = None
+) -> dict[str, Any]:
     """The portion that holds the line or the offset, or else the one that the query names.
 
-    Of several lines with that number, the offset chooses one.
+    Of several lines with that number, the offset chooses one. The words from there `to` a later
+    offset are marked, and without one the whole paragraph is.
     """
     segmentation = version.segmentations.defer("starts", "automatic").get(level=Level.SENTENCE)
     sentences = segments_of(segmentation)
@@ -109,11 +123,13 @@ def _reading(request: Request, version: Version, at: int | None, line: str = "")
     number = request.GET.get("page") if at is None else portion_at(sentences, at)
     page = Paginator(portions_of(sentences), 1).get_page(number)
     links = LineLinks(version.get_absolute_url(), found[0] if found else None)
-    passages = paragraphs_of(page[0], landmarks, sentences.starts, links)
+    marking = Marking(sentences.runs, (at, to)) if to and at is not None and not line else None
+    passages = paragraphs_of(page[0], marking or landmarks, sentences.starts, links)
+    is_marked = line or (marking and marking.has_marked)
     return _heading(request, version) | {
         "page": page,
         "passages": passages,
-        "here": None if at is None or line else paragraph_at(passages, at),
+        "here": None if at is None or is_marked else paragraph_at(passages, at),
         "near": passages[0].start if at is None else at,
         "has_lines": bool(sentences.runs.lines),
         "line": line,

@@ -61,13 +61,22 @@ class Source:
 
 
 def create_work(*, project: Project, actor: User, title: str, sources: Sequence[Source]) -> Work:
+    return create_works(project=project, actor=actor, works=[(title, sources)])[0]
+
+
+def create_works(
+    *, project: Project, actor: User, works: Sequence[tuple[str, Sequence[Source]]]
+) -> list[Work]:
+    """Each is given by its title and versions. All of them are stored, or none."""
     access.require(actor, project.pk, Role.LEAD)
-    segmented = [_segmented(source, project) for source in sources]
+    segmented = [[_segmented(source, project) for source in sources] for _title, sources in works]
+    created = []
     with transaction.atomic():
-        work = Work.objects.create(project=project, title=title[:300])
-        _store_versions(work, sources, segmented)
-        record_on(work, actor=actor, action="create-work", work=work.pk)
-    return work
+        for (title, sources), found in zip(works, segmented, strict=True):
+            created.append(work := Work.objects.create(project=project, title=title[:300]))
+            _store_versions(work, sources, found)
+            record_on(work, actor=actor, action="create-work", work=work.pk)
+    return created
 
 
 def add_versions(*, work: Work, actor: User, sources: Sequence[Source]) -> list[Version]:

@@ -155,6 +155,9 @@ class Box {
     if (wasOpen || (standIns.length && hasRange())) this.preview.querySelector("details")?.setAttribute("open", "");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     tickUsual();
+    // An alignment leads on by itself, unless something in the other version would be left behind.
+    const isAlone = boxes.length > 1 && boxes.every((box) => box === this || box.isEmpty);
+    if (isAlone) this.alert.querySelector("[data-only-import] button")?.click();
   }
 
   async #ask(without = []) {

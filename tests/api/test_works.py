@@ -30,6 +30,17 @@ def test_a_version_is_read_with_the_choices_of_its_preview(api, project):
     api.post(versions, expect=422)
 
 
+def test_separate_texts_become_works_of_one_version(api, project):
+    files = {"essay.txt": texts.FIRST.encode(), "vortrag.txt": texts.SECOND.encode()}
+    works = api.post(f"projects/{project.pk}/texts/", file=files)["works"]
+    found = [(one["title"], len(one["versions"]), one["pairs"]) for one in works]
+    assert found == [("Essay", 1, []), ("Vortrag", 1, [])]
+    api.get(f"works/{works[0]['id']}/export/?format=tei", expect=422)
+    assert len(api.post(f"works/{works[0]['id']}/versions/", text="Eins.")["pairs"]) == 1
+    (work,) = api.post(f"projects/{project.pk}/texts/", text="Zwei.", title="Notiz")["works"]
+    assert work["title"] == "Notiz"
+
+
 def test_an_apparatus_gives_several_versions_and_their_pairs(api, project):
     file, work = {"a.xml": source_files.apparatus("ABC")}, new_work(api, project)
     variants = api.post("previews/", file=file)["variants"]

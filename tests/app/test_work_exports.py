@@ -24,7 +24,7 @@ def export(client, pair, format, **query):
 def test_every_format_is_offered_with_the_choices_on_screen(client, pair):
     for name, pk in (("choose-work-export", pair.work_id), ("choose-export", pair.pk)):
         urls = page_of(client, name, pk, ignore="case").xpath("//a[@download]/@href")
-        assert len(urls) == sum(not one.needs_sources for one in FORMATS.values())
+        assert len(urls) == sum(not one.needs_sources for one in FORMATS.values()) - 1  # "site"
         for url in urls:
             assert url.endswith("?ignore=case")
             assert "attachment" in client.get(url)["Content-Disposition"]
@@ -54,8 +54,8 @@ def test_a_pair_that_the_synopsis_does_not_use_is_kept_or_named(client, pair, th
     [edition] = read([("work.xml", export(client, pair, "tei"))]).editions
     assert [(one.a, one.b) for one in edition.pairs] == [(0, 1), (1, 2), (0, 2)]
     page = page_of(client, "choose-work-export", pair.work_id)
-    rows = {said(row[0]): said(row[1]) for row in page.xpath("//tbody/tr")}
-    assert rows["TEI, stand-off"] == "Nothing."
+    rows = {said(row[0]): said(row[-1]) for row in page.find_class("format")}
+    assert rows["TEI, stand-off"] == "It keeps all texts and links."
     assert "The links of A ↔ C are left out" in rows["CSV"]
     assert "Page numbers" not in rows["TMX 1.4"]
 

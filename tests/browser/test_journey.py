@@ -92,7 +92,7 @@ def test_an_unreadable_file_gets_a_message_and_the_form_is_kept(page, project, w
     expect(page.locator("[name=a-text]")).to_have_value(texts.FIRST)
     page.set_input_files("[name=b-file]", empty | {"buffer": texts.SECOND.encode("cp1252")})
     page.get_by_role("button", name="Compare").click()
-    expect(page.locator(".trail")).to_have_text("<b>Fähre</b>")
+    expect(page.locator("h1")).to_have_text("<b>Fähre</b>")
     expect(page.locator(".tally")).to_contain_text("of 11 segments")
     assert "Fährmann zählte" in Version.objects.get(siglum="B").current_text().content
 

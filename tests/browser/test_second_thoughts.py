@@ -112,7 +112,7 @@ def test_the_same_file_twice_is_asked_about(page, project):
     assert not Work.objects.exists()
     page.get_by_label("Yes, take the same text again").check()
     click(page, "Compare")
-    expect(page.locator("h1")).to_have_text("A: druck ↔ B: druck")
+    expect(page.locator("#pair-name")).to_have_text("A: druck ↔ B: druck")
 
 
 def test_two_tei_documents_are_two_versions_and_two_pages_are_one(page, project):
@@ -120,7 +120,7 @@ def test_two_tei_documents_are_two_versions_and_two_pages_are_one(page, project)
     page.goto("/new/")
     page.set_input_files("[name=a-file]", documents[:2])
     click(page, "Compare")
-    expect(page.locator("h1")).to_have_text("A: 0 ↔ B: 1")
+    expect(page.locator("#pair-name")).to_have_text("A: 0 ↔ B: 1")
 
     work = Work.objects.get()
     pages = [given(f"seite{n}.xml", page_xml(line)) for n, line in enumerate(["Eins.", "Zwei."])]

@@ -36,7 +36,7 @@ def test_an_apparatus_is_uploaded_once_and_gives_its_witnesses(page, project):
     expect(page.locator("#a-errors")).to_contain_text("Zeppelin")
     page.get_by_label("End with the words").first.fill("ab.")
     page.get_by_role("button", name="Compare").click()
-    expect(page.locator("h1")).to_contain_text("x: Druck x ↔ z: Druck z")
+    expect(page.locator("#pair-name")).to_contain_text("x: Druck x ↔ z: Druck z")
     assert Version.objects.last().current_text().content == "Morgen\n\nDie Fähre legte um 3 Uhr ab."
     assert len(sent) == 1
 
@@ -53,7 +53,7 @@ def test_a_text_that_is_refused_as_none_is_read_once_its_encoding_is_chosen(page
     expect(page.locator("#a-errors")).to_be_empty()
     page.get_by_label("Or paste the text").last.fill("Ein zweiter Text.")
     page.get_by_role("button", name="Compare").click()
-    expect(page.locator("h1")).to_contain_text("A: alt")
+    expect(page.locator("#pair-name")).to_contain_text("A: alt")
     assert Version.objects.get(siglum="A").current_text().content == "Die Fähre kam."
 
 
@@ -65,7 +65,7 @@ def test_latex_is_read_once_plain_text_is_chosen(page, project):
     expect(page.locator(".excerpt")).to_contain_text("taut.")
     page.get_by_label("Or paste the text").last.fill("Ein zweiter Text.")
     page.get_by_role("button", name="Compare").click()
-    expect(page.locator("h1")).to_contain_text("A: buch")
+    expect(page.locator("#pair-name")).to_contain_text("A: buch")
 
 
 def test_two_files_that_came_in_the_wrong_order_are_swapped(page, project):
@@ -76,7 +76,7 @@ def test_two_files_that_came_in_the_wrong_order_are_swapped(page, project):
     page.locator("[name=a-siglum]").fill("D")
     page.get_by_role("button", name="Swap the versions").click()
     page.get_by_role("button", name="Compare").click()
-    expect(page.locator("h1")).to_have_text("A: entwurf ↔ D: druck")
+    expect(page.locator("#pair-name")).to_have_text("A: entwurf ↔ D: druck")
     assert Version.objects.get(siglum="D").current_text().content == "Der Druck kam nachher."
 
 
@@ -111,6 +111,7 @@ def test_a_hundred_pages_become_a_version_that_is_cited_and_corrected(page, proj
 def test_an_evaluation_is_plotted_and_its_errors_open_in_the_workbench(page, layer, worker):
     do(layer, Link(ends(layer, (0, 2), (3, 5))))
     page.goto(layer.pair.get_absolute_url())
+    page.locator("#tabs").get_by_text("More").click()
     page.get_by_role("link", name="Evaluate").click()
     page.get_by_role("button", name="Start the evaluation").click()
     expect(page.locator(".heatmaplayer image")).to_be_attached(timeout=60_000)

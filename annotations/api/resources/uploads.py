@@ -8,11 +8,18 @@ from rest_framework import serializers
 
 from alignment.reading._options import CHOICES, FORMATS, LINES, STATES
 from annotations.api.fields import Choice, Input, Notices, files, number, strings, words
-from annotations.api.resources.works import PairSerializer, VersionSerializer, language
+from annotations.api.resources.works import (
+    PairSerializer,
+    VersionSerializer,
+    WorkSerializer,
+    detailed_works,
+    language,
+)
 from annotations.api.routing import Call, Routes
 from annotations.imports.repeated_texts import repetitions
+from annotations.imports.single_texts import add_texts
 from annotations.imports.uploads import UploadChoices, UploadReading, read_upload
-from annotations.models import Role, Work
+from annotations.models import Project, Role, Work
 from annotations.refusals import Refused
 from annotations.works import storing
 from annotations.works.new_comparisons import extend_work
@@ -56,6 +63,11 @@ class NewVersionSerializer(SourceSerializer):
     )
 
 
+class NewTextsSerializer(SourceSerializer):
+    file = files(required=False, help_text="One for each text, or one for each page of a text.")
+    title = words(300, help_text="Of the work, or the beginning of several works' titles.")
+
+
 class ReadSerializer(serializers.Serializer):
     left_out = Notices(help_text="What the file holds beside the author's running text.")
     notices = Notices(help_text="Doubts about the reading, which you should check.")
@@ -64,6 +76,10 @@ class ReadSerializer(serializers.Serializer):
 class AddedVersionsSerializer(ReadSerializer):
     versions = VersionSerializer(many=True)
     pairs = PairSerializer(many=True, help_text="The new ones, whose runs are queued.")
+
+
+class AddedTextsSerializer(ReadSerializer):
+    works = WorkSerializer(many=True)
 
 
 class OfferSerializer(serializers.Serializer):
@@ -115,26 +131,50 @@ def add_versions(call: Call, work: Work) -> dict[str, Any]:
     named = {name: given.get(name, "") for name in ("siglum", "title")}
     chosen = upload.sources(given.get("variants", ()), **named)
     sources = [replace(source, **described) for source in chosen]
-    repeated = [notice for _at, notice in repetitions(sources, work)]
-    pairs = []
+    told, pairs = _told(sources, work), []
     if given["align"]:
         pairs = extend_work(work=work, actor=call.user, sources=sources)
     else:
         storing.add_versions(work=work, actor=call.user, sources=sources)
+    return {"versions": list(work.versions.listed())[-len(sources) :], "pairs": pairs, **told}
+
+
+@route(
+    "POST projects/{project}/texts/",
+    Role.LEAD,
+    takes=NewTextsSerializer,
+    gives=AddedTextsSerializer,
+    status=201,
+)
+def add_single_texts(call: Call, project: Project) -> dict[str, Any]:
+    """Add a text, or each of several files, as a work of its own. Page files make one text."""
+    upload = _read(call, as_versions=True)
+    keys = [one.key for one in upload.offered if one.document is not None]
+    if len(keys) > storing.MOST_VERSIONS:
+        cause = _("Up to %(most)d texts can be added at once. Add the rest afterwards.")
+        raise Refused(cause % {"most": storing.MOST_VERSIONS})
+    sources = upload.sources(keys, siglum="", title="")
+    title = call.given.get("title", "")
+    works = add_texts(project=project, actor=call.user, sources=sources, title=title)
+    added = detailed_works().filter(pk__in=[work.pk for work in works]).order_by("pk")
+    return {"works": added, **_told(sources, None)}
+
+
+def _told(sources: list[storing.Source], work: Work | None) -> dict[str, Any]:
+    """What `ReadSerializer` says of sources that are not stored in the `work` yet."""
     readings = [source.reading for source in sources]
     doubts = dict.fromkeys(one for reading in readings for one in reading.notices)
     return {
-        "versions": list(work.versions.listed())[-len(sources) :],
-        "pairs": pairs,
         "left_out": dict.fromkeys(one for reading in readings for one in reading.left_out),
-        "notices": [*doubts, *repeated],
+        "notices": [*doubts, *(notice for _at, notice in repetitions(sources, work))],
     }
 
 
-def _read(call: Call) -> UploadReading:
+def _read(call: Call, *, as_versions: bool = False) -> UploadReading:
     given = call.given
     sent = {"received": given.get("file", ()), "text": given.get("text", "")}
-    upload = read_upload(call.user, UploadChoices.among(given), **sent)
+    choices = replace(UploadChoices.among(given), as_versions=as_versions)
+    upload = read_upload(call.user, choices, **sent)
     if upload is None:
         raise Refused(_("Send a “file” or a “text”."))
     return upload

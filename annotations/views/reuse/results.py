@@ -14,12 +14,12 @@ from django_htmx.http import HttpResponseClientRefresh
 from annotations import access
 from annotations.exports.findings import MEDIA_TYPES, findings_file
 from annotations.layers.segment_names import find_place
-from annotations.models import Pair, Text
+from annotations.models import Level, Pair, Text
 from annotations.models.reuse import Finding, Grouping, ReuseSearch
 from annotations.reuse.findings import FILTERS, findings_of, shown
 from annotations.reuse.similar import similar_passages
 from annotations.texts.places import carry_since
-from annotations.texts.segments import SIDES
+from annotations.texts.segments import SIDES, segments_of
 from annotations.views.downloads import download
 from annotations.views.request import Request
 
@@ -104,7 +104,10 @@ def open_place(request: Request, pk: int, offset: int) -> HttpResponse:
         for side in SIDES if str(pair.pk) == request.GET.get("pair") else ():
             if pair.segmentation(side).version_id == version.pk:
                 return redirect(f"{reverse('open-workbench', args=[pair.pk])}?at={side}-{at}")
-    return redirect(f"{version.get_absolute_url()}?at={at}#here")
+    segmentation = version.segmentations.defer("starts", "automatic").get(level=Level.SENTENCE)
+    sentences = segments_of(segmentation)
+    start, end = sentences.span(sentences.at(at))
+    return redirect(f"{version.get_absolute_url()}?at={start}&to={end}#here")
 
 
 @require_safe

@@ -46,11 +46,13 @@ def start(request: Request, pk: int) -> HttpResponse:
             )
         except Refused as refusal:
             form.add_error(None, str(refusal))
+    role = access.require(request.user, pk)
     context = {
         "project": project,
         "projects": _projects_of(request),
         "form": form,
-        "may_start": access.require(request.user, pk) != Role.READER,
+        "may_start": role != Role.READER,
+        "is_lead": role == Role.LEAD,
     }
     return render(request, "reuse/start.html", context | _earlier_searches(request, project))
 

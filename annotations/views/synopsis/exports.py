@@ -5,8 +5,9 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from django.http import Http404, HttpResponse, QueryDict
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import path, reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from alignment.exchange import FORMATS
@@ -24,17 +25,17 @@ from annotations.models import Job
 from annotations.views.downloads import download
 from annotations.views.request import Request
 from annotations.views.synopsis._comparison import ComparisonPage
-
-_PURPOSES = {
-    "publishing": ("html", "docx", "tei-sources", "tei", *PLOTS),
-    "apparatus": ("docx-apparatus", "latex", "latex-parallel", "tei-parallel"),
-    "tables": ("xlsx", "csv", "csv-semicolon", "tsv"),
-}
+from annotations.views.synopsis._purposes import purposes
 
 
 @require_safe
 def choose(request: Request, pk: int, of: str) -> HttpResponse:
     comparison = ComparisonPage(request, of, pk)
+    if len(comparison.versions) == 1:
+        (version,) = comparison.versions
+        context = {"work": comparison.work, "version": version}
+        revision = version.current_text().number
+        return render(request, "works/export_text.html", context | {"revision": revision})
     return comparison.render("pairs/export.html", lambda: _context(comparison))
 
 
@@ -66,10 +67,6 @@ def _query(comparison: ComparisonPage) -> str:
 
 def _context(comparison: ComparisonPage) -> dict[str, Any]:
     words, query = _word_choice(comparison.request), _query(comparison)
-    losses = losses_of(comparison, words, waits=True)
-    without_note = (*COMPLETE, *PLOTS, *_PURPOSES["apparatus"])
-    listed = [name for names in _PURPOSES.values() for name in names]
-    purposes = _PURPOSES | {"tools": tuple(name for name in FORMATS if name not in listed)}
     own = access.visible_exports(comparison.user).filter(work=comparison.work)
     if comparison.pair:
         own = own.filter(pair=comparison.pair)
@@ -86,17 +83,20 @@ def _context(comparison: ComparisonPage) -> dict[str, Any]:
         "has_word_links": has_translation(comparison.columns) or has_word_decisions(comparison),
         "in_background": _in_background(comparison, words),
         "exports": own.exclude(state=Job.State.CANCELLED),
-        "purposes": {
-            purpose: [
-                (name, FORMATS[name], losses[name], name not in without_note)
-                for name in names
-                if name in losses
-            ]
-            for purpose, names in purposes.items()
-        },
-        "other_pairs": [seen.pair for seen in other_pairs(comparison)],
+        **purposes(_losses(comparison, words)),
         "hidden": [version for version in comparison.aligned if version not in comparison.columns],
     }
+
+
+def _losses(comparison: ComparisonPage, words: str) -> dict[str, list[str]]:
+    """All that each suitable format leaves out, in the user's language."""
+    losses = losses_of(comparison, words, waits=True)
+    said = {name: [loss.translated(_) for loss in lost] for name, lost in losses.items()}
+    if pairs := ", ".join(str(seen.pair) for seen in other_pairs(comparison)):
+        unused = _("The links of %(pairs)s are left out, as in the synopsis.") % {"pairs": pairs}
+        for name in said.keys() - {*COMPLETE, *PLOTS}:
+            said[name] += [] if FORMATS[name].is_apparatus else [unused]
+    return said
 
 
 def _in_background(comparison: ComparisonPage, words: str) -> Collection[str]:

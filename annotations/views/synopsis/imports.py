@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
+from uuid import UUID
 
 from django.contrib import messages
 from django.db.models import Exists, OuterRef
@@ -12,12 +13,13 @@ from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from alignment._files.storable import storable
 from alignment.exchange import Carried, ChoiceNeeded, ImportChoices
 from alignment.messages import InputError
 from annotations import access, terms
 from annotations.evaluations.run_scores import score_runs
 from annotations.forms.comparing import PairImportForm, WorkImportForm
-from annotations.imports import layer_import
+from annotations.imports import layer_import, pending_uploads
 from annotations.imports.word_import import imported_words
 from annotations.imports.work_import import import_works
 from annotations.layers.shown import layer_to_show
@@ -62,7 +64,10 @@ def take_over(request: Request, pk: int) -> HttpResponse:
 
 def import_work(request: Request, project_id: int | None = None) -> HttpResponse:
     project = access.project_for(request.user, project_id, Role.LEAD) if project_id else None
-    form = WorkImportForm(*_given(request))
+    keys = _upload_keys(request)
+    waiting = [one for key in keys for one in pending_uploads.waiting_files(request.user, key)]
+    initial = {"title": storable(request.GET.get("title", "")[:300])}
+    form = WorkImportForm(*_given(request), waiting=waiting, initial=initial)
     if form.is_valid():
         try:
             project = project or home_project(actor=request.user)
@@ -71,12 +76,20 @@ def import_work(request: Request, project_id: int | None = None) -> HttpResponse
             form.refuse(reason_of(error), asks=isinstance(error, ChoiceNeeded))
         else:
             works = imported.works
+            pending_uploads.drop_uploads(actor=request.user, keys=keys)
             messages.success(request, _("Works imported: %(count)d.") % {"count": len(works)})
             for notice in imported.notices:
                 messages.warning(request, notice.translated(_))
             return go_to(request, reverse("home") if works[1:] else works[0].get_absolute_url())
     template = "synopsis/_import_errors.html" if request.htmx else "synopsis/import_work.html"
     return render(request, template, {"form": form})
+
+
+def _upload_keys(request: Request) -> list[UUID]:
+    """Of the files that were dropped on another page. Any that are gone must be chosen again."""
+    asked, own = request.GET.getlist("upload"), access.visible_uploads(request.user)
+    keys = own.order_by("created_at").values_list("pk", flat=True) if asked else []
+    return [key for key in keys if str(key) in asked]
 
 
 def _given(request: Request) -> tuple[Any, Any]:

@@ -1,0 +1,101 @@
+"""A work of one text, and an alignment that is dropped where texts are expected."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from lxml import html
+
+from alignment.exchange import FORMATS
+from annotations.models import Pair, Work
+from annotations.models.imports import PendingUpload
+from annotations.people.accounts import create_project
+from annotations.works.storing import create_work
+from tests import source_files, texts
+from tests.building import source
+
+LETTERS = {"brief-1.txt": texts.FIRST.encode(), "brief-2.txt": texts.SECOND.encode()}
+
+
+@pytest.fixture(autouse=True)
+def signed_in(client, project, lead):
+    client.force_login(lead)
+
+
+def files(named):
+    return [SimpleUploadedFile(name, content) for name, content in named.items()]
+
+
+def test_each_file_becomes_a_work_in_the_chosen_project(client, lead, outsider):
+    letters, foreign = (create_project(actor=one, name="Briefe") for one in (lead, outsider))
+    sent = {"t-file": files(LETTERS), "project": foreign.pk}
+    assert "Choose a project that you lead." in client.post(reverse("new-texts"), sent).text
+    sent = {"t-file": files(LETTERS | {"leer.txt": b" "}), "project": letters.pk}
+    assert "leer.txt" in client.post(reverse("new-texts"), sent).text
+    assert not Work.objects.exists()
+    client.post(reverse("new-texts"), {"t-file": files(LETTERS), "project": letters.pk})
+    made = [(one.title, one.versions.get().siglum) for one in letters.works.order_by("pk")]
+    assert made == [("Brief 1", "A"), ("Brief 2", "A")]
+
+
+def test_complete_tei_documents_of_one_title_are_told_apart(client, project):
+    other = source_files.PRINT.replace(b"Stangen", b"Latten")
+    sent = {"t-file": files({"an-a.xml": source_files.PRINT, "an-b.xml": other})}
+    client.post(reverse("new-texts"), sent)
+    first, second = project.works.order_by("pk").values_list("title", flat=True)
+    assert first != second
+
+
+def test_a_single_text_has_no_dead_end_and_gets_a_second_version(client):
+    assert "Add the one text" in client.post(reverse("new-comparison"), {"a-text": "Ja."}).text
+    sent = {"b-text": texts.FIRST, "as": "text", "title": "Essay"}
+    address = client.post(reverse("new-comparison"), sent).url
+    work = Work.objects.get(title="Essay")
+    tabs = html.fromstring(client.get(address).text).xpath("//nav[@class='tabs']/a/@href")
+    pages = [html.fromstring(client.get(one).text) for one in tabs]
+    assert [one.xpath("//nav[@class='tabs']/a[@aria-current]/@href") for one in pages] == [
+        [one] for one in tabs
+    ]
+    for link in pages[-1].xpath("//*[@class='format']/a/@href"):
+        assert client.get(link).status_code == 200
+    for name in ("synopsis", "apparatus", "variants", "overview", "concordance", "contradictions"):
+        assert "has a single text" in client.get(reverse(f"work-{name}", args=[work.pk])).text
+    added = client.post(reverse("new-version", args=[work.pk]), {"a-text": texts.SECOND})
+    assert added.url == Pair.objects.get(work=work).get_absolute_url()
+
+
+def test_the_words_between_two_offsets_are_marked_and_no_others(client, project, lead):
+    text = "Erst dies. Dann <das> hier.\n\nUnd mehr. Zuletzt jenes."
+    version = create_work(project=project, actor=lead, title="T", sources=[source(text)])
+    address = version.versions.get().get_absolute_url()
+
+    def shown(**query):
+        page = html.fromstring(client.get(address, query).text)
+        (here,) = page.xpath("//*[@id='here']")
+        return here.tag, [mark.text_content() for mark in page.iter("mark")]
+
+    assert shown(at=11, to=27) == ("mark", ["Dann <das> hier."])
+    assert shown(at=11, to=38) == ("mark", ["Dann <das> hier.", "Und mehr."])
+    assert shown(at=11) == shown(at=11, to=3) == shown(at=999, to=1000) == ("div", [])
+
+
+@pytest.mark.parametrize("format", ["tmx", "jsonl", "xlsx", "intertext-zip", "vecalign-zip"])
+def test_an_alignment_given_as_a_version_is_imported_from_there(client, pair, format):
+    exported = client.get(reverse("export", args=[pair.pk, format])).content
+    sent = {"a-file": files({f"alt.{FORMATS[format].extension}": exported}), "title": "Wieder"}
+    address = client.post(reverse("new-comparison"), sent).url
+    page = html.fromstring(client.get(address).text)
+    assert page.xpath("//input[@name='title']/@value") == ["Wieder"]
+    client.post(address, {"title": "Wieder"})
+    assert Work.objects.get(title="Wieder").pairs.get().runs.get().proposals.exists()
+    assert not PendingUpload.objects.exists()
+    assert "required" in client.post(address, {"title": "Noch einmal"}).text
+
+
+def test_tei_with_links_can_be_read_as_a_text_or_imported(client, pair):
+    exported = client.get(reverse("export", args=[pair.pk, "tei"])).content
+    key = client.post(reverse("upload"), {"file": files({"alt.xml": exported})}).json()["key"]
+    preview = client.post(reverse("preview", args=["a"]), {"a-upload": key}).text
+    assert "may hold an alignment" in preview
+    assert "data-only-import" not in preview
+    answer = client.post(reverse("new-comparison"), {"a-upload": key, "as": "alignment"})
+    assert "alt.xml" in client.get(answer.url).text
