@@ -61,6 +61,7 @@ def store_decisions(
         else:
             row = StoredDecision(work=work, position=next(positions), kind=one.kind)
             row.spans, row.agreeing = entries(one.spans), entries(one.agreeing)
+        row.author = actor
         for name in _SAID:
             value = getattr(one, name)
             if not earlier or getattr(earlier, name) != value:

@@ -1,8 +1,6 @@
 """Where the workbench's outbox delivers."""
 
 import json
-from functools import partial
-from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, JsonResponse
@@ -13,16 +11,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from annotations import access
-from annotations.layers.edit_path import Outcome, edit_layer
+from annotations.layers.edit_path import edit_layer, has_effect
 from annotations.layers.opening import remember_focus
-from annotations.layers.overlay import Overlay, partner
-from annotations.layers.progress import recount
 from annotations.layers.segment_names import find_place, id_of, segment_names
+from annotations.layers.since import Conflict
 from annotations.models import Layer, Pair
 from annotations.refusals import Refused, Stale
+from annotations.views.layer_news import news_of, segments_html, state_of
 from annotations.views.request import Request
 from annotations.views.workbench import details_panel
-from annotations.workbench.panes import WINDOW, proposed_links, rows_of
+from annotations.workbench.news import contested_in, note_met
 from annotations.workbench.sent_edits import EditSerializer
 from annotations.workbench.unsent import unsent_edits
 
@@ -31,7 +29,8 @@ from annotations.workbench.unsent import unsent_edits
 def edit(request: Request, pk: int) -> HttpResponse:
     """The answer holds the segments that look different now, or `null` for "any may".
 
-    It also brings the panel for the segment that `details_at` names, which saves a request.
+    It also brings the panel for the segment that `details_at` names, which saves a request,
+    and the `news` of a shared layer if the edit has overtaken any.
     """
     try:
         serializer = EditSerializer(data=json.loads(request.body))
@@ -48,25 +47,36 @@ def edit(request: Request, pk: int) -> HttpResponse:
     except PermissionDenied:
         access.layer_for(request.user, pk)
         raise
-    except Stale:
-        return JsonResponse(_state(access.layer_for(request.user, pk)), status=409)
+    except Stale as stale:
+        current = access.layer_for(request.user, pk)
+        state = state_of(current)
+        if isinstance(stale, Conflict):
+            contested = contested_in(current, stale)
+            state["conflict"] = render_to_string("workbench/_conflict.html", contested)
+            state["note"] = note_met(current, serializer.validated_data)
+        return JsonResponse(state, status=409)
     except Refused as refusal:
         notice = _named(refusal, pk, serializer.segment_ids())
         return JsonResponse({"notice": notice}, status=422)
-    change, layer = outcome.change, outcome.change.layer
+    change, layer, opened = outcome.change, outcome.change.layer, outcome.opened
     assert layer
-    answer = _state(layer) | {
+    layer.take_stacks_of(request.user)
+    touched = None if outcome.missed.recut else outcome.touched
+    answer = state_of(layer) | {
         # Not the layer's: a tab that repeats an old edit has not seen what came after it.
         "token": change.token,
         "undoable": change.pk == layer.undoable_id,
+        "idle": layer.is_shared and not has_effect(change),
         "words": "words" in change.details,
         "notice": outcome.notice,
         "focus": outcome.focus and id_of(layer.pair, outcome.focus),
-        "segments": _rendered(layer, outcome),
+        "segments": opened and segments_html(opened, touched, outcome.known),
     }
+    if opened and outcome.missed:
+        answer["news"] = news_of(request.user, opened, outcome.missed)
     place = find_place(layer.pair, str(serializer.initial_data.get("details_at", "")))
-    if place and outcome.opened and answer["segments"] is not None:
-        answer["details"] = details_panel(request, outcome.opened, place, outcome.known)
+    if place and opened and answer["segments"] is not None:
+        answer["details"] = details_panel(request, opened, place, outcome.known)
     return JsonResponse(answer)
 
 
@@ -91,28 +101,6 @@ def _named(refusal: Refused, layer_id: int, ids: list[str]) -> str:
         return str(refusal)
     names = segment_names(pair, places)
     return _("Not saved at %(segments)s: %(reason)s") % {"segments": names, "reason": refusal}
-
-
-def _state(layer: Layer) -> dict[str, Any]:
-    recount(layer)
-    progress = render_to_string("workbench/_progress.html", {"layer": layer})
-    return {"token": layer.token, "progress": progress}
-
-
-def _rendered(layer: Layer, outcome: Outcome) -> str | None:
-    pair, touched = layer.pair, outcome.touched
-    if touched is None or outcome.opened is None or len(touched) > WINDOW:
-        return None
-    around = partial(Overlay, pair, layer, outcome.opened.run, known=outcome.known)
-    overlay = around(touched)
-    # A decision can overrule its segment's proposals, and so change their other ends.
-    proposed = proposed_links(overlay)
-    places = touched.union(partner(place, cell) for place in touched for cell in proposed[place])
-    if places != touched:
-        overlay = around(places)
-    versions = [pair.segmentation(side).version for side, _number in sorted(places)]
-    rows = zip(versions, rows_of(overlay, sorted(places)), strict=True)
-    return render_to_string("workbench/_segments.html", {"rows": rows})
 
 
 urlpatterns = [

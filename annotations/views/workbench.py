@@ -14,12 +14,11 @@ from alignment._pairing import is_too_long
 from annotations import access, terms
 from annotations.layers import progress
 from annotations.layers.anchored_rows import KnownRows
-from annotations.layers.opening import Opened, open_layer
+from annotations.layers.opening import Opened, focus_of, open_layer
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remarks_elsewhere
 from annotations.layers.segment_names import find_place, id_of
-from annotations.layers.shown import layer_to_show
-from annotations.models import Layer, Role
+from annotations.models import Layer
 from annotations.refusals import Refused
 from annotations.texts.segments import other, sides_of
 from annotations.variants.layer_findings import passages_for
@@ -31,10 +30,11 @@ from annotations.views.word_links.stepping import columns_of, finding_after
 from annotations.word_links.lighting import asked_ids, lighting_for
 from annotations.word_links.passages import layer_hindrance
 from annotations.workbench import details
+from annotations.workbench.news import texts_of
 from annotations.workbench.panes import window_of, window_places
 from annotations.workbench.search import lines_numbered, search
 from annotations.workbench.split_places import split_parts
-from annotations.works.pairs import own_layer
+from annotations.works.pairs import layer_to_open
 
 
 @require_safe
@@ -42,9 +42,7 @@ def open_workbench(request: Request, pk: int) -> HttpResponse:
     pair = access.pair_for(request.user, pk)
     if not pair.is_segmented:
         return redirect(pair)
-    layer = layer_to_show(pair=pair, actor=request.user)
-    if layer is None and access.require(request.user, pair.work.project_id) != Role.READER:
-        layer = own_layer(pair=pair, actor=request.user)
+    layer = layer_to_open(pair=pair, actor=request.user)
     if layer is None:
         raise Refused(_("Nobody has begun to review this pair yet."))
     query = f"?{urlencode({'at': request.GET['at']})}" if "at" in request.GET else ""
@@ -57,7 +55,7 @@ def workbench(request: Request, pk: int) -> HttpResponse:
     layer = access.layer_for(request.user, pk)
     pair = layer.pair
     context = pair_context(request, pair, layer) | run_context(request, pair, layer)
-    focus = find_place(pair, request.GET.get("at", layer.focus)) or ("a", 0)
+    focus = find_place(pair, request.GET.get("at") or focus_of(request.user, layer)) or ("a", 0)
     middles = sorted([focus, _facing(layer, focus)])
     places = [place for middle in middles for place in window_places(pair, middle)]
     overlay = Overlay(pair, layer, context["shown_run"], places)
@@ -69,12 +67,16 @@ def workbench(request: Request, pk: int) -> HttpResponse:
         "has_struck_words": any(segments.landmarks.has_struck_words for segments in sides),
         "windows": [window_of(overlay, middle) for middle in middles],
         "focus": id_of(pair, focus),
-        "texts": _texts(layer),
+        "texts": texts_of(layer.pair),
         "may_edit": access.may_edit(request.user, layer),
         "states": terms.STATES,
+        "has_colleagues": access.has_colleagues(request.user, pair.work.project_id),
         "is_frozen": pair.a.frozen or pair.b.frozen,
         **study_context(request, layer),
     }
+    if context["has_colleagues"] and "study" not in context:
+        apart = access.bringable_layers(request.user).filter(Layer.has_own_work(), pair=pair)
+        context["apart"] = apart.filter(assignment=None, withdrawal=None).order_by("pk")
     if are_two_languages(pair.a.version.language, pair.b.version.language):
         context |= {"is_translation": True, "word_notice": layer_hindrance(pair, layer).notice}
     return render(request, "workbench/workbench.html", context)
@@ -83,10 +85,14 @@ def workbench(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def window(request: Request, pk: int) -> HttpResponse:
     opened = open_layer(request.user, pk)
-    layer, middle = opened.layer, _place(request, opened.layer)
+    return HttpResponse(window_html(opened, _place(request, opened.layer)))
+
+
+def window_html(opened: Opened, middle: Place) -> str:
+    layer = opened.layer
     overlay = Overlay(layer.pair, layer, opened.run, window_places(layer.pair, middle))
-    context = {"window": window_of(overlay, middle), "layer": layer, "texts": _texts(layer)}
-    return render(request, "workbench/_window.html", context)
+    context = {"window": window_of(overlay, middle), "layer": layer, "texts": texts_of(layer.pair)}
+    return render_to_string("workbench/_window.html", context)
 
 
 @require_safe
@@ -106,6 +112,8 @@ def details_panel(
     context = {
         "details": found,
         "remarks": remarks,
+        "signed": details.signed(found, request.user, opened.has_colleagues),
+        "texts": texts_of(layer.pair),
         "layer": layer,
         "may_edit": opened.rights.may_edit,
         "may_correct": opened.rights.may_correct(place[0]),
@@ -120,6 +128,7 @@ def split_places(request: Request, pk: int) -> HttpResponse:
     context = {
         "parts": split_parts(layer.pair, place),
         "version": version,
+        "texts": texts_of(layer.pair),
         "pair": layer.pair,
         "is_too_long": is_too_long(sides_of(layer.pair)[place[0]].text_of(place[1])),
     }
@@ -190,10 +199,6 @@ def _facing(layer: Layer, place: Place) -> Place:
     side, number = place
     level = number * len(overlay.sides[other(side)]) // len(overlay.sides[side])
     return next((partner(place, cell) for cell in overlay.links_at(place)), (other(side), level))
-
-
-def _texts(layer: Layer) -> str:
-    return ".".join(str(segments.revision.number) for segments in sides_of(layer.pair).values())
 
 
 urlpatterns = [

@@ -13,16 +13,16 @@ const TROUBLES = { 401: "signed-out", 403: "forbidden", 404: "forbidden", 409: "
 /** A token begins with the layer's revision. */
 export const revisionOf = (token) => parseInt(token, 10);
 
-const isUnforeseen = ({ unsure }) => unsure?.length !== 0;
-
-/** Show the notice of `_alarm.html` for this trouble. `leave` takes the focus from one that goes. */
-export function showAlarm(alarm, trouble, leave) {
-  for (const notice of alarm.children) {
-    const isShown = notice.dataset.trouble === trouble;
-    if (!isShown && notice.contains(document.activeElement)) leave();
-    notice.hidden = !isShown;
-  }
+/** The revisions of the two texts that an element's data name, as an edit sends them. */
+export function textsIn({ texts }) {
+  const [a, b] = texts.split(".").map(Number);
+  return { a, b };
 }
+
+/** After an edit that overtook colleagues' changes, a token has two parts: that edit, and what the page had seen. */
+const after = (own, seen) => `${own.split("~")[0]}~${seen.split("~").at(-1)}`;
+
+const isUnforeseen = ({ unsure }) => unsure?.length !== 0;
 
 /**
  * The outbox of one layer. `page` has its uuid as `layer`, its `url`, its `token`, and the revisions
@@ -33,11 +33,13 @@ export function openOutbox(page, emit, focusedId) {
   let token = page.token;
   let trouble = "";
   let timedOut = false;
+  let conflict;
   let sending;
   let retryTimer;
   const answered = [];
 
-  const status = () => ({ trouble, waiting: queue.length });
+  const status = () => ({ trouble, conflict, waiting: queue.length });
+  const currentToken = () => token;
 
   /**
    * `steps` show the edit until the server's own rendering is there. `unsure` lists the segments
@@ -45,9 +47,8 @@ export function openOutbox(page, emit, focusedId) {
    */
   function send(edit, { steps, unsure, undoes }) {
     const last = queue.at(-1);
-    const [a, b] = page.texts.split(".").map(Number);
     const entry = {
-      edit: { texts: { a, b }, ...edit, key: crypto.getRandomValues(new Uint32Array(4)).join("-") },
+      edit: { texts: textsIn(page), ...edit, key: crypto.getRandomValues(new Uint32Array(4)).join("-") },
       chain: last?.chain ?? Date.now(),
       position: last ? last.position + 1 : 0,
       token: last ? undefined : token,
@@ -78,9 +79,12 @@ export function openOutbox(page, emit, focusedId) {
     return [...later, ...(trouble === "stale" ? [] : queue)].flatMap(({ steps }) => steps);
   }
 
-  /** The user has been shown this state, so the next edit is made on it. */
+  /** The user has been shown this state, so the next edit is made on it. Says whether that could be done. */
   function follow(shown) {
-    if (!queue.length) token = shown;
+    if (queue.length) return false;
+    if (revisionOf(shown) >= revisionOf(token)) token = shown;
+    else if (token.includes("~")) token = after(token, shown);
+    return true;
   }
 
   /** Whether the server has every edit, after one more try. A server that hangs is not waited for. */
@@ -107,6 +111,8 @@ export function openOutbox(page, emit, focusedId) {
       timedOut = error?.name === "TimeoutError";
       trouble = answer && code !== 409 ? "" : (TROUBLES[code] ?? "failed");
       if (trouble === "stale") {
+        conflict = answer.conflict && { html: answer.conflict, theirs: answer.note, edit: entry.edit };
+        entry.token ??= token;
         token = answer.token;
         emit("stale", answer);
       }
@@ -129,6 +135,7 @@ export function openOutbox(page, emit, focusedId) {
 
   /** After a conflict: send the edits on top of the other tab's. */
   function insist() {
+    if (conflict) return overrule();
     // An undo that is not of one of these edits would take back the other tab's work.
     const keys = queue.map(({ edit }) => edit.key);
     remove((entry) => ["undo", "redo"].includes(entry.edit.action) && !keys.includes(entry.undoes));
@@ -139,13 +146,39 @@ export function openOutbox(page, emit, focusedId) {
     resume();
   }
 
-  function discard() {
-    remove(() => true);
+  /** Only the first edit has met a colleague's work. The others are still checked against what the page had seen. */
+  function overrule(change = {}) {
+    const [entry] = queue;
+    const seen = entry.seen ?? entry.token;
+    const own = entry.token.includes("~") ? after(entry.token, token) : token;
+    store(Object.assign(entry, { edit: { ...entry.edit, ...change }, token: own, seen }));
+    doubtAll();
     resume();
   }
 
+  const keepBoth = () => overrule({ text: `${conflict.theirs}\n${conflict.edit.text}` });
+
+  function discard() {
+    if (conflict) giveUp(queue[0]);
+    else remove(() => true);
+    doubtAll();
+    resume();
+  }
+
+  function giveUp(entry) {
+    const done = withItsUndos(entry);
+    handOn(entry, entry.seen ?? entry.token, (next) => done.includes(next));
+  }
+
+  /** With the waiting undos and redos that hang on it. */
+  function withItsUndos(entry) {
+    const found = [entry];
+    for (const next of queue) if (found.some(({ edit }) => edit.key === next.undoes)) found.push(next);
+    return found;
+  }
+
   function resume() {
-    trouble = "";
+    [trouble, conflict] = ["", undefined];
     emit("reset");
     emit("outbox");
     deliver();
@@ -167,16 +200,23 @@ export function openOutbox(page, emit, focusedId) {
   }
 
   function accepted(entry, answer) {
-    handOn(entry, answer.token, (next) => next === entry);
+    // If a colleague had done the same, there is nothing for its undo, which would take back an earlier edit.
+    const done = answer.idle ? withItsUndos(entry) : [entry];
+    handOn(entry, entry.seen ? after(answer.token, entry.seen) : answer.token, (next) => done.includes(next));
     if (revisionOf(answer.token) >= revisionOf(token)) token = answer.token;
     const wasForeseen = !isUnforeseen(entry) && !answer.notice;
     if (wasForeseen) answered.push({ revision: revisionOf(answer.token), steps: entry.steps });
     answered.splice(0, answered.length - 200);
     emit("answered", { ...answer, edit: entry.edit, wasForeseen });
+    // The edits after it were foreseen wrongly, and so is what the next undo takes back.
+    if (done.length > 1 || (entry.undoes && answer.notice)) {
+      doubtAll();
+      emit("reset");
+    }
   }
 
   function refused(entry, answer) {
-    handOn(entry, entry.token, (next) => next === entry || next.undoes === entry.edit.key);
+    giveUp(entry);
     // Later edits were shown as if this one would be accepted.
     if (!isUnforeseen(entry)) doubtAll();
     emit("refused", { ...answer, edit: entry.edit, wasForeseen: !isUnforeseen(entry) });
@@ -210,5 +250,8 @@ export function openOutbox(page, emit, focusedId) {
     }
   }
 
-  return { status, send, doubts, doubtAll, stepsSince, follow, settled, deliver, adoptLeftOvers, insist, discard };
+  return {
+    status, currentToken, send, doubts, doubtAll, stepsSince, follow, settled, deliver, adoptLeftOvers, insist,
+    keepBoth, discard,
+  };
 }

@@ -21,6 +21,8 @@ addEventListener("keydown", (event) => event.key === " " && press(event), early)
 for (const type of ["pointerup", "pointercancel", "keyup", "contextmenu"]) addEventListener(type, release, early);
 addEventListener("blur", release);
 
+export const isPressed = () => Boolean(pressed);
+
 const isPolled = (element) => element?.matches?.("[hx-trigger^=every]");
 const nameOf = (control) => `${control.getAttribute("href")} ${control.textContent.trim()}`;
 

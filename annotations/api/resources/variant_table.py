@@ -28,6 +28,7 @@ from annotations.exports.variants import variants_file
 from annotations.refusals import Refused
 from annotations.synopsis.comparison import Comparison
 from annotations.variants import names
+from annotations.variants.authors import authors_of
 from annotations.variants.selecting import selected_in
 
 route = Routes("Variants")
@@ -100,6 +101,7 @@ class VariantSerializer(serializers.Serializer):
     category = serializers.CharField()
     note = serializers.CharField()
     dismissed = serializers.BooleanField()
+    decided_by = strings(help_text="Who last changed each decision on it.")
     finding = Choice(FINDINGS, allow_null=True, help_text="If word links show it in a translation.")
     review = Choice(FINDING_REVIEWS, allow_null=True, help_text="Of a finding.")
 
@@ -172,6 +174,7 @@ def shown_variant(comparison: Comparison, variant: Variant) -> dict[str, Any]:
     plain = "kind", "lemma", "before", "after", "in_note", "category", "note", "dismissed"
     return {field: getattr(variant, field) for field in plain} | {
         "name": names.name_of(comparison, variant),
+        "decided_by": authors_of(comparison, variant),
         "finding": variant.finding or None,
         "review": variant.review or None,
         "state": names.state_of(variant),

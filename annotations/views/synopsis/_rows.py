@@ -23,6 +23,7 @@ from annotations.synopsis.permalinks import name_of
 from annotations.synopsis.shown_pairs import ShownPair
 from annotations.texts.landmarks import SourceNote
 from annotations.texts.segments import segment_id, segments_of
+from annotations.views.synopsis._authors import NoteAuthors
 from annotations.views.synopsis._comparison import ComparisonPage
 from annotations.views.synopsis._words import Words, names_speaker
 
@@ -71,6 +72,8 @@ class ShownCell:
     review: str
     jump: Jump | None
     parts: list[Part]
+    notes: list[tuple[str, str]]
+    """Each with the names of its authors, if those are shown."""
     chosen: list[str]
     """The kinds of change that remarks give to links which are not on screen."""
 
@@ -101,6 +104,7 @@ class RowBuilder:
         self.columns = comparison.columns
         self.segments = [segments_of(comparison.segmentation(v)) for v in self.columns]
         self.words = [Words(segments, self._url_of) for segments in self.segments]
+        self.authors = NoteAuthors(comparison)
         self.earlier = {b: a for a, b in comparison.ends}
         self.editable = {seen.pair for seen in comparison.seen if comparison.may_edit(seen)}
         self.states = {state: name.translated(_) for state, name in STATES.items()}
@@ -172,6 +176,7 @@ class RowBuilder:
             review=self.reviews.get(cell.review, ""),
             jump=self._jump(row, cell),
             parts=[*parts, *self._remarks(cell)],
+            notes=self.authors.signed(row, column),
             chosen=[
                 f"{one.about}: {self.states[one.change]}" for one in cell.remarks if one.change
             ],

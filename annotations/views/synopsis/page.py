@@ -44,10 +44,15 @@ def synopsis(request: Request, pk: int, of: str) -> HttpResponse:
 
 @require_safe
 def rows(request: Request, pk: int, of: str) -> HttpResponse:
-    """One block. If links or variants have changed since the page was made, it does not fit."""
+    """One block. If links or variants have changed since the page was made, it does not fit.
+
+    Without `first`, the page only asks whether that is so.
+    """
     comparison = SynopsisPage(request, of, pk)
     if request.GET.get("state") != _state_of_rows(comparison):
         return HttpResponse(status=205)
+    if "first" not in request.GET:
+        return HttpResponse(status=204)
     filters = _filters(comparison)
     found = filters.rows() if comparison.seen else []
     first = number_in(request, "first", len(found))

@@ -11,9 +11,11 @@ from alignment._words import word_spans
 from alignment.collating import KIND_NAMES, Reading, Variant
 from alignment.collating._quoting import context
 from alignment.collating._variants import FINDING_REVIEWS
+from annotations import access
 from annotations.models import Version
 from annotations.synopsis import permalinks
 from annotations.variants import names
+from annotations.variants.authors import authors_of
 from annotations.views.synopsis._comparison import ComparisonPage
 from annotations.views.variants._entry_html import EntryHtml
 
@@ -60,8 +62,11 @@ def details_of(comparison: ComparisonPage, variant: Variant) -> dict[str, Any]:
     named = {*variant.readings, *variant.lacunae}
     base = comparison.columns[comparison.apparatus_base]
     passage = permalinks.name_of(comparison, base, variant.place.segment)
+    authors = authors_of(comparison, variant)
+    is_signed = authors and access.has_colleagues(comparison.user, comparison.work.project_id)
     return {
         "variant": variant,
+        "authors": authors if is_signed else [],
         "place": variant.place.cited(_),
         "kinds": kinds_of(variant),
         "review": review_of(variant),

@@ -56,10 +56,10 @@ function measureDesk() {
   document.documentElement.style.setProperty("--desk", `${byId("desk").offsetHeight}px`);
 }
 
-export function replacePart(html) {
+export function replacePart(html, options) {
   clearTimeout(timer);
   latest = undefined;
-  show(html);
+  show(html, options);
   for (const className of ["lit", "target"]) light(null, className);
 }
 

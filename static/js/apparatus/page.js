@@ -40,8 +40,8 @@ export async function textAt(url) {
   throw new RequestFailed(url);
 }
 
-/** Paragraphs that look the same stay in place, and so does the window. */
-export function show(html) {
+/** Paragraphs that look the same stay in place, and so does the window. `quietly`, so do the controls in use. */
+export function show(html, { quietly = false } = {}) {
   const page = new DOMParser().parseFromString(html, "text/html");
   if (!page.getElementById("part")) {
     location.reload();
@@ -49,12 +49,14 @@ export function show(html) {
   }
   // The answer to an edit comes from another address, and so has no current tab.
   const ways = page.querySelector("#views [aria-current]") ? ["tabs", "views"] : [];
-  replaceParts(page, [...ways, ...REPLACED.filter(byId)], byId("controls"));
+  const isDue = (id) => byId(id) && !(quietly && byId(id).matches(":focus-within, :has(.menu[open])"));
+  replaceParts(page, [...ways, ...REPLACED].filter((id) => id === "foot" || isDue(id)), byId("controls"));
   page.querySelector(".sigla").open = document.querySelector(".sigla").open;
-  byId("legend").replaceWith(page.getElementById("legend"));
+  if (!quietly) byId("legend").replaceWith(page.getElementById("legend"));
   const [old, fresh] = [byId("part"), page.getElementById("part")].map((part) => [...part.children]);
   if (old.length !== fresh.length) byId("part").replaceChildren(...fresh);
   else old.forEach((block, n) => block.isEqualNode(fresh[n]) || block.replaceWith(fresh[n]));
+  dispatchEvent(new CustomEvent("shown"));
 }
 
 export function say(text) {

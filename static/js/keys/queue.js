@@ -18,6 +18,7 @@ const isTyped = (item) => item instanceof Event;
 
 /** Whether a command is at work, as opposed to waiting for the user in a dialog. */
 export const isBusy = () => isRunning && !document.querySelector("dialog[open]:not([aria-busy=true])");
+export const isIdle = () => !isRunning && !openDialog();
 export const holdsKeys = () => held.some(isTyped);
 
 /** The key press that a listener is handling, which for a replayed key is the original. */

@@ -2,6 +2,7 @@
 import { withQuery } from "../plotting.js";
 import { passages, topRow, watch } from "./blocks.js";
 import "./classifying.js";
+import "./colleagues.js";
 import { startCounterparts } from "./counterparts.js";
 import { arrive, rememberPlace, say, show, showChapter, showHere } from "./moving.js";
 import "./row-menu.js";

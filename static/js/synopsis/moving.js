@@ -14,7 +14,9 @@ export function say(text) {
   sayTimer = setTimeout(() => (said.textContent = ""), 4000);
 }
 
-const namesOf = (row) => row.dataset.at.split(" ").map((name) => `at=${name}`).join("&");
+export const isLoading = () => Boolean(latest);
+
+export const namesOf = (row) => row.dataset.at.split(" ").map((name) => `at=${name}`).join("&");
 
 /**
  * Show the address. With `offset` its row comes to lie that far from the top, and is not marked.
@@ -22,8 +24,14 @@ const namesOf = (row) => row.dataset.at.split(" ").map((name) => `at=${name}`).j
  */
 export async function show(url, { offset, still = false, push = false, cameFrom } = {}) {
   const mine = (latest = Symbol());
-  const html = await (await get(url)).text();
-  if (mine !== latest) return;
+  let html;
+  try {
+    html = await (await get(url)).text();
+  } finally {
+    if (mine === latest) latest = undefined;
+    else html = undefined;
+  }
+  if (!html) return;
   const page = new DOMParser().parseFromString(html, "text/html");
   if (!page.getElementById("passages")) return location.assign(url);
   const scrolled = scrollY;

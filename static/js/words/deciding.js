@@ -1,4 +1,5 @@
 // What the dialog "Words" can say of words, and taking it back.
+import { textsIn } from "../outbox.js";
 import { RequestFailed } from "../requests.js";
 import { choose, chosen, wordAtCursor } from "./choosing.js";
 import { load, outdate, theHost, upToDate } from "./loading.js";
@@ -15,9 +16,8 @@ function named(words) {
 }
 
 function submit(edit, result) {
-  const [a, b] = given().texts.split(".").map(Number);
   outdate();
-  theHost().submit({ ...edit, texts: { a, b } }, given());
+  theHost().submit({ ...edit, texts: textsIn(given()) }, given());
   choose([]);
   say(phrase(result));
 }

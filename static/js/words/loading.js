@@ -1,5 +1,7 @@
 // Fetching the passage of the dialog "Words", and keeping it true to what the server has.
-import { GIVE_UP_AFTER, RETRY_AFTER, showAlarm } from "../outbox.js";
+import { showAlarm } from "../alarm.js";
+import { onNews } from "../live.js";
+import { GIVE_UP_AFTER, RETRY_AFTER } from "../outbox.js";
 import { RequestFailed, get } from "../requests.js";
 import { begin, enterWords, show, wordAtCursor } from "./choosing.js";
 import { dialog, given, idOf, part, phrase, putIn, say } from "./passage.js";
@@ -86,7 +88,7 @@ function showSaving() {
   const { waiting, trouble } = host.outbox.status();
   const state = trouble ? "unsaved" : waiting ? "saving" : "saved";
   Object.assign(part("saving"), { textContent: phrase(state) }).dataset.state = state;
-  showAlarm(part("alarm"), trouble, enterWords);
+  showAlarm(part("alarm"), host.outbox.status(), enterWords);
 }
 
 function watch(own) {
@@ -101,3 +103,9 @@ function watch(own) {
   whileOpen("no-storage", () => say(phrase("no-storage"), { isTrouble: true }));
   addEventListener("online", own.outbox.deliver);
 }
+
+onNews("edits", () => {
+  if (!dialog.open) return;
+  outdate();
+  refreshIn(0);
+});

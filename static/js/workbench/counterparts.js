@@ -98,7 +98,7 @@ loadWith({ url: () => `${page.url}counterparts/`, wanted, asking, arrived });
 lightWith((element) => [element]);
 on("rendered edited", segmentsChanged);
 on("moved outbox", () => loadSoon());
-on("outdated", outdate);
+on("outdated renamed", outdate);
 on("detailed", () => markAll(byId("details")));
 on("focus", () => inUse.held?.segment !== focusedId() && inUse.held && hold(undefined));
 addEventListener("word-links-changed", () => (hasMarks = true));

@@ -1,10 +1,11 @@
 // The panel under the texts follows the focus. While the server's panel is late, it shows the
 // focused segment's candidates as far as the page knows them, and nothing of another segment.
 import { RequestFailed } from "../requests.js";
+import { rememberHand } from "../reselecting.js";
 import { focusedId } from "./focus.js";
 import { settled, status } from "./outbox.js";
 import { debounced, emit, fetchText, on, other, page } from "./page.js";
-import { paneOf } from "./panes.js";
+import { outdate, paneOf } from "./panes.js";
 import { byId, candidatesOf, cellsOf, sideOf, wordingOf } from "./segments.js";
 
 const LATE_AFTER = 150;
@@ -27,7 +28,12 @@ async function fetchPanel() {
     html = takeBrought() ?? (await fetchText(`details/?at=${focusedId()}`));
     if (status().waiting && status().trouble !== "stale") return;
   } while (asked !== changes);
+  // Its buttons would name the segments of a corrected text, which the page does not have yet.
+  if (!html.includes(`data-texts="${page.texts}"`)) return outdate();
+  const restore = rememberHand("#details > *", ({ className }) => panel.getElementsByClassName(className)[0]);
+  const isSame = panel.firstElementChild?.dataset.segment === focusedId();
   htmx.swap(panel, html, { swapStyle: "innerHTML" });
+  if (isSame) restore();
   panel.classList.remove("outdated", "early");
   emit("detailed");
 }
@@ -72,8 +78,8 @@ function earlyCandidate(segment, id, rank) {
 const loadSoon = debounced(loadDetails, 40);
 
 on("answered", (answer) => (brought = answer.wasForeseen ? answer : undefined));
-on("outdated proposals refused stale reset", () => (brought = undefined));
-on("focus edited outdated", () => {
+on("outdated proposals refused stale reset renamed", () => (brought = undefined));
+on("focus edited outdated renamed", () => {
   changes += 1;
   if (panel.classList.contains("outdated")) return;
   panel.classList.add("outdated");
@@ -81,5 +87,10 @@ on("focus edited outdated", () => {
   lateTimer = setTimeout(showEarly, LATE_AFTER);
 });
 on("focus edited rendered", () => panel.classList.contains("early") && showEarly());
-on("focus outbox outdated", loadSoon);
+on("focus outbox outdated renamed", loadSoon);
+on("news", ({ isNear }) => {
+  if (!isNear) return;
+  changes += 1;
+  loadSoon();
+});
 addEventListener("online", loadSoon);

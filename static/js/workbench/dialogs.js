@@ -1,9 +1,10 @@
 // Commands that ask something first.
+import { textsIn } from "../outbox.js";
 import { submit, submitAndWait } from "./editing.js";
-import { focused } from "./focus.js";
+import { focused, focusedId } from "./focus.js";
 import { needServer } from "./foresight.js";
 import { ask } from "../keys/modal.js";
-import { fetchText, phrase } from "./page.js";
+import { fetchText, page, phrase } from "./page.js";
 import { byId, noteOf } from "./segments.js";
 
 export const help = () => ask("help");
@@ -13,11 +14,10 @@ export async function note() {
   const segment = await focused();
   const field = document.querySelector("#note-dialog textarea");
   const before = (field.value = noteOf(segment));
+  const edit = { action: "note", segment: segment.id, texts: textsIn(page) };
   const save = () => {
     const text = field.value.trim();
-    if (text !== before) {
-      submit({ action: "note", segment: segment.id, text }, [{ segment: segment.id, note: text }], phrase("did-note"));
-    }
+    if (text !== before) submit({ ...edit, text }, [{ segment: focusedId(), note: text }], phrase("did-note"));
   };
   addEventListener("pagehide", save);
   await ask("note");
@@ -31,7 +31,10 @@ export async function split() {
   byId("split-places").innerHTML = await fetchText(`split/?at=${id}`);
   const firstPlace = () => document.querySelector(".parts [data-likely]") ?? document.querySelector(".parts button");
   const part = await ask("split", () => firstPlace()?.focus());
-  if (part) submitAndWait({ action: "split", segment: part }, [{ segment: id, reshaping: true }], phrase("did-split"));
+  if (!part) return;
+  const texts = textsIn(document.querySelector("#split-places template").dataset);
+  const steps = [{ segment: focusedId(), reshaping: true }];
+  submitAndWait({ action: "split", segment: part, texts }, steps, phrase("did-split"));
 }
 
 export async function acceptAbove() {
@@ -39,7 +42,7 @@ export async function acceptAbove() {
   await needServer();
   const field = byId("threshold");
   if (await ask("threshold", () => field.select())) {
-    submitAndWait({ action: "accept-above", score: field.valueAsNumber }, [], "");
+    submitAndWait({ action: "accept-above", score: field.valueAsNumber, texts: textsIn(page) }, [], "");
   }
 }
 

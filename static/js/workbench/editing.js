@@ -5,18 +5,28 @@ import { catchUp, foresee, needServer } from "./foresight.js";
 import * as outbox from "./outbox.js";
 import { announce, emit, on, phrase } from "./page.js";
 import { andThen } from "./refusing.js";
-import { stepsBack, takeSteps } from "./segments.js";
+import { idsIn, stepsBack, takeSteps } from "./segments.js";
 
 // The server keeps the real stacks. These are their tops, as far as this page made them. An entry
 // has the focus of its edit, and the steps `back` if the edit was foreseen.
 const stacks = { undo: [], redo: [] };
 const unanswered = new Map();
+const entries = () => [...stacks.undo, ...stacks.redo];
+const MOST_RENAMED = 50;
+let isRenamed = false;
 
 /** An edit whose steps say all that it does. Its `result` is announced once that is certain. */
-export const submit = (edit, steps, result) => record(showAndSend(edit, foresee(steps), result));
+export const submit = (edit, steps, result) => record(showAndSend(checked(edit), foresee(steps), result));
 
 /** An edit after which any segment may look different. Later keys wait for its answer. */
-export const submitAndWait = (edit, steps, result) => record(showAndSend(edit, { steps, unsure: null }, result));
+export const submitAndWait = (edit, steps, result) =>
+  record(showAndSend(checked(edit), { steps, unsure: null }, result));
+
+/** A command that was overtaken by a correction may hold ids of both texts, unless it names its own. */
+function checked(edit) {
+  if (isRenamed && !edit.texts) throw new RequestFailed();
+  return edit;
+}
 
 function record(sent) {
   sent.redo = stacks.redo;
@@ -98,4 +108,18 @@ on("refused", (answer) => {
 });
 
 on("stale reset", forgetAll);
-on("proposals", () => [...stacks.undo, ...stacks.redo].forEach((entry) => delete entry.back));
+on("proposals", () => entries().forEach((entry) => delete entry.back));
+on("command", () => (isRenamed = false));
+on("naming", (ids) => ids.push(...entries().slice(-MOST_RENAMED).flatMap(({ at }) => at ?? [])));
+on("renamed", (renamed) => {
+  isRenamed = true;
+  for (const entry of entries()) Object.assign(entry, { back: undefined, at: entry.at && renamed(entry.at) });
+});
+
+// Only the server knows what an undo does where a colleague has been at work since.
+on("news", ({ own, changed }) => {
+  if (own) Object.assign(stacks, { undo: [], redo: [] });
+  for (const entry of entries()) {
+    if (!changed || idsIn(entry.back ?? []).some((id) => changed.includes(id))) delete entry.back;
+  }
+});

@@ -140,3 +140,11 @@ function passOverOtherText({ key }) {
 addEventListener("keydown", passOverOtherText, { capture: true });
 on("rendered edited", show);
 document.addEventListener("visibilitychange", () => document.hidden && tellServer());
+on("naming", (ids) => ids.push(focusId, ...selection));
+on("renamed", (renamed) => {
+  const selected = [...selection];
+  selection.clear();
+  for (const id of selected) selection.add(renamed(id));
+  focusId = renamed(focusId);
+  remember();
+});

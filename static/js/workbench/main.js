@@ -3,6 +3,7 @@ import "./counterparts.js";
 import "./describing.js";
 import "./lines.js";
 import "./saving.js";
+import "./colleagues.js"; // After it, since an answer's news are shown after its own segments.
 import "./search.js";
 import { loadDetails } from "./details.js";
 import { enterTexts, focusOn } from "./focus.js";

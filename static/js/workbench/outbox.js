@@ -6,5 +6,7 @@ import { emit, on, page, phrase } from "./page.js";
 
 on("no-storage", () => showTrouble(phrase("no-storage")));
 
-export const { status, send, doubts, doubtAll, stepsSince, settled, deliver, adoptLeftOvers, insist, discard } =
-  openOutbox(page, emit, () => focusedId());
+export const {
+  status, currentToken, send, doubts, doubtAll, stepsSince, follow, settled, deliver, adoptLeftOvers, insist, keepBoth,
+  discard,
+} = openOutbox(page, emit, () => focusedId());

@@ -49,3 +49,4 @@ new ResizeObserver(drawLinks).observe(canvas);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawLinks);
 on("moved rendered", eachFrame(drawFrame));
 on("answered stale", debounced(loadOverview, 2500));
+on("news", debounced(loadOverview, 1000));

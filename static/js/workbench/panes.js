@@ -1,11 +1,14 @@
 // The two scrolling texts. Each holds a window of segments, with empty room for the rest.
-import { stepsSince } from "./outbox.js";
+import { rememberHand } from "../reselecting.js";
+import { doubtAll, stepsSince } from "./outbox.js";
 import { SIDES, eachFrame, emit, fetchText, page } from "./page.js";
 import { byId, sideOf, startOf, takeSteps } from "./segments.js";
 
 const SPARE_SEGMENTS = 16;
 const loads = {};
 const outdated = new Set();
+let correcting;
+let renamed = (id) => id;
 
 export const paneOf = (side) => byId(`pane-${side}`);
 export const windowOf = (side) => paneOf(side).firstElementChild;
@@ -37,11 +40,12 @@ export function find(at) {
 
 /** The segment, which is fetched with its surroundings if need be, and if it is still wanted. */
 export async function ensure(at, isWanted = () => true) {
-  const side = sideOf(at);
+  const [side, { texts }] = [sideOf(at), page];
   while (!find(at) && isWanted()) {
     // Two callers that each replaced the other's request would never get an answer.
     if (loads[side]) await loads[side].answer.catch(() => {});
     else if (await load(side, at)) return byId(windowOf(side).dataset.anchor);
+    if (texts !== page.texts) return ensure(renamed(at), isWanted);
   }
   return find(at);
 }
@@ -91,27 +95,68 @@ async function fetchWindow(side, mine) {
   let html;
   try {
     html = await fetchText(`window/?at=${mine.at}`);
+    if (loads[side] === mine && !html.includes(`data-texts="${page.texts}"`)) {
+      await (correcting ??= followCorrection().finally(() => (correcting = undefined)));
+    }
   } finally {
     if (loads[side] === mine) delete loads[side];
     else html = undefined;
   }
-  if (html) putIn(side, html);
+  if (html) putIn({ [side]: html });
   return Boolean(html);
 }
 
-function putIn(side, html) {
-  const pane = paneOf(side);
-  const marks = visible(side).map((segment) => [segment.id, heightIn(segment)]);
-  const { scrollTop } = pane;
-  htmx.swap(pane, html, { swapStyle: "innerHTML" });
-  const { token, texts, anchor } = windowOf(side).dataset;
-  if (texts !== page.texts) return location.reload(); // A text was corrected, so ids have changed.
-  takeSteps(stepsSince(token));
-  outdated.delete(side);
-  const [id, height] = marks.find(([id]) => find(id)) ?? [anchor, pane.clientHeight / 3];
-  leaveRoom(side, find(id), height, scrollTop);
+/** A text was corrected, so its segments have other ids. Both windows change at once, since each names the other's. */
+async function followCorrection() {
+  const ids = [...SIDES.map(middleOf), ...SIDES.flatMap((side) => loads[side]?.at ?? [])];
+  emit("naming", ids);
+  ids.push(...SIDES.flatMap(loaded).map(({ id }) => id));
+  const today = JSON.parse(await fetchText(`corrected/?texts=${page.texts}&of=${ids}`));
+  for (const side of SIDES) delete loads[side];
+  page.texts = today.texts;
+  renamed = (id) => today.ids[id] ?? id;
+  doubtAll();
+  emit("renamed", renamed);
+  putIn({ a: today.windows[0], b: today.windows[1] }, renamed);
+}
+
+function putIn(windows, rename = (id) => id) {
+  const restore = rememberHand(".segment", ({ id }) => find(rename(id)));
+  for (const [side, html] of Object.entries(windows)) {
+    const pane = paneOf(side);
+    const marks = marksOf(side).map(([id, height]) => [rename(id), height]);
+    const { scrollTop } = pane;
+    htmx.swap(pane, html, { swapStyle: "innerHTML" });
+    const { token, anchor } = windowOf(side).dataset;
+    takeSteps(stepsSince(token));
+    outdated.delete(side);
+    const [id, height] = marks.find(([id]) => find(id)) ?? [anchor, pane.clientHeight / 3];
+    leaveRoom(side, find(id), height, scrollTop);
+    requestAnimationFrame(() => keepAhead(side));
+  }
+  restore();
   emit("rendered");
-  requestAnimationFrame(() => keepAhead(side));
+}
+
+/** The segments by which a pane is held still, with their heights. The focused one comes first. */
+function marksOf(side) {
+  const shown = visible(side);
+  return [...shown.filter((one) => one.matches(".focused")), ...shown].map((one) => [one.id, heightIn(one)]);
+}
+
+/** Put in the `segments` that the server rendered at this `token`, and give their ids. */
+export function replaceSegments({ segments, token }, { isNews = false } = {}) {
+  const rendered = [...Object.assign(document.createElement("template"), { innerHTML: segments }).content.children];
+  const marks = isNews ? SIDES.flatMap((side) => marksOf(side).slice(0, 1)) : [];
+  const restore = rememberHand(".segment", ({ id }) => byId(id));
+  for (const segment of rendered) byId(segment.id)?.replaceWith(segment);
+  takeSteps(stepsSince(token));
+  for (const [id, height] of marks) paneOf(sideOf(id)).scrollTop += heightIn(byId(id)) - height;
+  restore();
+  // A window that is on its way may be older than the news, and no step would mend it.
+  if (isNews && SIDES.some((side) => loads[side])) refresh();
+  emit("rendered");
+  return rendered.map(({ id }) => id);
 }
 
 /** Size the empty room so that the scroll bar stands for the whole text. */

@@ -44,6 +44,7 @@ export async function carryOut(command, event, since = event.timeStamp) {
     if (writes && status().trouble === "stale") return await refuse(event, "settle-first", command);
     if (!selection.size) announce("");
     if (halt && chooses) emit("leaving-halt", { event, at: focusedId() });
+    emit("command");
     await run();
   } catch (error) {
     if (!(error instanceof RequestFailed)) throw error;

@@ -1,13 +1,14 @@
 // Showing what the server answered, whether all is saved, and loudly when it is not.
-import { RETRY_AFTER, showAlarm } from "../outbox.js";
+import { showAlarm } from "../alarm.js";
+import { RETRY_AFTER } from "../outbox.js";
 import { showTrouble } from "../requests.js";
 import { enterTexts } from "./focus.js";
 import { holdsKeys } from "../keys/queue.js";
 import * as outbox from "./outbox.js";
-import { announce, emit, on, phrase } from "./page.js";
-import { isOutdated, outdate, refresh, upToDate } from "./panes.js";
+import { announce, on, phrase } from "./page.js";
+import { isOutdated, outdate, refresh, replaceSegments, upToDate } from "./panes.js";
 import { halted, warn } from "./refusing.js";
-import { byId, takeSteps } from "./segments.js";
+import { byId } from "./segments.js";
 
 const showProgress = ({ progress }) => htmx.swap("#progress", progress, { swapStyle: "innerHTML" });
 
@@ -17,7 +18,7 @@ on("outbox keys outdated rendered", () => {
   const state = trouble ? "unsaved" : isUnderWay ? "saving" : "saved";
   const sign = byId("saving");
   if (sign && sign.dataset.state !== state) Object.assign(sign, { textContent: phrase(state) }).dataset.state = state;
-  showAlarm(byId("alarm"), trouble, enterTexts);
+  showAlarm(byId("alarm"), outbox.status(), enterTexts);
 });
 
 on("answered", (answer) => {
@@ -32,17 +33,11 @@ on("refused", ({ notice }) => warn(notice));
 // The last edit was announced when it was foreseen, and is no longer shown.
 on("stale refused", () => announce(""));
 on("stale", showProgress);
+on("news", (news) => news.progress && showProgress(news));
 on("stale reset refused", outdate);
 
-function replaceSegments({ segments, token }) {
-  const rendered = Object.assign(document.createElement("template"), { innerHTML: segments });
-  for (const segment of [...rendered.content.children]) byId(segment.id)?.replaceWith(segment);
-  takeSteps(outbox.stepsSince(token));
-  emit("rendered");
-}
-
 byId("alarm").addEventListener("click", ({ target }) => {
-  const choice = { retry: outbox.deliver, insist: outbox.insist, discard: outbox.discard }[target.dataset.outbox];
+  const choice = outbox[target.dataset.outbox === "retry" ? "deliver" : target.dataset.outbox];
   if (!choice) return;
   if (choice !== outbox.deliver && !halted()) showTrouble("");
   enterTexts();

@@ -26,7 +26,7 @@ const host = {
     await outbox.settled();
     return sent.answer;
   },
-  // A text was corrected, so the windows are due, and with them a new page.
+  // A text was corrected, so the windows are due.
   shown: ({ texts }) => texts !== page.texts && outdate(),
 };
 
