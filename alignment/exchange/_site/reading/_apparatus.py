@@ -34,8 +34,9 @@ class Apparatus:
         numbers = self._of_band.get(band)
         if not numbers:
             return ""
-        name = tag("span", text(self._view.say(Message("Variants"))) + " ", "name")
-        summary = tag("summary", name + tag("span", str(len(numbers)), "count"))
+        name = self._view.say(Message("Variants"))
+        count = tag("span", f"{text(name)} ", "unseen") + tag("span", str(len(numbers)), "count")
+        summary = tag("summary", count, title=name)
         entries = "".join(self._entry(number, page) for number in numbers)
         listing = tag("ul", entries, dir=self._languages[self._base]["dir"])
         has_note = any(self._listed[number].entry.note for number in numbers)

@@ -10,8 +10,12 @@ from alignment.exchange._blocks import Blocks
 
 _MOST_DRIFT = 320
 """The characters by which one version may run ahead before another's paragraph is divided."""
-_LONG, _LONGEST = 2500, 20_000
-"""A band ends at any version's paragraph after the first, and at any sentence after the second."""
+_LONG = 2500
+"""After so many characters a band ends at any version's paragraph, or for a drift."""
+_LONG_FOR_MANY, _MANY = 600, 8
+"""Many versions have so many variants that the apparatus would stand too far from its words."""
+_LONGEST = 20_000
+"""After these, a band ends at any sentence."""
 _LOOK_AHEAD = 40
 _INSIDE, _LINE, _PARAGRAPH = range(3)
 
@@ -43,6 +47,7 @@ class Banding:
         moved: Container[Slot],
     ) -> None:
         self._layouts, self._leading, self._chapters = layouts, leading, chapters
+        self._long = _LONG if len(layouts) < _MANY else _LONG_FOR_MANY
         self._edges = [_edges(layout) for layout in layouts]
         self._starts = [[block.span[0] for block in layout.running] for layout in layouts]
         standing = [slot for slot in slots if slot.standing]
@@ -76,16 +81,20 @@ class Banding:
         edges = [self._edges[version][own.start] for version, own in row.items()]
         if min(edges) == _PARAGRAPH and self._finish(band, rows, at):
             return True
-        sizes = [self.size(version, own) for version, own in band.cells.items()]
-        if max(sizes) > _LONGEST:
+        size = max(self.size(*cell) for cell in band.cells.items())
+        if size > _LONGEST:
             return True
-        if max(edges) == _INSIDE or (len(row) == 1 and len(band.cells) > 1):
+        if len(row) == 1 and len(band.cells) > 1:
             return False
         if min(edges) > _INSIDE and not self._unfinished(band, _LINE):
             lines = {self._lines(version, band.cells.get(version)) for version in row}
-            return len(lines) > 1 or max(sizes) > _LONG
+            return len(lines) > 1 or size > self._long
         facing = [self.size(v, band.cells[v]) if v in band.cells else 0 for v in row]
-        return max(facing) - min(facing) > _MOST_DRIFT or (max(sizes) > _LONG and len(row) > 1)
+        has_drifted = max(facing) - min(facing) > _MOST_DRIFT
+        is_long = len(row) > 1 and size > self._long
+        if max(edges) == _INSIDE:
+            return is_long and (has_drifted or size > 2 * self._long)
+        return is_long or has_drifted
 
     def _finish(self, band: Band, rows: list[dict[int, range]], at: int) -> bool:
         """Take in the later rows that end the band's paragraphs, if they can pass those between."""

@@ -16,6 +16,7 @@ from alignment.exchange._view import View
 
 _MOST_COLUMNS = 4
 """Without the script, more versions than these stand below one another."""
+_A_LONG_GAP = 600
 
 
 class ReadingPages:
@@ -72,27 +73,29 @@ class ReadingPages:
     def _band(self, at: int, page: Page) -> str:
         bands = self._arrangement.bands
         cells = bands[at].cells
-        # A gap that goes on from the band before is not announced again.
-        before = bands[at - 1].cells.keys() if at > page.bands.start else None
-        texts, notes = [], []
-        for version, column in enumerate(self._columns):
-            if version in cells:
-                texts.append(self._cell(version, column.running(cells[version], page)))
-            else:
-                said = self._pointers.instead(version, at, page)
-                is_told = before == cells.keys() and said == self._pointers.instead(
-                    version, at - 1, page
-                )
-                content = tag("p", said) if said and not is_told else ""
-                texts.append(tag("div", content, "v none", data_v=version))
-            notes.append(column.notes(at, page))
+        goes_on = at > page.bands.start and bands[at - 1].cells.keys() == cells.keys()
+        texts = (
+            self._cell(version, column.running(cells[version], page))
+            if version in cells
+            else self._gap(version, at, page, goes_on)
+            for version, column in enumerate(self._columns)
+        )
         content = tag("div", "".join(texts), "cells")
-        if 0 < len(cells) < len(self._columns) and before != cells.keys():
+        if 0 < len(cells) < len(self._columns) and not goes_on:
             content += tag("p", self._pointers.to_others(at, page), "more")
-        if any(notes):
+        if any(notes := [column.notes(at, page) for column in self._columns]):
             own = "".join(self._cell(version, one) for version, one in enumerate(notes))
             content += tag("div", own, "cells notes")
         return tag("div", content + self._apparatus.under(at, page), "band")
+
+    def _gap(self, version: int, at: int, page: Page, goes_on: bool) -> str:
+        """What was said in the band before is repeated only beside a long one."""
+        arrangement, said = self._arrangement, self._pointers.instead(version, at, page)
+        spans = [arrangement.span(*cell) for cell in arrangement.bands[at].cells.items()]
+        is_short = all(end - start < _A_LONG_GAP for start, end in spans)
+        is_told = goes_on and is_short and said == self._pointers.instead(version, at - 1, page)
+        content = tag("p", said) if said and not is_told else ""
+        return tag("div", content, "v none", data_v=version)
 
     def _cell(self, version: int, content: str) -> str:
         name = self._edition.versions[version].siglum

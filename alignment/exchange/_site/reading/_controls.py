@@ -54,8 +54,12 @@ def bar(edition: Edition, view: View, present: Container[str]) -> str:
         tag("p", f"{siglum(one)} {tag('bdi', text(captions.version_details(one)))}", data_v=at)
         for at, one in enumerate(edition.versions)
     )
+    if "apparatus" in present:
+        heads += tag("span", say(Message("Variants")), "margin-head", aria_hidden="true")
     heads = tag("div", heads, "cells heads") if len(edition.versions) > 1 else ""
-    return tag("div", tag("div", controls, "controls") + heads, "bar")
+    tip = say(Message("Choose a sentence to see it in the other versions."))
+    whole = tag("div", tag("div", controls, "controls") + heads, "bar")
+    return whole + tag("p", tip, "tip", hidden=True)
 
 
 def panel(view: View) -> str:

@@ -7,7 +7,6 @@ from math import ceil
 
 from alignment._differing.chapters import is_front_matter
 from alignment.edition import Edition
-from alignment.exchange import _captions as captions
 from alignment.exchange._site.reading._bands import Band
 from alignment.exchange._view import View
 from alignment.messages import Message
@@ -52,7 +51,7 @@ def cut_into_pages(
     untitled = view.say(Message("Beginning")) if len(starts) > 1 else whole
     ends = [*list(starts)[1:], len(bands)]
     for chapter, ((start, own_title), end) in enumerate(zip(starts.items(), ends, strict=True), 1):
-        title = own_title or untitled or captions.title(edition, view)
+        title = own_title or untitled or view.say(Message("Text"))
         parts = _parts(range(start, end), sizes)
         for part, held in enumerate(parts, 1):
             yield Page(

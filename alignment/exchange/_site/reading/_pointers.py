@@ -79,7 +79,7 @@ class Pointers:
             said = Message("In %(siglum)s in a note")
             said = said if is_noted else Message("In %(siglum)s in the text")
         elif there is not page:
-            named = self._naming(Message("In %(siglum)s"), goal.version)
+            named = self._naming(Message("Elsewhere in %(siglum)s"), goal.version)
             return f"{named}: {tag('bdi', text(there.title))}"
         elif arrangement.comes_later(goal, spot):
             said = Message("In %(siglum)s further down")

@@ -9,7 +9,7 @@ from alignment._differing.groups import shared_language
 from alignment.collating import KINDS, Collation, Entry, Reading, Variant, entry
 from alignment.collating._entries import arrival_entries, lacuna_entry
 from alignment.edition import Edition
-from alignment.exchange._site.reading._arrangement import Arrangement
+from alignment.exchange._site.reading._arrangement import Arrangement, Spot
 from alignment.exchange._view import View
 from alignment.spans import Span
 
@@ -58,6 +58,20 @@ class Variants:
                 for variant in Collation(_among(edition, alike), ignore=view.ignore).variants():
                     self._mark(variant, alike)
             left = [n for n in left if n not in alike]
+        for at, linked_with in arrangement.compared.items():
+            self._mark_untranslated(at, [n for n in linked_with if self._is_translation(at, n)])
+
+    def _mark_untranslated(self, at: int, translations: list[int]) -> None:
+        arrangement = self._arrangement
+        for n, span in enumerate(self._edition.versions[at].segments if translations else ()):
+            spot = Spot(at, n)
+            if differs := tuple(
+                f"{other}{_LACKING}"
+                for other in translations
+                if not arrangement.counterparts(spot, other)
+                and not arrangement.is_lost(other, spot)
+            ):
+                self.markings[at].append(Marking(span, differs=differs))
 
     def _is_translation(self, one: int, other: int) -> bool:
         return shared_language(self._edition.versions[one], self._edition.versions[other]) is None

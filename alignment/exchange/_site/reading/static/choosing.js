@@ -1,5 +1,6 @@
 // A chosen sentence stays lit. The panel shows its counterparts that are out of sight, and its variants.
 let chosen = null;
+const isAway = (version) => chosen.dataset.away?.split(" ").includes(String(version));
 
 /** Without what would be there twice, or would lead nowhere. */
 function copyOf(element) {
@@ -29,7 +30,7 @@ function counterpart(version, passage) {
   const own = passage.filter((piece) => versionOf(piece) === version);
   const said = (content) => make("p", { className: "said" }, content);
   if (!own.length) {
-    const pointer = chosen.dataset.away?.split(" ").includes(String(version)) && pointerTo(version, chosen);
+    const pointer = isAway(version) && pointerTo(version, chosen);
     return [make("span", {}, siglumOf(version)), said(pointer ? copyOf(pointer) : absent)];
   }
   const link = make("a", { href: `#${firstPiece(own[0]).id}` }, siglumOf(version));
@@ -40,7 +41,7 @@ function counterpart(version, passage) {
   const copies = own.flatMap((piece) => [copyOf(piece), piece.closest(".verse") ? make("br") : " "]);
   const words = make("p", { lang, dir }, ...copies.slice(0, -1));
   for (const marked of all("[data-d]", words)) {
-    marked.dataset.d = marked.dataset.d.split(" ").filter((token) => parseInt(token) === versionOf(chosen)).join(" ");
+    marked.dataset.d = marked.dataset.d.split(" ").filter((token) => opponentOf(token) === versionOf(chosen)).join(" ");
   }
   return [link, words];
 }
@@ -59,7 +60,6 @@ function fillPanel() {
     const [passage, version] = [passageOf(chosen), versionOf(chosen)];
     passage.forEach(wrapWords);
     for (const piece of passage) piece.classList.add("picked");
-    const isAway = (other) => chosen.dataset.away?.split(" ").includes(String(other));
     const others = [...sigla.keys()].filter((other) => other !== version && (!shown.includes(other) || isAway(other)));
     const entries = variantsOf(piecesOf(chosen));
     one(".others").replaceChildren(
@@ -89,15 +89,14 @@ function reveal(element) {
   }
 }
 
-function goTo(hash, scrolls = true) {
-  const element = document.getElementById(decodeURIComponent(hash.slice(1)));
-  if (!element?.closest(".text")) return;
+function goTo(hash) {
+  const element = all(".text [id]").find(({ id }) => `#${encodeURIComponent(id)}` === hash);
+  if (!element) return;
   reveal(element);
   choose(element.matches(".s") ? element : null);
   const isTall = element.offsetHeight > innerHeight / 3;
-  if (scrolls) element.scrollIntoView({ block: isTall ? "start" : "center" });
-  if (element.matches(".s, .note") && !element.hasAttribute("tabindex")) element.tabIndex = -1;
-  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: isTall ? "start" : "center" });
+  focusOn(element, { preventScroll: true });
 }
 
 function showLemma(entry) {
@@ -127,6 +126,8 @@ function clicked(event) {
     choose(isAgain ? null : piece);
     light(chosen && word);
     if (chosen) keepAbovePanel(clientY);
+    wanted.hasChosen ||= shown.length === 1;
+    remember();
   }
 }
 

@@ -1,9 +1,4 @@
 // Tab stops at each paragraph. From there the arrows go from sentence to sentence, and Enter chooses one.
-function focusOn(piece) {
-  if (!piece.hasAttribute("tabindex")) piece.tabIndex = -1;
-  piece.focus();
-}
-
 function neighbour(segment, key) {
   const version = versionOf(segment);
   if (key === "ArrowUp" || key === "ArrowDown") {

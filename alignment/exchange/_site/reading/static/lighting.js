@@ -1,4 +1,5 @@
 // What the reader points at lights its counterparts: sentences, linked words, and variants.
+const LONGEST_VARIANT = 80; // Characters a version.
 let lit = [];
 
 /** `data-w` has three numbers a word: the gap before it, its length, and the number that it shares. */
@@ -29,19 +30,25 @@ function wrapWords(piece) {
   }
 }
 
+const ofEntry = (number) => all(`[data-e~="${number}"], [data-entry="${number}"]`);
+
+/** Of variants that overlap, the last is the closest. One of whole sentences is better seen by those. */
+function variantAt(target) {
+  const marked = target.closest("[data-e]");
+  const found = marked?.dataset.d ? ofEntry(marked.dataset.e.split(" ").at(-1)) : [];
+  const length = found.reduce((sum, element) => sum + (element.dataset.e ? element.textContent.length : 0), 0);
+  return length <= LONGEST_VARIANT * sigla.length ? found : [];
+}
+
 function belongingTo(target) {
   const [piece, entry] = [target.closest(".s"), target.closest("[data-entry]")];
-  const ofEntry = (number) => all(`[data-e~="${number}"], [data-entry="${number}"]`);
   if (entry) return ofEntry(entry.dataset.entry);
-  if (!piece) return [];
+  if (!piece || sigla.length === 1) return [];
   const passage = all(`.s[data-p="${piece.dataset.p}"]`);
   passage.forEach(wrapWords);
   const word = target.closest("[data-word]")?.dataset.word;
   const words = word ? passage.flatMap((own) => all(`[data-word="${word}"]`, own)) : [];
-  // Of variants that overlap, the last to start is the closest.
-  const isMarked = target.closest("[data-d]")?.dataset.d && !target.closest("[data-d]").dataset.d.match(/^(\d+x ?)+$/);
-  const variant = isMarked && target.closest("[data-e]")?.dataset.e.split(" ").at(-1);
-  return [...(sigla.length > 1 ? passage.filter((own) => !own.closest(".chosen")) : []), ...words, ...(variant ? ofEntry(variant) : [])];
+  return [...passage.filter((own) => !own.closest(".chosen")), ...words, ...variantAt(target)];
 }
 
 function light(target) {

@@ -6,12 +6,18 @@ const all = (selector, within = reading) => [...within.querySelectorAll(selector
 const one = (selector) => reading.querySelector(selector);
 const isShown = (element) => element.getClientRects().length > 0;
 const versionOf = (element) => Number(element.closest("[data-v]").dataset.v);
+const opponentOf = (token) => Number(token.slice(0, -1));
 const siglumOf = (version) => one(`.versions [value="${version}"]`).textContent;
 
 function make(name, properties, ...content) {
   const element = Object.assign(document.createElement(name), properties);
   element.append(...content);
   return element;
+}
+
+function focusOn(element, options) {
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus(options);
 }
 
 /** A segment that runs over several lines has an element in each. The first has its id. */

@@ -6,6 +6,7 @@ const wanted = { marks: true, apparatus: true, notes: true, numbers: true, size:
 const differences = new Map();
 const rests = new Map();
 let sigla;
+let knowsTheTip;
 let shown = [];
 
 function recall() {
@@ -19,10 +20,11 @@ function recall() {
 }
 
 /** Some browsers give each file of a folder a storage of its own. The name of the tab goes along. */
-const carried = () => (location.protocol === "file:" && name.startsWith(STORE) ? name.slice(STORE.length) : null);
+const isInAFolder = location.protocol === "file:";
+const carried = () => (isInAFolder && window.name.startsWith(STORE) ? window.name.slice(STORE.length) : null);
 
 function remember() {
-  if (location.protocol === "file:") window.name = STORE + JSON.stringify(wanted);
+  if (isInAFolder) window.name = STORE + JSON.stringify(wanted);
   try {
     localStorage.setItem(STORE, JSON.stringify(wanted));
   } catch {
@@ -70,6 +72,7 @@ function arrange() {
     band.classList.toggle("lacking", !band.querySelector(".cells > .v:not(.none, [hidden], :empty)"));
   }
   for (const pointer of all(".text .moved")) pointer.hidden = !wanted.marks || !counts(Number(pointer.dataset.to));
+  one(".tip").hidden = knowsTheTip || shown.length > 1 || sigla.length === 1;
   joinParagraphs();
   mark();
   filterApparatus();
@@ -82,7 +85,7 @@ const counts = (version) => shown.length === 1 || shown.includes(version);
 
 function mark() {
   for (const [words, tokens] of differences) {
-    const kept = tokens.filter((token) => wanted.marks && counts(parseInt(token)) && !isIgnored(token.at(-1)));
+    const kept = tokens.filter((token) => wanted.marks && counts(opponentOf(token)) && !isIgnored(token.at(-1)));
     words.dataset.d = kept.join(" ");
   }
 }
@@ -143,6 +146,7 @@ function keepingThePlace(change) {
 
 onStart(() => {
   recall();
+  knowsTheTip = Boolean(wanted.hasChosen);
   if (!(wanted.size in SIZES)) wanted.size = SIZES.indexOf(1);
   sigla = all(".versions button").map((button) => button.textContent);
   for (const words of all("[data-d]")) differences.set(words, words.dataset.d.split(" "));
