@@ -45,6 +45,7 @@ AUTHORS_NOTES = Message("The author’s notes follow the text, but are not marke
 ASIDES = Message("Those of the source’s notes that are not the author’s are left out.")
 UNSEEN_MARKUP = Message("Other programs see no markup, and take the author’s notes for text.")
 ORIGINS = Message("The file says whether a person confirmed a link, but not how it came about.")
+COUNTED = Message("The site says how many links people have checked, but not which.")
 SIGNATURE = Message("The method and settings that made the proposals are left out.")
 SCORES = Message("Scores are left out.")
 ROUNDED = Message("Scores are rounded to four decimal places.")
@@ -179,6 +180,7 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     AUTHORS_NOTES: lambda e: any(version.notes for version in e.versions),
     ASIDES: lambda e: any(version.asides for version in e.versions),
     ORIGINS: lambda e: any(link.origin != "proposal" for link in _links(e)),
+    COUNTED: lambda e: any(link.origin != "proposal" for link in _links(e)),
     SIGNATURE: lambda e: any(pair.signature for pair in e.pairs),
     SCORES: lambda e: any(link.score is not None for link in _links(e)),
     ROUNDED: lambda e: any(link.score and link.score != round(link.score, 4) for link in _links(e)),

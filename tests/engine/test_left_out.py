@@ -123,6 +123,7 @@ _NOTE = '<note n="b)">She came on foot.</note>'
 _NO_TEXT = (lost.TEXTS, lost.PICTURE)
 _MARKUP = (lost.MARKUP, *_NO_TEXT)
 _LINKS = (lost.LINKS_UNSEEN,)
+_ORIGINS = (lost.ORIGINS, lost.COUNTED, lost.CONFIRMED, *_LINKS)
 _NOTES = (lost.NOTES, lost.PICTURE, *_LINKS)
 _BY_OTHERS = (lost.COLLATED_ANEW, lost.TEXTS, lost.PICTURE)
 _CORRECTED = caveats(not_tei=(), corrected="AB") + caveats(not_tei=(), corrected="B")
@@ -202,10 +203,8 @@ PROBES = {
         with_third(source=SOURCE.replace("bread", "beans")),
     ),
     "who confirmed": Probe((lost.CONFIRMED, *_LINKS), linked(origin="single")),
-    "how": Probe(
-        (lost.ORIGINS, lost.CONFIRMED, *_LINKS), linked(origin="single"), linked(origin="screen")
-    ),
-    "accepted unseen": Probe((lost.ORIGINS, lost.CONFIRMED, *_LINKS), linked(origin="threshold")),
+    "how": Probe(_ORIGINS, linked(origin="single"), linked(origin="screen")),
+    "accepted unseen": Probe(_ORIGINS, linked(origin="threshold")),
     "scores": Probe((lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.75)),
     "their last digits": Probe(
         (lost.ROUNDED, lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.50001)

@@ -1,5 +1,7 @@
 """The words of citations. `static/citing.js` puts a passage and its address to them."""
 
+from dataclasses import replace
+
 from alignment.exchange._imprint import Imprint
 from alignment.exchange._site.elements import Html, tag
 from alignment.exchange._site.work import Work
@@ -17,9 +19,12 @@ def edited_by(imprint: Imprint, view: View) -> str:
     return imprint.editors and view.say(Message("Edited by %(names)s", names=imprint.editors))
 
 
+def published(imprint: Imprint) -> str:
+    return ", ".join(filter(None, (imprint.publisher, imprint.date)))
+
+
 def edition_cited(imprint: Imprint, view: View) -> str:
-    published = ", ".join(filter(None, (imprint.publisher, imprint.date)))
-    parts = filter(None, (imprint.title, edited_by(imprint, view), published))
+    parts = filter(None, (imprint.title, edited_by(imprint, view), published(imprint)))
     return " ".join(one if one.endswith((".", "?", "!")) else f"{one}." for one in parts)
 
 
@@ -29,12 +34,17 @@ def citing_dialog(imprint: Imprint, view: View, work: Work | None) -> Html:
     def copying(what: str, words: Message, class_: str = "button") -> Html:
         return tag("button", say(words), type="button", class_=class_, data_copy=what)
 
+    edition = edition_cited(imprint, view)
+    if work and work.title == imprint.title:
+        within = edition_cited(replace(imprint, title=""), view)
+    else:
+        within = say(Message("In: %(edition)s", edition=edition))
     words = {
-        "edition": edition_cited(imprint, view),
-        "work": work.title if work and (work.folder or work.title != imprint.title) else "",
+        "edition": edition,
+        "work": work.title if work else "",
+        "within": within,
         "address": imprint.address,
         "quoted": say(Message("“%(passage)s”", passage="{}")),
-        "within": say(Message("In: %(edition)s", edition="{}")),
         "accessed": say(Message("accessed %(date)s", date="{}")),
         "copied": say(Message("Copied.")),
         "refused": say(Message("The browser did not copy it. Select the citation and copy that.")),

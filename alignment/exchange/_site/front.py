@@ -1,12 +1,12 @@
 """The front page of a work, and that of a project."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from alignment.edition import Edition, Version
 from alignment.exchange._site.checking import how_checked
-from alignment.exchange._site.citing import edited_by
+from alignment.exchange._site.citing import edited_by, published
+from alignment.exchange._site.contents import contents, opening
 from alignment.exchange._site.elements import Content, Html, joined, own, prose, tag
 from alignment.exchange._site.passages import Listed
 from alignment.exchange._site.plot import Plot
@@ -16,8 +16,6 @@ from alignment.exchange._xml import language_tag
 from alignment.messages import Message
 
 PICTURE = "plot.svg"
-_OPENING = 90
-"""The characters of a chapter's first words."""
 
 
 def work_front(shell: Shell, work: Work, plot: Plot | None, listed: Listed) -> tuple[str, bytes]:
@@ -27,6 +25,9 @@ def work_front(shell: Shell, work: Work, plot: Plot | None, listed: Listed) -> t
         "a", say(Message("Read the text")), href=work.reading.pages[0].file, class_="button first"
     )
     checked = " ".join(map(say, how_checked(edition, plot.edition))) if plot else ""
+    entries = contents(work)
+    chapters = section(say(CONTENTS), tag("ol", entries, class_="contents"), id="contents")
+    has_chapters = len(entries) > 1
     return shell.page(
         "index.html",
         "",
@@ -37,18 +38,18 @@ def work_front(shell: Shell, work: Work, plot: Plot | None, listed: Listed) -> t
             tag("p", _dated(edition), class_="subtitle") if plot else None,
         ),
         None if work.folder else _summary(shell),
-        tag("p", start, class_="start"),
+        tag("p", start, class_="start", id=None if has_chapters else "contents"),
         plot.figure(work) if plot else None,
         tag(
             "div",
-            section(say(CONTENTS), _contents(work), id="contents"),
+            chapters if has_chapters else None,
             section(
                 say(Message("Versions") if plot else Message("Source")),
                 tag("dl", map(_version, edition.versions), class_="versions"),
                 tag("p", checked, class_="checked") if checked else None,
                 id="versions",
             ),
-            class_="halves",
+            class_="halves" if has_chapters else "whole",
         ),
         kind="front",
         work=work,
@@ -70,7 +71,7 @@ def entry_for(work: Work, *, has_picture: bool) -> Html:
         "li",
         tag("h3", tag("a", own(work.title), href=f"{work.folder}index.html")),
         tag("p", _dated(work.edition)),
-        picture if has_picture else tag("p", _opening(work.leading, 0), class_="opening"),
+        picture if has_picture else tag("p", opening(work.leading, 0), class_="opening"),
     )
 
 
@@ -80,8 +81,7 @@ def section(title: str, *content: Content, id: str | None = None) -> Html:
 
 def _title_page(shell: Shell, title: str, *subtitles: Content) -> Html:
     imprint = shell.imprint
-    published = ", ".join(filter(None, (imprint.publisher, imprint.date)))
-    lines = filter(None, (edited_by(imprint, shell.view), published))
+    lines = filter(None, (edited_by(imprint, shell.view), published(imprint)))
     # What follows a colon or a semicolon is a subtitle.
     main, *rest = re.split(r"(?<=[:;] )", title, maxsplit=1)
     return tag(
@@ -125,31 +125,3 @@ def _version(version: Version) -> Html:
             prose(version.source_note),
         ),
     )
-
-
-def _contents(work: Work) -> Html:
-    return tag("ol", _chapters(work), class_="contents")
-
-
-def _chapters(work: Work) -> Iterator[Html]:
-    reading, leading = work.reading, work.leading
-    firsts: dict[str, int] = {}
-    for n in reversed(range(len(leading.segments))):
-        firsts[reading.address(work.view.leading, n)[0].file] = n
-    for _, parts in groupby(reading.pages, lambda page: page.chapter):
-        for page in parts:
-            opening = _opening(leading, firsts[page.file]) if page.file in firsts else None
-            title = tag("b", own(page.title, page.language))
-            link = tag("a", title, " ", opening, href=page.file)
-            yield tag("li", link, class_="part" if page.part > 1 else None)
-
-
-def _opening(version: Version, segment: int) -> Html | None:
-    """The first words from a segment on, without the headings and short lines before them."""
-    for start, end in version.segments[segment : segment + 12]:
-        text = " ".join(version.text[start:end].split())
-        is_heading = any(first <= start < last for first, last in version.headings)
-        if not is_heading and len(text) > _OPENING // 3 and not text.isupper():
-            cut = text if len(text) <= _OPENING else f"{text[:_OPENING].rsplit(' ', 1)[0]} …"
-            return own(cut, version.language)
-    return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from alignment.exchange._site import reading
-from alignment.exchange._site.citing import NOT_LOADED, edited_by, edition_cited
+from alignment.exchange._site.citing import NOT_LOADED, edited_by, edition_cited, published
 from alignment.exchange._site.elements import Html, own, prose, tag
 from alignment.exchange._site.front import section
 from alignment.exchange._site.passages import Listed
@@ -49,13 +49,11 @@ def text_pages(shell: Shell, work: Work, listed: Listed) -> Iterator[tuple[str, 
             scripts=["finding.js", "arriving.js"],
             versions=listed,
         )
-    yield from ((work.folder + name, content) for name, content in work.reading.files())
 
 
 def about_page(shell: Shell) -> tuple[str, bytes]:
     imprint, say = shell.imprint, shell.view.say
-    published = ", ".join(filter(None, (imprint.publisher, imprint.date)))
-    credits = "\n\n".join((edited_by(imprint, shell.view), published, imprint.credits))
+    credits = "\n\n".join((edited_by(imprint, shell.view), published(imprint), imprint.credits))
     is_name = "\n" not in imprint.licence and "://" not in imprint.licence
     licence = tag("p", licence_name(imprint.licence)) if is_name else prose(imprint.licence)
     cited = f"{edition_cited(imprint, shell.view)} {imprint.address}"

@@ -50,7 +50,7 @@ def _passages(work: Work, n: int) -> dict[str, Any]:
         place = places.of(span)
         chapter = chapters.setdefault(place.chapter, len(chapters))
         cited = place.cited(work.view.translate, with_chapter=False)
-        text = version.text[span[0] : span[1]]
+        text = storable(version.text[span[0] : span[1]])
         segments.append([id, page_numbers[page.file], chapter, cited, row, text])
     return {
         "pages": [[page.file, page.title] for page in pages],

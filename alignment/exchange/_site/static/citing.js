@@ -21,8 +21,8 @@
   function show(cited) {
     const front = new URL(folder).protocol === "file:" ? "index.html" : "";
     const link = folder + (cited?.address ?? front);
-    const named = [words.work, cited?.version.name, cited && Site.placeOf(cited.segment)].filter(Boolean).join(", ");
-    const source = named ? `${named.replace(/\.$/, "")}. ${Site.fill(words.within, words.edition)}` : words.edition;
+    const named = cited ? `${words.work}, ${cited.version.name}, ${Site.placeOf(cited.segment)}` : words.work;
+    const source = named ? `${named.replace(/(?<![.?!])$/, ".")} ${words.within}`.trim() : words.edition;
     const today = new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
     const accessed = ` (${Site.fill(words.accessed, today)}).`;
     const citation = `${source} ${link}${accessed}`;
@@ -30,7 +30,8 @@
     copies = { link, citation, quotation: `${quotation}\n${citation}` };
     const text = cited?.segment.text ?? "";
     Object.assign(part("blockquote"), { hidden: !cited, textContent: text, lang: cited?.version.language ?? "" });
-    part(".citation").replaceChildren(`${source} `, Site.make("a", { href: link }, link), accessed);
+    const unbroken = source.replace("§ ", "§\xa0");
+    part(".citation").replaceChildren(`${unbroken} `, Site.make("a", { href: link }, link), accessed);
     part("[data-copy=quotation]").hidden = !cited;
     part("[data-for=edition]").hidden = Boolean(cited);
     part("[data-for=folder]").hidden = !front;
