@@ -7,7 +7,7 @@ _BY_DEED = {
     "work": "create-work",
     "versions": "add-version archive-version restore-version describe-version",
     "title": "rename-work",
-    "arrangement": "arrange create-pair",
+    "arrangement": "arrange",
     "text": "correct-text",
     "segments": "split merge cut-segments resegment",
     "import": "import import-run take-over variant-import",

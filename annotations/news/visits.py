@@ -2,21 +2,19 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from annotations import access
 from annotations.models import Change, Membership, Project, User
-from annotations.news.deeds import DEEDS, OF_THREADS
+from annotations.news.deeds import DEEDS
 
 _A_VISIT = timedelta(minutes=30)
 
 
 def told_to(user: User) -> QuerySet[Change]:
     """What colleagues did, in all of the user's projects."""
-    changes = access.visible_changes(user).filter(action__in=DEEDS).exclude(actor=user)
-    may_read = ~Q(action__in=OF_THREADS) | Q(work__in=access.works_with_comments(user))
-    return changes.filter(may_read)
+    return access.visible_changes(user).filter(action__in=DEEDS).exclude(actor=user)
 
 
 def projects_with_news(user: User) -> QuerySet[Project]:
