@@ -1,6 +1,8 @@
 """Snapshots of web editions."""
 
-from annotations.models.publications import Snapshot
+from django.utils import timezone
+
+from annotations.models.publications import Publication, Snapshot
 from annotations.publishing.describing import stored_publication
 from annotations.publishing.snapshots import start_snapshot
 from tests.studying import carried_out
@@ -20,3 +22,10 @@ def tiny_snapshot(project, user, otherwise):
     for name in ("", "index.html") * is_new:
         snapshot.files.create(name=name, content=b"Tiny")
     return snapshot
+
+
+def show_to_all(snapshot, address):
+    """As if it had been published on a team's server."""
+    published = {"published_at": timezone.now(), "published_by": snapshot.actor}
+    Snapshot.objects.filter(pk=snapshot.pk).update(**published)
+    Publication.objects.filter(pk=snapshot.publication_id).update(public=snapshot, address=address)

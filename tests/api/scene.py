@@ -23,6 +23,7 @@ from tests.app.three import add_third, aligned
 from tests.building import do, fresh, make_pair, member, propose
 from tests.commenting import ask_about
 from tests.exporting import export_of_member
+from tests.publishing import tiny_snapshot
 from tests.reusing import searched
 
 _LEAVING = texts.FIRST[: texts.FIRST.index(".") + 1]
@@ -77,6 +78,7 @@ class Scene:
             "report": BoundaryReport.objects.get(pair=self.done).pk,
             "release": Release.objects.get(project=project).pk,
             "export": export_of_member(self.done, lead, lead).pk,
+            "snapshot": tiny_snapshot(project, lead, lead).pk,
             "category": project.categories.create(name="Style").pk,
             "thread": (thread := ask_about(self.done, lead)).pk,
             "comment": thread.comments.get().pk,
@@ -139,6 +141,8 @@ class Scene:
         if name == "change_comment" and user:
             written = {"thread_id": ids["thread"], "text": "So"}
             ids["comment"] = Comment.objects.get_or_create(author=user, **written)[0].pk
+        if name in ("get_snapshot", "cancel_snapshot", "download_snapshot"):
+            ids["snapshot"] = tiny_snapshot(self.project, user, self.lead).pk
         revised = ("edit", "rule", "confirm_ruling", "take_back_ruling")
         revision = {"revision": fresh(layer).token} if name in revised else {}
         return ids, self._bodies.get(name, {}) | revision
@@ -218,6 +222,7 @@ class Scene:
             "change_assignment": {"shows_proposals": False},
             "report_boundary": {"segment": at("b2")},
             "rule": {"choice": "neither"},
+            "publish_snapshot": {"address": "ferry"},
             "start_release": {"name": "Ferry 2.0", "licence": "CC0 1.0"},
             "start_search": {"between": "anywhere"},
             "change_search": {"archived": True},

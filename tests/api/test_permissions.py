@@ -49,6 +49,8 @@ RIGHTS = {
         list_pair_rows list_pair_changes list_pair_substitutions list_pair_formats export_pair
         start_work_export start_pair_export list_exports get_export cancel_export download_export
         list_contradictions list_news
+        get_work_web_edition get_project_web_edition start_work_snapshot start_project_snapshot
+        list_snapshots get_snapshot cancel_snapshot download_snapshot
         list_work_word_links list_pair_word_links list_layer_word_links
         get_work_word_progress get_pair_word_progress get_layer_word_progress
         get_work_concordance list_work_occurrences export_work_concordance
@@ -93,6 +95,8 @@ RIGHTS = {
         list_consequences_of_correcting take_out_submission list_withdrawals put_back_submission
         hand_over_pairs mend_a_boundary
         preview_archiving archive_version restore_version preview_work_archiving
+        change_work_web_edition change_project_web_edition publish_snapshot
+        withdraw_work_web_edition withdraw_project_web_edition
         preview_deletion delete_work upload_revision gain_markup take_back_revision
     """,
 }
@@ -101,6 +105,8 @@ ADMITTED = {name: roles.split() for roles, names in RIGHTS.items() for name in n
 REFUSED = {("lead", "end_study"), ("annotator", "start_run")}
 # Nor can they delete a work that is not in the archive.
 REFUSED |= {("lead", "preview_deletion"), ("lead", "delete_work")}
+# Nothing is published from somebody's own computer.
+REFUSED |= {("lead", "publish_snapshot")}
 # A plain text has no markup to gain, and a typo fix cannot be taken back.
 REFUSED |= {("lead", "gain_markup"), ("lead", "take_back_revision")}
 # Both have a pair to submit.

@@ -23,7 +23,6 @@ from annotations.models.comments import Comment
 from annotations.models.evaluations import Evaluation
 from annotations.models.imports import PendingUpload
 from annotations.models.people import Invitation
-from annotations.models.publications import Publication
 from annotations.models.reuse import Finding, ReuseJudge, ReuseSample
 from annotations.models.studies import BulkImport, Release
 from annotations.models.tokens import ApiToken
@@ -37,7 +36,7 @@ from tests.app.deciding import decide_on_all
 from tests.building import anchor, do, ends, fresh, make_pair, member, propose
 from tests.commenting import ask_about
 from tests.exporting import export_of_member
-from tests.publishing import tiny_snapshot
+from tests.publishing import show_to_all, tiny_snapshot
 from tests.studying import annotate, assign, carried_out, gold, measured, released
 
 # Who gets in at the least. A name stands for GET and POST; "name:POST" where that needs more.
@@ -204,7 +203,7 @@ class Scene:
             snapshot = tiny_snapshot(self.gold.pair.work.project, user, self.colleague)
             own |= {"snapshots": snapshot.pk, "publications": snapshot.publication_id}
             if path.startswith("editions/"):
-                Publication.objects.update(public=snapshot, address="tiny")
+                show_to_all(snapshot, "tiny")
         if name == "revoke-token":
             issue_token(actor=user or self.colleague, name="Script")
             own["tokens"] = ApiToken.objects.latest("pk").pk

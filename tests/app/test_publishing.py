@@ -59,7 +59,7 @@ def zip_of(snapshot):
 
 def test_a_lead_publishes_what_the_preview_showed_and_later_edits_stay_out(pair, lead):
     layer = layer_to_edit(pair=pair, actor=lead)
-    do(layer, Link(ends(layer, (0, 0))), lead)
+    do(layer, Link(ends(layer, min(texts.LINKS))), lead)
     client, page = signed_in(lead), reverse("work-web-edition", args=[pair.work_id])
     client.post(page, {"editors": "<b>The Ferry Group</b>", "revision": 0, "preview": "yes"})
     assert "waiting for its turn" in client.get(page).text

@@ -35,12 +35,7 @@ class WorkImprintSerializer(Input):
     licence = words(1000, help_text="A name such as `CC BY 4.0`, or whole sentences.")
     about = words(50_000)
     credits = words(20_000)
-    elsewhere = serializers.URLField(
-        max_length=300,
-        allow_blank=True,
-        required=False,
-        help_text="The site's address, if you put it on another server.",
-    )
+    elsewhere = words(300, help_text="The site's address, if you put it on another server.")
     language = Choice(
         dict(settings.LANGUAGES),
         allow_blank=True,
@@ -48,6 +43,9 @@ class WorkImprintSerializer(Input):
         help_text="If empty, that of the request that starts a snapshot.",
     )
     revision = number(0, required=False, help_text="If given, a later one answers 409.")
+
+    def validate_elsewhere(self, given: str) -> str:
+        return given and serializers.URLField().run_validation(given)
 
 
 class ProjectImprintSerializer(WorkImprintSerializer):
