@@ -38,6 +38,7 @@ def project_tabs(context: Any, project: Project) -> Row:
         tab("news", _("What’s new")),
         Tab(_("Works"), reverse("home", query={"project": project.pk})),
         tab("questions", _("Questions"), asked.open if asked else 0),
+        tab("web-edition", _("Web edition")),
     ]
 
     def leads(*named: tuple[str, str]) -> list[Tab]:

@@ -30,6 +30,7 @@ _ROUTES = {
     "concordance": ("work-concordance", "pair-concordance"),
     "overview": ("work-overview", "pair-overview"),
     "export": ("choose-work-export", "choose-export"),
+    "web": ("work-web-edition", ""),
     "contradictions": ("work-contradictions", ""),
     "evaluation": ("", "evaluation"),
     "import": ("", "import-links"),
@@ -47,10 +48,10 @@ _PAGES = {route: page for page, routes in _ROUTES.items() for route in routes if
     "thread": "questions",
 }
 _VARIANTS = ("variants", "table", "spellings")
-_WITHOUT_CHOICES = ("versions", "plot", "workbench", "evaluation", "import")
+_WITHOUT_CHOICES = ("versions", "plot", "workbench", "web", "evaluation", "import")
 # Where the switch leads from a page that does not exist for the chosen versions.
 _FOR_ALL = {"plot": "overview", "workbench": "synopsis"}
-_FOR_A_PAIR = {"concordance": "synopsis", "contradictions": "synopsis"}
+_FOR_A_PAIR = {"concordance": "synopsis", "contradictions": "synopsis", "web": "export"}
 
 
 def is_about_variants(route: str) -> bool:
@@ -98,7 +99,7 @@ class WorkTabs:
         export = self._tab("export", _("Export"))
         if len(self.versions) == 1 and not self.pair:
             text = Tab(_("Text"), self.versions[0].get_absolute_url(), self.page == "text")
-            return Row([text, versions, *self._questions(), export])
+            return Row([text, versions, *self._questions(), export, self._web_edition()])
         if not (self.pair or self.usual):
             return Row([versions, *self._questions()])
         tabs = [
@@ -122,7 +123,11 @@ class WorkTabs:
             return []
         return [Tab(_("Questions"), self.asked.url, self.page == "questions", self.asked.open)]
 
+    def _web_edition(self) -> Tab:
+        return self._tab("web", _("Web edition"))
+
     def _rarely_used(self) -> Iterator[Tab]:
+        yield self._web_edition()
         if len(self.versions) > 2:
             yield self._tab("contradictions", _("Contradictions"))
         if self.is_lead:

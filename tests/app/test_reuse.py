@@ -144,7 +144,8 @@ def test_a_later_correction_garbles_no_result_and_its_link_follows(
 def test_a_passage_without_a_pair_opens_in_its_text(as_lead, search, lecture):
     passage = search.passages.filter(version__work=lecture).first()
     opened = as_lead.get(reverse("reuse-place", args=[passage.text_id, passage.start]))
-    assert opened.url == f"{passage.version.get_absolute_url()}?at={LECTURE.index(COPY)}&to=119#here"
+    start, address = LECTURE.index(COPY), passage.version.get_absolute_url()
+    assert opened.url == f"{address}?at={start}&to={start + len(COPY)}#here"
 
 
 def test_exports_follow_the_filter_and_cite_work_siglum_and_page(as_lead, project, lead, pair):

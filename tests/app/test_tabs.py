@@ -38,7 +38,7 @@ def test_every_page_of_a_work_has_the_same_tabs_and_marks_its_own(client, pair, 
     client.force_login(lead)
     for start in (pair.work, second):
         first = Ways(client, start.get_absolute_url())
-        assert list(first.folded)[:3] == ["Contradictions", "Evaluate", "Import"]
+        assert list(first.folded) == ["Web edition", "Contradictions", "Evaluate", "Import"]
         for name, address in (first.tabs | first.folded).items():
             there = Ways(client, address)
             assert (list(there.tabs), there.current) == (ROW, [name])

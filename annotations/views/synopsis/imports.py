@@ -57,7 +57,9 @@ def import_links(request: Request, pk: int) -> HttpResponse:
 def take_over(request: Request, pk: int) -> HttpResponse:
     source = access.layer_for(request.user, pk)
     replacing = "replace" in request.POST
-    notice = layer_import.take_over(source=source, actor=request.user, replacing=replacing)
+    notice = layer_import.take_over(
+        source=source, actor=request.user, replacing=replacing, token=request.POST.get("token", "")
+    )
     messages.success(request, notice)
     return redirect("import-links", source.pair_id)
 
