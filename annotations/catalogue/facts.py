@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -43,6 +44,26 @@ class Facts:
     def __init__(self, user: User, works: QuerySet[Work]) -> None:
         self._user, self._works = user, works
 
+    def entries(self, works: Sequence[Work]) -> list[Entry]:
+        """For one page of the works. Each comes with its project and its listed versions."""
+        # What has been read for all is kept, and the rest is read for these alone.
+        facts = copy(self)
+        facts._works = rows = with_keys(Work.objects.all(), (work.pk for work in works))
+        versions = Prefetch("versions", Version.objects.listed())
+        loaded = rows.select_related("project").prefetch_related(versions).in_bulk()
+        return [
+            Entry(
+                work=loaded[work.pk],
+                tags=facts.tags[work.pk],
+                progress=facts.progress[work.pk],
+                open_questions=facts.open_questions[work.pk],
+                editors=facts.editors(work),
+                last_change=facts.last_change(work),
+            )
+            for work in works
+            if work.pk in loaded
+        ]
+
     @cached_property
     def tags(self) -> defaultdict[int, list[str]]:
         found = defaultdict(list)
@@ -83,22 +104,3 @@ class Facts:
         for work, *person in rows.annotate(last=Max("created_at"), edited=edited):
             found[work].append(tuple(person))
         return found
-
-
-def entries_of(user: User, works: Sequence[Work]) -> list[Entry]:
-    """For one page of a list. Each work comes with its project and its listed versions."""
-    rows = with_keys(Work.objects.all(), (work.pk for work in works))
-    facts, versions = Facts(user, rows), Prefetch("versions", Version.objects.listed())
-    loaded = rows.select_related("project").prefetch_related(versions).in_bulk()
-    return [
-        Entry(
-            work=loaded[work.pk],
-            tags=facts.tags[work.pk],
-            progress=facts.progress[work.pk],
-            open_questions=facts.open_questions[work.pk],
-            editors=facts.editors(work),
-            last_change=facts.last_change(work),
-        )
-        for work in works
-        if work.pk in loaded
-    ]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -40,11 +40,16 @@ class Selection:
     sort: str = "newest"
 
 
+class Selected(NamedTuple):
+    works: list[Work]
+    facts: Facts
+
+
 def shelf_of(user: User, *, archived: bool = False) -> QuerySet[Work]:
     return access.visible_works(user).filter(archived_at__isnull=not archived)
 
 
-def selected_works(user: User, selection: Selection) -> list[Work]:
+def select(user: User, selection: Selection) -> Selected:
     """Only the facts by which it selects or sorts are read."""
     rows = shelf_of(user, archived=selection.archived)
     if selection.project:
@@ -53,7 +58,7 @@ def selected_works(user: User, selection: Selection) -> list[Work]:
     facts, works = Facts(user, rows), list(rows.select_related("project").order_by("-pk"))
     for fits in _conditions(selection, facts):
         works = list(filter(fits, works))
-    return _sorted(works, selection.sort, facts)
+    return Selected(_sorted(works, selection.sort, facts), facts)
 
 
 def _conditions(asked: Selection, facts: Facts) -> Iterator[Callable[[Work], bool]]:

@@ -13,11 +13,11 @@ from django.utils.translation import gettext_lazy
 
 from alignment._files.storable import storable
 from alignment._words import searchable
-from annotations import access
 from annotations.catalogue.progress import STAGES
 from annotations.catalogue.selecting import PERIODS, QUESTIONS, SORTS, Selection, shelf_of
 from annotations.catalogue.tags import tags_among
 from annotations.models import Project, Role, User, Work
+from annotations.models.comments import Thread
 
 _STAGE_NAMES = {
     "not-begun": gettext_lazy("Not begun"),
@@ -62,7 +62,7 @@ class Filters:
         if asked.get("sort") == "newest":
             del asked["sort"]
         archived = "archive" in given
-        self._user, self.selection = user, Selection(archived=archived, **asked)
+        self.selection = Selection(archived=archived, **asked)
         self.narrows = bool(asked.keys() - {"sort"})
         self.query = QueryDict(urlencode({"archive": ""} | asked if archived else asked))
         """The parameters that give these filters again."""
@@ -87,10 +87,10 @@ class Filters:
         tags = [(name, name) for name, _count in tags_among(works)]
         yield self._menu("tag", _("Tag"), tags)
         yield self._menu("progress", _("Progress"), [(k, str(v)) for k, v in _STAGE_NAMES.items()])
-        if self.selection.questions or access.visible_threads(self._user).exists():
+        editors, threads = self._editors(works), Thread.objects.filter(work__in=works)
+        if self.selection.questions or len(editors) > 1 or threads.exists():
             options = [("open", _("Some open")), ("none", _("None open"))]
             yield self._menu("questions", _("Questions"), options)
-        editors = self._editors(works)
         yield self._menu("editor", _("Editor"), editors if len(editors) > 1 else [])
         periods = _("In the last day"), _("In the last week"), _("In the last month"), _("Earlier")
         yield self._menu("changed", _("Last change"), list(zip(PERIODS, periods, strict=True)))

@@ -8,8 +8,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from annotations.catalogue.facts import entries_of
-from annotations.catalogue.selecting import Selection, selected_works
+from annotations.catalogue.facts import Facts
+from annotations.catalogue.selecting import Selection, select
 from annotations.catalogue.tags import MOST_A_WORK, tag_works, tags_among
 from annotations.comments.anchors import Anchor, Topic
 from annotations.comments.writing import ask, set_resolved
@@ -32,11 +32,11 @@ from tests.studying import assign, finish
 
 
 def titles(user, **filters):
-    return [work.title for work in selected_works(user, Selection(**filters))]
+    return [work.title for work in select(user, Selection(**filters)).works]
 
 
 def entry(user, work):
-    return entries_of(user, [work])[0]
+    return Facts(user, Work.objects.all()).entries([work])[0]
 
 
 def question(work, user, text="Why?"):

@@ -1,6 +1,5 @@
 """The list of works across projects, their tags, and the search through them."""
 
-from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -8,14 +7,13 @@ from rest_framework import serializers
 
 from annotations.api.fields import MOST_ITEMS, Choice, Input, integers, key, strings, words
 from annotations.api.routing import Call, Listing, PageQuery, Routes
-from annotations.catalogue.facts import entries_of
 from annotations.catalogue.hits import KINDS, Hits
 from annotations.catalogue.matching import Query
 from annotations.catalogue.progress import STAGES
 from annotations.catalogue.searching import WITHIN, search_works
-from annotations.catalogue.selecting import PERIODS, QUESTIONS, SORTS, Selection, selected_works
+from annotations.catalogue.selecting import PERIODS, QUESTIONS, SORTS, Selected, Selection, select
 from annotations.catalogue.tags import MOST_A_WORK, Used, tag_works, tags_among
-from annotations.models import Project, Role, Work
+from annotations.models import Project, Role
 from annotations.refusals import Refused
 from annotations.works.finding import with_keys
 
@@ -96,15 +94,16 @@ class TaggedSerializer(serializers.Serializer):
     changed = integers(help_text="The works that gained or lost a tag.")
 
 
-def _selected(call: Call, given: dict[str, Any]) -> list[Work]:
+def _selected(call: Call, given: dict[str, Any]) -> Selected:
     filters = {name: value for name, value in given.items() if name not in ("page", "page_size")}
-    return selected_works(call.user, Selection(**filters))
+    return select(call.user, Selection(**filters))
 
 
 @route("GET works/", takes=SelectionQuery, gives=[ListedWorkSerializer])
 def list_all_works(call: Call) -> Listing:
     """The works of all your projects, filtered and sorted as in the list of works."""
-    return Listing(_selected(call, call.given), partial(entries_of, call.user))
+    works, facts = _selected(call, call.given)
+    return Listing(works, facts.entries)
 
 
 @route("GET search/", takes=SearchQuery, gives=[HitSerializer])
@@ -116,7 +115,7 @@ def search_in_works(call: Call) -> Hits:
     given = dict(call.given)
     query = Query(given.pop("words"), whole=given.pop("whole"))
     within, only = given.pop("within", ""), given.pop("work", None)
-    works = [work for work in _selected(call, given) if only in (None, work.pk)]
+    works = [work for work in _selected(call, given).works if only in (None, work.pk)]
     found = search_works(call.user, works, query, within)
     return Hits([group for hits in found.values() for group in hits.groups])
 

@@ -11,8 +11,8 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from annotations import access
-from annotations.catalogue.facts import entries_of
-from annotations.catalogue.selecting import selected_works, shelf_of
+from annotations.catalogue.facts import Entry
+from annotations.catalogue.selecting import select, shelf_of
 from annotations.catalogue.tags import tags_among
 from annotations.forms.catalogue import COLUMN_NAMES, Filters
 from annotations.models import Project, Role, Work
@@ -45,10 +45,10 @@ def home(request: Request) -> HttpResponse:
     form = next(
         one for one in (chosen, request.COOKIES.get(_COOKIE), usual) if one in _WORKS_A_PAGE
     )
-    works = selected_works(request.user, filters.selection)
+    works, facts = select(request.user, filters.selection)
     page = Paginator(works, _WORKS_A_PAGE[form]).get_page(request.GET.get("page"))
     has_tools = total > _FEW or form == "table" or filters.narrows
-    context = {
+    context: dict[str, Any] = {
         "page": page,
         "total": total,
         "form": form,
@@ -59,8 +59,11 @@ def home(request: Request) -> HttpResponse:
         "has_archive": shelf_of(request.user, archived=True).exists(),
         "teams": _teams(request, filters),
         "tagged": last_tagging(request),
-        **(_table if form == "table" else _thumbnails)(request, filters, list(page)),
     }
+    if form == "table":
+        context |= _table(request, filters, facts.entries(list(page)))
+    else:
+        context["works"] = _with_thumbnails(list(page))
     response = render(request, "works/home.html", context)
     if chosen == form:
         age, secure = settings.LANGUAGE_COOKIE_AGE, request.is_secure()
@@ -68,20 +71,20 @@ def home(request: Request) -> HttpResponse:
     return response
 
 
-def _thumbnails(request: Request, filters: Filters, works: list[Work]) -> dict[str, Any]:
+def _with_thumbnails(works: list[Work]) -> list[Work]:
     rows = with_listed_parts(Work.objects.prefetch_related("tags"))
     loaded = rows.in_bulk([work.pk for work in works])
-    return {"works": [loaded[work.pk] for work in works if work.pk in loaded]}
+    return [loaded[work.pk] for work in works if work.pk in loaded]
 
 
-def _table(request: Request, filters: Filters, works: list[Work]) -> dict[str, Any]:
+def _table(request: Request, filters: Filters, entries: list[Entry]) -> dict[str, Any]:
     """A column that would say the same in every row is left out."""
-    entries, sort = entries_of(request.user, works), filters.selection.sort
+    projects, sort = {entry.work.project_id for entry in entries}, filters.selection.sort
     edited = request.user.memberships.exclude(role=Role.READER).values_list("project", flat=True)
-    taggable = set(edited) & {work.project_id for work in works}
+    taggable = set(edited) & projects
     is_needed = {
         "newest": False,
-        "project": len({work.project_id for work in works}) > 1,
+        "project": len(projects) > 1,
         "tag": any(entry.tags for entry in entries),
         "questions": any(entry.open_questions for entry in entries),
         "editor": any(set(entry.editors) - {request.user.username} for entry in entries),

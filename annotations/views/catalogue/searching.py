@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from alignment._files.storable import storable
 from annotations.catalogue.matching import Query
 from annotations.catalogue.searching import WITHIN, search_works
-from annotations.catalogue.selecting import selected_works
+from annotations.catalogue.selecting import select
 from annotations.forms.catalogue import Filters
 from annotations.views.request import Request
 
@@ -31,7 +31,7 @@ def search(request: Request) -> HttpResponse:
     given, filters = request.GET, Filters(request.user, request.GET)
     words, whole = storable(given.get("words", "")).strip()[:300], bool(given.get("whole"))
     within = given["within"] if given.get("within") in WITHIN else ""
-    query, works = Query(words, whole=whole), selected_works(request.user, filters.selection)
+    query, works = Query(words, whole=whole), select(request.user, filters.selection).works
     one = [work for work in works if str(work.pk) == given.get("work")]
     found = search_works(request.user, one or works, query, within)
     if one and found:
