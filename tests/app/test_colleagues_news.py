@@ -7,7 +7,8 @@ from django.urls import reverse
 from annotations.layers.commands.words import DecideWords
 from annotations.layers.segment_names import id_of
 from annotations.models import Membership
-from tests.app.deciding import decide_on_all
+from annotations.variants.names import name_of
+from tests.app.deciding import decide_on_all, seen
 from tests.building import fresh
 from tests.commenting import ask_about
 from tests.sharing import Tab
@@ -39,7 +40,7 @@ def test_the_pulse_tells_nothing_to_whoever_is_blind(pair, lead, annotator):
     quiet = pulse(annotator, pair)
     Tab(pair, lead).link((0, 2))
     ask_about(pair, lead, "Six or seven?", a="sechs", b="sieben")
-    decide_on_all(pair.work, lead)
+    decide_on_all(lead, pair.work)
     assert pulse(annotator, pair) == quiet
 
 
@@ -74,12 +75,12 @@ def test_names_show_only_where_there_is_somebody_else(project, pair, lead, annot
     mine.link((0, 2))
     mine.note("a", 0, "Seen in the print.")
     mine.send(DecideWords("no-counterpart", a=[(0, 3)], b=[]))
-    decide_on_all(pair.work, lead)
+    decide_on_all(lead, pair.work)
     Tab(pair, annotator).mark("a", 2)
 
     def pages():
-        apparatus = get(lead, "pair-apparatus", pair.pk).context["part"]
-        variant = next(one.key for block in apparatus.blocks for one in block.entries)
+        comparison = seen(lead, pair.work)
+        variant = name_of(comparison, comparison.variants[0])
         return [
             get(lead, "segment-details", mine.layer.pk, at="a1").text,
             get(lead, "correct-words", mine.layer.pk, at="a1").text,

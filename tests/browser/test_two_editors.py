@@ -144,7 +144,7 @@ def test_two_editors_correct_a_pair_at_once_settle_a_question_and_publish(
     one.page.get_by_role("link", name="Publish…").click()
     one.page.get_by_label("Public address").fill("ferry")
     one.page.get_by_role("button", name="Publish", exact=True).click()
-    expect(one.page.get_by_role("link", name=re.compile("/editions/ferry/")).first).to_be_visible()
+    expect(one.page.locator("a[href$='/editions/ferry/']").first).to_be_visible()
     public = visit(None)
     public.goto("/editions/ferry/")
     public.locator("main a[href*='.html']").first.click()
