@@ -77,6 +77,8 @@ class WorkTabs:
         self.choices = QueryDict(query.removeprefix("?"))
         self.route = request.resolver_match.url_name
         self.page = _PAGES.get(self.route, "")
+        # The workbench has one line for all this, and so keeps more in the menus.
+        self.is_compact = self.page == "workbench"
         self.is_lead = access.require(request.user, work.project_id) == Role.LEAD
         stored = Arrangement.objects.filter(work=work).first()
         arrangement = stored or Arrangement()
@@ -113,8 +115,7 @@ class WorkTabs:
         occasional = self._questions()
         if has_translation(self.in_view):
             occasional.insert(0, self._tab("concordance", _("Concordance")))
-        # The workbench's one line has no room for those.
-        if self.page == "workbench":
+        if self.is_compact:
             return Row([*tabs, export], _("More"), [*occasional, *self._rarely_used()])
         return Row([*tabs, *occasional, export], _("More"), list(self._rarely_used()))
 
