@@ -100,6 +100,7 @@ def test_a_reader_comes_in_by_the_plot_searches_and_cites(site):
         ("reeds the ferry", ["reeds. The ferry"]),
         ("*body saw", ["Nobody saw", "Everybody saw"]),
         ("smudged", ["Smudged"]),
+        ("m*r*n*g", ["morning"]),
         ("ero", ["ero"]),
         ("schön", []),
         ("([", []),
@@ -122,7 +123,7 @@ def test_a_reader_comes_in_by_the_plot_searches_and_cites(site):
         f"“{FERRY}”\nThe <Ferry>, H/1, Chapter 2, § 17. In: Tales. Edited by A & B. 2027. {link} ("
     )
     page.go_back()
-    expect(page.locator(".hits mark")).to_have_text(["landing"])
+    expect(page.locator(".hits a")).to_be_focused()
     page.get_by_role("link", name="About", exact=True).click()
     audit(page, "the imprint")
     assert cite(page) == "https://example.org/tales/"

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from alignment.edition import Edition
 from alignment.messages import Message
 
+_MOST_NAMED = 4
+
 
 def how_checked(edition: Edition, plotted: Edition) -> Iterator[Message]:
     """A link that was accepted for its score, or whose text has changed since, is not checked.
@@ -28,7 +30,12 @@ def how_checked(edition: Edition, plotted: Edition) -> Iterator[Message]:
             "be wrong."
         )
     derived = {tuple(sorted((p.a, p.b))) for p in (*edition.pairs, *plotted.pairs) if p.derived}
-    if derived:
+    if len(derived) > _MOST_NAMED:
+        yield Message(
+            "Between most versions, the links follow from those with another version, and were "
+            "not checked themselves."
+        )
+    elif derived:
         sigla = [version.siglum for version in edition.versions]
         yield Message(
             "The links of %(pairs)s follow from those with another version, and were not checked "

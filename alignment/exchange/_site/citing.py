@@ -50,7 +50,7 @@ def citing_dialog(imprint: Imprint, view: View, work: Work | None) -> Html:
         "refused": say(Message("The browser did not copy it. Select the citation and copy that.")),
         "failed": say(NOT_LOADED),
     }
-    hint = Message("To cite a passage, select its sentence in the text first.")
+    hint = Message("To cite a passage, click or tap its sentence in the text first.")
     return tag(
         "dialog",
         tag("h2", say(Message("Cite this")), id="citing-title"),

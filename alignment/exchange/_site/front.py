@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from alignment.edition import Edition, Version
+from alignment.edition import Version
 from alignment.exchange._site.checking import how_checked
 from alignment.exchange._site.citing import edited_by, published
 from alignment.exchange._site.contents import contents, opening
@@ -16,6 +16,7 @@ from alignment.exchange._xml import language_tag
 from alignment.messages import Message
 
 PICTURE = "plot.svg"
+_MOST_NAMED = 6
 
 
 def work_front(shell: Shell, work: Work, plot: Plot | None, listed: Listed) -> tuple[str, bytes]:
@@ -35,7 +36,7 @@ def work_front(shell: Shell, work: Work, plot: Plot | None, listed: Listed) -> t
             shell,
             title,
             tag("p", own(work.title), class_="subtitle") if work.title != title else None,
-            tag("p", _dated(edition), class_="subtitle") if plot else None,
+            tag("p", _dated(work), class_="subtitle"),
         ),
         None if work.folder else _summary(shell),
         tag("p", start, class_="start", id=None if has_chapters else "contents"),
@@ -70,7 +71,7 @@ def entry_for(work: Work, *, has_picture: bool) -> Html:
     return tag(
         "li",
         tag("h3", tag("a", own(work.title), href=f"{work.folder}index.html")),
-        tag("p", _dated(work.edition)),
+        tag("p", _dated(work)),
         picture if has_picture else tag("p", opening(work.leading, 0), class_="opening"),
     )
 
@@ -100,11 +101,16 @@ def _summary(shell: Shell) -> Html | None:
     return tag("div", prose(first), more, class_="summary") if first else None
 
 
-def _dated(edition: Edition) -> Html:
-    """The versions in a line, such as "A (1774) · B (1787)"."""
+def _dated(work: Work) -> Html:
+    """The versions in a line, such as "A (1774) · B (1787)". Bare letters are only counted."""
+    versions = work.edition.versions
+    if len(versions) == 1:
+        return own(versions[0].date)
+    if len(versions) > _MOST_NAMED or not any(one.date or one.siglum[1:] for one in versions):
+        return joined(work.view.say(Message("%(count)d versions", count=len(versions))))
     names = (
         f"{one.siglum} ({one.date})" if one.date not in ("", one.siglum) else one.siglum
-        for one in edition.versions
+        for one in versions
     )
     return joined([" · " if n else "", own(name)] for n, name in enumerate(names))
 

@@ -18,8 +18,8 @@ _SEARCH_HELP = Message(
     "forms. A star stands for any letters: “wander*”."
 )
 _STABLE = Message(
-    "To cite a passage, select its sentence in the text and choose “Cite this”. That link keeps "
-    "leading to the passage when the edition is corrected."
+    "To cite a passage, click or tap its sentence in the text and choose “Cite this”. That link "
+    "keeps leading to the passage when the edition is corrected."
 )
 
 
@@ -91,7 +91,7 @@ def search_page(shell: Shell, works: Sequence[dict[str, Any]]) -> tuple[str, byt
     options = (tag("option", name, value=key) for key, name in [("", say(everything)), *choices])
     form = tag(
         "form",
-        tag("input", type="search", name="q", dir="auto", aria_label=say(SEARCH), autofocus=True),
+        tag("input", type="search", name="q", dir="auto", aria_label=say(SEARCH)),
         tag("select", options, name="in", aria_label=say(label), hidden=len(choices) < 2),
         tag("button", say(SEARCH), class_="button first"),
         role="search",
@@ -119,7 +119,7 @@ def cite_page(shell: Shell, work: Work, listed: Listed) -> tuple[str, bytes]:
     say = shell.view.say
     words = {
         "lost": Message("The cited words are no longer in this edition, or have changed much."),
-        "near": Message("This stands where they stood:"),
+        "near": Message("This passage has their number today:"),
         "other": Message(
             "This edition no longer has a version “%(siglum)s”. The cited words are found here:",
             siglum="{}",

@@ -61,15 +61,19 @@
     }
   }
 
-  /** The masthead's button stands for that of the sentence which the reader has selected. */
-  function meant(button) {
+  /** The masthead's button cites the sentence that the reader has chosen, or in which a selection begins. */
+  function meant({ dataset }) {
+    if (dataset.cite) return dataset;
+    const selection = getSelection();
+    const piece = !selection.isCollapsed && selection.getRangeAt(0).startContainer.parentElement.closest(".v .s");
+    if (piece) return { cite: piece.dataset.of ?? piece.id, siglum: piece.closest(".v").dataset.siglum };
     const shown = [...document.querySelectorAll("main [data-cite]")].find((one) => one.getClientRects().length);
-    return button.dataset.cite ? button : (shown ?? button);
+    return shown?.dataset ?? dataset;
   }
 
   addEventListener("click", async ({ target }) => {
     const [citing, copying] = [target.closest("[data-cite]"), target.closest("[data-copy]")];
-    if (citing) open(meant(citing).dataset);
+    if (citing) open(meant(citing));
     if (copying) {
       const isDone = await copy(copies[copying.dataset.copy]);
       part("[role=status]").textContent = isDone ? words.copied : words.refused;

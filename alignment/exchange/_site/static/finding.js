@@ -12,7 +12,13 @@
 
   // "schon" also finds "schön", for those whose keyboard has no "ö". "schön" finds only itself.
   const letters = (piece) => piece.replace(/[aeiouyιυе](?!\u0308)/g, "$&\u0308?");
-  const pattern = (term) => term.split("*").map(letters).join(`${LETTER}{0,40}`);
+
+  /** A piece between two stars is taken where it first fits. Trying all other places would take for ever. */
+  function pattern(term, number) {
+    const [first, ...pieces] = term.split("*").map(letters);
+    const inner = (piece, n) => `(?=(?<p${number}_${n}>${LETTER}{0,40}?${piece}))\\k<p${number}_${n}>`;
+    return first + pieces.map((piece, n) => (n + 1 < pieces.length ? inner(piece, n) : `${LETTER}*${piece}`)).join("");
+  }
 
   /**
    * A function that gives the start and end of each hit in a folded text. With `isWide`, the query may begin and end
@@ -20,14 +26,12 @@
    */
   Site.finder = (query, isWide) => {
     const folded = Site.fold(query).trim();
-    // A few stars in a word are enough, and many would take for ever.
-    const simple = (term) => term.replace(/\*+/g, "*").replace(/^((?:[^*]*\*){3}).*\*/, "$1");
-    const terms = (folded.match(TERM) ?? []).map(simple).filter((term) => term !== "*");
+    const terms = (folded.replace(/\*+/g, "*").match(TERM) ?? []).filter((term) => term !== "*");
     const signs = folded.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s*");
     const opensWide = terms[0]?.startsWith("*");
     if (opensWide) terms[0] = terms[0].slice(1);
     const gap = (n) => BETWEEN + ([terms[n - 1], terms[n]].some((term) => STANDS_ALONE.test(term)) ? "*" : "+");
-    const source = terms.map((term, n) => (n ? gap(n) : "") + pattern(term)).join("") || signs;
+    const source = terms.map((term, n) => (n ? gap(n) : "") + pattern(term, n)).join("") || signs;
     const isOpen = (term) => isWide || !term || STANDS_ALONE.test(term);
     const [openStart, openEnd] = [isOpen(terms[0]), isOpen(terms.at(-1))];
     return function* (text) {

@@ -63,17 +63,17 @@
     let [shown, heading] = [0, null];
     showMore = (upTo = shown + AT_ONCE) => {
       const items = hits.slice(shown, upTo).map((hit) => {
-        const title = [hit.work.folder && hit.work.title, hit.pageTitle].filter(Boolean).join(" · ");
+        const title = [...new Set(hit.work.folder ? [hit.work.title, hit.pageTitle] : [hit.pageTitle])].join(" · ");
         if (heading !== title) list.append(Site.make("h2", { dir: "auto" }, (heading = title)), Site.make("ul"));
         const href = hit.work.folder + hit.address.replace("#", () => `?${marking}#`);
         const place = hit.isNote ? `${hit.place}, ${words.note}` : hit.place;
         const link = Site.passageLink(href, hit.versions, place, excerpt(hit.wording, find));
+        link.onclick = () => history.replaceState({ shown, opened: hits.indexOf(hit) }, "");
         list.lastChild.append(Site.make("li", {}, link));
         return link;
       });
       shown += items.length;
       more.hidden = shown >= hits.length;
-      history.replaceState({ shown }, "");
       return items[0];
     };
     list.replaceChildren();
@@ -114,5 +114,8 @@
   form.elements.q.value = asked.get("q") ?? "";
   form.elements.in.value = asked.get("in") ?? "";
   form.elements.in.selectedIndex = Math.max(form.elements.in.selectedIndex, 0);
-  if (asked.get("q")) search(history.state?.shown);
+  // A step back returns to the hit that was opened.
+  const { shown, opened } = history.state ?? {};
+  if (asked.get("q")) search(shown).then(() => list.querySelectorAll("a")[opened]?.focus());
+  else form.elements.q.focus();
 }
