@@ -8,7 +8,7 @@ from annotations.access._roles import require
 from annotations.access._variants import blinding_layers, studied_by
 from annotations.access._works import visible_works
 from annotations.models import Pair, Role, User, Work
-from annotations.models.comments import Comment, Thread
+from annotations.models.comments import Comment, Thread, ThreadQuerySet
 from annotations.models.studies import Assignment
 
 
@@ -20,12 +20,12 @@ def works_with_comments(user: User) -> QuerySet[Work]:
     return visible_works(user).exclude(pk__in=blinding.values("work"))
 
 
-def visible_threads(user: User) -> QuerySet[Thread]:
+def visible_threads(user: User) -> ThreadQuerySet:
     """Of all projects, also on works in the archive."""
     return _in_sight(user).standing()
 
 
-def threads_to_show(user: User) -> QuerySet[Thread]:
+def threads_to_show(user: User) -> ThreadQuerySet:
     """With those of which nothing is left but a comment that the user could restore."""
     shown = Comment.objects.filter(Q(deleted_at=None) | Q(author=user))
     return _in_sight(user).filter(pk__in=shown.values("thread"))
@@ -56,7 +56,7 @@ def require_commenting(user: User, work: Work) -> None:
         raise PermissionDenied
 
 
-def _in_sight(user: User) -> QuerySet[Thread]:
+def _in_sight(user: User) -> ThreadQuerySet:
     """A pair that rests in the archive blinds only on what was asked in it."""
     threads = Thread.objects.filter(work__in=works_with_comments(user).values("pk"))
     return threads.exclude(pair__in=_blinding_pairs(user))

@@ -8,7 +8,7 @@ from django.db.models import Max, Prefetch, Q, QuerySet, prefetch_related_object
 from annotations import access
 from annotations.comments.passages import Passage, passages_of
 from annotations.models import Project, User, Work
-from annotations.models.comments import Comment, Thread
+from annotations.models.comments import Comment, Thread, ThreadQuerySet
 
 STATES = ("open", "resolved", "deleted")
 _ACTIONS = (
@@ -49,7 +49,7 @@ def read_threads(user: User, threads: Iterable[Thread]) -> list[ReadThread]:
     ]
 
 
-def threads_on(user: User, subject: Work | Project) -> QuerySet[Thread]:
+def threads_on(user: User, subject: Work | Project) -> ThreadQuerySet:
     """In the order in which they were asked. A project leaves out its archived works."""
     threads = access.threads_to_show(user).order_by("pk")
     threads = threads.select_related("work", "resolved_by", "pair__a__version", "pair__b__version")

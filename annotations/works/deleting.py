@@ -83,7 +83,7 @@ def delete_work(*, work: Work, actor: User) -> Loss:
             Figures.objects.filter(project=work.project_id),
         )
         _unlink_from_reports(work)
-        said = {"work": work.pk, "title": work.title}
+        said: dict[str, Any] = {"work": work.pk, "title": work.title}
         record(project_id=work.project_id, actor=actor, action="delete-work", **said)
     return loss
 

@@ -78,6 +78,7 @@ def test_a_question_is_asked_answered_and_resolved_and_no_word_is_lost(
     audit(page, "questions")
     older.get_by_role("button", name="Reopen").click()
     expect(page.locator("[data-counted=open]")).to_have_text("2")
+    expect(page.locator(".tabs [aria-current] .count")).to_have_text("2")
     older.get_by_role("link", name="In the apparatus").click()
     expect(page.locator(".entry.current .asked")).to_be_visible()
     audit.expect_no_fault()

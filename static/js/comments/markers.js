@@ -3,6 +3,7 @@
 // A span is `[version, start, end]`. Spans are only compared here; the server alone computes them.
 import { getQuietly, onNews } from "../live.js";
 import { phrase } from "./drafts.js";
+import { showCount } from "./threads.js";
 import { on } from "./writing.js";
 
 const given = document.getElementById("comments-dialog")?.dataset;
@@ -36,6 +37,7 @@ async function load() {
   const answer = await (await getQuietly(given.markers)).json();
   if (mine !== latest) return;
   open = answer.open;
+  showCount(open.length);
   paint();
 }
 

@@ -2,7 +2,7 @@
 import { onNews } from "../live.js";
 import { showFailure } from "../requests.js";
 import { drafts } from "./drafts.js";
-import { articleOf, equip, refresh } from "./threads.js";
+import { articleOf, equip, refresh, showCount } from "./threads.js";
 import { on } from "./writing.js";
 
 const list = document.querySelector(".threads");
@@ -13,7 +13,9 @@ const withDrafts = () => (filters ? drafts().flatMap(({ thread }) => thread ?? [
 
 async function load() {
   const page = await refresh(list, location.href, withDrafts());
-  for (const part of page?.querySelectorAll("[data-counted]") ?? []) {
+  if (!page) return;
+  showCount(Number(page.querySelector('.tabs a[href*="/questions/"] .count')?.textContent ?? 0));
+  for (const part of page.querySelectorAll("[data-counted]")) {
     document.querySelector(`[data-counted="${part.dataset.counted}"]`)?.replaceChildren(...part.childNodes);
   }
 }

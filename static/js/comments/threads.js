@@ -59,6 +59,13 @@ export async function refresh(list, address, also = []) {
   return page;
 }
 
+/** The tab "Questions" counts the open ones. A page that came without the tab gets it when it is next loaded. */
+export function showCount(count) {
+  const tab = document.querySelector('.tabs a[href*="/questions/"]');
+  const sign = tab?.querySelector(".count") ?? tab?.appendChild(document.createElement("span"));
+  if (sign) Object.assign(sign, { className: "count", textContent: count, hidden: !count });
+}
+
 export const forget = (list) => latest.delete(list);
 
 function update(article, fresh) {
