@@ -47,9 +47,6 @@ class ReadingPages:
         spot = Spot(version, segment)
         return self._arrangement.page_of(spot), self._arrangement.id_of(spot)
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
-        return iter(())
-
     def notes(self) -> Iterator[tuple[int, int, str]]:
         """The editors' notes, each after the version and the segment at which it stands."""
         spot_at, base = self._arrangement.spot_at, self._view.apparatus_base

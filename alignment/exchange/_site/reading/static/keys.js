@@ -2,7 +2,8 @@
 function neighbour(segment, key) {
   const version = versionOf(segment);
   if (key === "ArrowUp" || key === "ArrowDown") {
-    const own = all(`.text [data-v="${version}"] .s[id]`).filter(isShown);
+    const part = segment.closest(".notes") ? ".notes" : ".cells:not(.notes)";
+    const own = all(`.text ${part} > [data-v="${version}"] .s[id]`);
     return own[own.indexOf(segment) + (key === "ArrowUp" ? -1 : 1)];
   }
   const step = (key === "ArrowLeft") === (getComputedStyle(reading).direction === "ltr") ? -1 : 1;
