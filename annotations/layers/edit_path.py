@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 from uuid import uuid4
 
@@ -15,16 +15,13 @@ from alignment.spans import Span
 from annotations.layers.anchored_rows import KnownRows
 from annotations.layers.opening import Opened, open_for_edit
 from annotations.layers.overlay import Overlay, Place, shown_run
-from annotations.layers.passages import passage_around
-from annotations.layers.progress import recount, tally
-from annotations.layers.segment_names import pair_name, segment_name
-from annotations.layers.shapes import made_earlier
+from annotations.layers.progress import recount
+from annotations.layers.segment_names import pair_name
 from annotations.layers.since import Seen, Since, since
-from annotations.layers.storing_rulings import rule_by_hand
+from annotations.layers.storing_edits import store_edit
 from annotations.layers.study_results import results_on
 from annotations.layers.word_decisions import WordTurnover
 from annotations.models import Change, Decision, Layer, Pair, Run, User
-from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.refusals import Refused, Stale
 from annotations.texts.places import carry_since
 from annotations.texts.segmenting import store_starts
@@ -256,16 +253,16 @@ def _edit_once(
             command.apply(edit)
             if edit.spared:
                 edit.notice = f"{edit.notice} {unseen.left_alone(locked.pair, edit.spared)}".strip()
-            outcome = _store(edit, command, actor, key or uuid4().hex, Seen.of(token))
+            change, touched = store_edit(edit, command, actor, key or uuid4().hex, Seen.of(token))
         except Refused:
             unseen.require_apart(locked.pair, edit.named, actor)
             raise
         if not command.inverts:
-            reached = edit.named if outcome.touched is None else outcome.touched
+            reached = edit.named if touched is None else touched
             unseen.require_apart(locked.pair, reached, actor)
     # The caller's object follows only now, so that a refusal leaves it as it was.
     layer.__dict__.update(locked.__dict__)
-    return replace(outcome, opened=opened, known=edit.known, missed=unseen)
+    return Outcome(change, touched, edit.notice, edit.focus, opened, edit.known, unseen)
 
 
 def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
@@ -281,88 +278,8 @@ def rewrite_layer(*, layer: Layer, actor: User, command: Command) -> None:
         command.apply(edit)
         if edit.added or edit.removed or edit.words or edit.details:
             locked.revision += 1
-            _store(edit, command, actor, uuid4().hex)
+            store_edit(edit, command, actor, uuid4().hex)
         else:
             recount(locked)
             locked.save()
     layer.__dict__.update(locked.__dict__)
-
-
-def _store(
-    edit: Edit, command: Command, actor: User, key: str, seen: Seen | None = None
-) -> Outcome:
-    layer, pair = edit.layer, edit.layer.pair
-    if layer.is_shared:
-        for new in (*edit.added, *edit.words.added):
-            new.author_id = new.author_id or actor.pk
-    if seen and seen.own:
-        edit.details["follows"] = seen.own
-    locate = Overlay(pair, None, None)
-    rows = [*edit.added, *Decision.objects.in_bulk(edit.removed | edit.restored).values()]
-    touched = {place for row in rows for place in locate.places_under(row)}
-    counted = layer.counted_at == pair.revisions
-    before = tally(edit.decided(touched), touched) if counted else (0, 0)
-
-    _set_active(edit.removed, active=False)
-    _set_active(edit.restored, active=True)
-    added = [decision.pk for decision in Decision.objects.bulk_create(edit.added)]
-    made = [row for row in rows if row.pk not in edit.removed]
-    removed = [row for row in rows if row.pk in edit.removed]
-    edit.known.follow(made, edit.removed)
-    if command.decides and pair.work.project.one_to_one:
-        _check_one_to_one(edit, made, removed)
-    if layer.kind == Layer.Kind.GOLD and "rulings" not in edit.details and command.rules:
-        edit.details["rulings"] = rule_by_hand(layer, actor, made, removed, holds=command.decides)
-
-    if counted:
-        after = tally(edit.decided(touched), touched)
-        layer.decided += after[0] - before[0]
-        layer.accepted_by_score += after[1] - before[1]
-    else:
-        recount(layer)
-    if edit.words:
-        edit.details["words"] = edit.words.store(layer)
-        touched |= passage_around(edit.overlay, edit.words.places)
-    change = Change(
-        project_id=pair.work.project_id,
-        work_id=pair.work_id,
-        layer=layer,
-        actor=actor,
-        action=command.action,
-        details=edit.details,
-        added=sorted([*added, *edit.restored]),
-        removed=sorted(edit.removed),
-        boundary=edit.boundary,
-        key=key,
-        token=seen.and_then(layer.token) if seen and edit.unseen else layer.token,
-    )
-    command.stack(layer, change)
-    change.save()
-    layer.keep_stacks_of(actor)
-    layer.save()
-    shown = None if edit.boundary else touched
-    return Outcome(change, shown, edit.notice, edit.focus)
-
-
-def _check_one_to_one(edit: Edit, made: list[Decision], removed: list[Decision]) -> None:
-    layer = edit.layer
-    locate = Overlay(layer.pair, None, None)
-    links = [row for row in made if row.kind == Decision.Kind.LINK and not row.flagged]
-    ends = {place for row in links for place in locate.places_under(row)}
-    overlay = edit.decided(ends)
-    replaced = (row for row in removed if row.kind == Decision.Kind.LINK)
-    new = {cell for row in links for cell in locate.cells_under(row)}
-    new -= {cell for row in replaced for cell in locate.cells_under(row)}
-    for place in sorted(ends):
-        cells = {cell for cell, one in overlay.links_at(place).items() if one.state != "flagged"}
-        if len(cells) > 1 and (cells & new or not made_earlier(layer, cells)):
-            cause = _(
-                "This project allows only one link for each segment, and %(segment)s would have "
-                "several. Remove the other first."
-            )
-            raise Refused(cause % {"segment": segment_name(layer.pair, place)})
-
-
-def _set_active(ids: Iterable[int], *, active: bool) -> None:
-    for part in in_parts(ids, KEYS_A_QUERY):
-        Decision.objects.filter(pk__in=part).update(active=active)

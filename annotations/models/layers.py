@@ -1,4 +1,4 @@
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.apps import apps
 from django.db import models
@@ -85,6 +85,10 @@ class Layer(models.Model):
     @property
     def is_shared(self) -> bool:
         return self.kind == Layer.Kind.SHARED
+
+    def outbox_of(self, user: User) -> UUID:
+        """Two editors may use one browser, and neither must send the other's unsent edits."""
+        return UUID(int=self.uuid.int ^ user.pk) if self.is_shared else self.uuid
 
     def take_stacks_of(self, user: User) -> None:
         """Let `undoable` and `redoable` be this editor's."""

@@ -9,11 +9,12 @@ from django.utils.translation import gettext
 
 from alignment.messages import InputError, Message
 from annotations import terms
-from annotations.models import Version
+from annotations.models import Layer, Version
 
 register = template.Library()
 register.filter("language_label", terms.language_name)
 register.filter("remark_line", terms.remark_line)
+register.filter("outbox_of", Layer.outbox_of)
 
 
 @register.filter
