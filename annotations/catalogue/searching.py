@@ -182,7 +182,7 @@ def _located(text: FoldedText, aside: int | None, folded: Span) -> tuple[str, Ex
 
 def _place(version: Version, marked: MarkedText, offset: int) -> str:
     after = bisect_right(marked.headings, marked.running_offset(offset), key=lambda span: span[0])
-    heading = _short(marked.text[slice(*marked.headings[after - 1])]) if after else ""
+    heading = _short(marked.text[slice(*marked.headings[after - 1])]).rstrip(".") if after else ""
     page = marked.page_at(offset)
     return ", ".join(
         filter(None, (version.siglum, heading, page and _("p. %(page)s") % {"page": page}))

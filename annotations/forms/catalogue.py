@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -21,7 +22,7 @@ from annotations.models.comments import Thread
 
 _STAGE_NAMES = {
     "not-begun": gettext_lazy("Not begun"),
-    "under-way": gettext_lazy("Under way"),
+    "under-way": gettext_lazy("In progress"),
     "done": gettext_lazy("All decided"),
     "no-pair": gettext_lazy("No pair"),
 }
@@ -72,6 +73,7 @@ class Filters:
         given = self.query.dict() | {name: value for name, value in more.items() if value}
         return f"{reverse(route)}?{urlencode(given)}".rstrip("?")
 
+    @cached_property
     def projects(self) -> QuerySet[Project]:
         return Project.objects.filter(pk__in=self.shelf.values("project")).order_by("name", "pk")
 
@@ -80,7 +82,7 @@ class Filters:
         return [menu for menu in self._menus() if len(menu.options) > 1]
 
     def _menus(self) -> Iterator[Menu]:
-        projects, works = list(self.projects()), self.shelf
+        projects, works = list(self.projects), self.shelf
         named = [(str(one.pk), one.name) for one in projects]
         if len(named) > 1 or self.selection.project:
             yield self._menu("project", _("Project"), named)

@@ -3,10 +3,11 @@ const TYPING_PAUSE = 250;
 
 const form = document.querySelector(".filtering");
 const filters = form.querySelector(".filters");
+const narrow = matchMedia("(max-width: 44rem)");
 let pause;
 
-if (filters && matchMedia("(max-width: 44rem)").matches) filters.open = filters.hasAttribute("data-narrows");
-matchMedia("(max-width: 44rem)").addEventListener("change", () => filters && (filters.open = true));
+if (filters && narrow.matches) filters.open = filters.hasAttribute("data-narrows");
+narrow.addEventListener("change", () => filters && (filters.open = true));
 
 form.addEventListener("input", ({ target }) => {
   clearTimeout(pause);
@@ -14,8 +15,9 @@ form.addEventListener("input", ({ target }) => {
   pause = setTimeout(() => form.dispatchEvent(new Event("filtered")), target.name === "q" ? TYPING_PAUSE : 0);
 });
 
-addEventListener("htmx:afterSettle", () => {
-  history.replaceState(null, "", document.querySelector("#listing").dataset.address);
+addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id !== "listing") return;
+  history.replaceState(null, "", target.dataset.address);
 });
 
 let lastTicked;

@@ -106,7 +106,7 @@ def _table(request: Request, filters: Filters, entries: list[Entry]) -> dict[str
 
 def _teams(request: Request, filters: Filters) -> list[tuple[Project, int]]:
     """The projects that have colleagues, with their open questions. Of many, one must be chosen."""
-    projects = filters.projects().annotate(members=Count("memberships")).filter(members__gt=1)
+    projects = filters.projects.annotate(members=Count("memberships")).filter(members__gt=1)
     if filters.selection.project:
         projects = projects.filter(pk=filters.selection.project)
     if filters.selection.archived or not 0 < len(projects) <= _MOST_PROJECTS:
