@@ -50,7 +50,9 @@ class Shell:
         """
         folder = work.folder if work else ""
         root = "../" if folder else ""
-        titles = dict.fromkeys(filter(None, (title, work and work.title, self.imprint.title)))
+        titles = dict.fromkeys(
+            filter(None, (title, work.title if work else "", self.imprint.title))
+        )
         head = tag(
             "head",
             tag("meta", charset="utf-8"),

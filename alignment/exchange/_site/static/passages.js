@@ -66,11 +66,12 @@
   Site.passageLink = (href, versions, place, words) => {
     const [first, ...others] = versions.map((one) => Site.make("b", {}, one.siglum));
     const where = [first, " ", Site.make("bdi", {}, place), ...others.flatMap((one) => [" = ", one])];
+    const inLine = words.map((part) => (typeof part === "string" ? part.replace(/\s*\n\s*/g, " / ") : part));
     return Site.make(
       "a",
       { href },
       Site.make("span", { className: "where" }, ...where),
-      Site.make("span", { className: "excerpt", lang: versions[0].language, dir: "auto" }, ...words),
+      Site.make("span", { className: "excerpt", lang: versions[0].language, dir: "auto" }, ...inLine),
     );
   };
 

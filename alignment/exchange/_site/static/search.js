@@ -35,7 +35,7 @@
         if (last <= done) continue;
         done = last;
         const written = all.slice(first, last + 1).map((one) => one.text);
-        const wording = written.join(" ").replace(/\s+/g, " ");
+        const wording = written.join(" ").replace(/[^\S\n]+/g, " ");
         let key = `${all[first].row} ${wording}`;
         while (hits.get(key)?.versions.includes(version)) key += " ";
         if (!hits.has(key)) hits.set(key, { ...all[first], work, wording, versions: [] });
