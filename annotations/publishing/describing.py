@@ -51,8 +51,13 @@ def describe(
     access.require(actor, publication_of(subject).project_id, Role.LEAD)
     with transaction.atomic():
         publication = stored_publication(subject)
-        chosen = {work.pk for work in works_in(publication)} if works is None else set(works)
+        before = {work.pk for work in works_in(publication)}
+        chosen = before if works is None else set(works)
         values = {name: fields.get(name, getattr(publication, name)) for name in FIELDS}
+        is_same = all(getattr(publication, name) == value for name, value in values.items())
+        # A project's first saving settles its works. A work goes on following its project.
+        if is_same and chosen == before and (publication.revision or publication.work):
+            return publication
         expected = publication.revision if revision is None else revision
         same = Publication.objects.filter(pk=publication.pk, revision=expected)
         if not same.update(revision=F("revision") + 1, **values):

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 
 from annotations import access
 from annotations.history import record
-from annotations.models import Project, Role, User
+from annotations.models import Role, User
 from annotations.models.publications import PublicAddress, Publication, Snapshot
-from annotations.publishing.snapshots import require_readable
+from annotations.publishing.snapshots import lock_editions, require_readable
 from annotations.refusals import Refused, Stale
 
 LONGEST_ADDRESS = 60
@@ -57,8 +57,7 @@ def publish(
     """
     access.require(actor, snapshot.project_id, Role.LEAD)
     with transaction.atomic():
-        # Assigning takes this lock too, so no study begins between the check and its result.
-        Project.objects.select_for_update(no_key=True).get(pk=snapshot.project_id)
+        lock_editions(snapshot.project_id)
         snapshot = access.snapshot_for(actor, snapshot.pk)
         publication = snapshot.publication
         require_readable(actor, snapshot)

@@ -36,11 +36,12 @@ def start_snapshot(*, subject: Work | Project, actor: User) -> Snapshot:
     access.require(actor, subject.project_id if isinstance(subject, Work) else subject.pk)
     with transaction.atomic():
         publication = stored_publication(subject)
+        lock_editions(publication.project_id)
         if not (works := works_in(publication)):
             raise Refused(_("No work is chosen for this web edition."))
         earlier = publication.snapshots.filter(actor=actor, published_at=None)
         jobs.cancel(earlier)
-        earlier.select_for_update().delete()
+        earlier.delete()
         snapshot = publication.snapshots.create(
             actor=actor,
             imprint=asdict(imprint_of(publication)),
@@ -50,6 +51,11 @@ def start_snapshot(*, subject: Work | Project, actor: User) -> Snapshot:
         SnapshotWork.objects.bulk_create(SnapshotWork(snapshot=snapshot, work=w) for w in works)
         jobs.enqueue(snapshot)
     return snapshot
+
+
+def lock_editions(project_id: int) -> None:
+    """No snapshot is replaced while it is being published. Assigning takes this lock too."""
+    Project.objects.select_for_update(no_key=True).get(pk=project_id)
 
 
 def cancel_snapshot(*, snapshot: Snapshot, actor: User) -> Snapshot:

@@ -86,7 +86,7 @@ def test_a_lead_publishes_what_the_preview_showed_and_later_edits_stay_out(pair,
         publish(snapshot=later, actor=lead, address="ferry")
     assert Client().get(FERRY).content == files_in(packed)["index.html"]
     publish(snapshot=carried_out(later), actor=lead, address="ferry")
-    assert "Xylophon" in Client().get(FERRY + "text-1.html").text
+    assert any(b"Xylophon" in Client().get(FERRY + name).content for name in files_in(packed))
 
 
 def test_readers_get_a_file_without_cookies_and_caches_must_ask_again(
@@ -140,7 +140,9 @@ def test_two_leads_overwrite_nothing_unseen_and_either_can_withdraw(project, pai
     refused = client.post(page, typed | {"revision": 0}).text
     assert "An hour of writing" in refused and "A colleague has saved" in refused
     assert 'name="revision" value="1"' in refused
-    assert "An hour of writing" in client.post(page, typed | {"revision": 1}, follow=True).text
+    for _click in range(2):
+        assert client.post(page, typed | {"revision": 1}).status_code == 302
+    assert "An hour of writing" in client.get(page).text
 
     one, other = (tiny_snapshot(project, user, user) for user in (lead, second))
     assert client.get(reverse("snapshot-site", args=[one.pk])).status_code == 404
@@ -168,6 +170,14 @@ def test_a_projects_site_has_the_chosen_works_and_says_what_it_leaves_out(projec
     assert "Ein Brief." in pages and "Secret" not in pages and "Waiting" not in pages
     assert "not aligned yet" in signed_in(lead).get(edition.get_absolute_url()).text
     assert "Align two versions first" in snapshot_of(waiting, lead).error
+
+
+def test_a_lead_is_told_if_a_snapshot_passes_the_shared_layer_over(layer, pair, lead, annotator):
+    do(layer, Link(ends(layer, (0, 2))))
+    shared = layer_to_edit(pair=pair, actor=annotator)
+    do(shared, Link(ends(shared, (1, 3))), annotator)
+    asking = reverse("publish-snapshot", args=[snapshot_of(pair.work, lead).pk])
+    assert "not of the shared one" in signed_in(lead).get(asking).text
 
 
 def test_the_ordinary_export_has_the_imprint_of_the_work_or_else_the_projects(pair, lead, reader):

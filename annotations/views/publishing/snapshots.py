@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from annotations import access
 from annotations.forms.publishing import PublishForm
-from annotations.models import Role
+from annotations.models import Layer, Role
 from annotations.models.studies import Study
 from annotations.publishing import public, snapshots
 from annotations.refusals import Refused
@@ -50,6 +50,9 @@ def publish(request: Request, pk: int) -> HttpResponse:
     held = [one.work_id for one in works if one.sigla]
     changes = access.visible_changes(request.user).filter(work__in=held)
     since = changes.filter(created_at__gt=snapshot.created_at)
+    shown = Layer.objects.filter(pk__in=[pk for one in works for pk in one.layer_ids])
+    shared = Layer.objects.filter(kind=Layer.Kind.SHARED, revision__gt=0, pair__work__in=held)
+    passed_over = shared.filter(pair__in=shown.exclude(annotator=None).values("pair"))
     context = {
         "snapshot": snapshot,
         "publication": publication,
@@ -59,6 +62,9 @@ def publish(request: Request, pk: int) -> HttpResponse:
         "is_study": Study.objects.filter(project=snapshot.project_id, is_running=True).exists(),
         "is_behind": snapshot.revision != publication.revision
         or since.exclude(action__in=["publish", "unpublish"]).exists(),
+        "from_own_layer": set(
+            passed_over.exclude(pk__in=shown).values_list("pair__work", flat=True)
+        ),
         "dropped": publication.public and publication.public.works.exclude(work__in=held),
     }
     return render(request, "publishing/publish.html", context)

@@ -5,6 +5,7 @@ import "./lines.js";
 import "./saving.js";
 import "./colleagues.js"; // After it, since an answer's news are shown after its own segments.
 import "./search.js";
+import "./typeface.js";
 import { loadDetails } from "./details.js";
 import { enterTexts, focusOn } from "./focus.js";
 import { deliver, doubtAll } from "./outbox.js";
