@@ -5,6 +5,7 @@ from django.db.models import Q, QuerySet
 from annotations.access._blindness import blind_works
 from annotations.access._comments import works_with_comments
 from annotations.models import Change, Layer, Role, User
+from annotations.models.studies import Assignment
 
 _KNOWN_TO_ALL = ("join", "delete-work", "publish", "unpublish")
 _AMONG_EDITORS = (
@@ -14,11 +15,18 @@ _AMONG_EDITORS = (
 
 def visible_changes(user: User) -> QuerySet[Change]:
     """Those of works whose results the user sees, and a few that concern the whole project."""
-    roles = user.memberships.values("project")
-    led = Q(project__in=roles.filter(role=Role.LEAD))
-    in_study = roles.filter(role=Role.ANNOTATOR, project__study__is_running=True)
-    shared = Q(layer__kind=Layer.Kind.SHARED) & ~Q(project__in=in_study)
-    others = (led | shared) & ~Q(work__in=blind_works(user))
-    changes = Change.objects.filter(~Q(work=None) | Q(action__in=_KNOWN_TO_ALL), project__in=roles)
-    beside_layers = Q(layer=None) & (~_AMONG_EDITORS | Q(work__in=works_with_comments(user)))
-    return changes.filter(Q(actor=user) | beside_layers | (others & ~Q(layer=None)))
+    # Keys are listed, since SQLite refuses subqueries that nest this deep.
+    roles = list(user.memberships.values_list("project", "role", "project__study__is_running"))
+    led = [project for project, role, _runs in roles if role == Role.LEAD]
+    in_study = [project for project, role, runs in roles if runs and role == Role.ANNOTATOR]
+    beside_layers = Q(layer=None)
+    in_layers = Q(project__in=led, layer__isnull=False) | Q(layer__kind=Layer.Kind.SHARED)
+    if in_study or Assignment.objects.open().of(user).exists():
+        open_works = list(works_with_comments(user).values_list("pk", flat=True))
+        beside_layers &= ~_AMONG_EDITORS | Q(work__in=open_works)
+        in_layers &= ~Q(project__in=in_study) & ~Q(work__in=blind_works(user))
+    return Change.objects.filter(
+        ~Q(work=None) | Q(action__in=_KNOWN_TO_ALL),
+        Q(actor=user) | beside_layers | in_layers,
+        project__in=[project for project, _role, _runs in roles],
+    )

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from annotations import access
@@ -17,13 +17,17 @@ def told_to(user: User) -> QuerySet[Change]:
     return access.visible_changes(user).filter(action__in=DEEDS).exclude(actor=user)
 
 
-def projects_with_news(user: User) -> QuerySet[Project]:
-    unread = told_to(user).filter(
-        project=OuterRef("project"), created_at__gt=OuterRef("news_read_at")
-    )
-    return Project.objects.filter(
-        pk__in=user.memberships.filter(Exists(unread)).values("project")
-    ).order_by("name", "pk")
+def projects_with_news(user: User) -> list[Project]:
+    others = Membership.objects.exclude(user=user).values("project")
+    teams = user.memberships.filter(project__in=others).select_related("project")
+    if not teams:
+        return []
+    told = told_to(user)
+    return [
+        own.project
+        for own in teams
+        if told.filter(project=own.project, created_at__gt=own.news_read_at).exists()
+    ]
 
 
 def last_visit(user: User, project: Project) -> datetime:
