@@ -90,7 +90,7 @@ def test_a_base_text_is_the_base_again_once_it_is_restored(pair, lead):
 def test_the_wrong_one_of_two_versions_is_replaced_under_its_siglum(client, pair, lead):
     work, wrong = pair.work, pair.b.version
     archive_version(version=wrong, actor=lead)
-    assert "Add another one" in said(page_of(client, "work", work.pk))
+    assert "has a single text" in said(page_of(client, "work", work.pk))
     for name in ("work-synopsis", "work-overview", "choose-work-export", "work-contradictions"):
         page_of(client, name, work.pk)
     with pytest.raises(Refused, match="only version"):

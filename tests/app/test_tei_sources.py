@@ -58,13 +58,13 @@ def files_from(client, pair):
 
 
 def left_out(client, pair):
-    rows = page_of(client, "choose-export", pair.pk).xpath("//tbody/tr")
-    return {said(row[0]): said(row[1]) for row in rows}.get(LABEL)
+    rows = page_of(client, "choose-export", pair.pk).find_class("format")
+    return {said(row[0]): said(row[-1]) for row in rows}.get(LABEL)
 
 
 def test_page_worker_and_api_give_the_uploads_with_anchors(client, api, compare, lead):
     pair = compare(FIRST, SECOND)
-    assert left_out(client, pair) == "Nothing."
+    assert left_out(client, pair) == "It keeps all texts and links."
     files = files_from(client, pair)
     assert list(files) == ["A.xml", "B.xml", "links.xml"]
     assert [without_anchors(files[name]) for name in ("A.xml", "B.xml")] == [FIRST, SECOND]
@@ -113,20 +113,20 @@ def test_the_zip_brings_its_links_to_a_pair_of_the_same_texts(client, compare, l
 def test_a_typo_that_was_fixed_here_stays_in_the_file_and_the_page_says_so(client, compare, lead):
     pair = compare(FIRST, SECOND)
     before, version = files_from(client, pair), pair.a.version
-    assert left_out(client, pair) == "Nothing."
+    assert left_out(client, pair) == "It keeps all texts and links."
     content = version.current_text().content
     correct_text(version=version, actor=lead, number=1, content=content.replace("Dei", "Die alte"))
     assert left_out(client, pair).endswith("as after a correction, that is left out: A.")
     assert files_from(client, pair)["A.xml"] == before["A.xml"]
     correct_text(version=version, actor=lead, number=2, content=content)
-    assert left_out(client, pair) == "Nothing."
+    assert left_out(client, pair) == "It keeps all texts and links."
 
 
 def test_the_witness_and_the_part_of_a_version_of_0_1_0_are_found_again(client, compare):
     pair = compare(*((WITNESSES, {"witness": one, "chapter": 2}) for one in "ab"))
     before = files_from(client, pair)
     Version.objects.update(read_as=None)
-    assert left_out(client, pair) == "Nothing."
+    assert left_out(client, pair) == "It keeps all texts and links."
     files = files_from(client, pair)
     assert (files["A.xml"], files["B.xml"]) == (before["A.xml"], before["B.xml"])
     assert b'<note type="reading" n="witness">b</note>' in files["links.xml"]
@@ -182,7 +182,7 @@ def test_the_file_of_a_new_revision_is_the_one_that_comes_back(client, api, comp
     content = files_from(client, pair)["A.xml"]
     assert without_anchors(content) == without_anchors(edited)
     assert enclosed(content) == ["Neu.", "DieFährekam.", "Esregnete.", "ImMärz."]
-    assert left_out(client, pair) == "Nothing."
+    assert left_out(client, pair) == "It keeps all texts and links."
     api.post(f"{path}take-back/", take_back=2)
     assert files_from(client, pair)["A.xml"] == before["A.xml"]
 

@@ -96,7 +96,7 @@ def test_a_new_work_has_the_proposals_and_the_decisions_apart(client, decided, l
     again = words_in(exported(lead, work, format))
     assert work != decided.work
     assert json.dumps(again) == json.dumps([links, decisions]).replace("single", "imported")
-    do(own_layer(pair=work.pairs.get(), actor=lead), Undo())
+    do(work.pairs.get().layers.get(kind="shared"), Undo())
     links, decisions = words_in(exported(lead, work))
     assert not decisions and {one[2] for one in links} == {"proposal"}
 
@@ -115,7 +115,7 @@ def test_a_layer_fits_a_corrected_pair_in_the_other_order(client, decided, proje
     assert [one[:3] for one in words_in(exported(lead, other))[1]] == [
         (kind, b, a.replace("Ach", "ach").replace("tür", "thür")) for kind, a, b in DECISIONS
     ]
-    own = own_layer(pair=other, actor=lead)
+    own = other.layers.get(kind="shared")
     do(own, Undo())
     assert not word_decisions_of(fresh(own))
 
@@ -158,7 +158,7 @@ def test_the_page_counts_the_decisions_that_no_file_can_hold(client, decided, le
 def test_the_page_offers_peoples_links_alone_and_names_what_others_lack(client, decided):
     page = page_of(client, "choose-export", decided.pk, words="decided")
     assert page.xpath("//*[@id='word-choice']/*[@selected]/@value") == ["decided"]
-    rows = {row.xpath(".//a/@href")[0]: said(row) for row in page.xpath("//tbody/tr[th/a]")}
+    rows = {row.xpath(".//a/@href")[0]: said(row) for row in page.find_class("format")}
     urls = {url.split("/")[-2]: url for url in rows}
     assert "Links between words are left out" in rows[urls["xlsx"]]
     assert "Links between words" not in rows[urls["tei"]]

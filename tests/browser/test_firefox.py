@@ -93,6 +93,7 @@ def test_two_files_become_a_corrected_export_in_firefox(tab, worker):
     tab.find("#found", "1 of")
 
     tab.click("a", "Export")
+    tab.click("summary", "Other formats")
     table = tab.download("a", "CSV").decode("utf-8-sig")
     rows = csv.DictReader(table.splitlines(keepends=True))
     assert {row["segment_a"] for row in rows if row["confirmed"] == "yes"} == {"4"}

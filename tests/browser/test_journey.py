@@ -73,6 +73,7 @@ def test_two_files_become_a_corrected_export(page, project, worker, real_model):
     bench.saved()
 
     page.get_by_role("link", name="Export").click()
+    page.get_by_text("Other formats").click()
     record = json.loads(download(page, page.get_by_role("link", name="Crossline JSONL")))
     assert len(record["links"]) == proposed
     for label, separator in (("CSV", ","), ("TSV", "\t")):
