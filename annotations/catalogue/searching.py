@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from alignment.marked_text import MarkedText
 from alignment.spans import Span
@@ -50,7 +51,8 @@ def search_works(
     if within in ("", "comments"):
         add(_("Comments"), _in_comments(user, rows, query))
     if within in ("", "notes"):
-        add(_("Notes"), chain(_in_layers(user, rows, query), _on_variants(user, rows, query)))
+        notes = chain(_in_layers(user, rows, query), _on_variants(user, rows, query))
+        add(pgettext("that users wrote", "Notes"), notes)
     if within in ("", "texts"):
         for key, group in _in_texts(rows, by_key, query):
             groups[key].append(group)

@@ -1,6 +1,8 @@
 """The search through the texts, notes and comments of the works that the filters leave."""
 
-from django.core.paginator import Paginator
+from typing import Any
+
+from django.core.paginator import Page, Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -34,6 +36,7 @@ def search(request: Request) -> HttpResponse:
     query, works = Query(words, whole=whole), select(request.user, filters.selection).works
     one = [work for work in works if str(work.pk) == given.get("work")]
     found = search_works(request.user, one or works, query, within)
+    page: Page[Any]
     if one and found:
         [(work, hits)] = found.items()
         page = Paginator(hits, _HITS_A_PAGE).get_page(given.get("page"))
