@@ -64,7 +64,7 @@ def fresh(layer):
 
 def do(layer, command, actor=None):
     layer = fresh(layer)
-    actor = actor or layer.annotator
+    actor = actor or layer.annotator or layer.pair.work.project.memberships.earliest("pk").user
     return edit_layer(layer=layer, actor=actor, token=layer.token, command=command)
 
 

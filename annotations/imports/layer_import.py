@@ -221,11 +221,13 @@ def take_over(
     return edit_layer(layer=layer, actor=actor, token=token or layer.token, command=command).notice
 
 
-def imported_layers(pair: Pair, actor: User) -> list[tuple[Layer, str]]:
-    """Newest first, each with the names of the segments at which the actor's layer differs."""
+def imported_layers(pair: Pair, actor: User) -> list[tuple[Layer, Layer, str]]:
+    """Newest first, each with the layer that it would go into, and where the two differ."""
     layers = pair.layers.filter(kind=Layer.Kind.IMPORTED).order_by("-pk")
-    own = layer_to_edit(pair=pair, actor=actor) if layers else None
-    return [(layer, Meeting(own, layer).disputed() if own else "") for layer in layers]
+    if not layers:
+        return []
+    into = layer_to_edit(pair=pair, actor=actor)
+    return [(layer, into, Meeting(into, layer).disputed()) for layer in layers]
 
 
 def _sumos(pair: Pair, links: Iterable[edition.Link]) -> list[float]:

@@ -3,12 +3,18 @@
 import pytest
 from lxml import html
 
-from annotations.layers.commands.linking import Link, Reject
+from annotations.layers.commands.linking import Link
 from annotations.layers.commands.undoing import Undo
 from annotations.models import Layer
+from annotations.works.pairs import shared_layer
 from tests import texts
 from tests.app.three import cells, page_of, row_with, said
 from tests.building import do, ends, fresh, overlay_of, propose, states
+
+
+@pytest.fixture
+def layer(pair, lead):
+    return shared_layer(pair=pair, actor=lead)
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +75,7 @@ def test_a_note_on_a_cut_decides_nothing(client, pair, layer):
 
 def test_after_an_edit_in_another_tab_the_note_is_kept_for_a_second_try(client, pair, layer):
     dialog = Dialog(client, pair, "sechs")
-    do(layer, Reject(ends(layer, (3, 0))))
+    do(layer, Link(ends(layer, (0, 2))))
     assert not dialog.save(note="Eine Stunde später")
     assert "changed meanwhile" in said(dialog.form)
     assert dialog.save()

@@ -11,10 +11,16 @@ from annotations.layers.commands.linking import Link, Mark
 from annotations.layers.commands.notes import Note
 from annotations.layers.commands.undoing import Undo
 from annotations.models import Layer
+from annotations.works.pairs import shared_layer
 from tests.app.test_layer_import import onto
 from tests.building import anchor, do, ends, overlay_of, states
 
 REPLACE = "replace mine there"
+
+
+@pytest.fixture
+def layer(pair, lead):
+    return shared_layer(pair=pair, actor=lead)
 
 
 @pytest.fixture(autouse=True)

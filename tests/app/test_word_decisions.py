@@ -122,7 +122,7 @@ def test_taking_over_a_layer_keeps_ones_own_word_links_unless_told(pair, layer, 
     decide(source, "link", "Stahl", "Beton", lead)
     decide(source, "link", "sechs", "sieben", lead)
     decide(layer, "no-counterpart", "sechs")
-    assert imported_layers(pair, lead) == [(source, "A\xa01")]
+    assert imported_layers(pair, lead) == [(source, layer, "A\xa01")]
     assert "your own links: 1. Passed over" in take_over(source=fresh(source), actor=lead)
     assert decided(layer) == ["link: Stahl | Beton", "no-counterpart: sechs |"]
     take_over(source=fresh(source), actor=lead, replacing=True)

@@ -148,10 +148,10 @@ def test_the_page_counts_the_decisions_that_no_file_can_hold(client, decided, le
     correct_text(
         version=decided.a.version, actor=lead, number=1, content=GERMAN.replace("Herz ", "")
     )
-    assert left_out() == ["1"] * 3
+    assert left_out() == ["1"] * len(WITH_WORDS)
     layer = fresh(own_layer(pair=decided, actor=lead))
     do(layer, Reject(ends(layer, (1, 1))))
-    assert left_out() == ["4"] * 3
+    assert left_out() == ["4"] * len(WITH_WORDS)
     assert [one[:3] for one in words_in(exported(lead, layer.pair))[1]] == DECISIONS[1:2]
 
 
@@ -188,7 +188,7 @@ def test_a_file_says_that_proposals_are_yet_to_come(client, project, lead, setti
     refusal = api.get(f"pairs/{pair.pk}/export/", format="pharaoh-zip", expect=422)
     assert "Passages to come: 2" in str(refusal)
     waiting = page_of(client, "choose-export", pair.pk).xpath("//@formaction")
-    assert {url.split("/")[-2] for url in waiting} == {*WITH_WORDS, "html", "docx"}
+    assert {url.split("/")[-2] for url in waiting} == {*WITH_WORDS, "html", "docx"} - {"site"}
     assert "incomplete" in carried_out(started(pair, lead, "jsonl")).name
 
     propose_words(pair, GLOSSARY)
