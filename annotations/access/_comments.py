@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from annotations.access._roles import require
-from annotations.access._variants import blinding_layers, studied_by
+from annotations.access._variants import blinding_layers, in_study_of
 from annotations.access._works import visible_works
 from annotations.models import Pair, Role, User, Work
 from annotations.models.comments import Comment, Thread, ThreadQuerySet
@@ -14,10 +14,7 @@ from annotations.models.studies import Assignment
 
 def works_with_comments(user: User) -> QuerySet[Work]:
     """Those, of all projects, whose comments the user may see."""
-    submitted = Assignment.objects.submitted().of(user).values("pair")
-    to_come = Q(work__project__in=studied_by(user)) & ~Q(pk__in=submitted)
-    blinding = Pair.objects.listed().filter(to_come | Q(pk__in=_blinding_pairs(user)))
-    return visible_works(user).exclude(pk__in=blinding.values("work"))
+    return visible_works(user).exclude(_is_blind_on(user, "pk"))
 
 
 def visible_threads(user: User) -> ThreadQuerySet:
@@ -58,9 +55,15 @@ def require_commenting(user: User, work: Work) -> None:
 
 def _in_sight(user: User) -> ThreadQuerySet:
     """A pair that rests in the archive blinds only on what was asked in it."""
-    threads = Thread.objects.filter(work__in=works_with_comments(user).values("pk"))
-    return threads.exclude(pair__in=_blinding_pairs(user))
+    threads = Thread.objects.filter(work__project__in=user.memberships.values("project"))
+    in_blinding_pair = Q(pair__in=blinding_layers(user).values("pair"))
+    return threads.exclude(_is_blind_on(user, "work") | in_blinding_pair)
 
 
-def _blinding_pairs(user: User) -> QuerySet[Pair]:
-    return Pair.objects.filter(pk__in=blinding_layers(user).values("pair"))
+def _is_blind_on(user: User, work: str) -> Q:
+    """On the work at that path. It is kept flat, since SQLite refuses deeply nested queries."""
+    submitted = Assignment.objects.submitted().of(user).values("pair")
+    to_come = Pair.objects.listed().filter(in_study_of(user, "work")).exclude(pk__in=submitted)
+    listed = {f"pair__{side}__version__archived_at": None for side in "ab"}
+    begun = blinding_layers(user).filter(**listed).values("pair__work")
+    return Q(**{f"{work}__in": to_come.values("work")}) | Q(**{f"{work}__in": begun})

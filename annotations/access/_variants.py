@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 
 from annotations.access._roles import require
-from annotations.models import Layer, Project, Role, User, Version, Work
+from annotations.models import Layer, Role, User, Version, Work
 
 
 def sees_variant_decisions(user: User, work: Work, among: Collection[Version] = ()) -> bool:
@@ -21,15 +21,16 @@ def sees_variant_decisions(user: User, work: Work, among: Collection[Version] = 
 
 def blinding_layers(user: User) -> QuerySet[Layer]:
     """The user's own that are yet to be submitted, or that a study may yet assign."""
-    unassigned = Q(assignment=None, shows_proposals=False, pair__work__project__in=studied_by(user))
+    unassigned = Q(assignment=None, shows_proposals=False) & in_study_of(user, "pair__work")
     waiting = Q(assignment__isnull=False, assignment__submitted_at=None)
     return Layer.objects.filter(waiting | unassigned, annotator=user)
 
 
-def studied_by(user: User) -> QuerySet[Project]:
-    """The projects in whose running study the user is an annotator."""
-    as_annotator = {"memberships__user": user, "memberships__role": Role.ANNOTATOR}
-    return Project.objects.filter(study__is_running=True, **as_annotator)
+def in_study_of(user: User, work: str) -> Q:
+    """Whether the user is an annotator in a running study of the work at that path."""
+    annotates = {"memberships__user": user, "memberships__role": Role.ANNOTATOR}
+    facts = {"study__is_running": True, **annotates}
+    return Q(**{f"{work}__project__{name}": value for name, value in facts.items()})
 
 
 def may_decide_variants(user: User, work: Work) -> bool:

@@ -155,5 +155,8 @@ def test_a_study_hides_comments_until_there_is_nothing_left_to_submit(pair, lead
     assert "comments-dialog" not in signed_in(annotator).get(layer.get_absolute_url()).text
     with pytest.raises(PermissionDenied):
         writing.answer(thread=thread, actor=annotator, text="So.")
+    assert list(access.visible_threads(lead)) == [thread]
+    assign(pair, lead, lead)
+    assert not access.visible_threads(lead) and not access.sees_comments(lead, pair.work)
     finish(layer, texts.LINKS)
     assert list(access.visible_threads(annotator)) == [thread]
