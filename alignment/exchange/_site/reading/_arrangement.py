@@ -54,7 +54,7 @@ class Arrangement:
             (pair.a, n)
             for pair in pairs
             for n, _ in moved_ends(
-                *(self.versions[v] for v in (pair.a, pair.b)), link_groups(pair.links)
+                self.versions[pair.a], self.versions[pair.b], link_groups(pair.links)
             )
         ]
         self._moved = {self.passages[version][n] for version, n in moved}

@@ -22,6 +22,8 @@ from alignment.spans import Span, trimmed
 
 _NUMBERED = 5
 """Every fifth verse shows its number."""
+_LONG = 200
+"""A difference of more characters is marked more faintly."""
 
 
 class Column:
@@ -86,7 +88,7 @@ class Column:
         return f"[{number}]", f"{self._name}-e{number}"
 
     def _back(self, sign: str, name: str) -> str:
-        label = f"{sign} {self._view.say(Message('Back to the text'))}".strip()
+        label = " ".join([sign, self._view.say(Message("Back to the text"))]).strip()
         to = f"#{name}-call"
         return tag("a", text(sign or "↑"), "back", href=to, aria_label=label, data_apart=True)
 
@@ -159,6 +161,8 @@ class Column:
         held = self._held[stretch]
         entries = " ".join(dict.fromkeys(str(one.entry) for one in held if one.entry is not None))
         differs = " ".join(sorted({token for one in held for token in one.differs}))
+        sizes = [one.span[1] - one.span[0] for one in held if one.differs]
+        classes = "long" if min(sizes, default=0) > _LONG else ""
         for piece in self._runs.cut(span):
             if isinstance(piece, Point):
                 yield self._point(piece)
@@ -167,7 +171,7 @@ class Column:
             if piece.markup:
                 is_struck = any(one.kind == "struck" for one in piece.markup)
                 words = tag("s" if is_struck else "span", words, classes_of(piece.markup))
-            yield tag("span", words, data_d=differs, data_e=entries) if held else words
+            yield tag("span", words, classes, data_d=differs, data_e=entries) if held else words
 
     def _point(self, point: Point) -> str:
         if point.kind == "page":

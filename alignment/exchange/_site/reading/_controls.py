@@ -40,7 +40,7 @@ def bar(edition: Edition, view: View, present: Container[str]) -> str:
             {
                 "apparatus": Message("Apparatus"),
                 "unfolded": Message("Unfold all variants"),
-                "notes": Message("Notes"),
+                "notes": Message("Notes on the text"),
                 "numbers": Message("Page and line numbers"),
             }
         ),

@@ -46,6 +46,17 @@ function counterpart(version, passage) {
   return [link, words];
 }
 
+/** Versions that read alike share a row. */
+function counterparts(versions, passage) {
+  const rows = new Map();
+  for (const [name, content] of versions.map((version) => counterpart(version, passage))) {
+    const key = wordsOf([content]) || content.textContent;
+    if (!rows.has(key)) rows.set(key, make("div", {}, make("span"), content));
+    rows.get(key).firstChild.append(name);
+  }
+  return [...rows.values()];
+}
+
 function variantsOf(pieces) {
   const numbers = pieces.flatMap((piece) => all("[data-e]", piece)).flatMap(({ dataset }) => dataset.e.split(" "));
   const entries = [...new Set(numbers)].map((number) => one(`.text [data-entry="${number}"]:not([hidden])`));
@@ -62,10 +73,8 @@ function fillPanel() {
     for (const piece of passage) piece.classList.add("picked");
     const others = [...sigla.keys()].filter((other) => other !== version && (!shown.includes(other) || isAway(other)));
     const entries = variantsOf(piecesOf(chosen));
-    one(".others").replaceChildren(
-      ...others.map((other) => make("div", {}, ...counterpart(other, passage))),
-      ...(entries.length ? [make("ul", {}, ...entries)] : []),
-    );
+    one(".others").replaceChildren(...counterparts(others, passage));
+    if (entries.length) one(".others").append(make("ul", {}, ...entries));
     const place = chosen.dataset.at ?? `§ ${chosen.id.split("-").at(-1)}`;
     one(".place").replaceChildren(make("bdi", {}, siglumOf(version)), `, ${place}`);
     Object.assign(one("[data-cite]").dataset, { cite: chosen.id, siglum: siglumOf(version) });

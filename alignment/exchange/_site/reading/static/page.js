@@ -27,6 +27,9 @@ const passageOf = (piece) => all(`.text .s[data-p="${piece.dataset.p}"]`);
 
 addEventListener("DOMContentLoaded", () => {
   reading = document.querySelector(".reading");
-  reading.classList.add("ready");
-  for (const start of starts) start();
+  try {
+    for (const start of starts) start();
+  } finally {
+    reading.classList.add("ready");
+  }
 });

@@ -2,7 +2,8 @@
 const STORE = "crossline-reading";
 const SIZES = [0.8, 0.9, 1, 1.12, 1.27, 1.45, 1.7];
 const NARROWEST_COLUMN = 14.5; // In em.
-const wanted = { marks: true, apparatus: true, notes: true, numbers: true, size: 2, versions: {} };
+const SHOWN_AT_FIRST = ["marks", "apparatus", "notes", "numbers"];
+const wanted = { ...Object.fromEntries(SHOWN_AT_FIRST.map((name) => [name, true])), versions: {} };
 const differences = new Map();
 const rests = new Map();
 let sigla;
@@ -66,7 +67,7 @@ function arrange() {
   reading.style.setProperty("--columns", shown.length);
   reading.style.setProperty("--size", SIZES[wanted.size]);
   reading.classList.toggle("alone", shown.length === 1);
-  for (const name of ["apparatus", "notes", "numbers"]) reading.classList.toggle(`no-${name}`, !wanted[name]);
+  for (const name of SHOWN_AT_FIRST) reading.classList.toggle(`no-${name}`, !wanted[name]);
   for (const cell of all("[data-v]")) cell.hidden = !shown.includes(Number(cell.dataset.v));
   for (const band of all(".band")) {
     band.classList.toggle("lacking", !band.querySelector(".cells > .v:not(.none, [hidden], :empty)"));
@@ -76,6 +77,7 @@ function arrange() {
   joinParagraphs();
   mark();
   filterApparatus();
+  reading.classList.add("ready");
   showSwitches();
   reading.dispatchEvent(new Event("arranged"));
 }
@@ -121,6 +123,9 @@ function findRests() {
 
 function showSwitches() {
   for (const button of all(".versions button")) button.ariaPressed = shown.includes(Number(button.value));
+  const [row, first] = [one(".versions"), one(`.versions [value="${shown[0]}"]`)];
+  const beyond = first.getBoundingClientRect().right - row.getBoundingClientRect().right;
+  if (beyond > 0) row.scrollLeft += beyond + 8;
   for (const box of all(".menu input")) {
     box.checked = Boolean(wanted[box.name]);
     box.disabled = box.name === "unfolded" && !wanted.apparatus;
