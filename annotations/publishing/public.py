@@ -111,6 +111,11 @@ def _claim(address: str, publication: Publication) -> None:
 
 
 def _record(publication: Publication, actor: User, action: str) -> None:
-    where = {"project_id": publication.project_id, "work_id": publication.work_id}
-    said = {"publication": publication.pk, "address": publication.address}
-    record(actor=actor, action=action, **where, **said)
+    record(
+        project_id=publication.project_id,
+        work_id=publication.work_id,
+        actor=actor,
+        action=action,
+        publication=publication.pk,
+        address=publication.address,
+    )
