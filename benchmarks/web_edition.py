@@ -2,9 +2,9 @@
 
     OMP_NUM_THREADS=1 python -m benchmarks.web_edition DATA
 
-Writing is CPU time. Opening is wall time in Chromium from a folder, until the page is drawn, and
-the median of five runs. Last, passages are cited, the text is corrected heavily, and the addresses
-are followed.
+All times are CPU times. That of opening a page from a folder is spent by Chromium's renderers until
+it is drawn, and is the median of five runs. Last, passages are cited, the text is corrected
+heavily, and the addresses are followed.
 """
 
 import argparse
@@ -48,14 +48,20 @@ def _written(edition: Edition, format: str) -> tuple[bytes, float]:
     return exchange.write(edition, format).content, time.process_time() - start
 
 
-def _seconds(page: Page, step: Callable[[], object], first: str = "about:blank") -> float:
-    times = []
+def _seconds(page: Page, step: Callable[[], object]) -> float:
+    assert page.context.browser
+    session, times = page.context.browser.new_browser_cdp_session(), []
+
+    def spent() -> dict[int, float]:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {one["id"]: one["cpuTime"] for one in processes if one["type"] == "renderer"}
+
     for _ in range(_RUNS):
-        page.goto(first)
-        start = time.perf_counter()
+        page.goto("about:blank")
+        before = spent()
         step()
         page.evaluate(_DRAWN)
-        times.append(time.perf_counter() - start)
+        times.append(sum(now - before.get(id, 0) for id, now in spent().items()))
     return median(times)
 
 
