@@ -15,19 +15,11 @@ def pulse_of(user: User, work: Work) -> dict[str, str]:
     Changes are counted, since on PostgreSQL a lower key can be committed after a higher one.
     """
     changes = access.visible_changes(user).filter(work=work)
-    counts = changes.aggregate(
-        all=Count("pk"),
-        comments=Count("pk", filter=_OF_COMMENTS),
-        variants=Count("pk", filter=Q(action__startswith="variant-")),
-    )
+    counts = changes.aggregate(all=Count("pk"), comments=Count("pk", filter=_OF_COMMENTS))
     lists = Change.objects.filter(project=work.project_id, work=None, action__in=_OF_ALL_WORKS)
     for_all = Q(guided_by=None) | Q(guided_by__kind=Layer.Kind.SHARED)
     run = Run.objects.filter(for_all, pair__work=work).done().aggregate(last=Max("pk"))["last"]
-    edits = counts["all"] - counts["comments"]
-    if counts["variants"] and not access.sees_variant_decisions(user, work):
-        edits -= counts["variants"]
-    has_comments = counts["comments"] and access.sees_comments(user, work)
     return {
-        "edits": f"{edits}.{lists.count()}.{run or 0}",
-        "comments": str(counts["comments"]) if has_comments else "",
+        "edits": f"{counts['all'] - counts['comments']}.{lists.count()}.{run or 0}",
+        "comments": str(counts["comments"] or ""),
     }

@@ -112,6 +112,8 @@ def test_a_note_outlasts_a_colleague_a_lost_connection_and_a_reload(
     page, work, lead, annotator, tolerated
 ):
     tolerated += ["409", "ERR_FAILED"]
+    # Each key is to come before the page has heard of the colleague's edit.
+    page.route("**/pulse/", lambda route: route.fulfill(json={}))
     open_apparatus(page, work)
     page.keyboard.type("jnMeine")
     edit(annotator, work, "alte Mann", category="Stil")

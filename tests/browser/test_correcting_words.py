@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from annotations.layers.word_decisions import word_decisions_of
 from annotations.texts.corrections import correct_passage
-from annotations.works.pairs import own_layer
+from annotations.works.pairs import shared_layer
 from tests.browser.auditing import Audit
 from tests.browser.bench import Bench
 from tests.building import fresh, make_pair, propose, states
@@ -112,7 +112,7 @@ def test_the_mouse_corrects_words_from_the_synopsis_while_the_text_is_corrected(
     assert not any("correct-words" in url for url in asked)
     let_go(page, edit)
     expect(word(page, "a", "Kahn")).to_have_attribute("data-is-decided", "yes")
-    layer = own_layer(pair=pair, actor=lead)
+    layer = shared_layer(pair=pair, actor=lead)
     assert decided(layer) == [("link", "Kahn", "alte Kahn")]
 
     # The passage moves on in its text, and loses the word that was linked.

@@ -10,6 +10,7 @@ from annotations.layers.commands.notes import Note
 from annotations.texts.corrections import correct_passage
 from annotations.works.pairs import shared_layer
 from tests import texts
+from tests.browser.auditing import Audit
 from tests.browser.bench import Bench
 from tests.building import anchor, do, make_pair, overlay_of, propose, work_off_tasks
 
@@ -164,6 +165,9 @@ def test_each_edit_that_meets_a_colleagues_is_asked_about(
     release()
     alarm = two.page.locator("[data-trouble=conflict]")
     expect(alarm).to_contain_text("A\xa02 no counterpart")
+    audit = Audit()
+    audit(two.page, "a conflict", ":is(#alarm, #whose)")
+    assert audit.faults == []
     alarm.get_by_role("button", name="Apply my edit anyway").click()
     expect(alarm).to_contain_text("A\xa04 no counterpart")
     alarm.get_by_role("button", name="Discard this edit").click()
