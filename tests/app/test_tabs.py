@@ -20,7 +20,7 @@ class Ways:
         self.page = html.fromstring(client.get(address, follow=True).text)
         (self.nav,) = self.page.xpath("//nav[@class='tabs']")
         self.tabs, self.folded = self.links(self.nav, "a"), self.links(self.nav, "details//a")
-        self.switch = self.links(self.page, "//*[@id='in-view']//a")
+        self.switch = self.links(self.page, "//*[@id='in-view']/div/a")
         self.current = list(self.links(self.nav, ".//a[@aria-current]"))
 
     def links(self, element, path):

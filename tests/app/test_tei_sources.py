@@ -59,7 +59,7 @@ def files_from(client, pair):
 
 def left_out(client, pair):
     rows = page_of(client, "choose-export", pair.pk).find_class("format")
-    return {said(row[0]): said(row[-1]) for row in rows}.get(LABEL)
+    return {said(row[0]): said(row[-1][-1] if len(row[-1]) else row[-1]) for row in rows}.get(LABEL)
 
 
 def test_page_worker_and_api_give_the_uploads_with_anchors(client, api, compare, lead):
