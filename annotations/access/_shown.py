@@ -4,14 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import BigIntegerField, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.expressions import Combinable
 
 from annotations.access._blindness import blinding, is_blind
 from annotations.access._roles import require, require_role, role_query
 from annotations.models import Decision, Layer, Membership, Pair, Role, User, Work
 from annotations.models.parts import KEYS_A_QUERY, in_parts
+from annotations.models.prepared import Prepared, Slot
 from annotations.models.studies import Assignment, Study
+
+# The ORM takes much longer to write the query for a pair's layers than the database to answer it.
+_USER, _PAIR = Slot("user", BigIntegerField()), Slot("pair", BigIntegerField())
+_OF_A_PAIR = Prepared(lambda: _with_facts(_USER).filter(pair=_PAIR))
 
 
 def may_share(user: User, pair: Pair) -> bool:
@@ -49,23 +54,21 @@ def preferred_layer(user: User, pair: Pair) -> Layer | None:
     lead's layer that is no part of a study. `None` is no leave to show proposals, so pages and the
     API go through `layers.shown.layer_to_show`.
     """
+    if layers := _layers_of(user, pair):
+        return _preferred(user, layers)
     require(user, pair.work.project_id)
-    return preferred_layers(user, [pair]).get(pair.pk)
+    return None
 
 
 def preferred_layers(user: User, pairs: Iterable[Pair]) -> dict[int, Layer]:
     """By the key of each pair that has one, in one query for some hundred pairs of any projects."""
-    by_key, found = {pair.pk: pair for pair in pairs}, defaultdict(list)
-    for part in in_parts(by_key, KEYS_A_QUERY):
-        for layer in _with_facts(user).filter(pair__in=part):
-            layer.pair = by_key[layer.pair_id]
-            found[layer.pair_id].append(layer)
-    return {pk: layer for pk, layers in found.items() if (layer := _preferred(user, layers))}
+    found = (_preferred(user, layers) for layers in _by_pair(user, pairs))
+    return {layer.pair_id: layer for layer in found if layer}
 
 
 def keeps_own_layer(user: User, pair: Pair) -> bool:
     """Whether the user has a layer that goes before the shared one."""
-    layers = list(_with_facts(user).filter(pair=pair))
+    layers = _layers_of(user, pair)
     shared = next((one for one in layers if one.is_shared), None)
     return any(one.annotator_id == user.pk and _is_kept(one, shared) for one in layers)
 
@@ -81,17 +84,36 @@ def remarked_layers(user: User, works: Iterable[Work]) -> list[Layer]:
     Once a layer was brought in, its notes stand in the shared one.
     """
     is_written = Exists(Decision.objects.written().filter(layer=OuterRef("pk")))
-    layers = list(_with_facts(user).filter(is_written, pair__work__in=works))
-    if not layers:
-        return []
-    pairs = Pair.objects.with_versions().in_bulk({layer.pair_id for layer in layers})
-    shown = set(preferred_layers(user, pairs.values()).values())
+    keys = dict(Layer.objects.filter(is_written, pair__work__in=works).values_list("pk", "pair"))
+    found = []
+    for layers in _by_pair(user, Pair.objects.with_versions().in_bulk(set(keys.values())).values()):
+        shown = _preferred(user, layers)
+        found += (
+            one for one in layers if one.pk in keys and (one == shown or _works_in(user, one))
+        )
+    return sorted(found, key=lambda layer: layer.pk)
+
+
+def _by_pair(user: User, pairs: Iterable[Pair]) -> list[list[Any]]:
+    """The layers of each that has any, with their facts."""
+    by_key, found = {pair.pk: pair for pair in pairs}, defaultdict(list)
+    if len(by_key) == 1:
+        return [layers for pair in by_key.values() if (layers := _layers_of(user, pair))]
+    for part in in_parts(by_key, KEYS_A_QUERY):
+        for layer in _with_facts(user).filter(pair__in=part):
+            layer.pair = by_key[layer.pair_id]
+            found[layer.pair_id].append(layer)
+    return list(found.values())
+
+
+def _layers_of(user: User, pair: Pair) -> list[Any]:
+    layers = _OF_A_PAIR(user=user.pk, pair=pair.pk)
     for layer in layers:
-        layer.pair = pairs[layer.pair_id]
-    return [one for one in layers if one in shown or _works_in(user, one)]
+        layer.pair = pair
+    return layers
 
 
-def _with_facts(user: User) -> QuerySet[Any]:
+def _with_facts(user: User | Combinable) -> QuerySet[Any]:
     leads = Membership.objects.filter(project=OuterRef("pair__work__project"), role=Role.LEAD)
     counted = Q(assignment__isnull=False) | Q(withdrawal__submitted_at__isnull=False)
     layers = Layer.objects.exclude(kind=Layer.Kind.IMPORTED).annotate(
