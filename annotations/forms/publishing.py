@@ -8,9 +8,12 @@ from django.forms import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from alignment.exchange import Imprint
+from alignment.messages import InputError
 from annotations.models.publications import Publication
 from annotations.publishing.describing import FIELDS, offered_works, works_in
 from annotations.publishing.public import LONGEST_ADDRESS
+from annotations.refusals import reason_of
 
 LICENCES = {
     "CC BY 4.0": _("Free to reuse, with credit"),
@@ -68,6 +71,12 @@ class ImprintForm(forms.ModelForm):
             works: Any = self.fields["works"]
             works.choices = [(work.pk, work.title) for work in offered_works(publication.project)]
             self.initial["works"] = [work.pk for work in works_in(publication)]
+
+    def clean_elsewhere(self) -> str:
+        try:
+            return Imprint(address=self.cleaned_data["elsewhere"]).address
+        except InputError as error:
+            raise forms.ValidationError(reason_of(error)) from None
 
     def meet(self, stored: Publication) -> None:
         """After a colleague has saved. What was typed stays, and can be sent again."""

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
+from alignment.exchange import Imprint
 from annotations import access
 from annotations.exports.imprints import publication_of
 from annotations.models import Project, Role, User, Work
@@ -49,6 +50,7 @@ def describe(
 ) -> Publication:
     """What is not given stays, and so does what is public. It is stale after another `revision`."""
     access.require(actor, publication_of(subject).project_id, Role.LEAD)
+    Imprint(address=fields.get("elsewhere", ""))  # It refuses what no citation could use.
     with transaction.atomic():
         publication = stored_publication(subject)
         before = {work.pk for work in works_in(publication)}

@@ -63,6 +63,7 @@ class Scene:
         own = team.find_invitation(team.invite(project=project, actor=lead, role=Role.READER))
         left = studying.assign(self.open, lead, self.colleague)
         withdraw(assignment=left.assignment, actor=lead)
+        tiny_snapshot(project, annotator, lead)
         self.ids = {
             "ruling": self.gold.rulings.filter(active=True).first().pk,
             "withdrawal": Withdrawal.objects.get(layer=left).pk,

@@ -210,7 +210,8 @@ def test_deleting_needs_the_archive_and_a_warning_and_spares_releases_and_other_
     connection.check_constraints()
     of_the_project = "User Project Membership Invitation Study Release BulkImport Change Figures"
     left = {name for name, count in rows().items() if count}
-    assert left <= {*of_the_project.split(), "Pseudonym", "Category"}
+    without_works = "Publication Snapshot SnapshotFile"  # The scene's snapshots hold none.
+    assert left <= {*of_the_project.split(), *without_works.split(), "Pseudonym", "Category"}
     assert not Change.objects.filter(action="correct-text").exists()
 
 

@@ -22,10 +22,11 @@ _HARMLESS_CALLS = """
     start_evaluation cancel_evaluation start_work_export start_pair_export
     change_work describe_version cancel_run change_assignment withdraw_assignment
     report_boundary close_boundary_report
+    change_work_web_edition start_work_snapshot withdraw_work_web_edition
 """
 _HARMLESS_PAGES = """
     rename-work cancel-run start-evaluation cancel-evaluation report-boundary close-boundary-report
-    export work-export
+    export work-export work-web-edition start-work-snapshot
 """
 # The ways back, and what belongs to a work and not to the versions that rest in it.
 _ALLOWED = {

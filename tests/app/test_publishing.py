@@ -155,6 +155,14 @@ def test_two_leads_overwrite_nothing_unseen_and_either_can_withdraw(project, pai
     publish(snapshot=one, actor=second, address="ferry", replacing=0)
 
 
+def test_an_address_that_no_citation_could_use_is_refused_and_the_rest_stays_typed(pair, lead):
+    wrong = "https://example.org/?page=1"
+    typed = {"about": "An hour of writing", "elsewhere": wrong, "revision": 0}
+    page = signed_in(lead).post(reverse("work-web-edition", args=[pair.work_id]), typed).text
+    assert "An hour of writing" in page and "must begin with https://" in page
+    Api(lead).patch(f"works/{pair.work_id}/web-edition/", expect=422, elsewhere=wrong)
+
+
 def test_a_projects_site_has_the_chosen_works_and_says_what_it_leaves_out(project, pair, lead):
     def single(title):
         return create_work(project=project, actor=lead, title=title, sources=[source("Ein Brief.")])

@@ -44,9 +44,6 @@ class WorkImprintSerializer(Input):
     )
     revision = number(0, required=False, help_text="If given, a later one answers 409.")
 
-    def validate_elsewhere(self, given: str) -> str:
-        return given and serializers.URLField().run_validation(given)
-
 
 class ProjectImprintSerializer(WorkImprintSerializer):
     works = serializers.ListField(child=key(), required=False, max_length=MOST_ITEMS)
