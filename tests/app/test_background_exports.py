@@ -51,7 +51,7 @@ def test_only_a_long_work_is_exported_in_the_background(client, pair, monkeypatc
     monkeypatch.setattr(background, "LONG", 100)
     page = page_of(client, "choose-export", pair.pk, ignore="case")
     addresses = page.xpath("//*[@form='long-export']/@formaction")
-    assert len(addresses) == sum(not one.needs_sources for one in FORMATS.values()) - 1  # "site"
+    assert len(addresses) == sum(not one.needs_sources for one in FORMATS.values())
     assert all(address.endswith("?ignore=case") for address in addresses)
 
 

@@ -158,7 +158,7 @@ def test_the_page_counts_the_decisions_that_no_file_can_hold(client, decided, le
 def test_the_page_offers_peoples_links_alone_and_names_what_others_lack(client, decided):
     page = page_of(client, "choose-export", decided.pk, words="decided")
     assert page.xpath("//*[@id='word-choice']/*[@selected]/@value") == ["decided"]
-    rows = {row.xpath(".//a/@href")[0]: said(row) for row in page.find_class("format")}
+    rows = {row.xpath(".//a/@href")[-1]: said(row) for row in page.find_class("format")}
     urls = {url.split("/")[-2]: url for url in rows}
     assert "Links between words are left out" in rows[urls["xlsx"]]
     assert "Links between words" not in rows[urls["tei"]]
@@ -188,7 +188,7 @@ def test_a_file_says_that_proposals_are_yet_to_come(client, project, lead, setti
     refusal = api.get(f"pairs/{pair.pk}/export/", format="pharaoh-zip", expect=422)
     assert "Passages to come: 2" in str(refusal)
     waiting = page_of(client, "choose-export", pair.pk).xpath("//@formaction")
-    assert {url.split("/")[-2] for url in waiting} == {*WITH_WORDS, "html", "docx"} - {"site"}
+    assert {url.split("/")[-2] for url in waiting} == {*WITH_WORDS, "html", "docx"}
     assert "incomplete" in carried_out(started(pair, lead, "jsonl")).name
 
     propose_words(pair, GLOSSARY)

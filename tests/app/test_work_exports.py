@@ -24,7 +24,7 @@ def export(client, pair, format, **query):
 def test_every_format_is_offered_with_the_choices_on_screen(client, pair):
     for name, pk in (("choose-work-export", pair.work_id), ("choose-export", pair.pk)):
         urls = page_of(client, name, pk, ignore="case").xpath("//a[@download]/@href")
-        assert len(urls) == sum(not one.needs_sources for one in FORMATS.values()) - 1  # "site"
+        assert len(urls) == sum(not one.needs_sources for one in FORMATS.values())
         for url in urls:
             assert url.endswith("?ignore=case")
             assert "attachment" in client.get(url)["Content-Disposition"]
