@@ -3,9 +3,11 @@
 from typing import Any
 
 from django import template
+from django.db.models import Q
 
 from annotations import access
-from annotations.models import Layer, Membership, Pair
+from annotations.imports import bringing_in
+from annotations.models import Pair
 
 register = template.Library()
 
@@ -14,8 +16,8 @@ register = template.Library()
 def layers_apart(context: template.Context, pair: Pair) -> dict[str, Any]:
     """A lone editor's layer is apart from nobody, and a study's layers are meant to be."""
     user = context["request"].user
-    if not Membership.objects.filter(project=pair.work.project_id).exclude(user=user).exists():
+    if not access.has_colleagues(user, pair.work.project_id):
         return {}
-    waiting = access.bringable_layers(user).filter(Layer.has_own_work(), pair=pair)
-    layers = waiting.filter(assignment=None, withdrawal=None).select_related("annotator")
-    return {"user": user, "layers": layers.order_by("pk")}
+    layers = bringing_in.layers_apart(user, pair.work.project).filter(pair=pair)
+    disputed = Q(is_waiting=False, disagreed__gt=0)
+    return {"user": user, "layers": layers.filter(bringing_in.WAITING | disputed)}

@@ -15,10 +15,10 @@ from annotations import access
 from annotations.imports import bringing_in
 from annotations.imports.disagreements import Disagreement, disagreements_in, said_in
 from annotations.imports.meeting import Meeting
-from annotations.layers.segment_names import find_place, id_of, segment_name
-from annotations.models import Layer, Role
+from annotations.layers.overlay import Place
+from annotations.layers.segment_names import find_place, id_of, segment_name, segment_names
+from annotations.models import Layer, Role, Version
 from annotations.refusals import Refused
-from annotations.texts.segments import SIDES, sides_of
 from annotations.views.request import Request
 from annotations.views.studies._pages import study_page
 
@@ -31,14 +31,12 @@ def own_layers(request: Request, pk: int) -> HttpResponse:
     if request.method == "POST":
         count = len(bringing_in.bring_in_all(project=project, actor=request.user))
         said = ngettext(
-            "%(count)d layer was brought in. Open it to see where it disagrees.",
-            "%(count)d layers were brought in. Open each to see where it disagrees.",
-            count,
+            "%(count)d layer was brought in.", "%(count)d layers were brought in.", count
         )
         messages.success(request, said % {"count": count})
         return redirect("own-layers", pk)
     layers = bringing_in.layers_apart(request.user, project)
-    waiting = layers.filter(Layer.has_own_work(), assignment=None).count()
+    waiting = layers.filter(bringing_in.WAITING).count()
     return study_page(request, project, "own_layers", {"layers": layers, "waiting": waiting})
 
 
@@ -51,11 +49,15 @@ def bring_in(request: Request, pk: int) -> HttpResponse:
     shared = bringing_in.shared_beside(layer, request.user)
     both = Meeting(shared, layer)
     page = Paginator(disagreements_in(both), _A_PAGE).get_page(request.GET.get("page"))
+    is_waiting = Layer.objects.with_own_work().filter(pk=pk).exists()
     context = {
         "layer": layer,
         "shared": shared,
         "pair": layer.pair,
-        "is_waiting": Layer.objects.with_own_work().filter(pk=pk).exists(),
+        "is_waiting": is_waiting,
+        "lacking": ""
+        if is_waiting
+        else segment_names(layer.pair, bringing_in.places_lacking(both)),
         "page": page,
         "cases": [_case(both, one) for one in page],
     }
@@ -64,7 +66,7 @@ def bring_in(request: Request, pk: int) -> HttpResponse:
 
 def _carry_out(request: Request, layer: Layer) -> str:
     if "at" not in request.POST:
-        return bringing_in.bring_in(layer=layer, actor=request.user)
+        return bringing_in.bring_in(layer=layer, actor=request.user, again="again" in request.POST)
     place = find_place(layer.pair, request.POST["at"])
     if place is None or id_of(layer.pair, place) != request.POST["at"]:
         raise Refused(_("The text has changed meanwhile. Reload the page and try again."))
@@ -73,19 +75,18 @@ def _carry_out(request: Request, layer: Layer) -> str:
 
 
 def _case(both: Meeting, one: Disagreement) -> dict[str, Any]:
-    pair = both.own.pair
+    pair, (shared, own) = both.own.pair, said_in(both, one)
 
-    def passage(side: str) -> dict[str, Any]:
-        segments, places = sides_of(pair)[side], [at for at in one.places if at[0] == side]
-        texts = [(segment_name(pair, at), segments.quoted(at[1])) for at in places]
-        return {"version": pair.segmentation(side).version, "segments": texts}
+    def segment(place: Place) -> tuple[str, str, Version]:
+        side, number = place
+        text = both.own.sides[side].quoted(number)
+        return segment_name(pair, place), text, pair.segmentation(side).version
 
     return {
         "at": id_of(pair, one.places[0]),
-        "passages": list(map(passage, SIDES)),
-        "shared": list(said_in(both.own, one)),
-        "own": list(said_in(both.theirs, one)),
-        "on_words": one.on_words,
+        "segments": list(map(segment, one.places)),
+        "shared": shared,
+        "own": own,
     }
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from annotations.api.fields import PlaceSerializer, from_one, integers, strings
+from annotations.api.fields import Input, PlaceSerializer, from_one, integers, strings
 from annotations.api.resources.edits import EditedSerializer
 from annotations.api.resources.layers import LayerSerializer, get_layer, place_in
 from annotations.api.routing import Call, Listing, Routes
@@ -27,7 +27,12 @@ class LayerDisagreementSerializer(serializers.Serializer):
     b = integers()
     shared = strings(help_text="What the shared layer says there, in words.")
     own = strings()
-    on_words = serializers.BooleanField(help_text="Whether word links differ.")
+
+
+class BringInSerializer(Input):
+    again = serializers.BooleanField(
+        default=False, help_text="Also what was brought in before, and has been removed since."
+    )
 
 
 class TakeSideSerializer(PlaceSerializer):
@@ -42,10 +47,12 @@ def list_own_layers(call: Call, project: Project) -> Any:
     return bringing_in.layers_apart(call.user, project)
 
 
-@route("POST layers/{layer}/bring-in/", Role.ANNOTATOR, gives=EditedSerializer)
+@route(
+    "POST layers/{layer}/bring-in/", Role.ANNOTATOR, takes=BringInSerializer, gives=EditedSerializer
+)
 def bring_in(call: Call, layer: Layer) -> dict[str, Any]:
     """Copy into the shared layer all that contradicts nobody there, as one undo step."""
-    return _edited(call, layer, bringing_in.bring_in(layer=layer, actor=call.user))
+    return _edited(call, layer, bringing_in.bring_in(layer=layer, actor=call.user, **call.given))
 
 
 @route("GET layers/{layer}/disagreements/", Role.ANNOTATOR, gives=[LayerDisagreementSerializer])
@@ -55,8 +62,8 @@ def list_disagreements(call: Call, layer: Layer) -> Listing:
 
     def shape(one: Disagreement) -> dict[str, Any]:
         ends = {side: from_one(n for own, n in one.places if own == side) for side in SIDES}
-        said = {"shared": said_in(both.own, one), "own": said_in(both.theirs, one)}
-        return ends | said | {"on_words": one.on_words}
+        shared, own = said_in(both, one)
+        return ends | {"shared": shared, "own": own}
 
     return Listing(disagreements_in(both), lambda page: map(shape, page))
 
