@@ -5,12 +5,11 @@ from django.db.models import Q, QuerySet
 from annotations.access._blindness import blind_works
 from annotations.access._comments import works_with_comments
 from annotations.models import Change, Layer, Role, User
+from annotations.models.comments import COMMENT_ACTIONS
 from annotations.models.studies import Assignment
 
 _KNOWN_TO_ALL = ("join", "delete-work", "publish", "unpublish")
-_AMONG_EDITORS = (
-    Q(action__startswith="variant-") | Q(action__contains="comment") | Q(action__contains="thread")
-)
+_AMONG_EDITORS = Q(action__startswith="variant-") | Q(action__in=COMMENT_ACTIONS)
 
 
 def visible_changes(user: User) -> QuerySet[Change]:

@@ -8,13 +8,9 @@ from django.db.models import Max, Prefetch, Q, QuerySet, prefetch_related_object
 from annotations import access
 from annotations.comments.passages import Passage, passages_of
 from annotations.models import Project, User, Work
-from annotations.models.comments import Comment, Thread, ThreadQuerySet
+from annotations.models.comments import COMMENT_ACTIONS, Comment, Thread, ThreadQuerySet
 
 STATES = ("open", "resolved", "deleted")
-_ACTIONS = (
-    *("comment", "change-comment", "delete-comment", "restore-comment"),
-    *("resolve-thread", "reopen-thread"),
-)
 
 
 @dataclass(frozen=True)
@@ -72,4 +68,4 @@ def in_state(threads: QuerySet[Thread], state: str) -> QuerySet[Thread]:
 def stamp_of(user: User, project: Project) -> str:
     """It changes with any thread of the project that the user sees."""
     changes = project.changes.filter(work__in=access.works_with_comments(user).values("pk"))
-    return str(changes.filter(action__in=_ACTIONS).count())
+    return str(changes.filter(action__in=COMMENT_ACTIONS).count())

@@ -9,6 +9,12 @@ from annotations.models.pairs import Pair
 from annotations.models.people import User
 from annotations.models.works import Work
 
+COMMENT_ACTIONS = (
+    *("comment", "change-comment", "delete-comment", "restore-comment"),
+    *("resolve-thread", "reopen-thread"),
+)
+"""The changes of a work that concern its threads."""
+
 
 class ThreadQuerySet(models.QuerySet["Thread"]):
     def standing(self) -> Self:

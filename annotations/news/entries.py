@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import BooleanField, Count, ExpressionWrapper, Max, Min, Q, QuerySet
@@ -15,6 +15,7 @@ from annotations.news.deeds import DEEDS, OF_THREADS, wording_of
 from annotations.news.visits import told_to
 
 _AN_ENTRY = ("is_new", "day", "work", "actor")
+_EARLIER = timedelta(days=30)
 _Key = tuple[Any, ...]
 
 
@@ -45,12 +46,16 @@ class Entry:
 
 
 class News:
-    """`heads` has a row for each entry, newest first, and `entries` fills in a page of them."""
+    """`heads` has a row for each entry, newest first, and `entries` fills in a page of them.
+
+    It reaches only a month behind `since`, as gathering years of edits would take seconds.
+    """
 
     def __init__(self, user: User, project: Project, since: datetime) -> None:
         self._user = user
         is_new = ExpressionWrapper(Q(created_at__gt=since), BooleanField())
-        changes = told_to(user).filter(project=project)
+        first = max(since, project.created_at) - _EARLIER
+        changes = told_to(user).filter(project=project, created_at__gt=first)
         self._changes = changes.annotate(is_new=is_new, day=TruncDate("created_at"))
 
     @property
@@ -83,9 +88,9 @@ class News:
         comments = Comment.objects.standing().in_bulk({r.details.get("comment", 0) for r in rows})
         for row in rows:
             key = _key(vars(row) | {"work": row.work_id, "actor": row.actor_id})
-            if thread := threads.get(row.details["thread"]):
-                comment = comments.get(row.details.get("comment"))
-                yield key, Deed(DEEDS[row.action], 1, row, thread=thread, comment=comment)
+            thread = threads.get(row.details["thread"])
+            comment = comments.get(row.details.get("comment")) if thread else None
+            yield key, Deed(DEEDS[row.action], 1, row, thread=thread, comment=comment)
 
 
 def _counted(changes: QuerySet[Change]) -> list[tuple[_Key, Deed]]:

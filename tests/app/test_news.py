@@ -4,10 +4,12 @@ from datetime import timedelta
 
 from django.db.models import F
 from django.urls import reverse
+from django.utils import timezone
 
+from annotations.comments.writing import set_deleted
 from annotations.layers.commands.linking import Link
 from annotations.layers.commands.notes import Note
-from annotations.models import Change, Membership, Role
+from annotations.models import Change, Membership, Project, Role
 from annotations.news.deeds import DEEDS, wording_of
 from annotations.news.visits import projects_with_news
 from annotations.texts.corrections import correct_passage
@@ -17,6 +19,7 @@ from annotations.works.pairs import own_layer, shared_layer
 from tests.api.calling import Api
 from tests.app.test_permissions import signed_in
 from tests.building import anchor, do, ends, member
+from tests.commenting import ask_about
 from tests.studying import assign
 
 
@@ -73,6 +76,23 @@ def test_of_a_deleted_work_only_its_deletion_is_told(project, pair, lead, annota
     set_archived(work=pair.work, actor=lead, archived=True)
     delete_work(work=pair.work, actor=lead)
     assert visit(annotator, project) == [("lead", ["Deleted a work"])]
+
+
+def test_a_deleted_comment_is_told_without_its_words(project, pair, lead, annotator):
+    thread = ask_about(pair, lead, "Geheim", a="sechs", b="sieben")
+    set_deleted(comment=thread.comments.get(), actor=lead, deleted=True)
+    assert visit(annotator, project) == [("lead", ["Commented"])]
+    assert "Geheim" not in signed_in(annotator).get(reverse("news", args=[project.pk])).text
+
+
+def test_news_begin_a_month_before_the_last_visit(project, pair, lead, annotator):
+    long_ago = timezone.now() - timedelta(days=400)
+    Project.objects.update(created_at=long_ago)
+    Change.objects.update(created_at=long_ago)
+    api, url = Api(annotator), f"projects/{project.pk}/news/"
+    assert api.all(url) == []
+    Membership.objects.update(news_read_at=long_ago - timedelta(days=1))
+    assert [one["is_new"] for one in api.all(url)] == [True]
 
 
 def test_every_deed_has_words_of_its_own():

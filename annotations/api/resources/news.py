@@ -30,7 +30,9 @@ class NewsSerializer(serializers.Serializer):
 
 class NewsQuery(PageQuery):
     since = serializers.DateTimeField(
-        required=False, help_text="What is later is new. By default, your last visit."
+        required=False,
+        help_text="What is later is new. By default, your last visit. The list begins "
+        "30 days before.",
     )
 
 

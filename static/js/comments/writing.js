@@ -25,7 +25,8 @@ export function newForm(kind, about, text = "") {
   forms.set(form, { ...about, key: draft?.key ?? newKey() });
   field.addEventListener("input", () => keepTyped(form));
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey) return;
+    // With an input method, as for Japanese, Enter chooses a word.
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     form.requestSubmit();
   });
