@@ -85,7 +85,7 @@ def remarked_layers(user: User, works: Iterable[Work]) -> list[Layer]:
     """
     is_written = Exists(Decision.objects.written().filter(layer=OuterRef("pk")))
     keys = dict(Layer.objects.filter(is_written, pair__work__in=works).values_list("pk", "pair"))
-    found = []
+    found: list[Layer] = []
     for layers in _by_pair(user, Pair.objects.with_versions().in_bulk(set(keys.values())).values()):
         shown = _preferred(user, layers)
         found += (
@@ -116,7 +116,7 @@ def _layers_of(user: User, pair: Pair) -> list[Any]:
 def _with_facts(user: User | Combinable) -> QuerySet[Any]:
     leads = Membership.objects.filter(project=OuterRef("pair__work__project"), role=Role.LEAD)
     counted = Q(assignment__isnull=False) | Q(withdrawal__submitted_at__isnull=False)
-    layers = Layer.objects.exclude(kind=Layer.Kind.IMPORTED).annotate(
+    layers: QuerySet[Any] = Layer.objects.exclude(kind=Layer.Kind.IMPORTED).annotate(
         **sharing_facts(user),
         has_work=Layer.has_own_work(),
         is_a_leads=Exists(leads.filter(user=OuterRef("annotator"))),

@@ -114,7 +114,12 @@ def _check(found: edition.Edition) -> None:
 
 
 def _import_pair(
-    work: Work, actor: User, found: edition.Edition, links: edition.Pair, name: str, shared: bool
+    work: Work,
+    actor: User,
+    found: edition.Edition,
+    links: edition.Pair,
+    name: str,
+    shared: bool = True,
 ) -> tuple[Message, ...]:
     versions = list(work.versions.all())
     made = create_pair(a=versions[links.a], b=versions[links.b], actor=actor, level=found.level)

@@ -1,10 +1,11 @@
 """Writing what a command wants done, with its counts and its place in history."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Any
 
 from django.utils.translation import gettext as _
 
+from annotations.layers.edit import Command, Edit
 from annotations.layers.overlay import Overlay, Place
 from annotations.layers.passages import passage_around
 from annotations.layers.progress import recount, tally
@@ -16,16 +17,14 @@ from annotations.models import Change, Decision, Layer, User
 from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.refusals import Refused
 
-if TYPE_CHECKING:
-    from annotations.layers.edit_path import Command, Edit
-
 
 def store_edit(
-    edit: "Edit", command: "Command", actor: User, key: str, seen: Seen | None = None
+    edit: Edit, command: Command, actor: User, key: str, seen: Seen | None = None
 ) -> tuple[Change, set[Place] | None]:
     """Also gives the segments that look different now, or `None` if any may."""
     layer, pair = edit.layer, edit.layer.pair
     if layer.is_shared:
+        new: Any
         for new in (*edit.added, *edit.words.added):
             new.author_id = new.author_id or actor.pk
     if seen and seen.own:
@@ -76,7 +75,7 @@ def store_edit(
     return change, None if edit.boundary else touched
 
 
-def _check_one_to_one(edit: "Edit", made: list[Decision], removed: list[Decision]) -> None:
+def _check_one_to_one(edit: Edit, made: list[Decision], removed: list[Decision]) -> None:
     layer = edit.layer
     locate = Overlay(layer.pair, None, None)
     links = [row for row in made if row.kind == Decision.Kind.LINK and not row.flagged]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from alignment._connected import connected
-from annotations.layers.edit_path import Edit
+from annotations.layers.edit import Edit
 from annotations.layers.overlay import Overlay, Place, places_of
 from annotations.layers.passages import passage_around
 from annotations.layers.since import places_of_cut, word_keys
@@ -88,9 +88,9 @@ def held_boundary(edit: Edit, change: Change) -> Held:
     on_it = Q(boundary__side="a", layer__pair__a=segmentation)
     on_it |= Q(boundary__side="b", layer__pair__b=segmentation)
     for cut, user in later.filter(on_it).order_by("pk").values_list("boundary", "actor"):
-        offset, _end = carry_since(
-            segments.revision, cut["text"], (cut["offset"], cut["offset"] + 1)
-        )
+        assert cut
+        was = cut["offset"]
+        offset, _end = carry_since(segments.revision, cut["text"], (was, was + 1))
         if cuts.pop(offset, None) is None:
             cuts[offset] = user
     held.users |= {u for at, u in cuts.items() if numbers & {segments.at(at - 1), segments.at(at)}}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from alignment.edition import WordDecision
 from alignment.spans import Span
 from alignment.word_links._matching import has_changed
-from annotations.layers.edit_path import Anchor, Edit
+from annotations.layers.edit import Anchor, Edit
 from annotations.layers.word_decisions import stored_word_decisions
 from annotations.layers.words import on_whole_words, places_under, tokens_in, words_of
 from annotations.models.word_decisions import StoredWordDecision

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from annotations.layers.edit_path import Anchor, Command, Edit
+from annotations.layers.edit import Anchor, Command, Edit
 from annotations.refusals import Refused
 from annotations.texts.segments import Segments, segments_of
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from alignment.comparing import CHANGES
 from annotations.layers.commands.linking import Ends, Link, cells_of
-from annotations.layers.edit_path import Command, Edit
+from annotations.layers.edit import Command, Edit
 from annotations.layers.overlay import Cell, places_of
 from annotations.models import Decision
 from annotations.refusals import Refused

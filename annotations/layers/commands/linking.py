@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from alignment.paraphrases import sumo
 from alignment.spans import Span
-from annotations.layers.edit_path import Anchor, Command, Edit
+from annotations.layers.edit import Anchor, Command, Edit
 from annotations.layers.overlay import (
     MARKS,
     Cell,

@@ -1,7 +1,7 @@
 """The command with which an annotator finishes a pair."""
 
 from annotations.layers.commands.linking import withdraw
-from annotations.layers.edit_path import Command, Edit
+from annotations.layers.edit import Command, Edit
 from annotations.layers.overlay import Overlay
 from annotations.models import Decision
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from annotations.layers.edit_path import Anchor, Command, Edit
+from annotations.layers.edit import Anchor, Command, Edit
 from annotations.models import Decision
 
 

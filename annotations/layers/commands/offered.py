@@ -14,7 +14,7 @@ from annotations.layers.commands.mark_rest import MarkRest
 from annotations.layers.commands.notes import Note
 from annotations.layers.commands.undoing import Redo, Undo
 from annotations.layers.commands.words import ClearWords, ConfirmWords, DecideWords
-from annotations.layers.edit_path import Command
+from annotations.layers.edit import Command
 from annotations.layers.overlay import MARKS
 from annotations.layers.word_edits import KINDS
 from annotations.models import Decision

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from annotations.layers import storing_rulings
-from annotations.layers.edit_path import Command, Edit, has_effect
+from annotations.layers.edit import Command, Edit, has_effect
 from annotations.layers.overlay import Overlay
 from annotations.layers.segment_names import segment_names
 from annotations.layers.since import names_of

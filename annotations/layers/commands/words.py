@@ -12,7 +12,7 @@ from alignment.release import DecidedWords
 from alignment.spans import Span
 from alignment.word_links._matching import has_changed
 from annotations.layers.commands.linking import Ends
-from annotations.layers.edit_path import Anchor, Command, Edit
+from annotations.layers.edit import Anchor, Command, Edit
 from annotations.layers.overlay import Place
 from annotations.layers.passages import passage_around
 from annotations.layers.segment_names import segment_name, segment_names
