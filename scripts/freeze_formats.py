@@ -58,7 +58,24 @@ def contents() -> dict[str, Any]:
         found["spellings"] = comparison.equivalences
     if words := comparison.with_word_links(comparison.edition).pairs[0].word_decisions:
         found["words"] = [[one.kind, one.a, one.b] for one in words]
-    return dict(json.loads(json.dumps(found)))
+    return dict(json.loads(json.dumps(found | _of_a_team())))
+
+
+def _of_a_team() -> dict[str, Any]:
+    from annotations.models import Decision
+    from annotations.models.comments import Comment
+    from annotations.models.publications import SnapshotFile
+    from annotations.models.tags import Tag
+
+    public = SnapshotFile.objects.exclude(snapshot__public_as=None)
+    rows = {
+        "authors": (Decision.objects.exclude(author=None), "kind", "author__username"),
+        "comments": (Comment.objects.all(), "thread__spans", "thread__resolved_by", "text"),
+        "tags": (Tag.objects.all(), "name"),
+        "public": (public, "snapshot__public_as__address", "name", "digest"),
+    }
+    found = {name: list(of.order_by("pk").values_list(*said)) for name, (of, *said) in rows.items()}
+    return {name: values for name, values in found.items() if values}
 
 
 def _comparison() -> "Comparison":
@@ -146,6 +163,36 @@ def _revise_a_file() -> None:
     revise(plan=plan_upload(actor, version, second), actor=actor, number=1)
 
 
+def _work_together() -> None:
+    """The layer brought into the shared one, a resolved question, a tag and a public edition."""
+    from django.test import override_settings
+
+    from annotations import jobs
+    from annotations.catalogue.tags import tag_works
+    from annotations.comments import writing
+    from annotations.comments.anchors import Anchor, Topic
+    from annotations.imports.bringing_in import bring_in
+    from annotations.models import Layer
+    from annotations.models.publications import Snapshot
+    from annotations.people.accounts import owner
+    from annotations.publishing.describing import describe
+    from annotations.publishing.public import publish
+    from annotations.publishing.snapshots import start_snapshot
+
+    actor, layer = owner(), Layer.objects.get()
+    work = layer.pair.work
+    bring_in(layer=layer, actor=actor)
+    topic = Topic(work, [Anchor(layer.pair.b.version_id, 1, 0, 20)])
+    thread = writing.ask(topic=topic, actor=actor, text="Steht das ſo im Druck?")
+    writing.set_resolved(thread=thread, actor=actor, resolved=True)
+    tag_works(works=[work], actor=actor, add=["Rundfunk"])
+    describe(subject=work, actor=actor, licence="CC BY 4.0")
+    started = start_snapshot(subject=work, actor=actor)
+    jobs.execute(Snapshot, started.pk, patient=False)
+    with override_settings(PUBLIC_URL="https://edition.example"):
+        publish(snapshot=Snapshot.objects.get(), actor=actor, address="essay")
+
+
 def _freeze(scratch: Path, folder: Path) -> None:
     from django.db import connection
 
@@ -154,6 +201,7 @@ def _freeze(scratch: Path, folder: Path) -> None:
 
     _work_a_little()
     _decide_on_variants()
+    _work_together()
     _revise_a_file()
     folder.mkdir(parents=True, exist_ok=True)
     write_backup(folder / "backup.zip")

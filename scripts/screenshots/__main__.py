@@ -3,6 +3,7 @@ import io
 import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
+from zipfile import ZipFile
 
 import numpy as np
 from PIL import Image
@@ -72,6 +73,10 @@ def _take_all(page: Page, addresses: "Addresses", into: Path) -> None:
     take("study", ".stages")
     page.goto(addresses.adjudication)
     take("adjudication", "#ruling")
+    with tempfile.TemporaryDirectory() as folder:
+        ZipFile(io.BytesIO(page.request.get(addresses.web_edition).body())).extractall(folder)
+        page.goto(Path(folder, "1.html").as_uri())
+        take("web-edition", "main p")
 
 
 def _save(picture: bytes, path: Path) -> None:

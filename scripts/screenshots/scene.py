@@ -36,6 +36,7 @@ class Addresses:
     apparatus: str
     study: str
     adjudication: str
+    web_edition: str
 
 
 def set_scene(reviewed: int) -> Addresses:
@@ -71,6 +72,7 @@ def set_scene(reviewed: int) -> Addresses:
         apparatus=reverse("work-apparatus", args=[sample.pk]),
         study=reverse("study", args=[study.pk]),
         adjudication=reverse("adjudicate", args=[disputed.pk]),
+        web_edition=reverse("work-export", args=[sample.pk, "site"]),
     )
 
 
