@@ -1,5 +1,7 @@
 """The categories by which a project's editors sort variants."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -42,7 +44,7 @@ def rename_category(*, category: Category, actor: User, name: str) -> Category:
         if name != old:
             category.name = name
             category.save(update_fields=["name"])
-            details = {"old": old, "name": name}
+            details: dict[str, Any] = {"old": old, "name": name}
             record(project_id=category.project_id, actor=actor, action="rename-category", **details)
     return category
 

@@ -224,7 +224,7 @@ def test_a_reader_sees_decisions_and_somebody_blind_sees_none(
         assert ("Wichtig" in said(page)) == sees_notes
         assert ("are hidden from you" in said(page)) != sees_notes
         assert not given(page, "edit")
-        assert set(page.xpath("//@data-do")) == {"step", "close", "words", "help"}
+        assert set(page.xpath("//@data-do")) == {"step", "close", "words", "help", "comments"}
         assert send(client, pair.work, "undo").status_code == 403
 
 
