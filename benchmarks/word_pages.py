@@ -101,7 +101,7 @@ def _stored(project: "Project", user: "User", book: Edition) -> "Layer":
     from annotations.works.storing import create_work
 
     work = create_work(project=project, actor=user, title="Book", sources=sources_of(book))
-    _import_pair(work, user, book, replace(book.pairs[0], word_links=()), "book")
+    _import_pair(work, user, book, replace(book.pairs[0], word_links=()), "book", shared=False)
     store_proposals(work, book)
     pair = StoredPair.objects.with_versions().get(work=work)
     if book.pairs[0].word_links:

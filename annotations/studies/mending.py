@@ -1,6 +1,7 @@
 """Splitting or merging one segment on which a study rests, without withdrawing anybody."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
@@ -90,8 +91,8 @@ def mend_boundary(*, mending: Mending, actor: User, revisions: str | None = None
             recount(layer)
             layer.save(update_fields=["decided", "accepted_by_score", "counted_at"])
         annotators_changed([one.pk for one in pairs], actor)
-        said = {"pair": pair.pk, "side": mending.side, "offset": offset, "present": is_split}
-        record(project_id=project.pk, actor=actor, action="mend-boundary", **said)
+        said: dict[str, Any] = {"side": mending.side, "offset": offset, "present": is_split}
+        record(project_id=project.pk, actor=actor, action="mend-boundary", pair=pair.pk, **said)
     refresh_figures(project)
 
 

@@ -109,8 +109,8 @@ REFUSED |= {("lead", "preview_deletion"), ("lead", "delete_work")}
 REFUSED |= {("lead", "publish_snapshot")}
 # A plain text has no markup to gain, and a typo fix cannot be taken back.
 REFUSED |= {("lead", "gain_markup"), ("lead", "take_back_revision")}
-# Both have a pair to submit.
-REFUSED |= {("annotator", "open_shared_layer"), ("lead", "open_shared_layer")}
+# A study hides the shared layer from annotators.
+REFUSED |= {("annotator", "open_shared_layer")}
 # A running study keeps its layers.
 REFUSED |= {
     (role, name)
