@@ -87,7 +87,8 @@ _APPARATUS = (
     lost.WORD_LINKS,
 )
 _SITE = (
-    lost.NOTES,
+    lost.LABELS,
+    lost.COMMENTS,
     lost.SCORES,
     lost.COUNTED,
     lost.SIGNATURE,

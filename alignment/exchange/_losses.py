@@ -43,6 +43,7 @@ PARTLY_LISTED = Message(
 )
 AUTHORS_NOTES = Message("The author’s notes follow the text, but are not marked as notes.")
 ASIDES = Message("Those of the source’s notes that are not the author’s are left out.")
+COMMENTS = Message("Comments in the source, such as those in a Word file, are left out.")
 UNSEEN_MARKUP = Message("Other programs see no markup, and take the author’s notes for text.")
 ORIGINS = Message("The file says whether a person confirmed a link, but not how it came about.")
 COUNTED = Message("The site says how many links people have checked, but not which.")
@@ -50,6 +51,7 @@ SIGNATURE = Message("The method and settings that made the proposals are left ou
 SCORES = Message("Scores are left out.")
 ROUNDED = Message("Scores are rounded to four decimal places.")
 NOTES = Message("Labels, notes and the editors' kinds of change are left out.")
+LABELS = Message("Labels and the editors’ kinds of change are left out. Their notes are shown.")
 CONFIRMED = Message("The file does not say which links a person confirmed.")
 LACUNAE = Message("A lacuna cannot be told from a segment without a counterpart.")
 MARKS = Message("Lacunae, segments without a counterpart and unreviewed ones all look the same.")
@@ -134,6 +136,12 @@ def _has_notes(edition: Edition) -> bool:
     return marked or any(link.note or link.labels or link.change for link in _links(edition))
 
 
+def _has_labels(edition: Edition) -> bool:
+    remarks = (one for version in edition.versions for one in version.remarks)
+    remarked = any(one.labels or one.change for one in remarks)
+    return remarked or any(link.labels or link.change for link in _links(edition))
+
+
 def _sharing(links: tuple[Link, ...]) -> list[Link]:
     """Those that are no group by themselves."""
     in_a, in_b = Counter(link.a for link in links), Counter(link.b for link in links)
@@ -179,12 +187,14 @@ _APPLIES: dict[Message, Callable[[Edition], bool]] = {
     UNSEEN_MARKUP: _has_markup_or_notes,
     AUTHORS_NOTES: lambda e: any(version.notes for version in e.versions),
     ASIDES: lambda e: any(version.asides for version in e.versions),
+    COMMENTS: lambda e: any(one.kind == "comment" for v in e.versions for one in v.asides),
     ORIGINS: lambda e: any(link.origin != "proposal" for link in _links(e)),
     COUNTED: lambda e: any(link.origin != "proposal" for link in _links(e)),
     SIGNATURE: lambda e: any(pair.signature for pair in e.pairs),
     SCORES: lambda e: any(link.score is not None for link in _links(e)),
     ROUNDED: lambda e: any(link.score and link.score != round(link.score, 4) for link in _links(e)),
     NOTES: _has_notes,
+    LABELS: _has_labels,
     LACUNAE: lambda e: any(mark.state == "lacuna" for pair in e.pairs for mark in pair.marks),
     MARKS: lambda e: any(mark.state for pair in e.pairs for mark in pair.marks),
     UNREVIEWED: lambda e: any(m.state == "no-counterpart" for p in e.pairs for m in p.marks),

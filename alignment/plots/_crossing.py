@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from alignment._differing.moves import moved_ends
@@ -144,6 +144,14 @@ def _colour(shade: int) -> str:
     return "#{:02x}{:02x}{:02x}".format(*mixed)
 
 
+def without_a_link(edition: Edition, pair: Pair, side: str) -> Iterator[tuple[int, bool]]:
+    """Each such segment of one side, and whether it faces a lacuna."""
+    linked = {getattr(link, side) for link in pair.links}
+    lost = {mark.segment for mark in pair.marks if (mark.side, mark.state) == (side, "lacuna")}
+    count = len(edition.versions[getattr(pair, side)].segments)
+    return ((n, n in lost) for n in range(count) if n not in linked)
+
+
 def _unlinked(
     edition: Edition, x: Callable[[int, int], float], longest: int, translate: Callable[[str], str]
 ) -> list[dict[str, Any]]:
@@ -151,13 +159,10 @@ def _unlinked(
     alone: list[tuple[float, float]] = []
     lost: list[tuple[float, float]] = []
     for pair in edition.pairs:
-        lacunae = {(mark.side, mark.segment) for mark in pair.marks if mark.state == "lacuna"}
         for side, own, other in (("a", pair.a, pair.b), ("b", pair.b, pair.a)):
-            linked = {getattr(link, side) for link in pair.links}
             y = -own + (_MARK_DISTANCE if other < own else -_MARK_DISTANCE)
-            for n in range(len(edition.versions[own].segments)):
-                if n not in linked:
-                    (lost if (side, n) in lacunae else alone).append((x(own, n), y))
+            for n, is_lost in without_a_link(edition, pair, side):
+                (lost if is_lost else alone).append((x(own, n), y))
     kinds = [(Message("no link"), _UNLINKED, alone)]
     kinds += [(Message("lacuna"), _LACUNA, lost)] if lost else []
     width = 2.2 if longest < 400 else 1.4

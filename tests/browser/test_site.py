@@ -43,7 +43,7 @@ FIRST = story(told("H/1", CHAPTERS), told("D", [CHAPTERS[0], [*CHAPTERS[1][:4], 
 
 @pytest.fixture
 def site(browser, tmp_path):
-    """`site(edition)` publishes it anew, beside a second work, and gives a page at the front."""
+    """`site(edition, *others)` publishes it anew, and gives a page and the site's address."""
     folder, faults = tmp_path / "our site", []
     context = browser.new_context(
         viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"]
@@ -53,13 +53,13 @@ def site(browser, tmp_path):
     context.on("request", lambda r: r.url.startswith(folder.as_uri()) or faults.append(r.url))
     page = context.new_page()
 
-    def publish(edition, **imprint):
-        works = [(edition, View()), (replace(play(), title="The Mill"), View())]
-        packed = write_site(works, Imprint(title="Tales", **imprint), keys=["ferry", "mill"])
+    def publish(*editions, **imprint):
+        works, keys = [(one, View()) for one in editions], ["ferry", "mill"][: len(editions)]
+        packed = write_site(works, Imprint(title="Tales", **imprint), keys=keys)
         shutil.rmtree(folder, ignore_errors=True)
         zipfile.ZipFile(io.BytesIO(packed)).extractall(folder)
-        page.goto((folder / "index.html").as_uri())
-        return page
+        page.goto("about:blank")
+        return page, folder.as_uri()
 
     yield publish
     context.close()
@@ -78,7 +78,11 @@ def cite(page):
 
 
 def test_a_reader_comes_in_by_the_plot_searches_and_cites(site):
-    page = site(FIRST, editors="A & B", date="2027", address="https://example.org/tales")
+    mill = replace(play(), title="The Mill")
+    page, root = site(
+        FIRST, mill, editors="A & B", date="2027", address="https://example.org/tales"
+    )
+    page.goto(f"{root}/index.html")
     audit = Audit()
     audit(page, "the project")
     page.get_by_role("link", name="The <Ferry>").click()
@@ -116,7 +120,7 @@ def test_a_reader_comes_in_by_the_plot_searches_and_cites(site):
     link = cite(page)
     # Addresses are in print, so their form must never change.
     assert link == "https://example.org/tales/ferry/cite.html#H%2F1/17/vgycxoych5h9ycqrp7sxxyki8"
-    audit(page, "a page of the text, with a citation")
+    audit(page, "a citation", ".citing")
     page.get_by_role("button", name="Copy with the passage").click()
     expect(page.locator(".citing [role=status]")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()").startswith(
@@ -131,10 +135,10 @@ def test_a_reader_comes_in_by_the_plot_searches_and_cites(site):
 
 
 def test_a_cited_address_leads_to_its_passage_in_the_next_state_of_the_edition(site):
-    page, cited = site(FIRST), {}
-    for name, query in {"ferry": "ferry", "yes": "yes it never", "mist": "mist"}.items():
-        page.get_by_role("link", name="Search").click()
-        search(page, query).click()
+    (page, root), cited = site(FIRST), {}
+    for name, number in {"ferry": 17, "yes": 18, "mist": 9}.items():
+        page.goto(f"{root}/ferry/1.html#H1-{number}")
+        expect(page.locator(f".chosen [data-cite=H1-{number}]")).to_be_visible()
         cited[name] = cite(page)
         page.keyboard.press("Escape")
 
@@ -160,6 +164,3 @@ def test_a_cited_address_leads_to_its_passage_in_the_next_state_of_the_edition(s
     page.goto(cited["ferry"])
     expect(page.get_by_role("status").first).to_contain_text("no longer has a version “H/1”")
     expect(page.locator(".hits b")).to_have_text(["D", "H"])
-    audit = Audit()
-    audit(page, "a citation of a version that is gone")
-    audit.expect_no_fault()

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from alignment.edition import Edition, WordLink
+from alignment.edition import Edition, Link, Pair, WordLink
 from alignment.exchange import Imprint, View, write_site
 from alignment.exchange._site.reading import _pages
 from tests.browser.auditing import LAPTOP, Audit
@@ -33,11 +33,13 @@ def ferry():
     d = told("D", "de", "<p>😀 Die <hi>alte</hi> Fähre ging. Alle schliefen.</p>", "Sie sank.")
     words = (("old", "alte"), ("ferry", "Fähre"), ("left", "ging"))
     links = tuple(WordLink(a=span(a, one), b=span(d, other)) for one, other in words)
+    noted = Link(a=2, b=2, note="A free rendering.")
+    translated = (*(Link(a=n, b=n) for n in (0, 1, 3, 4)), noted)
     return Edition(
         versions=(a, b, d),
         pairs=(
             pair(0, 1, [(0, 0), (1, 1), (2, 10), (3, 11), (4, 12), (5, 13)]),
-            replace(pair(0, 2, [(n, n) for n in range(5)]), word_links=links),
+            Pair(a=0, b=2, links=translated, word_links=links),
         ),
     )
 
@@ -90,7 +92,7 @@ def test_a_reader_follows_a_sentence_and_her_switches_hold_on_the_next_page(open
     page.get_by_role("button", name="D", exact=True).click()
     expect(marked(page, 0)).to_have_text(["old"])
     expect(page.locator("[data-entry][data-k=p]")).to_be_hidden()
-    expect(page.locator("#A-n1")).to_be_hidden()
+    expect(page.locator("#A-n1, #e1, .call").filter(visible=True)).to_have_count(0)
 
     page.locator(".pager [rel=next]").click()
     expect(page.locator(".heads .siglum:visible")).to_have_text(["A", "B"])
@@ -103,7 +105,9 @@ def test_the_keys_lead_from_sentence_to_counterpart_and_to_its_citation(opened):
     for key in ("Tab", "ArrowDown", "ArrowDown", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.locator("#B-11")).to_be_focused()
-    expect(page.locator(".s.lit")).to_have_text(["All slept.", "All slept.", "Alle schliefen."])
+    expect(page.locator(".s.lit")).to_have_text(
+        ["All slept.[1]", "All slept.", "Alle schliefen.[1]"]
+    )
     page.keyboard.press("Enter")
     expect(page.locator(".chosen [data-cite='B-11']")).to_be_focused()
     page.keyboard.press("Escape")
@@ -115,7 +119,7 @@ def test_a_phone_shows_one_version_with_the_others_a_tap_away(opened):
     page = opened(**PHONE)
     # The paragraph was divided for B's sake, and is whole here.
     first = page.locator(".text [data-v='0'] > p:visible").first
-    expect(first).to_have_text("The old ferrya left, at seven. All slept.")
+    expect(first).to_have_text("The old ferrya left, at seven. All slept.[1]")
     page.locator("#A-2 [data-d]").first.tap()
     others = page.locator(".others > div")
     expect(others).to_have_text(["BThe new ferry left at seven.", "D😀 Die alte Fähre ging."])
@@ -127,9 +131,11 @@ def test_a_phone_shows_one_version_with_the_others_a_tap_away(opened):
     expect(page.locator("#B-n1")).to_be_focused()
     page.locator("#B-n1 .back").tap()
     expect(page.locator("#B-n1-call")).to_be_focused()
+    page.locator("#e1").get_by_role("link", name="D").tap()
+    expect(page.locator("#D-e1")).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
-    page.goto(page.url.replace("1.html#B-n1-call", "2.html#D-5"))
+    page.goto(page.url.replace("1.html#D-e1", "2.html#D-5"))
     expect(page.locator(".picked:visible")).to_have_text(["Sie sank."])
 
 

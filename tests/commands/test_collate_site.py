@@ -4,9 +4,11 @@ from dataclasses import replace
 import pytest
 from django.core.management import CommandError
 
+from alignment.edition import Link, Pair
 from alignment.exchange import write
 from tests.commands.test_align import run
 from tests.commands.test_collate import TEXT
+from tests.engine.editions import by_equal_text
 from tests.engine.marked_editions import play
 
 
@@ -36,6 +38,16 @@ def test_an_export_of_several_works_becomes_the_site_of_a_project(tmp_path):
     run("collate", export, "--model", "none", "--format", "site", "--output", output)
     fronts = {name for name in zipfile.ZipFile(output).namelist() if name.endswith("index.html")}
     assert fronts == {"index.html", "mill/index.html", "brook/index.html"}
+
+
+def test_an_export_keeps_what_was_checked_and_noted_away_from_the_base_text(tmp_path):
+    export, output = tmp_path / "work.jsonl", tmp_path / "site.zip"
+    checked = Link(a=0, b=0, origin="single", note="Seen in the archive")
+    pairs = Pair(a=0, b=1, links=(Link(a=0, b=0),)), Pair(a=1, b=2, links=(checked,))
+    export.write_bytes(write(replace(by_equal_text("a", "a", "a"), pairs=pairs), "jsonl").content)
+    run("collate", export, "--model", "none", "--output", output)
+    assert b"checked 1 of the 2 links" in zipfile.ZipFile(output).read("index.html")
+    assert b"Seen in the archive" in zipfile.ZipFile(output).read("1.html")
 
 
 @pytest.mark.parametrize(

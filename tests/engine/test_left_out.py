@@ -27,6 +27,7 @@ from alignment.edition import (
 from alignment.exchange import FORMATS, View, left_out_of, write
 from alignment.exchange import _losses as lost
 from alignment.exchange._tei_sources import caveats
+from alignment.marked_text import Aside
 from tests.engine.editions import by_equal_text
 from tests.engine.marked_editions import version_from
 
@@ -71,6 +72,10 @@ def spaced(old, new, sigla="AB"):
 
 def without(*kinds):
     return having(markup=tuple(one for one in BASE.versions[0].markup if one.kind not in kinds))
+
+
+def commented(words):
+    return having(asides=(Aside(3, words, "comment"),))
 
 
 def paired(**fields):
@@ -145,6 +150,9 @@ PROBES = {
         written(f"{_NOTE} home.", f" home.{_NOTE}"),
     ),
     "emphasis in a note": Probe(_MARKUP, written("on foot", 'on <hi rend="bold">foot</hi>')),
+    "a comment in the source": Probe(
+        (lost.COMMENTS, lost.ASIDES, *_NO_TEXT), commented("Ask"), commented("Look")
+    ),
     "an editor's note": Probe((lost.ASIDES, *_NO_TEXT), written("Smudged", "Blotted")),
     "emphasis": Probe(_MARKUP, written(_LATE, "late, so late")),
     "its kind": Probe(_MARKUP, written("italic", "bold")),
@@ -210,11 +218,11 @@ PROBES = {
         (lost.ROUNDED, lost.SCORES, lost.PICTURE, *_LINKS), linked(score=0.50001)
     ),
     "the signature": Probe((lost.SIGNATURE,), paired(signature="wording")),
-    "labels": Probe(_NOTES, linked(labels=("style",))),
+    "labels": Probe((lost.LABELS, *_NOTES), linked(labels=("style",))),
     "a link's note": Probe(_NOTES, linked(note="Check")),
     "a segment's note": Probe(_NOTES, marking(note="Check")),
     "a remark": Probe(_NOTES, having(remarks=(Remark(segment=1, about="A 2", note="Check"),))),
-    "a chosen kind of change": Probe(_NOTES, linked(change="reworded")),
+    "a chosen kind of change": Probe((lost.LABELS, *_NOTES), linked(change="reworded")),
     "no counterpart": Probe((lost.MARKS, lost.UNREVIEWED), marking(state="no-counterpart")),
     "lacunae": Probe(
         (lost.LACUNAE, lost.MARKS), marking(state="lacuna"), marking(state="no-counterpart")

@@ -87,7 +87,8 @@ def test_what_users_wrote_stays_text():
     imprint = Imprint(**said, licence='javascript:alert(1) https://example.org/a?b"onclick="c.')
     details = dict.fromkeys(("title", "date", "language", "source_note"), AWKWARD)
     versions = tuple(version(f"{AWKWARD}{n}", [AWKWARD], **details) for n in range(2))
-    edition = Edition(versions=versions, pairs=(pair(0, 1, [(0, 0)]),), title=AWKWARD)
+    noted = Pair(a=0, b=1, links=(Link(a=0, b=0, note=AWKWARD),))
+    edition = Edition(versions=versions, pairs=(noted,), title=AWKWARD)
     pages = pages_of(files_of(write_site([(edition, View())], imprint, keys=[AWKWARD])))
     for page in pages.values():
         assert not page.xpath("//*[@onerror or @onclick] | //script[not(@src)]")

@@ -10,7 +10,7 @@ from lxml import html
 
 from alignment.collating import Collation, decide
 from alignment.comparing import Ignore
-from alignment.edition import Edition, Mark, Version, WordLink
+from alignment.edition import Edition, Link, Mark, Remark, Version, WordLink
 from alignment.exchange import View
 from alignment.exchange._site.reading import ReadingPages, _bands, _pages
 from alignment.marked_text import Aside
@@ -70,6 +70,10 @@ def marks(page, version):
 
 def entries(page):
     return [said(one) for one in page.xpath("//*[@data-entry]")]
+
+
+def editors_notes(page):
+    return [(*map(said, one), one.get("data-v")) for one in page.find_class("aside")]
 
 
 def squeezed(text):
@@ -198,6 +202,15 @@ def test_a_long_work_has_a_page_for_each_chapter_and_a_title_page_joins_the_firs
     assert [said(one) for one in pages["2.html"].iter("h2")] == ["Chapter 2."]
 
 
+def test_reading_begins_behind_title_pages_that_only_another_version_makes_long(monkeypatch):
+    monkeypatch.setattr(_pages, "_A_PAGE", 2000)
+    long, story = "Words " * 300 + "end.", " ¶ Chapter 1. ¶ " + "Story " * 100 + "end."
+    edition = linked_by_first_word(f"Title.{story}", f"Title. ¶ {long}{story}")
+    for leading, expected in enumerate([[True, False], [False, False]]):
+        pages = ReadingPages(edition, View(leading=leading)).pages
+        assert [one.is_title_page for one in pages] == expected
+
+
 def test_marks_name_the_versions_that_differ_and_how():
     edition = linked_by_first_word(
         "The old boat lay Here.", "The old ship lay here.", "The boat lay Here."
@@ -219,6 +232,36 @@ def test_the_apparatus_has_the_editors_decisions():
     assert entries(pages["1.html"]) == ["old] new B [sense] <b>Late</b>"]
     assert marks(pages["1.html"], 1) == [("new", "0w")]
     assert list(reading.notes()) == [(0, 0, "<b>Late</b>")]
+
+
+def test_notes_on_links_and_segments_are_shown_once_and_called_from_each_version(monkeypatch):
+    monkeypatch.setattr(_pages, "_A_PAGE", 40)
+    stays = "Long" + " and longer" * 9 + "."
+    a = prose("A", f"First one. ¶ Cut. ¶ {stays} ¶ Two\nlines. Both.")
+    b = prose("B", f"{stays} ¶ Two lines, both. ¶ First one.")
+    loose = Remark(segment=2, about="A 3 ↔ B 1", note="Rejected", labels=("secret",))
+    links = (
+        Link(a=0, b=2, note="<i>Moved</i>", labels=("secret",)),
+        Link(a=2, b=0, note=" "),
+        *(Link(a=n, b=1, note="Joined") for n in (3, 4)),
+    )
+    marks = (Mark(side="a", segment=1, note="Struck"), Mark(side="a", segment=3, note="Verse"))
+    edition = Edition(
+        versions=(replace(a, remarks=(loose,)), replace(b, remarks=(replace(loose, segment=0),))),
+        pairs=(replace(pair(0, 1, []), links=links, marks=marks),),
+    )
+    assert_is_whole(edition)
+    reading, pages = rendered(edition)
+    words = ["<i>Moved</i>", "Struck", "Rejected", "Verse", "Joined"]
+    heads = ["[1]AB", "[2]A", "[3]AB", "[4]A", "[5]AB"]
+    assert [one for page in pages.values() for one in editors_notes(page)] == [
+        (head, f"Editor’s note: {one}", None) for head, one in zip(heads, words, strict=True)
+    ]
+    signs = [said(one.getparent()) for page in pages.values() for one in page.find_class("call")]
+    assert {"First one.[1]", "Cut.[2]", "Both.[5]", "Two lines, both.[5]"} < set(signs)
+    assert len(signs) == 8 and len(pages) > 1
+    assert [one for _, _, one in reading.notes()] == words
+    assert not any(b"secret" in html.tostring(page) for page in pages.values())
 
 
 @pytest.mark.parametrize("base", [0, 2])
@@ -249,9 +292,9 @@ def test_a_play_keeps_its_form_and_its_notes_but_no_comment():
         *["speaker opens", "verse", "verse"] * 2,
     ]
     assert [said(one) for one in page.xpath("//*[@data-v=0]/*[contains(@class, 'note')]")] == [
-        "b)She came on foot. Nobody saw her.",
-        "[1]Editor’s note: Smudged in the print.",
+        "b)She came on foot. Nobody saw her."
     ]
+    assert editors_notes(page)[0] == ("[1]A", "Editor’s note: Smudged in the print.", "0")
     assert [said(one) for one in page.find_class("m-italic")] == ["very", "very"]
     assert page.xpath("//*[@data-v=0]/*/@data-line") == ["10"]
     assert "Ask about" not in said(page)

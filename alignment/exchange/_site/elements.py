@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from html import escape
 
+from alignment.edition import Version
+from alignment.exchange._direction import starts_from_the_left
 from alignment.exchange._xml import language_tag
 
 _EMPTY = ("meta", "link", "input", "img")
@@ -25,7 +27,8 @@ def joined(*content: Content) -> Html:
 
 def _pieces(content: Content) -> Iterator[str]:
     if isinstance(content, str):
-        yield content if isinstance(content, Html) else escape(content, quote=False)
+        # A browser would drop a carriage return, and word links count every character.
+        yield content if isinstance(content, Html) else escape(content, False).replace("\r", " ")
     elif content is not None:
         for one in content:
             yield from _pieces(one)
@@ -54,6 +57,16 @@ def _value(value: object) -> str:
 def own(text: str, language: str = "") -> Html:
     """Somebody's words within a line of ours, in their own language and direction."""
     return tag("bdi", text, lang=language_tag(language) or None)
+
+
+def siglum(version: Version) -> Html:
+    return tag("bdi", version.siglum, class_="siglum")
+
+
+def language_of(version: Version) -> dict[str, str | None]:
+    """The attributes of an element that holds its words."""
+    direction = "rtl" if starts_from_the_left(version.text) is False else "ltr"
+    return {"lang": language_tag(version.language) or None, "dir": direction}
 
 
 def prose(text: str) -> Html:

@@ -22,9 +22,8 @@ _MOST_NAMED = 6
 def work_front(shell: Shell, work: Work, plot: Plot | None, listed: Listed) -> tuple[str, bytes]:
     say, edition = shell.view.say, work.edition
     title = work.title if work.folder else shell.imprint.title
-    start = tag(
-        "a", say(Message("Read the text")), href=work.reading.pages[0].file, class_="button first"
-    )
+    first = next(page for page in work.reading.pages if not page.is_title_page)
+    start = tag("a", say(Message("Read the text")), href=first.file, class_="button first")
     checked = " ".join(map(say, how_checked(edition, plot.edition))) if plot else ""
     entries = contents(work)
     chapters = section(say(CONTENTS), tag("ol", entries, class_="contents"), id="contents")

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from alignment.exchange._site import reading
 from alignment.exchange._site.citing import NOT_LOADED, edited_by, edition_cited, published
-from alignment.exchange._site.elements import Html, own, prose, tag
+from alignment.exchange._site.elements import own, prose, tag
 from alignment.exchange._site.front import section
 from alignment.exchange._site.passages import Listed
 from alignment.exchange._site.shell import ABOUT, CONTENTS, SEARCH, Shell, licence_name
@@ -40,12 +39,12 @@ def text_pages(shell: Shell, work: Work, listed: Listed) -> Iterator[tuple[str, 
             page.file,
             page.title,
             tag("div", tag("h1", own(page.title, page.language)), arrows, class_="page-title"),
-            Html(work.reading.body(page)),
+            work.reading.body(page),
             tag("nav", links, class_="pager", aria_label=say(Message("Pages"))) if near else None,
             kind="text",
             work=work,
-            styles=reading.STYLES,
-            early_scripts=reading.SCRIPTS,
+            styles=["reading.css"],
+            early_scripts=["reading.js"],
             scripts=["finding.js", "arriving.js"],
             versions=listed,
         )

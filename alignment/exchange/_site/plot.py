@@ -17,6 +17,7 @@ from alignment.edition import Edition, Pair, Version
 from alignment.exchange._site.elements import Html, own, tag
 from alignment.exchange._site.work import Work
 from alignment.messages import Message
+from alignment.plots._crossing import without_a_link
 
 _WIDTH, _BAND, _TICK = 1000, 100, 6
 _MOST_LINES = 260
@@ -129,7 +130,9 @@ class Plot:
             band = f"M{_x(a, a0)} {top}H{_x(a, a1)}L{_x(b, b1)} {bottom}H{_x(b, b0)}Z"
             self._strokes[kind, "band"].append(band)
         for side, version, y, tick in (("a", a, top, _TICK), ("b", b, bottom, -_TICK)):
-            for kind, (start, end), _ in _bands(list(_unlinked(pair, side, version))):
+            unlinked = without_a_link(self.edition, pair, side)
+            blocks = [("lacuna" if is_lost else "alone", n, n) for n, is_lost in unlinked]
+            for kind, (start, end), _ in _bands(blocks):
                 left, right = _x(version, start), _x(version, end)
                 self._strokes[kind, "band"].append(f"M{left} {y}H{right}v{tick}H{left}Z")
 
@@ -147,14 +150,6 @@ def _wording(a: Version, b: Version, group: Group, language: str) -> str:
     if old != new:
         old, new = (["".join(spelling_key(word, language) for word in one)] for one in (old, new))
     return "same" if old == new else "reworded"
-
-
-def _unlinked(pair: Pair, side: str, version: Version) -> Iterator[tuple[str, int, int]]:
-    linked = {getattr(link, side) for link in pair.links}
-    lost = {mark.segment for mark in pair.marks if (mark.side, mark.state) == (side, "lacuna")}
-    for n in range(len(version.segments)):
-        if n not in linked:
-            yield "lacuna" if n in lost else "alone", n, n
 
 
 def _bands(

@@ -183,7 +183,7 @@ class Command(EditionCommand):
         language, shown = options["site_language"] or "en", []
         view = replace(view, language=language, translate=translation.gettext)
         for edition, base in works:
-            edition = against_base(with_lacunae(_titled(edition, options["files"])), base)
+            edition = with_lacunae(_titled(edition, options["files"]))
             shown.append((self.with_words(edition, options), replace(view, leading=base)))
         for loss in dict.fromkeys(loss for one in shown for loss in left_out_of(*one)["site"]):
             self.warn(loss)

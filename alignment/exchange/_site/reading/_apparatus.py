@@ -8,13 +8,14 @@ from alignment._runs import classes_of
 from alignment.collating import Piece
 from alignment.collating._phrasing import ABBREVIATIONS, Phrasing
 from alignment.exchange._blocks import spaced
+from alignment.exchange._site.elements import Content, Html, language_of, siglum, tag
 from alignment.exchange._site.reading._arrangement import Arrangement
-from alignment.exchange._site.reading._html import language_of, siglum, tag, text
 from alignment.exchange._site.reading._pages import Page
 from alignment.exchange._site.reading._variants import Listed
 from alignment.exchange._view import View
 from alignment.messages import Message
 
+VARIANTS = Message("Variants")
 _LONGEST_READING = 240
 """Of more characters only the ends are quoted, since the version itself stands on the page."""
 _BREAKS = (Piece("sign", " / "), Piece("sign", " ¶ "))
@@ -30,28 +31,34 @@ class Apparatus:
         for number in sorted(range(len(listed)), key=lambda n: listed[n].offset):
             self._of_band[arrangement.band_at(self._base, listed[number].offset)].append(number)
 
-    def under(self, band: int, page: Page) -> str:
+    def under(self, band: int, page: Page) -> Html | None:
         numbers = self._of_band.get(band)
         if not numbers:
-            return ""
-        name = self._view.say(Message("Variants"))
-        count = tag("span", f"{text(name)} ", "unseen") + tag("span", str(len(numbers)), "count")
-        summary = tag("summary", count, title=name)
-        entries = "".join(self._entry(number, page) for number in numbers)
-        listing = tag("ul", entries, dir=self._languages[self._base]["dir"])
+            return None
+        name = self._view.say(VARIANTS)
+        count = tag("span", str(len(numbers)), class_="count")
+        entries = ((self._entry(number, page), "\n") for number in numbers)
         has_note = any(self._listed[number].entry.note for number in numbers)
-        return tag("details", summary + listing, "apparatus" + " annotated" * has_note)
+        return tag(
+            "details",
+            tag("summary", tag("span", f"{name} ", class_="unseen"), count, title=name),
+            tag("ul", entries, dir=self._languages[self._base]["dir"]),
+            class_="apparatus" + " annotated" * has_note,
+        )
 
-    def _entry(self, number: int, page: Page) -> str:
+    def _entry(self, number: int, page: Page) -> Html:
         listed, arrangement = self._listed[number], self._arrangement
         entry, spot = listed.entry, arrangement.spot_at(self._base, listed.offset)
-        lemma = "".join(map(self._piece, entry.lemma)) or "…"
-        rest = (*self._shortened(entry.readings), *entry.category_pieces)
-        content = tag("a", lemma, "lemma", href=arrangement.href(spot, page))
-        content += "] " + "".join(map(self._piece, rest))
-        if entry.note:
-            content += " " + tag("span", text(entry.note.strip()), "remark", dir="auto")
-        return tag("li", content, data_entry=number, data_k=listed.letters) + "\n"
+        lemma = map(self._piece, entry.lemma) if entry.lemma else "…"
+        return tag(
+            "li",
+            tag("a", lemma, class_="lemma", href=arrangement.href(spot, page)),
+            "] ",
+            map(self._piece, (*self._shortened(entry.readings), *entry.category_pieces)),
+            entry.note and (" ", tag("span", entry.note.strip(), class_="remark", dir="auto")),
+            data_entry=number,
+            data_k=listed.letters,
+        )
 
     def _shortened(self, pieces: Sequence[Piece]) -> Iterator[Piece]:
         for _, group in groupby(pieces, lambda one: one.kind == "words" or one in _BREAKS):
@@ -63,8 +70,8 @@ class Apparatus:
                 own = list(words.lemma((first[0], last[1])))
             yield from own
 
-    def _piece(self, piece: Piece) -> str:
-        words = text(piece.text)
+    def _piece(self, piece: Piece) -> Content:
+        words = piece.text
         if piece.kind == "editor":
             meaning = self._meanings.get(piece.text)
             return tag("abbr", words, title=meaning) if meaning else tag("i", words)
@@ -75,6 +82,6 @@ class Apparatus:
         runs, parts = self._arrangement.layouts[piece.version].runs, []
         for run in runs.runs_in(piece.span) if piece.span else ():
             classes = classes_of(one for one in run.markup if one.kind in ("emphasis", "struck"))
-            words = text(spaced(runs.text[run.start : run.end]))
-            parts.append(tag("span", words, classes) if classes else words)
-        return tag("bdi", "".join(parts), lang=self._languages[piece.version]["lang"])
+            words = spaced(runs.text[run.start : run.end])
+            parts.append(tag("span", words, class_=classes) if classes else words)
+        return tag("bdi", parts, lang=self._languages[piece.version]["lang"])

@@ -70,7 +70,7 @@ class Arrangement:
         banding = Banding(self.layouts, slots, view.leading, titles, away)
         self.bands = banding.bands
         self.pages = list(cut_into_pages(edition, view, self.bands, titles, banding.size))
-        self._page_of_band = [page for page in self.pages for _ in page.bands]
+        self.page_of_band = [page for page in self.pages for _ in page.bands]
         self._band_of: list[list[int]] = [[] for _ in self.versions]
         for at, band in enumerate(self.bands):
             for version, cell in band.cells.items():
@@ -98,14 +98,15 @@ class Arrangement:
         return self.band_at(spot.version, self.versions[spot.version].segments[spot.segment][0])
 
     def page_of(self, spot: Spot) -> Page:
-        return self._page_of_band[self.band_of(spot)]
+        return self.page_of_band[self.band_of(spot)]
 
     def id_of(self, spot: Spot) -> str:
         return f"{self.names[spot.version]}-{spot.segment + 1}"
 
-    def href(self, spot: Spot, here: Page) -> str:
+    def href(self, spot: Spot, here: Page, id: str = "") -> str:
+        """To the segment, or to the element with this `id` in it."""
         page = self.page_of(spot)
-        return f"{'' if page is here else page.file}#{self.id_of(spot)}"
+        return f"{'' if page is here else page.file}#{id or self.id_of(spot)}"
 
     def spot_at(self, version: int, offset: int) -> Spot:
         return Spot(version, span_at(self.versions[version].segments, offset))

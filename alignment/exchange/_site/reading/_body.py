@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from alignment.edition import Edition
+from alignment.exchange._site.elements import Content, Html, tag
 from alignment.exchange._site.reading import _controls as controls
 from alignment.exchange._site.reading._apparatus import Apparatus
 from alignment.exchange._site.reading._arrangement import Arrangement, Spot
 from alignment.exchange._site.reading._column import Column
-from alignment.exchange._site.reading._html import tag
+from alignment.exchange._site.reading._editors_notes import EditorsNotes
 from alignment.exchange._site.reading._pages import Page
 from alignment.exchange._site.reading._pointers import Pointers
 from alignment.exchange._site.reading._variants import Variants
@@ -27,8 +28,9 @@ class ReadingPages:
         self._arrangement = arrangement = Arrangement(edition, view)
         self.pages = arrangement.pages
         variants, words = Variants(arrangement, view), LinkedWords(arrangement)
+        self._editors = EditorsNotes(arrangement, view)
         self._columns = [
-            Column(arrangement, at, markings, words, view)
+            Column(arrangement, at, markings, words, self._editors, view)
             for at, markings in enumerate(variants.markings)
         ]
         self._listed = variants.listed
@@ -37,7 +39,7 @@ class ReadingPages:
         present = {token[-1] for own in variants.markings for one in own for token in one.differs}
         present |= {"marks"} if present else set()
         present |= {"apparatus", "unfolded"} if variants.listed else set()
-        present |= {"notes"} if any(column.has_notes for column in self._columns) else set()
+        present |= {"notes"} if arrangement.notes or any(self._editors) else set()
         if any(one.version.pages or one.runs.lines for one in arrangement.layouts):
             present.add("numbers")
         self._bar = controls.bar(edition, view, present)
@@ -53,21 +55,20 @@ class ReadingPages:
         for one in self._listed:
             if one.entry.note:
                 yield *spot_at(base, one.offset), one.entry.note
-        for at, column in enumerate(self._columns):
-            for offset, aside in column.asides():
-                yield *spot_at(at, offset - 1), aside.text
+        yield from ((*spot, words) for spot, words in self._editors)
 
-    def body(self, page: Page) -> str:
-        bands = "\n".join(self._band(at, page) for at in page.bands)
+    def body(self, page: Page) -> Html:
         count = len(self._columns)
         return tag(
             "div",
-            self._bar + tag("div", bands, "text") + controls.panel(self._view),
-            "reading" + " alone" * (count == 1) + " many" * (count > _MOST_COLUMNS),
+            self._bar,
+            tag("div", ((self._band(at, page), "\n") for at in page.bands), class_="text"),
+            controls.panel(self._view),
+            class_="reading" + " alone" * (count == 1) + " many" * (count > _MOST_COLUMNS),
             data_base=self._view.apparatus_base,
         )
 
-    def _band(self, at: int, page: Page) -> str:
+    def _band(self, at: int, page: Page) -> Html:
         bands = self._arrangement.bands
         cells = bands[at].cells
         goes_on = at > page.bands.start and bands[at - 1].cells.keys() == cells.keys()
@@ -77,24 +78,25 @@ class ReadingPages:
             else self._gap(version, at, page, goes_on)
             for version, column in enumerate(self._columns)
         )
-        content = tag("div", "".join(texts), "cells")
+        content: list[Content] = [tag("div", texts, class_="cells")]
         if 0 < len(cells) < len(self._columns) and not goes_on:
-            content += tag("p", self._pointers.to_others(at, page), "more")
+            content.append(tag("p", self._pointers.to_others(at, page), class_="more"))
         if any(notes := [column.notes(at, page) for column in self._columns]):
-            own = "".join(self._cell(version, one) for version, one in enumerate(notes))
-            content += tag("div", own, "cells notes")
-        return tag("div", content + self._apparatus.under(at, page), "band")
+            own = (self._cell(version, one) for version, one in enumerate(notes))
+            content.append(tag("div", own, class_="cells notes"))
+        content += [self._editors.under(at, page), self._apparatus.under(at, page)]
+        return tag("div", content, class_="band")
 
-    def _gap(self, version: int, at: int, page: Page, goes_on: bool) -> str:
+    def _gap(self, version: int, at: int, page: Page, goes_on: bool) -> Html:
         """What was said in the band before is repeated only beside a long one."""
         arrangement, said = self._arrangement, self._pointers.instead(version, at, page)
         spans = [arrangement.span(*cell) for cell in arrangement.bands[at].cells.items()]
         is_short = all(end - start < _A_LONG_GAP for start, end in spans)
         is_told = goes_on and is_short and said == self._pointers.instead(version, at - 1, page)
-        content = tag("p", said) if said and not is_told else ""
-        return tag("div", content, "v none", data_v=version)
+        content = tag("p", said) if said and not is_told else None
+        return tag("div", content, class_="v none", data_v=version)
 
-    def _cell(self, version: int, content: str) -> str:
+    def _cell(self, version: int, content: Content) -> Html:
         name = self._edition.versions[version].siglum
         language = self._columns[version].language
-        return tag("div", content, "v", data_v=version, data_siglum=name, **language)
+        return tag("div", content, class_="v", data_v=version, data_siglum=name, **language)

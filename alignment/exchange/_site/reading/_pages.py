@@ -20,13 +20,16 @@ _A_TITLE_PAGE = 1500
 
 @dataclass(frozen=True, kw_only=True)
 class Page:
-    """The parts of one `chapter` count from 1. `language` is that of the `title`."""
+    """The parts of one chapter count from 1. `language` is that of the `title`.
+
+    On a title page the leading version has only a few lines before its first chapter.
+    """
 
     file: str
     title: str
     language: str
-    chapter: int
     part: int
+    is_title_page: bool
     bands: range = field(repr=False)
 
 
@@ -53,13 +56,16 @@ def cut_into_pages(
     for chapter, ((start, own_title), end) in enumerate(zip(starts.items(), ends, strict=True), 1):
         title = own_title or untitled or view.say(Message("Text"))
         parts = _parts(range(start, end), sizes)
+        leading = (band.cells.get(view.leading) for band in bands[start:end])
+        is_short = sum(size(view.leading, own) for own in leading if own) < _A_TITLE_PAGE
+        is_title_page = is_short and is_front_matter(own_title) and end < len(bands)
         for part, held in enumerate(parts, 1):
             yield Page(
                 file=f"{chapter}.html" if part == 1 else f"{chapter}-{part}.html",
                 title=f"{title} ({part}/{len(parts)})" if len(parts) > 1 else title,
                 language=language if own_title or title == whole else view.language,
-                chapter=chapter,
                 part=part,
+                is_title_page=is_title_page,
                 bands=held,
             )
 

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections import Counter
 
 from alignment._connected import connected
+from alignment._files.storable import storable
 from alignment.exchange._site.reading._arrangement import Arrangement
-from alignment.exchange._site.reading._html import shown
 from alignment.spans import Span
 
 
@@ -46,4 +46,4 @@ class LinkedWords:
 
 
 def _units(words: str) -> int:
-    return len(shown(words).encode("utf-16-le")) // 2
+    return len(storable(words).encode("utf-16-le")) // 2

@@ -1,4 +1,5 @@
 // What the other scripts of a reading page share. They run in one scope, once the page is there.
+const { make } = Site;
 let reading;
 const starts = [];
 const onStart = (start) => starts.push(start);
@@ -8,12 +9,6 @@ const isShown = (element) => element.getClientRects().length > 0;
 const versionOf = (element) => Number(element.closest("[data-v]").dataset.v);
 const opponentOf = (token) => Number(token.slice(0, -1));
 const siglumOf = (version) => one(`.versions [value="${version}"]`).textContent;
-
-function make(name, properties, ...content) {
-  const element = Object.assign(document.createElement(name), properties);
-  element.append(...content);
-  return element;
-}
 
 function focusOn(element, options) {
   if (element.tabIndex < 0) element.tabIndex = -1;
