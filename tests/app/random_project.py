@@ -12,7 +12,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from alignment import exchange
-from annotations.access import may_edit
+from annotations.access import may_edit, may_share
 from annotations.imports import layer_import
 from annotations.layers.as_edition import edition_of
 from annotations.layers.commands.boundaries import Merge, Split
@@ -42,7 +42,7 @@ from annotations.texts.segments import segments_of, sides_of
 from annotations.works import revising
 from annotations.works.archiving import archive_version, restore_version, set_archived
 from annotations.works.arranging import arrange_work
-from annotations.works.pairs import create_pair, own_layer
+from annotations.works.pairs import create_pair, own_layer, shared_layer
 from annotations.works.storing import create_work
 from annotations.works.ways_back import open_ways
 from tests.building import anchor, ends, fresh, member, overlay_of, propose, source
@@ -96,6 +96,7 @@ class RandomProject:
             propose(pair, {(n, n) for n in range(len(_TOPICS))})
         self.notes, self.reasons, self.elsewhere = {}, {}, None
         self._note_in, self._deck, self._word_dice = {}, [], random.Random(seed)
+        self._layer_dice, self._editor = random.Random(seed), self.lead
 
     def step(self):
         """The name of the step that was taken, or `None` if it was refused."""
@@ -159,9 +160,16 @@ class RandomProject:
         """Now and then one that is closed."""
         for _ in range(3):
             actor = self._pick([self.lead, *self.people])
-            if may_edit(actor, layer := fresh(own_layer(pair=self._pair(), actor=actor))):
+            pair = self._pair()
+            is_shared = self._layer_dice.random() < 0.5 and may_share(actor, pair)
+            layer = fresh((shared_layer if is_shared else own_layer)(pair=pair, actor=actor))
+            self._editor = actor
+            if may_edit(actor, layer):
                 break
         return layer
+
+    def _actor_in(self, layer):
+        return self._editor if layer.is_shared else layer.annotator or self.lead
 
     def _place(self, pair, side=None):
         side = side or self._pick("ab")
@@ -172,7 +180,7 @@ class RandomProject:
         return i, min(max(i + self._pick([-1, 0, 0, 1]), 0), pair.b.count - 1)
 
     def _do(self, layer, command):
-        layer, actor = fresh(layer), layer.annotator or self.lead
+        layer, actor = fresh(layer), self._actor_in(layer)
         knowingly = self.chance.random() < 0.7
         said = {"token": layer.token, "command": command, "knowingly": knowingly}
         change = edit_layer(layer=layer, actor=actor, **said).change
@@ -190,9 +198,7 @@ class RandomProject:
         whole = ConfirmWords(("a", x), list(zip(a[:3], b, strict=False)), [("b", b[-1])])
         others = DecideWords("link", *some), DecideWords(dice.choice(KINDS), *some)
         command = dice.choice([whole, whole, *others, ClearWords(*some)])
-        edit_layer(
-            layer=layer, actor=layer.annotator or self.lead, token=layer.token, command=command
-        )
+        edit_layer(layer=layer, actor=self._actor_in(layer), token=layer.token, command=command)
         self.log.append(f"  {layer.pair} {layer.author or layer.kind}: {command}")
 
     def _decision(self, layer):
@@ -221,7 +227,8 @@ class RandomProject:
     def _undo(self):
         layer = self._layer()
         change = self._do(layer, self._pick([Undo(), Undo(), Redo()]))
-        if inverted := self._note_in.get(change.details["inverts"]):
+        inverted = self._note_in.get(change.details["inverts"])
+        if inverted and (change.added or change.removed):
             note, was_written = inverted
             self._note_in[change.pk] = note, not was_written
             if was_written:
@@ -282,7 +289,7 @@ class RandomProject:
     def _realign(self):
         layer = self._layer()
         guided = self._pick([None, layer])
-        start_run(pair=layer.pair, actor=layer.annotator if guided else self.lead, guided_by=guided)
+        start_run(pair=layer.pair, actor=self._editor if guided else self.lead, guided_by=guided)
 
     def _reorder(self):
         order = list(self.work.versions.listed())

@@ -60,7 +60,7 @@ class Witness:
                 found = [one for one in listed if note in one["note"]]
                 assert found, note
                 is_in_sight = is_compared and any(one[side] for one in found for side in sides)
-                if is_in_sight and story.is_member(author := layer.annotator):
+                if is_in_sight and story.is_member(author := layer.annotator or story.lead):
                     pages[author] = pages.get(author) or self.synopsis_of(author)
                     assert note in pages[author]
 
