@@ -36,11 +36,11 @@ def snapshot_for(user: User, pk: int, least: Role = Role.READER) -> Snapshot:
     return found
 
 
-def may_read_snapshot(user: User, snapshot: Snapshot) -> bool:
-    """Whether the user still sees all that it holds. An assignment can end that."""
-    works = snapshot.works.select_related("work")
+def may_read_snapshot(user: User, snapshot: Snapshot, file: str = "") -> bool:
+    """Whether the user still sees all that it, or that file, holds. An assignment can end that."""
+    works = snapshot.works_behind(file).select_related("work")
     if require(user, snapshot.project_id) == Role.LEAD:
-        # A preview asks this for each of its files, and a lead sees all where they are not blind.
+        # A lead sees all where they are not blind.
         works = works.filter(work__in=blinding_layers(user).values("pair__work"))
     held = ("work", "layer_ids", "run_ids", "has_variant_decisions")
     return all(may_fetch(user, Export(**{f: getattr(one, f) for f in held})) for one in works)

@@ -34,7 +34,7 @@ class ImprintForm(forms.ModelForm):
     )
     language = forms.ChoiceField(
         label=_("Language of the site"),
-        choices=[("", _("As Crossline is shown to whoever makes it")), *settings.LANGUAGES],
+        choices=[("", _("The one in which you use Crossline")), *settings.LANGUAGES],
         required=False,
         help_text=_("For its menus and explanations."),
     )

@@ -1,5 +1,7 @@
 """Web editions: what they say about themselves, their snapshots, and which of those is public."""
 
+import re
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -89,6 +91,15 @@ class Snapshot(Job):
     @property
     def project_id(self) -> int:
         return self.publication.project_id
+
+    def works_behind(self, file: str) -> models.QuerySet["SnapshotWork"]:
+        """Those of which that file may show something. A project's site has a folder for each."""
+        folder, slash, _rest = file.partition("/")
+        if slash and folder == "assets":
+            return self.works.none()
+        if slash and re.fullmatch("[0-9]{1,18}", folder) and not self.publication.work_id:
+            return self.works.filter(work=int(folder))
+        return self.works.all()
 
 
 class SnapshotWork(models.Model):

@@ -103,8 +103,9 @@ def _claim(address: str, publication: Publication) -> None:
         )
     own = {"project_id": publication.project_id, "publication": publication}
     claimed, _is_new = PublicAddress.objects.get_or_create(name=address, defaults=own)
-    others = public_editions().exclude(pk=publication.pk)
-    if claimed.project_id != publication.project_id or others.filter(address=address).exists():
+    # A public edition keeps its former addresses too, since citations lead there.
+    holder = public_editions().exclude(pk=publication.pk).filter(pk=claimed.publication_id or 0)
+    if claimed.project_id != publication.project_id or holder.exists():
         raise Refused(_("This address is taken. Choose another one."))
     claimed.publication = publication
     claimed.save()

@@ -64,21 +64,21 @@ def cancel_snapshot(*, snapshot: Snapshot, actor: User) -> Snapshot:
     return access.snapshot_for(actor, snapshot.pk)
 
 
-def refusal_of(user: User, snapshot: Snapshot) -> str:
-    """Why it cannot be read now, or nothing."""
+def refusal_of(user: User, snapshot: Snapshot, file: str = "") -> str:
+    """Why it, or that file of it, cannot be read now, or nothing."""
     if snapshot.state == Job.State.FAILED:
         return f"{_('The web edition could not be made.')} {_(snapshot.error)}"
     if snapshot.state == Job.State.CANCELLED:
         return _("This preview was cancelled.")
     if snapshot.is_unfinished:
         return _("The web edition is not ready yet.")
-    if not access.may_read_snapshot(user, snapshot):
-        return _("This snapshot holds links or notes that are no longer shown to you.")
+    if not access.may_read_snapshot(user, snapshot, file):
+        return _("This preview holds links or notes that are no longer shown to you.")
     return ""
 
 
-def require_readable(user: User, snapshot: Snapshot) -> None:
-    if refusal := refusal_of(user, snapshot):
+def require_readable(user: User, snapshot: Snapshot, file: str = "") -> None:
+    if refusal := refusal_of(user, snapshot, file):
         raise Refused(refusal)
 
 

@@ -186,6 +186,7 @@ def _note_lost_blindness(work: Work, woken: QuerySet[Pair]) -> None:
     """While an open assignment rested, it did not keep its annotator from the other pairs."""
     others = Layer.objects.filter(pair__work=work, revision__gt=0).exclude(pair__in=woken)
     leads = Membership.objects.filter(project=work.project_id, role=Role.LEAD)
+    is_published = work.pk in access.published_works(work.project_id)
     for assignment in Assignment.objects.open().filter(pair__in=woken).select_related("layer"):
         annotator = assignment.layer.annotator_id or 0
         seen = others.exclude(annotator=annotator).exclude(kind=Layer.Kind.SHARED)
@@ -193,5 +194,5 @@ def _note_lost_blindness(work: Work, woken: QuerySet[Pair]) -> None:
             seen = seen.filter(kind=Layer.Kind.GOLD, pair__assignments__layer__annotator=annotator)
         # Annotators do not see a shared layer during a study, and one runs while they have a pair.
         shared = Change.objects.filter(layer__in=others, layer__kind=Layer.Kind.SHARED)
-        if seen.exists() or (is_lead and shared.exclude(actor=annotator).exists()):
+        if is_published or seen.exists() or (is_lead and shared.exclude(actor=annotator).exists()):
             Assignment.objects.filter(pk=assignment.pk).update(could_see_others=True)

@@ -24,13 +24,14 @@ from annotations.publishing.snapshots import discard_old_snapshots, start_snapsh
 from annotations.refusals import Refused, Stale
 from annotations.studies.assigning import withdraw as withdraw_assignment
 from annotations.texts.corrections import correct_passage
-from annotations.works.archiving import set_archived
+from annotations.works.archiving import archive_version, restore_version, set_archived
 from annotations.works.deleting import delete_work
 from annotations.works.pairs import layer_to_edit
 from annotations.works.storing import create_work
 from tests import texts
 from tests.api.calling import Api
 from tests.app.test_permissions import signed_in
+from tests.app.three import add_third
 from tests.building import do, ends, make_pair, member, source
 from tests.exporting import started
 from tests.publishing import snapshot_of, tiny_snapshot
@@ -72,7 +73,7 @@ def test_a_lead_publishes_what_the_preview_showed_and_later_edits_stay_out(pair,
     asking = reverse("publish-snapshot", args=[snapshot.pk])
     question = " ".join(client.get(asking).text.split())
     assert f"1 of {len(texts.LINKS)}" in question and 'value="die-fahre"' in question
-    assert "not in this snapshot" in question and "names no licence" in question
+    assert "not in this preview" in question and "names no licence" in question
     assert "small letters" in client.post(asking, {"address": "fähre/", "replacing": 0}).text
     assert FERRY in client.post(asking, {"address": "Ferry", "replacing": 0}, follow=True).text
     packed = client.get(reverse("snapshot-file", args=[snapshot.pk])).content
@@ -105,6 +106,9 @@ def test_readers_get_a_file_without_cookies_and_caches_must_ask_again(
     known = {"If-None-Match": answer["ETag"]}
     with django_assert_num_queries(1):
         assert client.get(FERRY, headers=known).status_code == 304
+    for name in files_in(zip_of(edition.public)):
+        may_keep = "max-age" in Client().get(f"{FERRY}{name}?1a2b")["Cache-Control"]
+        assert may_keep == name.startswith("assets/")
     assert client.get(FERRY[:-1])["Location"] == FERRY
     for wrong in ("nothing.html", "%00", "../", "ä"):
         assert client.get(FERRY + wrong).status_code == 404
@@ -130,6 +134,19 @@ def test_an_address_stays_with_its_project_and_an_old_one_leads_on(project, lead
         assert Client().get(f"/editions/{address}/").status_code == 410
         with pytest.raises(Refused, match="taken"):
             publish(snapshot=theirs, actor=outsider, address=address)
+
+
+def test_an_edition_takes_no_address_to_which_citations_of_a_public_one_lead(project, pair, lead):
+    whole, part = tiny_snapshot(project, lead, lead), snapshot_of(pair.work, lead)
+    for address in ("ferry", "boat"):
+        edition = publish(snapshot=whole, actor=lead, address=address)
+    for address in ("ferry", "boat"):
+        with pytest.raises(Refused, match="taken"):
+            publish(snapshot=part, actor=lead, address=address)
+    withdraw(publication=edition, actor=lead)
+    publish(snapshot=part, actor=lead, address="boat")
+    with pytest.raises(Refused, match="taken"):
+        publish(snapshot=whole, actor=lead, address="boat")
 
 
 def test_two_leads_overwrite_nothing_unseen_and_either_can_withdraw(project, pair, lead, reader):
@@ -179,6 +196,12 @@ def test_a_projects_site_has_the_chosen_works_and_says_what_it_leaves_out(projec
     assert "not aligned yet" in signed_in(lead).get(edition.get_absolute_url()).text
     assert "Align two versions first" in snapshot_of(waiting, lead).error
 
+    publish(snapshot=snapshot, actor=lead, address="ferry")
+    assert Client().get(f"{FERRY}{letter.pk}")["Location"] == f"{FERRY}{letter.pk}/"
+    describe(subject=project, actor=lead, works=[letter.pk, waiting.pk])
+    asking = reverse("publish-snapshot", args=[snapshot_of(project, lead).pk])
+    assert [one.work for one in signed_in(lead).get(asking).context["dropped"]] == [pair.work]
+
 
 def test_a_lead_is_told_if_a_snapshot_passes_the_shared_layer_over(layer, pair, lead, annotator):
     do(layer, Link(ends(layer, (0, 2))))
@@ -212,6 +235,30 @@ def test_a_web_edition_gives_nothing_away_in_a_blind_study(pair, lead, annotator
     withdraw_assignment(assignment=layer.assignment, actor=lead)
     publish(snapshot=before, actor=lead, address="ferry")
     assert assign(pair, lead, annotator).assignment.could_see_others
+
+
+def test_a_file_of_a_projects_preview_is_checked_against_its_own_work(pair, lead, annotator):
+    project = pair.work.project
+    letter = create_work(project=project, actor=lead, title="Letter", sources=[source("Brief.")])
+    snapshot, client = snapshot_of(project, annotator), signed_in(annotator)
+    assign(pair, lead, annotator)
+    site = reverse("snapshot-site", args=[snapshot.pk])
+    # One file of each folder and kind.
+    names = {(n.partition("/")[0], n.rpartition(".")[2]): n for n in files_in(zip_of(snapshot))}
+    opened = {at for (at, _kind), n in names.items() if client.get(site + n).status_code == 200}
+    assert opened == {"assets", str(letter.pk)}
+    assert client.get(f"{site}{'9' * 30}/").status_code == 422
+
+
+def test_an_assignment_that_rested_while_its_work_was_published_is_marked(pair, lead, annotator):
+    later = add_third(pair, lead)
+    assignment = assign(later, lead, annotator).assignment
+    archive_version(version=later.b.version, actor=lead)
+    publish(snapshot=snapshot_of(pair.work, lead), actor=lead, address="ferry")
+    restore_version(version=later.b.version, actor=lead)
+    assert not assignment.could_see_others
+    assignment.refresh_from_db()
+    assert assignment.could_see_others
 
 
 def test_a_public_work_can_be_archived_but_is_deleted_only_once_it_is_withdrawn(pair, lead):

@@ -15,7 +15,7 @@ from annotations.installation.schema import Schema
 from annotations.layers.commands.linking import Link
 from annotations.models import Change, Upload, Version, Work
 from annotations.models.word_proposals import WordProposal
-from annotations.people.accounts import owner
+from annotations.people.accounts import create_project, owner
 from annotations.word_links.passages import layer_passages
 from annotations.works.revising import plan_return, revise
 from annotations.works.storing import rename_work
@@ -24,6 +24,7 @@ from tests.app.deciding import decided, edit, undo, work_of
 from tests.building import do, ends, states
 from tests.linking_words import link_all_words
 from tests.operations.scenes import together
+from tests.publishing import show_to_all, tiny_snapshot
 from tests.small_models import save_bert
 from tests.translated import translated_pair
 
@@ -76,12 +77,22 @@ def test_restoring_brings_everything_back_and_keeps_what_it_replaces(backup, lay
     do(layer, Link(ends(layer, (2, 5))))
 
 
-def test_decisions_on_variants_come_back_with_their_undo(project, lead, tmp_path):
+def test_decisions_on_variants_come_back_with_their_undo_and_withdrawn_editions_stay_away(
+    project, lead, annotator, tmp_path, client
+):
+    names = "kept", "withdrawn", "replaced"
+    for name in names:
+        own = project if name == "replaced" else create_project(actor=lead, name=name)
+        show_to_all(tiny_snapshot(own, lead, lead), name)
     work = work_of(project, lead)
     edit(lead, work, "heim", category="Stil", note="Erst")
     command("backup", tmp_path / "backup.zip")
     edit(lead, work, "Kahn", dismissed=True)
-    command("restore", tmp_path / "backup.zip", "--replace")
+    command("editions", "--withdraw", "withdrawn")
+    show_to_all(tiny_snapshot(project, annotator, annotator), "replaced")
+    said = command("restore", tmp_path / "backup.zip", "--replace")
+    assert "Public: /editions/kept/" in said and said.count("Not public until") == 2
+    assert [name for name in names if client.get(f"/editions/{name}/").text == "Tiny"] == ["kept"]
     edit(lead, work, "heim", note="Dann")
     undo(lead, work)
     assert decided(lead, work) == {"heim": "Stil Erst"}

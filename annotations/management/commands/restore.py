@@ -2,10 +2,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
+from django.db import connection
 
 from annotations.installation.backups import check_backup, restore_backup
 from annotations.management.commands._database import DatabaseCommand
-from annotations.publishing.public import public_editions
+from annotations.models.publications import Publication
+from annotations.publishing.public import public_editions, take_down
 
 
 class Command(DatabaseCommand):
@@ -22,6 +24,7 @@ class Command(DatabaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, check: bool, replace: bool, **options: Any) -> None:
+        was_public = _public_snapshots() if replace else set()
         manifest, replaced = (
             (check_backup(file), None) if check else restore_backup(file, replace=replace)
         )
@@ -31,4 +34,19 @@ class Command(DatabaseCommand):
         if replaced:
             self.stdout.write(f"What was there before is in {replaced}")
         for edition in () if check else public_editions():
-            self.stdout.write(f"Public, as it was then: {edition.public_url}")
+            address = edition.public_url
+            if replaced and not _public_snapshots(pk=edition.pk) <= was_public:
+                take_down(edition)
+                self.stdout.write(
+                    f"Not public until a lead publishes it again, since it was withdrawn or "
+                    f"replaced after the backup: {address}"
+                )
+            else:
+                self.stdout.write(f"Public: {address}")
+
+
+def _public_snapshots(**which: int) -> set[tuple[Any, ...]]:
+    """By key and time, since another installation has the same keys."""
+    if Publication._meta.db_table not in connection.introspection.table_names():
+        return set()
+    return set(public_editions().filter(**which).values_list("public", "public__created_at"))

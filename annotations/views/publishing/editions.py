@@ -35,7 +35,7 @@ def edition(request: Request, pk: int, of: str) -> HttpResponse:
         else:
             if "preview" in request.POST:
                 return start(request, pk, of)
-            messages.success(request, _("Saved. It goes into the next snapshot."))
+            messages.success(request, _("Saved. It goes into the next preview."))
             return redirect(publication)
     context = _snapshots(request, publication) | {
         of: subject,

@@ -42,6 +42,8 @@ def public(request: HttpRequest, address: str, name: str = "") -> HttpResponseBa
     files = SnapshotFile.objects.filter(snapshot__public_as__address=address)
     if response := _file(request, files, name, "public"):
         return response
+    if _NAME.fullmatch(name) and files.filter(name=f"{name}/index.html").exists():
+        return redirect(f"{request.path}/")
     known = PublicAddress.objects.filter(name=address).select_related("publication").first()
     edition = known.publication if known else None
     is_public = bool(edition and edition.public_id)
@@ -59,7 +61,7 @@ public.is_unlimited = True  # type: ignore[attr-defined]
 @require_safe
 def preview(request: Request, pk: int, name: str = "") -> HttpResponseBase:
     snapshot = access.snapshot_for(request.user, pk)
-    require_readable(request.user, snapshot)
+    require_readable(request.user, snapshot, name)
     if response := _file(request, snapshot.files.all(), name, "private"):
         return response
     raise Http404
@@ -76,8 +78,10 @@ def _file(
     if not (found := listed.first()):
         return None
     pk, digest, is_gzipped, language = found
-    # Caches must ask each time, so that withdrawing works at once. A font gives nothing away.
-    keeping = "max-age=604800" if name.endswith(".woff2") else "no-cache"
+    # Caches must ask each time, so that withdrawing works at once. Assets hold nothing of the
+    # edition, and but for fonts their query changes with them.
+    is_lasting = name.startswith("assets/") and (request.GET or name.endswith(".woff2"))
+    keeping = "max-age=604800" if is_lasting else "no-cache"
     response = HttpResponse(
         headers={
             "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "text/plain; charset=utf-8"),

@@ -52,6 +52,7 @@ def publish(request: Request, pk: int) -> HttpResponse:
     since = changes.filter(created_at__gt=snapshot.created_at)
     shown = Layer.objects.filter(pk__in=[pk for one in works for pk in one.layer_ids])
     shared = Layer.objects.filter(kind=Layer.Kind.SHARED, revision__gt=0, pair__work__in=held)
+    now_public = publication.public.works.exclude(work__in=held) if publication.public else ()
     passed_over = shared.filter(pair__in=shown.exclude(annotator=None).values("pair"))
     context = {
         "snapshot": snapshot,
@@ -65,7 +66,7 @@ def publish(request: Request, pk: int) -> HttpResponse:
         "from_own_layer": set(
             passed_over.exclude(pk__in=shown).values_list("pair__work", flat=True)
         ),
-        "dropped": publication.public and publication.public.works.exclude(work__in=held),
+        "dropped": [one for one in now_public if one.sigla],
     }
     return render(request, "publishing/publish.html", context)
 
