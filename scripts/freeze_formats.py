@@ -68,7 +68,7 @@ def _of_a_team() -> dict[str, Any]:
     from annotations.models.tags import Tag
 
     public = SnapshotFile.objects.exclude(snapshot__public_as=None)
-    rows = {
+    rows: dict[str, tuple[Any, ...]] = {
         "authors": (Decision.objects.exclude(author=None), "kind", "author__username"),
         "comments": (Comment.objects.all(), "thread__spans", "thread__resolved_by", "text"),
         "tags": (Tag.objects.all(), "name"),
