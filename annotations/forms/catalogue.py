@@ -5,7 +5,7 @@ from dataclasses import fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -65,9 +65,10 @@ class Filters:
         archived = "archive" in given
         self.selection = Selection(archived=archived, **asked)
         self.narrows = bool(asked.keys() - {"sort"})
+        self.is_of_a_project = asked.keys() - {"sort"} == {"project"}
         self.query = QueryDict(urlencode({"archive": ""} | asked if archived else asked))
         """The parameters that give these filters again."""
-        self.shelf = shelf_of(user, archived=archived)
+        self.shelf, self._user = shelf_of(user, archived=archived), user
 
     def address(self, route: str, **more: str) -> str:
         given = self.query.dict() | {name: value for name, value in more.items() if value}
@@ -75,7 +76,10 @@ class Filters:
 
     @cached_property
     def projects(self) -> QuerySet[Project]:
-        return Project.objects.filter(pk__in=self.shelf.values("project")).order_by("name", "pk")
+        """Those that have works here, and the one that is asked for, even while it has none."""
+        own = Project.objects.filter(memberships__user=self._user)
+        listed = Q(pk__in=self.shelf.values("project")) | Q(pk=self.selection.project)
+        return own.filter(listed).order_by("name", "pk")
 
     def menus(self) -> list[Menu]:
         """Without those that would offer no choice."""

@@ -49,7 +49,7 @@ class SourceForm(forms.Form):
     reading: UploadReading | None = None
     alignment: AlignmentFile | None = None
     repetitions: Sequence[str] = ()
-    needs_encoding = needs_format = may_stay_empty = False
+    needs_encoding = needs_format = may_stay_empty = as_texts = False
     verse_by_lines = as_versions = finds_alignments = True
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
@@ -67,6 +67,7 @@ class SourceForm(forms.Form):
                         UploadChoices.among(given),
                         verse_by_lines=self.verse_by_lines,
                         as_versions=self.as_versions,
+                        as_texts=self.as_texts,
                     ),
                     received=self.received(),
                     waiting=given["upload"],
@@ -120,6 +121,12 @@ class SourceForm(forms.Form):
             siglum=given["siglum"],
             title=given["title"],
         )
+
+
+class TextsForm(SourceForm):
+    """Each of its files becomes a work."""
+
+    as_texts = True
 
 
 class RevisionForm(SourceForm):

@@ -129,9 +129,19 @@ def documents_among(files: Files, options: ReadingOptions) -> list[Variant]:
     return as_documents(files) if all(map(_is_complete, texts)) else []
 
 
+def has_whole_texts(files: Files, options: ReadingOptions) -> bool:
+    """Whether TEI files, however many, are texts of their own and not the pages of one."""
+    leaves = tei_leaves(files, options) if len(files) > 1 else []
+    return sum(_is_complete(leaf.text) for leaf in leaves) > 1 or _are_mixed(leaves, files, options)
+
+
 def has_mixed_documents(files: Files, options: ReadingOptions) -> bool:
     """Whether complete TEI documents stand beside other texts, which would be left out."""
     leaves = tei_leaves(files, options) if 2 <= len(files) <= MOST_VERSIONS else []
+    return _are_mixed(leaves, files, options)
+
+
+def _are_mixed(leaves: Sequence[Source], files: Files, options: ReadingOptions) -> bool:
     others = dict(files).keys() - {leaf.name for leaf in leaves}
     if not (leaves and others and all(_is_complete(leaf.text) for leaf in leaves)):
         return False

@@ -8,8 +8,10 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from alignment.messages import Message
-from annotations.models import Text, Work
+from annotations.models import Project, Text, Work
 from annotations.works.storing import Source
+
+_MOST_NAMED = 5
 
 
 def repetitions(sources: Sequence[Source], work: Work | None) -> Iterator[tuple[int, Message]]:
@@ -23,6 +25,19 @@ def repetitions(sources: Sequence[Source], work: Work | None) -> Iterator[tuple[
             yield at, _known(name, siglum, is_archived)
         elif (earlier := first.setdefault(wording, at)) != at:
             yield at, _twice(_name(sources[earlier]), name)
+
+
+def known_texts(sources: Sequence[Source], project: Project) -> Iterator[tuple[int, Message]]:
+    """As `repetitions`, for the texts of a whole project. A folder that comes again is told once."""
+    in_use = {"version__archived_at": None, "version__work__archived_at": None}
+    stored = Text.objects.filter(version__work__project=project, **in_use)
+    known = [at for at, one in enumerate(sources) if stored.reading(one.reading.text).exists()]
+    if known:
+        names = ", ".join(
+            f"“{sources[at].title or _name(sources[at])}”" for at in known[:_MOST_NAMED]
+        )
+        names += f" … ({len(known)})" * (len(known) > _MOST_NAMED)
+        yield known[0], Message("The project has the text of %(names)s already.", names=names)
 
 
 def work_like(work: Work) -> Work | None:

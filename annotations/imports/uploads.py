@@ -23,6 +23,7 @@ from annotations.imports.file_readings import (
     as_documents,
     documents_among,
     has_mixed_documents,
+    has_whole_texts,
     offers_lines,
     sigla_from,
     variants_of,
@@ -37,6 +38,8 @@ _BOUNDS = ("chapter", "last_chapter", "first_page", "last_page")
 _WORDS = ("first_words", "last_words")
 CHOICE_NAMES = (*OPTIONS, *_BOUNDS, *_WORDS)
 _TITLE_LENGTH, _WITNESS_LENGTH = 60, 32
+MOST_TEXTS = 200
+"""That become works in one request."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +48,7 @@ class UploadChoices:
 
     With `verse_by_lines`, a line of verse is a segment unless the options say otherwise.
     With `as_versions`, several files that are no pages are offered as versions of their own.
+    With `as_texts`, each is to become a work, and complete TEI documents are never joined.
     """
 
     options: ReadingOptions
@@ -52,6 +56,7 @@ class UploadChoices:
     language: str
     verse_by_lines: bool = False
     as_versions: bool = False
+    as_texts: bool = False
 
     @classmethod
     def among(cls, fields: Mapping[str, Any]) -> "UploadChoices":
@@ -93,6 +98,25 @@ class UploadReading:
     def has_documents(self) -> bool:
         return any(variant.document is not None for variant in self.offered)
 
+    @property
+    def usual(self) -> list[Variant]:
+        """Those of the offered ones that are ticked at first."""
+        return [variant for variant in self.offered if variant.is_usual][: self._most]
+
+    @property
+    def too_many(self) -> str:
+        """Why not all of the files can be taken, if that is so."""
+        if len(self.apart) <= self._most:
+            return ""
+        if self.choices.as_texts:
+            cause = _("Up to %(most)d texts can be added at once. Add the rest afterwards.")
+            return cause % {"most": MOST_TEXTS}
+        return _("A work can have up to %(most)d versions.") % {"most": MOST_VERSIONS}
+
+    @property
+    def _most(self) -> int:
+        return MOST_TEXTS if self.choices.as_texts else MOST_VERSIONS
+
     def sources(
         self, keys: Collection[str], *, siglum: str, title: str, or_usual: bool = False
     ) -> list[Source]:
@@ -102,9 +126,11 @@ class UploadReading:
         """
         chosen = [variant for variant in self.offered if variant.key in keys]
         if or_usual and not chosen:
-            chosen = [variant for variant in self.offered if variant.is_usual][:MOST_VERSIONS]
-        if len(chosen) > MOST_VERSIONS:
-            raise Refused(_("Tick no more than %(most)d versions.") % {"most": MOST_VERSIONS})
+            chosen = self.offered if self.apart and self.choices.as_texts else self.usual
+        if len(chosen) > self._most:
+            if self.choices.as_texts and self.too_many:
+                raise Refused(self.too_many)
+            raise Refused(_("Tick no more than %(most)d versions.") % {"most": self._most})
         sources = [self._as_variant(variant) for variant in chosen] or [self.shown]
         if len(sources) > 1:
             return sources
@@ -160,7 +186,8 @@ def read_upload(
         return None
     try:
         joined = read_chosen(files, choices, is_pasted=bool(text))
-        if not (choices.as_versions and has_mixed_documents(files, choices.options)):
+        are_apart = has_whole_texts if choices.as_texts else has_mixed_documents
+        if not (choices.as_versions and are_apart(files, choices.options)):
             return joined
     except NoPages:
         if len(files) == 1 or not choices.as_versions:

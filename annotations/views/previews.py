@@ -16,7 +16,7 @@ from annotations.forms.versions import language_choices
 from annotations.imports.file_readings import has_verse
 from annotations.terms import direction, language_name
 from annotations.texts.reading_page import excerpts_of
-from annotations.works.storing import MOST_VERSIONS, language_of
+from annotations.works.storing import language_of
 
 _FORMATS = {
     "text": _("Plain text"),
@@ -81,17 +81,13 @@ class Menu:
     chosen: str
 
 
-def preview_of(form: SourceForm, *, as_texts: bool = False) -> dict[str, Any]:
+def preview_of(form: SourceForm) -> dict[str, Any]:
     """The context of `works/_preview.html`, for a valid form that was given a text."""
     upload = form.reading
     assert upload
     reading, whole, given = upload.shown.reading, upload.whole, form.cleaned_data
     detected = language_of(replace(upload.shown, language=""))
     language = given["language"] or detected
-    variants = upload.offered
-    too_many = gettext("A work can have up to %(most)d versions.")
-    if as_texts:
-        too_many = gettext("Up to %(most)d texts can be added at once. Add the rest afterwards.")
     return {
         "form": form,
         "reading": reading,
@@ -120,12 +116,12 @@ def preview_of(form: SourceForm, *, as_texts: bool = False) -> dict[str, Any]:
         ],
         "bounds": bound_menus(form, whole),
         "is_part": with_notes(reading).text != with_notes(whole).text,
-        "variants": variants,
+        "variants": upload.offered,
         "has_documents": upload.has_documents,
         "are_apart": bool(upload.apart),
-        "as_texts": as_texts,
-        "too_many": len(upload.apart) > MOST_VERSIONS and too_many % {"most": MOST_VERSIONS},
-        "usual": [variant for variant in variants if variant.is_usual][:MOST_VERSIONS],
+        "as_texts": form.as_texts,
+        "too_many": upload.too_many,
+        "usual": upload.usual,
         "ticked": given["variants"] or (),
     }
 

@@ -3,6 +3,8 @@ import { keepAcrossLanguages } from "./keeping.js";
 import { boxes } from "./preview.js";
 
 const isXml = (file) => /\.xml$/i.test(file.name);
+const NO_TEXT = /^~\$|\.(?:jpe?g|jp2|png|gif|tiff?|webp|db|ini|css|xslt?|xsd|rng|dtd|odd|sch)$/i;
+const areTexts = "texts" in document.getElementById("sources").dataset;
 const byName = (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true });
 const PAGE = /^(?:\s|<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^>]*>)*<(?:[\w.-]+:)?(?:PcGts|alto|surface|sourceDoc|text)[\s>]/;
 
@@ -40,8 +42,8 @@ document.getElementById("swap")?.addEventListener("click", () => adoptAll(allSta
 export async function handOut(dropped, target) {
   const items = dropped.sort(byName).map(async (item) => {
     if (!item.isDirectory) return item;
-    const pages = await pagesIn(item);
-    return pages.length ? pages : new File([], item.name); // The server says that it is empty.
+    const files = await filesIn(item);
+    return files.length ? files : new File([], item.name); // The server says that it is empty.
   });
   hand(await Promise.all(items), boxes.find((box) => box.element.contains(target)));
 }
@@ -52,15 +54,23 @@ function hand(items, aimedAt) {
   else (aimedAt ?? boxes.find((box) => box.isEmpty) ?? boxes.at(-1)).take(items.flat());
 }
 
-/** The XML files under a folder. Their names include their folders, since exports repeat them. */
-async function pagesIn(entry) {
+/** A folder's pages or, where each text becomes a work, its texts. Those are named without the folder. */
+async function filesIn(folder) {
+  const pages = await filesUnder(folder, isXml, 1);
+  if (!areTexts || (await Promise.all(pages.map(isPage))).some(Boolean)) return pages;
+  return filesUnder(folder, ({ name }) => !NO_TEXT.test(name), folder.fullPath.length + 1);
+}
+
+/** Their names are their paths from the character `start`, since exports repeat a name in several folders. */
+async function filesUnder(entry, isWanted, start) {
   if (entry.isFile) {
-    if (!isXml(entry) || entry.name.startsWith(".")) return [];
+    if (!isWanted(entry)) return [];
     const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
-    return [new File([file], entry.fullPath.slice(1).replaceAll("/", "_"))];
+    return [new File([file], entry.fullPath.slice(start).replaceAll("/", "_"))];
   }
   const [reader, entries] = [entry.createReader(), []];
   const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
   for (let some = await more(); some.length; some = await more()) entries.push(...some);
-  return (await Promise.all(entries.map(pagesIn))).flat().sort(byName);
+  const inner = entries.filter(({ name }) => !name.startsWith(".")).map((one) => filesUnder(one, isWanted, start));
+  return (await Promise.all(inner)).flat().sort(byName);
 }

@@ -6,12 +6,15 @@ from django.urls import reverse
 from lxml import html
 
 from alignment.exchange import FORMATS
-from annotations.models import Pair, Work
+from annotations.imports import uploads
+from annotations.models import Pair, Role, Work
 from annotations.models.imports import PendingUpload
 from annotations.people.accounts import create_project
 from annotations.works.storing import create_work
 from tests import source_files, texts
-from tests.building import source
+from tests.api.calling import Api
+from tests.api.scene import TMX
+from tests.building import member, source
 
 LETTERS = {"brief-1.txt": texts.FIRST.encode(), "brief-2.txt": texts.SECOND.encode()}
 
@@ -35,6 +38,68 @@ def test_each_file_becomes_a_work_in_the_chosen_project(client, lead, outsider):
     client.post(reverse("new-texts"), {"t-file": files(LETTERS), "project": letters.pk})
     made = [(one.title, one.versions.get().siglum) for one in letters.works.order_by("pk")]
     assert made == [("Brief 1", "A"), ("Brief 2", "A")]
+
+
+def letters_in_tei(count):
+    tei = source_files.PRINT
+    return {f"brief-{n}.xml": tei.replace(b"Stangen", b"%d Latten" % n) for n in range(count)}
+
+
+def test_more_letters_than_a_work_has_versions_are_never_joined(client, project, lead, monkeypatch):
+    letters = letters_in_tei(31) | {"notiz.txt": b"Eine Notiz."}
+    key = client.post(reverse("upload"), {"file": files(letters)}).json()["key"]
+    preview = html.fromstring(client.post(reverse("preview", args=["t"]), {"t-upload": key}).text)
+    ticked = preview.xpath("//input[@data-usual]/@value")
+    assert (len(ticked), preview.find_class("warning")) == (32, [])
+    client.post(reverse("new-texts"), {"t-upload": key, "t-variants": ticked})
+    assert project.works.count() == 32
+
+    monkeypatch.setattr(uploads, "MOST_TEXTS", 2)
+    answer = client.post(reverse("new-texts"), {"t-file": files(letters_in_tei(3))})
+    assert "Up to 2 texts" in answer.text
+    Api(lead).post(f"projects/{project.pk}/texts/", file=letters_in_tei(3), expect=422)
+    assert project.works.count() == 32
+
+
+def test_texts_that_the_project_has_are_added_again_only_if_that_is_meant(client, project):
+    client.post(reverse("new-texts"), {"t-file": files(LETTERS)})
+    more = LETTERS | {"brief-3.txt": b"Neu."}
+    asked = client.post(reverse("new-texts"), {"t-file": files(more)}).text
+    assert "The project has the text of “brief-1”, “brief-2” already." in asked
+    assert project.works.count() == 2
+    client.post(reverse("new-texts"), {"t-file": files(more), "t-same": "on"})
+    assert project.works.count() == 5
+
+
+def test_new_works_go_where_the_list_or_the_last_one_points(client, project, lead, annotator):
+    def offered(address):
+        page = html.fromstring(client.get(address).text)
+        return page.xpath("//select[@name='project']/option[@selected]/text()")
+
+    def offered_everywhere():
+        return [offered(reverse(name)) for name in ("new-comparison", "new-texts", "import-work")]
+
+    edition = create_project(actor=lead, name="Briefe")
+    assert offered_everywhere() == [["Briefe"]] * 3
+    client.post(reverse("new-texts"), {"t-text": "Ja.", "project": project.pk})
+    assert offered_everywhere() == [[project.name]] * 3
+    listed = reverse("home", query={"project": edition.pk})
+    assert offered(listed) == ["Briefe"]
+    buttons = html.fromstring(client.get(listed).text).xpath("//*[@id='adding']/a/@href")
+    assert list(map(offered, buttons)) == [["Briefe"]] * 2
+    sent = {"files": files({"a.tmx": TMX}), "project": edition.pk}
+    client.post(reverse("import-work", args=[project.pk]), sent)
+    assert (project.works.count(), edition.works.count()) == (1, 1)
+
+    client.force_login(member(edition, "second", Role.LEAD))
+    assert offered_everywhere() == [["Briefe"]] * 3
+    client.force_login(annotator)
+    assert f"Only leads add works to {project.name}." in client.get(reverse("new-texts")).text
+
+
+def test_a_lone_editor_is_asked_for_no_project(client):
+    for name in ("new-comparison", "new-texts", "import-work"):
+        assert "roject" not in html.fromstring(client.get(reverse(name)).text).text_content()
 
 
 def test_complete_tei_documents_of_one_title_are_told_apart(client, project):

@@ -16,7 +16,7 @@ from annotations.api.resources.works import (
     language,
 )
 from annotations.api.routing import Call, Routes
-from annotations.imports.repeated_texts import repetitions
+from annotations.imports.repeated_texts import known_texts, repetitions
 from annotations.imports.single_texts import add_texts
 from annotations.imports.uploads import UploadChoices, UploadReading, read_upload
 from annotations.models import Project, Role, Work
@@ -148,16 +148,14 @@ def add_versions(call: Call, work: Work) -> dict[str, Any]:
 )
 def add_single_texts(call: Call, project: Project) -> dict[str, Any]:
     """Add a text, or each of several files, as a work of its own. Page files make one text."""
-    upload = _read(call, as_versions=True)
-    keys = [one.key for one in upload.offered if one.document is not None]
-    if len(keys) > storing.MOST_VERSIONS:
-        cause = _("Up to %(most)d texts can be added at once. Add the rest afterwards.")
-        raise Refused(cause % {"most": storing.MOST_VERSIONS})
-    sources = upload.sources(keys, siglum="", title="")
+    upload = _read(call, as_texts=True)
+    sources = upload.sources((), siglum="", title="", or_usual=bool(upload.apart))
+    told = _told(sources, None)
+    told["notices"] += [notice for _at, notice in known_texts(sources, project)]
     title = call.given.get("title", "")
     works = add_texts(project=project, actor=call.user, sources=sources, title=title)
     added = detailed_works().filter(pk__in=[work.pk for work in works]).order_by("pk")
-    return {"works": added, **_told(sources, None)}
+    return {"works": added, **told}
 
 
 def _told(sources: list[storing.Source], work: Work | None) -> dict[str, Any]:
@@ -170,10 +168,10 @@ def _told(sources: list[storing.Source], work: Work | None) -> dict[str, Any]:
     }
 
 
-def _read(call: Call, *, as_versions: bool = False) -> UploadReading:
+def _read(call: Call, *, as_texts: bool = False) -> UploadReading:
     given = call.given
     sent = {"received": given.get("file", ()), "text": given.get("text", "")}
-    choices = replace(UploadChoices.among(given), as_versions=as_versions)
+    choices = replace(UploadChoices.among(given), as_versions=as_texts, as_texts=as_texts)
     upload = read_upload(call.user, choices, **sent)
     if upload is None:
         raise Refused(_("Send a “file” or a “text”."))

@@ -7,7 +7,7 @@ from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
 from annotations import access
@@ -57,6 +57,7 @@ def home(request: Request) -> HttpResponse:
         "address": filters.address("home"),
         "in_archive": filters.selection.archived,
         "has_archive": shelf_of(request.user, archived=True).exists(),
+        "adding": _adding(request, filters.selection.project),
         "teams": _teams(request, filters),
         "tagged": last_tagging(request),
     }
@@ -69,6 +70,13 @@ def home(request: Request) -> HttpResponse:
         age, secure = settings.LANGUAGE_COOKIE_AGE, request.is_secure()
         response.set_cookie(_COOKIE, form, age, secure=secure, httponly=True, samesite="Lax")
     return response
+
+
+def _adding(request: Request, project_id: int | None) -> dict[str, str]:
+    """New works go into the project that is listed, if the user may add to it."""
+    led = request.user.memberships.filter(role=Role.LEAD)
+    args = [project_id] if project_id and led.filter(project=project_id).exists() else []
+    return {name: reverse(f"new-{name}", args=args) for name in ("texts", "comparison")}
 
 
 def _with_thumbnails(works: list[Work]) -> list[Work]:

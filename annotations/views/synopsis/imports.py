@@ -19,12 +19,12 @@ from alignment.messages import InputError
 from annotations import access, terms
 from annotations.evaluations.run_scores import score_runs
 from annotations.forms.comparing import PairImportForm, WorkImportForm
+from annotations.forms.versions import ProjectChoice
 from annotations.imports import layer_import, pending_uploads
 from annotations.imports.word_import import imported_words
 from annotations.imports.work_import import import_works
 from annotations.layers.shown import layer_to_show
 from annotations.models import Layer, Pair, Proposal, Role, Run
-from annotations.people.accounts import home_project
 from annotations.refusals import Refused, Stale, reason_of
 from annotations.views.pairs import pair_context
 from annotations.views.request import Request, go_to
@@ -65,14 +65,15 @@ def take_over(request: Request, pk: int) -> HttpResponse:
 
 
 def import_work(request: Request, project_id: int | None = None) -> HttpResponse:
-    project = access.project_for(request.user, project_id, Role.LEAD) if project_id else None
+    named = access.project_for(request.user, project_id, Role.LEAD) if project_id else None
+    choice = ProjectChoice(_given(request)[0], user=request.user, named=named)
     keys = _upload_keys(request)
     waiting = [one for key in keys for one in pending_uploads.waiting_files(request.user, key)]
     initial = {"title": storable(request.GET.get("title", "")[:300])}
     form = WorkImportForm(*_given(request), waiting=waiting, initial=initial)
     if form.is_valid():
         try:
-            project = project or home_project(actor=request.user)
+            project = choice.chosen()
             imported = import_works(project=project, actor=request.user, **form.cleaned_data)
         except (Refused, InputError) as error:
             form.refuse(reason_of(error), asks=isinstance(error, ChoiceNeeded))
@@ -84,7 +85,7 @@ def import_work(request: Request, project_id: int | None = None) -> HttpResponse
                 messages.warning(request, notice.translated(_))
             return go_to(request, reverse("home") if works[1:] else works[0].get_absolute_url())
     template = "synopsis/_import_errors.html" if request.htmx else "synopsis/import_work.html"
-    return render(request, template, {"form": form})
+    return render(request, template, {"form": form, "project_choice": choice})
 
 
 def _upload_keys(request: Request) -> list[UUID]:
