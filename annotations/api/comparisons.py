@@ -70,6 +70,8 @@ def comparison_for(call: Call, subject: Work | Pair) -> Comparison:
         colour=given.get("colour", "distance"),
     )
     comparison = Comparison(call.user, subject, choices)
+    if len(comparison.versions) == 1:
+        raise Refused(_("A comparison needs two versions. Add another one."))
     if not comparison.seen:
         raise Refused(_("There are no links yet. Wait until the versions are aligned."))
     versions_among(comparison.aligned, choices.versions)

@@ -10,10 +10,13 @@ from alignment.exchange._detecting import kind_of
 from alignment.messages import InputError
 from annotations.works.storing import Files
 
-_NO_TEXT = ("tmx", "intertext", "vecalign", "own-links", "collation", "xlsx")
+_NO_TEXT = ("tmx", "intertext", "vecalign", "own-links", "collation")
 _ALSO_TEXT = ("own-tei", "own-parallel", "linked-tei")
-# Whatever is not recognised counts as a table, and pages may come with JSON beside them.
+_WEB_PAGES = (".html", ".htm", ".xhtml")  # Their `link` names a style sheet.
+# Whatever is not recognised counts as a table, and every ZIP as a workbook. Pages may come with
+# JSON or a workbook beside them.
 _BY_NAME = {
+    "xlsx": (".xlsx",),
     "table": (".csv", ".tsv"),
     "jsonl": (".jsonl", ".json", ".ndjson"),
     "collatex": (".json",),
@@ -37,9 +40,10 @@ def _alignments(files: Files) -> Iterator[AlignmentFile]:
         with suppress(InputError):
             members = unpacked(name, content)
             for member in members:
+                if (suffix := PurePath(member.name).suffix.lower()) in _WEB_PAGES:
+                    continue
                 kind = kind_of(member)
-                is_named = PurePath(member.name).suffix.lower() in _BY_NAME.get(kind, ())
                 if kind in _NO_TEXT or kind in _ALSO_TEXT:
                     yield AlignmentFile(name, kind in _ALSO_TEXT)
-                elif is_named and len(members) == 1:
+                elif suffix in _BY_NAME.get(kind, ()) and len(members) == 1:
                     yield AlignmentFile(name, kind == "table" or len(files) > 1)

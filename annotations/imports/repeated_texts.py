@@ -28,7 +28,7 @@ def repetitions(sources: Sequence[Source], work: Work | None) -> Iterator[tuple[
 
 
 def known_texts(sources: Sequence[Source], project: Project) -> Iterator[tuple[int, Message]]:
-    """As `repetitions`, for the texts of a whole project. A folder that comes again is told once."""
+    """As `repetitions`, against a whole project, and with one notice for all."""
     in_use = {"version__archived_at": None, "version__work__archived_at": None}
     stored = Text.objects.filter(version__work__project=project, **in_use)
     known = [at for at, one in enumerate(sources) if stored.reading(one.reading.text).exists()]

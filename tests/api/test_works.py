@@ -35,7 +35,8 @@ def test_separate_texts_become_works_of_one_version(api, project):
     works = api.post(f"projects/{project.pk}/texts/", file=files)["works"]
     found = [(one["title"], len(one["versions"]), one["pairs"]) for one in works]
     assert found == [("Essay", 1, []), ("Vortrag", 1, [])]
-    api.get(f"works/{works[0]['id']}/export/?format=tei", expect=422)
+    refusal = api.get(f"works/{works[0]['id']}/export/", format="tei", expect=422)
+    assert "needs two versions" in refusal["detail"]
     assert len(api.post(f"works/{works[0]['id']}/versions/", text="Eins.")["pairs"]) == 1
     (work,) = api.post(f"projects/{project.pk}/texts/", text="Zwei.", title="Notiz")["works"]
     assert work["title"] == "Notiz"

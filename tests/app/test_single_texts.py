@@ -6,6 +6,7 @@ from django.urls import reverse
 from lxml import html
 
 from alignment.exchange import FORMATS
+from alignment.exchange._archive import packed
 from annotations.imports import uploads
 from annotations.models import Pair, Role, Work
 from annotations.models.imports import PendingUpload
@@ -154,6 +155,20 @@ def test_an_alignment_given_as_a_version_is_imported_from_there(client, pair, fo
     assert Work.objects.get(title="Wieder").pairs.get().runs.get().proposals.exists()
     assert not PendingUpload.objects.exists()
     assert "required" in client.post(address, {"title": "Noch einmal"}).text
+
+
+def test_texts_that_only_look_like_alignments_are_read_as_texts(client, pair):
+    word, excel = (client.get(reverse("export", args=[pair.pk, one])) for one in ("docx", "xlsx"))
+    pages = {f"{n}.xml": source_files.page_xml(one) for n, one in enumerate(("Die Fähre", "fuhr."))}
+    web = '<!DOCTYPE html><html><head><link href="a.css"/></head><body>Die Fähre</body></html>'
+    for given in (
+        {"brief.zip": packed({"brief.docx": word.content})},
+        {"seiten.zip": packed(pages | {"liste.xlsx": excel.content})},
+        {"brief.xhtml": web.encode()},
+    ):
+        preview = client.post(reverse("preview", args=["a"]), {"a-file": files(given)}).text
+        assert "Die Fähre" in preview
+        assert "an alignment" not in preview
 
 
 def test_tei_with_links_can_be_read_as_a_text_or_imported(client, pair):
