@@ -19,10 +19,12 @@ from annotations.layers.overlay import Overlay, Place
 from annotations.layers.segment_names import segment_names
 from annotations.layers.word_decisions import places_of_words
 from annotations.models import Change, Decision, Layer, Pair, Segmentation, Text, User
+from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.refusals import Stale
 from annotations.texts.places import carry_since
 from annotations.texts.segments import SIDES, segments_of
 
+_SPANS = "a_start", "a_end", "b_start", "b_end"
 _STATE = r"(\d{1,9})\.(\d{1,9})\.(\d{1,9})"
 _TOKEN = re.compile(rf"(?:(\d{{1,9}})\.\d{{1,9}}\.\d{{1,9}}~)?{_STATE}", re.ASCII)
 
@@ -125,12 +127,21 @@ def since(layer: Layer, token: str) -> Since:
 
 def places_of_changes(layer: Layer, changes: list[Change]) -> Iterator[set[Place]]:
     """Where the decisions lie that each of them made or took back."""
-    locate = Overlay(layer.pair, None, None)
-    rows = Decision.objects.in_bulk({pk for one in changes for pk in (*one.added, *one.removed)})
+    rows = placed_decisions(layer, {pk for one in changes for pk in (*one.added, *one.removed)})
     words = places_of_words(layer, {pk for one in changes for pk in word_keys(one)})
     for one in changes:
-        places = {at for pk in (*one.added, *one.removed) for at in locate.places_under(rows[pk])}
+        places = {at for pk in (*one.added, *one.removed) for at in rows[pk][1]}
         yield places.union(*(words[pk] for pk in word_keys(one)))
+
+
+def placed_decisions(layer: Layer, keys: Iterable[int]) -> dict[int, tuple[str, set[Place]]]:
+    """The kind of each and the segments under it, in force or not. There may be thousands."""
+    locate, found = Overlay(layer.pair, None, None), {}
+    for part in in_parts(keys, KEYS_A_QUERY):
+        rows = Decision.objects.filter(pk__in=part)
+        for row in rows.values_list("id", "kind", *_SPANS, named=True):
+            found[row.id] = row.kind, set(locate.places_under(row))
+    return found
 
 
 def word_keys(change: Change) -> list[int]:
@@ -141,8 +152,9 @@ def places_of_cut(pair: Pair, side: str, change: Change) -> set[Place]:
     """The segments on both sides of a split or a merge, or those whose words were corrected."""
     segmentation = pair.segmentation(side)
     segments = segments_of(segmentation)
-    if change.boundary:
-        offset, number = change.boundary["offset"], change.boundary["text"]
+    # A boundary that was mended for a study belongs to no layer's edit.
+    if "offset" in (cut := change.boundary or change.details):
+        offset, number = cut["offset"], cut["text"]
         start, _end = carry_since(segments.revision, number, (offset, offset + 1))
         return {(side, segments.at(start - 1)), (side, segments.at(start))}
     number = change.details["number"]

@@ -12,9 +12,9 @@ from django.db.models import Q, QuerySet
 
 from alignment._connected import connected
 from annotations.layers.edit import Edit
-from annotations.layers.overlay import Overlay, Place, places_of
+from annotations.layers.overlay import Place, places_of
 from annotations.layers.passages import passage_around
-from annotations.layers.since import places_of_cut, word_keys
+from annotations.layers.since import placed_decisions, places_of_cut, word_keys
 from annotations.layers.word_decisions import places_of_words
 from annotations.models import Change, Decision, Layer, Pair
 from annotations.texts.places import carry_since
@@ -101,7 +101,7 @@ def held_boundary(edit: Edit, change: Change) -> Held:
 def _turned(changes: QuerySet[Change]) -> dict[_Row, int]:
     """The decisions that these have made or taken back on balance, each with who did so last."""
     turned: dict[_Row, int] = {}
-    for change in changes.order_by("pk").only("actor", "added", "removed", "details"):
+    for change in changes.order_by("pk"):
         for row in _rows_of(change):
             if turned.pop(row, None) is None:
                 turned[row] = change.actor_id
@@ -115,10 +115,9 @@ def _rows_of(change: Change) -> Iterator[_Row]:
 
 def _places(layer: Layer, rows: Sequence[_Row]) -> tuple[dict[_Row, set[Place]], set[_Row]]:
     """The segments under each, and which of them are notes."""
-    locate = Overlay(layer.pair, None, None)
-    decisions = Decision.objects.in_bulk({row.pk for row in rows if not row.on_words})
-    places = {_Row(False, pk): set(locate.places_under(row)) for pk, row in decisions.items()}
+    decisions = placed_decisions(layer, {row.pk for row in rows if not row.on_words})
+    places = {_Row(False, pk): found for pk, (_kind, found) in decisions.items()}
     words = places_of_words(layer, {row.pk for row in rows if row.on_words})
     places |= {_Row(True, pk): found for pk, found in words.items()}
-    notes = {_Row(False, pk) for pk, row in decisions.items() if row.kind == Decision.Kind.NOTE}
+    notes = {_Row(False, pk) for pk, (kind, _at) in decisions.items() if kind == Decision.Kind.NOTE}
     return places, notes

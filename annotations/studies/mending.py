@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import F
 
 from annotations import access
-from annotations.history import record
+from annotations.history import record_on
 from annotations.layers.commands.boundaries import following_start, inner_offset
 from annotations.layers.overlay import Place
 from annotations.layers.progress import recount
@@ -92,7 +92,9 @@ def mend_boundary(*, mending: Mending, actor: User, revisions: str | None = None
             layer.save(update_fields=["decided", "accepted_by_score", "counted_at"])
         annotators_changed([one.pk for one in pairs], actor)
         said: dict[str, Any] = {"side": mending.side, "offset": offset, "present": is_split}
-        record(project_id=project.pk, actor=actor, action="mend-boundary", pair=pair.pk, **said)
+        said["text"] = segments.revision.number
+        said["cut"] = {str(segmentation.pk): segmentation.revision}
+        record_on(pair.work, actor=actor, action="mend-boundary", pair=pair.pk, **said)
     refresh_figures(project)
 
 
