@@ -22,14 +22,14 @@ _CLOSED = Q(assignment__submitted_at__isnull=False) | Q(withdrawal__submitted_at
 class LayerRights:
     """What a user may do with a layer. Usually these facts answer it without a query.
 
-    `may_share` says whether a shared layer of its pair is in the user's sight.
+    `is_open` says whether a shared layer of its pair is in the user's sight.
     """
 
     user: User
     layer: Layer
     role: Role
     is_closed: bool
-    may_share: bool
+    is_open: bool
 
     @staticmethod
     def facts(user: Combinable) -> dict[str, Any]:
@@ -46,7 +46,7 @@ class LayerRights:
         return cls(user, layer, require_role(role), is_closed, is_open)
 
     def require_sight(self) -> None:
-        if not (self.layer.is_shared and self.may_share and self.role != Role.READER):
+        if not (self.layer.is_shared and self.is_open and self.role != Role.READER):
             _require_sight(self.user, self.layer, self.role)
 
     @property
@@ -57,7 +57,7 @@ class LayerRights:
         if self.role == Role.READER or not self.layer.pair.is_in_use or self.is_closed:
             return False
         if self.layer.is_shared:
-            return self.may_share
+            return self.is_open
         if self.layer.annotator_id:
             return self.layer.annotator_id == self.user.pk
         return self.role == Role.LEAD and not is_blind(self.user, self.layer.pair)

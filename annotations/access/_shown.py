@@ -20,15 +20,11 @@ _OF_A_PAIR = Prepared(lambda: _with_facts(_USER).filter(pair=_PAIR))
 
 
 def may_share(user: User, pair: Pair) -> bool:
-    """Whether the user works in the pair's shared layer, once there is one.
-
-    It would give links away to whoever has a pair of the work to submit, or may yet be given one.
-    """
+    """Whether the user works in the pair's shared layer, once there is one."""
     role = require(user, pair.work.project_id)
-    studies = Study.objects.filter(project=pair.work.project_id, is_running=True)
-    if role == Role.READER or (role == Role.ANNOTATOR and studies.exists()):
-        return False
-    return not is_blind(user, pair)
+    in_study = Study.objects.filter(project=pair.work.project_id, is_running=True).exists()
+    is_editor = role != Role.READER
+    return is_editor and is_open_to(role, is_blind=is_blind(user, pair), in_study=in_study)
 
 
 def sharing_facts(user: User | Combinable) -> dict[str, Any]:
@@ -42,7 +38,10 @@ def sharing_facts(user: User | Combinable) -> dict[str, Any]:
 
 
 def is_open_to(role: str, *, is_blind: bool, in_study: bool) -> bool:
-    """Whether a shared layer is in sight: as `may_share`, but for readers too."""
+    """Whether a shared layer is in sight, for a reader too.
+
+    It would give links away to whoever has a pair of the work to submit, or may yet be given one.
+    """
     return not (is_blind or (in_study and role == Role.ANNOTATOR))
 
 

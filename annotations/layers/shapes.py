@@ -9,7 +9,7 @@ from annotations.models import Change, Decision, Layer, Project
 from annotations.texts.segments import sides_of
 
 # These write links that somebody made earlier, or elsewhere.
-_UNBOUND = ("merge-agreed", "rule", "restore-release")
+_UNBOUND = ("merge-agreed", "rule", "restore-release", "copy-earlier")
 
 
 def shapes_of(project: Project) -> str:

@@ -15,6 +15,7 @@ from annotations.models import Layer, Membership, Pair, Project, Role, Run, Segm
 from annotations.models.parts import KEYS_A_QUERY, in_parts
 from annotations.models.studies import Assignment, Withdrawal
 from annotations.refusals import Refused
+from annotations.studies.earlier_work import begin_with_earlier_work
 from annotations.studies.gold_layer import annotators_changed
 from annotations.studies.setting_up import start_study
 from annotations.studies.shared_work import SharedWork
@@ -177,6 +178,9 @@ def assign_all(project: Project, actor: User, drawn: list[tuple[Pair, User]], sh
     aided = (layers[p.pk, u.pk].pk for p, u in drawn if shared.saw_proposals(p.work_id, u.pk))
     for part in in_parts(aided, KEYS_A_QUERY):
         Layer.objects.filter(pk__in=part).update(saw_proposals=True)
+    for pair, user in drawn:
+        if shared.began(pair, user.pk):
+            begin_with_earlier_work(layers[pair.pk, user.pk], actor)
     waiting = Assignment.objects.open().within(project.pk)
     for side in ("pair__a", "pair__b"):
         Segmentation.objects.filter(pk__in=waiting.values(side)).update(frozen=True)

@@ -6,6 +6,7 @@ from django.db.models import Max, Min
 
 from annotations.models import Change, Decision, Layer, Membership, Pair, Role
 from annotations.models.layers import Bookmark
+from annotations.models.word_decisions import StoredWordDecision
 
 _WORK = "layer__pair__work"
 
@@ -27,11 +28,16 @@ class SharedWork:
         sources = Layer.objects.in_bulk([source for _work, source, _pk in copies])
         for work, source, pk in copies:
             self._arrivals[work].append((sources[source].annotator_id, pk))
-        rows = Decision.objects.filter(**shared)
-        self._begun = set(rows.values_list("layer__pair", "author").distinct())
-        leads = Membership.objects.filter(project=project_id, role=Role.LEAD)
-        self._leads = set(leads.values_list("user", flat=True))
+        self._begun = {
+            begun
+            for rows in (Decision.objects, StoredWordDecision.objects)
+            for begun in rows.filter(**shared).values_list("layer__pair", "author").distinct()
+        }
         self._start = history.filter(action="start-study").aggregate(pk=Max("pk"))["pk"] or 0
+        # Leads and readers see the shared layers during a study, whatever they become later.
+        leads = Membership.objects.filter(project=project_id, role=Role.LEAD)
+        recast = history.filter(action="set-role", pk__gt=self._start)
+        self._in_sight = {one.user_id for one in leads} | {one.details["user"] for one in recast}
         joins = history.filter(action="join", work=None).values_list("actor").annotate(Min("pk"))
         self._latecomers = {user for user, first in joins if first > self._start}
 
@@ -43,8 +49,8 @@ class SharedWork:
         return (work_id, user) in self._opened
 
     def could_see_others(self, work_id: int, user: int) -> bool:
-        """An annotator has seen nothing of it since the study began."""
+        """Whoever has been an annotator since the study began has seen nothing of it since."""
         others = [pk for author, pk in self._arrivals[work_id] if author != user]
-        if user in self._leads:
+        if user in self._in_sight:
             return bool(others)
         return user not in self._latecomers and any(pk < self._start for pk in others)

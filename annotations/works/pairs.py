@@ -40,7 +40,7 @@ def create_pair(*, a: Version, b: Version, actor: User, level: str = Level.SENTE
 def layer_to_open(*, pair: Pair, actor: User) -> Layer | None:
     """The shown layer, or the one that an editor begins. A reader may have none."""
     shown = layer_to_show(pair=pair, actor=actor)
-    if shown and shown.annotator_id != actor.pk:
+    if shown and shown.kind == Layer.Kind.GOLD:
         return shown
     if access.require(actor, pair.work.project_id) == Role.READER or (shown and not pair.is_in_use):
         return shown
@@ -55,6 +55,20 @@ def layer_to_edit(*, pair: Pair, actor: User) -> Layer:
     return own_layer(pair=pair, actor=actor)
 
 
+def layer_of_ones_work(*, pair: Pair, actor: User) -> Layer:
+    """The user's own layer, unless their work on the pair is in the shared one.
+
+    Programs that know of no shared layer thus find, and add to, what was done in the browser.
+    """
+    shared = pair.layers.filter(kind=Layer.Kind.SHARED)
+    # What a lead has brought in keeps its author.
+    has_worked = any(
+        one.changes.filter(actor=actor).exists() or one.decisions.filter(author=actor).exists()
+        for one in shared
+    )
+    return (layer_to_edit if has_worked else own_layer)(pair=pair, actor=actor)
+
+
 def shared_layer(*, pair: Pair, actor: User) -> Layer:
     _require_ready(pair, actor)
     if not access.may_share(actor, pair):
@@ -65,6 +79,9 @@ def shared_layer(*, pair: Pair, actor: User) -> Layer:
     if layer is None:
         require_in_use(pair)
         layer = Layer.objects.get_or_create(pair=pair, kind=Layer.Kind.SHARED)[0]
+    if pair.is_in_use:
+        # From this a later study knows that the user has seen the proposals.
+        layer.bookmarks.get_or_create(user=actor)
     layer.pair = pair
     layer.take_stacks_of(actor)
     return layer

@@ -1,6 +1,8 @@
 """Two editors in one layer: what they see, when they meet, and what undo takes back."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from annotations import access
@@ -16,6 +18,7 @@ from annotations.layers.words import tokens_in
 from annotations.models import Role
 from annotations.people.team import set_role
 from annotations.refusals import Refused, Stale
+from annotations.studies.mending import Mending, mend_boundary
 from annotations.texts.segmenting import segment_anew
 from annotations.works.archiving import touched_pairs
 from annotations.works.pairs import create_pair, layer_to_edit, layer_to_open, own_layer
@@ -247,6 +250,7 @@ def test_notes_show_in_the_other_pairs_and_keep_their_author_who_leaves(
 
 def test_a_program_edits_the_shared_layer_and_its_own_stays_apart(one, pair, annotator):
     api = Api(annotator)
+    own = api.post(f"pairs/{pair.pk}/layers/")
     shared = api.post(f"pairs/{pair.pk}/shared-layer/")
     one.link((0, 0))
     done = api.edit(shared["id"], "link", links=links((2, 2)), revision=shared["revision"])
@@ -256,10 +260,44 @@ def test_a_program_edits_the_shared_layer_and_its_own_stays_apart(one, pair, ann
     api.edit(shared["id"], "link", links=links((5, 5)), **old)
     assert api.post(f"pairs/{pair.pk}/runs/", model=None)["guided_by"] == shared["id"]
 
-    own = api.post(f"pairs/{pair.pk}/layers/")
     api.edit(own["id"], "link", links=links((8, 7)))
     confirmed = api.all(f"pairs/{pair.pk}/links/", state="confirmed")
     assert [(link["a"], link["author"]) for link in confirmed] == [(8, "annotator")]
+
+
+def test_a_program_that_asks_for_its_layer_finds_the_work_of_the_browser(
+    one, pair, lead, annotator
+):
+    one.link((0, 0))
+    api = Api(lead)
+    layer = api.post(f"pairs/{pair.pk}/layers/")["id"]
+    api.edit(layer, "link", links=links((3, 3)))
+    for path in (f"pairs/{pair.pk}", f"layers/{layer}"):
+        assert [link["a"] for link in api.all(f"{path}/links/", state="confirmed")] == [1, 3]
+    assert layer_to_open(pair=pair, actor=lead) == one.layer
+    assert Api(annotator).post(f"pairs/{pair.pk}/layers/")["kind"] == "annotator"
+
+
+def test_an_old_page_and_an_old_step_need_no_query_for_each_edit_since(one, two):
+    def queries(edits):
+        two.look().link((0, 0))
+        for number in range(edits):
+            one.note("a", 5, str(number))
+        with CaptureQueriesContext(connection) as asked:
+            two.undo()
+        return len(asked)
+
+    assert queries(2) == queries(6)
+
+
+def test_a_boundary_that_is_mended_for_a_study_meets_only_its_own_passage(one, pair, lead):
+    segments = one.sides["a"]
+    mending = Mending(pair=one.layer.pair, side="a", offset=segments.starts[2])
+    mend_boundary(mending=mending, actor=member(pair.work.project, "second", Role.LEAD))
+    one.link((5, 5))
+    assert decided(one) == {(4, 5): "confirmed"}
+    with pytest.raises(Conflict, match="by second"):
+        one.link((2, 2))
 
 
 def test_the_synopsis_form_outlasts_a_fix_elsewhere_and_shows_a_colleagues_note(

@@ -38,7 +38,9 @@ class MeasurementSerializer(serializers.Serializer):
 
 class EvaluationSerializer(serializers.Serializer):
     job = JobSerializer(allow_null=True, help_text="The latest one.")
-    layer = serializers.IntegerField(allow_null=True, help_text="The gold, or else your own.")
+    layer = serializers.IntegerField(
+        allow_null=True, help_text="The gold, or else the one you work in."
+    )
     measurements = MeasurementSerializer(many=True, help_text="Of the last job that finished.")
     is_stale = serializers.BooleanField(help_text="Links, segments or the program have changed.")
     notices = Notices()

@@ -33,7 +33,7 @@ from annotations.imports.word_import import imported_words
 from annotations.models import Job, Layer, Level, Pair, Project, Role, Run
 from annotations.models.studies import BulkImport
 from annotations.refusals import Refused
-from annotations.works.pairs import own_layer, shared_layer
+from annotations.works.pairs import layer_of_ones_work, shared_layer
 from annotations.works.storing import Files
 
 route = Routes("Imports")
@@ -106,7 +106,7 @@ class ImportedWorksSerializer(serializers.Serializer):
 
 
 class ScoreQuery(Input):
-    layer = key(required=False, help_text="By default the gold, or else your own.")
+    layer = key(required=False, help_text="By default the gold, or else the layer you work in.")
 
 
 class AccuracySerializer(serializers.Serializer):
@@ -181,7 +181,8 @@ def import_links(call: Call, pair: Pair) -> dict[str, Any]:
 def take_over(call: Call, layer: Layer) -> dict[str, Any]:
     """Copy an imported layer into your own, by default except where you have decided."""
     layer_import.check_may_import(layer.pair, call.user)
-    into = (shared_layer if call.given["shared"] else own_layer)(pair=layer.pair, actor=call.user)
+    choose = shared_layer if call.given["shared"] else layer_of_ones_work
+    into = choose(pair=layer.pair, actor=call.user)
     notice = layer_import.take_over(
         source=layer, actor=call.user, replacing=call.given["replace"], into=into
     )

@@ -21,7 +21,7 @@ from annotations.layers.since import places_of_changes, places_of_cut
 from annotations.models import Change, Decision, Layer, Pair, Role
 from annotations.texts.segments import SIDES
 from annotations.workbench import details
-from annotations.works.pairs import own_layer, shared_layer
+from annotations.works.pairs import layer_of_ones_work, shared_layer
 
 route = Routes("Layers")
 _LINK_STATES = [state for state in terms.STATES if state not in ("open", *MARKS)]
@@ -152,8 +152,11 @@ def list_layers(call: Call, pair: Pair) -> Any:
 
 @route("POST pairs/{pair}/layers/", Role.ANNOTATOR, gives=LayerDetailSerializer)
 def open_own_layer(call: Call, pair: Pair) -> dict[str, Any]:
-    """Your own layer on a pair, which is made if you have none."""
-    return get_layer(call, own_layer(pair=pair, actor=call.user))
+    """Your own layer on a pair, which is made if you have none.
+
+    If your work on the pair is in the shared layer, as the workbench puts it, you get that one.
+    """
+    return get_layer(call, layer_of_ones_work(pair=pair, actor=call.user))
 
 
 @route("POST pairs/{pair}/shared-layer/", Role.ANNOTATOR, gives=LayerDetailSerializer)

@@ -5,16 +5,21 @@ from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
 from annotations import access
+from annotations.layers.commands.words import DecideWords
 from annotations.layers.remarks import remarks_elsewhere
+from annotations.layers.word_decisions import word_decisions_of
+from annotations.layers.words import tokens_in
 from annotations.models import Role
+from annotations.people.team import set_role
 from annotations.refusals import Refused
 from annotations.runs.requesting import start_run
+from annotations.studies.assigning import withdraw
 from annotations.studies.gold import Gold
 from annotations.studies.setting_up import end_study, start_study
 from annotations.works.pairs import layer_to_open
 from tests import texts
 from tests.api.calling import Api
-from tests.building import member
+from tests.building import fresh, member, states
 from tests.sharing import Tab
 from tests.studying import assign, carried_out, finish
 
@@ -72,3 +77,33 @@ def test_an_assignment_says_truthfully_what_its_annotator_could_see(pair, projec
         False,
     )
     assert flags(assign(pair, lead, lead)) == (True, True, True)
+
+
+def test_having_only_looked_is_recorded_too(pair, project, lead, annotator, reader):
+    leading = Tab(pair, lead)
+    assert layer_to_open(pair=pair, actor=annotator) == leading.layer
+    start_study(project=project, actor=lead)
+    leading.link((0, 2))
+    set_role(membership=reader.memberships.get(), actor=lead, role=Role.ANNOTATOR)
+    assert flags(assign(pair, lead, annotator)) == (False, False, True)
+    assert flags(assign(pair, lead, reader)) == (True, False, False)
+
+
+def test_an_assignment_begins_with_ones_own_shared_work_and_nobody_elses(pair, lead, annotator):
+    tab, colleague = Tab(pair, lead), Tab(pair, annotator)
+    tab.link((0, 2))
+    tab.note("a", 0, "Meine")
+    words = (tokens_in(tab.sides[s], tab.at(s, n)[1])[:1] for s, n in (("a", 0), ("b", 2)))
+    tab.send(DecideWords("link", *words))
+    tab.link((4, 1))
+    tab.undo()
+    colleague.link((3, 0))
+    colleague.note("a", 3, "Geheim")
+
+    layer = fresh(assign(pair, lead, lead))
+    assert (states(layer), layer.decided, layer.undoable) == ({(0, 2): "confirmed"}, 2, None)
+    assert [row.note for row in layer.decisions.written()] == ["Meine"]
+    assert [one.kind for one in word_decisions_of(layer)] == ["link"]
+    withdraw(assignment=layer.assignment, actor=lead)
+    assert layer_to_open(pair=pair, actor=lead) == tab.layer
+    assert assign(pair, lead, lead).decisions.count() == 2
