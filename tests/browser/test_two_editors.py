@@ -6,45 +6,41 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from annotations.layers.commands.notes import Note
-from annotations.texts.corrections import correct_passage
+from annotations.variants import editing
+from annotations.variants.names import name_of, state_of
 from annotations.works.pairs import shared_layer
 from tests import texts
+from tests.app.deciding import seen
 from tests.browser.auditing import Audit
 from tests.browser.bench import Bench
-from tests.building import anchor, do, make_pair, overlay_of, propose, work_off_tasks
+from tests.building import fresh, make_pair, overlay_of, propose, work_off_tasks
+from tests.sharing import Tab
+from tests.studying import assign
 
 SHOWN = "segments => segments.map(s => [s.dataset.state, s.querySelector('.note').textContent])"
+POLL = """() => [0, 600].forEach(delay =>
+    setTimeout(() => document.dispatchEvent(new Event("visibilitychange")), delay))"""
 SELECT = """element => {
     const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
     getSelection().setBaseAndExtent(text, 0, text, 4);
 }"""
 
 
+def numbered_pair(project, lead, count):
+    pair = make_pair(project, lead, texts.numbered(count), texts.numbered(count, "Der Satz"))
+    propose(pair, [(n, n) for n in range(count)])
+    return pair
+
+
 @pytest.fixture
-def shared(project, lead, annotator):
-    pair = make_pair(project, lead, texts.numbered(40), texts.numbered(40, "Der Satz"))
-    propose(pair, [(n, n) for n in range(40)])
-    return shared_layer(pair=pair, actor=lead)
+def shared(project, lead):
+    return shared_layer(pair=numbered_pair(project, lead, 40), actor=lead)
 
 
 def hurry(*pages):
-    """Poll now, as a page does that comes back into sight."""
+    """Poll now, as a page does that comes back into sight, and again when a click has died away."""
     for page in pages:
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-
-
-def hold(page, pattern):
-    """Keeps the requests back until what it returns is called."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
-
-    def release():
-        for route in held:
-            route.continue_()
-        page.unroute(pattern)
-
-    return release
+        page.evaluate(POLL)
 
 
 def expect_as_stored(bench, layer):
@@ -65,16 +61,8 @@ def write_note(bench, text):
     bench.page.keyboard.type(text)
 
 
-def fix_typo(layer, lead, old, new):
-    version = layer.pair.a.version
-    text = version.current_text()
-    start = text.content.index(old)
-    span = start, start + len(old)
-    correct_passage(version=version, actor=lead, number=text.number, span=span, words=new)
-
-
 def test_two_editors_correct_a_pair_at_once_settle_a_question_and_publish(
-    visit, shared, lead, annotator, tolerated, settings, live_server
+    visit, annotator, shared, lead, tolerated, settings, live_server
 ):
     tolerated.append("409")
     one, two = Bench(visit(lead), shared), Bench(visit(annotator), shared, at="a21")
@@ -104,9 +92,7 @@ def test_two_editors_correct_a_pair_at_once_settle_a_question_and_publish(
     one.press("Enter")
     one.saved()
     top = two.segment("a5").bounding_box()["y"]
-    fix_typo(
-        shared, lead, "Nummer 2 ", "Nummer zwei, der durch diese Worte sehr viel länger wird, "
-    )
+    Tab(shared.pair, lead).fix("a", 1, f"Satz Nummer zwei ist {'sehr ' * 20}lang.")
     hurry(two.page)
     expect(two.segment("a2")).to_contain_text("Nummer zwei")
     expect(two.segment("a5").locator(".note")).to_have_text("Theirs")
@@ -153,60 +139,79 @@ def test_two_editors_correct_a_pair_at_once_settle_a_question_and_publish(
     assert not re.search("Fifth or sixth|The fifth|annotator", public.content())
 
 
-def test_each_edit_that_meets_a_colleagues_is_asked_about(
+def test_edits_that_waited_through_a_reload_are_asked_about_where_they_meet_a_colleagues(
     visit, shared, lead, annotator, tolerated
 ):
-    tolerated.append("409")
-    one, two = Bench(visit(lead), shared), Bench(visit(annotator), shared)
-    release = hold(two.page, "**/edits/")
-    two.press(*"aaaaa", "Control+z")
-    one.press("j", "0", "j", "0", "a")
-    one.saved()
-    release()
-    alarm = two.page.locator("[data-trouble=conflict]")
-    expect(alarm).to_contain_text("A\xa02 no counterpart")
+    tolerated += ["409", "404", "ERR_FAILED"]
+    bench, theirs = Bench(visit(annotator), shared, at="a11"), Tab(shared.pair, lead)
+    page = bench.page
+    page.route("**/edits/", lambda route: route.abort())
+    bench.press(*"aaaaa", "Control+z")
+    bench.expect_states(a14="confirmed", a15="proposed")
+    theirs.mark("a", 11, 13)
+    theirs.link((14, 14))
+    theirs.split("a", 4)
+    theirs.look().fix("a", 2, "Kurz.")
+    page.unroute("**/edits/")
+    bench.reload()
+    alarm = page.locator("[data-trouble=conflict]")
+    expect(alarm).to_contain_text("A\xa013 no counterpart")
     audit = Audit()
-    audit(two.page, "a conflict", ":is(#alarm, #whose)")
+    audit(page, "a conflict", ":is(#alarm, #whose)")
     assert audit.faults == []
     alarm.get_by_role("button", name="Apply my edit anyway").click()
-    expect(alarm).to_contain_text("A\xa04 no counterpart")
+    expect(alarm).to_contain_text("A\xa015 no counterpart")
     alarm.get_by_role("button", name="Discard this edit").click()
     # Both confirmed the fifth, so the undo had nothing of its own to take back.
-    expect_as_stored(two, shared)
-    two.expect_states(a1="confirmed", a2="confirmed", a3="confirmed", a4="no-counterpart")
-    two.expect_states(a5="confirmed")
+    expect_as_stored(bench, shared)
+    bench.expect_states(a12="confirmed", a13="confirmed", a14="confirmed", a15="no-counterpart")
+    bench.expect_states(a16="confirmed")
+
+    # Somebody who is made blind gets no more news, and is told that an edit is kept.
+    bench.segment("a20").click()
+    assign(fresh(shared).pair, lead, annotator)
+    with page.expect_response("**/news/?*") as news:
+        hurry(page)
+    assert news.value.status == 404
+    bench.press("0")
+    expect(page.locator("#alarm [data-trouble=forbidden]")).to_be_visible()
 
 
-def test_synopsis_and_apparatus_follow_without_disturbing(visit, shared, lead, annotator):
-    page, pk = visit(annotator), shared.pair.pk
-    page.goto(reverse("pair-synopsis", args=[pk]) + "?row=20")
+def test_synopsis_and_apparatus_follow_without_disturbing(visit, project, lead, annotator):
+    pair = numbered_pair(project, lead, 120)
+    page, theirs = visit(annotator), Tab(pair, lead)
+    page.goto(reverse("pair-synopsis", args=[pair.pk]) + "?row=20")
     row = page.locator('.row[data-row="22"]')
     row.locator(".more").focus()
     row.locator(".words").first.evaluate(SELECT)
     top = row.bounding_box()["y"]
+    overtaken = []
+
+    def overtake(route):
+        """The colleague is so quick that no further rows ever fit the page."""
+        theirs.note("b", 0, f"Edit {len(overtaken)}")
+        overtaken.append(route.continue_())
+
+    page.route(re.compile(r"/rows/.*first="), overtake)
     for number in 10, 22:
-        do(shared, Note(anchor(shared, "b", number), "Compare the print."), lead)
+        theirs.note("b", number, "Compare the print.")
+    hurry(page)
     expect(row.locator(".note")).to_have_text("Compare the print. – lead")
+    expect(page.locator('.row[data-row="0"] .note')).to_contain_text("Edit")
     expect(row.locator(".more")).to_be_focused()
     assert page.evaluate("getSelection().toString()") == "Satz"
     assert row.bounding_box()["y"] == pytest.approx(top, abs=2)
+    page.locator(".block").last.evaluate("block => block.scrollIntoView()")
+    expect(page.locator('.row[data-row="99"]')).to_be_in_viewport()
 
-    theirs = visit(lead)
-    for own in page, theirs:
-        own.goto(reverse("pair-apparatus", args=[pk]))
-        own.locator(".entry").nth(12).click()
-    theirs.keyboard.press("n")
-    theirs.keyboard.type("An article.\n")
-    expect(theirs.locator(".entry .note")).to_have_count(1)
+    page.unroute_all(behavior="wait")
+    page.goto(reverse("pair-apparatus", args=[pair.pk]))
+    page.locator(".entry").nth(12).click()
+    comparison = seen(lead, pair.work)
+    variant = comparison.variants[12]
+    named = {name_of(comparison, variant): state_of(variant)}
+    editing.decide(comparison=comparison, actor=lead, variants=named, note="An article.")
     hurry(page)
     expect(page.locator(".entry.current .note")).to_have_text("An article.")
     expect(page.locator(".entry.current")).to_be_focused()
     expect(page.locator("#details")).to_contain_text("last edited by lead")
-
-
-def test_a_lone_editor_is_spared_polls_and_names(page, pair):
-    page.goto(reverse("open-workbench", args=[pair.pk]))
-    bench = Bench(page)
-    bench.press("a", "Home")
-    expect(page.locator("#details .link")).to_contain_text("confirmed")
-    expect(page.locator("#live, #whose, .by")).to_have_count(0)

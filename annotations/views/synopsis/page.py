@@ -27,9 +27,13 @@ _PLACE = re.compile(r"([ab])([1-9]\d{0,8})", re.ASCII)
 
 @dataclass(frozen=True)
 class Block:
-    """Rows that load together. The browser guesses their height from `count` and `characters`."""
+    """Rows that load together. The browser guesses their height from `count` and `characters`.
+
+    `first` counts the rows that are listed, and `first_row` all of them.
+    """
 
     first: int
+    first_row: int
     count: int
     characters: int
     rows: list[ShownRow]
@@ -124,7 +128,7 @@ def _context(comparison: SynopsisPage) -> dict[str, Any]:
         own = found[first : first + size]
         is_near = first - size // 2 <= position < first + 3 * size // 2
         shown = builder.shown(found, first, size) if is_near else []
-        blocks.append(Block(first, len(own), _characters(whole, own), shown))
+        blocks.append(Block(first, own[0], len(own), _characters(whole, own), shown))
     return {
         "blocks": blocks,
         "may_edit": bool(builder.editable),

@@ -86,7 +86,6 @@ function settle() {
 
 addEventListener("scroll", settle, { passive: true });
 addEventListener("filled", settle);
-addEventListener("outdated", () => showHere(passages().dataset.url));
 addEventListener("popstate", () => {
   clearTimeout(scrollTimer);
   search.value = new URLSearchParams(location.search).get("q") ?? "";
