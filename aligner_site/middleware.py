@@ -36,7 +36,8 @@ def log_requests(get_response: _View) -> _View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         began = time.monotonic()
         response = get_response(request)
-        if _log.isEnabledFor(logging.INFO) and request.path != "/health/":
+        is_poll = request.path.endswith("/pulse/") and response.status_code == 200
+        if _log.isEnabledFor(logging.INFO) and request.path != "/health/" and not is_poll:
             # Asking `request.user` would query a database that may be the trouble.
             user = getattr(getattr(request, "_cached_user", None), "pk", None) or "-"
             took = 1000 * (time.monotonic() - began)

@@ -53,6 +53,10 @@ class Migration(migrations.Migration):
             model_name="change",
             index=models.Index(fields=["project", "created_at"], name="changes_by_time"),
         ),
+        migrations.AddIndex(
+            model_name="change",
+            index=models.Index(fields=["project", "action", "work"], name="changes_by_action"),
+        ),
         migrations.AddField(
             model_name="membership",
             name="news_read_at",

@@ -30,4 +30,7 @@ class Change(AppendOnly):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["layer", "key"], name="each_edit_once")]
-        indexes = [models.Index(fields=["project", "created_at"], name="changes_by_time")]
+        indexes = [
+            models.Index(fields=["project", "created_at"], name="changes_by_time"),
+            models.Index(fields=["project", "action", "work"], name="changes_by_action"),
+        ]

@@ -17,7 +17,7 @@ export const isHandBusy = () => isPressed() || performance.now() - scrolledAt < 
 
 /**
  * `topic` is "edits" or "comments". `show` is called when that may have changed, which includes the first poll.
- * If it fails or gives `false`, it is called again after the next.
+ * If it gives `false` or fails, other than for a lost right, it is called again after the next.
  */
 export function onNews(topic, show) {
   listeners.push({ topic, show, shown: "" });
@@ -36,7 +36,8 @@ async function tell(listener, stamp) {
   try {
     if ((await listener.show()) !== false) listener.shown = stamp;
   } catch (error) {
-    console.debug(error);
+    if (FOR_GOOD.includes(error.status)) listener.shown = stamp;
+    else console.debug(error);
   }
   listener.isAtWork = false;
 }

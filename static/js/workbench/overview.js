@@ -48,5 +48,4 @@ canvas.addEventListener("click", ({ offsetX, offsetY }) => {
 new ResizeObserver(drawLinks).observe(canvas);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawLinks);
 on("moved rendered", eachFrame(drawFrame));
-on("answered stale", debounced(loadOverview, 2500));
-on("news", debounced(loadOverview, 1000));
+on("answered stale news", debounced(loadOverview, 2500));
