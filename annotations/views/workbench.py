@@ -1,5 +1,6 @@
 """The workbench's page, and the fragments that it asks for."""
 
+from django.db.models import Q
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -18,7 +19,7 @@ from annotations.layers.opening import Opened, focus_of, open_layer
 from annotations.layers.overlay import Overlay, Place, partner, shown_run
 from annotations.layers.remarks import remarks_elsewhere
 from annotations.layers.segment_names import find_place, id_of
-from annotations.models import Layer
+from annotations.models import Change, Layer, User
 from annotations.refusals import Refused
 from annotations.texts.segments import other, sides_of
 from annotations.variants.layer_findings import passages_for
@@ -70,13 +71,13 @@ def workbench(request: Request, pk: int) -> HttpResponse:
         "texts": texts_of(layer.pair),
         "may_edit": access.may_edit(request.user, layer),
         "states": terms.STATES,
-        "has_colleagues": access.has_colleagues(request.user, pair.work.project_id),
         "is_frozen": pair.a.frozen or pair.b.frozen,
         **study_context(request, layer),
     }
-    if context["has_colleagues"] and "study" not in context:
+    if "study" not in context and _is_one_of_several(request.user, layer):
         apart = access.bringable_layers(request.user).filter(Layer.has_own_work(), pair=pair)
-        context["apart"] = apart.filter(assignment=None, withdrawal=None).order_by("pk")
+        apart = apart.filter(Q(assignment=None, withdrawal=None) | Q(pk=layer.pk))
+        context |= {"names_layer": True, "apart": apart.order_by("pk")}
     if are_two_languages(pair.a.version.language, pair.b.version.language):
         context |= {"is_translation": True, "word_notice": layer_hindrance(pair, layer).notice}
     return render(request, "workbench/workbench.html", context)
@@ -191,6 +192,14 @@ def _place(request: Request, layer: Layer) -> Place:
     if place is None:
         raise Http404
     return place
+
+
+def _is_one_of_several(user: User, layer: Layer) -> bool:
+    """Somebody who works alone hears of layers only if their own one hides shared work."""
+    if access.has_colleagues(user, layer.pair.work.project_id):
+        return True
+    shared = Change.objects.filter(layer__pair=layer.pair_id, layer__kind=Layer.Kind.SHARED)
+    return layer.annotator_id == user.pk and shared.exists()
 
 
 def _facing(layer: Layer, place: Place) -> Place:

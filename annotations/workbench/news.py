@@ -77,9 +77,10 @@ def contested_in(layer: Layer, conflict: Conflict) -> dict[str, object]:
 
 
 def note_met(layer: Layer, sent: Mapping[str, Any]) -> str:
-    """The note that this edit would replace with another."""
+    """The note whose words this edit would lose."""
     command, pair = sent["command"], layer.pair
     if not isinstance(command, Note) or not command.text.strip():
         return ""
     (place,) = places_today(pair, sent["texts"] or {}, [command.segment])
-    return Overlay(pair, layer, None, [place]).note(place)
+    note = Overlay(pair, layer, None, [place]).note(place)
+    return "" if command.text.strip().startswith(note) else note

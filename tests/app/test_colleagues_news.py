@@ -1,15 +1,23 @@
 """What an open page is told of colleagues' work, and whose names it shows."""
 
+import logging
+import re
+from functools import partial
+
 import pytest
 from django.test import Client
 from django.urls import reverse
 
+from annotations.layers.commands.notes import Note
 from annotations.layers.commands.words import DecideWords
 from annotations.layers.segment_names import id_of
-from annotations.models import Membership
+from annotations.models import Change, Membership, Run
+from annotations.studies.assigning import withdraw
+from annotations.studies.setting_up import end_study
 from annotations.variants.names import name_of
+from annotations.works.pairs import own_layer
 from tests.app.deciding import decide_on_all, seen
-from tests.building import fresh
+from tests.building import anchor, do, fresh, propose
 from tests.commenting import ask_about
 from tests.sharing import Tab
 from tests.studying import assign
@@ -41,7 +49,58 @@ def test_the_pulse_tells_nothing_to_whoever_is_blind(pair, lead, annotator):
     Tab(pair, lead).link((0, 2))
     ask_about(pair, lead, "Six or seven?", a="sechs", b="sieben")
     decide_on_all(lead, pair.work)
+    guided = Run.objects.filter(pk=propose(pair, []).pk)
+    guided.update(guided_by=Tab(pair, lead).layer)
     assert pulse(annotator, pair) == quiet
+    assert pulse(lead, pair)["edits"].endswith(f".{guided.get().pk}")
+
+
+def test_the_pulse_notices_a_change_that_is_committed_after_a_later_one(pair, lead):
+    change = partial(Change.objects.create, project=pair.work.project, work=pair.work, actor=lead)
+    for pk in range(10_000, 10_200, 2):
+        change(pk=pk)
+    before = pulse(lead, pair)
+    change(pk=10_191)
+    assert pulse(lead, pair) != before
+
+
+def test_only_polls_that_fail_are_logged(pair, lead, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("crossline.requests"), "handlers", [caplog.handler])
+    caplog.set_level(logging.INFO, "crossline.requests")
+    for pk in pair.work_id, 0:
+        get(lead, "pulse", pk)
+    lines = [one for name, _level, one in caplog.record_tuples if name == "crossline.requests"]
+    assert {line.split()[3] for line in lines} == {"404"}
+
+
+@pytest.mark.parametrize(("mine", "offered"), [("Snow", "Ice"), ("Ice, or snow", ""), ("", "")])
+def test_keeping_both_notes_is_offered_only_if_one_would_be_lost(
+    pair, lead, annotator, client, mine, offered
+):
+    theirs, token = Tab(pair, lead), Tab(pair, annotator).token
+    theirs.note("a", 2, "Ice")
+    client.force_login(annotator)
+    edit = {"action": "note", "segment": id_of(pair, ("a", 2)), "text": mine, "key": "k"}
+    url = reverse("edit", args=[theirs.layer.pk])
+    answer = client.post(url, edit | {"token": token}, content_type="application/json")
+    assert (answer.status_code, answer.json()["note"]) == (409, offered)
+
+
+def test_somebody_alone_hears_of_layers_only_if_their_own_hides_shared_work(pair, lead):
+    own, shared = own_layer(pair=pair, actor=lead), Tab(pair, lead)
+    do(own, Note(anchor(own, "a", 0), "From a program."))
+    assert 'id="whose"' not in get(lead, "workbench", own.pk).text
+    shared.link((0, 0))
+    assert "Bring in…" in get(lead, "workbench", own.pk).text
+    assert not re.search('id="(whose|live)"', get(lead, "workbench", shared.layer.pk).text)
+
+
+def test_the_layer_of_a_withdrawn_assignment_can_be_brought_in(pair, lead, annotator):
+    own = assign(pair, lead, annotator)
+    do(own, Note(anchor(own, "a", 0), "Half done."))
+    withdraw(assignment=own.assignment, actor=lead)
+    end_study(project=pair.work.project, actor=lead)
+    assert "Bring in…" in get(annotator, "workbench", own.pk).text
 
 
 def test_news_bring_the_changed_segments_and_their_author(pair, lead, annotator):
