@@ -86,10 +86,13 @@ class Since:
         return _("Left alone, since %(people)s worked there meanwhile: %(segments)s.") % names
 
     def require_apart(self, pair: Pair, places: set[Place], actor: User) -> None:
-        """Refuse an edit of these segments if one of the changes has touched any of them."""
+        """Refuse an edit of these segments if one of the changes has touched any of them.
+
+        After a plain `Stale` a page may send all its edits anew, so no colleague's must be unseen.
+        """
         if met := places & self.places:
-            users = self.users(met)
-            raise Stale if users == [actor] else Conflict(pair, users, met)
+            is_alone = self.users(self.places) == [actor]
+            raise Stale if is_alone else Conflict(pair, self.users(met), met)
 
 
 class Conflict(Stale):

@@ -130,6 +130,9 @@ def test_agreeing_is_no_conflict_but_ones_own_other_tab_and_new_segments_are(one
         with pytest.raises(Stale) as refusal:
             edit()
         assert not isinstance(refusal.value, Conflict)
+    two.link((7, 7))
+    with pytest.raises(Conflict, match="by lead"):
+        other_tab.unlink("a", 0)
     segment_anew(fresh(one.layer).pair.a)
     for token in (two.token, "", "99.1.1"):
         two.token = token
