@@ -89,8 +89,10 @@ def _edit_once(
         if token != locked.token and not locked.is_shared:
             raise Stale
         unseen = since(locked, token)
-        if unseen.anywhere or (command.inverts and unseen.has_edit_by(actor, locked)):
+        if unseen.anywhere:
             raise Stale
+        if command.inverts:
+            unseen.require_same_stack(locked, actor)
         locked.revision += 1
         edit = Edit(locked, opened.run, texts, knowingly, unseen=unseen)
         try:

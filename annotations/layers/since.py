@@ -20,7 +20,7 @@ from annotations.layers.segment_names import segment_names
 from annotations.layers.word_decisions import places_of_words
 from annotations.models import Change, Decision, Layer, Pair, Segmentation, Text, User
 from annotations.models.parts import KEYS_A_QUERY, in_parts
-from annotations.refusals import Stale
+from annotations.refusals import Refused, Stale
 from annotations.texts.places import carry_since
 from annotations.texts.segments import SIDES, segments_of
 
@@ -78,9 +78,6 @@ class Since:
         near = (change for change, places in self.touches if wanted is None or wanted & places)
         return list(User.objects.filter(pk__in={one.actor_id for one in near}).order_by("username"))
 
-    def has_edit_by(self, user: User, layer: Layer) -> bool:
-        return any((one.actor_id, one.layer_id) == (user.pk, layer.pk) for one, _at in self.touches)
-
     def left_alone(self, pair: Pair, places: set[Place]) -> str:
         names = {"people": names_of(self.users(places)), "segments": segment_names(pair, places)}
         return _("Left alone, since %(people)s worked there meanwhile: %(segments)s.") % names
@@ -93,6 +90,13 @@ class Since:
         if met := places & self.places:
             is_alone = self.users(self.places) == [actor]
             raise Stale if is_alone else Conflict(pair, self.users(met), met)
+
+    def require_same_stack(self, layer: Layer, actor: User) -> None:
+        """Refuse an undo or redo that would turn the actor's edit from another tab."""
+        if any((one.actor_id, one.layer_id) == (actor.pk, layer.pk) for one, _at in self.touches):
+            if self.users(self.places) == [actor]:
+                raise Stale
+            raise Refused(_("You have edited in another tab since, so that step was not taken."))
 
 
 class Conflict(Stale):

@@ -133,6 +133,8 @@ def test_agreeing_is_no_conflict_but_ones_own_other_tab_and_new_segments_are(one
     two.link((7, 7))
     with pytest.raises(Conflict, match="by lead"):
         other_tab.unlink("a", 0)
+    with pytest.raises(Refused, match="another tab"):
+        other_tab.undo()
     segment_anew(fresh(one.layer).pair.a)
     for token in (two.token, "", "99.1.1"):
         two.token = token
