@@ -53,20 +53,16 @@ class _ReadOnly(admin.ModelAdmin):
 class _Changes(_ReadOnly):
     list_display = ["time", "actor", "action", "project", "work"]
     list_filter = ["project", "actor", "created_at"]
-    list_select_related = ["actor", "project", "layer__pair__work"]
-    search_fields = ["action", "layer__pair__work__title"]
+    list_select_related = ["actor", "project", "work"]
+    search_fields = ["action", "work__title"]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Change], search_term: str
     ) -> tuple[QuerySet[Change], bool]:
         for word in search_term.split():
             works = with_title(Work.objects.all(), word)
-            queryset = queryset.filter(Q(action__icontains=word) | Q(layer__pair__work__in=works))
+            queryset = queryset.filter(Q(action__icontains=word) | Q(work__in=works))
         return queryset, False
-
-    @admin.display(description=_("work"))
-    def work(self, change: Change) -> str:
-        return change.layer.pair.work.title if change.layer else ""
 
 
 @admin.register(Run, site=site)

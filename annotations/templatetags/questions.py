@@ -22,6 +22,9 @@ class Questions(NamedTuple):
 @register.simple_tag(takes_context=True)
 def questions_on(context: Any, subject: Work | Project) -> Questions | None:
     """`None` where the user sees no thread, so that a tab appears only with the first question."""
+    # Building the query of rights takes longer than asking whether there is anything to hide.
+    if isinstance(subject, Work) and not subject.threads.exists():
+        return None
     threads = threads_on(context["request"].user, subject).order_by()
     counts = threads.aggregate(all=Count("pk"), open=Count("pk", filter=Q(pk__in=threads.open())))
     if not counts["all"]:

@@ -213,5 +213,6 @@ urlpatterns = [
     path("works/<int:pk>/versions/new/", new_version, name="new-version"),
     path("uploads/", upload, name="upload"),
     path("uploads/<uuid:key>/", upload, name="upload"),
-    re_path(r"^previews/(?P<prefix>[abt])/$", preview, name="preview"),
+    re_path(r"^previews/(?P<prefix>[ab])/$", preview, name="preview"),
+    re_path(r"^previews/(?P<prefix>t)/$", preview, name="preview"),
 ]

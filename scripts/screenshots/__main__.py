@@ -76,6 +76,8 @@ def _take_all(page: Page, addresses: "Addresses", into: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         ZipFile(io.BytesIO(page.request.get(addresses.web_edition).body())).extractall(folder)
         page.goto(Path(folder, "1.html").as_uri())
+        opening = page.get_by_text("Wer in diesen Jahren").first
+        opening.evaluate("at => scrollBy(0, at.getBoundingClientRect().top - 90)")
         take("web-edition", "main p")
 
 

@@ -239,6 +239,8 @@ def test_what_is_not_ready_yet_gives_no_server_error(scene, api, project, lead, 
 
 def test_a_longer_list_costs_no_more_queries(scene, api, project, lead, annotator):
     lists = [name for name in reading() if name.startswith("list_")]
+    # The news skip the queries for what a page has none of, and have a test of their own.
+    lists = [name for name in lists if ("lead", name) not in REFUSED and name != "list_news"]
 
     def cost(name, size):
         ids, given = scene.request(name, lead)

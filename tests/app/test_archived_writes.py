@@ -2,6 +2,7 @@
 
 import pytest
 from django.apps import apps
+from django.db import connection
 from django.utils import timezone
 
 from annotations.layers.commands.mark_rest import MarkRest
@@ -39,8 +40,12 @@ _ALLOWED = {
 
 
 def everything():
-    models = apps.get_app_config("annotations").get_models()
-    return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
+    """In plain SQL, since it is asked for hundreds of times."""
+    with connection.cursor() as cursor:
+        return {
+            model.__name__: cursor.execute(f"SELECT * FROM {model._meta.db_table}").fetchall()
+            for model in apps.get_app_config("annotations").get_models()
+        }
 
 
 def archive_all(kind):

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
+from django.db import connection
 from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
@@ -18,7 +20,7 @@ from annotations.works.deleting import delete_work
 from annotations.works.pairs import own_layer, shared_layer
 from tests.api.calling import Api
 from tests.app.test_permissions import signed_in
-from tests.building import anchor, do, ends, member
+from tests.building import anchor, do, ends, make_pair, member
 from tests.commenting import ask_about
 from tests.studying import assign
 
@@ -93,6 +95,19 @@ def test_news_begin_a_month_before_the_last_visit(project, pair, lead, annotator
     assert api.all(url) == []
     Membership.objects.update(news_read_at=long_ago - timedelta(days=1))
     assert [one["is_new"] for one in api.all(url)] == [True]
+
+
+def test_more_news_cost_no_more_queries(project, lead, annotator):
+    api, costs = Api(annotator), []
+    for _round in range(3):
+        pair = make_pair(project, lead, "Eins hier.", "Zwei dort.")
+        shared = shared_layer(pair=pair, actor=lead)
+        do(shared, Link(ends(shared, (0, 0))), lead)
+        ask_about(pair, lead, a="Eins")
+        with CaptureQueriesContext(connection) as queries:
+            count = api.get(f"projects/{project.pk}/news/")["count"]
+        costs.append(len(queries))
+    assert (count, costs[2]) == (3, costs[1])
 
 
 def test_every_deed_has_words_of_its_own():

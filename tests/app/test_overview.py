@@ -10,6 +10,7 @@ from tests import texts
 from tests.app.marked_work import marked_pairs
 from tests.app.three import add_third, cells, page_of, said
 from tests.building import make_pair, propose
+from tests.studying import assign
 
 
 @pytest.fixture(autouse=True)
@@ -86,8 +87,8 @@ def test_the_heat_map_of_meaning_is_pending_until_all_segments_are_read(client, 
     assert heat(client, pair, "meaning")["figure"]["data"][0]["z"] == np.eye(5, 6).tolist()
 
 
-def test_sumo_needs_no_model_but_is_kept_from_those_who_work_without_proposals(client, pair, layer):
+def test_sumo_needs_no_model_but_is_kept_from_those_who_work_without_proposals(client, pair, lead):
     first = heat(client, pair, "sumo")["figure"]["data"][0]["z"][0]
     assert first.index(max(first)) == 2
-    pair.layers.update(shows_proposals=False)
+    assign(pair, lead, lead, shown=False)
     assert "figure" not in heat(client, pair, "sumo")
