@@ -78,6 +78,9 @@ class Since:
         near = (change for change, places in self.touches if wanted is None or wanted & places)
         return list(User.objects.filter(pk__in={one.actor_id for one in near}).order_by("username"))
 
+    def has_edit_by(self, user: User, layer: Layer) -> bool:
+        return any((one.actor_id, one.layer_id) == (user.pk, layer.pk) for one, _at in self.touches)
+
     def left_alone(self, pair: Pair, places: set[Place]) -> str:
         names = {"people": names_of(self.users(places)), "segments": segment_names(pair, places)}
         return _("Left alone, since %(people)s worked there meanwhile: %(segments)s.") % names
@@ -93,7 +96,7 @@ class Since:
 
     def require_same_stack(self, layer: Layer, actor: User) -> None:
         """Refuse an undo or redo that would turn the actor's edit from another tab."""
-        if any((one.actor_id, one.layer_id) == (actor.pk, layer.pk) for one, _at in self.touches):
+        if self.has_edit_by(actor, layer):
             if self.users(self.places) == [actor]:
                 raise Stale
             raise Refused(_("You have edited in another tab since, so that step was not taken."))
