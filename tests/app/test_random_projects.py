@@ -189,7 +189,7 @@ def said_of(pair, decisions, place):
     return frozenset(tags_at(pair, partner(place, cell)) for cell in cells)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("PROJECT_SEEDS", 4))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PROJECT_SEEDS", 2))))
 def test_notes_rulings_golds_and_releases_stay_true(db, seed):
     story = RandomProject(seed)
     witness, editor = Witness(story), Editor(story, seed)

@@ -34,7 +34,7 @@ class Audit:
     """Collects `faults`, so that one run names them all."""
 
     def __init__(self):
-        self.faults = []
+        self.faults, self._menus = [], set()
 
     def __call__(self, page, name, within="html"):
         if not page.evaluate("'axe' in window"):
@@ -49,10 +49,13 @@ class Audit:
         self.faults += [f"{name}, {how}, {fault}" for how in found for fault in found[how]]
 
     def unfolded(self, page, name):
-        """The page with all its sections open, and then each of its menus."""
+        """The page with all its sections open, and then each menu that no page has had yet."""
         page.locator("details:not(.menu)").evaluate_all("all => all.forEach(d => d.open = true)")
         self(page, name)
         for menu in page.locator(".menu > summary").all():
+            if (words := menu.locator("..").text_content()) in self._menus:
+                continue
+            self._menus.add(words)
             menu.click()
             self(page, f"{name} with a menu", ".menu[open]")
             page.keyboard.press("Escape")

@@ -78,6 +78,7 @@ def test_copied_words_come_without_signs_numbers_and_struck_out_words(page, proj
     bench.segment("b2").click()
     expect(page.locator("#focused-links")).to_contain_text("Die 😀 Fähre legte früh ab.")
     page.get_by_role("link", name="Read in context").click()
+    page.wait_for_url("**/versions/**")
     assert copied(page.locator("p.words").last) == (
         "Jakob.\nDer Fluss ist weit,\ndas Boot ist schmal."
     )

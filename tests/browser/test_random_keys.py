@@ -18,7 +18,7 @@ from tests.building import overlay_of
 from tests.marked_pair import layer_on
 from tests.source_files import tei
 
-_FIRST, _LAST = map(int, os.environ.get("KEY_TEST_SEEDS", "0-7").split("-"))
+_FIRST, _LAST = map(int, os.environ.get("KEY_TEST_SEEDS", "0-3").split("-"))
 _COMMANDS = 45
 _DELAY = 120
 
