@@ -67,7 +67,7 @@ def _quick_word() -> re.Pattern[str]:
         "".join(regex.findall(kind, common, regex.V1)) for kind in (_LETTER, r"\p{M}")
     )
     run = f"[{letters}][{letters}{marks}\xad]*+"
-    return re.compile(f"{run}(?:['’]{run})*+|&")
+    return re.compile(f"{run}(?>(?:['’]{run})*)|&")
 
 
 def _word_in(text: str) -> "re.Pattern[str] | regex.Pattern[str]":

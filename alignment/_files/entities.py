@@ -8,10 +8,10 @@ from html.entities import html5
 
 _QUOTED = r""""[^"]*+"|'[^']*+'"""
 _COMMENT = r"<!--.*?(?:-->|\Z)|<\?.*?(?:\?>|\Z)"
-_DECLARATION = rf"""<!(?:[^>"']|{_QUOTED})*+>"""
+_DECLARATION = rf"""<!(?>(?:[^>"']|{_QUOTED})*)>"""
 _DOCTYPE = re.compile(
-    rf"""(?:\s|{_COMMENT})*+<!DOCTYPE(?P<head>(?:[^>\["']|{_QUOTED})*+)"""
-    rf"\[?(?P<subset>(?:[^<\]>]|{_COMMENT}|{_DECLARATION})*+)",
+    rf"""(?>(?:\s|{_COMMENT})*)<!DOCTYPE(?P<head>(?>(?:[^>\["']|{_QUOTED})*))"""
+    rf"\[?(?P<subset>(?>(?:[^<\]>]|{_COMMENT}|{_DECLARATION})*))",
     re.DOTALL,
 )
 _IN_SUBSET = re.compile(rf"{_COMMENT}|{_DECLARATION}|%[\w.:-]+;", re.DOTALL)

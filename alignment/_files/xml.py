@@ -20,7 +20,7 @@ XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 _DECLARATION = re.compile(r"\A\s*(?:<\?xml\s[^>]*\?>)?")
 _ENTITY_WITH_MARKUP = re.compile(
-    rb"""<!ENTITY\s+\S{1,99}\s+(["'])(?:(?!\1)[^<&])*+(?:<|&#0*60|&#x0*3[cC])"""
+    rb"""<!ENTITY\s+\S{1,99}\s+(["'])(?>(?:(?!\1)[^<&])*)(?:<|&#0*60|&#x0*3[cC])"""
 )
 _TOO_DEEP = "boolean(" + "/*" * (MAX_DEPTH + 1) + ")"
 

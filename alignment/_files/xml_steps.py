@@ -20,7 +20,7 @@ from alignment.spans import Span
 
 _TOKEN = re.compile(
     r"<!--.*?-->|<\?.*?\?>|<!\[CDATA\[(?P<cdata>.*?)\]\]>|&(?P<reference>[^;]*+);"
-    r"""|(?P<tag><(?:[^>"']++|"[^"]*+"|'[^']*+')*+>)|(?P<text>[^<&]{1,200})""",
+    r"""|(?P<tag><(?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>)|(?P<text>[^<&]{1,200})""",
     re.DOTALL,
 )
 _CHUNK = re.compile(".{1,200}", re.DOTALL)

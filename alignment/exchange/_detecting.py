@@ -13,7 +13,7 @@ from alignment.exchange._vecalign import LINE
 
 # The first keys decide, since the word "witnesses" may also stand in a text.
 _JSON_KEY = re.compile(r'(?<!\\)"(witnesses|links|a|b)"\s*:')
-_PHARAOH = re.compile(r"(?:\d++[-p?]\d++\s*+)++")
+_PHARAOH = re.compile(r"(?>(?:\d++[-p?]\d++\s*+)+)")
 
 
 def kind_of(file: File) -> str:

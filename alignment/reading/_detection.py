@@ -22,7 +22,7 @@ _ROOTS = {
     "rst": "rs3",
 }
 _FIRST_TAG = re.compile(
-    r"(?:\s|<\?[^>]*+>|<!--(?:[^-]|-(?!->))*+-->)*+<(?P<doctype>!DOCTYPE\s+)?(?:[\w.-]+:)?(?P<name>[\w.-]+)(?P<rest>[^>]{0,2000})",
+    r"(?>(?:\s|<\?[^>]*+>|<!--(?>(?:[^-]|-(?!->))*)-->)*)<(?P<doctype>!DOCTYPE\s+)?(?:[\w.-]+:)?(?P<name>[\w.-]+)(?P<rest>[^>]{0,2000})",
     re.IGNORECASE,
 )
 _HTML_START = {"html", "head", "body", "meta", "title", "link", "style", "script"}

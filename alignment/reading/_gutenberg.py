@@ -35,7 +35,7 @@ _ON_TRANSCRIBING = re.compile(
 )
 _ITALICS = re.compile(r"(?<!_)_(?=[^\s_])([^_]{1,2000})_(?!_)")
 _BRACKETED = re.compile(
-    r"\[(Illustration|Footnote|Fußnote|Sidenote)\b((?:[^\[\]]|\[[^\[\]]*+\])*+)\]"
+    r"\[(Illustration|Footnote|Fußnote|Sidenote)\b((?>(?:[^\[\]]|\[[^\[\]]*+\])*))\]"
 )
 _NOTE_SIGN = re.compile(r"\[(\w{1,3})\]")
 _ITALIC = tags_of(["italic"])

@@ -28,7 +28,7 @@ _EARLY_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 _SELF_CLOSED = re.compile(
     r"<(?:title|script|style|iframe|textarea|noembed|noframes|xmp)\b[^<>]{0,500}/>", re.IGNORECASE
 )
-_CDATA = re.compile(r"<!\[CDATA\[((?:(?!\]\]>|<!\[CDATA\[).)*+)\]\]>", re.DOTALL)
+_CDATA = re.compile(r"<!\[CDATA\[((?>(?:(?!\]\]>|<!\[CDATA\[).)*))\]\]>", re.DOTALL)
 _LETTER = re.compile(r"[^\W\d_]")
 
 

@@ -8,7 +8,7 @@ from alignment.messages import InputError, Message
 
 _COMMAND = re.compile(r"\\[a-zA-Z]{2,30}\*?(?:\[[^\[\]\n]{0,200}\])?\{")
 _OPENING = re.compile(
-    r"(?:\s|%.*+)*+\\(?:document(?:class|style)|usepackage|RequirePackage|PassOptionsTo\w+"
+    r"(?>(?:\s|%.*+)*)\\(?:document(?:class|style)|usepackage|RequirePackage|PassOptionsTo\w+"
     r"|NeedsTeXFormat|DocumentMetadata|input|include|(?:re)?newcommand|def|magnification|begin"
     r"|part|chapter|(?:sub)*section|add(?:chap|sec)|title|poemtitle|label|selectlanguage"
     r"|(?:new|clear|cleardouble)page|(?:this)?pagestyle|beginnumbering|pstart|start(?:text|chapter))"

@@ -24,7 +24,7 @@ _SIGNS = re.compile(
 )
 _ATTRIBUTES = re.compile(r" ?\{[#.-][^{}\n]{0,200}\}|^:::.*", re.MULTILINE)
 _LINE_OF_VERSE = re.compile(r"^\| ([^|\n]*)$", re.MULTILINE)
-_GAP_IN_VERSE = re.compile(r"^(\| [^|\n]*\n)(?:\|[ \t]*\n)++(?=\| [^|\n]*$)", re.MULTILINE)
+_GAP_IN_VERSE = re.compile(r"^(\| [^|\n]*\n)(?>(?:\|[ \t]*\n)+)(?=\| [^|\n]*$)", re.MULTILINE)
 _VERSE_IN_HTML = re.compile(r"""<\w+ class=["']?(?:poem|poetry|verse|stanza|line-block)\b""")
 _TAG = re.compile(r"</?([a-zA-Z][\w-]*)")
 _MAX_NESTING = 50

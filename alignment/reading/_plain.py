@@ -9,7 +9,7 @@ from alignment.reading._flow import Flow, ends_sentence
 from alignment.reading._hyphens import HYPHENS
 
 _SAMPLE = 20_000
-_LINE = re.compile(r"([^\n]*+)\n((?:[^\S\n]*+\n)*+)")
+_LINE = re.compile(r"([^\n]*+)\n((?>(?:[^\S\n]*+\n)*))")
 _DIVISIONS = (
     "volume|vol\\.|band|tome",
     "book|buch|part|teil|theil|livre|partie|liber|act|akt|aufzug|acte|abteilung|abtheilung",

@@ -24,7 +24,7 @@ from alignment.reading._symbols import PRIVATE, is_symbol_font, symbol_of, write
 
 _TYPED_MARK = re.compile(r"[*†‡§¶]{1,4}\)?$")
 _RAISED_MARK = re.compile(r"^\S{1,5}$")
-_NO_TEXT = rb"(?:[{}\r\n]|\\\*|\\(?!chftn|footnote|par\b|u-?\d)[a-z]++-?\d*+ ?){0,200}+"
+_NO_TEXT = rb"(?>(?:[{}\r\n]|\\\*|\\(?!chftn|footnote|par\b|u-?\d)[a-z]++-?\d*+ ?){0,200})"
 _UNNUMBERED_NOTE = re.compile(rb"%b\\footnote ?+%b(?!\\chftn)" % (_NO_TEXT, _NO_TEXT))
 _PLAIN = Type()
 _TOKEN = re.compile(

@@ -8,7 +8,8 @@ import re
 from alignment.reading._hyphens import HYPHENS
 from alignment.reading._marks import BLOCKS, CUT, JOIN, LINE, MARKS, TURN, VERSE
 
-_LINE_END = rf"(?=[{MARKS} ]*?[{LINE}{JOIN}{TURN}])(?P<gap>(?:(?![{BLOCKS}{VERSE}])[{MARKS} ])++)"
+_GAP = rf"(?>(?:(?![{BLOCKS}{VERSE}])[{MARKS} ])+)"
+_LINE_END = rf"(?=[{MARKS} ]*?[{LINE}{JOIN}{TURN}])(?P<gap>{_GAP})"
 _BROKEN = re.compile(rf"(?P<hyphen>[{HYPHENS}]){_LINE_END}(?=(?P<next>.?))")
 _REPEATED = re.compile(
     rf"(?P<hyphen>[{HYPHENS}])(?:(?<=\w.)|(?<=\w{CUT}.)){_LINE_END}[{HYPHENS}](?=[^\W\d])"

@@ -24,13 +24,13 @@ _UNSPACED_STOPS = "。！？｡"
 _STOPS = ".!?…‽‼⁇⁈⁉؟۔।॥։׃።\u037e"
 _QUOTES = "\"'“”„‘’‚«»‹›"
 _AFTER_STOP = rf"""
-    (?P<closers>(?:[{_QUOTES})\]*_†¹²³⁰⁴-⁹]|\ ?\[\d{{1,3}}\]|\s[»›”](?!\S))*+)
-    (?P<dashes>(?:[^\S\n]*+(?:[—–―]++|--++|-(?=\s)))*+)
+    (?P<closers>(?>(?:[{_QUOTES})\]*_†¹²³⁰⁴-⁹]|\ ?\[\d{{1,3}}\]|\s[»›”](?!\S))*))
+    (?P<dashes>(?>(?:[^\S\n]*+(?:[—–―]++|--++|-(?=\s)))*))
 """
 _LETTERS = rf"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0981-\u0df3{POINTS}&])"
 _PREVIOUS_WORD = re.compile(rf"(?:{_LETTERS}|\.(?=\w))*")
 _NEXT_WORD = re.compile(
-    rf"(?:[\s{_QUOTES}(\[<¿¡*_•§$€£#@—–―…-]|(?<=[(\[])\.\.\.[)\]]|…[)\]]|(?<=…)[)\]]){{0,40}}+"
+    rf"(?>(?:[\s{_QUOTES}(\[<¿¡*_•§$€£#@—–―…-]|(?<=[(\[])\.\.\.[)\]]|…[)\]]|(?<=…)[)\]]){{0,40}})"
     rf"(?P<word>{_LETTERS}{{0,40}})(?P<stop>\.)?"
 )
 _SHORT_ASIDE = re.compile(r"\([^()]{1,160}\)|\[[^\[\]]{1,160}\]")
@@ -99,7 +99,7 @@ class _EndFinder:
         stops = _STOPS + (";" if self.language == "el" else "")
         self.marks = re.compile(
             rf"(?P<unspaced>[{_UNSPACED_STOPS}]++[」』”’）》〉】]*+(?P<straight>[\"＂])?)"
-            rf"|(?P<stops>[{stops}](?:[{stops}]|\ \.(?!\w))*+){_AFTER_STOP}",
+            rf"|(?P<stops>[{stops}](?>(?:[{stops}]|\ \.(?!\w))*)){_AFTER_STOP}",
             re.VERBOSE,
         )
 
