@@ -76,6 +76,8 @@ def test_copied_words_come_without_signs_numbers_and_struck_out_words(page, proj
     assert copied(bench.segment("a2").locator(".words")) == "Die 😀 Fähre legte früh ab."
     assert copied(bench.segment("a8").locator(".words")) == "Es waren zwölf Bauern."
     bench.segment("b2").click()
+    # The panel of the earlier segment stands for a moment, with the same words and another link.
+    expect(page.locator("#details:not(.outdated) > [data-segment^=b-]")).to_be_attached()
     expect(page.locator("#focused-links")).to_contain_text("Die 😀 Fähre legte früh ab.")
     page.get_by_role("link", name="Read in context").click()
     page.wait_for_url("**/versions/**")
