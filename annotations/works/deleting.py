@@ -1,7 +1,6 @@
 """Deleting an archived work for good: the one thing that has no way back."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +14,7 @@ from annotations.history import record
 from annotations.models import Change, Decision, Job, Role, User, Version, Work
 from annotations.models.comments import Comment
 from annotations.models.jobs import EmbeddingChunk
+from annotations.models.parts import in_parts
 from annotations.models.publications import Snapshot
 from annotations.models.reuse import ReuseMark, ReuseSearch
 from annotations.models.studies import BulkImport, Figures
@@ -105,7 +105,7 @@ def _erase(*roots: QuerySet[Any]) -> None:
         relations: list[Any] = list(get_candidate_relations_to_delete(rows.model._meta))
         new = set(rows.values_list("pk", flat=True)) - doomed[rows.model]
         doomed[rows.model] |= new
-        for keys in _batches(new):
+        for keys in in_parts(new, _KEYS_A_QUERY):
             if issubclass(rows.model, Job):
                 _stop(rows.model, keys)
             for relation in relations:
@@ -116,7 +116,7 @@ def _erase(*roots: QuerySet[Any]) -> None:
                 else:
                     waiting.append(referring)
     for model, all_keys in doomed.items():
-        for keys in _batches(all_keys):
+        for keys in in_parts(all_keys, _KEYS_A_QUERY):
             gone = model._base_manager.filter(pk__in=keys)
             gone._raw_delete(gone.db)
 
@@ -125,11 +125,6 @@ def _stop(kind: type[Job], keys: list[int]) -> None:
     """This waits for a worker that is writing, and that worker then writes no more."""
     jobs.cancel(kind._base_manager.filter(pk__in=keys))
     EmbeddingChunk.objects.filter(owner__in=[f"{kind._meta.label} {pk}" for pk in keys]).delete()
-
-
-def _batches(keys: Iterable[Any]) -> Iterator[list[Any]]:
-    listed = list(keys)
-    return (listed[at : at + _KEYS_A_QUERY] for at in range(0, len(listed), _KEYS_A_QUERY))
 
 
 def _unlink_from_reports(work: Work) -> None:
