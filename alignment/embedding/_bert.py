@@ -5,7 +5,6 @@ library takes, pads nothing, and reads from disk only those word vectors that oc
 """
 
 import json
-from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby, islice
@@ -16,6 +15,7 @@ import numpy as np
 
 from alignment.embedding._libraries import importing
 from alignment.embedding._model_files import require_words
+from alignment.embedding._word_vectors import DEPTH, InnerPieces
 from alignment.spans import Span
 
 # oneDNN compiles a kernel for each shape that it meets, so the number of rows is rounded up.
@@ -80,16 +80,17 @@ class BertEncoder:
         return list(map(len, self._tokenizer.encode_batch(list(texts), add_special_tokens=False)))
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
-        import torch
+        return self.read([text.strip() for text in texts])[0]
 
-        encodings = self._tokenizer.encode_batch([text.strip() for text in texts])
+    def read(self, texts: Sequence[str]) -> tuple[np.ndarray, list[InnerPieces]]:
+        encodings = self._tokenizer.encode_batch(list(texts))
         tokens = [encoding.ids[: self.limit + 2] for encoding in encodings]
-        steps = in_steps(tokens)
-        with torch.inference_mode():
-            pooled = torch.cat([self._pooled([tokens[k] for k in step]) for step in steps])
-            if self._normalizes:
-                pooled = torch.nn.functional.normalize(pooled)
-        return pooled.numpy()[np.argsort(np.concatenate(steps))]
+        found = {}
+        for step in in_steps(tokens):
+            found |= dict(zip(step, self._read([tokens[k] for k in step]), strict=True))
+        pooled, inner = zip(*(found[k] for k in range(len(texts))), strict=True)
+        places = (encoding.offsets[: self.limit + 2] for encoding in encodings)
+        return np.stack(pooled), list(map(InnerPieces, inner, places))
 
     def tokens(self, texts: Sequence[str]) -> list[tuple[list[int], list[Span]]]:
         encodings = self._tokenizer.encode_batch(list(texts), add_special_tokens=False)
@@ -107,12 +108,20 @@ class BertEncoder:
         apart = np.split(vectors, np.cumsum(list(map(len, framed))), axis=1)
         return [own[:, len(opening) : -1] for own in apart[:-1]]
 
-    def _pooled(self, texts: list[list[int]]) -> Any:
+    def _read(self, texts: list[list[int]]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """Each text's vector, and the inner ones of its tokens."""
         import torch
 
-        (state,) = deque(self._states(texts), maxlen=1)
-        means = (state[rows].float().unflatten(0, (-1, n)).mean(1) for rows, n in _runs(texts))
-        return torch.cat(list(means))
+        with torch.inference_mode():
+            for layer, state in enumerate(self._states(texts)):
+                if layer == round(DEPTH * len(self._layers)):
+                    inner = state.float().numpy()
+            means = (state[rows].float().unflatten(0, (-1, n)).mean(1) for rows, n in _runs(texts))
+            pooled = torch.cat(list(means))
+            if self._normalizes:
+                pooled = torch.nn.functional.normalize(pooled)
+        apart = np.split(inner, np.cumsum(list(map(len, texts))))
+        return zip(pooled.numpy(), apart[:-1], strict=True)
 
     def _states(self, texts: list[list[int]]) -> Iterator[Any]:
         """Before the first layer and after each. All tokens stand in one matrix."""

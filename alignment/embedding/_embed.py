@@ -10,8 +10,11 @@ from alignment._words import unpointed
 from alignment.embedding._cache import EmbeddingCache
 from alignment.embedding._encoder import Encoder, encoder_for
 from alignment.embedding._source import locate
+from alignment.embedding._word_vectors import packed, unpacked, word_rows
 from alignment.messages import Progress
 
+WORDS = "#words"
+"""After the model's key in a cache, for the vectors of words."""
 _BATCH_CHARACTERS = 24_000
 _BATCH_TEXTS = 1024
 _OLD_LETTERS = str.maketrans({"\u0364": "\u0308", "ſ": "s", "\u00ad": None})
@@ -32,19 +35,52 @@ def embed(
     """
     if not texts:
         return np.zeros((0, 0), np.float32)
+    vectors, _words = _kept(texts, model, cache, progress, with_words=False)
+    return np.stack([vectors[text] for text in texts])
+
+
+def embed_with_words(
+    texts: Sequence[str],
+    model: str,
+    *,
+    cache: EmbeddingCache | None = None,
+    progress: Progress | None = None,
+) -> tuple[np.ndarray, list[np.ndarray]]:
+    """As `embed`, for one text or more, and from the same pass each text's `word_rows`."""
+    vectors, words = _kept(texts, model, cache, progress, with_words=True)
+    return np.stack([vectors[text] for text in texts]), [words[text] for text in texts]
+
+
+def _kept(
+    texts: Sequence[str],
+    model: str,
+    cache: EmbeddingCache | None,
+    progress: Progress | None,
+    *,
+    with_words: bool,
+) -> tuple[dict[str, np.ndarray], dict[str, np.ndarray]]:
+    """By text its vector and, if wanted, its words."""
     distinct, local = list(dict.fromkeys(texts)), locate(model)
-    vectors = dict(cache.get(local.key, distinct)) if cache is not None else {}
+    vectors, words = {}, {}
+    if cache is not None:
+        if with_words:
+            words = {t: unpacked(n) for t, n in cache.get(local.key + WORDS, distinct).items()}
+        vectors = dict(cache.get(local.key, list(words) if with_words else distinct))
     missing = [text for text in distinct if text not in vectors]
     if progress and missing:
         progress("embedding", len(vectors), len(distinct))
     for batch in _batches(missing):
-        fresh = dict(zip(batch, _read_whole(batch, encoder_for(local)), strict=True))
+        whole, rows = _read_whole(batch, encoder_for(local), with_words=with_words)
+        fresh, inner = dict(zip(batch, whole, strict=True)), dict(zip(batch, rows, strict=False))
         if cache is not None:
             cache.put(local.key, fresh)
-        vectors.update(fresh)
+            if with_words:
+                cache.put(local.key + WORDS, {text: packed(own) for text, own in inner.items()})
+        vectors |= fresh
+        words |= inner
         if progress:
             progress("embedding", len(vectors), len(distinct))
-    return np.stack([vectors[text] for text in texts])
+    return vectors, words
 
 
 def _batches(texts: Sequence[str]) -> list[list[str]]:
@@ -58,7 +94,9 @@ def _batches(texts: Sequence[str]) -> list[list[str]]:
     return batches
 
 
-def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
+def _read_whole(
+    texts: Sequence[str], encoder: Encoder, *, with_words: bool
+) -> tuple[np.ndarray, list[np.ndarray]]:
     """A text that is too long for the model gets the mean of its chunks, weighted by length."""
     plain = [readable(text) for text in texts]
     counts = encoder.count_tokens(plain)
@@ -66,9 +104,15 @@ def _read_whole(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
     flat = [chunk for chunks in chunked for chunk in chunks]
     weights = np.array([[len(chunk) + 1] for chunk in flat], np.float32)
     starts = np.cumsum([0, *map(len, chunked[:-1])])
-    return np.add.reduceat(encoder.encode(flat) * weights, starts) / np.add.reduceat(
-        weights, starts
-    )
+    words = []
+    if with_words:
+        stripped = [chunk.strip() for chunk in flat]
+        vectors, pieces = encoder.read(stripped)
+        rows = list(map(word_rows, stripped, pieces))
+        words = [np.concatenate(rows[start:end]) for start, end in pairwise([*starts, len(flat)])]
+    else:
+        vectors = encoder.encode(flat)
+    return np.add.reduceat(vectors * weights, starts) / np.add.reduceat(weights, starts), words
 
 
 def readable(text: str) -> str:

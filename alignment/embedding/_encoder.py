@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
+from alignment._words import word_spans
 from alignment.embedding._bert import BertEncoder, is_plain_bert
 from alignment.embedding._hardware import device_and_precision
 from alignment.embedding._libraries import importing
 from alignment.embedding._model_files import lacks_only_tokenizer, no_tokenizer, require_words
 from alignment.embedding._source import LocalModel
 from alignment.embedding._unavailable import ModelUnavailable, cannot_load
+from alignment.embedding._word_vectors import DEPTH, InnerPieces
 from alignment.spans import Span
 
 
@@ -23,6 +25,9 @@ class Encoder(Protocol):
     def count_tokens(self, texts: Sequence[str]) -> list[int]: ...
 
     def encode(self, texts: Sequence[str]) -> np.ndarray: ...
+
+    def read(self, texts: Sequence[str]) -> tuple[np.ndarray, list[InnerPieces]]:
+        """What `encode` gives for stripped texts, and from the same pass their inner vectors."""
 
     def tokens(self, texts: Sequence[str]) -> list[tuple[list[int], list[Span]]]:
         """Their numbers and places, without those that open and close a text."""
@@ -45,6 +50,10 @@ class LibraryEncoder:
             require_words(model.name, tokens=len(tokenizer), special=len(tokenizer.all_special_ids))
         self._model.to(precision)
         self._name = model.name
+        self._knows_places = getattr(tokenizer, "is_fast", False)
+        if self._knows_places:
+            self._model[0].auto_model.config.output_hidden_states = True
+            self._model[0].register_forward_hook(_keep_one_layer)
         self.limit = min(self._model.max_seq_length or 512, 512) - 2
 
     def count_tokens(self, texts: Sequence[str]) -> list[int]:
@@ -58,14 +67,29 @@ class LibraryEncoder:
         vectors = self._model.encode(list(texts), convert_to_tensor=True, show_progress_bar=False)
         return vectors.float().cpu().numpy()
 
+    def read(self, texts: Sequence[str]) -> tuple[np.ndarray, list[InnerPieces]]:
+        if not self._knows_places:
+            return self.encode(texts), list(map(self._word_by_word, texts))
+        found = self._model.encode(list(texts), output_value=None, show_progress_bar=False)
+        vectors, pieces = [], []
+        for own, (_ids, places) in zip(found, self.tokens(texts), strict=True):
+            # Counted from the closing token, since a model may put a prompt in front.
+            inner = own["inner"][own["attention_mask"].bool()][-len(places) - 1 : -1]
+            vectors.append(own["sentence_embedding"].float().cpu().numpy())
+            pieces.append(InnerPieces(inner.float().cpu().numpy(), places[: len(inner)]))
+        return np.stack(vectors), pieces
+
+    def _word_by_word(self, text: str) -> InnerPieces:
+        places = word_spans(text)
+        return InnerPieces(self.encode([text[start:end] for start, end in places]), places)
+
     def tokens(self, texts: Sequence[str]) -> list[tuple[list[int], list[Span]]]:
-        tokenizer = self._model.tokenizer
-        if not getattr(tokenizer, "is_fast", False):
+        if not self._knows_places:
             raise ModelUnavailable(
                 "The model %(model)s cannot tell what a word means in its sentence.",
                 model=self._name,
             )
-        found = tokenizer(
+        found = self._model.tokenizer(
             list(texts), add_special_tokens=False, return_offsets_mapping=True, verbose=False
         )
         return list(zip(found["input_ids"], found["offset_mapping"], strict=True))
@@ -83,6 +107,11 @@ class LibraryEncoder:
             chosen = torch.stack([states[round(depth * (len(states) - 1))] for depth in depths], 1)
         vectors = chosen.float().cpu().numpy()[:, :, len(opening) :]
         return [own[:, : len(text)] for own, text in zip(vectors, texts, strict=True)]
+
+
+def _keep_one_layer(_module: object, _given: object, features: dict[str, Any]) -> None:
+    layers = features.pop("all_layer_embeddings", None) or [features["token_embeddings"]]
+    features["inner"] = layers[round(DEPTH * (len(layers) - 1))]
 
 
 def encoder_for(model: LocalModel) -> Encoder:
