@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import runners_up
+from alignment.aligning._lesson import Lesson
 from alignment.aligning._limits import check_side, clipped, clipping_notices, out_of_memory
 from alignment.aligning._notes import running_count
-from alignment.aligning._settings import completed, signature
+from alignment.aligning._settings import completed, level_of, signature
 from alignment.aligning._table import Table
 from alignment.aligning._task import Alignment, Candidate, Guidance, Settings, Side
 from alignment.embedding import EmbeddingCache, ModelUnavailable
@@ -25,28 +27,35 @@ def align(
     settings: Settings = _DEFAULTS,
     *,
     guidance: Guidance | None = None,
+    lesson: Lesson | None = None,
     cache: EmbeddingCache | None = None,
     progress: Progress | None = None,
 ) -> Alignment:
     """Propose links. Confirmed links are among the result's, with the score 1.
 
     Scores are probabilities for the method "crossline", and similarities for the others.
+    A `lesson` that was learned for something else is left aside, and a notice says so.
     The stages reported are "comparing", "embedding" and "linking", in this order.
     A version beyond the limits of aligning raises `InputError` before any work is done.
     So does a lack of memory, when it comes to that.
     """
     guidance, progress = guidance or Guidance(), progress or (lambda stage, done, total: None)
-    _check(a, b, guidance)
-    # Working in one fixed order makes even ties and rounding mirror when the versions are swapped.
-    if _order(b) < _order(a):
+    check_pair(a, b, guidance)
+    if is_swapped(a, b):
         swapped = align(
-            b, a, settings, guidance=guidance.mirrored(), cache=cache, progress=progress
+            b,
+            a,
+            settings,
+            guidance=guidance.mirrored(),
+            lesson=lesson,
+            cache=cache,
+            progress=progress,
         )
         return replace(
             swapped, links=_mirrored(swapped.links), alternatives=_mirrored(swapped.alternatives)
         )
     with suppress(MemoryError):
-        return _aligned_or_by_wording(a, b, settings, guidance, cache, progress)
+        return _aligned_or_by_wording(a, b, settings, guidance, lesson, cache, progress)
     # Raised out here, since the first error's traceback would keep all the arrays alive.
     raise out_of_memory()
 
@@ -56,15 +65,16 @@ def _aligned_or_by_wording(
     b: Side,
     settings: Settings,
     guidance: Guidance,
+    lesson: Lesson | None,
     cache: EmbeddingCache | None,
     progress: Progress,
 ) -> Alignment:
     try:
-        return _aligned(a, b, completed(settings, a, b), guidance, cache, progress)
+        return _aligned(a, b, completed(settings, a, b), guidance, lesson, cache, progress)
     except ModelUnavailable as error:
         lexical = completed(replace(settings, model=None), a, b)
         notices = error.message, Message("The versions were aligned by their wording alone.")
-        found = _aligned(a, b, lexical, guidance, cache, progress)
+        found = _aligned(a, b, lexical, guidance, lesson, cache, progress)
         return replace(found, notices=(*notices, *found.notices))
 
 
@@ -73,13 +83,23 @@ def _aligned(
     b: Side,
     settings: Settings,
     guidance: Guidance,
+    lesson: Lesson | None,
     cache: EmbeddingCache | None,
     progress: Progress,
 ) -> Alignment:
     is_read = a.segments and b.segments
     revision = locate(settings.model).revision if settings.model and is_read else ""
+    notices, finish = clipping_notices(a, b), None
+    if not lesson or lesson.is_empty or not is_read:
+        lesson = None
+    elif obstacle := lesson.obstacle(settings, level_of(a, b), revision):
+        lesson, notices = None, (*notices, obstacle)
+    else:
+        from alignment.aligning._correcting import corrected
+
+        finish = partial(corrected, lesson.correction)
     table = Table(clipped(a), clipped(b), settings, guidance, cache, progress)
-    cells, linked = table.decoded()
+    cells, linked = table.decoded(table.running(finish))
     links = _candidates(cells[linked], table.vectors, len(a.segments))
     alternatives = _candidates(runners_up(cells[~linked]), table.vectors, len(a.segments))
     progress("linking", 100, 100)
@@ -87,9 +107,9 @@ def _aligned(
         links=links,
         alternatives=alternatives,
         settings=settings,
-        signature=signature(settings, a, b, guidance, revision),
+        signature=signature(settings, a, b, guidance, revision, lesson.name if lesson else ""),
         model_revision=revision,
-        notices=clipping_notices(a, b),
+        notices=notices,
     )
 
 
@@ -107,6 +127,11 @@ def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[
     )
 
 
+def is_swapped(a: Side, b: Side) -> bool:
+    """Working in one fixed order makes even ties and rounding mirror when versions are swapped."""
+    return _order(b) < _order(a)
+
+
 def _order(side: Side) -> tuple[tuple[object, ...], ...]:
     notes = tuple(place or () for place in side.notes or ())
     beside = side.paragraphs, side.sentences, side.speakers, side.names
@@ -118,7 +143,7 @@ def _mirrored(candidates: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
     return tuple(sorted(swapped, key=lambda candidate: (candidate.a, candidate.b)))
 
 
-def _check(a: Side, b: Side, guidance: Guidance) -> None:
+def check_pair(a: Side, b: Side, guidance: Guidance) -> None:
     for side in (a, b):
         check_side(side)
         if any(

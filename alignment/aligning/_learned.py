@@ -10,7 +10,7 @@ from alignment.aligning._copies import against_other_copies
 from alignment.aligning._decoding import among, permitted
 from alignment.aligning._likeness import likeness
 from alignment.aligning._meaning import Meaning, read_meaning, texts_to_embed
-from alignment.aligning._network import shipped_networks
+from alignment.aligning._network import Network, shipped_networks
 from alignment.aligning._profile import Profile, profiles
 from alignment.aligning._rounds import Rounds
 from alignment.aligning._search import by_wording, with_surroundings
@@ -26,6 +26,8 @@ from alignment.aligning._wording import Wording
 from alignment.messages import Progress
 
 Embedder = Callable[[Sequence[str]], np.ndarray]
+Finish = Callable[[Rounds, Sequence[Network], Tick], Cells]
+"""Runs the rounds whose scores are the result. A lesson steps in here."""
 
 _SURE, _COVERED, _NO_RIVAL = 0.95, 0.65, 0.1
 _BOOK = 1000
@@ -106,7 +108,12 @@ class Comparison:
 
 
 def likely_cells(
-    a: Side, b: Side, guidance: Guidance, embedder: Embedder | None, progress: Progress
+    a: Side,
+    b: Side,
+    guidance: Guidance,
+    embedder: Embedder | None,
+    progress: Progress,
+    finish: Finish = Rounds.run,
 ) -> tuple[Cells, np.ndarray | None]:
     """Cells with their probabilities, and a vector a segment, of zeros if it was not embedded.
 
@@ -125,7 +132,8 @@ def likely_cells(
         tick(0)
         levels.append(Comparison(*task, part(tick, 0, 0.4)))
         draft = levels[-1].by_wording(context, part(tick, 0.4, 0.8))
-        cells = draft.run(shipped_networks()["wording"], part(tick, 0.8, 1))
+        run = finish if embedder is None and task is tasks[-1] else Rounds.run
+        cells = run(draft, shipped_networks()["wording"], part(tick, 0.8, 1))
         levels[-1].settle(draft)
         context = SentenceLinks(cells, sentence_numbers(a), sentence_numbers(b))
     if embedder is None:
@@ -135,6 +143,7 @@ def likely_cells(
     embedded = np.split(embedder([t for texts in wanted for t in texts]), [len(wanted[0])])
     for level, vectors, tick in zip(levels, embedded, steps("linking"), strict=False):
         refined = level.by_meaning(vectors, context, part(tick, 0, 0.6))
-        cells = refined.run(shipped_networks()["meaning"], part(tick, 0.6, 1))
+        run = finish if level is levels[-1] else Rounds.run
+        cells = run(refined, shipped_networks()["meaning"], part(tick, 0.6, 1))
         context = SentenceLinks(cells, sentence_numbers(a), sentence_numbers(b))
     return Cells.joined([cells, levels[-1].set_aside]), levels[-1].vectors

@@ -28,18 +28,25 @@ def completed(settings: Settings, a: Side, b: Side) -> Settings:
     )
 
 
-def signature(settings: Settings, a: Side, b: Side, guidance: Guidance, revision: str) -> str:
+def level_of(a: Side, b: Side) -> str:
+    return "edu" if a.sentences or b.sentences else "sentence"
+
+
+def signature(
+    settings: Settings, a: Side, b: Side, guidance: Guidance, revision: str, lesson: str = ""
+) -> str:
     shapes = "n-m" if settings.many_to_many else "1-n"
     fields = {
         "method": settings.method,
         "model": settings.model or "none",
         "revision": revision or None,
-        "level": "edu" if a.sentences or b.sentences else "sentence",
+        "level": level_of(a, b),
         "threshold": settings.threshold,
         "window": settings.window,
         "distance": None if settings.method == "crossline" else settings.distance,
         "shapes": shapes if settings.multiple else "1-1",
         "guided": None if guidance == Guidance() else "yes",
+        "lesson": lesson or None,
         "version": __version__,
     }
     return "|".join(f"{name}:{value}" for name, value in fields.items() if value is not None)

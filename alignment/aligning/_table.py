@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,6 +15,9 @@ from alignment.aligning._task import Guidance, Settings, Side
 from alignment.aligning._ticks import ticks
 from alignment.embedding import EmbeddingCache, embed
 from alignment.messages import Progress
+
+if TYPE_CHECKING:
+    from alignment.aligning._learned import Finish
 
 
 class Table:
@@ -34,10 +38,14 @@ class Table:
         self._cells = Cells.of(guidance.confirmed)
         self.vectors: np.ndarray | None = None
 
-    def decoded(self) -> tuple[Cells, np.ndarray]:
-        """The plausible cells, and which of them are links."""
+    def running(self, finish: "Finish | None" = None) -> Cells:
+        """The plausible cells of the running texts, which are all that a lesson changes."""
+        return self._score(range(running_count(self._a)), range(running_count(self._b)), finish)
+
+    def decoded(self, scored: Cells) -> tuple[Cells, np.ndarray]:
+        """All plausible cells, given those of the running texts, and which of them are links."""
         a, b = self._a, self._b
-        self._add(self._score(range(running_count(a)), range(running_count(b))))
+        self._add(scored)
         if a.speakers and b.speakers:
             kept = same_speaker(self._cells, self._links(), a, b)
             self._cells = self._cells[kept | among(self._cells, self._guidance.confirmed)]
@@ -65,10 +73,14 @@ class Table:
     def _links(self) -> Cells:
         return self._cells[decode(self._cells, self._settings, self._settled)]
 
-    def _score(self, rows: Sequence[int], columns: Sequence[int]) -> Cells:
+    def _score(
+        self, rows: Sequence[int], columns: Sequence[int], finish: "Finish | None" = None
+    ) -> Cells:
         a, b = part_of(self._a, rows), part_of(self._b, columns)
         guidance = guidance_within(self._guidance, rows, columns)
-        cells, vectors = _scored(a, b, self._settings, guidance, self._cache, self._progress)
+        cells, vectors = _scored(
+            a, b, self._settings, guidance, self._cache, self._progress, finish
+        )
         in_a, in_b = np.array(rows, np.int64), np.array(columns, np.int64)
         if vectors is not None:
             self._keep(vectors, np.concatenate([in_a, in_b + len(self._a.segments)]))
@@ -92,18 +104,20 @@ def _scored(
     guidance: Guidance,
     cache: EmbeddingCache | None,
     progress: Progress,
+    finish: "Finish | None",
 ) -> tuple[Cells, np.ndarray | None]:
     """The plausible cells, and the segments' embeddings."""
     # SciPy is imported only now, since every page and command imports this package.
     from alignment.aligning import _paper
     from alignment.aligning._learned import likely_cells
+    from alignment.aligning._rounds import Rounds
 
     if not a.segments or not b.segments:
         return Cells.of(), None
     model = settings.model
     embedder = partial(embed, model=model, cache=cache, progress=progress) if model else None
     if settings.method == "crossline":
-        return likely_cells(a, b, guidance, embedder, progress)
+        return likely_cells(a, b, guidance, embedder, progress, finish or Rounds.run)
     vectors = embedder([*a.segments, *b.segments]) if embedder else None
     compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
     return _paper.similar_cells(a, b, compared, settings, ticks(progress, "linking")), vectors
