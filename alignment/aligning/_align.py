@@ -115,7 +115,8 @@ def _aligned(
 
 def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:
     """A segment that was not embedded has a vector of zeros."""
-    from alignment.aligning._meaning import products, unit
+    from alignment.aligning._meaning import products
+    from alignment.aligning._senses import unit
 
     cosines = np.zeros(len(cells))
     if vectors is not None:

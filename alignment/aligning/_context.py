@@ -1,12 +1,10 @@
 """What the probabilities of the other cells say about a cell."""
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from alignment.aligning._cells import Cells, best_rivals, spread, sums_of_others
-from alignment.aligning._meaning import Meaning, products
 from alignment.aligning._network import Features
-from alignment.aligning._profile import Profile, WordMatches
+from alignment.aligning._profile import Profile
 
 _REACH, _FAR = 6, 9
 _CELLS_A_STEP = 8192
@@ -35,22 +33,16 @@ def _region_numbers() -> np.ndarray:
 _REGION_NUMBERS = _region_numbers()
 
 
-def context(
-    cells: Cells, alike: np.ndarray, sides: tuple[Profile, Profile], meaning: Meaning | None
-) -> Features:
+def context(cells: Cells, alike: np.ndarray, sides: tuple[Profile, Profile]) -> Features:
     """The cells' scores are the last round's probabilities, and `alike` their likeness."""
     a, b = sides
     chance = np.clip(cells.scores, 1e-4, 1 - 1e-4)
     usual = (chance @ alike + 0.4) / (chance.sum() + 1)
     shared = [chance, np.log(chance / (1 - chance)), np.full(len(cells), usual), alike / usual]
-    return Features.of(
-        shared, _one_way(cells, a, b, meaning), _one_way(cells.mirrored(), b, a, meaning)
-    )
+    return Features.of(shared, _one_way(cells, a, b), _one_way(cells.mirrored(), b, a))
 
 
-def _one_way(
-    cells: Cells, own: Profile, other: Profile, meaning: Meaning | None
-) -> list[np.ndarray]:
+def _one_way(cells: Cells, own: Profile, other: Profile) -> list[np.ndarray]:
     linked = np.minimum(np.bincount(cells.rows, cells.scores, len(own)), 1)
     anchors = cells[cells.scores > 0.4].best_of_rows(1).distinct()
     rivals = sums_of_others(cells.rows, cells.scores)
@@ -72,8 +64,7 @@ def _one_way(
         *_between_anchors(cells, anchors, own, other),
         *_paragraph_support(cells, own, other),
         *_as_group(cells, own, other, linked),
-        *_new_words(cells, own, other),
-        *(_new_meaning(cells, own, other, meaning) if meaning else ()),
+        *_in_proportion(cells, own, other),
         *(np.full(len(cells), habit) for habit in _habits(cells, anchors, linked)),
     ]
 
@@ -163,37 +154,32 @@ def _as_group(cells: Cells, own: Profile, other: Profile, linked: np.ndarray) ->
     return found
 
 
-def _new_words(cells: Cells, own: Profile, other: Profile) -> list[np.ndarray]:
-    """How much of the row's segment only this cell explains, and how much the others do."""
-    matches, found = WordMatches(cells, own, other), []
-    for matched in matches.kinds:
-        elsewhere = np.minimum(
-            sums_of_others(matches.slots, matched * cells.scores[matches.cells]), 1
-        )
-        new = matches.share(np.maximum(matched - elsewhere, 0))
-        rest = matches.share(elsewhere)
-        found += [new, np.log1p(new * matches.totals), rest, new / (1.05 - rest)]
-    return found
-
-
-def _new_meaning(cells: Cells, own: Profile, other: Profile, meaning: Meaning) -> list[np.ndarray]:
-    """The cosine to all the row's links read as one text, with this cell and without it."""
-    assert own.vectors is not None and other.vectors is not None
-    size = np.sqrt(other.lengths[cells.columns] / own.lengths[cells.rows])
-    weights = cells.scores * size
-    links = csr_array((weights, (cells.rows, cells.columns)), shape=(len(own), len(other)))
-    sums = links @ other.vectors
-    cosines = products(own.vectors, other.vectors, cells)
-    toward_own = np.einsum("ij,ij->i", sums, own.vectors)[cells.rows]
-    toward_cell = products(sums, other.vectors, cells)
-    squares = np.einsum("ij,ij->i", sums, sums)[cells.rows]
-
-    def cosine_after_adding(weight: np.ndarray) -> np.ndarray:
-        length = np.sqrt(np.maximum(squares + 2 * weight * toward_cell + weight**2, 0) + 0.01)
-        return np.maximum(meaning.rescaled((toward_own + weight * cosines) / length), 0)
-
-    joined, without = cosine_after_adding(size - weights), cosine_after_adding(-weights)
-    return [joined, np.clip(joined - without, -0.2, 0.2), without]
+def _in_proportion(cells: Cells, own: Profile, other: Profile) -> list[np.ndarray]:
+    """How far the two segments cover each other, if the stretches that hold them are laid side by
+    side: from the likely link in the rows above to the one in the rows below.
+    """
+    likely = cells[cells.scores > 0.5].distinct()
+    rows = np.concatenate([[-1], likely.rows, [len(own)]])
+    columns = np.concatenate([[-1], likely.columns, [len(other)]])
+    above, below = np.searchsorted(rows, cells.rows) - 1, np.searchsorted(rows, cells.rows, "right")
+    inside = (columns[above] < cells.columns) & (cells.columns < columns[below])
+    spans, wholes = [], []
+    for side, anchors, segments in ((own, rows, cells.rows), (other, columns, cells.columns)):
+        starts = np.concatenate([[0], np.cumsum(side.lengths, dtype=float)])
+        start = starts[anchors[above] + 1]
+        wholes.append(np.maximum(starts[anchors[below]] - start, 1))
+        spans.append([(starts[segments + end] - start) / wholes[-1] for end in (0, 1)])
+    (top, bottom), (left, right) = spans
+    shared = np.minimum(bottom, right) - np.maximum(top, left)
+    usual = np.log(other.lengths[likely.columns].sum() + 99) - np.log(
+        own.lengths[likely.rows].sum() + 99
+    )
+    return [
+        inside,
+        inside * np.clip(shared / (bottom - top), -1, 1),
+        inside * np.clip(shared / (right - left), -1, 1),
+        inside * np.clip(np.log(wholes[1] / wholes[0]) - usual, -2, 2),
+    ]
 
 
 def _habits(cells: Cells, anchors: Cells, linked: np.ndarray) -> list[float]:

@@ -9,7 +9,7 @@ from alignment.aligning._cells import Cells, sums_of_others
 from alignment.aligning._copies import against_other_copies
 from alignment.aligning._decoding import among, permitted
 from alignment.aligning._likeness import likeness
-from alignment.aligning._meaning import Meaning, read_meaning, texts_to_embed
+from alignment.aligning._meaning import Embedded, Meaning, read_meaning, texts_to_embed
 from alignment.aligning._network import Network, shipped_networks
 from alignment.aligning._profile import Profile, profiles
 from alignment.aligning._rounds import Rounds
@@ -25,11 +25,11 @@ from alignment.aligning._ticks import Tick, part, ticks
 from alignment.aligning._wording import Wording
 from alignment.messages import Progress
 
-Embedder = Callable[[Sequence[str]], np.ndarray]
+Embedder = Callable[[Sequence[str]], Embedded]
 Finish = Callable[[Rounds, Sequence[Network], Tick], Cells]
 """Runs the rounds whose scores are the result. A lesson steps in here."""
 
-_SURE, _COVERED, _NO_RIVAL = 0.95, 0.65, 0.1
+_SURE, _COVERED, _NO_RIVAL = 0.95, 0.8, 0.1
 _BOOK = 1000
 
 
@@ -67,16 +67,15 @@ class Comparison:
         self.set_aside = cells[~self._open(cells) & ~sure]
 
     def texts_to_embed(self) -> list[str]:
-        return texts_to_embed(self._texts, self._wording, self._is_open)
+        return texts_to_embed(self._texts, self._is_open)
 
     def by_meaning(
-        self, embedded: np.ndarray, sentences: SentenceLinks | None, tick: Tick
+        self, embedded: Embedded, sentences: SentenceLinks | None, tick: Tick
     ) -> Rounds:
         height = self._wording.shape[0]
-        meaning = read_meaning(embedded, self._wording, self._is_open)
+        meaning = read_meaning(embedded, height, self._is_open)
         self.vectors = meaning.vectors
-        a = self._sides[0].hearing(meaning.related_words, self._is_open[:height])
-        b = self._sides[1].hearing(meaning.related_words.mirrored(), self._is_open[height:])
+        a, b = self._sides
         sides = replace(a, vectors=self.vectors[:height]), replace(b, vectors=self.vectors[height:])
         return self._rounds([*meaning.candidates, self._settled], sides, meaning, sentences, tick)
 
@@ -140,9 +139,10 @@ def likely_cells(
         return cells, None
 
     wanted, context = [level.texts_to_embed() for level in levels], None
-    embedded = np.split(embedder([t for texts in wanted for t in texts]), [len(wanted[0])])
-    for level, vectors, tick in zip(levels, embedded, steps("linking"), strict=False):
-        refined = level.by_meaning(vectors, context, part(tick, 0, 0.6))
+    vectors, words = embedder([text for texts in wanted for text in texts])
+    parts = slice(len(wanted[0])), slice(len(wanted[0]), None)
+    for level, own, tick in zip(levels, parts, steps("linking"), strict=False):
+        refined = level.by_meaning((vectors[own], words[own]), context, part(tick, 0, 0.6))
         run = finish if level is levels[-1] else Rounds.run
         cells = run(refined, shipped_networks()["meaning"], part(tick, 0.6, 1))
         context = SentenceLinks(cells, sentence_numbers(a), sentence_numbers(b))

@@ -8,7 +8,8 @@ from scipy.sparse import csr_array
 from alignment.aligning._cells import Cells, best_rivals
 from alignment.aligning._meaning import Meaning, products
 from alignment.aligning._network import Features
-from alignment.aligning._profile import Profile, WordMatches
+from alignment.aligning._profile import Profile
+from alignment.aligning._senses import word_links
 from alignment.aligning._ticks import Tick
 from alignment.aligning._wording import Wording, rarity
 
@@ -29,7 +30,8 @@ def likeness(
     for start in range(0, len(cells), _CELLS_A_STEP):
         tick(start / len(cells))
         part = cells[start : start + _CELLS_A_STEP]
-        steps.append(np.array([*(m for o in overlaps for m in o.of(part)), *_covers(part, a, b)]))
+        shared = [measure for overlap in overlaps for measure in overlap.of(part)]
+        steps.append(np.array([*shared, *_covers(part, a, b, meaning)], np.float32))
     measures = list(np.concatenate(steps, axis=1, dtype=np.float32))
     grams, phrases, covers_a, covers_b = measures[0], measures[3], measures[6::2], measures[7::2]
     words = [np.sqrt(one * other) for one, other in zip(covers_a, covers_b, strict=True)]
@@ -41,7 +43,7 @@ def likeness(
             seen = products(view[: len(a)], view[len(a) :], cells)
             shared.append(np.where(cosines == 0, grams, seen))
     # The last two views depend on the neighbours, and so are no part of the overall likeness.
-    overall = np.mean([grams, *shared[2:7]], axis=0)
+    overall = np.mean([grams, *shared[2:8]], axis=0)
     shared.insert(0, overall)
     compared = [overall, grams, *shared[3:]]
     of_a = _one_way(cells, a, b, compared, [*covers_a, measures[1], measures[4]])
@@ -50,9 +52,7 @@ def likeness(
     gap = abs((cells.rows + 0.5) / len(a) - (cells.columns + 0.5) / len(b))
     shared += [abs(_places(a)[cells.rows] - _places(b)[cells.columns])]
     shared += [np.full(len(cells), wording.common_ground())]
-    shared += [gap, a.questions[cells.rows] != b.questions[cells.columns]]
-    shared += [a.questions[cells.rows] & b.questions[cells.columns]]
-    shared += [a.exclamations[cells.rows] & b.exclamations[cells.columns]]
+    shared += [gap, *(a.marks[:, cells.rows] & b.marks[:, cells.columns])]
     shared += [abs(np.log(a.lengths[cells.rows] / b.lengths[cells.columns]))]
     return Features.of(shared, of_a, of_b)
 
@@ -79,9 +79,18 @@ class _Overlap:
         return [squares / np.sqrt(squares_a * squares_b), sums / sums_a, sums / sums_b]
 
 
-def _covers(cells: Cells, a: Profile, b: Profile) -> list[np.ndarray]:
-    ways = WordMatches(cells, a, b), WordMatches(cells.mirrored(), b, a)
-    return [way.share(way.kinds[kind]) for kind in range(len(a.echoes)) for way in ways]
+def _covers(cells: Cells, a: Profile, b: Profile, meaning: Meaning | None) -> list[np.ndarray]:
+    """For each kind of likeness, both ways. Spelling stands in where nothing was embedded."""
+    ways = a.words.matched_in(b.words, cells), b.words.matched_in(a.words, cells.mirrored())
+    spelled = [way.share(way.kinds[0]) for way in ways]
+    if meaning is None:
+        return spelled
+    ways = word_links(cells, meaning.senses).ways
+    return spelled + [
+        np.where(way.totals > 0.01, way.share(way.kinds[kind]), cover)
+        for kind in range(len(ways[0].kinds))
+        for way, cover in zip(ways, spelled, strict=True)
+    ]
 
 
 def _one_way(
@@ -92,7 +101,7 @@ def _one_way(
     covers: Sequence[np.ndarray],
 ) -> list[np.ndarray]:
     rows = cells.rows
-    totals = (own.words @ own.weights)[rows]
+    totals = (own.words.has @ own.words.weights)[rows]
     columns = [*covers, *(np.log1p(cover * totals) for cover in covers[:-2]), np.log1p(totals)]
     for measure in (*measures, *covers[:-1]):
         rival = best_rivals(rows, measure)
@@ -110,8 +119,10 @@ def _one_way(
     closes = np.append(opens[1:], True)
     return [
         *columns,
+        *own.marks[:, rows],
+        np.roll(own.marks[2], 1)[rows],
         typical[rows],
-        np.log(own.lengths[rows]),
+        *(np.log(np.roll(own.lengths, step)[rows]) for step in (0, 1, -1)),
         opens[rows],
         closes[rows],
         rows == 0,

@@ -1,15 +1,19 @@
-"""Embeddings of segments and of single words, on a scale that does not depend on the model."""
+"""Embeddings of segments and of their words, on a scale that does not depend on the model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from scipy.ndimage import convolve1d
 
 from alignment.aligning._cells import Cells
-from alignment.aligning._limits import SEGMENTS_SEARCHED
 from alignment.aligning._search import CANDIDATES, nearest
-from alignment.aligning._wording import Wording
+from alignment.aligning._senses import SensePair, senses_of, unit
+from alignment.embedding._word_vectors import narrowed
+
+Embedded = tuple[np.ndarray, list[np.ndarray]]
+"""What `embed_with_words` gives."""
 
 # Their mean cosine is what a model gives to sentences that have nothing in common.
 _UNRELATED = (
@@ -22,8 +26,6 @@ _UNRELATED = (
     "Add the flour slowly and stir until smooth.",
     "Sein erster Roman fand kaum Leser.",
 )
-_RELATED_WORDS = 10
-_RELATED = 0.3
 _NEIGHBOURHOOD = (1 / 16,) * 13
 _PASSAGE = (0.3, 0.5, 0.8, 1, 0.8, 0.5, 0.3)
 
@@ -40,41 +42,26 @@ class Meaning:
     views: tuple[np.ndarray, ...]
     background: float
     candidates: tuple[Cells, ...]
-    related_words: Cells
+    senses: SensePair
 
     def rescaled(self, cosines: np.ndarray) -> np.ndarray:
         """From 0 for unrelated segments to 1 for equal ones."""
         return (cosines - self.background) / max(1 - self.background, 1e-3)
 
 
-def texts_to_embed(texts: Sequence[str], wording: Wording, wanted: np.ndarray) -> list[str]:
-    """The `wanted` segments and their words."""
-    chosen = np.flatnonzero(wanted)
-    words = np.unique(wording.words[chosen].indices).tolist()
-    return [
-        *_UNRELATED,
-        *(texts[k] for k in chosen.tolist()),
-        *(wording.vocabulary[k] for k in words),
-    ]
+def texts_to_embed(texts: Sequence[str], wanted: np.ndarray) -> list[str]:
+    return [*_UNRELATED, *compress(texts, wanted)]
 
 
-def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> Meaning:
-    """`embedded` has a row for each of the `texts_to_embed`."""
-    height = wording.shape[0]
+def read_meaning(embedded: Embedded, height: int, wanted: np.ndarray) -> Meaning:
+    """`embedded` is of the `texts_to_embed`. The first `height` segments are those of `a`."""
     chosen = np.flatnonzero(wanted)
     rows, columns = chosen[chosen < height], chosen[chosen >= height]
-    known = np.unique(wording.words[chosen].indices)
-    probes, segments, words = np.split(unit(embedded), np.cumsum([len(_UNRELATED), len(chosen)]))
-
-    vectors = np.zeros((len(wanted), embedded.shape[1]), np.float32)
+    probes, segments = np.split(unit(embedded[0]), [len(_UNRELATED)])
+    vectors = np.zeros((len(wanted), segments.shape[1]), np.float32)
     vectors[chosen] = segments
-    # Single words all resemble each other until what they have in common is taken away.
-    words = unit(words - words.sum(axis=0) / (len(words) + 5))
-    in_a, in_b = (_most_used(wording, half) for half in (rows, columns))
-    words_a, words_b = (words[np.searchsorted(known, half)] for half in (in_a, in_b))
-    related = nearest(words_a, words_b, _RELATED_WORDS)
-    related = related[related.scores > _RELATED]
-    strength = (related.scores - _RELATED) / (1 - _RELATED)
+    strangers, words = np.concatenate(embedded[1][: len(probes)]), iter(embedded[1][len(probes) :])
+    senses = senses_of([next(words) if own else strangers[:0] for own in wanted], height, strangers)
 
     def distinctive(matrix: np.ndarray) -> np.ndarray:
         matrix = unit(matrix * wanted[:, None])
@@ -83,8 +70,8 @@ def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> 
         return unit(matrix)
 
     own = distinctive(vectors)
-    bags = distinctive(wording.words[:, known] @ (words * wording.weights[known, None]))
-    both = own + bags
+    bags = distinctive(np.concatenate([senses.a.sums(), senses.b.sums()]))
+    both = np.hstack([unit(narrowed(own)), bags])
 
     def around(weights: Sequence[float]) -> np.ndarray:
         halves = np.split(both, [height])
@@ -102,18 +89,8 @@ def read_meaning(embedded: np.ndarray, wording: Wording, wanted: np.ndarray) -> 
         views=(own, bags, local, passages),
         background=float((probes @ probes.T)[np.triu_indices(len(probes), 1)].mean()),
         candidates=(near(unit(both)), near(passages)),
-        related_words=Cells(in_a[related.rows], in_b[related.columns], strength),
+        senses=senses,
     )
-
-
-def _most_used(wording: Wording, segments: np.ndarray) -> np.ndarray:
-    """Their words, but only as many as `nearest` searches whole, since words have no place."""
-    words, uses = np.unique(wording.words[segments].indices, return_counts=True)
-    return np.sort(words[np.argsort(-uses, kind="stable")[:SEGMENTS_SEARCHED]])
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
 
 
 def products(a: np.ndarray, b: np.ndarray, cells: Cells) -> np.ndarray:

@@ -7,6 +7,7 @@ from scipy.special import expit, logit
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._context import context
+from alignment.aligning._explaining import Explaining
 from alignment.aligning._meaning import Meaning
 from alignment.aligning._network import Features, Network
 from alignment.aligning._paths import paths
@@ -35,23 +36,23 @@ class Rounds:
     ) -> None:
         self.cells, self.likeness, self.fixed, self._leaning = cells, likeness, fixed, leaning
         self._sides, self._meaning = sides, meaning
-        self._scored = False
+        self._explaining: Explaining | None = None
 
     def features(self) -> Features:
-        if not self._scored:
+        if not self._explaining:
             return self.likeness
-        alike = self.likeness.shared[0]
-        return self.likeness + context(self.cells, alike, self._sides, self._meaning)
+        around = context(self.cells, self.likeness.shared[0], self._sides)
+        return self.likeness + around + self._explaining.features(self.cells)
 
     def advance(self, log_odds: np.ndarray) -> None:
         chances = np.where(np.isnan(self.fixed), expit(log_odds + self._leaning), self.fixed)
         self.cells = self.cells.scored(chances.astype(np.float32))
-        if not self._scored:
+        if not self._explaining:
             kept = self.plausible()
             self.cells, self.likeness = self.cells[kept], self.likeness[kept]
             self.fixed, self._leaning = self.fixed[kept], self._leaning[kept]
             self.likeness += paths(self.cells, (len(self._sides[0]), len(self._sides[1])))
-        self._scored = True
+            self._explaining = Explaining(self.cells, self._sides, self._meaning)
 
     def plausible(self) -> np.ndarray:
         """Which cells may be links, or look enough like one to be offered to a person."""

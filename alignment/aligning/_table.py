@@ -14,6 +14,7 @@ from alignment.aligning._speakers import bare_names, same_speaker
 from alignment.aligning._task import Guidance, Settings, Side
 from alignment.aligning._ticks import ticks
 from alignment.embedding import EmbeddingCache, embed
+from alignment.embedding._embed import embed_with_words
 from alignment.messages import Progress
 
 if TYPE_CHECKING:
@@ -115,9 +116,12 @@ def _scored(
     if not a.segments or not b.segments:
         return Cells.of(), None
     model = settings.model
-    embedder = partial(embed, model=model, cache=cache, progress=progress) if model else None
     if settings.method == "crossline":
+        embedder = None
+        if model:
+            embedder = partial(embed_with_words, model=model, cache=cache, progress=progress)
         return likely_cells(a, b, guidance, embedder, progress, finish or Rounds.run)
-    vectors = embedder([*a.segments, *b.segments]) if embedder else None
+    texts = [*a.segments, *b.segments]
+    vectors = embed(texts, model, cache=cache, progress=progress) if model else None
     compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
     return _paper.similar_cells(a, b, compared, settings, ticks(progress, "linking")), vectors

@@ -34,7 +34,7 @@ def word_rows(text: str, pieces: InnerPieces) -> np.ndarray:
     firsts = np.flatnonzero(np.diff(owners[kept], prepend=-1))
     rows = np.zeros(len(firsts), _ROW)
     if len(rows):
-        sums = _narrowed(np.add.reduceat(pieces.vectors[kept], firsts))
+        sums = narrowed(np.add.reduceat(pieces.vectors[kept], firsts))
         rows["vector"] = np.rint(127 * sums / (abs(sums).max(axis=1, keepdims=True) + 1e-9))
         spans = zip(starts[kept[firsts]], closes[owners[kept[firsts]]], strict=True)
         words = [text[start:end].strip().casefold().encode() for start, end in spans]
@@ -42,7 +42,7 @@ def word_rows(text: str, pieces: InnerPieces) -> np.ndarray:
     return rows
 
 
-def _narrowed(vectors: np.ndarray) -> np.ndarray:
+def narrowed(vectors: np.ndarray) -> np.ndarray:
     """Adding up slices of a vector keeps its cosines well enough."""
     padded = np.pad(vectors, ((0, 0), (0, -vectors.shape[1] % WIDTH)))
     return padded.reshape(len(vectors), -1, WIDTH).sum(axis=1)
