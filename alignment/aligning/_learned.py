@@ -69,9 +69,7 @@ class Comparison:
     def texts_to_embed(self) -> list[str]:
         return texts_to_embed(self._texts, self._is_open)
 
-    def by_meaning(
-        self, embedded: Embedded, sentences: SentenceLinks | None, tick: Tick
-    ) -> Rounds:
+    def by_meaning(self, embedded: Embedded, sentences: SentenceLinks | None, tick: Tick) -> Rounds:
         height = self._wording.shape[0]
         meaning = read_meaning(embedded, height, self._is_open)
         self.vectors = meaning.vectors

@@ -26,6 +26,7 @@ _UNRELATED = (
     "Add the flour slowly and stir until smooth.",
     "Sein erster Roman fand kaum Leser.",
 )
+PROBES = len(_UNRELATED)
 _NEIGHBOURHOOD = (1 / 16,) * 13
 _PASSAGE = (0.3, 0.5, 0.8, 1, 0.8, 0.5, 0.3)
 
@@ -57,10 +58,10 @@ def read_meaning(embedded: Embedded, height: int, wanted: np.ndarray) -> Meaning
     """`embedded` is of the `texts_to_embed`. The first `height` segments are those of `a`."""
     chosen = np.flatnonzero(wanted)
     rows, columns = chosen[chosen < height], chosen[chosen >= height]
-    probes, segments = np.split(unit(embedded[0]), [len(_UNRELATED)])
+    probes, segments = np.split(unit(embedded[0]), [PROBES])
     vectors = np.zeros((len(wanted), segments.shape[1]), np.float32)
     vectors[chosen] = segments
-    strangers, words = np.concatenate(embedded[1][: len(probes)]), iter(embedded[1][len(probes) :])
+    strangers, words = np.concatenate(embedded[1][:PROBES]), iter(embedded[1][PROBES:])
     senses = senses_of([next(words) if own else strangers[:0] for own in wanted], height, strangers)
 
     def distinctive(matrix: np.ndarray) -> np.ndarray:

@@ -17,7 +17,7 @@ from scripts.fit_aligner import sources
 from scripts.fit_aligner.constructing import constructed_pairs
 from scripts.fit_aligner.fitting import Fit
 
-_GIVEN = ("argrewrite", "deplain-web", "reworked", "reworked-de-en")
+_GIVEN = ("argrewrite", "deplain-web", "reworked", "reworked-de-en", "ablit", "porsimples")
 
 
 def pairs(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> list[PairRecord]:
@@ -25,7 +25,10 @@ def pairs(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> list[PairRe
     return constructed_pairs(loaded, "s", 0.3 if held_out else 1) + [
         replace(record, id=name)
         for name in _GIVEN
-        for record in sources.given_pairs(folder, name, held_out=held_out)
+        # The many articles of porsimples are much alike.
+        for record in sources.given_pairs(folder, name, held_out=held_out)[
+            :: 5 if name == "porsimples" else 1
+        ]
     ]
 
 

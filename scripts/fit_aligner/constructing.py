@@ -12,7 +12,7 @@ from scripts.fit_aligner import reworking as work
 from scripts.fit_aligner.reworking import Draft, Segment, lot
 from scripts.fit_aligner.rewriting import respelled
 from scripts.fit_aligner.sources import Drafts, Source, Sources, excerpt
-from scripts.fit_aligner.unrelated import other_book, other_story, other_subject
+from scripts.fit_aligner.unrelated import other_book, other_passage, other_story, other_subject
 
 
 def _faithful(source: Source, chance: random.Random) -> Drafts:
@@ -22,6 +22,7 @@ def _faithful(source: Source, chance: random.Random) -> Drafts:
     a = work.split(a, 7, lambda s: lot(s.text, "split") < rate)
     spared = work.repeated_facts(a)
     b = work.split(b, 7, lambda s: lot(s.text, "split") < rate and not s.facts & spared)
+    b = work.shift(b, rate / 2, spared | work.repeated_facts(b))
     spared |= work.repeated_facts(b)
     a, b = (work.cut(draft, chance, singles=loss, passages=loss / 2) for draft in (a, b))
     return work.merge(a, rate / 2, spared), work.merge(b, rate / 2, spared)
@@ -119,6 +120,18 @@ def _as_told(source: Source, chance: random.Random) -> Drafts:
     return a, work.merge(b, chance.choice((0, 0, 0.2)))
 
 
+def _in_part(source: Source, chance: random.Random) -> Drafts:
+    """A passage as it was rendered, of which one version may lack some paragraphs."""
+    drafts = list(excerpt(source, chance, 12, 150))
+    side, loss = chance.randrange(2), chance.choice((0, 0, 0.1, 0.25))
+    drafts[side] = work.cut(drafts[side], chance, singles=loss / 5, passages=loss)
+    return drafts[0], drafts[1]
+
+
+def _rearranged(source: Source, chance: random.Random) -> Drafts:
+    return _as_told(replace(source, **dict(zip("ab", excerpt(source, chance, 20, 150)))), chance)
+
+
 def _opening(segment: Segment, words: int) -> str:
     return " ".join(segment.text.split()[:words]).rstrip(",.;:") + "."
 
@@ -190,8 +203,12 @@ _RECIPES: tuple[tuple[Callable[[Source, random.Random], Drafts], dict[str, int]]
     (_terse, {"german": 20, "essays": 20, "tales": 20}),
     (_with_aside, {"german": 24, "essays": 16, "news": 10}),
     (_old_print, {"german": 6}),
+    (_in_part, {"translated": 150, "easy": 60, "digests": 60}),
+    (_rearranged, {"translated": 50, "easy": 30, "digests": 60, "abridged": 16}),
+    (_shuffled, {"translated": 12}),
+    (_fragment, {"translated": 24, "easy": 10}),
 )
-_UNRELATED, _OTHER_STORY, _OTHER_BOOK, _COLLECTIONS = 200, 400, 10, 24
+_UNRELATED, _OTHER_STORY, _OTHER_BOOK, _OTHER_PASSAGE, _COLLECTIONS = 200, 400, 10, 60, 24
 
 
 def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRecord]:
@@ -215,9 +232,11 @@ def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRe
         records.append(_record("unrelated", *other_story(sources, chance), chance))
     for _ in range(round(_OTHER_BOOK * amount)):
         records.append(_record("unrelated", *other_book(sources, chance), chance))
+    for _ in range(round(_OTHER_PASSAGE * amount)):
+        records.append(_record("unrelated", *other_passage(sources, chance), chance))
     for _ in range(round(_COLLECTIONS * amount)):
         records.append(_record("collection", *_collection(sources["tales"], chance), chance))
-    for kind in ("tales", "reports"):
+    for kind in ("tales", "reports", "translated", "easy", "digests"):
         records += [_record(kind, source.a, source.b, chance) for source in sources[kind]]
     return records
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
+from numpy.random import default_rng
 
 from alignment.aligning import DEFAULT_MODEL, Guidance, Settings
 from alignment.aligning._decoding import among, decode
@@ -14,8 +15,10 @@ from alignment.aligning._rounds import Rounds, tempered
 from alignment.aligning._settings import completed
 from alignment.aligning._ticks import silent
 from alignment.aligning._wording import Wording
-from alignment.embedding import EmbeddingCache, embed
+from alignment.embedding import EmbeddingCache
+from alignment.embedding._embed import embed_with_words
 from alignment.pairs_file import PairRecord
+from scripts.fit_aligner.blurring import blurred
 from scripts.fit_aligner.training import fit_network
 
 # People's links count for more than constructed ones.
@@ -24,12 +27,20 @@ _EMPHASIS = {
     "deplain-web": 4.0,
     "reworked": 2.0,
     "reworked-de-en": 3.0,
+    "ablit": 4.0,
+    "porsimples": 2.0,
+    "translated": 3.0,
+    "in_part translated": 2.0,
+    "digests": 4.0,
+    "easy": 3.0,
+    "in_part easy": 2.0,
     "reports": 3.0,
     "unrelated": 2.0,
     "much_cut bilingual": 1.5,
 }
 # How many networks are averaged in each round.
 _MEMBERS = (1, 2, 2, 3)
+_BLURRED = (" translated", " bilingual")
 _SHORT, _LITTLE_IN_COMMON = 30, 0.3
 
 
@@ -38,7 +49,8 @@ class Fit:
 
     def __init__(self, records: Sequence[PairRecord], held_out: Sequence[PairRecord]) -> None:
         self._records, self._held_out = records, held_out
-        self._pairs = [Comparison(r.a, r.b, Guidance(), silent) for r in (*records, *held_out)]
+        self._all = [*records, *held_out]
+        self._pairs = [Comparison(r.a, r.b, Guidance(), silent) for r in self._all]
 
     def wording(self) -> list[Network]:
         drafts = [pair.by_wording(None, silent) for pair in self._pairs]
@@ -51,11 +63,13 @@ class Fit:
             pair.settle(draft)
         wanted = [pair.texts_to_embed() for pair in self._pairs]
         texts = sorted(set(chain(*wanted)))
-        vectors = dict(zip(texts, embed(texts, DEFAULT_MODEL, cache=cache), strict=True))
-        refined = [
-            pair.by_meaning(np.stack([vectors[text] for text in own]), None, silent)
-            for pair, own in zip(self._pairs, wanted, strict=True)
-        ]
+        vectors, words = embed_with_words(texts, DEFAULT_MODEL, cache=cache)
+        number, chance, refined = {text: k for k, text in enumerate(texts)}, default_rng(0), []
+        for record, pair, own in zip(self._all, self._pairs, wanted, strict=True):
+            embedded = vectors[[number[text] for text in own]], [words[number[t]] for t in own]
+            if str(record.id).endswith(_BLURRED) and chance.random() < 0.5:
+                embedded = blurred(embedded, chance)
+            refined.append(pair.by_meaning(embedded, None, silent))
         return self._fitted("meaning", refined, [_weight(record) for record in self._records])
 
     def _fitted(self, title: str, pairs: Sequence[Rounds], weights: list[float]) -> list[Network]:

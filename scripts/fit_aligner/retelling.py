@@ -1,5 +1,6 @@
 """The free retellings beside this file, linked to their verses or to each other."""
 
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from scripts.fit_aligner.reworking import Draft, Segment
@@ -10,15 +11,18 @@ _FOLDER = Path(__file__).with_name("retellings")
 
 def retellings(name: str) -> dict[str, Draft]:
     """The chapters of one file, by their heading."""
-    chapters = {}
-    for chapter in (_FOLDER / f"{name}.txt").read_text(encoding="utf-8").split("\n# ")[1:]:
-        reference, _, text = chapter.partition("\n")
-        chapters[reference] = [
-            _segment(line, number)
-            for number, paragraph in enumerate(text.split("\n\n"))
-            for line in paragraph.splitlines()
-        ]
-    return chapters
+    return dict(parts(_FOLDER / f"{name}.txt", _segment))
+
+
+def parts(file: Path, segment: Callable[[str, int], Segment]) -> Iterator[tuple[str, Draft]]:
+    """Each heading with the lines below it, which are read with their paragraph's number."""
+    for part in file.read_text(encoding="utf-8").split("\n# ")[1:]:
+        heading, _, text = part.partition("\n")
+        paragraphs = enumerate(text.strip().split("\n\n"))
+        yield (
+            heading,
+            [segment(line, k) for k, own in paragraphs for line in own.splitlines() if line],
+        )
 
 
 def tellings(name: str) -> dict[str, dict[str, Draft]]:

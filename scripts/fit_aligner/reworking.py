@@ -96,6 +96,21 @@ def split(draft: Draft, shortest: int, wanted: Callable[[Segment], bool]) -> Dra
     return pieces
 
 
+def shift(draft: Draft, rate: float, spared: frozenset[int]) -> Draft:
+    """Let some segments end a clause earlier, which then opens the next one."""
+    shifted = draft[:1]
+    for segment in draft[1:]:
+        last = shifted[-1]
+        *head, tail = rewriting.clauses(last.text, 5)
+        facts = last.facts | segment.facts
+        if head and lot(last.text, "shift") < rate and len(facts) == 2 and not facts & spared:
+            shifted[-1] = replace(last, text=rewriting.as_sentence(" ".join(head)))
+            opening = rewriting.as_sentence(tail).rstrip(".")
+            segment = Segment(f"{opening}, {segment.text}", facts, last.paragraph)
+        shifted.append(segment)
+    return shifted
+
+
 def reword(draft: Draft, synonyms: rewriting.Thesaurus, context: dict[int, str]) -> Draft:
     """`context` holds the words that surround each fact in its source."""
     around = [context.get(min(segment.facts, default=-1), "") for segment in draft]

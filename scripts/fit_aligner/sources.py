@@ -3,12 +3,14 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, count
 from pathlib import Path
 
 from alignment.aligning import Side
 from alignment.embedding import EmbeddingCache
 from alignment.pairs_file import PairRecord, read_pairs
+from scripts.fit_aligner.rendering import renderings
 from scripts.fit_aligner.retelling import chapter, retellings, tellings
 from scripts.fit_aligner.reworking import Draft, Segment
 from scripts.fit_aligner.rewriting import Thesaurus, thesaurus
@@ -40,20 +42,36 @@ Drafts = tuple[Draft, Draft]
 
 
 def excerpt(source: Source, chance: random.Random, shortest: int, longest: int) -> Drafts:
-    if len(source.a) < 200:
+    """A stretch of `a`, and `b` from the first segment that renders it to the last."""
+    if len(source.a) < 60:
         return source.a, source.b
     size = round(shortest * (longest / shortest) ** chance.random())
     start = chance.randrange(max(len(source.a) - size, 1))
-    return source.a[start : start + size], source.b[start : start + size]
+    a = source.a[start : start + size]
+    facts = frozenset[int]().union(*(segment.facts for segment in a))
+    told = [k for k, segment in enumerate(source.b) if segment.facts & facts] or [0]
+    return a, source.b[told[0] : told[-1] + 1]
 
 
 def given_pairs(folder: Path, name: str, *, held_out: bool) -> list[PairRecord]:
-    records = read_pairs(folder / "alignment" / "fit" / f"{name}.jsonl")
-    if name == "argrewrite":  # All drafts of one writer stay together.
-        return [r for r in records if (int(str(r.id).split("-")[-1]) % 4 == 0) == held_out]
-    if name == "deplain-web":
-        return [record for k, record in enumerate(records) if (k % 3 == 0) == held_out]
-    return [record for record in records if (record.id in _HELD_OUT_BOOK_PARTS) == held_out]
+    records = _records(folder, name).items()
+    return [record for key, record in records if _is_held_out(folder, name, key) == held_out]
+
+
+@cache
+def _records(folder: Path, name: str) -> dict[str, PairRecord]:
+    return {str(r.id): r for r in read_pairs(folder / "alignment" / "fit" / f"{name}.jsonl")}
+
+
+def _is_held_out(folder: Path, name: str, key: str) -> bool:
+    """All drafts of one writer stay together, and so do all levels of one article."""
+    if name == "argrewrite":
+        return int(key.split("-")[-1]) % 4 == 0
+    if name == "porsimples":
+        return int(key.split("-")[0]) % 3 == 0
+    if name in ("deplain-web", "ablit"):
+        return list(_records(folder, name)).index(key) % 3 == 0
+    return key in _HELD_OUT_BOOK_PARTS
 
 
 def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
@@ -68,8 +86,7 @@ def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
         return [_source(_verses(a, part), _verses(b, part), synonyms, b) for part in parts]
 
     def labelled(name: str) -> list[Source]:
-        records = read_pairs(folder / "alignment" / "fit" / f"{name}.jsonl")
-        texts = [text for record in records for text in record.b.segments]
+        texts = [text for record in _records(folder, name).values() for text in record.b.segments]
         synonyms = thesaurus(texts, cache)
         chosen = given_pairs(folder, name, held_out=held_out)
         return [_source(*_drafts(record), synonyms, texts) for record in chosen]
@@ -92,7 +109,14 @@ def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
         ]
 
     plain = labelled("deplain-web")
+    rendered: Sources = {}
+    for one in renderings(lambda name, key: _records(folder, name)[key]):
+        if _is_held_out(folder, *one.origin) == held_out:
+            rendered.setdefault(one.kind, []).append(Source(one.source, one.text, {}, [], {}))
+    abridged = given_pairs(folder, "ablit", held_out=held_out)
     return {
+        **rendered,
+        "abridged": [Source(*_drafts(record), {}, [], {}) for record in abridged],
         "german": verses(elberfelder, menge, german) + verses(menge, elberfelder, german),
         "bilingual": verses(menge, asv, english) + verses(asv, elberfelder, german),
         "stories": list(stories()),

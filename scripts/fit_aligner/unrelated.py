@@ -6,6 +6,8 @@ from scripts.fit_aligner import reworking as work
 from scripts.fit_aligner.sources import Drafts, Source, Sources, excerpt
 
 _ALIKE_IN_TONE = (*[("tales", "tales")] * 2, ("reports", "reports"), ("tales", "essays"))
+_OF_THE_NEWS = ("easy", "translated")
+"""Some of these render the news."""
 
 
 def other_story(sources: Sources, chance: random.Random) -> Drafts:
@@ -15,6 +17,16 @@ def other_story(sources: Sources, chance: random.Random) -> Drafts:
     if one.story == other.story:
         return other_story(sources, chance)
     return _strangers(one, other, chance)
+
+
+def other_passage(sources: Sources, chance: random.Random) -> Drafts:
+    """A translation, beside a text that it does not translate."""
+    one, other = chance.sample(sources["translated"], 2)
+    if {s.text for s in one.a} & {s.text for s in other.a} or {s.text for s in one.a + other.a} & {
+        s.text for s in one.b + other.b
+    }:
+        return other_passage(sources, chance)
+    return excerpt(one, chance, 3, 60)[0], excerpt(other, chance, 3, 60)[1]
 
 
 def other_book(sources: Sources, chance: random.Random) -> Drafts:
@@ -40,7 +52,7 @@ def _strangers(one: Source, other: Source, chance: random.Random) -> Drafts:
 
 def other_subject(sources: Sources, chance: random.Random) -> Drafts:
     """Essays share their theme and stories retell the verses, so only news goes with all kinds."""
-    kinds = chance.choice(list(sources)), "news"
+    kinds = chance.choice([kind for kind in sources if kind not in _OF_THE_NEWS]), "news"
     if kinds[0] in ("german", "bilingual", "essays"):
         kinds = kinds[0], chance.choice(("news", "german", "bilingual"))
     one, other = (chance.choice(sources[kind]) for kind in kinds)

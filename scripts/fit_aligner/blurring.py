@@ -1,0 +1,25 @@
+"""Embeddings as from a model that knows the language less well, or of a freer translation."""
+
+import numpy as np
+
+from alignment.aligning._meaning import PROBES, Embedded
+from alignment.aligning._senses import unit
+
+
+def blurred(embedded: Embedded, chance: np.random.Generator) -> Embedded:
+    """Each segment takes on some of a neighbour's meaning, and some of its words a stranger's."""
+    vectors, strength = unit(embedded[0][PROBES:]), chance.random()
+    if len(vectors) < 8:
+        return embedded
+    near = np.clip(np.arange(len(vectors)) + chance.integers(-30, 31, len(vectors)), 0, None)
+    shares = strength * chance.random((len(vectors), 1), np.float32)
+    vectors = vectors + shares * vectors[near % len(vectors)]
+    sizes = list(map(len, embedded[1][PROBES:]))
+    words = np.concatenate(embedded[1][PROBES:])
+    lost = np.flatnonzero(chance.random(len(words)) < 0.4 * np.repeat(shares[:, 0], sizes))
+    others = (lost + chance.integers(-300, 301, len(lost))) % len(words)
+    words["vector"][lost] = words["vector"][others]
+    return (
+        np.concatenate([embedded[0][:PROBES], vectors]),
+        [*embedded[1][:PROBES], *np.split(words, np.cumsum(sizes[:-1]))],
+    )

@@ -1,0 +1,47 @@
+"""The translations and plain versions beside this file, linked to the texts that they render."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from alignment.pairs_file import PairRecord
+from scripts.fit_aligner.retelling import parts
+from scripts.fit_aligner.reworking import Draft, Segment
+
+_FOLDER = Path(__file__).with_name("renderings")
+_SOURCE = re.compile(r"(\S+) (\S+) ([ab]) (\d+)-(\d+)")
+_KINDS = {"digests": r"\b[AB][12]\b", "easy": "Sprache|easy|children", "translated": ""}
+
+
+@dataclass(frozen=True)
+class Rendering:
+    """`origin` is the set and the id of the pair from which the text stems."""
+
+    kind: str
+    origin: tuple[str, str]
+    source: Draft
+    text: Draft
+
+
+def renderings(record_of: Callable[[str, str], PairRecord]) -> Iterator[Rendering]:
+    """A part renders the sentences that its heading names, or else the last part that did."""
+    for file in sorted(_FOLDER.glob("*.txt")):
+        for heading, text in parts(file, _segment):
+            source, _, manner = heading.partition(": ")
+            kind = next(kind for kind, sign in _KINDS.items() if re.search(sign, manner))
+            if named := _SOURCE.fullmatch(source):
+                origin, above = (named[1], named[2]), text
+                side = getattr(record_of(*origin), named[3])
+                numbers = range(int(named[4]), int(named[5]) + 1)
+                draft = [
+                    Segment(side.segments[k], frozenset({k}), side.paragraphs[k]) for k in numbers
+                ]
+            else:
+                draft = [Segment(s.text, frozenset({k}), s.paragraph) for k, s in enumerate(above)]
+            yield Rendering(kind, origin, draft, text)
+
+
+def _segment(line: str, paragraph: int) -> Segment:
+    tags, _, text = line.partition(" ")
+    return Segment(text, frozenset(int(tag) for tag in tags.split(",") if tag != "-"), paragraph)
