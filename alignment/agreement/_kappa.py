@@ -7,7 +7,7 @@ import numpy as np
 
 from alignment.agreement._annotation import Annotation, Annotations, Link, by_pair
 from alignment.agreement._bootstrap import Interval, kappa_interval
-from alignment.agreement._tallies import group_tallies, item_counts, kappa_terms
+from alignment.agreement._tallies import group_tallies, item_counts, kappa_terms, whole_tally
 from alignment.messages import Message
 
 
@@ -55,7 +55,7 @@ def agreement(
     With `resamples`, say 1000, the result has a 95% bootstrap interval for `kappa`.
     """
     pairs = by_pair(first, second)
-    tallies = [group_tallies(*pair) for pair in pairs]
+    tallies = [(group_tallies if resamples > 0 else whole_tally)(*pair) for pair in pairs]
     total = sum((groups.sum(axis=0) for groups in tallies), np.zeros((2, 5), dtype=np.int64))
     observed, chance, kappas = kappa_terms(total)
     items_a, items_b = item_counts(total).tolist()

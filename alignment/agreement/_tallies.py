@@ -4,6 +4,10 @@ A label other than "no counterpart" occurs within one connected group only. So i
 chance agreement is counted there, and a resample needs nothing but a weighted sum of rows.
 """
 
+from collections import Counter
+from collections.abc import Iterable
+from operator import eq
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -27,11 +31,17 @@ def group_tallies(first: Annotation, second: Annotation) -> Tallies:
     return tallies[item_counts(tallies).any(axis=1)]
 
 
-def _tally(segments: list[int], first: _Labels, second: _Labels) -> tuple[int, ...]:
+def whole_tally(first: Annotation, second: Annotation) -> Tallies:
+    """The sum of `group_tallies` as one row, without finding the groups."""
+    sides = ((first.labels(side), second.labels(side)) for side in SIDES)
+    return np.array([[_tally(ones, ones, twos) for ones, twos in sides]], dtype=np.int64)
+
+
+def _tally(segments: Iterable[int], first: _Labels, second: _Labels) -> tuple[int, ...]:
     items = [segment for segment in segments if segment in first and segment in second]
     ones, twos = [first[item] for item in items], [second[item] for item in items]
-    agreed = sum(first[item] == second[item] for item in items)
-    coincidences = sum(twos.count(label) for label in ones if label)
+    agreed, given = sum(map(eq, ones, twos)), Counter(twos)
+    coincidences = sum(given[label] for label in ones if label)
     return len(items), agreed, coincidences, ones.count(()), twos.count(())
 
 

@@ -22,7 +22,8 @@ _BELOW_THRESHOLD = 0.1
 _MATCHES_A_SEGMENT = 100
 _BLOCK_CELLS = 2_000_000
 
-Similarity = Callable[[slice, slice], np.ndarray]
+Columns = slice | np.ndarray
+Similarity = Callable[[slice, Columns], np.ndarray]
 
 
 def wording_vectors(a: Sequence[str], b: Sequence[str]) -> csr_array:
@@ -49,19 +50,23 @@ def _similarity(a: Any, b: Any, distance: str) -> Similarity:
     square = max((squares_a.mean() + squares_b.mean()) / 2, 1e-12)
     length = max((abs(a).sum() / a.shape[0] + abs(b).sum() / b.shape[0]) / 2, 1e-12)
 
-    def dot(rows: slice, columns: slice) -> np.ndarray:
-        product = a[rows] @ b[columns].T
+    # Turning a sparse matrix costs as much as the product, so the whole one is turned only once.
+    turned = b.T if isinstance(b, np.ndarray) else b.T.tocsr()
+
+    def dot(rows: slice, columns: Columns) -> np.ndarray:
+        is_whole = len(squares_b[columns]) == len(squares_b)
+        product = a[rows] @ (turned if is_whole else b[columns].T)
         return product if isinstance(product, np.ndarray) else product.toarray()
 
-    def cosine(rows: slice, columns: slice) -> np.ndarray:
+    def cosine(rows: slice, columns: Columns) -> np.ndarray:
         lengths = np.sqrt(np.outer(squares_a[rows], squares_b[columns]))
         return dot(rows, columns) / np.maximum(lengths, 1e-12)
 
-    def euclidean(rows: slice, columns: slice) -> np.ndarray:
+    def euclidean(rows: slice, columns: Columns) -> np.ndarray:
         squared = squares_a[rows, None] + squares_b[columns] - 2 * dot(rows, columns)
         return 1 - squared / (2 * square)
 
-    def manhattan(rows: slice, columns: slice) -> np.ndarray:
+    def manhattan(rows: slice, columns: Columns) -> np.ndarray:
         from sklearn.metrics.pairwise import manhattan_distances
 
         # Unrelated vectors lie twice their length apart if sparse, and √2 times if dense.
@@ -95,10 +100,16 @@ def _within_linked_paragraphs(
 
     partner_of_a, partner_of_b = partners(a[1], b[1])[a[0]], partners(b[1], a[1])[b[0]]
 
-    def restricted(rows: slice, columns: slice) -> np.ndarray:
-        linked = partner_of_a[rows, None] == b[0][columns]
-        linked |= a[0][rows, None] == partner_of_b[columns]
-        return np.where(linked, compare(rows, columns), -np.inf)
+    def restricted(rows: slice, columns: Columns) -> np.ndarray:
+        numbers = np.arange(len(partner_of_b))[columns]
+        may_face = np.isin(b[0][columns], partner_of_a[rows])
+        may_face |= np.isin(partner_of_b[columns], a[0][rows])
+        block = np.full((len(a[0][rows]), len(numbers)), -np.inf, np.float32)
+        if len(few := numbers[may_face]):
+            linked = partner_of_a[rows, None] == b[0][few]
+            linked |= a[0][rows, None] == partner_of_b[few]
+            block[:, may_face] = np.where(linked, compare(rows, few), -np.inf)
+        return block
 
     return restricted
 
@@ -122,21 +133,29 @@ def _matches(
         if reach >= SEGMENTS_SEARCHED and min(shape) > SEGMENTS_SEARCHED:
             searched = facing(top, shape)
         left, block = searched.start, compare(slice(top, top + step), searched)
-        gaps = np.arange(len(block))[:, None] + top - left - np.arange(block.shape[1])
-        block = np.where(abs(gaps) <= reach, block, -np.inf)
-        kept = min(count, block.shape[1])
-        lowest = np.maximum(np.partition(block, -kept, axis=1)[:, -kept, None], floor)
-        rows, columns = np.nonzero(block >= lowest)
-        cells = Cells(rows + top, columns + left, block[rows, columns])
-        found.append(_without_far_ties(cells, abs(gaps[rows, columns])))
+        if reach < max(shape):
+            gaps = np.arange(len(block))[:, None] + top - left - np.arange(block.shape[1])
+            block = np.where(abs(gaps) <= reach, block, -np.inf)
+        cells = _best_above(block, floor, count).shifted(top, left)
+        found.append(_without_far_ties(cells))
     return Cells.joined(found)
 
 
-def _without_far_ties(cells: Cells, gaps: np.ndarray) -> Cells:
+def _best_above(block: np.ndarray, floor: float, count: int) -> Cells:
+    """In each row the `count` best cells, and those that tie with the last of them."""
+    kept = block >= floor
+    if len(crowded := np.flatnonzero(np.count_nonzero(kept, axis=1) > count)):
+        rivals = block[crowded]
+        kept[crowded] = rivals >= np.partition(rivals, -count, axis=1)[:, -count, None]
+    rows, columns = np.divmod(np.flatnonzero(kept), block.shape[1])
+    return Cells(rows, columns, block[rows, columns])
+
+
+def _without_far_ties(cells: Cells) -> Cells:
     """A sentence that is repeated throughout would keep a cell for each of its copies."""
     if np.bincount(cells.rows).max(initial=0) <= 2 * _MATCHES_A_SEGMENT:
         return cells
-    order = np.argsort(gaps, kind="stable")
+    order = np.argsort(abs(cells.rows - cells.columns), kind="stable")
     ranks = np.empty(len(cells), np.int64)
     ranks[order] = ranks_within(cells.rows[order], cells.scores[order])
     return cells[ranks < 2 * _MATCHES_A_SEGMENT]

@@ -1,17 +1,22 @@
 """What two versions share in letters and words."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import pairwise
+from functools import cached_property
+from itertools import count
+from typing import TypeVar
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array
+from scipy.sparse import csc_array, csr_array, diags_array
 
-from alignment.aligning._cells import Cells
+from alignment.aligning._cells import Cells, spread
 from alignment.aligning._spelling import skeletons, terms
 
 _STEM = 5
 _COMMON_AFFIX = 300
 _SIMILAR_SPELLING = 0.3
+
+_Item = TypeVar("_Item", bound=Hashable)
 
 
 class Wording:
@@ -21,26 +26,38 @@ class Wording:
     """
 
     def __init__(self, a: Sequence[str], b: Sequence[str]) -> None:
-        self.shape = len(a), len(b)
-        segments = [terms(text) for text in (*a, *b)]
-        self.vocabulary = sorted({word for segment in segments for word in segment})
-        self.words = incidence(segments, self.vocabulary)
+        self.shape, self._texts = (len(a), len(b)), (*a, *b)
+        self.vocabulary, self._owners, self._running = _running_words(self._texts)
+        self.words = _marks(self._owners, self._running, (len(self._texts), len(self.vocabulary)))
         plain = skeletons(self.vocabulary)
         self._grams_of_words = incidence(map(_grams, plain))
         self.grams = _marked(self.words @ self._grams_of_words)
 
-        stem_of = {word: form[:_STEM] for word, form in zip(self.vocabulary, plain, strict=True)}
-        stemmed = [[stem_of[word] for word in segment] for segment in segments]
-        self._stem_names = stems = sorted(set(stem_of.values()))
-        self.stems = incidence(stemmed, stems)
-        # A segment without words, such as "* * *", is known by its whole text.
-        self.phrases = incidence(
-            pairwise(["", *(words or [text.strip()]), ""])
-            for words, text in zip(stemmed, (*a, *b), strict=True)
-        )
-        lengths = [max(len(word), 4 * (not word.isascii() or word.isdigit())) for word in stem_of]
-        self.weights = incidence(([s] for s in stem_of.values()), stems) @ rarity(self.stems)
+        stems = [form[:_STEM] for form in plain]
+        self._stem_names = sorted(set(stems))
+        self._stem_of = _numbered([stems], self._stem_names)[1]
+        shape = len(self._texts), len(self._stem_names)
+        self.stems = _marks(self._owners, self._stem_of[self._running], shape)
+        lengths = [max(len(w), 4 * (not w.isascii() or w.isdigit())) for w in self.vocabulary]
+        self.weights = rarity(self.stems)[self._stem_of]
         self.weights *= np.minimum(np.array(lengths, np.float32) + 1, 8) / 8
+
+    @cached_property
+    def phrases(self) -> csr_array:
+        """Two stems in a row, or a stem at the start or the end of its segment."""
+        height = len(self._texts)
+        # A segment without words, such as "* * *", is known by its whole text.
+        wordless = np.flatnonzero(np.diff(self.words.indptr) == 0)
+        names = ["", *(self._texts[k].strip() for k in wordless)]
+        _, others, known = _numbered([names], self._stem_names)
+        owners = np.concatenate([self._owners, wordless, np.arange(height)])
+        ends = np.full(height, others[0])
+        order = np.argsort(owners, kind="stable")
+        seconds = np.concatenate([self._stem_of[self._running], others[1:], ends])[order]
+        pairs = np.roll(seconds, 1).astype(np.int64) * len(known) + seconds
+        _, firsts, columns = np.unique(pairs, return_index=True, return_inverse=True)
+        as_they_occur = np.argsort(np.argsort(firsts))
+        return _marks(owners[order], as_they_occur[columns], (height, len(firsts)))
 
     def halves(self, matrix: csr_array) -> tuple[csr_array, csr_array]:
         return matrix[: self.shape[0]], matrix[self.shape[0] :]
@@ -68,21 +85,46 @@ class Wording:
 
 def incidence(rows: Iterable[Iterable[Hashable]], known: Sequence[Hashable] = ()) -> csr_array:
     """A column for each distinct item, those that are `known` first."""
-    columns = {item: column for column, item in enumerate(known)}
-    indices: list[int] = []
+    sizes, columns, distinct = _numbered(rows, known)
+    return _marks(np.repeat(np.arange(len(sizes)), sizes), columns, (len(sizes), len(distinct)))
+
+
+def _running_words(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """The vocabulary, and for each word of the texts its segment and its place in the vocabulary.
+
+    No word reaches over white space, so each distinct stretch between spaces is folded only once.
+    """
+    counts, stretches, distinct = _numbered(map(str.split, texts))
+    sizes, numbers, words = _numbered(map(terms, distinct))
+    vocabulary, ends = sorted(words), np.cumsum(sizes)
+    stretch, place = spread((ends - sizes)[stretches], ends[stretches])
+    owners = np.repeat(np.arange(len(texts), dtype=np.int32), counts)[stretch]
+    return vocabulary, owners, _numbered([words], vocabulary)[1][numbers][place]
+
+
+def _numbered(
+    rows: Iterable[Iterable[_Item]], known: Sequence[_Item] = ()
+) -> tuple[np.ndarray, np.ndarray, list[_Item]]:
+    """Each row's length, each item's place among the distinct items, and those, `known` first."""
+    places = defaultdict(count(len(known)).__next__, zip(known, count(), strict=False))
+    numbers: list[int] = []
     ends = [0]
     for row in rows:
-        indices += sorted({columns.setdefault(item, len(columns)) for item in row})
-        ends.append(len(indices))
-    arrays = np.ones(len(indices), np.float32), np.int32(indices), np.int32(ends)  # type: ignore[arg-type]
-    return csr_array(arrays, shape=(len(ends) - 1, len(columns)))
+        numbers += map(places.__getitem__, row)
+        ends.append(len(numbers))
+    return np.diff(ends), np.array(numbers, np.int32), list(places)
+
+
+def _marks(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> csr_array:
+    places = rows.astype(np.int32), columns.astype(np.int32)
+    return _marked(csc_array((np.ones(len(rows), np.float32), places), shape=shape))
 
 
 def rarity(matrix: csr_array) -> np.ndarray:
     """Inverse document frequency, from 1 for what one segment of each version has down to 0."""
-    count = matrix.shape[0] + 8
+    rows = matrix.shape[0] + 8
     frequency = np.maximum(np.bincount(matrix.indices, minlength=matrix.shape[1]), 2)
-    return (np.log(count / frequency) / np.log(count / 2)).astype(np.float32)
+    return (np.log(rows / frequency) / np.log(rows / 2)).astype(np.float32)
 
 
 def weighted(matrix: csr_array) -> csr_array:
@@ -100,10 +142,10 @@ def cells_of(matrix: csr_array) -> Cells:
     return Cells(entries.row.astype(np.int64), entries.col.astype(np.int64), entries.data)
 
 
-def _marked(matrix: csr_array) -> csr_array:
-    matrix.data[:] = 1
-    matrix.sort_indices()
-    return matrix
+def _marked(matrix: csr_array | csc_array) -> csr_array:
+    marked = matrix.tocsc().tocsr()  # This sorts each row, and faster than `sort_indices` does.
+    marked.data[:] = 1
+    return marked
 
 
 def _grams(word: str) -> list[str]:

@@ -9,7 +9,7 @@ from alignment.aligning import METHODS, Alignment, Candidate, Settings, Side, al
 from alignment.embedding import EmbeddingCache, MemoryCache, ModelUnavailable
 from alignment.embedding._source import locate
 from alignment.evaluation._gold import Gold, with_edus
-from alignment.evaluation._scoring import Figures, Quality, score
+from alignment.evaluation._scoring import Figures, Quality, links_and_kappa, score
 from alignment.messages import InputError, Message, Progress
 
 _DEFAULTS = Settings()
@@ -71,6 +71,7 @@ def compare(
 ) -> list[Result]:
     """A row for each level and each of the settings, as in Table 2 of Frenzel and Stede."""
     cache = MemoryCache() if cache is None else cache
+    golds = cut_for(golds, levels)
     rows = [(level, settings) for level in levels for settings in methods]
     return [
         evaluate(golds, settings, level=level, cache=cache, progress=_step(progress, k, len(rows)))
@@ -91,17 +92,23 @@ def grid(
     """Quality over threshold and window size."""
     cache = MemoryCache() if cache is None else cache
     sizes: Sequence[int | None] = windows if settings.method == "context-window" else (None,)
-    points = []
+    golds, points = cut_for(golds, [level]), []
     for k, window in enumerate(sizes):
         # Links are chosen best first, so a higher threshold only cuts the list short.
         lowest = replace(settings, threshold=min(thresholds), window=window)
         _, proposals = _timed(golds, lowest, level, cache, _step(progress, k, len(sizes)))
         for bar in thresholds:
-            quality = score(golds, [[c for c in links if c.score >= bar] for links in proposals])
-            points.append(
-                GridPoint(threshold=bar, window=window, links=quality.links, kappa=quality.kappa)
-            )
+            kept = [[(c.a, c.b) for c in links if c.score >= bar] for links in proposals]
+            figures, kappa = links_and_kappa(golds, kept)
+            points.append(GridPoint(threshold=bar, window=window, links=figures, kappa=kappa))
     return points
+
+
+def cut_for(golds: Sequence[Gold], levels: Sequence[str | None]) -> Sequence[Gold]:
+    """With their EDUs, if one of the levels needs them. Cutting takes longer than most methods."""
+    if "edu" not in levels or any(gold.level == "edu" for gold in golds):
+        return golds
+    return [gold if gold.edus else with_edus(gold) for gold in golds]
 
 
 class _Clock:
@@ -131,9 +138,7 @@ def _timed(
         raise InputError("There is no gold to measure against.")
     if level not in (None, own, "edu"):
         raise InputError("This gold cannot measure the level “%(level)s”.", level=str(level))
-    projected = level not in (None, own)
-    if projected:
-        golds = [gold if gold.edus else with_edus(gold) for gold in golds]
+    projected, golds = level not in (None, own), cut_for(golds, [level])
     pairs = [gold.edus if projected and gold.edus else (gold.a, gold.b) for gold in golds]
     if settings.model:
         with suppress(ModelUnavailable):  # A download is no part of a method's time.

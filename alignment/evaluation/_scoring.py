@@ -1,11 +1,11 @@
 """Proposed links against the gold."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from alignment._connected import connected
-from alignment.agreement import Annotation, agreement
+from alignment.agreement import Agreement, Annotation, agreement
 from alignment.aligning import Candidate
 from alignment.evaluation._gold import Gold
 from alignment.messages import Message
@@ -63,26 +63,44 @@ class Quality:
 
 def score(golds: Sequence[Gold], proposals: Sequence[Iterable[Candidate]]) -> Quality:
     """Measure one list of links a gold. A link counts if people's decisions say what it is."""
-    machine, links, groups, mistakes = [], [], [], []
-    for pair, (gold, proposed) in enumerate(zip(golds, proposals, strict=True)):
-        people = gold.annotation
-        scores = {(link.a, link.b): link.score for link in proposed}
-        machine.append(Annotation(people.size_a, people.size_b, scores))
-        given, wanted = _judged(scores, gold), _judged(people.links, gold)
-        links.append((given, wanted))
-        groups.append((_groups(given), _groups(wanted)))
+    scored = [{(link.a, link.b): link.score for link in links} for links in proposals]
+    links, agreed = _compared(golds, scored), _agreed(golds, scored)
+    mistakes = []
+    for pair, (scores, (given, wanted)) in enumerate(zip(scored, links, strict=True)):
         for i, j in sorted(given ^ wanted):
             kind: Literal["wrong", "missed"] = "wrong" if (i, j) in given else "missed"
             mistakes.append(Mistake(kind=kind, pair=pair, a=i, b=j, score=scores.get((i, j))))
-    agreed = agreement([gold.annotation for gold in golds], machine)
     return Quality(
         links=_figures(links),
-        groups=_figures(groups),
+        groups=_figures([(_groups(given), _groups(wanted)) for given, wanted in links]),
         kappa=agreed.kappa,
         items=agreed.items,
         reason=agreed.reason,
         mistakes=tuple(mistakes),
     )
+
+
+def links_and_kappa(
+    golds: Sequence[Gold], proposals: Sequence[Collection[_Link]]
+) -> tuple[Figures, float | None]:
+    """These two figures of `score`, in a fraction of its time."""
+    return _figures(_compared(golds, proposals)), _agreed(golds, proposals).kappa
+
+
+def _compared(
+    golds: Sequence[Gold], proposals: Sequence[Collection[_Link]]
+) -> list[tuple[set[_Link], set[_Link]]]:
+    """For each gold, the links that were given and those that were wanted."""
+    return [
+        (_judged(links, gold), _judged(gold.annotation.links, gold))
+        for gold, links in zip(golds, proposals, strict=True)
+    ]
+
+
+def _agreed(golds: Sequence[Gold], proposals: Sequence[Collection[_Link]]) -> Agreement:
+    people = [gold.annotation for gold in golds]
+    both = zip(people, proposals, strict=True)
+    return agreement(people, [Annotation(one.size_a, one.size_b, links) for one, links in both])
 
 
 def _judged(links: Iterable[_Link], gold: Gold) -> set[_Link]:

@@ -15,7 +15,7 @@ def edu_starts(sentence: str) -> list[int]:
     starts: list[int] = []
     last_score = 0.0
     for offset, features in places(sentence):
-        score = sum(weights.get(feature, 0.0) for feature in features)
+        score = sum(filter(None, map(weights.get, features)))
         if score <= 0:
             continue
         # The model judges each place alone, and may mark both sides of a word when unsure.

@@ -10,6 +10,7 @@ from django.core.management.base import CommandParser
 from alignment.aligning import DEFAULT_MODEL, METHODS
 from alignment.evaluation import Figures, Gold, GridPoint, Result, compare, grid
 from alignment.evaluation._gold import gold_of
+from alignment.evaluation._runs import cut_for
 from alignment.messages import InputError
 from alignment.pairs_file import PairRecord, read_pairs
 from annotations.management.commands._aligning import (
@@ -84,7 +85,7 @@ class Command(FileCommand):
         models = (chosen_settings(options, METHODS[0], model).model for model in named)
         return [measured(self, golds, model, with_errors=options["errors"]) for model in models]
 
-    def _measured(self, golds: list[Gold], options: dict[str, Any]) -> list[Record]:
+    def _measured(self, golds: Sequence[Gold], options: dict[str, Any]) -> list[Record]:
         methods = options["method"] or METHODS[:1]
         chosen = product(
             METHODS if "all" in methods else methods, options["model"] or [DEFAULT_MODEL]
@@ -92,6 +93,7 @@ class Command(FileCommand):
         settings = [chosen_settings(options, method, model) for method, model in chosen]
         cache, progress = chosen_cache(options), self.show_progress
         levels = options["level"] or [None]
+        golds = cut_for(golds, levels)
         results = compare(golds, settings, levels=levels, cache=cache, progress=progress)
         for notice in dict.fromkeys(notice for result in results for notice in result.notices):
             self.warn(notice)
