@@ -8,7 +8,8 @@ from annotations.models import Change, Layer, Role, User
 from annotations.models.comments import COMMENT_ACTIONS
 from annotations.models.studies import Assignment
 
-_KNOWN_TO_ALL = ("join", "delete-work", "publish", "unpublish")
+_OF_LEARNING = ("use-lessons", "stop-lessons", "align-pairs")
+_KNOWN_TO_ALL = ("join", "delete-work", "publish", "unpublish", *_OF_LEARNING)
 _AMONG_EDITORS = Q(action__startswith="variant-") | Q(action__in=COMMENT_ACTIONS)
 
 

@@ -146,7 +146,7 @@ def is_unaided(layer: Layer) -> bool:
 
 
 def visible_runs(user: User, pair: Pair) -> QuerySet[Run]:
-    """Newest first. A lead also has those that the gold hides, or that are only to be scored."""
+    """Newest first. A lead also has those that a gold or a study hides, and those to be scored."""
     if sees_all(user, pair):
         own = Q(guided_by__annotator=user) | Q(guided_by__kind=Layer.Kind.SHARED)
         return pair.runs.filter(Q(guided_by=None) | own).order_by("-pk")
@@ -155,7 +155,7 @@ def visible_runs(user: User, pair: Pair) -> QuerySet[Run]:
         return Run.objects.none()
     if (layer is None or layer.shows_proposals) and may_share(user, pair):
         own = Q(guided_by=None) | Q(guided_by__in=visible_layers(user, pair))
-        return pair.runs.filter(own, only_scored=False).order_by("-pk")
+        return pair.runs.filter(own, only_scored=False).allowed().order_by("-pk")
     return Run.objects.seen_from(pair, layer)
 
 

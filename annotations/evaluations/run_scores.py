@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from alignment.aligning import Candidate, Side
 from alignment.evaluation import Gold, Quality, score
 from annotations.layers.decided import decided_in
 from annotations.layers.overlay import Overlay
 from annotations.models import Layer, Run
+from annotations.refusals import Refused
 from annotations.texts.segments import sides_of
 
 
 def score_runs(runs: Sequence[Run], layer: Layer) -> list[Quality]:
     """Only on the links that a person's decisions in the layer judge. Empty if there are none."""
+    if any(run.lesson for run in runs):
+        raise Refused(_("This run has learned from checked links, so it is not scored on any."))
     people = decided_in(layer.pair, layer)
     if not people.judges_links:
         return []

@@ -61,6 +61,9 @@ class RunForm(forms.Form):
         required=False,
         help_text=_("Your confirmed links serve as anchors. Only you see these proposals."),
     )
+    use_lesson = forms.BooleanField(
+        label=_("Use what was learned from the project’s checked links"), required=False
+    )
 
     def __init__(self, *args: Any, any_model: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -25,6 +25,7 @@ from annotations.layers.overlay import Cell, places_of
 from annotations.layers.word_edits import store_word_decisions
 from annotations.models import Decision, Layer, Pair, Proposal, Role, Run, User
 from annotations.refusals import Refused, Stale
+from annotations.runs.lessons import is_closed_to_lessons, lesson_named_in
 from annotations.texts.in_use import require_in_use
 from annotations.texts.segments import sides_of
 from annotations.works.pairs import layer_to_edit
@@ -164,6 +165,14 @@ def import_run(
 ) -> Run:
     """Unless it is `only_scored`, its links are everybody's proposals until the next run."""
     check_may_import(pair, actor)
+    lesson = lesson_named_in(found.signature) if found.links else ""
+    if lesson and (only_scored or is_closed_to_lessons(pair)):
+        raise Refused(
+            _(
+                "This file’s proposals were learned from checked links. Studies and scores use "
+                "only proposals that were made without learning."
+            )
+        )
     a, b = sides_of(pair).values()
     run = Run(
         pair=pair,
@@ -174,6 +183,7 @@ def import_run(
         made_at=pair.revisions,
         imported_from=name[:200],
         only_scored=only_scored,
+        lesson=lesson,
     )
     proposals = [
         Proposal(

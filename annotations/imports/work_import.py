@@ -17,6 +17,7 @@ from annotations.layers.as_edition import version_of
 from annotations.layers.edit_path import edit_layer
 from annotations.models import Pair, Project, Role, User, Work
 from annotations.refusals import Refused
+from annotations.runs.lessons import is_closed_to_lessons, lesson_named_in
 from annotations.runs.requesting import start_run
 from annotations.word_links.importing import store_proposals
 from annotations.works.from_editions import sources_of
@@ -24,6 +25,11 @@ from annotations.works.pairs import compare_versions, create_pair, layer_to_edit
 from annotations.works.storing import MOST_VERSIONS, Files, create_work
 
 MOST_WORKS = 200
+
+_TAUGHT = Message(
+    "The file’s proposals were learned from checked links, and a study is running. "
+    "New ones are made in their place."
+)
 
 
 @dataclass(frozen=True)
@@ -132,14 +138,15 @@ def _import_pair(
     carried = carry_over(two, version_of(pair.a), version_of(pair.b))
     decided = layer_import.import_of(pair, carried.pair)
     proposed = tuple(link for link in carried.pair.links if not layer_import.is_decision(link))
-    # Also without proposals, since a pair without any run would be aligned when it is next opened.
-    layer_import.import_run(
-        pair=pair,
-        actor=actor,
-        found=replace(carried.pair, links=proposed, word_links=()),
-        name=name,
-    )
+    notices = carried.notices
+    if proposed and lesson_named_in(links.signature) and is_closed_to_lessons(pair):
+        start_run(pair=pair, actor=actor)
+        notices += (_TAUGHT,)
+    else:
+        # Also without proposals, since a pair without a run would be aligned when it is opened.
+        run = replace(carried.pair, links=proposed, word_links=())
+        layer_import.import_run(pair=pair, actor=actor, found=run, name=name)
     if not decided.is_empty:
         layer = (layer_to_edit if shared else own_layer)(pair=pair, actor=actor)
         edit_layer(layer=layer, actor=actor, token=layer.token, command=decided)
-    return carried.notices
+    return notices

@@ -22,13 +22,13 @@ def precompute_pair(*, pair: Pair, progress: Progress | None = None) -> tuple[Ru
 
     Every step is stored as it is made, so an interrupted call is resumed by calling again.
     """
-    runs = pair.runs.filter(guided_by=None, is_draft=False).order_by("pk")
+    runs = pair.runs.filter(guided_by=None, is_draft=False).allowed().order_by("pk")
     run, done = runs.unfinished().last(), runs.done().last()
     if run is None and done and _is_current(done, pair):
         run = done
     elif run is None:
         settings = done.settings if done else asdict(default_settings(pair))
-        run = Run.objects.create(pair=pair, settings=settings)
+        run = pair.runs.create(settings=settings, skips_lesson=bool(done and done.skips_lesson))
     worked = run.state != Run.State.DONE
     _see_through(run, progress)
     while not score_some(run.pk):

@@ -34,6 +34,7 @@ class Project(models.Model):
     many_to_many = models.BooleanField(_("allow links of several to several"), default=False)
     one_to_one = models.BooleanField(_("allow only links of one to one"), default=False)
     abbreviations = models.JSONField(_("abbreviations"), default=list, blank=True)
+    uses_lessons = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

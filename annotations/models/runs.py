@@ -1,16 +1,36 @@
+from functools import cache
+
 from django.db import models
-from django.db.models.expressions import Combinable
+from django.db.models.expressions import Combinable, RawSQL
 
 from annotations.models.jobs import Job, JobQuerySet
 from annotations.models.layers import Layer
+from annotations.models.lessons import pairs_closed_to_lessons
 from annotations.models.pairs import Pair
 from annotations.models.people import User
+
+
+@cache
+def _closed_pairs() -> RawSQL:
+    """Written once: every page asks for its run, and the ORM would take longer than the answer.
+
+    The database looks at it only for a run that has a lesson.
+    """
+    return RawSQL(*pairs_closed_to_lessons().order_by().values("pk").query.sql_with_params())
 
 
 class RunQuerySet(JobQuerySet["Run"]):
     def done(self) -> "RunQuerySet":
         """Without those that were imported only to be scored, which never count as proposals."""
         return super().done().filter(only_scored=False)
+
+    def untaught(self) -> "RunQuerySet":
+        """Only these may be measured against people's links."""
+        return self.filter(lesson="")
+
+    def allowed(self) -> "RunQuerySet":
+        """Without those that used a lesson on a pair which a study has closed to lessons since."""
+        return self.filter(models.Q(lesson="") | ~models.Q(pair__in=_closed_pairs()))
 
     def seen_from(self, pair: Pair, layer: Layer | None) -> "RunQuerySet":
         """Newest first: the pair's unguided runs, and those that this layer guided."""
@@ -21,7 +41,7 @@ class RunQuerySet(JobQuerySet["Run"]):
     def meant_for(self, pair: Pair | Combinable, layer: Layer | Combinable | None) -> "RunQuerySet":
         """The same, even if the layer hides its proposals."""
         own = models.Q(guided_by=None) | models.Q(guided_by=layer)
-        return self.filter(own, pair=pair, only_scored=False).order_by("-pk")
+        return self.filter(own, pair=pair, only_scored=False).allowed().order_by("-pk")
 
 
 class Run(Job):
@@ -35,6 +55,9 @@ class Run(Job):
     nobody sees its proposals.
 
     `cuts` says how the clauses of two languages are to be cut first, and is emptied once they are.
+
+    `lesson` names what the project had taught it, and is set when it finishes. One that
+    `skips_lesson` was asked for without any.
     """
 
     class Cuts(models.TextChoices):
@@ -57,6 +80,8 @@ class Run(Job):
     imported_from = models.CharField(max_length=200, blank=True)
     only_scored = models.BooleanField(default=False)
     cuts = models.CharField(max_length=20, choices=Cuts, blank=True, default="", db_default="")
+    lesson = models.CharField(max_length=40, blank=True, default="", db_default="")
+    skips_lesson = models.BooleanField(default=False, db_default=False)
 
     objects = RunQuerySet.as_manager()
 

@@ -32,6 +32,9 @@ _BY_DEED = {
     "delete": "delete-work",
     "publish": "publish",
     "withdraw": "unpublish",
+    "learning-on": "use-lessons",
+    "learning-off": "stop-lessons",
+    "align": "align-pairs",
 }
 DEEDS = {action: deed for deed, actions in _BY_DEED.items() for action in actions.split()}
 OF_THREADS = ("comment", "resolve-thread", "reopen-thread")
@@ -64,6 +67,9 @@ _SAID = {
     "delete": _("Deleted a work"),
     "publish": _("Published a web edition"),
     "withdraw": _("Withdrew a web edition"),
+    "learning-on": _("Switched on what the aligner has learned"),
+    "learning-off": _("Switched off what the aligner has learned"),
+    "align": _("Had pairs aligned again"),
 }
 
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from alignment import aligning
-from alignment.aligning import Alignment, Guidance, Settings, Side, align
+from alignment.aligning import Alignment, Guidance, Lesson, Settings, Side, align
 from alignment.messages import Message, Progress
 from alignment.paraphrases import score_pairs
 from alignment.segmenting._reading import sentences_for_edus
@@ -16,6 +16,7 @@ from annotations.models.jobs import Scoring
 from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.refusals import Stale
 from annotations.runs.clauses import cut_anew
+from annotations.runs.lessons import chosen, lesson_named_in, lessons_for
 from annotations.runs.shared_embedding import SpreadEmbeddings
 from annotations.texts.clause_notices import without_clauses
 from annotations.texts.segmenting import segment_anew
@@ -41,11 +42,13 @@ def propose(run: Run, report: Progress) -> None:
         cut_anew(run, pair, cache, report)
     languages = dict.fromkeys(version.language for version in without_clauses([pair]))
     notices = [*map(Message.from_json, run.notices), *map(sentences_for_edus, languages)]
+    lesson = chosen(lessons_for(pair), run)
     alignment = align(
         side_of(pair.a),
         side_of(pair.b),
         Settings(**run.settings),
         guidance=_guidance(pair, run.guided_by) if run.guided_by else None,
+        lesson=lesson,
         cache=cache,
         progress=report,
     )
@@ -56,7 +59,7 @@ def propose(run: Run, report: Progress) -> None:
     for part in in_parts(rows, ROWS_A_WRITE):
         with jobs.holding(run):
             Proposal.objects.bulk_create(part)
-    _finish(run, pair, alignment, [*notices, *alignment.notices])
+    _finish(run, pair, alignment, lesson, [*notices, *alignment.notices])
 
 
 def _guidance(pair: Pair, layer: Layer) -> Guidance:
@@ -90,17 +93,23 @@ def _proposals(run: Run, pair: Pair, alignment: Alignment) -> list[Proposal]:
     ]
 
 
-def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) -> None:
+def _finish(
+    run: Run, pair: Pair, alignment: Alignment, lesson: Lesson | None, notices: list[Message]
+) -> None:
+    taught = lesson_named_in(alignment.signature)
     with jobs.holding(run):
         sides = Segmentation.objects.filter(pk__in=[pair.a_id, pair.b_id]).order_by("pk")
         texts = set(sides.select_for_update(no_key=True).values_list("text", flat=True))
         if texts != {pair.a.text_id, pair.b.text_id}:
             raise Stale  # A text was corrected meanwhile, so these offsets are off.
+        if lesson != chosen(lessons_for(pair), run):
+            raise Stale  # A study has begun, or a lead has switched or learned again.
         jobs.finish(
             run,
             model=alignment.settings.model or "",
             model_revision=alignment.model_revision,
             signature=alignment.signature,
+            lesson=taught,
             made_at=pair.revisions,
             notices=[notice.to_json() for notice in notices],
         )
@@ -110,6 +119,8 @@ def _finish(run: Run, pair: Pair, alignment: Alignment, notices: list[Message]) 
     hidden = pair.runs.filter(pk__lt=run.pk, guided_by=run.guided_by_id)
     if not run.guided_by_id:
         hidden = hidden.filter(is_draft=True)
+    if taught:  # Unless a study puts this run out of sight.
+        hidden = hidden.exclude(lesson="")
     _discard(Proposal.objects.filter(run__in=hidden))
     link_words_after(run)
 

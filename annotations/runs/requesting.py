@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from django.conf import settings as site
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from alignment.aligning import Settings
@@ -12,6 +13,8 @@ from alignment.aligning._limits import check_size
 from alignment.messages import InputError
 from annotations import access, jobs
 from annotations.models import Layer, Level, Pair, Role, Run, User, Work
+from annotations.models.lessons import pairs_closed_to_lessons
+from annotations.models.pairs import OFFSETS, VERSIONS
 from annotations.models.studies import Assignment
 from annotations.refusals import Refused
 from annotations.runs.clauses import check_cuts, usual_cuts
@@ -39,6 +42,7 @@ def start_run(
     settings: Settings | None = None,
     guided_by: Layer | None = None,
     cuts: str = "",
+    skips_lesson: bool = False,
 ) -> Run:
     """Queue a run in place of any that is under way. A pair without proposals gets a draft first.
 
@@ -47,6 +51,7 @@ def start_run(
     changed pair. That is kept, and its run has failed from the start and says why.
 
     `cuts` is one of `Run.Cuts`. Without it, new clauses of two languages are cut alike.
+    Unless it `skips_lesson`, the run uses what the project has taught by the time it is computed.
     """
     _check_right(actor, pair, guided_by)
     if guided_by and Assignment.objects.filter(layer=guided_by).exists():
@@ -75,7 +80,8 @@ def start_run(
         if settings.model and is_first and not cuts:
             draft = asdict(replace(default_settings(pair), model=None))
             jobs.enqueue(Run.objects.create(settings=draft, is_draft=True, **made))
-        run = Run.objects.create(settings=asdict(settings), cuts=cuts, **made)
+        asked = {"settings": asdict(settings), "cuts": cuts, "skips_lesson": skips_lesson}
+        run = Run.objects.create(**asked, **made)
         jobs.enqueue(run)
     return run
 
@@ -105,7 +111,36 @@ def align_as_before(*, pair: Pair, actor: User) -> None:
     last = pair.runs.filter(guided_by=None, is_draft=False, imported_from="").last()
     is_offered = last and last.settings["model"] in (None, *site.EMBEDDING_MODELS)
     settings = Settings(**last.settings) if last and is_offered else None
-    start_run(pair=pair, actor=actor, settings=None if _excess(pair) else settings)
+    start_run(
+        pair=pair,
+        actor=actor,
+        settings=None if _excess(pair) else settings,
+        skips_lesson=bool(last and last.skips_lesson),
+    )
+
+
+def replace_taught_runs(*, pairs: QuerySet[Pair], actor: User) -> None:
+    """Give proposals without a lesson to those of the pairs whose own a study has put out of sight.
+
+    The caller checks the right to do this. A pair in the archive gets them when it is restored.
+    """
+    taught = Run.objects.exclude(lesson="").filter(pair=OuterRef("pk"), guided_by=None)
+    closed = pairs.filter(Exists(taught), pk__in=pairs_closed_to_lessons())
+    for pair in closed.select_related(*VERSIONS).defer(*OFFSETS):
+        runs = pair.runs.filter(guided_by=None, is_draft=False).order_by("pk")
+        last = runs.done().last()
+        is_coming = runs.unfinished().exists() or runs.filter(stage=RESTING).exists()
+        if is_coming or not (last and last.lesson):
+            continue
+        settings = asdict(default_settings(pair)) if last.imported_from else last.settings
+        earlier = runs.done().untaught().last()
+        if earlier and (earlier.settings, earlier.made_at) == (settings, pair.revisions):
+            continue
+        if pair.is_in_use:
+            jobs.enqueue(pair.runs.create(started_by=actor, settings=settings))
+        else:
+            resting = {"state": Run.State.CANCELLED, "stage": RESTING}
+            pair.runs.create(started_by=actor, settings=settings, **resting)
 
 
 def cancel_runs(*, pair: Pair, actor: User, guided_by: Layer | None = None) -> None:

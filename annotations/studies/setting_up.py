@@ -6,9 +6,10 @@ from django.utils.translation import gettext as _
 from annotations import access
 from annotations.history import record
 from annotations.layers.shapes import shapes_of
-from annotations.models import Layer, Project, Role, Segmentation, User
+from annotations.models import Layer, Pair, Project, Role, Segmentation, User
 from annotations.models.studies import Assignment, Study
 from annotations.refusals import Refused
+from annotations.runs.requesting import replace_taught_runs
 
 
 def default_guidelines() -> str:
@@ -49,7 +50,9 @@ def set_up(*, project: Project, actor: User, name: str, guidelines: str, shapes:
 
 
 def start_study(*, project: Project, actor: User) -> None:
-    """From now on annotators see proposals only where they are assigned with them."""
+    """From now on annotators see proposals only where they are assigned with them, and nobody sees
+    any that were made with a lesson.
+    """
     access.require(actor, project.pk, Role.LEAD)
     with transaction.atomic():
         study = Study.objects.get_or_create(project=project)[0]
@@ -58,6 +61,7 @@ def start_study(*, project: Project, actor: User) -> None:
             assigned = Assignment.objects.filter(pair__work__project=project)
             for side in ("pair__a", "pair__b"):
                 Segmentation.objects.filter(pk__in=assigned.values(side)).update(frozen=True)
+            replace_taught_runs(pairs=Pair.objects.filter(work__project=project), actor=actor)
             record(project_id=project.pk, actor=actor, action="start-study")
 
 

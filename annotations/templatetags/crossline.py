@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django import template
-from django.template.defaultfilters import date
+from django.template.defaultfilters import date, floatformat
 from django.utils.html import format_html
 from django.utils.translation import gettext
 
@@ -25,6 +25,11 @@ def translated(message: Message | InputError) -> str:
 @register.filter
 def state_label(state: str) -> str:
     return str(terms.STATES[state])
+
+
+@register.filter
+def percentage(share: float, places: int = 1) -> str:
+    return floatformat(100 * share, places)
 
 
 @register.filter

@@ -54,6 +54,9 @@ def project_tabs(context: Any, project: Project) -> Row:
         steps.append(tab("queue", _("My queue")))
     is_translated = here == "project-concordance" or translated_works(project)
     concordance = [tab("project-concordance", _("Concordance"))] if is_translated else []
+    learning = leads(("learning", _("Learning")))
     if has_study(project):
-        return Row(overview + people + rules + imports + steps + concordance, _("More"), edition)
-    return Row(edition + concordance + people + imports, _("Study"), overview + rules + steps)
+        shown = overview + people + rules + imports + steps + concordance
+        return Row(shown, _("More"), edition + learning)
+    shown = edition + concordance + people + imports + learning
+    return Row(shown, _("Study"), overview + rules + steps)

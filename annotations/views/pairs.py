@@ -9,6 +9,7 @@ from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
+from alignment.aligning import FEWEST_CHECKED_LINKS
 from alignment.messages import Message
 from alignment.segmenting._reading import sentences_for_edus
 from annotations import access, terms
@@ -18,6 +19,7 @@ from annotations.models import Layer, Pair, Role, Run
 from annotations.refusals import Refused
 from annotations.runs import requesting
 from annotations.runs.clauses import has_clauses_of_two_languages
+from annotations.runs.lessons import is_closed_to_lessons, lessons_for
 from annotations.texts.clause_notices import clause_notices
 from annotations.texts.in_use import require_in_use
 from annotations.views.request import Request
@@ -86,12 +88,17 @@ def align_again(request: Request, pk: int) -> HttpResponse:
     initial = last.settings if last else asdict(requesting.default_settings(pair))
     has_decisions = bool(layer and (layer.undoable_id or layer.decided))
     initial |= {"model": initial["model"] or "none", "guided": has_decisions}
+    initial["use_lesson"] = not (last and last.skips_lesson)
     given = request.POST if request.method == "POST" else None
     form = RunForm(given, initial=initial, any_model=access.may_choose_any_model(request.user))
     if not (context["is_lead"] and access.may_guide_runs(request.user, pair, layer)):
         del form.fields["guided"]
     if not (context["is_lead"] and has_clauses_of_two_languages(pair)):
         del form.fields["cuts"]
+    if all(lesson.is_empty for lesson in lessons_for(pair)):
+        del form.fields["use_lesson"]
+        is_much = layer and layer.decided >= 4 * FEWEST_CHECKED_LINKS
+        context["could_learn"] = context["is_lead"] and is_much and not is_closed_to_lessons(pair)
     if form.is_valid():
         guided = form.cleaned_data.get("guided", not context["is_lead"])
         try:
@@ -101,6 +108,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
                 settings=form.settings(many_to_many=pair.work.project.many_to_many),
                 guided_by=layer_to_edit(pair=pair, actor=request.user) if guided else None,
                 cuts=form.cleaned_data.get("cuts", ""),
+                skips_lesson=not form.cleaned_data.get("use_lesson", True),
             )
         except Refused as refusal:
             form.add_error(None, str(refusal))

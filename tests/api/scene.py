@@ -186,6 +186,7 @@ class Scene:
             "change_tags": {"works": [self.done.work_id], "add": ["Essay"]},
             "create_project": {"name": "Another"},
             "change_project": {"shapes": "n:m"},
+            "switch_learning": {"is_on": False},
             "set_abbreviations": {"abbreviations": ["Hauptm."]},
             "change_spellings": {"add": [["hab", "habe"]]},
             "import_spellings": {"file": {"a.csv": b"hab,habe"}},

@@ -89,6 +89,7 @@ RIGHTS = {
         get_agreement retry_agreement list_pair_agreement download_items
         get_adjudication list_disputes rule start_release
         get_evaluation start_evaluation cancel_evaluation download_evaluation download_grid
+        get_learning start_learning cancel_learning switch_learning align_pairs_behind
         list_mistakes draw_sample set_judges start_recall_trial
         get_gold list_rulings confirm_ruling take_back_ruling
         list_consequences_of_withdrawing list_consequences_of_leaving
@@ -102,7 +103,7 @@ RIGHTS = {
 }
 ADMITTED = {name: roles.split() for roles, names in RIGHTS.items() for name in names.split()}
 # They have the right, but a study is running.
-REFUSED = {("lead", "end_study"), ("annotator", "start_run")}
+REFUSED = {("lead", "end_study"), ("lead", "start_learning"), ("annotator", "start_run")}
 # Nor can they delete a work that is not in the archive.
 REFUSED |= {("lead", "preview_deletion"), ("lead", "delete_work")}
 # Nothing is published from somebody's own computer.

@@ -97,6 +97,7 @@ RIGHTS = {
         describe-version correct-text cut-segments abbreviations import-links take-over
         evaluation evaluation-status start-evaluation cancel-evaluation
         evaluation-table evaluation-grid
+        learning learning-status start-learning cancel-learning use-lessons stop-lessons align-pairs
         reuse-cancel reuse-archive reuse-restore reuse-recall:POST reuse-precision:POST
         people revoke-invitation set-role password-link study-set-up start-study end-study
         bulk-import import-report assign study-pair close-boundary-report

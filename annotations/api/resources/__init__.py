@@ -15,6 +15,7 @@ from annotations.api.resources import (
     exports,
     figures,
     imports,
+    learning,
     news,
     projects,
     publishing,
@@ -45,6 +46,6 @@ _IN_ORDER_OF_USE = (
     *(bringing_in, exports, imports),
     publishing,
     *(assignments, study_changes, agreement, adjudication, rulings, releases),
-    *(evaluations, reuse, reuse_checks),
+    *(evaluations, learning, reuse, reuse_checks),
 )
 OPERATIONS = [operation for module in _IN_ORDER_OF_USE for operation in module.route.operations]

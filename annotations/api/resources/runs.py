@@ -45,6 +45,7 @@ class RunSerializer(JobSerializer):
     guided_by = serializers.IntegerField(
         source="guided_by_id", allow_null=True, help_text="The layer whose decisions guided it."
     )
+    lesson = serializers.CharField(help_text="The name of the project's lesson that it used.")
     imported_from = serializers.CharField(help_text="The file of another aligner's run.")
     only_scored = serializers.BooleanField(help_text="Imported, and nobody's proposals.")
 
@@ -68,6 +69,9 @@ class NewRunSerializer(Input):
         required=False,
         help_text="First cut the clauses of two languages alike, or each by its own rules. "
         "For leads, in a run that is not guided.",
+    )
+    use_lesson = serializers.BooleanField(
+        required=False, help_text="False leaves aside what the project has taught the aligner."
     )
     guided = serializers.BooleanField(
         required=False,
@@ -118,7 +122,7 @@ def start_run(call: Call, pair: Pair) -> Run:
     """
     chosen = dict(call.given)
     guided = chosen.pop("guided", not access.is_lead(call.user, pair.work.project_id))
-    cuts = chosen.pop("cuts", "")
+    cuts, use_lesson = chosen.pop("cuts", ""), chosen.pop("use_lesson", True)
     if chosen.get("model") == "none":
         chosen["model"] = None
     return requesting.start_run(
@@ -127,6 +131,7 @@ def start_run(call: Call, pair: Pair) -> Run:
         settings=replace(requesting.default_settings(pair), **chosen),
         guided_by=_guide(call, pair) if guided else None,
         cuts=cuts,
+        skips_lesson=not use_lesson,
     )
 
 

@@ -22,7 +22,7 @@ from annotations.layers.overlay import shown_run
 from annotations.models import Level, Pair, Project, Role, User
 from annotations.models.studies import BulkFile, BulkImport
 from annotations.refusals import Refused
-from annotations.runs.requesting import queue_first_run, start_run
+from annotations.runs.requesting import queue_first_run, replace_taught_runs, start_run
 from annotations.studies.figures import refresh_figures
 from annotations.texts.segmenting import segment_anew
 from annotations.works.storing import Files
@@ -112,6 +112,8 @@ def _propose(pair: Pair, actor: User, is_updated: bool) -> None:
     for side in (side for side in (pair.a, pair.b) if not side.revision):
         segment_anew(side)
     queue_first_run(pair=pair, actor=actor)
+    # A release may have brought a gold to a pair that was here.
+    replace_taught_runs(pairs=Pair.objects.filter(pk=pair.pk), actor=actor)
     last = shown_run(pair, None) if is_updated else None
     if last and last.made_at != pair.revisions:
         start_run(pair=pair, actor=actor)

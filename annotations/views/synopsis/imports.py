@@ -146,7 +146,7 @@ def _tell_losses(request: Request, carried: Carried) -> None:
 def _scores(request: Request, pair: Pair, own: Layer | None) -> dict[str, Any]:
     """Other aligners' runs, and Crossline's latest for comparison, against a layer."""
     proposals = Proposal.objects.filter(run=OuterRef("pk"))
-    unguided = pair.runs.filter(guided_by=None, state=Run.State.DONE).order_by("-pk")
+    unguided = pair.runs.filter(guided_by=None, state=Run.State.DONE).untaught().order_by("-pk")
     runs = list(unguided.exclude(imported_from="").filter(Exists(proposals))[:_RUNS_SHOWN])
     if not runs:
         return {}
