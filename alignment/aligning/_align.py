@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -89,17 +88,13 @@ def _aligned(
 ) -> Alignment:
     is_read = a.segments and b.segments
     revision = locate(settings.model).revision if settings.model and is_read else ""
-    notices, finish = clipping_notices(a, b), None
-    if not lesson or lesson.is_empty or not is_read:
+    notices = clipping_notices(a, b)
+    if not lesson or lesson.is_empty:
         lesson = None
-    elif obstacle := lesson.obstacle(settings, level_of(a, b), revision):
+    elif obstacle := lesson.obstacle(settings, level_of(a, b), revision or None):
         lesson, notices = None, (*notices, obstacle)
-    else:
-        from alignment.aligning._correcting import corrected
-
-        finish = partial(corrected, lesson.correction)
     table = Table(clipped(a), clipped(b), settings, guidance, cache, progress)
-    cells, linked = table.decoded(table.running(finish))
+    cells, linked = table.decoded(_taught(table, lesson) if lesson else table.running())
     links = _candidates(cells[linked], table.vectors, len(a.segments))
     alternatives = _candidates(runners_up(cells[~linked]), table.vectors, len(a.segments))
     progress("linking", 100, 100)
@@ -111,6 +106,12 @@ def _aligned(
         model_revision=revision,
         notices=notices,
     )
+
+
+def _taught(table: Table, lesson: Lesson) -> Cells:
+    from alignment.aligning._correcting import Correction, evidence_of
+
+    return Correction.of(lesson.correction).applied(evidence_of(table))
 
 
 def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:

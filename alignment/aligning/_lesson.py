@@ -11,7 +11,7 @@ from alignment.aligning._network import WEIGHTS
 from alignment.aligning._task import Settings, Side
 from alignment.messages import Message
 
-_FORM = b"1"
+_FORM = b"2"
 """Raise it when the numbers of a correction change their meaning."""
 
 
