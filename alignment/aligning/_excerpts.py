@@ -22,7 +22,7 @@ _MARGIN = 25
 
 def excerpts(pairs: Sequence[CheckedPair]) -> list[CheckedPair]:
     """Running texts only, since the links of notes follow from theirs."""
-    running = (_within(p, range(running_count(p.a)), range(running_count(p.b))) for p in pairs)
+    running = (within(p, range(running_count(p.a)), range(running_count(p.b))) for p in pairs)
     checked = [pair for pair in running if pair.a.segments and pair.b.segments and _says(pair)]
     return [_around_checked(pair) for pair in _sampled(checked)]
 
@@ -77,7 +77,7 @@ def _around_checked(pair: CheckedPair) -> CheckedPair:
     (decided_a, decided_b), named = _decided(pair), pair.links | pair.rejected
     rows = _widened(decided_a | {i for i, _ in named}, height)
     columns = _widened(decided_b | {j for _, j in named}, width)
-    return _within(pair, rows, columns)
+    return within(pair, rows, columns)
 
 
 def _widened(numbers: Iterable[int], count: int) -> list[int]:
@@ -85,7 +85,8 @@ def _widened(numbers: Iterable[int], count: int) -> list[int]:
     return np.unique(np.clip(near, 0, count - 1)).tolist()
 
 
-def _within(pair: CheckedPair, rows: Sequence[int], columns: Sequence[int]) -> CheckedPair:
+def within(pair: CheckedPair, rows: Sequence[int], columns: Sequence[int]) -> CheckedPair:
+    """Those segments as a pair of their own."""
     in_a, in_b = ({number: at for at, number in enumerate(part)} for part in (rows, columns))
     decided_a, decided_b = _decided(pair)
 

@@ -1,6 +1,6 @@
 """Finding the correction that gains on checked links which it has not seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -15,6 +15,8 @@ from alignment.aligning._ticks import Tick
 
 _FOLDS = 8
 _BOLDNESS = (0.25, 0.5, 1, 2)
+_HANDICAP = (0, 0, 1, 4)
+"""In cross-entropy. A bold correction carries over less well to other pairs."""
 
 
 class Example:
@@ -41,8 +43,8 @@ class Example:
         return 2 * int(among(proposed, pair.links).sum()), len(proposed) + len(pair.links)
 
 
-def link_f1(examples: Sequence[Example], scored: Callable[[Example], Cells]) -> float:
-    right, total = np.sum([example.counts(scored(example)) for example in examples], axis=0)
+def link_f1(examples: Sequence[Example], scored: Iterable[Cells]) -> float:
+    right, total = np.sum(list(map(Example.counts, examples, scored)), axis=0)
     return float(right / total)
 
 
@@ -53,7 +55,7 @@ def validated(examples: Sequence[Example], tick: Tick) -> tuple[float, float, Co
     fitted on all. The candidates are tried in the order of their cross-entropy, which varies far
     less by chance than F1 does.
     """
-    without = link_f1(examples, lambda example: example.evidence.cells)
+    without = link_f1(examples, (e.evidence.cells for e in examples))
     telling = [example for example in examples if len(example.truth)]
     folds = dict(zip(telling, _folds(telling), strict=True))
     fold_of = np.concatenate([np.zeros(0, int), *(folds[e][e.known] for e in telling)])
@@ -76,13 +78,13 @@ def validated(examples: Sequence[Example], tick: Tick) -> tuple[float, float, Co
                     shifts[e][number, inside] = correction.shifts(e.evidence.columns[inside])
     unseen = np.hstack([shifts[e][:, e.known] for e in telling])
     surprises = [surprise(log_odds + row, truth) for row in unseen]
-    for number in np.argsort(surprises).tolist():
+    for number in np.argsort(np.add(surprises, _HANDICAP)).tolist():
         if surprises[number] >= surprise(log_odds, truth):
-            break
-        gained = link_f1(examples, {e: e.evidence.moved(shifts[e][number]) for e in examples}.get)
+            continue
+        gained = link_f1(examples, (e.evidence.moved(shifts[e][number]) for e in examples))
         if gained > without:
             whole = Correction.of(regression(slice(None)).fitted(_BOLDNESS[number]).numbers())
-            if link_f1(examples, lambda example: whole.applied(example.evidence)) >= without:
+            if link_f1(examples, (whole.applied(e.evidence) for e in examples)) >= without:
                 return without, gained, whole
     return without, without, None
 

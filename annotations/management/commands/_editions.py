@@ -34,6 +34,8 @@ class EditionCommand(VersionsCommand):
                 raise InputError("This is an export. Collate it without other files.", file=path)
             return [self._aligned_files(options, _letters(len(files)))]
         if _kind_of(files[0]) in _WITH_LINKS:
+            if options["learn_from"]:
+                raise InputError("An export is not aligned again, so --learn-from has no use.")
             return [_chosen(one, options) for one in self._exported(files[0], may_be_many)]
         sigla = _witnesses(options)
         each = options | {"files": files * len(sigla), "witness": sigla}
@@ -72,9 +74,10 @@ class EditionCommand(VersionsCommand):
         settings = chosen_settings(options, options["method"], options["model"])
         cache, pairs = chosen_cache(options), []
         versions, sides = zip(*self.versions(options, sigla, settings, cache), strict=True)
+        lesson = self.learned(options, settings, cache)
         for n, side in enumerate(sides):
             if n != base:
-                alignment = self.aligned(sides[base], side, settings, cache)
+                alignment = self.aligned(sides[base], side, settings, cache, lesson)
                 settings = replace(settings, model=alignment.settings.model)
                 pairs.append(pair_of(alignment, base, n))
         return Edition(versions=versions, pairs=tuple(pairs), level=options["level"]), base

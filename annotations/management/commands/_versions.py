@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from alignment._clauses import Clauses, can_be_cut_alike, find_alike
-from alignment.aligning import Alignment, Settings, Side, align, side_of
+from alignment.aligning import Alignment, Lesson, Settings, Side, align, learn, side_of
 from alignment.aligning._limits import check_size
 from alignment.edition import Link, Pair, Version
 from alignment.embedding import EmbeddingCache
@@ -16,6 +16,7 @@ from alignment.reading import Reading, ReadingOptions, marked_text, read_file, w
 from alignment.segmenting import Segmented, segment_reading
 from alignment.spans import Span
 from annotations.management.commands._base import FileCommand, add_abbreviations
+from annotations.management.commands._learning import checked_pairs, report
 from annotations.management.commands._output import save
 
 PER_FILE = ("language", "witness", "encoding", "state", "choice", "lines")
@@ -70,8 +71,24 @@ class VersionsCommand(FileCommand):
             self.warn(notice)
         return alike.edus
 
-    def aligned(self, a: Side, b: Side, settings: Settings, cache: EmbeddingCache) -> Alignment:
-        alignment = align(a, b, settings, cache=cache, progress=self.show_progress)
+    def learned(
+        self, options: dict[str, Any], settings: Settings, cache: EmbeddingCache
+    ) -> Lesson | None:
+        if (path := options["learn_from"]) is None:
+            return None
+        pairs = checked_pairs(path)
+        try:
+            lesson = learn(pairs, settings, cache=cache, progress=self.show_progress)
+        except InputError as error:
+            error.file = error.file or path
+            raise
+        self.stderr.write(report(lesson), style_func=str)
+        return lesson
+
+    def aligned(
+        self, a: Side, b: Side, settings: Settings, cache: EmbeddingCache, lesson: Lesson | None
+    ) -> Alignment:
+        alignment = align(a, b, settings, lesson=lesson, cache=cache, progress=self.show_progress)
         for notice in alignment.notices:
             self.warn(notice)
         if not self._are_cut_alike:

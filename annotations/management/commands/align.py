@@ -25,6 +25,7 @@ from annotations.management.commands._aligning import (
     links_record,
 )
 from annotations.management.commands._base import json_line
+from annotations.management.commands._learning import add_learning_option, check_learning
 from annotations.management.commands._output import add_colour_option, check_output, save
 from annotations.management.commands._versions import (
     PER_FILE,
@@ -52,6 +53,7 @@ class Command(VersionsCommand):
             "--own-edus", action="store_true", help="do not cut the EDUs of two languages alike"
         )
         add_method_options(parser)
+        add_learning_option(parser)
         add_reading_options(parser, "as for segment; once for both, or once for each")
         parser.add_argument("--format", choices=("json", "text", "pharaoh", *exchange.FORMATS))
         add_colour_option(parser)
@@ -62,9 +64,11 @@ class Command(VersionsCommand):
             raise InputError("Name either two files, or one file of pairs after --pairs.")
         output = options["output"]
         if output:
-            check_output(output, options["files"] or [options["pairs"]])
+            beside = filter(None, [options["pairs"], options["learn_from"]])
+            check_output(output, [*options["files"], *beside])
         settings = chosen_settings(options, options["method"], options["model"])
         _check_format(options)
+        check_learning(options)
         if options["pairs"]:
             lines = self._pairs(options, settings, chosen_cache(options))
             if output:
@@ -94,10 +98,13 @@ class Command(VersionsCommand):
         for pair in pairs:
             for side in (pair.a, pair.b):
                 check_side(side, f"{options['pairs']}, {pair.id}")
+        lesson, told = self.learned(options, settings, cache), set()
         for done, pair in enumerate(pairs, 1):
-            alignment = align(pair.a, pair.b, settings, cache=cache)
+            alignment = align(pair.a, pair.b, settings, lesson=lesson, cache=cache)
             for notice in alignment.notices:
-                self.warn(notice)
+                if notice not in told:
+                    self.warn(notice)
+            told.update(alignment.notices)
             settings = replace(settings, model=alignment.settings.model)
             self.show_progress("aligning", done, len(pairs))
             yield json_line({"id": pair.id, **links_record(alignment.links, alignment.signature)})
@@ -108,7 +115,7 @@ class Command(VersionsCommand):
         if format in exchange.FORMATS and exchange.FORMATS[format].needs_sources:
             first, second = _with_original(first, options, 0), _with_original(second, options, 1)
             require_tei((first, second))
-        alignment = self.aligned(a, b, settings, cache)
+        alignment = self.aligned(a, b, settings, cache, self.learned(options, settings, cache))
         pair = pair_of(alignment, 0, 1)
         edition = Edition(versions=(first, second), pairs=(pair,))
         model = alignment.settings.model

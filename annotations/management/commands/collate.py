@@ -25,6 +25,7 @@ from annotations.management.commands._imprint import (
     chosen_imprint,
     with_details,
 )
+from annotations.management.commands._learning import add_learning_option, check_learning
 from annotations.management.commands._output import add_colour_option, check_output
 from annotations.management.commands._summaries import figures, spellings
 from annotations.management.commands._versions import add_reading_options
@@ -85,6 +86,7 @@ class Command(EditionCommand):
             "--own-edus", action="store_true", help="do not cut the EDUs of two languages alike"
         )
         add_method_options(parser)
+        add_learning_option(parser)
         add_reading_options(parser, "as for segment; once for all, or once for each")
         parser.add_argument("--format", choices=(*_FILTERED, *_TEXTS))
         parser.add_argument("--title", help="the work's, to head the file")
@@ -104,8 +106,10 @@ class Command(EditionCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         ignore, format = _chosen_ignore(options["ignore"]), self._chosen_format(options)
         listed, imprint = options["equivalences"], chosen_imprint(options, format)
+        check_learning(options)
         if options["output"]:
-            check_output(options["output"], [*options["files"], *filter(None, [listed])])
+            beside = filter(None, [listed, options["learn_from"]])
+            check_output(options["output"], [*options["files"], *beside])
         equivalences = _read_equivalences(listed) if listed else ()
         works = [
             (replace(with_details(one, options), equivalences=one.equivalences + equivalences), at)
