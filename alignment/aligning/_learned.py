@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from alignment.aligning._cells import Cells, sums_of_others
+from alignment.aligning._cells import Cells
 from alignment.aligning._copies import against_other_copies
 from alignment.aligning._decoding import among, permitted
 from alignment.aligning._likeness import likeness
@@ -20,6 +20,7 @@ from alignment.aligning._sentences import (
     sentence_guidance,
     sentence_numbers,
 )
+from alignment.aligning._short_cuts import open_segments
 from alignment.aligning._task import Guidance, Side
 from alignment.aligning._ticks import Tick, part, ticks
 from alignment.aligning._wording import Wording
@@ -29,8 +30,7 @@ Embedder = Callable[[Sequence[str]], Embedded]
 Finish = Callable[[Rounds, Sequence[Network], Tick], Cells]
 """Runs the rounds whose scores are the result. A lesson steps in here."""
 
-_SURE, _COVERED, _NO_RIVAL = 0.95, 0.8, 0.1
-_BOOK = 1000
+_TELLING = 0.1
 
 
 class Comparison:
@@ -49,22 +49,14 @@ class Comparison:
     def by_wording(self, sentences: SentenceLinks | None, tick: Tick) -> Rounds:
         return self._rounds([], self._sides, None, sentences, tick)
 
-    def settle(self, draft: Rounds) -> None:
-        """Set aside the segments so close in wording that no embedding would change their link.
-
-        In a book that is mostly settled, so is a segment that resembles nothing: it is new or cut.
-        """
-        (height, width), plausible = self._wording.shape, draft.plausible()
+    def settle(self, draft: Rounds, book: int | None = None) -> None:
+        """Keep the draft's score for each cell of which a segment will not be embedded."""
+        plausible = draft.plausible()
         cells = draft.cells[plausible]
         cover = np.minimum(draft.likeness.of_a[0], draft.likeness.of_b[0])[plausible]
-        rivals = sum(sums_of_others(ends, cells.scores) for ends in (cells.rows, cells.columns))
-        sure = (cells.scores >= _SURE) & (cover >= _COVERED) & (rivals < _NO_RIVAL)
-        self._settled = cells[sure]
-        if height + width >= _BOOK and 2 * sure.sum() >= min(height, width):
-            self._is_open[:] = False
-            self._is_open[cells.rows] = self._is_open[cells.columns + height] = True
-        self._is_open[cells.rows[sure]] = self._is_open[cells.columns[sure] + height] = False
-        self.set_aside = cells[~self._open(cells) & ~sure]
+        self._is_open = open_segments(cells, cover, self._wording.shape, book)
+        closed = cells[~self._open(cells)]
+        self._settled, self.set_aside = (closed[(closed.scores > _TELLING) == k] for k in (1, 0))
 
     def texts_to_embed(self) -> list[str]:
         return texts_to_embed(self._texts, self._is_open)

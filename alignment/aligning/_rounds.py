@@ -17,6 +17,8 @@ from alignment.aligning._ticks import Tick
 _HOPELESS = 0.003
 _ALIKE = 0.35
 _CAUTION = 3.0
+_LIKELY, _TAKEN = 0.3, 0.7
+_BESIDE = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1))
 
 
 class Rounds:
@@ -48,7 +50,7 @@ class Rounds:
         chances = np.where(np.isnan(self.fixed), expit(log_odds + self._leaning), self.fixed)
         self.cells = self.cells.scored(chances.astype(np.float32))
         if not self._explaining:
-            kept = self.plausible()
+            kept = self.plausible() | self._beside_a_link()
             self.cells, self.likeness = self.cells[kept], self.likeness[kept]
             self.fixed, self._leaning = self.fixed[kept], self._leaning[kept]
             self.likeness += paths(self.cells, (len(self._sides[0]), len(self._sides[1])))
@@ -58,6 +60,14 @@ class Rounds:
         """Which cells may be links, or look enough like one to be offered to a person."""
         hopeful = (self.cells.scores > _HOPELESS) | (self.likeness.shared[0] > _ALIKE)
         return hopeful & (self.fixed != 0)
+
+    def _beside_a_link(self) -> np.ndarray:
+        """A segment that resembles nothing may yet belong to the link of its neighbour."""
+        cells, likely = self.cells, self.cells[self.cells.scores > _LIKELY]
+        beside = Cells.joined(likely.shifted(*step) for step in _BESIDE).find(cells) >= 0
+        sure = likely[likely.scores > _TAKEN]
+        is_free = ~np.isin(cells.rows, sure.rows) | ~np.isin(cells.columns, sure.columns)
+        return beside & is_free & (self.fixed != 0)
 
     def run(self, networks: Sequence[Network], tick: Tick) -> Cells:
         for done, network in enumerate(networks):

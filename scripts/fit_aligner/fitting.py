@@ -57,10 +57,10 @@ class Fit:
         return self._fitted("wording", drafts, [_weight_by_wording(r) for r in self._records])
 
     def meaning(self, wording: Sequence[Network], cache: EmbeddingCache) -> list[Network]:
-        for pair in self._pairs:
+        for number, pair in enumerate(self._pairs):
             draft = pair.by_wording(None, silent)
             draft.run(wording, silent)
-            pair.settle(draft)
+            pair.settle(draft, book=None if number % 5 or number >= len(self._records) else 100)
         wanted = [pair.texts_to_embed() for pair in self._pairs]
         texts = sorted(set(chain(*wanted)))
         vectors, words = embed_with_words(texts, DEFAULT_MODEL, cache=cache)

@@ -1,0 +1,33 @@
+"""Choosing the segments whose embedding could change a link."""
+
+import numpy as np
+
+from alignment.aligning._cells import Cells, sums_of_others
+
+_SURE, _NO_RIVAL = 0.95, 0.1
+_NEARLY_VERBATIM, _CLOSE = 0.8, 0.65
+BOOK = 1000
+_DOUBTFUL = (0.1, 0.85)
+
+
+def open_segments(
+    draft: Cells, cover: np.ndarray, shape: tuple[int, int], book: int | None = None
+) -> np.ndarray:
+    """For each segment of `a`, then `b`, whether to embed it. `cover` is how much wording the two
+    segments of each cell share.
+
+    Sure links that are nearly verbatim are settled. In a book whose versions are mostly close, so
+    is all that the draft leaves in no doubt.
+    """
+    ends = np.stack([draft.rows, draft.columns + shape[0]])
+    rivals = sum(sums_of_others(own, draft.scores) for own in ends)
+    sure = (draft.scores >= _SURE) & (rivals < _NO_RIVAL)
+    is_open = np.zeros(sum(shape), bool)
+    if sum(shape) < (book or BOOK) or 2 * (sure & (cover >= _CLOSE)).sum() < min(shape):
+        is_open[ends[:, sure & (cover >= _NEARLY_VERBATIM)]] = True
+        return ~is_open
+    likely = draft.scores > _DOUBTFUL[0]
+    is_open[ends[:, likely & (draft.scores < _DOUBTFUL[1])]] = True
+    # A link in doubt is weighed against the other links of its segments.
+    is_open[ends[:, likely & is_open[ends].any(axis=0)]] = True
+    return is_open
