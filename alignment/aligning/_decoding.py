@@ -1,6 +1,7 @@
 """From scored cells to links of the allowed shapes."""
 
 from collections import defaultdict
+from itertools import product
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from alignment.aligning._cells import Cells, ranks_within
 from alignment.aligning._task import Guidance, Settings
 
 _ALTERNATIVES_A_SEGMENT = 5
+_WIDENINGS, _WORTH_WIDENING, _INFERRED = 3, 0.1, 0.85
 
 
 class _Shapes:
@@ -57,6 +59,22 @@ def decode(cells: Cells, settings: Settings, guidance: Guidance) -> np.ndarray:
             shapes.add(row, column)
             linked[eligible[k]] = True
     return linked
+
+
+def with_whole_groups(cells: Cells) -> Cells:
+    """Where two segments face two and the boundary has shifted, each is linked to both.
+
+    Three cells of a square so lend the lowest of their scores to the fourth.
+    """
+    for _ in range(_WIDENINGS):
+        likely, corners = cells[cells.scores > _WORTH_WIDENING], []
+        for down, right in product((1, -1), repeat=2):
+            arms = (likely.scores_at(likely.shifted(*step)) for step in ((down, 0), (0, right)))
+            lowest = np.minimum.reduce([likely.scores, *arms]).clip(max=_INFERRED)
+            corners.append(likely.shifted(down, right).scored(lowest)[lowest > 0])
+        cells = Cells.joined([cells, *corners])
+        cells = cells[np.argsort(-cells.scores, kind="stable")].distinct()
+    return cells
 
 
 def runners_up(cells: Cells) -> Cells:

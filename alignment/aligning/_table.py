@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from alignment.aligning._cells import Cells
-from alignment.aligning._decoding import among, decode, permitted
+from alignment.aligning._decoding import among, decode, permitted, with_whole_groups
 from alignment.aligning._notes import Notes, running_count
 from alignment.aligning._sides import guidance_within, part_of
 from alignment.aligning._speakers import bare_names, same_speaker
@@ -120,7 +120,9 @@ def _scored(
         embedder = None
         if model:
             embedder = partial(embed_with_words, model=model, cache=cache, progress=progress)
-        return likely_cells(a, b, guidance, embedder, progress, finish or Rounds.run)
+        cells, found = likely_cells(a, b, guidance, embedder, progress, finish or Rounds.run)
+        widens = settings.multiple and settings.many_to_many
+        return with_whole_groups(cells) if widens else cells, found
     texts = [*a.segments, *b.segments]
     vectors = embed(texts, model, cache=cache, progress=progress) if model else None
     compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
