@@ -79,6 +79,9 @@ def desk(tmp_path, monkeypatch):
         "second.xml": samples.tei(f"<p>{texts.SECOND}</p>").encode(),
         **dict.fromkeys(["novel.docx", "1787.docx", "essay.docx"], word),
         **dict.fromkeys(["pairs.jsonl", "gold.jsonl", "one.jsonl"], pair_line(texts.LINKS)),
+        "checked.jsonl": json.dumps(
+            {"a": sentences * 2, "b": sentences * 2, "links": [[n, n] for n in range(64)]}
+        ).encode(),
         "two.jsonl": pair_line(texts.LINKS - {(1, 4)}),
         "edition.xml": source_files.apparatus("ab", chapter),
         "draft.xml": source_files.MANUSCRIPT,

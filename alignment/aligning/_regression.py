@@ -1,7 +1,7 @@
 """A logistic regression on top of the shipped log odds, and shrunk towards them."""
 
 import numpy as np
-from scipy.linalg import solve
+from scipy.linalg import cho_factor, cho_solve
 from scipy.special import expit
 
 from alignment.aligning._correcting import Correction
@@ -40,7 +40,7 @@ class Regression:
             doubt = (chances * (1 - chances)).astype(np.float32)
             telling = self._design[doubt > _NO_DOUBT] * np.sqrt(doubt[doubt > _NO_DOUBT, None])
             curvature = telling.T @ telling + precision * np.eye(len(weights))
-            step, loss = solve(curvature, gradient, assume_a="pos"), self._loss(weights, precision)
+            step, loss = cho_solve(cho_factor(curvature), gradient), self._loss(weights, precision)
             while gradient @ step > _CONVERGED and self._loss(weights - step, precision) > loss:
                 step /= 2
             weights = weights - step
