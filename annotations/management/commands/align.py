@@ -14,7 +14,7 @@ from alignment.comparing import with_lacunae
 from alignment.edition import Edition, Original, Version
 from alignment.embedding import EmbeddingCache
 from alignment.exchange._tei_sources_placing import require_tei
-from alignment.messages import InputError
+from alignment.messages import InputError, Message
 from alignment.pairs_file import read_pairs
 from alignment.reading._files import files_at
 from alignment.word_links import with_word_links
@@ -98,7 +98,7 @@ class Command(VersionsCommand):
         for pair in pairs:
             for side in (pair.a, pair.b):
                 check_side(side, f"{options['pairs']}, {pair.id}")
-        lesson, told = self.learned(options, settings, cache), set()
+        lesson, told = self.learned(options, settings, cache), set[Message]()
         for done, pair in enumerate(pairs, 1):
             alignment = align(pair.a, pair.b, settings, lesson=lesson, cache=cache)
             for notice in alignment.notices:
