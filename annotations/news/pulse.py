@@ -19,7 +19,8 @@ def pulse_of(user: User, work: Work) -> dict[str, str]:
     comments = visible.filter(work=work, action__in=COMMENT_ACTIONS)
     lists = Change.objects.filter(project=work.project_id, work=None, action__in=_OF_ALL_WORKS)
     is_seen = Q(guided_by=None) | Exists(visible.filter(layer=OuterRef("guided_by")))
-    run = Run.objects.filter(is_seen, pair__work=work).done().aggregate(last=Max("pk"))["last"]
+    runs = Run.objects.filter(is_seen, pair__work=work).done().allowed()
+    run = runs.aggregate(last=Max("pk"))["last"]
     return {
         "edits": f"{latest}.{lists.count()}.{run or 0}",
         "comments": str(comments.count() or ""),

@@ -26,6 +26,7 @@ from tests.linking_words import link_all_words
 from tests.operations.scenes import together
 from tests.publishing import show_to_all, tiny_snapshot
 from tests.small_models import save_bert
+from tests.teaching import aligned, lesson, strict_pair, teach
 from tests.translated import translated_pair
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -112,6 +113,14 @@ def test_word_proposals_come_back_and_their_linking_goes_on(project, lead, setti
     assert layer_passages(pair, None) == before
     link_all_words()
     assert WordProposal.objects.linked().count() == 6
+
+
+def test_a_lesson_comes_back_switched_on(project, lead, tmp_path):
+    teach(project, lead)
+    command("backup", tmp_path / "backup.zip")
+    project.learnings.all().delete()
+    command("restore", tmp_path / "backup.zip", "--replace")
+    assert aligned(strict_pair(project, lead, 9)[0], lead).lesson == lesson().name
 
 
 def test_a_backup_is_of_one_moment_while_people_go_on(layer, lead, tmp_path, monkeypatch):
