@@ -1,12 +1,17 @@
 """The `crossline` command."""
 
+import gc
+import logging.config
 import os
 import sys
 
-from django.core.management import execute_from_command_line
+from django.conf import settings
+from django.core.management import execute_from_command_line, load_command_class
 
 from alignment import __version__
 
+_WITHOUT_APPS = ("align", "evaluate", "segment")
+_OBJECTS_BETWEEN_SEARCHES = 200_000
 _OVERVIEW = """\
 Crossline aligns versions of a text that was rewritten, cut and reordered.
 
@@ -39,4 +44,19 @@ def main() -> None:
         print(__version__)
     else:
         os.environ["DJANGO_SETTINGS_MODULE"] = "aligner_site.settings"
-        execute_from_command_line()
+        has_own_settings = any(word.startswith("--settings") for word in sys.argv)
+        if sys.argv[1] in _WITHOUT_APPS and not has_own_settings:
+            _run_on_files(sys.argv[1])
+        else:
+            execute_from_command_line()
+
+
+def _run_on_files(name: str) -> None:
+    """Without setting up Django's apps, and with few of Python's searches for garbage.
+
+    A command makes millions of small objects, and next to none that only such a search would free.
+    """
+    gc.set_threshold(_OBJECTS_BETWEEN_SEARCHES)
+    logging.config.dictConfig(settings.LOGGING)
+    load_command_class("annotations", name).run_from_argv(sys.argv)
+    gc.freeze()  # Spares the searches at exit.

@@ -18,7 +18,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-_MANAGE = str(Path(__file__).resolve().parent.parent / "manage.py")
+MANAGE = str(Path(__file__).resolve().parent.parent / "manage.py")
 _PAPER = """
 import json, sys
 from sentence_transformers import SentenceTransformer
@@ -60,7 +60,7 @@ def measure(arguments: list[str], **environment: str) -> Run:
 
 
 def aligned(files: list[Path], store: Path, *options: str, precision: str = "auto") -> Run:
-    arguments = [_MANAGE, "align", *map(str, files), *options]
+    arguments = [MANAGE, "align", *map(str, files), *options]
     return measure(arguments, CROSSLINE_DATA_DIR=str(store), CROSSLINE_PRECISION=precision)
 
 

@@ -7,6 +7,7 @@ library takes, pads nothing, and reads from disk only those word vectors that oc
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
@@ -14,13 +15,14 @@ from typing import Any
 import numpy as np
 
 from alignment.embedding._libraries import importing
-from alignment.embedding._model_files import require_words
+from alignment.embedding._tokenizer import tokenizer_in
 from alignment.embedding._word_vectors import DEPTH, InnerPieces
 from alignment.spans import Span
 
 # oneDNN compiles a kernel for each shape that it meets, so the number of rows is rounded up.
 _ROW_STEP = 256
 _TOKENS_A_STEP = 1536
+_WORD_VECTORS = "embeddings.word_embeddings.weight"
 _LINEAR_PARTS = ("all", "attention.output.dense", "intermediate.dense", "output.dense")
 
 
@@ -50,58 +52,56 @@ class BertEncoder:
     def __init__(self, folder: Path, precision: Any) -> None:
         with importing():
             import torch
-            from safetensors.torch import load_file
-            from tokenizers import Tokenizer
+            from safetensors import safe_open
 
         config = _json(folder / "config.json")
         self.limit = _json(folder / "sentence_bert_config.json")["max_seq_length"] - 2
         self._normalizes = len(_json(folder / "modules.json")) == 3
         self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        special = len(self._tokenizer.get_added_tokens_decoder())
-        require_words(str(folder), tokens=self._tokenizer.get_vocab_size(), special=special)
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        self._precision = precision
-        self._weights = load_file(folder / "model.safetensors")
-        self._word_vectors = self._weights.pop("embeddings.word_embeddings.weight")
+        self._tokenizer, self._precision = tokenizer_in(folder), precision
+        self._opened = partial(safe_open, folder / "model.safetensors", "pt")
+        with self._opened() as file:
+            mapped = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+        del mapped[_WORD_VECTORS]
+        # Copies, or the pages of the file would stay in memory beside the weights made from them.
+        self._weights = {name: mapped.pop(name).to(precision, copy=True) for name in list(mapped)}
         self._layers = [f"encoder.layer.{n}." for n in range(config["num_hidden_layers"])]
         for layer in self._layers:
             for kind in ("weight", "bias"):
                 names = (f"{layer}attention.self.{p}.{kind}" for p in ("query", "key", "value"))
                 self._weights[f"{layer}all.{kind}"] = torch.cat(list(map(self._weights.pop, names)))
-        self._weights = {name: weight.to(precision) for name, weight in self._weights.items()}
         self._linear = {
             name: _Linear(self._weights.pop(f"{name}.weight"), self._weights.pop(f"{name}.bias"))
             for name in (layer + part for layer in self._layers for part in _LINEAR_PARTS)
         }
 
     def count_tokens(self, texts: Sequence[str]) -> list[int]:
-        return list(map(len, self._tokenizer.encode_batch(list(texts), add_special_tokens=False)))
+        return [len(ids) for ids, _places in self.tokens(texts)]
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         return self.read([text.strip() for text in texts])[0]
 
     def read(self, texts: Sequence[str]) -> tuple[np.ndarray, list[InnerPieces]]:
-        encodings = self._tokenizer.encode_batch(list(texts))
-        tokens = [encoding.ids[: self.limit + 2] for encoding in encodings]
+        cut, kept = self.tokens(texts), self.limit + 2
+        opening, closing = self._tokenizer.opening, self._tokenizer.closing
+        tokens = [[*opening, *ids, *closing][:kept] for ids, _places in cut]
         found = {}
         for step in in_steps(tokens):
             found |= dict(zip(step, self._read([tokens[k] for k in step]), strict=True))
         pooled, inner = zip(*(found[k] for k in range(len(texts))), strict=True)
-        places = (encoding.offsets[: self.limit + 2] for encoding in encodings)
+        before, after = ([(0, 0)] * len(frame) for frame in (opening, closing))
+        places = ([*before, *own, *after][:kept] for _ids, own in cut)
         return np.stack(pooled), list(map(InnerPieces, inner, places))
 
     def tokens(self, texts: Sequence[str]) -> list[tuple[list[int], list[Span]]]:
-        encodings = self._tokenizer.encode_batch(list(texts), add_special_tokens=False)
-        return [(encoding.ids, encoding.offsets) for encoding in encodings]
+        return self._tokenizer.tokens(texts)
 
     def inner_vectors(self, texts: list[list[int]], depths: Sequence[float]) -> list[np.ndarray]:
         import torch
 
-        *opening, closing = self._tokenizer.encode("").ids
+        opening, closing = self._tokenizer.opening, self._tokenizer.closing
         layers = [round(depth * len(self._layers)) for depth in depths]
-        framed = [[*opening, *text, closing] for text in texts]
+        framed = [[*opening, *text, *closing] for text in texts]
         with torch.inference_mode():
             states = list(islice(self._states(framed), max(layers) + 1))
             vectors = torch.stack([states[layer] for layer in layers]).float().numpy()
@@ -131,7 +131,8 @@ class BertEncoder:
         ids = torch.tensor([token for text in texts for token in text] + filler)
         places = torch.tensor([place for text in texts for place in range(len(text))] + filler)
         runs = _runs(texts)
-        state = self._word_vectors[ids].to(self._precision)
+        with self._opened() as file:  # Each time anew, so that its pages leave the memory again.
+            state = file.get_tensor(_WORD_VECTORS)[ids].to(self._precision)
         state += self._weights["embeddings.position_embeddings.weight"][places]
         state += self._weights["embeddings.token_type_embeddings.weight"][0]
         state = self._normed(state, "embeddings")
@@ -149,12 +150,9 @@ class BertEncoder:
         projected = projected.unflatten(1, (3, self._heads, -1))
         heard = projected.new_zeros(projected[:, 0].shape)
         for rows, length in runs:
-            heads = projected[rows].unflatten(0, (-1, length)).permute(2, 0, 3, 1, 4)
-            if heads.dtype == torch.float32:
-                attended = torch.nn.functional.scaled_dot_product_attention(*heads)
-            else:  # In bfloat16 the fused kernel is the slower one on texts this short.
-                query, key, value = heads.contiguous()
-                attended = (query @ key.mT).mul_(key.shape[-1] ** -0.5).softmax(-1) @ value
+            # In bfloat16, oneDNN would compile and keep two kernels for each shape of a run.
+            heads = projected[rows].float().unflatten(0, (-1, length)).permute(2, 0, 3, 1, 4)
+            attended = torch.nn.functional.scaled_dot_product_attention(*heads)
             heard[rows] = attended.transpose(1, 2).flatten(0, 1)
         return heard.flatten(1)
 
@@ -193,11 +191,17 @@ class _Linear:
         return functional.gelu(state) if gelu else state
 
 
-def in_steps(texts: Sequence[Sequence[int]]) -> list[np.ndarray]:
+def in_steps(texts: Sequence[Sequence[int]]) -> list[list[int]]:
     """The numbers of the texts that are read together, from the shortest to the longest."""
-    lengths = np.array(list(map(len, texts)))
-    order = np.argsort(lengths, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(np.cumsum(lengths[order]) // _TOKENS_A_STEP)) + 1)
+    steps: list[list[int]] = []
+    room = -1
+    for number in sorted(range(len(texts)), key=lambda number: len(texts[number])):
+        if len(texts[number]) > room:  # One token too many would cost a whole `_ROW_STEP`.
+            steps.append([])
+            room = _TOKENS_A_STEP
+        steps[-1].append(number)
+        room -= len(texts[number])
+    return steps
 
 
 def _runs(texts: list[list[int]]) -> list[tuple[slice, int]]:

@@ -1,7 +1,8 @@
 """Loading a model, once a process."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, Protocol
 
@@ -34,6 +35,9 @@ class Encoder(Protocol):
 
     def inner_vectors(self, texts: list[list[int]], depths: Sequence[float]) -> list[np.ndarray]:
         """For each text of `tokens`, by depth and token. The last layer has the depth 1."""
+
+
+_stand_in = ContextVar[tuple[LocalModel, Encoder]]("stand_in")
 
 
 class LibraryEncoder:
@@ -115,6 +119,20 @@ def _keep_one_layer(_module: object, _given: object, features: dict[str, Any]) -
 
 
 def encoder_for(model: LocalModel) -> Encoder:
+    named, stand_in = _stand_in.get((None, None))
+    return stand_in if stand_in and named == model else loaded_here(model)
+
+
+@contextmanager
+def standing_in(model: LocalModel, encoder: Encoder) -> Iterator[None]:
+    token = _stand_in.set((model, encoder))
+    try:
+        yield
+    finally:
+        _stand_in.reset(token)
+
+
+def loaded_here(model: LocalModel) -> Encoder:
     return _loaded(model, *device_and_precision())
 
 

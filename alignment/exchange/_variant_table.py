@@ -12,7 +12,6 @@ from alignment.collating._variants import FINDING_REVIEWS
 from alignment.edition import Edition
 from alignment.exchange._csv import delimited
 from alignment.exchange._variant_lines import variant_record
-from alignment.exchange._xlsx import fitted, workbook
 from alignment.messages import InputError, Message
 
 VARIANT_FORMATS = ("xlsx", "csv", "csv-semicolon", "jsonl")
@@ -74,6 +73,9 @@ def write_variants(
         return delimited(rows, "," if format == "csv" else ";").encode("utf-8-sig")
     widths = [*before.values(), *[_READING_WIDTH] * len(sigla), *after.values()]
     widths += [_PAGE_WIDTH] * len(paged)
+    # Importing openpyxl would delay the start of every command.
+    from alignment.exchange._xlsx import fitted, workbook
+
     cells = [[fitted(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
     return workbook(_SHEET.translated(translate), cells, widths)
 

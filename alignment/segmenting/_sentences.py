@@ -239,7 +239,8 @@ class _EndFinder:
     @cached_property
     def _lower_case_style(self) -> bool:
         """Whether sentences begin without a capital, as in many editions of Latin and Greek."""
-        initials = re.findall(r"(?<=[^\W\d_]{5})\.\s+([^\W\d_])", self.text)
+        # The full stop comes first, so that the search skips from one to the next.
+        initials = re.findall(r"\.(?<=[^\W\d_]{5}\.)\s+([^\W\d_])", self.text)
         exceptions = 2 if self.conventions.is_thorough else 0
         return sum(map(str.islower, initials)) > sum(map(str.isupper, initials)) + exceptions
 

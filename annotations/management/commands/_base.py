@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from alignment.aligning._limits import out_of_memory
 from alignment.embedding import ModelUnavailable
+from alignment.embedding._ahead import loading_ahead
 from alignment.embedding._download import Download, in_lines
 from alignment.embedding._source import downloading_with
 from alignment.messages import InputError
@@ -33,7 +34,7 @@ class FileCommand(BaseCommand):
             self.stdout.reconfigure(encoding="utf-8")
         self._failed_downloads: dict[str, ModelUnavailable] = {}
         try:
-            with downloading_with(self._download):
+            with downloading_with(self._download), loading_ahead(self._model_ahead(options)):
                 return super().execute(*args, **options)
         except (InputError, CommandError) as error:
             if disk.is_cause_of(error):
@@ -63,6 +64,12 @@ class FileCommand(BaseCommand):
         if self.stderr.isatty():
             ending = "\n" if done >= total else ""
             self.stderr.write(f"\r{stage}: {done} of {total}\033[K", style_func=str, ending=ending)
+
+    def _model_ahead(self, options: dict[str, Any]) -> str | None:
+        """A program that calls commands itself is better served by a model that stays loaded."""
+        model = options.get("model")
+        is_one = isinstance(model, str) and model.casefold() != "none"
+        return model if is_one and self._called_from_command_line else None
 
     def _download(self, model: str) -> None:
         """Tried once, however many pairs there are, and shown even without a terminal."""
