@@ -2,6 +2,7 @@
 
 Each draw checks whole pairs in a seeded order, and of the last one as much as makes 300 links. All
 other pairs are then aligned without the lesson and with it. A set's only pair is cut in two.
+As on the command line, a lesson may allow n:m groups.
 """
 
 import argparse
@@ -70,7 +71,7 @@ def row(pairs: list[CheckedPair], options: argparse.Namespace, cache: EmbeddingC
     for seed in range(options.draws):
         checked, others = drawn(pairs, options.links, seed)
         start = time.perf_counter()
-        lesson = learn(checked, settings, cache=cache)
+        lesson = learn(checked, settings, may_widen=True, cache=cache)
         seconds.append(time.perf_counter() - start)
         rest, found = [pairs[n] for n in others], [usual[n] for n in others]
         before.append(link_f1(rest, found))

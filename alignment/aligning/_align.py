@@ -93,6 +93,8 @@ def _aligned(
         lesson = None
     elif obstacle := lesson.obstacle(settings, level_of(a, b), revision or None):
         lesson, notices = None, (*notices, obstacle)
+    elif lesson.widens:
+        settings = replace(settings, many_to_many=True)
     table = Table(clipped(a), clipped(b), settings, guidance, cache, progress)
     cells, linked = table.decoded(_taught(table, lesson) if lesson else table.running())
     links = _candidates(cells[linked], table.vectors, len(a.segments))

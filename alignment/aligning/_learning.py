@@ -1,8 +1,10 @@
 """Learning a project's manner from the links that people checked."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from alignment.aligning._align import check_pair, is_swapped
 from alignment.aligning._excerpts import excerpts
@@ -19,12 +21,14 @@ from alignment.messages import InputError, Message, Progress
 FEWEST_CHECKED_LINKS = 50
 _DEFAULTS = Settings()
 _ALIGNING = 0.8
+_MANY_TO_MANY = 0.1
 
 
 def learn(
     pairs: Sequence[CheckedPair],
     settings: Settings = _DEFAULTS,
     *,
+    may_widen: bool = False,
     cache: EmbeddingCache | None = None,
     progress: Progress | None = None,
 ) -> Lesson:
@@ -32,7 +36,8 @@ def learn(
 
     Of a book only the surroundings of the checked segments are aligned, and of very many links
     about 2,000 are used. Links of notes do not count. Too few links, pairs of both levels and any
-    method but "crossline" raise `InputError`.
+    method but "crossline" raise `InputError`. With `may_widen`, the lesson may allow n:m groups
+    although the settings do not, if a tenth of the links are such and allowing them gains.
     """
     if settings.method != "crossline":
         raise InputError("Only the method crossline can learn from checked links.")
@@ -48,21 +53,33 @@ def learn(
     if len({level_of(pair.a, pair.b) for pair in chosen}) > 1:
         raise InputError("Learning needs pairs of one level, and these have sentences and clauses.")
     tick = ticks(progress or (lambda stage, done, total: None), "learning")
+    is_wide = may_widen and sum(map(_many_to_many, chosen)) >= _MANY_TO_MANY * count
+    attempt = partial(_lesson, chosen, is_wide=is_wide, cache=cache, tick=tick)
     with suppress(MemoryError):
         try:
-            return _lesson(chosen, settings, cache, tick)
+            return attempt(settings)
         except ModelUnavailable as error:
             notices = error.message, Message("The versions were aligned by their wording alone.")
-        return replace(_lesson(chosen, replace(settings, model=None), cache, tick), notices=notices)
+        return replace(attempt(replace(settings, model=None)), notices=notices)
     raise out_of_memory()
 
 
+def _many_to_many(pair: CheckedPair) -> int:
+    of_a, of_b = (Counter(link[end] for link in pair.links) for end in (0, 1))
+    return sum(of_a[i] > 1 and of_b[j] > 1 for i, j in pair.links)
+
+
 def _lesson(
-    pairs: Sequence[CheckedPair], settings: Settings, cache: EmbeddingCache | None, tick: Tick
+    pairs: Sequence[CheckedPair],
+    settings: Settings,
+    *,
+    is_wide: bool,
+    cache: EmbeddingCache | None,
+    tick: Tick,
 ) -> Lesson:
     # SciPy is imported only now, since every page and command imports this package.
     from alignment.aligning._correcting import evidence_of
-    from alignment.aligning._validating import Example, validated
+    from alignment.aligning._validating import Example, gain_over, link_f1
 
     settings = completed(settings, pairs[0].a, pairs[0].b)
     revision = locate(settings.model).revision if settings.model else ""
@@ -73,15 +90,18 @@ def _lesson(
 
     for pair in pairs:
         table = Table(clipped(pair.a), clipped(pair.b), settings, Guidance(), cache, show_life)
-        examples.append(Example(pair, evidence_of(table), settings))
-    without, gained, correction = validated(examples, part(tick, _ALIGNING, 1))
+        examples.append(Example(pair, evidence_of(table)))
+    usual = link_f1(examples, (example.evidence.cells for example in examples), settings)
+    choices = [settings, replace(settings, many_to_many=True)] if is_wide else [settings]
+    gain = gain_over(usual, examples, choices, part(tick, _ALIGNING, 1))
     tick(1)
     return Lesson(
         links=sum(len(pair.links) for pair in pairs),
-        f1_without=without,
-        f1_with=gained,
+        f1_without=usual,
+        f1_with=gain.link_f1 if gain else usual,
         level=level_of(pairs[0].a, pairs[0].b),
         model=settings.model,
         model_revision=revision,
-        correction=correction.numbers() if correction else (),
+        correction=gain.correction.numbers() if gain else (),
+        widens=gain is not None and gain.settings != settings,
     )

@@ -52,7 +52,8 @@ class Lesson:
 
     `f1_without` and `f1_with` are link F1 on the `links` that it was learned from. For the second,
     each passage was aligned by what the others taught. They are equal if the lesson is empty.
-    It holds for one `level`, one `model` in one `model_revision`, and one `aligner`.
+    It holds for one `level`, one `model` in one `model_revision`, and one `aligner`. If it
+    `widens`, it also allows n:m groups.
     """
 
     links: int
@@ -63,6 +64,7 @@ class Lesson:
     model_revision: str = ""
     aligner: str = field(default_factory=_shipped_aligner)
     correction: tuple[float, ...] = field(default=(), repr=False)
+    widens: bool = False
     notices: tuple[Message, ...] = ()
 
     @property

@@ -1,6 +1,7 @@
 """Finding the correction that gains on checked links which it has not seen."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,14 +20,20 @@ _HANDICAP = (0, 0, 1, 4)
 """In cross-entropy. A bold correction carries over less well to other pairs."""
 
 
+class Gain(NamedTuple):
+    link_f1: float
+    correction: Correction
+    settings: Settings
+
+
 class Example:
     """An excerpt with the aligner's evidence. Of its open cells, people decided the `known`."""
 
-    def __init__(self, pair: CheckedPair, evidence: Evidence, settings: Settings) -> None:
-        self.pair, self.evidence, self._settings = pair, evidence, settings
+    def __init__(self, pair: CheckedPair, evidence: Evidence) -> None:
+        self.pair, self.evidence = pair, evidence
         cells = evidence.cells[evidence.open]
         self.known = self._judged(cells)
-        self.rows, self.truth = cells.rows[self.known], among(cells, pair.links)[self.known]
+        self.truth = among(cells, pair.links)[self.known]
 
     def _judged(self, cells: Cells) -> np.ndarray:
         pair = self.pair
@@ -34,59 +41,60 @@ class Example:
         is_decided |= np.isin(cells.columns, list(pair.decided_b or ()))
         return is_decided | among(cells, pair.links | pair.rejected)
 
-    def counts(self, scored: Cells) -> tuple[int, int]:
+    def counts(self, scored: Cells, settings: Settings) -> tuple[int, int]:
         """The numerator and the denominator of link F1."""
         pair = self.pair
-        table = Table(pair.a, pair.b, self._settings, Guidance(), None, lambda *_: None)
+        table = Table(pair.a, pair.b, settings, Guidance(), None, lambda *_: None)
         cells, linked = table.decoded(scored)
         proposed = cells[linked & self._judged(cells)]
         return 2 * int(among(proposed, pair.links).sum()), len(proposed) + len(pair.links)
 
 
-def link_f1(examples: Sequence[Example], scored: Iterable[Cells]) -> float:
-    right, total = np.sum(list(map(Example.counts, examples, scored)), axis=0)
+def link_f1(examples: Sequence[Example], scored: Iterable[Cells], settings: Settings) -> float:
+    both = zip(examples, scored, strict=True)
+    right, total = np.sum([example.counts(cells, settings) for example, cells in both], axis=0)
     return float(right / total)
 
 
-def validated(examples: Sequence[Example], tick: Tick) -> tuple[float, float, Correction | None]:
-    """Link F1 without a correction and with it, and that correction if there is one that gains.
+def gain_over(
+    usual: float, examples: Sequence[Example], choices: Sequence[Settings], tick: Tick
+) -> Gain | None:
+    """A correction, under one of these settings, that beats the `usual` link F1.
 
     It must gain where each fold is corrected by what the others teach, and lose nothing when it is
     fitted on all. The candidates are tried in the order of their cross-entropy, which varies far
     less by chance than F1 does.
     """
-    without = link_f1(examples, (e.evidence.cells for e in examples))
-    telling = [example for example in examples if len(example.truth)]
-    folds = dict(zip(telling, _folds(telling), strict=True))
-    fold_of = np.concatenate([np.zeros(0, int), *(folds[e][e.known] for e in telling)])
+    folds = {e: fold for e, fold in zip(examples, _folds(examples), strict=True) if e.known.any()}
+    fold_of = np.concatenate([np.zeros(0, int), *(folds[e][e.known] for e in folds)])
     if len(set(fold_of)) < 2:
-        return without, without, None
-    columns = np.concatenate([e.evidence.columns[e.known] for e in telling])
-    log_odds = np.concatenate([e.evidence.log_odds[e.known] for e in telling])
-    truth = np.concatenate([e.truth for e in telling])
-
-    def regression(cells: np.ndarray | slice) -> Regression:
-        return Regression(columns[cells], telling[0].evidence.leeway, log_odds[cells], truth[cells])
+        return None
+    columns = np.concatenate([e.evidence.columns[e.known] for e in folds])
+    log_odds = np.concatenate([e.evidence.log_odds[e.known] for e in folds])
+    truth, leeway = np.concatenate([e.truth for e in folds]), next(iter(folds)).evidence.leeway
 
     shifts = {e: np.zeros((len(_BOLDNESS), len(e.known))) for e in examples}
     for fold in range(_FOLDS):
         tick(fold / _FOLDS)
-        others = regression(fold_of != fold)
-        for number, correction in enumerate(map(others.fitted, _BOLDNESS)):
-            for e in telling:
+        rest = fold_of != fold
+        regression = Regression(columns[rest], leeway, log_odds[rest], truth[rest])
+        for number, correction in enumerate(map(regression.fitted, _BOLDNESS)):
+            for e in folds:
                 if (inside := folds[e] == fold).any():
                     shifts[e][number, inside] = correction.shifts(e.evidence.columns[inside])
-    unseen = np.hstack([shifts[e][:, e.known] for e in telling])
-    surprises = [surprise(log_odds + row, truth) for row in unseen]
-    for number in np.argsort(np.add(surprises, _HANDICAP)).tolist():
-        if surprises[number] >= surprise(log_odds, truth):
-            continue
-        gained = link_f1(examples, (e.evidence.moved(shifts[e][number]) for e in examples))
-        if gained > without:
-            whole = Correction.of(regression(slice(None)).fitted(_BOLDNESS[number]).numbers())
-            if link_f1(examples, (whole.applied(e.evidence) for e in examples)) >= without:
-                return without, gained, whole
-    return without, without, None
+
+    unseen = np.hstack([shifts[e][:, e.known] for e in folds])
+    surprises = np.array([surprise(log_odds + row, truth) for row in unseen])
+    for number in np.argsort(surprises + _HANDICAP).tolist():
+        moved = [e.evidence.moved(shifts[e][number]) for e in examples]
+        reached = {settings: link_f1(examples, moved, settings) for settings in choices}
+        best = max(choices, key=reached.__getitem__)
+        if reached[best] > usual:
+            whole = Regression(columns, leeway, log_odds, truth).fitted(_BOLDNESS[number])
+            stored = Correction.of(whole.numbers())
+            if link_f1(examples, (stored.applied(e.evidence) for e in examples), best) >= usual:
+                return Gain(reached[best], stored, best)
+    return None
 
 
 def _folds(examples: Sequence[Example]) -> list[np.ndarray]:

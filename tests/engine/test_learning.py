@@ -89,6 +89,22 @@ def test_what_nobody_looked_at_teaches_nothing():
     assert links(NEW, learn([replace(unseen, rejected=rejected)], WORDING)).keys() == NEW.links
 
 
+def test_n_to_m_groups_are_learned_only_where_that_is_allowed():
+    def shifted(seed):
+        """Two sentences face two, whose boundary lies elsewhere."""
+        a = sentences(seed, 30)[0]
+        words = [f"{a[n][:-1]} {a[n + 1].lower()}".split() for n in range(0, 30, 2)]
+        b = [text for one in words for text in (" ".join(one[:18]) + ".", " ".join(one[18:]))]
+        found = {(n + i, n + j) for n in range(0, 30, 2) for i, j in ((0, 0), (1, 0), (1, 1))}
+        return CheckedPair(a=Side(tuple(a)), b=Side(tuple(b)), links=frozenset(found))
+
+    checked, new = [shifted(1), shifted(2)], shifted(3)
+    assert not learn(checked, WORDING).widens
+    taught = learn(checked, WORDING, may_widen=True)
+    assert links(new, taught).keys() == new.links != links(new).keys()
+    assert "shapes:n-m" in align(new.a, new.b, WORDING, lesson=taught).signature
+
+
 def test_of_a_book_only_the_checked_stretch_is_aligned():
     book, stretch = pair(2, 1500), frozenset(range(700, 790))
     checked = frozenset(link for link in book.links if link[0] in stretch)

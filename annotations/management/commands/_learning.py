@@ -102,4 +102,5 @@ def report(lesson: Lesson) -> str:
     return (
         f"Learned from {lesson.links} checked links: their link F1 rises from "
         f"{lesson.f1_without:.3f} to {lesson.f1_with:.3f}, cross-validated."
+        + (" They have many n:m groups, so those are allowed." if lesson.widens else "")
     )

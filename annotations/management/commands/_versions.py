@@ -78,7 +78,9 @@ class VersionsCommand(FileCommand):
             return None
         pairs = checked_pairs(path)
         try:
-            lesson = learn(pairs, settings, cache=cache, progress=self.show_progress)
+            lesson = learn(
+                pairs, settings, may_widen=True, cache=cache, progress=self.show_progress
+            )
         except InputError as error:
             error.file = error.file or path
             raise
