@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Exists, OuterRef
 
@@ -13,6 +14,7 @@ from annotations.layers.overlay import Cell
 from annotations.models import Layer, Pair
 from annotations.models.lessons import languages_of, pairs_being_studied, pairs_closed_to_lessons
 from annotations.studies.gold import Gold
+from annotations.texts.segments import sides_of
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,14 @@ class Stock:
     def pairs(self) -> int:
         return len(self.checked)
 
-    @property
+    @cached_property
     def links(self) -> int:
-        return sum(len(one.annotation.links) for one in self.checked.values())
+        """Without those of the author's notes, from which the aligner learns nothing."""
+        count = 0
+        for pair, one in self.checked.items():
+            a, b = sides_of(pair).values()
+            count += sum(not (a.note_of(i) or b.note_of(j)) for i, j in one.annotation.links)
+        return count
 
     @property
     def is_enough(self) -> bool:

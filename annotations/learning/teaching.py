@@ -7,7 +7,8 @@ from django.conf import settings as site
 from django.db.models import Max
 
 from alignment.aligning import CheckedPair, Settings, learn
-from alignment.messages import Progress
+from alignment.aligning._limits import check_side
+from alignment.messages import InputError, Progress
 from annotations import jobs
 from annotations.learning.checked import Stock
 from annotations.learning.requesting import stocks_to_learn_from
@@ -44,6 +45,11 @@ def _for_the_engine(stock: Stock) -> Iterator[CheckedPair]:
         a, b, people = side_of(pair.a), side_of(pair.b), checked.annotation
         if Pair.objects.with_versions().get(pk=pair.pk).revisions != pair.revisions:
             raise Stale  # The links were counted on other segments.
+        try:
+            check_side(a)
+            check_side(b)
+        except InputError:
+            continue  # One pair that is too long to align must not stop the others from teaching.
         yield CheckedPair(
             a=a,
             b=b,
