@@ -15,10 +15,20 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 MANAGE = str(Path(__file__).resolve().parent.parent / "manage.py")
+_A_GIBIBYTE = 2**30 if sys.platform == "darwin" else 2**20
+_COMMAND = """
+import os, resource, runpy, sys
+_, peaks, *sys.argv = sys.argv
+sys.path[0] = os.path.dirname(sys.argv[0])
+runpy.run_path(sys.argv[0], run_name="__main__")
+both = (resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+with open(peaks, "w") as file:
+    print(sum(usage.ru_maxrss for usage in both), file=file)
+"""
 _PAPER = """
 import json, sys
 from sentence_transformers import SentenceTransformer
@@ -55,13 +65,16 @@ def measure(arguments: list[str], **environment: str) -> Run:
         if status:
             sys.exit(f"Failed: {arguments}")
         output.seek(0)
-        unit = 2**30 if sys.platform == "darwin" else 2**20
-        return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit, output.read())
+        gibibytes = usage.ru_maxrss / _A_GIBIBYTE
+        return Run(seconds, usage.ru_utime + usage.ru_stime, gibibytes, output.read())
 
 
 def aligned(files: list[Path], store: Path, *options: str, precision: str = "auto") -> Run:
-    arguments = [MANAGE, "align", *map(str, files), *options]
-    return measure(arguments, CROSSLINE_DATA_DIR=str(store), CROSSLINE_PRECISION=precision)
+    """Its memory is the sum of two peaks, since the command loads the model in a second process."""
+    with tempfile.NamedTemporaryFile() as peaks:
+        arguments = ["-c", _COMMAND, peaks.name, MANAGE, "align", *map(str, files), *options]
+        run = measure(arguments, CROSSLINE_DATA_DIR=str(store), CROSSLINE_PRECISION=precision)
+        return replace(run, gibibytes=int(peaks.read()) / _A_GIBIBYTE)
 
 
 def against_baseline(darwin: list[Path], scratch: Path) -> None:

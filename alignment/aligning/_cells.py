@@ -77,11 +77,26 @@ class Cells:
 
 def ranks_within(groups: np.ndarray, scores: np.ndarray) -> np.ndarray:
     """Each score's place in its group, from 0 for the highest."""
-    order = np.lexsort((-scores, groups))
-    ordered = groups[order]
+    order = _falling(scores)
+    order = order[_stable_order(groups[order])]
+    ordered, places = groups[order], np.arange(len(order))
+    opens = np.diff(ordered, prepend=ordered[:1]) != 0
     ranks = np.empty(len(order), np.int64)
-    ranks[order] = np.arange(len(order)) - np.searchsorted(ordered, ordered)
+    ranks[order] = places - np.maximum.accumulate(places * opens)
     return ranks
+
+
+def _falling(scores: np.ndarray) -> np.ndarray:
+    if scores.dtype != np.float32:
+        return np.argsort(-scores, kind="stable")
+    # Read as whole numbers, floats keep their order, except that the negative ones run backwards.
+    bits = (0 - scores).view(np.int32)
+    return _stable_order(np.where(bits < 0, bits ^ 0x7FFFFFFF, bits))
+
+
+def _stable_order(numbers: np.ndarray) -> np.ndarray:
+    """For numbers that fit 32 bits. NumPy sorts values several times as fast as their places."""
+    return np.sort((numbers.astype(np.int64) << 32) + np.arange(len(numbers))) & 0xFFFFFFFF
 
 
 def best_rivals(groups: np.ndarray, scores: np.ndarray) -> np.ndarray:

@@ -4,6 +4,8 @@ All three judge each pair of segments alone, and differ in where they look.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -21,6 +23,7 @@ from alignment.aligning._wording import Wording, weighted
 _BELOW_THRESHOLD = 0.1
 _MATCHES_A_SEGMENT = 100
 _BLOCK_CELLS = 2_000_000
+_WIDE_TABLE = 3000
 
 Columns = slice | np.ndarray
 Similarity = Callable[[slice, Columns], np.ndarray]
@@ -50,13 +53,14 @@ def _similarity(a: Any, b: Any, distance: str) -> Similarity:
     square = max((squares_a.mean() + squares_b.mean()) / 2, 1e-12)
     length = max((abs(a).sum() / a.shape[0] + abs(b).sum() / b.shape[0]) / 2, 1e-12)
 
-    # Turning a sparse matrix costs as much as the product, so the whole one is turned only once.
-    turned = b.T if isinstance(b, np.ndarray) else b.T.tocsr()
+    by_feature = cache(lambda: b.T.tocsr())
 
     def dot(rows: slice, columns: Columns) -> np.ndarray:
-        is_whole = len(squares_b[columns]) == len(squares_b)
-        product = a[rows] @ (turned if is_whole else b[columns].T)
-        return product if isinstance(product, np.ndarray) else product.toarray()
+        if isinstance(a, np.ndarray):
+            return a[rows] @ b[columns].T
+        if len(squares_b[columns]) == len(squares_b) >= _WIDE_TABLE:
+            return _row_by_row(a[rows], by_feature())
+        return (a[rows] @ b[columns].T).toarray()
 
     def cosine(rows: slice, columns: Columns) -> np.ndarray:
         lengths = np.sqrt(np.outer(squares_a[rows], squares_b[columns]))
@@ -79,6 +83,12 @@ def _similarity(a: Any, b: Any, distance: str) -> Similarity:
         "euclidean": euclidean,
         "manhattan": manhattan,
     }[distance]
+
+
+def _row_by_row(a: csr_array, b: csr_array) -> np.ndarray:
+    """Their product. SciPy would keep it sparse at great cost, though few of its cells are 0."""
+    spans = (slice(*ends) for ends in pairwise(a.indptr.tolist()))
+    return np.stack([b[a.indices[span]].T @ a.data[span] for span in spans])
 
 
 def _paragraphs(side: Side, vectors: Any) -> tuple[np.ndarray, Any]:
