@@ -168,13 +168,16 @@ class BertEncoder:
 
 class _Linear:
     """Runs on oneDNN where torch has it: with the weights laid out once, it is about a fifth
-    faster than torch's default in bfloat16, and twice as fast in float32 on AMD processors.
+    faster than torch's default in bfloat16, and twice as fast in float32 on AMD processors with
+    AVX-512. Where there is only AVX2, the default is an eighth faster.
     """
 
     def __init__(self, weight: Any, bias: Any) -> None:
         import torch
 
         self._weight, self._bias, self._fused = weight, bias, None
+        if torch.backends.cpu.get_cpu_capability() == "AVX2" and weight.dtype == torch.float32:
+            return
         with suppress(AttributeError, RuntimeError):
             laid_out = torch.ops.mkldnn._reorder_linear_weight(weight, _TOKENS_A_STEP)
             fused = torch.ops.mkldnn._linear_pointwise

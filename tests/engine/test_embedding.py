@@ -63,6 +63,7 @@ def test_the_short_path_follows_the_library_for_other_berts(
     # Enough tokens for several steps, in texts of many lengths and in no order of length.
     texts = [" ".join(vocabulary[5 + k * n % 3] for k in range(n * 7 % 63)) for n in range(150)]
     wanted = SentenceTransformer(str(tmp_path), device="cpu").encode(texts)
+    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: "AVX512")
     if not has_onednn:
         monkeypatch.setattr(torch.ops, "mkldnn", None)
     assert is_plain_bert(tmp_path)
