@@ -150,7 +150,7 @@ def _scores(request: Request, pair: Pair, own: Layer | None) -> dict[str, Any]:
     runs = list(unguided.exclude(imported_from="").filter(Exists(proposals))[:_RUNS_SHOWN])
     if not runs:
         return {}
-    runs += unguided.filter(imported_from="")[:1]
+    runs += unguided.filter(imported_from="", is_draft=False)[:1]
     shared = list(pair.layers.filter(annotator=None).order_by("kind", "-pk"))
     golds = [layer for layer in shared if layer.kind == Layer.Kind.GOLD]
     layers = list(dict.fromkeys([*golds, *([own] if own and own.revision else []), *shared]))
