@@ -45,8 +45,9 @@ class Table:
 
     def decoded(self, scored: Cells) -> tuple[Cells, np.ndarray]:
         """All plausible cells, given those of the running texts, and which of them are links."""
-        a, b = self._a, self._b
-        self._add(scored)
+        a, b, settings = self._a, self._b, self._settings
+        widens = settings.method == "crossline" and settings.multiple and settings.many_to_many
+        self._add(with_whole_groups(scored) if widens else scored)
         if a.speakers and b.speakers:
             kept = same_speaker(self._cells, self._links(), a, b)
             self._cells = self._cells[kept | among(self._cells, self._guidance.confirmed)]
@@ -120,9 +121,7 @@ def _scored(
         embedder = None
         if model:
             embedder = partial(embed_with_words, model=model, cache=cache, progress=progress)
-        cells, found = likely_cells(a, b, guidance, embedder, progress, finish or Rounds.run)
-        widens = settings.multiple and settings.many_to_many
-        return with_whole_groups(cells) if widens else cells, found
+        return likely_cells(a, b, guidance, embedder, progress, finish or Rounds.run)
     texts = [*a.segments, *b.segments]
     vectors = embed(texts, model, cache=cache, progress=progress) if model else None
     compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
