@@ -15,7 +15,7 @@ from alignment.aligning._ticks import Tick
 
 _NEARLY = 1e-4
 _LIKELY, _BELOW_SURE = 0.8, 0.89
-_USUAL, _OF_BOTH, _OF_DIFFERENCE, _OF_RIVALS = 0.2, 0.1, 0.07, 0.2
+_SHARED, _OF_BOTH, _OF_DIFFERENCE, _OF_RIVALS = 0.12, 0.1, 0.085, 0.15
 """How far a column may be expected to move the log odds, for one standard deviation of its own."""
 
 
@@ -97,7 +97,7 @@ def evidence_of(table: Table) -> Evidence:
     features = features[places[chosen]]
     parts = (
         (_standing(cells)[:, chosen], _OF_RIVALS),
-        (features.shared, _USUAL),
+        (features.shared, _SHARED),
         (features.of_a + features.of_b, _OF_BOTH),
         (abs(features.of_a - features.of_b), _OF_DIFFERENCE),
     )

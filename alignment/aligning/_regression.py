@@ -6,6 +6,9 @@ from scipy.special import expit
 
 from alignment.aligning._correcting import Correction
 
+_BOLDNESS = (0.5, 1, 2)
+_BLENDS = ((0.5, 0, 0), (0.27, 0.27, 0.27), (0.33, 0.33, 0.33), (0, 0.4, 0.6))
+"""Shares of the three fits. A blend errs less by chance than any single one."""
 _FARTHEST = 4
 _LEAST_SPREAD = 0.05
 _STEPS, _CONVERGED, _NO_DOUBT = 30, 0.01, 1e-3
@@ -28,11 +31,21 @@ class Regression:
         scaled = (np.clip(columns, self._lowest, self._highest) - self._mean) * self._scale
         self._design = np.column_stack([np.ones(len(truth)), scaled]).astype(np.float32)
         self._log_odds, self._truth = log_odds, truth
-        self._weights = np.zeros(self._design.shape[1])
 
-    def fitted(self, boldness: float) -> Correction:
-        """`boldness` multiplies the leeway. Newton's method goes on from the last fit."""
-        weights, precision = self._weights, boldness**-2.0
+    def corrections(self) -> list[Correction]:
+        """From timid to bold."""
+        fits = [np.zeros(self._design.shape[1])]
+        for boldness in _BOLDNESS:
+            fits.append(self._fitted(fits[-1], boldness**-2.0))
+        found = []
+        for blend in np.array(_BLENDS) @ fits[1:]:
+            weights = blend[1:] * self._scale
+            bias = blend[0] - weights @ self._mean
+            found.append(Correction(bias, weights, self._lowest, self._highest))
+        return found
+
+    def _fitted(self, weights: np.ndarray, precision: float) -> np.ndarray:
+        """By Newton's method, beginning at these weights."""
         for _ in range(_STEPS):
             chances = expit(self._moved(weights))
             gradient = (chances - self._truth).astype(np.float32) @ self._design
@@ -46,8 +59,7 @@ class Regression:
             weights = weights - step
             if gradient @ step <= _CONVERGED:
                 break
-        self._weights, unscaled = weights, weights[1:] * self._scale
-        return Correction(weights[0] - unscaled @ self._mean, unscaled, self._lowest, self._highest)
+        return weights
 
     def _moved(self, weights: np.ndarray) -> np.ndarray:
         return self._log_odds + self._design @ weights.astype(np.float32)

@@ -15,9 +15,8 @@ from alignment.aligning._task import Guidance, Settings
 from alignment.aligning._ticks import Tick
 
 _FOLDS = 8
-_BOLDNESS = (0.25, 0.5, 1, 2)
-_HANDICAP = (0, 0, 1, 4)
-"""In cross-entropy. A bold correction carries over less well to other pairs."""
+_HANDICAP = (0, 0, 0, 3)
+"""Of each correction, in cross-entropy. The bold one carries over less well to other pairs."""
 
 
 class Gain(NamedTuple):
@@ -73,12 +72,12 @@ def gain_over(
     log_odds = np.concatenate([e.evidence.log_odds[e.known] for e in folds])
     truth, leeway = np.concatenate([e.truth for e in folds]), next(iter(folds)).evidence.leeway
 
-    shifts = {e: np.zeros((len(_BOLDNESS), len(e.known))) for e in examples}
+    shifts = {e: np.zeros((len(_HANDICAP), len(e.known))) for e in examples}
     for fold in range(_FOLDS):
         tick(fold / _FOLDS)
         rest = fold_of != fold
         regression = Regression(columns[rest], leeway, log_odds[rest], truth[rest])
-        for number, correction in enumerate(map(regression.fitted, _BOLDNESS)):
+        for number, correction in enumerate(regression.corrections()):
             for e in folds:
                 if (inside := folds[e] == fold).any():
                     shifts[e][number, inside] = correction.shifts(e.evidence.columns[inside])
@@ -90,7 +89,7 @@ def gain_over(
         reached = {settings: link_f1(examples, moved, settings) for settings in choices}
         best = max(choices, key=reached.__getitem__)
         if reached[best] > usual:
-            whole = Regression(columns, leeway, log_odds, truth).fitted(_BOLDNESS[number])
+            whole = Regression(columns, leeway, log_odds, truth).corrections()[number]
             stored = Correction.of(whole.numbers())
             if link_f1(examples, (stored.applied(e.evidence) for e in examples), best) >= usual:
                 return Gain(reached[best], stored, best)

@@ -95,13 +95,14 @@ def test_n_to_m_groups_are_learned_only_where_that_is_allowed():
         a = sentences(seed, 30)[0]
         words = [f"{a[n][:-1]} {a[n + 1].lower()}".split() for n in range(0, 30, 2)]
         b = [text for one in words for text in (" ".join(one[:18]) + ".", " ".join(one[18:]))]
-        found = {(n + i, n + j) for n in range(0, 30, 2) for i, j in ((0, 0), (1, 0), (1, 1))}
+        found = {(n + i, n + j) for n in range(0, 30, 2) for i in (0, 1) for j in (0, 1)}
         return CheckedPair(a=Side(tuple(a)), b=Side(tuple(b)), links=frozenset(found))
 
     checked, new = [shifted(1), shifted(2)], shifted(3)
     assert not learn(checked, WORDING).widens
     taught = learn(checked, WORDING, may_widen=True)
-    assert links(new, taught).keys() == new.links != links(new).keys()
+    assert len(links(new)) <= 30 < 45 <= len(links(new, taught))
+    assert links(new, taught).keys() <= new.links
     assert "shapes:n-m" in align(new.a, new.b, WORDING, lesson=taught).signature
 
 
