@@ -53,11 +53,16 @@ class Network:
         common = features.shared.T @ self.shared + self.first_bias
 
         def seen_from(own: np.ndarray, other: np.ndarray) -> np.ndarray:
-            hidden = np.maximum(common + own.T @ self.own + other.T @ self.other, 0)
-            return np.maximum(hidden @ self.second + self.second_bias, 0) @ self.last
+            hidden = _bent(common + own.T @ self.own + other.T @ self.other)
+            return _bent(hidden @ self.second + self.second_bias) @ self.last
 
         both = seen_from(features.of_a, features.of_b) + seen_from(features.of_b, features.of_a)
         return both / 2 + self.last_bias
+
+
+def _bent(values: np.ndarray) -> np.ndarray:
+    """The function known as SiLU."""
+    return values * (0.5 + 0.5 * np.tanh(0.5 * values))
 
 
 @cache

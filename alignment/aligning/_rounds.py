@@ -40,6 +40,10 @@ class Rounds:
         self._sides, self._meaning = sides, meaning
         self._explaining: Explaining | None = None
 
+    @property
+    def is_scored(self) -> bool:
+        return self._explaining is not None
+
     def features(self) -> Features:
         if not self._explaining:
             return self.likeness
@@ -49,7 +53,7 @@ class Rounds:
     def advance(self, log_odds: np.ndarray) -> None:
         chances = np.where(np.isnan(self.fixed), expit(log_odds + self._leaning), self.fixed)
         self.cells = self.cells.scored(chances.astype(np.float32))
-        if not self._explaining:
+        if not self.is_scored:
             kept = self.plausible() | self._beside_a_link()
             self.cells, self.likeness = self.cells[kept], self.likeness[kept]
             self.fixed, self._leaning = self.fixed[kept], self._leaning[kept]

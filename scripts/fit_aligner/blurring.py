@@ -7,7 +7,10 @@ from alignment.aligning._senses import unit
 
 
 def blurred(embedded: Embedded, chance: np.random.Generator) -> Embedded:
-    """Each segment takes on some of a neighbour's meaning, and some of its words a stranger's."""
+    """Each segment takes on some of a neighbour's meaning, and some of its words a stranger's.
+
+    The probes move closer together, as they are to a model whose cosines lie on another scale.
+    """
     vectors, strength = unit(embedded[0][PROBES:]), chance.random()
     if len(vectors) < 8:
         return embedded
@@ -19,7 +22,8 @@ def blurred(embedded: Embedded, chance: np.random.Generator) -> Embedded:
     lost = np.flatnonzero(chance.random(len(words)) < 0.4 * np.repeat(shares[:, 0], sizes))
     others = (lost + chance.integers(-300, 301, len(lost))) % len(words)
     words["vector"][lost] = words["vector"][others]
+    probes = unit(embedded[0][:PROBES])
     return (
-        np.concatenate([embedded[0][:PROBES], vectors]),
+        np.concatenate([probes + chance.random() * probes.mean(axis=0), vectors], dtype=np.float32),
         [*embedded[1][:PROBES], *np.split(words, np.cumsum(sizes[:-1]))],
     )

@@ -39,7 +39,7 @@ _EMPHASIS = {
     "much_cut bilingual": 1.5,
 }
 # How many networks are averaged in each round.
-_MEMBERS = (1, 2, 2, 3)
+_MEMBERS = {"wording": (1, 1, 2, 2), "meaning": (1, 2, 3, 4)}
 _BLURRED = (" translated", " bilingual")
 _SHORT, _LITTLE_IN_COMMON = 30, 0.3
 
@@ -73,7 +73,7 @@ class Fit:
         return self._fitted("meaning", refined, [_weight(record) for record in self._records])
 
     def _fitted(self, title: str, pairs: Sequence[Rounds], weights: list[float]) -> list[Network]:
-        networks = _fit_rounds(self._records, weights, pairs)
+        networks = _fit_rounds(self._records, weights, pairs, _MEMBERS[title])
         if self._held_out:
             _report(title, self._held_out, pairs[len(self._records) :])
         return networks
@@ -95,11 +95,14 @@ def _weight_by_wording(record: PairRecord) -> float:
 
 
 def _fit_rounds(
-    records: Sequence[PairRecord], weights: Sequence[float], pairs: Sequence[Rounds]
+    records: Sequence[PairRecord],
+    weights: Sequence[float],
+    pairs: Sequence[Rounds],
+    sizes: Sequence[int],
 ) -> list[Network]:
     """Pairs beyond the `records` are scored, but not fitted on."""
     networks = []
-    for members in _MEMBERS:
+    for members in sizes:
         described = [pair.features() if len(pair.cells) else None for pair in pairs]
         networks.append(_fit_round(records, weights, pairs, described, members))
         for pair, features in zip(pairs, described, strict=True):
@@ -115,14 +118,23 @@ def _fit_round(
     described: Sequence[Features | None],
     members: int,
 ) -> Network:
-    parts, truth, shares = [], [], []
+    parts, truth, shares, doubt = [], [], [], []
     for record, weight, pair, features in zip(records, weights, pairs, described, strict=False):
         free = np.isnan(pair.fixed)
         if features and free.any():
             parts.append(features[free])
             truth.append(among(pair.cells[free], record.links))
             shares.append(np.full(free.sum(), weight))
-    return fit_network(parts, np.concatenate(truth), np.concatenate(shares), members)
+            doubt.append(_doubt(pair, truth[-1], free))
+    wanted, counted, drawn = map(np.concatenate, (truth, shares, doubt))
+    return fit_network(parts, wanted, counted, drawn, members)
+
+
+def _doubt(pair: Rounds, truth: np.ndarray, free: np.ndarray) -> np.ndarray:
+    """How far the last round was off. Before the first, links and what looks like one are."""
+    if pair.is_scored:
+        return np.sqrt(abs(truth - pair.cells.scores[free])) + 0.05
+    return np.where(truth, 0.5, np.clip(pair.likeness.shared[0][free], 0.1, 0.5))
 
 
 def _report(title: str, records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> None:

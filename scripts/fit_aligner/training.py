@@ -14,11 +14,16 @@ _NOISE = 0.2
 
 
 def fit_network(
-    parts: Sequence[Features], truth: np.ndarray, weights: np.ndarray, members: int
+    parts: Sequence[Features],
+    truth: np.ndarray,
+    weights: np.ndarray,
+    doubt: np.ndarray,
+    members: int,
 ) -> Network:
     """The average of several small networks, written as one wide network.
 
-    Cells are drawn in proportion to their `weights`.
+    Cells count in proportion to their `weights`. Those in `doubt` are drawn more often and then
+    count for less, which spares the steps that plain cases would take.
     """
     shared = np.concatenate([part.shared.T for part in parts])
     sides = np.concatenate([np.stack([part.of_a.T, part.of_b.T], axis=1) for part in parts])
@@ -29,7 +34,10 @@ def fit_network(
         scales.append(np.sqrt(np.einsum("ij,ij->j", table, table) / len(table)) + 0.02)
         table /= scales[-1]
 
-    fitted = [_member(shared, sides, truth, weights, seed) for seed in range(members)]
+    doubt = (doubt / np.average(doubt, weights=weights)).astype(np.float32)
+    fitted = [
+        _member(shared, sides, truth, weights * doubt, 1 / doubt, seed) for seed in range(members)
+    ]
     firsts, biases, seconds, second_biases, lasts, last_biases = zip(*fitted, strict=True)
     first = (np.vstack(firsts) / np.concatenate([*scales, scales[1]])).T
     of_both, own, other = np.split(first, np.cumsum([shared.shape[1], sides.shape[2]]))
@@ -46,7 +54,12 @@ def fit_network(
 
 
 def _member(
-    shared: np.ndarray, sides: np.ndarray, truth: np.ndarray, weights: np.ndarray, seed: int
+    shared: np.ndarray,
+    sides: np.ndarray,
+    truth: np.ndarray,
+    draws: np.ndarray,
+    weights: np.ndarray,
+    seed: int,
 ) -> list[np.ndarray]:
     """Noise on the inputs keeps the network from knowing single pairs by heart."""
     import torch
@@ -56,23 +69,23 @@ def _member(
     width = shared.shape[1] + 2 * sides.shape[2]
     model = nn.Sequential(
         nn.Linear(width, _HIDDEN[0]),
-        nn.ReLU(),
+        nn.SiLU(),
         nn.Linear(*_HIDDEN),
-        nn.ReLU(),
+        nn.SiLU(),
         nn.Linear(_HIDDEN[1], 1),
     )
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.15, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, total_steps=_STEPS)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, total_steps=_STEPS)
     chance = np.random.default_rng(seed)
     noise = _NOISE * chance.standard_normal((50 * _BATCH, width), np.float32)
-    for batch in chance.choice(len(truth), (_STEPS, _BATCH), p=weights / weights.sum()):
+    for batch in chance.choice(len(truth), (_STEPS, _BATCH), p=draws / draws.sum()):
         own, start = chance.integers(2, size=_BATCH), chance.integers(len(noise) - _BATCH)
         inputs = np.hstack([shared[batch], sides[batch, own], sides[batch, 1 - own]])
         inputs += noise[start : start + _BATCH]
         log_odds = model(torch.from_numpy(inputs))[:, 0]
-        wanted = torch.from_numpy(truth[batch]).float()
+        wanted, counted = (torch.from_numpy(own[batch]).float() for own in (truth, weights))
         optimizer.zero_grad()
-        nn.functional.binary_cross_entropy_with_logits(log_odds, wanted).backward()
+        nn.functional.binary_cross_entropy_with_logits(log_odds, wanted, counted).backward()
         optimizer.step()
         schedule.step()
     return [parameter.detach().numpy() for parameter in model.parameters()]
