@@ -236,7 +236,7 @@ def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRe
         records.append(_record("unrelated", *other_passage(sources, chance), chance))
     for _ in range(round(_COLLECTIONS * amount)):
         records.append(_record("collection", *_collection(sources["tales"], chance), chance))
-    for kind in ("tales", "reports", "translated", "easy", "digests"):
+    for kind in ("tales", "reports", "translated", "rewritten", "easy", "digests"):
         records += [_record(kind, source.a, source.b, chance) for source in sources[kind]]
     return records
 

@@ -11,7 +11,12 @@ from scripts.fit_aligner.reworking import Draft, Segment
 
 _FOLDER = Path(__file__).with_name("renderings")
 _SOURCE = re.compile(r"(\S+) (\S+) ([ab]) (\d+)-(\d+)")
-_KINDS = {"digests": r"\b[AB][12]\b", "easy": "Sprache|easy|children", "translated": ""}
+_KINDS = {
+    "digests": r"\b[AB][12]\b",
+    "easy": "Sprache|easy|children",
+    "rewritten": "report|official",
+    "translated": "",
+}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from scripts.fit_aligner import reworking as work
 from scripts.fit_aligner.sources import Drafts, Source, Sources, excerpt
 
 _ALIKE_IN_TONE = (*[("tales", "tales")] * 2, ("reports", "reports"), ("tales", "essays"))
-_OF_THE_NEWS = ("easy", "translated")
+_OF_THE_NEWS = ("easy", "rewritten")
 """Some of these render the news."""
 
 
