@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from alignment.embedding import embed
+from alignment.embedding._embed import WORDS, embed_with_words
 from alignment.embedding._source import model_in, on_this_computer
 from alignment.messages import Progress
 from annotations import jobs
@@ -32,12 +33,15 @@ class SpreadEmbeddings(StoredEmbeddings):
         found = super().get(model, texts)
         missing = [text for text in texts if text not in found]
         if sum(map(len, missing)) > 2 * CHARACTERS_A_CHUNK:
-            self.fill(model_in(model), missing, len(found))
+            self.fill(model_in(model) + WORDS * model.endswith(WORDS), missing, len(found))
             found |= super().get(model, missing)
         return found
 
     def fill(self, model: str, missing: Sequence[str], stored: int = 0) -> None:
-        """Embed the texts. Progress counts on from the number of those that are `stored`."""
+        """Embed the texts, and their words if `WORDS` follows the model's name.
+
+        Progress counts on from the number of those that are `stored`.
+        """
         mine = EmbeddingChunk.objects.filter(owner=self._owner)
         mine.delete()  # Those of an attempt whose worker died.
         chunks = [EmbeddingChunk(owner=self._owner, model=model, texts=t) for t in _cut(missing)]
@@ -61,14 +65,19 @@ class SpreadEmbeddings(StoredEmbeddings):
             if last is None:
                 time.sleep(_SECONDS_A_LOOK)
             elif queued.filter(pk=last).delete()[0]:
-                embed(chunks[last].texts, chunks[last].model, cache=StoredEmbeddings())
+                _store(chunks[last], None)
 
 
 def embed_chunk(chunk: EmbeddingChunk, report: Progress) -> None:
     """A worker that lacks the model leaves the texts to their owner, who would else wait for it."""
-    if on_this_computer(chunk.model):
-        embed(chunk.texts, chunk.model, cache=StoredEmbeddings(), progress=report)
+    if on_this_computer(chunk.model.removesuffix(WORDS)):
+        _store(chunk, report)
     jobs.finish(chunk, texts=[])
+
+
+def _store(chunk: EmbeddingChunk, report: Progress | None) -> None:
+    read = embed_with_words if chunk.model.endswith(WORDS) else embed
+    read(chunk.texts, chunk.model.removesuffix(WORDS), cache=StoredEmbeddings(), progress=report)
 
 
 def _cut(texts: Sequence[str]) -> Iterator[list[str]]:

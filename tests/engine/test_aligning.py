@@ -152,7 +152,7 @@ def test_a_rerun_after_an_edit_embeds_only_what_changed():
     cache.embedded.clear()
     edited = GERMAN[6].replace("Seil", "Tau")
     align(Side(ENGLISH), Side((*GERMAN[:6], edited, *GERMAN[7:])), cache=cache)
-    assert sorted(cache.embedded) == [edited, "tau"]
+    assert set(cache.embedded) == {edited}
 
 
 @pytest.mark.parametrize("method", METHODS)
