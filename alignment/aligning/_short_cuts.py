@@ -6,7 +6,7 @@ from alignment.aligning._cells import Cells, sums_of_others
 
 _SURE, _NO_RIVAL = 0.95, 0.1
 _NEARLY_VERBATIM, _CLOSE = 0.8, 0.65
-BOOK = 1000
+_BOOK = 1000
 _DOUBTFUL = (0.1, 0.85)
 
 
@@ -17,13 +17,13 @@ def open_segments(
     segments of each cell share.
 
     Sure links that are nearly verbatim are settled. In a book whose versions are mostly close, so
-    is all that the draft leaves in no doubt.
+    is all that the draft leaves in no doubt. `book` is the number of segments that make one.
     """
     ends = np.stack([draft.rows, draft.columns + shape[0]])
     rivals = sum(sums_of_others(own, draft.scores) for own in ends)
     sure = (draft.scores >= _SURE) & (rivals < _NO_RIVAL)
     is_open = np.zeros(sum(shape), bool)
-    if sum(shape) < (book or BOOK) or 2 * (sure & (cover >= _CLOSE)).sum() < min(shape):
+    if sum(shape) < (book or _BOOK) or 2 * (sure & (cover >= _CLOSE)).sum() < min(shape):
         is_open[ends[:, sure & (cover >= _NEARLY_VERBATIM)]] = True
         return ~is_open
     likely = draft.scores > _DOUBTFUL[0]

@@ -132,6 +132,51 @@ def test_splits_and_merges_are_linked_whole(model):
     assert len(once) == len({i for i, _ in once}) == len({j for _, j in once})
 
 
+SHIFTED = (
+    (
+        *ENGLISH[:2],
+        "The doctor opened his black bag, and the older farmer lit a pipe.",
+        "Smoke drifted over the hens in their crate.",
+        *ENGLISH[3:6],
+    ),
+    (
+        *REVISED[:2],
+        "The doctor unfastened his black bag.",
+        "The elder farmer lit a pipe, and smoke drifted over the hens in their crate.",
+        *REVISED[3:6],
+    ),
+)
+
+
+@with_and_without_model
+def test_two_sentences_that_face_two_with_a_shifted_boundary_become_one_group(model):
+    straight, square = {(k, k) for k in range(7)}, {(2, 2), (2, 3), (3, 2), (3, 3)}
+    assert links(*SHIFTED, model=model, many_to_many=True) == straight | square
+    assert links(*SHIFTED, model=model) == straight
+    assert links(ENGLISH, REVISED, model=model, many_to_many=True) == IN_ORDER
+    rejected = Guidance(rejected=frozenset({(3, 2)}))
+    assert (3, 2) not in links(*SHIFTED, rejected, model=model, many_to_many=True)
+
+
+def test_a_chinese_sentence_gets_all_the_english_ones_that_render_it():
+    chinese = (
+        "天还没亮，渡船就离开了港口。",
+        "船长在这条河上跑了三十年，什么风浪都见过，从来不着急。",
+        "忽然，发动机停了。",
+        "谁也不说话，只听见水拍着船帮，远处有条狗在叫。",
+    )
+    english = (
+        "The ferry left the harbour before daybreak.",
+        "The captain had worked this river for thirty years.",
+        "He had seen every kind of weather.",
+        "Nothing could hurry him.",
+        "All at once the engine died.",
+        "Nobody spoke.",
+        "Water slapped against the hull, and far off a dog was barking.",
+    )
+    assert links(chinese, english) == {(0, 0), (1, 1), (1, 2), (1, 3), (2, 4), (3, 5), (3, 6)}
+
+
 def test_a_script_without_spaces_is_aligned():
     a = ["渡船在黎明前离开了港口。", "船长在这条河上航行了三十年。", "发动机突然停了下来。"]
     b = ["发动机忽然停下来了。", "黎明之前渡船离开港口。", "船长已经在河上航行三十年了。"]
@@ -144,6 +189,14 @@ def test_chapters_that_moved_in_a_book_are_found_and_little_is_embedded():
     found = align(Side(tuple(a)), Side(b), cache=cache).links
     assert [b[link.b] for link in found] == a
     assert not set(cache.embedded) & set(a)
+
+
+def test_a_book_embeds_its_rewritten_passage_and_follows_it():
+    book, cache = invented_book(600), Recorder()
+    a, b = ((*book[:300], *story, *book[300:]) for story in (ENGLISH, RETOLD))
+    found = {(link.a, link.b) for link in align(Side(a), Side(b), cache=cache).links}
+    assert found == {(k, k) for k in range(610)}
+    assert set(cache.embedded) & set(RETOLD) and not set(cache.embedded) & set(book)
 
 
 def test_a_rerun_after_an_edit_embeds_only_what_changed():

@@ -69,13 +69,13 @@ def test_a_long_text_is_embedded_whatever_other_workers_do(
             jobs.revive_abandoned()
         elif len(seen) == 1 and other_worker == "helps":
             jobs.execute(EmbeddingChunk, first.get().pk)
-            assert Embedding.objects.count() == 3
+            assert Embedding.objects.count() == 6  # Three sentences, and their words.
         elif len(seen) == 1 and other_worker != "absent":
             state = "failed" if other_worker == "fails" else "running"
             first.update(state=state, heartbeat=timezone.now() - timedelta(hours=1))
 
     cache = shared_embedding.SpreadEmbeddings(pair.runs.get(), meanwhile)
-    assert len(shared_embedding.embed(_SENTENCES, real_model, cache=cache)) == 12
+    assert len(shared_embedding.embed_with_words(_SENTENCES, real_model, cache=cache)[1]) == 12
     assert seen == sorted(seen) and len(seen) >= 3
     assert StoredEmbeddings().missing(locate(real_model).key, _SENTENCES) == []
     assert not EmbeddingChunk.objects.exists()
