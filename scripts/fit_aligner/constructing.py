@@ -129,7 +129,8 @@ def _in_part(source: Source, chance: random.Random) -> Drafts:
 
 
 def _rearranged(source: Source, chance: random.Random) -> Drafts:
-    return _as_told(replace(source, **dict(zip("ab", excerpt(source, chance, 20, 150)))), chance)
+    a, b = excerpt(source, chance, 20, 150)
+    return _as_told(replace(source, a=a, b=b), chance)
 
 
 def _opening(segment: Segment, words: int) -> str:
