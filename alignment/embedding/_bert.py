@@ -85,7 +85,7 @@ class BertEncoder:
         cut, kept = self.tokens(texts), self.limit + 2
         opening, closing = self._tokenizer.opening, self._tokenizer.closing
         tokens = [[*opening, *ids, *closing][:kept] for ids, _places in cut]
-        found = {}
+        found: dict[int, tuple[np.ndarray, np.ndarray]] = {}
         for step in in_steps(tokens):
             found |= dict(zip(step, self._read([tokens[k] for k in step]), strict=True))
         pooled, inner = zip(*(found[k] for k in range(len(texts))), strict=True)

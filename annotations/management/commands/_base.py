@@ -27,6 +27,7 @@ class FileCommand(BaseCommand):
     """A command that works on files and needs no database."""
 
     requires_system_checks: list[str] = []
+    _called_from_command_line: bool  # Django sets it.
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         # Windows would otherwise write a pipe in its legacy code page.
