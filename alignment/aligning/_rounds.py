@@ -16,7 +16,7 @@ from alignment.aligning._ticks import Tick
 
 _HOPELESS = 0.003
 _ALIKE = 0.35
-_CAUTION = 3.0
+_MODESTY, _CAUTION = 1.6, 10.0
 _LIKELY, _TAKEN = 0.3, 0.7
 _BESIDE = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1))
 
@@ -89,5 +89,5 @@ def tempered(cells: Cells) -> Cells:
     """
     chances = cells.scores.astype(np.float64)
     doubt = chances @ (1 - chances) / (chances.sum() + 1)
-    lowered = expit(logit(chances) / (1 + _CAUTION * doubt))
+    lowered = expit(logit(chances) / (_MODESTY + _CAUTION * doubt))
     return cells.scored(np.minimum(chances, lowered).astype(np.float32))
