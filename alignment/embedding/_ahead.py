@@ -18,11 +18,15 @@ from logging.handlers import QueueHandler
 from queue import SimpleQueue
 from typing import Any, cast
 
+import numpy as np
+
+from alignment.embedding._cache import EmbeddingCache
 from alignment.embedding._encoder import Encoder, loaded_here, standing_in
 from alignment.embedding._libraries import missing_libraries
 from alignment.embedding._source import LocalModel, on_this_computer
 from alignment.embedding._unavailable import ModelUnavailable
 
+_DONE = "#done"
 _START = (
     "import gc, sys; gc.disable(); sys.path[:] = sys.argv[1:]; "
     "from alignment.embedding._ahead import serve; serve()"
@@ -30,13 +34,18 @@ _START = (
 
 
 @contextmanager
-def loading_ahead(model: str | None) -> Iterator[None]:
-    """For a process that needs the model once. Nothing is downloaded, and nothing is raised."""
+def loading_ahead(model: str | None, cache: EmbeddingCache, task: str) -> Iterator[None]:
+    """For a process that needs the model once. Nothing is downloaded, and nothing is raised.
+
+    The cache notes each `task` that got to its end. For a repetition, which it can probably
+    answer alone, nothing is started.
+    """
     local = remote = None
     if model and _can_gain():
         with suppress(ModelUnavailable, OSError):
             local = on_this_computer(model)
-            remote = local and RemoteEncoder(local)
+            if local and not cache.get(local.key + _DONE, [task]):
+                remote = RemoteEncoder(local)
     if not local or not remote:
         yield
         return
@@ -45,6 +54,7 @@ def loading_ahead(model: str | None) -> Iterator[None]:
             yield
     finally:
         remote.close()
+    cache.put(local.key + _DONE, {task: np.ones(1, np.float32)})
 
 
 class RemoteEncoder:

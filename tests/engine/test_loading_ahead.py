@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from alignment.embedding import ModelUnavailable, _ahead, embed
+from alignment.embedding import MemoryCache, ModelUnavailable, _ahead, embed
 from alignment.embedding._ahead import loading_ahead
 from alignment.embedding._encoder import encoder_for
 from alignment.embedding._source import locate
@@ -20,7 +20,7 @@ def model(tmp_path, monkeypatch):
 
 def test_the_vectors_are_the_same_also_after_the_second_process_has_died(model):
     wanted = embed(TEXTS, model)
-    with loading_ahead(model):
+    with loading_ahead(model, MemoryCache(), "task"):
         process = encoder_for(locate(model))._process
         np.testing.assert_array_equal(embed(TEXTS, model), wanted)
         assert process.poll() is None
@@ -29,7 +29,7 @@ def test_the_vectors_are_the_same_also_after_the_second_process_has_died(model):
 
 
 def test_a_process_that_was_not_needed_is_ended(model):
-    with pytest.raises(KeyboardInterrupt), loading_ahead(model):
+    with pytest.raises(KeyboardInterrupt), loading_ahead(model, MemoryCache(), "task"):
         process = encoder_for(locate(model))._process
         raise KeyboardInterrupt
     assert process.returncode is not None
@@ -37,11 +37,22 @@ def test_a_process_that_was_not_needed_is_ended(model):
 
 def test_a_damaged_model_is_reported_as_ever(model, tmp_path):
     (tmp_path / "tokenizer.json").write_text("{")
-    with loading_ahead(model), pytest.raises(ModelUnavailable, match="could not be loaded"):
+    with (
+        loading_ahead(model, MemoryCache(), "task"),
+        pytest.raises(ModelUnavailable, match="could not be loaded"),
+    ):
         embed(TEXTS, model)
 
 
 def test_a_model_that_is_not_on_this_computer_starts_nothing(model, monkeypatch):
     monkeypatch.setattr(_ahead, "RemoteEncoder", None)
-    with loading_ahead("nobody/nothing"):
+    with loading_ahead("nobody/nothing", MemoryCache(), "task"):
         pass
+
+
+def test_a_task_that_the_cache_has_seen_through_starts_nothing(model):
+    cache, started = MemoryCache(), []
+    for task in ("one", "one", "two"):
+        with loading_ahead(model, cache, task):
+            started.append(isinstance(encoder_for(locate(model)), _ahead.RemoteEncoder))
+    assert started == [True, False, True]

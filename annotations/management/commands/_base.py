@@ -8,7 +8,6 @@ from django.core.management.base import BaseCommand, CommandError
 
 from alignment.aligning._limits import out_of_memory
 from alignment.embedding import ModelUnavailable
-from alignment.embedding._ahead import loading_ahead
 from alignment.embedding._download import Download, in_lines
 from alignment.embedding._source import downloading_with
 from alignment.messages import InputError
@@ -27,7 +26,6 @@ class FileCommand(BaseCommand):
     """A command that works on files and needs no database."""
 
     requires_system_checks: list[str] = []
-    _called_from_command_line: bool  # Django sets it.
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         # Windows would otherwise write a pipe in its legacy code page.
@@ -35,7 +33,7 @@ class FileCommand(BaseCommand):
             self.stdout.reconfigure(encoding="utf-8")
         self._failed_downloads: dict[str, ModelUnavailable] = {}
         try:
-            with downloading_with(self._download), loading_ahead(self._model_ahead(options)):
+            with downloading_with(self._download):
                 return super().execute(*args, **options)
         except (InputError, CommandError) as error:
             if disk.is_cause_of(error):
@@ -65,12 +63,6 @@ class FileCommand(BaseCommand):
         if self.stderr.isatty():
             ending = "\n" if done >= total else ""
             self.stderr.write(f"\r{stage}: {done} of {total}\033[K", style_func=str, ending=ending)
-
-    def _model_ahead(self, options: dict[str, Any]) -> str | None:
-        """A program that calls commands itself is better served by a model that stays loaded."""
-        model = options.get("model")
-        is_one = isinstance(model, str) and model.casefold() != "none"
-        return model if is_one and self._called_from_command_line else None
 
     def _download(self, model: str) -> None:
         """Tried once, however many pairs there are, and shown even without a terminal."""

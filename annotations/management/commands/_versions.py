@@ -1,7 +1,9 @@
 """From files to aligned versions, for `align` and `collate`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -11,10 +13,12 @@ from alignment.aligning import Alignment, Lesson, Settings, Side, align, learn, 
 from alignment.aligning._limits import check_size
 from alignment.edition import Link, Pair, Version
 from alignment.embedding import EmbeddingCache
+from alignment.embedding._ahead import loading_ahead
 from alignment.messages import InputError
 from alignment.reading import Reading, ReadingOptions, marked_text, read_file, with_notes
 from alignment.segmenting import Segmented, segment_reading
 from alignment.spans import Span
+from annotations.management.commands._aligning import chosen_cache
 from annotations.management.commands._base import FileCommand, add_abbreviations
 from annotations.management.commands._learning import checked_pairs, report
 from annotations.management.commands._output import save
@@ -31,6 +35,15 @@ def add_reading_options(parser: CommandParser, help: str) -> None:
 
 class VersionsCommand(FileCommand):
     _are_cut_alike = False
+    _called_from_command_line: bool  # Django sets it.
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        model = options["model"]
+        # A program that calls commands itself is better served by a model that stays loaded.
+        if not self._called_from_command_line or model.casefold() == "none":
+            return super().execute(*args, **options)
+        with loading_ahead(model, chosen_cache(options), _task(options)):
+            return super().execute(*args, **options)
 
     def versions(
         self,
@@ -105,6 +118,15 @@ class VersionsCommand(FileCommand):
             self.stdout.buffer.write(content)
         else:
             self.stdout.write(content.decode(), ending="")
+
+
+def _task(options: dict[str, Any]) -> str:
+    """What is to be embedded, as far as that shows before any file is read."""
+    files = []
+    for name in filter(None, [*options["files"], options.get("pairs")]):
+        with suppress(OSError):
+            files.append((Path(name).absolute(), Path(name).stat().st_mtime_ns))
+    return repr((files, options["level"], options["method"]))
 
 
 def pair_of(alignment: Alignment, a: int, b: int) -> Pair:
