@@ -100,7 +100,8 @@ class RemoteEncoder:
                 self.close()
             else:
                 for warning in warnings:
-                    logging.getLogger(warning.name).handle(warning)
+                    if (logger := logging.getLogger(warning.name)).isEnabledFor(warning.levelno):
+                        logger.handle(warning)
                 return found
         return _answer(loaded_here(self._model), name, arguments)
 
@@ -115,7 +116,8 @@ def serve() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not get among the answers.
     warnings: SimpleQueue[logging.LogRecord] = SimpleQueue()
-    logging.getLogger("crossline").addHandler(QueueHandler(warnings))
+    for name in ("", "transformers"):  # That one keeps its warnings from the root.
+        logging.getLogger(name).addHandler(QueueHandler(warnings))
     model = pickle.load(sys.stdin.buffer)
     import_module("torch")  # This process may die of it, so it needs no other to go first.
     encoder = loaded_here(model)

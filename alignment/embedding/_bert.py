@@ -106,7 +106,7 @@ class BertEncoder:
             states = list(islice(self._states(framed), max(layers) + 1))
             vectors = torch.stack([states[layer] for layer in layers]).float().numpy()
         apart = np.split(vectors, np.cumsum(list(map(len, framed))), axis=1)
-        return [own[:, len(opening) : -1] for own in apart[:-1]]
+        return [own[:, len(opening) : own.shape[1] - len(closing)] for own in apart[:-1]]
 
     def _read(self, texts: list[list[int]]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Each text's vector, and the inner ones of its tokens."""

@@ -14,6 +14,7 @@ from alignment.embedding._libraries import importing
 from alignment.embedding._model_files import require_words
 from alignment.spans import Span
 
+_PROBE = "a"
 _TEXTS_REMEMBERED = 2000
 
 Tokens = list[tuple[list[int], list[Span]]]
@@ -30,8 +31,10 @@ class Tokenizer:
         self._library = tokenizers.Tokenizer.from_str(description)
         self._library.no_padding()
         self._library.no_truncation()
-        frame = self._library.encode("").ids
-        self.opening, self.closing = frame[:-1], frame[-1:]
+        framed = self._library.encode(_PROBE)
+        start = framed.special_tokens_mask.index(0) if 0 in framed.special_tokens_mask else 1
+        end = start + framed.special_tokens_mask.count(0)
+        self.opening, self.closing = framed.ids[:start], framed.ids[end:]
         self.size = self._library.get_vocab_size()
         self.special = len(self._library.get_added_tokens_decoder())
 
@@ -62,6 +65,11 @@ class NarrowedUnigram(Tokenizer):
         bare = model | {"vocab": self._entries(self._always), "unk_id": 0}
         super().__init__(json.dumps(description | {"model": bare}))
         self._bare, self.size = self._library.model, len(self._scores)
+
+    def is_exact(self) -> bool:
+        """Not if an entry stands twice, or in a version of the library that `_words` misreads."""
+        words = self._words([_PROBE])
+        return len(self._numbers) == self.size and any(_PROBE in word for word in words)
 
     def tokens(self, texts: Sequence[str]) -> Tokens:
         """Recent texts are remembered, since most are counted first and then read."""
@@ -118,6 +126,7 @@ def _narrowed(description: str) -> Tokenizer | None:
     if model.get("type") != "Unigram" or model.get("unk_id") is None or model.get("byte_fallback"):
         return None
     try:
-        return NarrowedUnigram(parsed)
+        narrowed = NarrowedUnigram(parsed)
     except KeyError:  # Tokens were added that the vocabulary lacks.
         return None
+    return narrowed if narrowed.is_exact() else None

@@ -5,6 +5,7 @@ import pytest
 
 from alignment.embedding import MemoryCache, ModelUnavailable, _ahead, embed
 from alignment.embedding._ahead import loading_ahead
+from alignment.embedding._embed import embed_with_words
 from alignment.embedding._encoder import encoder_for
 from alignment.embedding._source import locate
 from tests.small_models import save_bert
@@ -19,10 +20,11 @@ def model(tmp_path, monkeypatch):
 
 
 def test_the_vectors_are_the_same_also_after_the_second_process_has_died(model):
-    wanted = embed(TEXTS, model)
+    wanted, words = embed_with_words(TEXTS, model)
     with loading_ahead(model, MemoryCache(), "task"):
         process = encoder_for(locate(model))._process
         np.testing.assert_array_equal(embed(TEXTS, model), wanted)
+        assert list(map(bytes, embed_with_words(TEXTS, model)[1])) == list(map(bytes, words))
         assert process.poll() is None
         process.kill()
         np.testing.assert_array_equal(embed(TEXTS, model), wanted)
