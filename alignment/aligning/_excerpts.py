@@ -8,6 +8,7 @@ import numpy as np
 
 from alignment.aligning._lesson import CheckedPair
 from alignment.aligning._notes import running_count
+from alignment.aligning._short_cuts import _BOOK
 from alignment.aligning._sides import part_of
 from alignment.aligning._task import Side
 
@@ -28,7 +29,7 @@ def excerpts(pairs: Sequence[CheckedPair]) -> list[CheckedPair]:
 
 
 def _says(pair: CheckedPair) -> bool:
-    return bool(pair.links or pair.rejected or _decided(pair)[0] or _decided(pair)[1])
+    return bool(pair.links or pair.rejected or any(_decided(pair)))
 
 
 def _decided(pair: CheckedPair) -> tuple[frozenset[int], frozenset[int]]:
@@ -71,17 +72,21 @@ def _checked_only(pair: CheckedPair, rows: set[int]) -> CheckedPair:
 
 
 def _around_checked(pair: CheckedPair) -> CheckedPair:
+    """It stays a book, or its lesson would be tested on links that a book's short cut settles."""
     height, width = len(pair.a.segments), len(pair.b.segments)
     if height + width <= _SHORT:
         return pair
     (decided_a, decided_b), named = _decided(pair), pair.links | pair.rejected
-    rows = _widened(decided_a | {i for i, _ in named}, height)
-    columns = _widened(decided_b | {j for _, j in named}, width)
+    in_a, in_b = decided_a | {i for i, _ in named}, decided_b | {j for _, j in named}
+    for margin in range(_MARGIN, _BOOK + _MARGIN, _MARGIN):
+        rows, columns = _widened(in_a, margin, height), _widened(in_b, margin, width)
+        if len(rows) + len(columns) >= _BOOK:
+            break
     return within(pair, rows, columns)
 
 
-def _widened(numbers: Iterable[int], count: int) -> list[int]:
-    near = np.fromiter(numbers, int)[:, None] + np.arange(-_MARGIN, _MARGIN + 1)
+def _widened(numbers: Iterable[int], margin: int, count: int) -> list[int]:
+    near = np.fromiter(numbers, int)[:, None] + np.arange(-margin, margin + 1)
     return np.unique(np.clip(near, 0, count - 1)).tolist()
 
 

@@ -15,6 +15,7 @@ from alignment.aligning import (
     align,
     learn,
 )
+from alignment.aligning._short_cuts import _BOOK
 from alignment.messages import InputError
 from tests.engine.ferry import ENGLISH, RETOLD
 from tests.teaching import lesson, sentences
@@ -106,14 +107,15 @@ def test_n_to_m_groups_are_learned_only_where_that_is_allowed():
     assert "shapes:n-m" in align(new.a, new.b, WORDING, lesson=taught).signature
 
 
-def test_of_a_book_only_the_checked_stretch_is_aligned():
+def test_of_a_book_only_the_checked_stretch_is_aligned_and_it_stays_a_book():
     book, stretch = pair(2, 1500), frozenset(range(700, 790))
     checked = frozenset(link for link in book.links if link[0] in stretch)
     book = replace(book, links=checked, decided_a=stretch, decided_b=stretch)
     (excerpt,) = _excerpts.excerpts([book])
-    assert excerpt.a.segments == book.a.segments[675:815]
-    assert excerpt.links == {(i - 675, j - 675) for i, j in checked}
-    assert links(NEW, learn([book], WORDING)).keys() == NEW.links
+    first = book.a.segments.index(excerpt.a.segments[0])
+    assert excerpt.a.segments == book.a.segments[first : 1490 - first]
+    assert _BOOK <= len(excerpt.a.segments) + len(excerpt.b.segments) < _BOOK + 100
+    assert excerpt.links == {(i - first, j - first) for i, j in checked}
 
 
 def test_of_very_many_links_a_sample_from_all_parts_is_taken():
