@@ -14,6 +14,7 @@ from annotations.layers.segment_names import pair_name
 from annotations.models import Layer, Pair, Project, Role, Segmentation, User
 from annotations.models.studies import Assignment, Study, Withdrawal
 from annotations.refusals import Refused
+from annotations.runs.requesting import replace_taught_runs
 from annotations.studies.assigning import assign_all, withdraw_all
 from annotations.studies.consequences import Consequence
 from annotations.studies.figures import refresh_figures
@@ -73,6 +74,7 @@ def _put_back(layer: Layer, actor: User) -> Assignment:
     if Study.objects.filter(project=project_id, is_running=True).exists():
         Segmentation.objects.filter(pk__in=[pair.a_id, pair.b_id]).update(frozen=True)
     annotators_changed([pair.pk], actor)
+    replace_taught_runs(pairs=Pair.objects.filter(pk=pair.pk), actor=actor)
     record(project_id=project_id, actor=actor, action="put-back", layer=layer.pk)
     return made
 

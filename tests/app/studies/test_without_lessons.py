@@ -11,6 +11,7 @@ from annotations.models import Run, Work
 from annotations.people.accounts import create_project
 from annotations.runs.requesting import start_run
 from annotations.studies.setting_up import end_study, start_study
+from annotations.studies.succession import put_back, take_out
 from annotations.works.archiving import set_archived
 from annotations.works.pairs import layer_to_edit
 from tests.api.calling import Api
@@ -89,6 +90,17 @@ def test_a_pair_that_comes_out_of_the_archive_into_a_study_is_aligned_anew(pair,
     assert not Run.objects.unfinished()
     set_archived(work=Work.objects.get(), actor=lead, archived=False)
     assert proposed(pair) == set()
+    work_off_runs()
+    assert proposed(pair) == UNTAUGHT
+
+
+def test_a_submission_that_is_put_back_after_its_study_gets_plain_proposals(pair, project, lead):
+    annotate(pair, lead, lead, TAUGHT)
+    assignment = pair.assignments.get()
+    take_out(assignments=[assignment], actor=lead)
+    end_study(project=project, actor=lead)
+    assert aligned(pair, lead).lesson
+    put_back(layers=[assignment.layer], actor=lead)
     work_off_runs()
     assert proposed(pair) == UNTAUGHT
 
