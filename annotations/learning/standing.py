@@ -10,6 +10,8 @@ from annotations.learning.checked import Stock, stocks_of
 from annotations.models import Pair, Project, Role, User
 from annotations.models.lessons import Learning
 
+_BY_CHANCE = 5
+
 
 @dataclass(frozen=True)
 class Result:
@@ -34,6 +36,11 @@ class Result:
         """As a share. What F1 lacks of one is the share of links that are wrong or missing."""
         before, after = self.lesson.f1_without, self.lesson.f1_with
         return (after - before) / (1 - before) if after > before else 0
+
+    @property
+    def is_slight(self) -> bool:
+        """It saves only a few mistakes. Each costs F1 about half the share of a link."""
+        return 2 * self.lesson.links * (self.lesson.f1_with - self.lesson.f1_without) < _BY_CHANCE
 
 
 class Standing:

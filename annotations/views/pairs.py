@@ -108,7 +108,7 @@ def align_again(request: Request, pk: int) -> HttpResponse:
                 settings=form.settings(many_to_many=pair.work.project.many_to_many),
                 guided_by=layer_to_edit(pair=pair, actor=request.user) if guided else None,
                 cuts=form.cleaned_data.get("cuts", ""),
-                skips_lesson=not form.cleaned_data.get("use_lesson", True),
+                skips_lesson=not form.cleaned_data.get("use_lesson", initial["use_lesson"]),
             )
         except Refused as refusal:
             form.add_error(None, str(refusal))

@@ -59,7 +59,7 @@ def test_a_lead_learns_switches_on_and_off_and_keeps_every_decision(
     assert carried_out(Learning.objects.get()).state == "done"
     page = client.get(reverse("learning", args=[project.pk])).text
     assert "fewer mistakes" in page and "Learning is switched off" in page
-    assert "1 pair has proposals from before" in press("use-lessons")
+    assert "1 pair has proposals that do not use" in press("use-lessons")
     assert states(layer) == before
     assert "1 pair is being aligned" in press("align-pairs")
     work_off_runs()
@@ -132,7 +132,11 @@ def test_a_pair_that_is_aligned_without_the_lesson_stays_so(client, project, lea
     assert not pairs_behind(project)
     align_as_before(pair=pair, actor=lead)
     work_off_runs()
-    assert [(run.state, run.lesson) for run in pair.runs.all()] == [("done", "")] * 2
+    requesting.switch_lessons(project=project, actor=lead, on=False)
+    client.post(address, {"method": "crossline", "model": "none", "distance": "cosine"})
+    requesting.switch_lessons(project=project, actor=lead, on=True)
+    work_off_runs()
+    assert [(run.state, run.lesson) for run in pair.runs.all()] == [("done", "")] * 3
 
 
 def test_a_run_takes_the_switch_as_it_stands_when_it_finishes(project, lead):
@@ -160,9 +164,17 @@ def test_an_outdated_lesson_is_left_aside_and_says_so(client, project, lead, cha
     assert not pairs_behind(project)
 
 
+@pytest.mark.parametrize(("after", "is_slight"), [(0.81, True), (0.83, False)])
+def test_a_gain_of_a_few_links_is_not_taken_for_sure(client, project, lead, after, is_slight):
+    teach(project, lead, links=120, f1_without=0.8, f1_with=after)
+    client.force_login(lead)
+    page = client.get(reverse("learning", args=[project.pk])).text
+    assert ("may be chance" in page) == is_slight
+
+
 def test_a_program_learns_again_and_the_earlier_lesson_holds_until_then(project, lead):
     teach(project, lead, aligner="earlier")
-    for seed in range(4):
+    for seed in range(2):
         checked_pair(project, lead, seed)
     api, path = Api(lead), f"projects/{project.pk}/learning/"
     api.post(path, expect=202)
@@ -171,7 +183,7 @@ def test_a_program_learns_again_and_the_earlier_lesson_holds_until_then(project,
     carried_out(Learning.objects.get(pk=api.post(path)["job"]["id"]))
     standing = api.get(path)
     assert standing["checked"] == [
-        {"level": "sentence", "languages": ["de"], "pairs": 4, "links": 120, "is_enough": True}
+        {"level": "sentence", "languages": ["de"], "pairs": 2, "links": 60, "is_enough": True}
     ]
     (learned,) = standing["lessons"]
     assert learned["f1_with"] > learned["f1_without"] and not learned["is_outdated"]
