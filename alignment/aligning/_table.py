@@ -9,6 +9,7 @@ import numpy as np
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import among, decode, permitted, with_whole_groups
 from alignment.aligning._notes import Notes, running_count
+from alignment.aligning._remembering import remembered
 from alignment.aligning._sides import guidance_within, part_of
 from alignment.aligning._speakers import bare_names, same_speaker
 from alignment.aligning._task import Guidance, Settings, Side
@@ -47,7 +48,7 @@ class Table:
         """All plausible cells, given those of the running texts, and which of them are links."""
         a, b, settings = self._a, self._b, self._settings
         widens = settings.method == "crossline" and settings.multiple and settings.many_to_many
-        self._add(with_whole_groups(scored) if widens else scored)
+        self._add(with_whole_groups(scored, self._guidance) if widens else scored)
         if a.speakers and b.speakers:
             kept = same_speaker(self._cells, self._links(), a, b)
             self._cells = self._cells[kept | among(self._cells, self._guidance.confirmed)]
@@ -121,7 +122,8 @@ def _scored(
         embedder = None
         if model:
             embedder = partial(embed_with_words, model=model, cache=cache, progress=progress)
-        return likely_cells(a, b, guidance, embedder, progress, finish or Rounds.run)
+        scoring = partial(likely_cells, a, b, guidance, embedder, progress, finish or Rounds.run)
+        return remembered(scoring, a, b, guidance, model, finish)
     texts = [*a.segments, *b.segments]
     vectors = embed(texts, model, cache=cache, progress=progress) if model else None
     compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors
