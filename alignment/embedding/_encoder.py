@@ -54,7 +54,8 @@ class LibraryEncoder:
             require_words(model.name, tokens=len(tokenizer), special=len(tokenizer.all_special_ids))
         self._model.to(precision)
         self._name = model.name
-        self._knows_places = getattr(tokenizer, "is_fast", False)
+        has_layers = hasattr(self._model[0], "auto_model")
+        self._knows_places = has_layers and getattr(tokenizer, "is_fast", False)
         if self._knows_places:
             self._model[0].auto_model.config.output_hidden_states = True
             self._model[0].register_forward_hook(_keep_one_layer)

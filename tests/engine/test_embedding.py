@@ -8,11 +8,13 @@ from huggingface_hub import constants
 from alignment.aligning import DEFAULT_MODEL
 from alignment.embedding import FileCache, MemoryCache, ModelUnavailable, embed
 from alignment.embedding._bert import BertEncoder, is_plain_bert
+from alignment.embedding._embed import embed_with_words
 from alignment.embedding._encoder import encoder_for
 from alignment.embedding._hardware import device_and_precision
 from alignment.embedding._source import locate
 from alignment.messages import InputError
 from tests.engine.ferry import ENGLISH, GERMAN, UNRELATED
+from tests.small_models import save_bert
 
 
 def cosines(one, other):
@@ -144,3 +146,14 @@ def test_a_mistyped_precision_is_refused(monkeypatch):
     monkeypatch.setenv("CROSSLINE_PRECISION", "float23")
     with pytest.raises(InputError, match="float23"):
         embed(["Ja"], DEFAULT_MODEL)
+
+
+def test_a_model_that_hides_its_layers_gives_words_one_by_one(tmp_path):
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer.modules import Router
+
+    inner = list(SentenceTransformer(save_bert(tmp_path / "plain"), device="cpu"))
+    routed = SentenceTransformer(modules=[Router({"text": inner}, default_route="text")])
+    routed.save(str(tmp_path / "routed"), create_model_card=False)
+    vectors, words = embed_with_words(["die Fahre", "* * *"], str(tmp_path / "routed"))
+    assert (vectors.shape, list(map(len, words))) == ((2, 8), [2, 0])
