@@ -14,6 +14,7 @@ from scipy.sparse import csr_array
 from alignment.aligning._cells import Cells, ranks_within
 from alignment.aligning._limits import SEGMENTS_SEARCHED
 from alignment.aligning._profile import runs
+from alignment.aligning._remembering import remembered
 from alignment.aligning._search import facing
 from alignment.aligning._task import Settings, Side
 from alignment.aligning._ticks import Tick, silent
@@ -31,7 +32,7 @@ Similarity = Callable[[slice, Columns], np.ndarray]
 
 def wording_vectors(a: Sequence[str], b: Sequence[str]) -> csr_array:
     """What stands in for embeddings when there is no model: TF-IDF of letter groups."""
-    return weighted(Wording(a, b).grams)
+    return remembered(lambda: weighted(Wording(a, b).grams), tuple(a), tuple(b))
 
 
 def similar_cells(a: Side, b: Side, vectors: Any, settings: Settings, tick: Tick) -> Cells:

@@ -58,7 +58,18 @@ def evaluate(
     With "edu" on a gold of sentences, EDUs are aligned, and two sentences count as linked if any
     of their EDUs are.
     """
-    return _timed(golds, settings, level, cache, progress)[0]
+    clock = _Clock(len(golds), progress)
+    runs, proposals = _aligned(golds, settings, level, cache, clock)
+    windows = {run.settings.window for run in runs}
+    return Result(
+        settings=replace(runs[-1].settings, window=windows.pop() if len(windows) == 1 else None),
+        level=level or _level_of(golds),
+        signature=" ".join(sorted({run.signature for run in runs})),
+        quality=score(golds, proposals),
+        seconds=clock.seconds[False],
+        embedding_seconds=clock.seconds[True],
+        notices=tuple(dict.fromkeys(notice for run in runs for notice in run.notices)),
+    )
 
 
 def compare(
@@ -96,7 +107,8 @@ def grid(
     for k, window in enumerate(sizes):
         # Links are chosen best first, so a higher threshold only cuts the list short.
         lowest = replace(settings, threshold=min(thresholds), window=window)
-        _, proposals = _timed(golds, lowest, level, cache, _step(progress, k, len(sizes)))
+        clock = _Clock(len(golds), _step(progress, k, len(sizes)))
+        _, proposals = _aligned(golds, lowest, level, cache, clock)
         for bar in thresholds:
             kept = [[(c.a, c.b) for c in links if c.score >= bar] for links in proposals]
             figures, kappa = links_and_kappa(golds, kept)
@@ -106,9 +118,13 @@ def grid(
 
 def cut_for(golds: Sequence[Gold], levels: Sequence[str | None]) -> Sequence[Gold]:
     """With their EDUs, if one of the levels needs them. Cutting takes longer than most methods."""
-    if "edu" not in levels or any(gold.level == "edu" for gold in golds):
+    if "edu" not in levels or _level_of(golds) == "edu":
         return golds
     return [gold if gold.edus else with_edus(gold) for gold in golds]
+
+
+def _level_of(golds: Sequence[Gold]) -> str:
+    return "edu" if any(gold.level == "edu" for gold in golds) else "sentence"
 
 
 class _Clock:
@@ -117,6 +133,9 @@ class _Clock:
     def __init__(self, pairs: int, progress: Progress | None) -> None:
         self.seconds, self.pair = {True: 0.0, False: 0.0}, 0
         self._pairs, self._progress = pairs, progress
+        self.start()
+
+    def start(self) -> None:
         self._since, self._embedding = time.perf_counter(), False
 
     def __call__(self, stage: str, done: int, total: int) -> None:
@@ -126,14 +145,15 @@ class _Clock:
         self._since, self._embedding = time.perf_counter(), stage == "embedding" and done < total
 
 
-def _timed(
+def _aligned(
     golds: Sequence[Gold],
     settings: Settings,
     level: str | None,
     cache: EmbeddingCache | None,
-    progress: Progress | None,
-) -> tuple[Result, list[Sequence[Candidate]]]:
-    own = "edu" if any(gold.level == "edu" for gold in golds) else "sentence"
+    clock: _Clock,
+) -> tuple[list[Alignment], list[Sequence[Candidate]]]:
+    """For each gold its run, and that run's links at the gold's level."""
+    own = _level_of(golds)
     if not golds:
         raise InputError("There is no gold to measure against.")
     if level not in (None, own, "edu"):
@@ -143,27 +163,17 @@ def _timed(
     if settings.model:
         with suppress(ModelUnavailable):  # A download is no part of a method's time.
             locate(settings.model)
-    clock, runs = _Clock(len(golds), progress), list[Alignment]()
+    runs = list[Alignment]()
+    clock.start()
     for a, b in pairs:
         runs.append(align(a, b, settings, cache=cache, progress=clock))
         settings = replace(settings, model=runs[-1].settings.model)  # Try a missing model once.
         clock.pair += 1
     clock("linking", 1, 1)
-    proposals = [
+    return runs, [
         _on_sentences(run.links, *pair) if projected else run.links
         for run, pair in zip(runs, pairs, strict=True)
     ]
-    windows = {run.settings.window for run in runs}
-    result = Result(
-        settings=replace(runs[-1].settings, window=windows.pop() if len(windows) == 1 else None),
-        level=level or own,
-        signature=" ".join(sorted({run.signature for run in runs})),
-        quality=score(golds, proposals),
-        seconds=clock.seconds[False],
-        embedding_seconds=clock.seconds[True],
-        notices=tuple(dict.fromkeys(notice for run in runs for notice in run.notices)),
-    )
-    return result, proposals
 
 
 def _on_sentences(links: Sequence[Candidate], a: Side, b: Side) -> Sequence[Candidate]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from alignment.agreement import Annotation
 from alignment.aligning import METHODS, Settings, Side, align
+from alignment.aligning._remembering import remembering
 from alignment.embedding import ModelUnavailable, embed
 from alignment.evaluation import Gold, Mistake, evaluate, grid, with_edus
 from alignment.messages import Message, Progress
@@ -103,10 +104,11 @@ def _measured(
     pair: Pair, gold: Gold, settings: Settings, level: str, tick: Progress
 ) -> Measurement:
     shared: dict[str, Any] = {"level": level, "cache": StoredEmbeddings(), "progress": tick}
-    result = evaluate([gold], settings, **shared)
-    quality, used = result.quality, result.settings
-    windows = sorted({*_WINDOWS, used.window or _WINDOWS[0]})
-    points = grid([gold], used, thresholds=_THRESHOLDS, windows=windows, **shared)
+    with remembering():  # The row goes first, so that its time is that of a run by itself.
+        result = evaluate([gold], settings, **shared)
+        quality, used = result.quality, result.settings
+        windows = sorted({*_WINDOWS, used.window or _WINDOWS[0]})
+        points = grid([gold], used, thresholds=_THRESHOLDS, windows=windows, **shared)
     return Measurement(
         method=used.method,
         model=used.model or "",

@@ -1,7 +1,9 @@
 import pytest
 
 from alignment.agreement import Annotation
-from alignment.aligning import Candidate, Settings, Side
+from alignment.aligning import METHODS, Candidate, Settings, Side
+from alignment.aligning._remembering import remembering
+from alignment.aligning._wording import Wording
 from alignment.evaluation import Figures, Gold, compare, evaluate, grid, score, with_edus
 from alignment.messages import InputError
 from tests.engine.ferry import ENGLISH, IN_ORDER, REVISED
@@ -67,6 +69,24 @@ def test_each_point_of_the_grid_equals_a_run_of_its_own():
     for point in points:
         alone = Settings(**windowed, threshold=point.threshold, window=point.window)
         assert point.links == evaluate(golds, alone).quality.links
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_row_and_its_grid_compare_the_wording_once_and_find_the_same(method, monkeypatch):
+    golds = [gold(), gold({(k, 9 - k) for k in range(10)}, b=REVISED[::-1])]
+    settings, compared, compare_wording = Settings(method=method, model=None), [], Wording.__init__
+
+    def measured():
+        quality = evaluate(golds, settings).quality
+        return quality, grid(golds, settings, thresholds=[0.1, 0.6], windows=[2, 9])
+
+    wanted = measured()
+    monkeypatch.setattr(Wording, "__init__", lambda *own: compared.append(compare_wording(*own)))
+    with remembering():
+        assert measured() == wanted
+    assert len(compared) == len(golds)
+    evaluate(golds, settings)
+    assert len(compared) == 2 * len(golds)
 
 
 def test_no_gold_is_refused():
