@@ -54,7 +54,8 @@ def main() -> None:
 def _run_on_files(name: str) -> None:
     """Without setting up Django's apps, and with few of Python's searches for garbage.
 
-    A command makes millions of small objects, and next to none that only such a search would free.
+    So these commands can import no model of the app, and translate nothing. They make millions of
+    small objects, and next to none that only such a search would free.
     """
     gc.set_threshold(_OBJECTS_BETWEEN_SEARCHES)
     logging.config.dictConfig(settings.LOGGING)
