@@ -61,10 +61,11 @@ def decode(cells: Cells, settings: Settings, guidance: Guidance) -> np.ndarray:
     return linked
 
 
-def with_whole_groups(cells: Cells) -> Cells:
+def with_whole_groups(cells: Cells, guidance: Guidance) -> Cells:
     """Where two segments face two and the boundary has shifted, each is linked to both.
 
-    Three cells of a square so lend the lowest of their scores to the fourth.
+    Three cells of a square so lend the lowest of their scores to the fourth, unless a person
+    ruled that out.
     """
     for _ in range(_WIDENINGS):
         likely, corners = cells[cells.scores > _WORTH_WIDENING], []
@@ -72,7 +73,8 @@ def with_whole_groups(cells: Cells) -> Cells:
             arms = (likely.scores_at(likely.shifted(*step)) for step in ((down, 0), (0, right)))
             lowest = np.minimum.reduce([likely.scores, *arms]).clip(max=_INFERRED)
             corners.append(likely.shifted(down, right).scored(lowest)[lowest > 0])
-        cells = Cells.joined([cells, *corners])
+        inferred = Cells.joined(corners)
+        cells = Cells.joined([cells, inferred[permitted(inferred, guidance)]])
         cells = cells[np.argsort(-cells.scores, kind="stable")].distinct()
     return cells
 

@@ -37,8 +37,9 @@ class Explaining:
                 matches = self._links.ways[side]
                 found[side] += _new_words(cells.scores, matches)
                 found[side] += _own_part(way, matches, *won[side])
-                found[side] += _new_meaning(way, *self._sides[:: 1 - 2 * side], self._meaning)
-        return Features.of(np.zeros((0, len(cells))), *found)
+                own, other = self._sides[side], self._sides[1 - side]
+                found[side] += _new_meaning(way, own, other, self._meaning)
+        return Features.of_sides(*found)
 
 
 def _ways(cells: Cells) -> tuple[Cells, Cells]:

@@ -63,11 +63,12 @@ class Comparison:
 
     def by_meaning(self, embedded: Embedded, sentences: SentenceLinks | None, tick: Tick) -> Rounds:
         height = self._wording.shape[0]
-        meaning = read_meaning(embedded, height, self._is_open)
+        meaning = read_meaning(embedded, height, self._is_open, part(tick, 0, 0.5))
         self.vectors = meaning.vectors
         a, b = self._sides
         sides = replace(a, vectors=self.vectors[:height]), replace(b, vectors=self.vectors[height:])
-        return self._rounds([*meaning.candidates, self._settled], sides, meaning, sentences, tick)
+        found = [*meaning.candidates, self._settled]
+        return self._rounds(found, sides, meaning, sentences, part(tick, 0.5, 1))
 
     def _open(self, cells: Cells) -> np.ndarray:
         return self._is_open[cells.rows] & self._is_open[cells.columns + self._wording.shape[0]]
@@ -125,6 +126,7 @@ def likely_cells(
         cells = run(draft, shipped_networks()["wording"], part(tick, 0.8, 1))
         levels[-1].settle(draft)
         context = SentenceLinks(cells, sentence_numbers(a), sentence_numbers(b))
+        del draft  # Its features would stay in memory beside the model and the next ones.
     if embedder is None:
         return cells, None
 
@@ -136,4 +138,5 @@ def likely_cells(
         run = finish if level is levels[-1] else Rounds.run
         cells = run(refined, shipped_networks()["meaning"], part(tick, 0.6, 1))
         context = SentenceLinks(cells, sentence_numbers(a), sentence_numbers(b))
+        del refined
     return Cells.joined([cells, levels[-1].set_aside]), levels[-1].vectors

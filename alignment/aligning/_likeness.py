@@ -1,6 +1,6 @@
 """How alike the two segments of a cell are, before anything is known about other links."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -13,7 +13,7 @@ from alignment.aligning._senses import word_links
 from alignment.aligning._ticks import Tick
 from alignment.aligning._wording import Wording, rarity
 
-_CELLS_A_STEP = 8192
+_CELLS_A_STEP, _CHARACTERS_A_STEP = 8192, 4_000_000
 
 
 def likeness(
@@ -27,9 +27,10 @@ def likeness(
     a, b = sides
     overlaps = [_Overlap(wording, matrix) for matrix in (wording.grams, wording.phrases)]
     steps = []
-    for start in range(0, len(cells), _CELLS_A_STEP):
+    size = min(_CELLS_A_STEP, _CHARACTERS_A_STEP // int(a.lengths.mean() + b.lengths.mean()) + 1)
+    for start in range(0, len(cells), size):
         tick(start / len(cells))
-        part = cells[start : start + _CELLS_A_STEP]
+        part = cells[start : start + size]
         shared = [measure for overlap in overlaps for measure in overlap.of(part)]
         steps.append(np.array([*shared, *_covers(part, a, b, meaning)], np.float32))
     measures = list(np.concatenate(steps, axis=1, dtype=np.float32))
@@ -54,7 +55,9 @@ def likeness(
     shared += [np.full(len(cells), wording.common_ground())]
     shared += [gap, *(a.marks[:, cells.rows] & b.marks[:, cells.columns])]
     shared += [abs(np.log(a.lengths[cells.rows] / b.lengths[cells.columns]))]
-    return Features.of(shared, of_a, of_b)
+    # Feature by feature, since a list of them all would double the peak of memory.
+    feature = np.dtype((np.float32, (len(cells),)))
+    return Features(*(np.fromiter(own, feature) for own in (shared, of_a, of_b)))
 
 
 def _places(side: Profile) -> np.ndarray:
@@ -99,13 +102,15 @@ def _one_way(
     other: Profile,
     measures: Sequence[np.ndarray],
     covers: Sequence[np.ndarray],
-) -> list[np.ndarray]:
+) -> Iterator[np.ndarray]:
     rows = cells.rows
     totals = (own.words.has @ own.words.weights)[rows]
-    columns = [*covers, *(np.log1p(cover * totals) for cover in covers[:-2]), np.log1p(totals)]
+    yield from covers
+    yield from (np.log1p(cover * totals) for cover in covers[:-2])
+    yield np.log1p(totals)
     for measure in (*measures, *covers[:-1]):
         rival = best_rivals(rows, measure)
-        columns += [measure - rival, (measure - rival) / (abs(measure) + rival + 0.05)]
+        yield from (measure - rival, (measure - rival) / (abs(measure) + rival + 0.05))
     overall = cells.scored(measures[0])
     leaders = overall.best_of_rows(4)
     typical = np.bincount(leaders.rows, leaders.scores, len(own)) / min(len(other), 4)
@@ -113,21 +118,13 @@ def _one_way(
     np.maximum.at(best, rows, overall.scores)
     relative = cells.scored(overall.scores / (best[rows] + 0.05))
     for step in ((1, 1), (-1, -1), (2, 2), (-2, -2), (0, 1), (0, -1), (1, 2), (-1, -2)):
-        columns.append(relative.scores_at(cells.shifted(*step)))
-    columns += [overall.scores_at(cells.shifted(way, way)) for way in (1, -1)]
+        yield relative.scores_at(cells.shifted(*step))
+    yield from (overall.scores_at(cells.shifted(way, way)) for way in (1, -1))
     opens = np.diff(own.paragraphs, prepend=-1) > 0
+    lengths = (np.log(np.roll(own.lengths, step)) for step in (0, 1, -1))
     closes = np.append(opens[1:], True)
-    return [
-        *columns,
-        *own.marks[:, rows],
-        np.roll(own.marks[2], 1)[rows],
-        typical[rows],
-        *(np.log(np.roll(own.lengths, step)[rows]) for step in (0, 1, -1)),
-        opens[rows],
-        closes[rows],
-        rows == 0,
-        rows == len(own) - 1,
-        np.full(len(rows), best.mean()),
-        np.full(len(rows), opens[1:].sum() / len(own)),
-        np.full(len(rows), np.log(min(len(own), 200))),
-    ]
+    for of_segments in (*own.marks, np.roll(own.marks[2], 1), typical, *lengths, opens, closes):
+        yield of_segments[rows]
+    yield from (rows == 0, rows == len(own) - 1)
+    for of_version in (best.mean(), opens[1:].sum() / len(own), np.log(min(len(own), 200))):
+        yield np.full(len(rows), of_version)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import compress
 
 import numpy as np
-from scipy.ndimage import convolve1d
+from scipy.sparse import csr_array
 
-from alignment.aligning._cells import Cells
+from alignment.aligning._cells import Cells, spread
 from alignment.aligning._search import CANDIDATES, nearest
 from alignment.aligning._senses import SensePair, senses_of, unit
+from alignment.aligning._ticks import Tick, part
 from alignment.embedding._word_vectors import narrowed
 
 Embedded = tuple[np.ndarray, list[np.ndarray]]
@@ -54,44 +55,55 @@ def texts_to_embed(texts: Sequence[str], wanted: np.ndarray) -> list[str]:
     return [*_UNRELATED, *compress(texts, wanted)]
 
 
-def read_meaning(embedded: Embedded, height: int, wanted: np.ndarray) -> Meaning:
+def read_meaning(embedded: Embedded, height: int, wanted: np.ndarray, tick: Tick) -> Meaning:
     """`embedded` is of the `texts_to_embed`. The first `height` segments are those of `a`."""
-    chosen = np.flatnonzero(wanted)
-    rows, columns = chosen[chosen < height], chosen[chosen >= height]
+    tick(0)
+    chosen, of_a = np.flatnonzero(wanted), int(wanted[:height].sum())
     probes, segments = np.split(unit(embedded[0]), [PROBES])
-    vectors = np.zeros((len(wanted), segments.shape[1]), np.float32)
-    vectors[chosen] = segments
     strangers, words = np.concatenate(embedded[1][:PROBES]), iter(embedded[1][PROBES:])
     senses = senses_of([next(words) if own else strangers[:0] for own in wanted], height, strangers)
 
-    def distinctive(matrix: np.ndarray) -> np.ndarray:
-        matrix = unit(matrix * wanted[:, None])
-        for half in (rows, columns):
-            matrix[half] -= matrix[half].sum(axis=0) / (len(half) + 4)
-        return unit(matrix)
-
-    own = distinctive(vectors)
-    bags = distinctive(np.concatenate([senses.a.sums(), senses.b.sums()]))
+    own = _distinctive(segments, of_a)
+    bags = _distinctive(np.concatenate([senses.a.sums(), senses.b.sums()])[chosen], of_a)
     both = np.hstack([unit(narrowed(own)), bags])
+    places = chosen + len(_NEIGHBOURHOOD) * (chosen >= height)  # The versions are no neighbours.
+    local = unit(both - _around(places, _NEIGHBOURHOOD) @ both)
+    passages = unit(_around(places, _PASSAGE) @ both)
 
-    def around(weights: Sequence[float]) -> np.ndarray:
-        halves = np.split(both, [height])
-        sums = np.concatenate([convolve1d(h, weights, axis=0, mode="constant") for h in halves])
-        return sums * wanted[:, None]
+    def near(matrix: np.ndarray, tick: Tick) -> Cells:
+        found = nearest(matrix[:of_a], matrix[of_a:], CANDIDATES, tick)
+        return Cells(chosen[found.rows], chosen[of_a + found.columns] - height, found.scores)
 
-    local, passages = unit(both - around(_NEIGHBOURHOOD)), unit(around(_PASSAGE))
-
-    def near(matrix: np.ndarray) -> Cells:
-        found = nearest(matrix[rows], matrix[columns], CANDIDATES)
-        return Cells(rows[found.rows], columns[found.columns] - height, found.scores)
+    def among_all(matrix: np.ndarray) -> np.ndarray:
+        if wanted.all():
+            return matrix
+        whole = np.zeros((len(wanted), matrix.shape[1]), np.float32)
+        whole[chosen] = matrix
+        return whole
 
     return Meaning(
-        vectors=vectors,
-        views=(own, bags, local, passages),
+        vectors=among_all(segments),
+        views=tuple(map(among_all, (own, bags, local, passages))),
         background=float((probes @ probes.T)[np.triu_indices(len(probes), 1)].mean()),
-        candidates=(near(unit(both)), near(passages)),
+        candidates=(near(unit(both), part(tick, 0.2, 0.6)), near(passages, part(tick, 0.6, 1))),
         senses=senses,
     )
+
+
+def _distinctive(matrix: np.ndarray, of_a: int) -> np.ndarray:
+    """Without what the segments of either version have in common."""
+    matrix = unit(matrix)
+    for half in (matrix[:of_a], matrix[of_a:]):
+        half -= half.sum(axis=0) / (len(half) + 4)
+    return unit(matrix)
+
+
+def _around(places: np.ndarray, weights: Sequence[float]) -> csr_array:
+    """For each of the rising `places`, the `weights` of those that stand around it."""
+    reach = len(weights) // 2
+    owners, others = spread(*np.searchsorted(places, [places - reach, places + reach + 1]))
+    values = np.array(weights, np.float32)[places[others] - places[owners] + reach]
+    return csr_array((values, (owners, others)), shape=(len(places), len(places)))
 
 
 def products(a: np.ndarray, b: np.ndarray, cells: Cells) -> np.ndarray:

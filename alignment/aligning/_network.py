@@ -24,6 +24,11 @@ class Features:
     def of(cls, *parts: Sequence[np.ndarray]) -> "Features":
         return cls(*(np.array(part, np.float32) for part in parts))
 
+    @classmethod
+    def of_sides(cls, of_a: Sequence[np.ndarray], of_b: Sequence[np.ndarray]) -> "Features":
+        sides = np.array([of_a, of_b], np.float32)
+        return cls(sides[0, :0], *sides)
+
     def __getitem__(self, cells: np.ndarray | slice) -> "Features":
         return Features(self.shared[:, cells], self.of_a[:, cells], self.of_b[:, cells])
 

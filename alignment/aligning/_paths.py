@@ -39,8 +39,7 @@ _STEP_WEIGHTS = _step_weights()
 
 def paths(cells: Cells, shape: tuple[int, int]) -> Features:
     """The cells' scores are probabilities."""
-    ways = _one_way(cells, shape), _one_way(cells.mirrored(), shape[::-1])
-    return Features(np.zeros((0, len(cells)), np.float32), *np.array(ways, np.float32))
+    return Features.of_sides(_one_way(cells, shape), _one_way(cells.mirrored(), shape[::-1]))
 
 
 def _one_way(cells: Cells, shape: tuple[int, ...]) -> list[np.ndarray]:

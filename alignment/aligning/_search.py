@@ -7,7 +7,7 @@ from scipy.sparse import csr_array, hstack
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._limits import SEGMENTS_SEARCHED
-from alignment.aligning._ticks import Tick
+from alignment.aligning._ticks import Tick, part
 from alignment.aligning._wording import Wording, cells_of, weighted
 
 CANDIDATES = 5
@@ -67,17 +67,20 @@ def facing(row: int, shape: tuple[int, int]) -> slice:
     return slice(left, left + count)
 
 
-def nearest(a: np.ndarray, b: np.ndarray, count: int) -> Cells:
+def nearest(a: np.ndarray, b: np.ndarray, count: int, tick: Tick) -> Cells:
     """For each row of either matrix, the rows `facing` it with the highest products."""
     if not len(a) or not len(b):
         return Cells.of()
-    return Cells.joined([_nearest(a, b, count), _nearest(b, a, count).mirrored()]).distinct()
+    down = _nearest(a, b, count, part(tick, 0, 0.5))
+    across = _nearest(b, a, count, part(tick, 0.5, 1))
+    return Cells.joined([down, across.mirrored()]).distinct()
 
 
-def _nearest(a: np.ndarray, b: np.ndarray, count: int) -> Cells:
+def _nearest(a: np.ndarray, b: np.ndarray, count: int, tick: Tick) -> Cells:
     count, shape, found = min(count, len(b)), (len(a), len(b)), []
     step = max(_BLOCK_CELLS // facing(0, shape).stop, 1)
     for top in range(0, len(a), step):
+        tick(top / len(a))
         searched = facing(top, shape)
         block = a[top : top + step] @ b[searched].T
         columns = np.argpartition(block, -count, axis=1)[:, -count:].ravel()

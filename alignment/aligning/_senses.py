@@ -13,6 +13,7 @@ from alignment.aligning._wording import rarity
 
 _SCALE = 250
 _WORDS_A_STEP = 32_768
+_WORDS_A_BLOCK = 4096
 _SAMPLE = 400
 _BY_CHANCE = 2.2
 
@@ -66,7 +67,8 @@ def senses_of(words: Sequence[np.ndarray], height: int, strangers: np.ndarray) -
     """From each segment's `word_rows`. `strangers` stand in for what a short text lacks."""
     blank = np.zeros(1, strangers.dtype)
     filled = [rows if len(rows) else blank for rows in words]
-    starts, rows = np.cumsum([0, *map(len, filled)]), np.concatenate(filled)
+    starts = np.cumsum([0, *map(len, filled)])
+    rows = np.concatenate(filled, dtype=blank.dtype)  # Or NumPy compares the fields of each.
     names = np.unique(rows["name"], return_inverse=True)[1]
     uses = csr_array((np.ones(len(rows), bool), names.copy(), starts.copy()))
     uses.sum_duplicates()
@@ -85,7 +87,7 @@ def senses_of(words: Sequence[np.ndarray], height: int, strangers: np.ndarray) -
 def _centred(vectors: np.ndarray, strangers: np.ndarray) -> np.ndarray:
     """Words all resemble each other until what their language has in common is taken away."""
     steps = [slice(k, k + _WORDS_A_STEP) for k in range(0, len(vectors), _WORDS_A_STEP)]
-    is_word = vectors.any(axis=1)
+    is_word = np.asarray(vectors.any(axis=1))
     total = sum(unit(vectors[step]).sum(axis=0) for step in steps) + unit(strangers).sum(axis=0)
     mean, centred = total / np.float32(is_word.sum() + len(strangers)), np.empty_like(vectors)
     for step in steps:
@@ -127,7 +129,9 @@ def _best_matches(
     a, b = senses.a, senses.b
     best_a, best_b = (np.zeros(len(way.slots), np.float32) for way in (down, across))
     partners = np.zeros(len(best_b), np.int64)
-    for first, end in pairwise([*np.flatnonzero(np.diff(cells.rows, prepend=-1)), len(cells)]):
+    # A block is the cells of one row, or some of them: a long segment may face a whole book.
+    blocks = cells.rows + across.starts[:-1] // _WORDS_A_BLOCK
+    for first, end in pairwise([*np.flatnonzero(np.diff(blocks, prepend=-1)), len(cells)]):
         row = cells.rows[first]
         if a.weights[a.starts[row]]:
             ours = a.vectors[a.starts[row] : a.starts[row + 1]].astype(np.float32)

@@ -45,7 +45,7 @@ def word_rows(text: str, pieces: InnerPieces) -> np.ndarray:
 def narrowed(vectors: np.ndarray) -> np.ndarray:
     """Adding up slices of a vector keeps its cosines well enough."""
     padded = np.pad(vectors, ((0, 0), (0, -vectors.shape[1] % WIDTH)))
-    return padded.reshape(len(vectors), -1, WIDTH).sum(axis=1)
+    return padded.reshape(len(vectors), padded.shape[1] // WIDTH, WIDTH).sum(axis=1)
 
 
 def packed(rows: np.ndarray) -> np.ndarray:

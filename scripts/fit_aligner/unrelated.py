@@ -22,9 +22,8 @@ def other_story(sources: Sources, chance: random.Random) -> Drafts:
 def other_passage(sources: Sources, chance: random.Random) -> Drafts:
     """A translation, beside a text that it does not translate."""
     one, other = chance.sample(sources["translated"], 2)
-    if {s.text for s in one.a} & {s.text for s in other.a} or {s.text for s in one.a + other.a} & {
-        s.text for s in one.b + other.b
-    }:
+    first, second, rendered = ({s.text for s in d} for d in (one.a, other.a, one.b + other.b))
+    if first & second or (first | second) & rendered:
         return other_passage(sources, chance)
     return excerpt(one, chance, 3, 60)[0], excerpt(other, chance, 3, 60)[1]
 

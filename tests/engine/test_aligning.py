@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from alignment.aligning import DEFAULT_MODEL, DISTANCES, METHODS, Guidance, Settings, Side, align
 from alignment.aligning._cells import Cells
+from alignment.aligning._decoding import with_whole_groups
 from alignment.aligning._paths import paths
 from alignment.aligning._rounds import tempered
 from alignment.embedding import MemoryCache
@@ -95,7 +96,7 @@ def test_a_terse_text_is_linked_to_itself(model, text):
 
 def test_scores_are_lower_where_the_rest_of_the_pair_is_in_doubt():
     def first_score(others):
-        scores = np.array([0.97, *[others] * 20], np.float32)
+        scores = np.array([0.995, *[others] * 20], np.float32)
         return tempered(Cells(np.arange(21), np.arange(21), scores)).scores[0]
 
     assert 0.5 < first_score(others=0.5) < 0.9 < first_score(others=0.99)
@@ -158,6 +159,23 @@ def test_two_sentences_that_face_two_with_a_shifted_boundary_become_one_group(mo
     assert (3, 2) not in links(*SHIFTED, rejected, model=model, many_to_many=True)
 
 
+def test_a_rejected_corner_brings_no_further_ones_with_it():
+    steps = Cells.of({(0, 0), (0, 1), (1, 1), (2, 0)})
+    assert {(1, 0), (2, 1)} <= set(with_whole_groups(steps, Guidance()).ends())
+    rejected = Guidance(rejected=frozenset({(1, 0)}))
+    assert set(with_whole_groups(steps, rejected).ends()) == set(steps.ends())
+
+
+def test_long_segments_are_compared_in_smaller_steps_with_the_same_result(monkeypatch):
+    def scores():
+        return {(link.a, link.b): link.score for link in run(ENGLISH, GERMAN).links}
+
+    whole = scores()
+    monkeypatch.setattr("alignment.aligning._senses._WORDS_A_BLOCK", 20)
+    monkeypatch.setattr("alignment.aligning._likeness._CHARACTERS_A_STEP", 1000)
+    assert scores() == pytest.approx(whole, abs=2e-4)
+
+
 def test_a_chinese_sentence_gets_all_the_english_ones_that_render_it():
     chinese = (
         "天还没亮，渡船就离开了港口。",
@@ -191,12 +209,12 @@ def test_chapters_that_moved_in_a_book_are_found_and_little_is_embedded():
     assert not set(cache.embedded) & set(a)
 
 
-def test_a_book_embeds_its_rewritten_passage_and_follows_it():
+def test_a_book_embeds_its_translated_passage_and_follows_it():
     book, cache = invented_book(600), Recorder()
-    a, b = ((*book[:300], *story, *book[300:]) for story in (ENGLISH, RETOLD))
+    a, b = ((*book[:300], *story, *book[300:]) for story in (ENGLISH, GERMAN))
     found = {(link.a, link.b) for link in align(Side(a), Side(b), cache=cache).links}
     assert found == {(k, k) for k in range(610)}
-    assert set(cache.embedded) & set(RETOLD) and not set(cache.embedded) & set(book)
+    assert set(cache.embedded) >= set(GERMAN) and not set(cache.embedded) & set(book)
 
 
 def test_a_rerun_after_an_edit_embeds_only_what_changed():

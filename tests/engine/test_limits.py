@@ -135,7 +135,9 @@ def test_a_narrowed_search_by_meaning_names_the_right_segments(monkeypatch):
     monkeypatch.setattr("alignment.aligning._search.SEGMENTS_SEARCHED", 3000)
     vectors = np.random.default_rng(1).normal(size=(4000, 16))
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    found = nearest(vectors, vectors, 1)
+    done = []
+    found = nearest(vectors, vectors, 1, done.append)
+    assert done == sorted(done) and len(done) > 2  # So a long search can be cancelled.
     assert found.rows.tolist() == found.columns.tolist() == list(range(4000))
 
 
