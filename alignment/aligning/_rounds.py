@@ -48,7 +48,8 @@ class Rounds:
         if not self._explaining:
             return self.likeness
         around = context(self.cells, self.likeness.shared[0], self._sides)
-        return self.likeness + around + self._explaining.features(self.cells)
+        around += self._explaining.features(self.cells)  # First, so that less is held twice.
+        return self.likeness + around
 
     def advance(self, log_odds: np.ndarray) -> None:
         chances = np.where(np.isnan(self.fixed), expit(log_odds + self._leaning), self.fixed)
