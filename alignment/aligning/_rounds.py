@@ -16,7 +16,7 @@ from alignment.aligning._ticks import Tick
 
 _HOPELESS = 0.003
 _ALIKE = 0.35
-_MODESTY, _CAUTION = 1.6, 10.0
+_MODESTY, _CAUTION = 1.3, 8.0
 _LIKELY, _TAKEN = 0.3, 0.7
 _BESIDE = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1))
 

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from alignment.aligning._cells import Cells, sums_of_others
+from alignment.aligning._cells import Cells, spread, sums_of_others
 
 _SURE, _NO_RIVAL = 0.95, 0.1
 _NEARLY_VERBATIM, _CLOSE = 0.8, 0.65
 _BOOK = 1000
-_DOUBTFUL = (0.1, 0.85)
+_DOUBTFUL = (0.15, 0.8)
+_SHORTEST_PASSAGE, _AS_LONG = 3, 2
 
 
 def open_segments(
@@ -30,4 +31,17 @@ def open_segments(
     is_open[ends[:, likely & (draft.scores < _DOUBTFUL[1])]] = True
     # A link in doubt is weighed against the other links of its segments.
     is_open[ends[:, likely & is_open[ends].any(axis=0)]] = True
+    is_open[_replaced(draft[draft.scores > 0.5].distinct(), shape)] = True
     return is_open
+
+
+def _replaced(links: Cells, shape: tuple[int, int]) -> np.ndarray:
+    """The segments of passages that have no link, but face one of about their size between the
+    same two links. They may have been retold or translated.
+    """
+    ends = np.array([[-1, *links.rows, shape[0]], [-1, *links.columns, shape[1]]])
+    ends[1] += shape[0]
+    shorter, longer = np.sort(np.diff(ends) - 1, axis=0)
+    gaps = np.flatnonzero((shorter >= _SHORTEST_PASSAGE) & (longer <= _AS_LONG * shorter))
+    inside = spread((ends[:, gaps] + 1).ravel(), ends[:, gaps + 1].ravel())[1]
+    return np.setdiff1d(inside, ends[:, 1:-1])

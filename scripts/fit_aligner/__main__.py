@@ -7,23 +7,21 @@ The first makes the shipped weights. The second spares a part of each source and
 """
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 from alignment.aligning._network import WEIGHTS, load_networks, save_networks
 from alignment.embedding import EmbeddingCache, FileCache, MemoryCache
-from alignment.pairs_file import PairRecord
 from scripts.fit_aligner import sources
-from scripts.fit_aligner.constructing import constructed_pairs
+from scripts.fit_aligner.constructing import Case, constructed_pairs
 from scripts.fit_aligner.fitting import Fit
 
 _GIVEN = ("argrewrite", "deplain-web", "reworked", "reworked-de-en", "ablit", "porsimples")
 
 
-def pairs(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> list[PairRecord]:
+def pairs(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> list[Case]:
     loaded = sources.load(folder, cache, held_out=held_out)
     return constructed_pairs(loaded, "s", 0.3 if held_out else 1) + [
-        replace(record, id=name)
+        Case(id=name, a=record.a, b=record.b, links=record.links, story=record.a.segments[0])
         for name in _GIVEN
         # The many articles of porsimples are much alike.
         for record in sources.given_pairs(folder, name, held_out=held_out)[

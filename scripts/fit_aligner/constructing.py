@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from alignment.aligning import Side
@@ -11,8 +11,15 @@ from alignment.pairs_file import PairRecord
 from scripts.fit_aligner import reworking as work
 from scripts.fit_aligner.reworking import Draft, Segment, lot
 from scripts.fit_aligner.rewriting import respelled
-from scripts.fit_aligner.sources import Drafts, Source, Sources, excerpt
+from scripts.fit_aligner.sources import Drafts, Source, Sources, excerpt, rendering_of
 from scripts.fit_aligner.unrelated import other_book, other_passage, other_story, other_subject
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case(PairRecord):
+    """Pairs that were made of the same text have the same `story`."""
+
+    story: str
 
 
 def _faithful(source: Source, chance: random.Random) -> Drafts:
@@ -133,6 +140,16 @@ def _rearranged(source: Source, chance: random.Random) -> Drafts:
     return _as_told(replace(source, a=a, b=b), chance)
 
 
+def _revised_in_one_place(source: Source, chance: random.Random) -> Drafts:
+    """The text stays as it is, but for a passage that was written anew."""
+    a, b = excerpt(source, chance, 20, 120)
+    start = chance.randrange(len(a))
+    end = start + chance.randint(1, 12)
+    kept = [replace(segment, facts=frozenset({-1 - k})) for k, segment in enumerate(a)]
+    before, after = kept[:start], kept[end:]
+    return [*before, *a[start:end], *after], [*before, *rendering_of(a[start:end], b), *after]
+
+
 def _opening(segment: Segment, words: int) -> str:
     return " ".join(segment.text.split()[:words]).rstrip(",.;:") + "."
 
@@ -206,13 +223,14 @@ _RECIPES: tuple[tuple[Callable[[Source, random.Random], Drafts], dict[str, int]]
     (_old_print, {"german": 6}),
     (_in_part, {"translated": 150, "easy": 60, "digests": 60}),
     (_rearranged, {"translated": 50, "easy": 30, "digests": 60, "abridged": 16}),
+    (_revised_in_one_place, {"translated": 30, "german": 30, "tales": 60, "easy": 30}),
     (_shuffled, {"translated": 12}),
     (_fragment, {"translated": 24, "easy": 10}),
 )
 _UNRELATED, _OTHER_STORY, _OTHER_BOOK, _OTHER_PASSAGE, _COLLECTIONS = 200, 400, 10, 60, 24
 
 
-def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRecord]:
+def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[Case]:
     """Each pair's `id` names its recipe and its kind of source."""
     records = []
     for recipe, counts in _RECIPES:
@@ -220,12 +238,12 @@ def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRe
             name = f"{recipe.__name__[1:]} {kind}"
             chance = random.Random(seed + name)
             for _ in range(round(count * amount)):
-                a, b = recipe(chance.choice(sources[kind]), chance)
+                a, b = recipe(source := chance.choice(sources[kind]), chance)
                 if recipe in (_faithful, _reordered) and chance.random() < 0.3:
                     a, b = work.repeat(a, b, chance)
                 if recipe in (_faithful, _reordered, _fragment) and chance.random() < 0.5:
                     a, b = work.strew(a, b, chance)
-                records.append(_record(name, a, b, chance))
+                records.append(_record(name, a, b, chance, source))
     chance = random.Random(seed)
     for _ in range(round(_UNRELATED * amount)):
         records.append(_record("unrelated", *other_subject(sources, chance), chance))
@@ -238,7 +256,7 @@ def constructed_pairs(sources: Sources, seed: str, amount: float) -> list[PairRe
     for _ in range(round(_COLLECTIONS * amount)):
         records.append(_record("collection", *_collection(sources["tales"], chance), chance))
     for kind in ("tales", "reports", "translated", "rewritten", "easy", "digests"):
-        records += [_record(kind, source.a, source.b, chance) for source in sources[kind]]
+        records += [_record(kind, source.a, source.b, chance, source) for source in sources[kind]]
     return records
 
 
@@ -255,7 +273,9 @@ def _collection(tales: list[Source], chance: random.Random) -> Drafts:
     return a, b
 
 
-def _record(name: str, a: Draft, b: Draft, chance: random.Random) -> PairRecord:
+def _record(
+    name: str, a: Draft, b: Draft, chance: random.Random, source: Source | None = None
+) -> Case:
     columns = defaultdict(list)
     for column, segment in enumerate(b):
         for fact in segment.facts:
@@ -267,7 +287,8 @@ def _record(name: str, a: Draft, b: Draft, chance: random.Random) -> PairRecord:
     if name.startswith(("simplified", "summarised", "retold")) and layout == "shared":
         layout = chance.choice(("shared", "own"))
     sides = _side(a, "shared" if layout == "own" else layout, chance), _side(b, layout, chance)
-    return PairRecord(id=name, a=sides[0], b=sides[1], links=frozenset(links))
+    story = (source.story or source.a[0].text) if source else a[0].text
+    return Case(id=name, a=sides[0], b=sides[1], links=frozenset(links), story=story)
 
 
 def _side(draft: Draft, layout: str, chance: random.Random) -> Side:

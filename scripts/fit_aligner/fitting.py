@@ -10,36 +10,37 @@ from numpy.random import default_rng
 from alignment.aligning import DEFAULT_MODEL, Guidance, Settings
 from alignment.aligning._decoding import among, decode
 from alignment.aligning._learned import Comparison
-from alignment.aligning._network import Features, Network
+from alignment.aligning._network import ROUNDS, Features, Network
 from alignment.aligning._rounds import Rounds, tempered
 from alignment.aligning._settings import completed
 from alignment.aligning._ticks import silent
 from alignment.aligning._wording import Wording
 from alignment.embedding import EmbeddingCache
 from alignment.embedding._embed import embed_with_words
-from alignment.pairs_file import PairRecord
 from scripts.fit_aligner.blurring import blurred
-from scripts.fit_aligner.training import fit_network
+from scripts.fit_aligner.constructing import Case
+from scripts.fit_aligner.reworking import lot
+from scripts.fit_aligner.training import averaged, fit_networks
 
 # People's links count for more than constructed ones.
 _EMPHASIS = {
-    "argrewrite": 7.0,
-    "deplain-web": 4.0,
+    "argrewrite": 14.0,
+    "deplain-web": 8.0,
     "reworked": 2.0,
     "reworked-de-en": 3.0,
     "ablit": 4.0,
     "porsimples": 2.0,
     "translated": 3.0,
     "in_part translated": 2.0,
-    "digests": 4.0,
-    "easy": 3.0,
-    "in_part easy": 2.0,
+    "digests": 2.0,
+    "easy": 2.0,
     "reports": 3.0,
     "unrelated": 2.0,
     "much_cut bilingual": 1.5,
 }
-# How many networks are averaged in each round.
-_MEMBERS = {"wording": (1, 1, 2, 2), "meaning": (1, 2, 3, 4)}
+# How many networks are averaged in the last round.
+_MEMBERS = {"wording": 2, "meaning": 4}
+_FOLDS = 3
 _BLURRED = (" translated", " bilingual")
 _SHORT, _LITTLE_IN_COMMON = 30, 0.3
 
@@ -47,7 +48,7 @@ _SHORT, _LITTLE_IN_COMMON = 30, 0.3
 class Fit:
     """The `held_out` pairs are measured, and not fitted on."""
 
-    def __init__(self, records: Sequence[PairRecord], held_out: Sequence[PairRecord]) -> None:
+    def __init__(self, records: Sequence[Case], held_out: Sequence[Case]) -> None:
         self._records, self._held_out = records, held_out
         self._all = [*records, *held_out]
         self._pairs = [Comparison(r.a, r.b, Guidance(), silent) for r in self._all]
@@ -64,9 +65,9 @@ class Fit:
         wanted = [pair.texts_to_embed() for pair in self._pairs]
         texts = sorted(set(chain(*wanted)))
         vectors, words = embed_with_words(texts, DEFAULT_MODEL, cache=cache)
-        number, chance, refined = {text: k for k, text in enumerate(texts)}, default_rng(0), []
+        place, chance, refined = {text: k for k, text in enumerate(texts)}, default_rng(0), []
         for record, pair, own in zip(self._all, self._pairs, wanted, strict=True):
-            embedded = vectors[[number[text] for text in own]], [words[number[t]] for t in own]
+            embedded = vectors[[place[text] for text in own]], [words[place[t]] for t in own]
             if str(record.id).endswith(_BLURRED) and chance.random() < 0.5:
                 embedded = blurred(embedded, chance)
             refined.append(pair.by_meaning(embedded, None, silent))
@@ -79,13 +80,13 @@ class Fit:
         return networks
 
 
-def _weight(record: PairRecord) -> float:
+def _weight(record: Case) -> float:
     """The weight of each cell of a pair. A long pair counts for more, but not in proportion."""
     size = len(record.a.segments) + len(record.b.segments)
     return _EMPHASIS.get(str(record.id), 1) / size**0.4
 
 
-def _weight_by_wording(record: PairRecord) -> float:
+def _weight_by_wording(record: Case) -> float:
     """Short versions with next to no words in common would only teach the network to guess."""
     if record.id == "unrelated":
         return 2 * _weight(record)
@@ -95,39 +96,46 @@ def _weight_by_wording(record: PairRecord) -> float:
 
 
 def _fit_rounds(
-    records: Sequence[PairRecord],
-    weights: Sequence[float],
-    pairs: Sequence[Rounds],
-    sizes: Sequence[int],
+    records: Sequence[Case], weights: Sequence[float], pairs: Sequence[Rounds], last: int
 ) -> list[Network]:
-    """Pairs beyond the `records` are scored, but not fitted on."""
-    networks = []
-    for members in sizes:
+    """Pairs beyond the `records` are scored, but not fitted on.
+
+    A network is too sure of the pairs that it was fitted on, and the next round would learn to
+    trust that. So in the middle rounds each pair is scored by one that has not seen its story.
+    """
+    networks, folds = [], [int(_FOLDS * lot(record.story, "fold")) for record in records]
+    everything = [np.array(weights)]
+    apart = [everything[0] * (np.array(folds) != fold) for fold in range(_FOLDS)]
+    for plan in (everything, *[apart] * (ROUNDS - 2), everything * last):
         described = [pair.features() if len(pair.cells) else None for pair in pairs]
-        networks.append(_fit_round(records, weights, pairs, described, members))
-        for pair, features in zip(pairs, described, strict=True):
+        members = _fit_round(records, plan, pairs, described)
+        networks.append(averaged(members))
+        for number, (pair, features) in enumerate(zip(pairs, described, strict=True)):
+            is_apart = plan is apart and number < len(records)
             if features:
-                pair.advance(networks[-1].log_odds(features))
+                scorer = members[folds[number]] if is_apart else networks[-1]
+                pair.advance(scorer.log_odds(features))
     return networks
 
 
 def _fit_round(
-    records: Sequence[PairRecord],
-    weights: Sequence[float],
+    records: Sequence[Case],
+    plan: Sequence[np.ndarray],
     pairs: Sequence[Rounds],
     described: Sequence[Features | None],
-    members: int,
-) -> Network:
-    parts, truth, shares, doubt = [], [], [], []
-    for record, weight, pair, features in zip(records, weights, pairs, described, strict=False):
+) -> list[Network]:
+    """The `plan` has for each network the weight of each record."""
+    parts, truth, owners, doubt = [], [], [], []
+    for number, record in enumerate(records):
+        pair, features = pairs[number], described[number]
         free = np.isnan(pair.fixed)
         if features and free.any():
             parts.append(features[free])
             truth.append(among(pair.cells[free], record.links))
-            shares.append(np.full(free.sum(), weight))
+            owners.append(np.full(free.sum(), number))
             doubt.append(_doubt(pair, truth[-1], free))
-    wanted, counted, drawn = map(np.concatenate, (truth, shares, doubt))
-    return fit_network(parts, wanted, counted, drawn, members)
+    wanted, of_cells, drawn = map(np.concatenate, (truth, owners, doubt))
+    return fit_networks(parts, wanted, [weights[of_cells] for weights in plan], drawn)
 
 
 def _doubt(pair: Rounds, truth: np.ndarray, free: np.ndarray) -> np.ndarray:
@@ -137,7 +145,7 @@ def _doubt(pair: Rounds, truth: np.ndarray, free: np.ndarray) -> np.ndarray:
     return np.where(truth, 0.5, np.clip(pair.likeness.shared[0][free], 0.1, 0.5))
 
 
-def _report(title: str, records: Sequence[PairRecord], pairs: Sequence[Rounds]) -> None:
+def _report(title: str, records: Sequence[Case], pairs: Sequence[Rounds]) -> None:
     counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(6))
     for record, pair in zip(records, pairs, strict=True):
         right = among(pair.cells, record.links)

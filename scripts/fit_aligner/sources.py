@@ -42,15 +42,19 @@ Drafts = tuple[Draft, Draft]
 
 
 def excerpt(source: Source, chance: random.Random, shortest: int, longest: int) -> Drafts:
-    """A stretch of `a`, and `b` from the first segment that renders it to the last."""
     if len(source.a) < 60:
         return source.a, source.b
     size = round(shortest * (longest / shortest) ** chance.random())
     start = chance.randrange(max(len(source.a) - size, 1))
     a = source.a[start : start + size]
-    facts = frozenset[int]().union(*(segment.facts for segment in a))
-    told = [k for k, segment in enumerate(source.b) if segment.facts & facts] or [0]
-    return a, source.b[told[0] : told[-1] + 1]
+    return a, rendering_of(a, source.b) or source.b[:1]
+
+
+def rendering_of(passage: Draft, other: Draft) -> Draft:
+    """From the first segment that shares a fact with the passage to the last."""
+    facts = frozenset[int]().union(*(segment.facts for segment in passage))
+    told = [k for k, segment in enumerate(other) if segment.facts & facts]
+    return other[told[0] : told[-1] + 1] if told else []
 
 
 def given_pairs(folder: Path, name: str, *, held_out: bool) -> list[PairRecord]:

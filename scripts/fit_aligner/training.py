@@ -13,17 +13,13 @@ _STEPS = 3000
 _NOISE = 0.2
 
 
-def fit_network(
-    parts: Sequence[Features],
-    truth: np.ndarray,
-    weights: np.ndarray,
-    doubt: np.ndarray,
-    members: int,
-) -> Network:
-    """The average of several small networks, written as one wide network.
+def fit_networks(
+    parts: Sequence[Features], truth: np.ndarray, weights: Sequence[np.ndarray], doubt: np.ndarray
+) -> list[Network]:
+    """A small network for each of the `weights`, in proportion to which the cells count.
 
-    Cells count in proportion to their `weights`. Those in `doubt` are drawn more often and then
-    count for less, which spares the steps that plain cases would take.
+    Cells in `doubt` are drawn more often and then count for less, which spares the steps that
+    plain cases would take.
     """
     shared = np.concatenate([part.shared.T for part in parts])
     sides = np.concatenate([np.stack([part.of_a.T, part.of_b.T], axis=1) for part in parts])
@@ -34,23 +30,24 @@ def fit_network(
         scales.append(np.sqrt(np.einsum("ij,ij->j", table, table) / len(table)) + 0.02)
         table /= scales[-1]
 
-    doubt = (doubt / np.average(doubt, weights=weights)).astype(np.float32)
-    fitted = [
-        _member(shared, sides, truth, weights * doubt, 1 / doubt, seed) for seed in range(members)
-    ]
-    firsts, biases, seconds, second_biases, lasts, last_biases = zip(*fitted, strict=True)
-    first = (np.vstack(firsts) / np.concatenate([*scales, scales[1]])).T
-    of_both, own, other = np.split(first, np.cumsum([shared.shape[1], sides.shape[2]]))
-    return Network(
-        of_both,
-        own,
-        other,
-        np.concatenate(biases) - np.concatenate([*means, means[1]]) @ first,
-        block_diag(*seconds).T,
-        np.concatenate(second_biases),
-        np.hstack(lasts)[0] / members,
-        np.mean(last_biases, axis=0),
+    networks = []
+    for seed, own in enumerate(weights):
+        drawn = (doubt / np.average(doubt, weights=own)).astype(np.float32)
+        first, bias, second, *rest = _member(shared, sides, truth, own * drawn, 1 / drawn, seed)
+        first = (first / np.concatenate([*scales, scales[1]])).T
+        by_part = np.split(first, np.cumsum([shared.shape[1], sides.shape[2]]))
+        bias = bias - np.concatenate([*means, means[1]]) @ first
+        networks.append(Network(*(*by_part, bias, second.T, rest[0], rest[1][0], rest[2])))
+    return networks
+
+
+def averaged(members: Sequence[Network]) -> Network:
+    """Written as one wide network."""
+    *firsts, seconds, biases, lasts, last_biases = zip(
+        *(vars(member).values() for member in members), strict=True
     )
+    wide = *map(np.hstack, firsts), block_diag(*seconds), np.hstack(biases)
+    return Network(*(*wide, np.hstack(lasts) / len(members), np.mean(last_biases, axis=0)))
 
 
 def _member(
