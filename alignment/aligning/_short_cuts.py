@@ -31,12 +31,12 @@ def open_segments(
     is_open[ends[:, likely & (draft.scores < _DOUBTFUL[1])]] = True
     # A link in doubt is weighed against the other links of its segments.
     is_open[ends[:, likely & is_open[ends].any(axis=0)]] = True
-    is_open[_replaced(draft[draft.scores > 0.5].distinct(), shape)] = True
+    is_open[_replaced(draft[draft.scores >= _DOUBTFUL[1]].distinct(), shape)] = True
     return is_open
 
 
 def _replaced(links: Cells, shape: tuple[int, int]) -> np.ndarray:
-    """The segments of passages that have no link, but face one of about their size between the
+    """The segments of passages without a clear link that face one of about their size between the
     same two links. They may have been retold or translated.
     """
     ends = np.array([[-1, *links.rows, shape[0]], [-1, *links.columns, shape[1]]])
