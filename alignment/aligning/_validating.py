@@ -15,8 +15,8 @@ from alignment.aligning._task import Guidance, Settings
 from alignment.aligning._ticks import Tick
 
 _FOLDS = 8
-_HANDICAP = (0, 0, 0, 3)
-"""Of each correction, in cross-entropy. The bold one carries over less well to other pairs."""
+_HANDICAP = (2, 12, 17, 22)
+"""The cross-entropy that each correction must gain. Bold ones carry over less to other pairs."""
 
 
 class Gain(NamedTuple):
@@ -83,8 +83,10 @@ def gain_over(
                     shifts[e][number, inside] = correction.shifts(e.evidence.columns[inside])
 
     unseen = np.hstack([shifts[e][:, e.known] for e in folds])
-    surprises = np.array([surprise(log_odds + row, truth) for row in unseen])
-    for number in np.argsort(surprises + _HANDICAP).tolist():
+    surprises = np.array([surprise(log_odds + row, truth) for row in unseen]) + _HANDICAP
+    # Other settings can gain by themselves, so with those the best correction is always tried.
+    worth_trying = max((surprises < surprise(log_odds, truth)).sum(), len(choices) - 1)
+    for number in np.argsort(surprises)[:worth_trying].tolist():
         moved = [e.evidence.moved(shifts[e][number]) for e in examples]
         reached = {settings: link_f1(examples, moved, settings) for settings in choices}
         best = max(choices, key=reached.__getitem__)
