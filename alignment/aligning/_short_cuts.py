@@ -7,7 +7,7 @@ from alignment.aligning._cells import Cells, spread, sums_of_others
 _SURE, _NO_RIVAL = 0.95, 0.1
 _NEARLY_VERBATIM, _CLOSE = 0.8, 0.65
 _BOOK = 1000
-_DOUBTFUL = (0.15, 0.8)
+_DOUBTFUL = (0.25, 0.7)
 _SHORTEST_PASSAGE, _AS_LONG = 3, 2
 
 
