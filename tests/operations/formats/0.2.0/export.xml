@@ -64,7 +64,7 @@
 
 <p><s xml:id="D.66"><w xml:id="D.w.878">Wer</w> <w xml:id="D.w.879">schreibt</w><pc xml:id="D.w.880">,</pc> <w xml:id="D.w.881">kennt</w> <w xml:id="D.w.882">das</w> alles <w xml:id="D.w.883">aus</w> <w xml:id="D.w.884">der</w> <w xml:id="D.w.885">eigenen</w> <w xml:id="D.w.886">Werkstatt</w><pc xml:id="D.w.887">.</pc></s> <s xml:id="D.67"><w xml:id="D.w.888">Kein</w> <w xml:id="D.w.889">Satz</w> <w xml:id="D.w.890">steht</w> <w xml:id="D.w.891">so</w> <w xml:id="D.w.892">da</w><pc xml:id="D.w.893">,</pc> <w xml:id="D.w.894">wie</w> <w xml:id="D.w.895">er</w> <w xml:id="D.w.896">zuerst</w> <w xml:id="D.w.897">gedacht</w> <w xml:id="D.w.898">war</w>, und was der Leser für einen Gedankengang hält, ist in Wahrheit der Weg, der übrigblieb, nachdem die Irrwege gestrichen waren<pc xml:id="D.w.899">.</pc></s> <s xml:id="D.68"><w xml:id="D.w.900">Ein</w> <w xml:id="D.w.901">Buch</w> <w xml:id="D.w.902">wird</w> <w xml:id="D.w.903">auch</w> <w xml:id="D.w.904">nicht</w> <w xml:id="D.w.905">fertig</w><pc xml:id="D.w.906">,</pc> <w xml:id="D.w.907">es</w> <w xml:id="D.w.908">wird</w> <w xml:id="D.w.909">dem</w> <w xml:id="D.w.910">Verfasser</w> <w xml:id="D.w.911">nur</w> <w xml:id="D.w.912">eines</w> <w xml:id="D.w.913">Tages</w> <w xml:id="D.w.914">vom</w> <w xml:id="D.w.915">Drucker</w> <w xml:id="D.w.916">weggenommen</w><pc xml:id="D.w.917">.</pc></s> <s xml:id="D.69">Die Philologen, die später die Handschriften, Fahnen, Neuauflagen usw. nebeneinanderlegen, sprechen gern von der »Ausgabe letzter Hand«, als hätte die Hand aus Einsicht aufgehört und nicht aus Müdigkeit.</s> <s xml:id="D.70">Dabei <w xml:id="D.w.918">erfährt</w> <w xml:id="D.w.919">man</w> <w xml:id="D.w.920">über</w> <w xml:id="D.w.921">einen</w> <w xml:id="D.w.922">Denker</w> <w xml:id="D.w.923">nirgends</w> <w xml:id="D.w.924">so</w> <w xml:id="D.w.925">viel</w> <w xml:id="D.w.926">wie</w> <w xml:id="D.w.927">dort</w><pc xml:id="D.w.928">,</pc> <w xml:id="D.w.929">wo</w> <w xml:id="D.w.930">er</w> <w xml:id="D.w.931">ein</w> <pc xml:id="D.w.932">»</pc><w xml:id="D.w.933">immer</w><pc xml:id="D.w.934">«</pc> <w xml:id="D.w.935">in</w> <w xml:id="D.w.936">ein</w> <pc xml:id="D.w.937">»</pc><w xml:id="D.w.938">oft</w><pc xml:id="D.w.939">«</pc> <w xml:id="D.w.940">verwandelt</w> oder einen Absatz, auf den er stolz war, stillschweigend <w xml:id="D.w.941">hat</w> fallen lassen<pc xml:id="D.w.942">.</pc></s> <s xml:id="D.71">In dem schmalen Raum <w xml:id="D.w.943">zwischen</w> <w xml:id="D.w.944">zwei</w> <w xml:id="D.w.945">Fassungen</w> <w xml:id="D.w.946">sieht</w> <w xml:id="D.w.947">man</w> <w xml:id="D.w.948">ihn</w> bei der einzigen Tätigkeit, die den Namen des <w xml:id="D.w.949">Denkens</w> verdient<pc xml:id="D.w.950">:</pc> <w xml:id="D.w.951">Er</w> <w xml:id="D.w.952">ist</w> <w xml:id="D.w.953">anderer</w> <w xml:id="D.w.954">Meinung</w> <w xml:id="D.w.955">als</w> <w xml:id="D.w.956">er</w> <w xml:id="D.w.957">selbst</w><pc xml:id="D.w.958">.</pc></s> <s xml:id="D.72">Ein Gemeinwesen, das seine Entwürfe aufbewahrt und sich seiner Korrekturen nicht schämt, wäre einem solchen Manuskript ähnlicher als einem Denkmal.</s> <s xml:id="D.73">Es sähe weniger erhaben aus, aber man könnte an seinen Rändern noch etwas eintragen.</s></p>
 
-<p><s xml:id="D.74"><w xml:id="D.w.959">Eines</w> <w xml:id="D.w.960">Tages</w> <w xml:id="D.w.961">wird</w> <w xml:id="D.w.962">die</w> <w xml:id="D.w.963">neue</w> <w xml:id="D.w.964">Brücke</w> <w xml:id="D.w.965">fertig</w> <w xml:id="D.w.966">sein</w><pc xml:id="D.w.967">,</pc> <w xml:id="D.w.968">und</w> <w xml:id="D.w.969">man</w> <w xml:id="D.w.970">wird</w> <w xml:id="D.w.971">sie</w> <w xml:id="D.w.972">mit</w> <w xml:id="D.w.973">Fahnen</w> <w xml:id="D.w.974">und</w> <w xml:id="D.w.975">Reden</w> <w xml:id="D.w.976">einweihen</w>, in denen die Worte »endlich« und »für immer« vorkommen<pc xml:id="D.w.977">.</pc></s> <s xml:id="D.75">Ich wünsche ihr alles Gute und werde sie gern benutzen, denn ich habe nichts gegen den Stein, solange er nicht als Beweis auftritt.</s> <s xml:id="D.76"><w xml:id="D.w.978">Aber</w> <w xml:id="D.w.979">ich</w> <w xml:id="D.w.980">fürchte</w><pc xml:id="D.w.981">,</pc> <w xml:id="D.w.982">daß</w> <w xml:id="D.w.983">wir</w> <w xml:id="D.w.984">über</w> <w xml:id="D.w.985">sie</w> <w xml:id="D.w.986">hinweggehen</w> <w xml:id="D.w.987">werden</w><pc xml:id="D.w.988">,</pc> <w xml:id="D.w.989">ohne</w> <w xml:id="D.w.990">an</w> <w xml:id="D.w.991">den</w> <w xml:id="D.w.992">Fluß</w> <w xml:id="D.w.993">zu</w> <w xml:id="D.w.994">denken</w><pc xml:id="D.w.995">.</pc></s> <s xml:id="D.77"><w xml:id="D.w.996">Auf</w> <w xml:id="D.w.997">der</w> <w xml:id="D.w.998">hölzernen</w> <w xml:id="D.w.999">konnte</w> <w xml:id="D.w.1000">man</w> <w xml:id="D.w.1001">das</w> <w xml:id="D.w.1002">nicht</w><pc xml:id="D.w.1003">,</pc> weil <w xml:id="D.w.1004">man</w> <w xml:id="D.w.1005">durch</w> <w xml:id="D.w.1006">die</w> <w xml:id="D.w.1007">Fugen</w> <w xml:id="D.w.1008">das</w> <w xml:id="D.w.1009">Wasser</w> <w xml:id="D.w.1010">sah</w> und bei jedem Eisgang die halbe Stadt am Ufer stand, um zu sehen, ob sie hielte<pc xml:id="D.w.1011">.</pc></s> <s xml:id="D.78"><w xml:id="D.w.1012">Jeder</w> <w xml:id="D.w.1013">wußte</w><pc xml:id="D.w.1014">,</pc> <w xml:id="D.w.1015">daß</w> <w xml:id="D.w.1016">sie</w> <w xml:id="D.w.1017">von</w> <w xml:id="D.w.1018">Menschen</w> <w xml:id="D.w.1019">gemacht</w> <w xml:id="D.w.1020">war</w> <w xml:id="D.w.1021">und</w> <w xml:id="D.w.1022">daß</w> <w xml:id="D.w.1023">jeden</w> <w xml:id="D.w.1024">Morgen</w> <w xml:id="D.w.1025">einer</w> <w xml:id="D.w.1026">kommen</w> <w xml:id="D.w.1027">mußte</w><pc xml:id="D.w.1028">,</pc> <w xml:id="D.w.1029">um</w> <w xml:id="D.w.1030">die</w> <w xml:id="D.w.1031">Bolzen</w> <w xml:id="D.w.1032">nachzuziehen</w><pc xml:id="D.w.1033">.</pc></s> <s xml:id="D.79"><w xml:id="D.w.1034">Vielleicht</w> <w xml:id="D.w.1035">ist</w> <w xml:id="D.w.1036">Freiheit</w>, nüchtern betrachtet, <w xml:id="D.w.1037">nichts</w> <w xml:id="D.w.1038">anderes</w> <w xml:id="D.w.1039">als</w> <w xml:id="D.w.1040">dieses</w> <w xml:id="D.w.1041">Wissen</w>, auf alle gemeinsamen Dinge ausgedehnt<pc xml:id="D.w.1042">.</pc></s> <s xml:id="D.80">Man <w xml:id="D.w.1043">sollte</w> darum<pc xml:id="D.w.1044">,</pc> <w xml:id="D.w.1045">wenn</w> <w xml:id="D.w.1046">die</w> <w xml:id="D.w.1047">Balken</w> <w xml:id="D.w.1048">abgefahren</w> <w xml:id="D.w.1049">werden</w><pc xml:id="D.w.1050">,</pc> <w xml:id="D.w.1051">wenigstens</w> <w xml:id="D.w.1052">das</w> <w xml:id="D.w.1053">Schild</w> <w xml:id="D.w.1054">behalten</w> <w xml:id="D.w.1055">und</w> <w xml:id="D.w.1056">es</w> <w xml:id="D.w.1057">über</w> <w xml:id="D.w.1058">der</w> <w xml:id="D.w.1059">Tür</w> <w xml:id="D.w.1060">des</w> <w xml:id="D.w.1061">Parlaments</w> <w xml:id="D.w.1062">anbringen</w><pc xml:id="D.w.1063">.</pc></s> <s xml:id="D.81"><w xml:id="D.w.1064">Es</w> <w xml:id="D.w.1065">enthält</w><pc xml:id="D.w.1066">,</pc> <w xml:id="D.w.1067">richtig</w> <w xml:id="D.w.1068">gelesen</w><pc xml:id="D.w.1069">,</pc> <w xml:id="D.w.1070">keine</w> <w xml:id="D.w.1071">Drohung</w><pc xml:id="D.w.1072">,</pc> <w xml:id="D.w.1073">sondern</w> das Äußerste an <w xml:id="D.w.1074">Zuversicht</w>, das uns erlaubt ist<pc xml:id="D.w.1075">:</pc> <w xml:id="D.w.1076">daß</w> <w xml:id="D.w.1077">es</w> <w xml:id="D.w.1078">ein</w> <w xml:id="D.w.1079">Weiteres</w> <w xml:id="D.w.1080">geben</w> <w xml:id="D.w.1081">wird</w><pc xml:id="D.w.1082">.</pc></s></p></body></text>
+<p><s xml:id="D.74"><w xml:id="D.w.959">Eines</w> <w xml:id="D.w.960">Tages</w> <w xml:id="D.w.961">wird</w> <w xml:id="D.w.962">die</w> <w xml:id="D.w.963">neue</w> <w xml:id="D.w.964">Brücke</w> <w xml:id="D.w.965">fertig</w> <w xml:id="D.w.966">sein</w><pc xml:id="D.w.967">,</pc> <w xml:id="D.w.968">und</w> <w xml:id="D.w.969">man</w> <w xml:id="D.w.970">wird</w> <w xml:id="D.w.971">sie</w> <w xml:id="D.w.972">mit</w> <w xml:id="D.w.973">Fahnen</w> <w xml:id="D.w.974">und</w> <w xml:id="D.w.975">Reden</w> <w xml:id="D.w.976">einweihen</w>, in denen die Worte »endlich« und »für immer« vorkommen<pc xml:id="D.w.977">.</pc></s> <s xml:id="D.75"><w xml:id="D.w.978">Ich</w> wünsche ihr alles Gute und <w xml:id="D.w.979">werde</w> <w xml:id="D.w.980">sie</w> <w xml:id="D.w.981">gern</w> <w xml:id="D.w.982">benutzen</w><pc xml:id="D.w.983">,</pc> denn ich habe nichts gegen den Stein<pc xml:id="D.w.984">,</pc> solange er nicht als Beweis auftritt.</s> <s xml:id="D.76"><w xml:id="D.w.985">Aber</w> <w xml:id="D.w.986">ich</w> <w xml:id="D.w.987">fürchte</w><pc xml:id="D.w.988">,</pc> <w xml:id="D.w.989">daß</w> <w xml:id="D.w.990">wir</w> <w xml:id="D.w.991">über</w> <w xml:id="D.w.992">sie</w> <w xml:id="D.w.993">hinweggehen</w> <w xml:id="D.w.994">werden</w><pc xml:id="D.w.995">,</pc> <w xml:id="D.w.996">ohne</w> <w xml:id="D.w.997">an</w> <w xml:id="D.w.998">den</w> <w xml:id="D.w.999">Fluß</w> <w xml:id="D.w.1000">zu</w> <w xml:id="D.w.1001">denken</w><pc xml:id="D.w.1002">.</pc></s> <s xml:id="D.77"><w xml:id="D.w.1003">Auf</w> <w xml:id="D.w.1004">der</w> <w xml:id="D.w.1005">hölzernen</w> <w xml:id="D.w.1006">konnte</w> <w xml:id="D.w.1007">man</w> <w xml:id="D.w.1008">das</w> <w xml:id="D.w.1009">nicht</w><pc xml:id="D.w.1010">,</pc> weil <w xml:id="D.w.1011">man</w> <w xml:id="D.w.1012">durch</w> <w xml:id="D.w.1013">die</w> <w xml:id="D.w.1014">Fugen</w> <w xml:id="D.w.1015">das</w> <w xml:id="D.w.1016">Wasser</w> <w xml:id="D.w.1017">sah</w> und bei jedem Eisgang die halbe Stadt am Ufer stand, um zu sehen, ob sie hielte<pc xml:id="D.w.1018">.</pc></s> <s xml:id="D.78"><w xml:id="D.w.1019">Jeder</w> <w xml:id="D.w.1020">wußte</w><pc xml:id="D.w.1021">,</pc> <w xml:id="D.w.1022">daß</w> <w xml:id="D.w.1023">sie</w> <w xml:id="D.w.1024">von</w> <w xml:id="D.w.1025">Menschen</w> <w xml:id="D.w.1026">gemacht</w> <w xml:id="D.w.1027">war</w> <w xml:id="D.w.1028">und</w> <w xml:id="D.w.1029">daß</w> <w xml:id="D.w.1030">jeden</w> <w xml:id="D.w.1031">Morgen</w> <w xml:id="D.w.1032">einer</w> <w xml:id="D.w.1033">kommen</w> <w xml:id="D.w.1034">mußte</w><pc xml:id="D.w.1035">,</pc> <w xml:id="D.w.1036">um</w> <w xml:id="D.w.1037">die</w> <w xml:id="D.w.1038">Bolzen</w> <w xml:id="D.w.1039">nachzuziehen</w><pc xml:id="D.w.1040">.</pc></s> <s xml:id="D.79"><w xml:id="D.w.1041">Vielleicht</w> <w xml:id="D.w.1042">ist</w> <w xml:id="D.w.1043">Freiheit</w>, nüchtern betrachtet, <w xml:id="D.w.1044">nichts</w> <w xml:id="D.w.1045">anderes</w> <w xml:id="D.w.1046">als</w> <w xml:id="D.w.1047">dieses</w> <w xml:id="D.w.1048">Wissen</w>, auf alle gemeinsamen Dinge ausgedehnt<pc xml:id="D.w.1049">.</pc></s> <s xml:id="D.80">Man <w xml:id="D.w.1050">sollte</w> darum<pc xml:id="D.w.1051">,</pc> <w xml:id="D.w.1052">wenn</w> <w xml:id="D.w.1053">die</w> <w xml:id="D.w.1054">Balken</w> <w xml:id="D.w.1055">abgefahren</w> <w xml:id="D.w.1056">werden</w><pc xml:id="D.w.1057">,</pc> <w xml:id="D.w.1058">wenigstens</w> <w xml:id="D.w.1059">das</w> <w xml:id="D.w.1060">Schild</w> <w xml:id="D.w.1061">behalten</w> <w xml:id="D.w.1062">und</w> <w xml:id="D.w.1063">es</w> <w xml:id="D.w.1064">über</w> <w xml:id="D.w.1065">der</w> <w xml:id="D.w.1066">Tür</w> <w xml:id="D.w.1067">des</w> <w xml:id="D.w.1068">Parlaments</w> <w xml:id="D.w.1069">anbringen</w><pc xml:id="D.w.1070">.</pc></s> <s xml:id="D.81"><w xml:id="D.w.1071">Es</w> <w xml:id="D.w.1072">enthält</w><pc xml:id="D.w.1073">,</pc> <w xml:id="D.w.1074">richtig</w> <w xml:id="D.w.1075">gelesen</w><pc xml:id="D.w.1076">,</pc> <w xml:id="D.w.1077">keine</w> <w xml:id="D.w.1078">Drohung</w><pc xml:id="D.w.1079">,</pc> <w xml:id="D.w.1080">sondern</w> das Äußerste an <w xml:id="D.w.1081">Zuversicht</w>, das uns erlaubt ist<pc xml:id="D.w.1082">:</pc> <w xml:id="D.w.1083">daß</w> <w xml:id="D.w.1084">es</w> <w xml:id="D.w.1085">ein</w> <w xml:id="D.w.1086">Weiteres</w> <w xml:id="D.w.1087">geben</w> <w xml:id="D.w.1088">wird</w><pc xml:id="D.w.1089">.</pc></s></p></body></text>
 <text xml:id="text.R" n="R" source="#R" xml:lang="de"><body xml:space="preserve"><p><s xml:id="R.1">Bis auf weiteres</s></p>
 
 <p><s xml:id="R.2"><w xml:id="R.w.1">Verehrte</w><anchor xml:id="R.at.26"/> Hörerinnen und Hörer, was Sie in der nächsten Viertelstunde <w xml:id="R.w.2">hören</w>, wird verklungen sein, sobald es gesagt ist.</s> <s xml:id="R.3"><anchor xml:id="R.at.138"/>Es gibt also kaum einen besseren Ort als den Rundfunk, um über Dinge zu sprechen, die nicht bleiben<anchor xml:id="R.at.237"/>.</s></p>
@@ -87,7 +87,7 @@
 
 <p><s xml:id="R.58">Damit bin ich wieder bei unserem Grundgesetz.</s> <s xml:id="R.59"><w xml:id="R.w.870">Jede</w> <w xml:id="R.w.871">Generation</w> <w xml:id="R.w.872">nimmt</w> <w xml:id="R.w.873">die</w> <w xml:id="R.w.874">Ordnung</w><pc xml:id="R.w.875">,</pc> <w xml:id="R.w.876">die</w> <w xml:id="R.w.877">sie</w> <w xml:id="R.w.878">vorfindet</w><pc xml:id="R.w.879">,</pc> <w xml:id="R.w.880">entweder</w> <w xml:id="R.w.881">von</w> <w xml:id="R.w.882">neuem</w> <w xml:id="R.w.883">an</w>, <w xml:id="R.w.884">oder</w> sie <w xml:id="R.w.885">läßt</w> <w xml:id="R.w.886">sie</w> <w xml:id="R.w.887">bei</w> <w xml:id="R.w.888">unverändertem</w> <w xml:id="R.w.889">Wortlaut</w> <w xml:id="R.w.890">sterben</w><pc xml:id="R.w.891">.</pc></s> <s xml:id="R.60">Nur <w xml:id="R.w.892">die</w> <w xml:id="R.w.893">Demokratie</w> <w xml:id="R.w.894">hat</w> <w xml:id="R.w.895">aus</w> <w xml:id="R.w.896">dieser</w> <w xml:id="R.w.897">Verlegenheit</w> <w xml:id="R.w.898">ein</w> <w xml:id="R.w.899">Verfahren</w> <w xml:id="R.w.900">gemacht</w><pc xml:id="R.w.901">.</pc></s> <s xml:id="R.61"><w xml:id="R.w.902">Ihre</w> <w xml:id="R.w.903">Regierungen</w> <w xml:id="R.w.904">sind</w> <w xml:id="R.w.905">befristet</w><pc xml:id="R.w.906">,</pc> <w xml:id="R.w.907">ihre</w> <w xml:id="R.w.908">Gesetze</w> <w xml:id="R.w.909">können</w> <w xml:id="R.w.910">aufgehoben</w><pc xml:id="R.w.911">,</pc> <w xml:id="R.w.912">ihre</w> <w xml:id="R.w.913">Urteile</w> <w xml:id="R.w.914">angefochten</w> <w xml:id="R.w.915">werden</w>.</s> <s xml:id="R.62"><w xml:id="R.w.916">Ihre</w> <w xml:id="R.w.917">Mehrheiten</w> <w xml:id="R.w.918">müssen</w> <w xml:id="R.w.919">die</w> <w xml:id="R.w.920">Minderheit</w> <w xml:id="R.w.921">schon</w> <w xml:id="R.w.922">deshalb</w> <w xml:id="R.w.923">schonen</w><pc xml:id="R.w.924">,</pc> <w xml:id="R.w.925">weil</w> <w xml:id="R.w.926">sie</w> <w xml:id="R.w.927">ihr</w> <w xml:id="R.w.928">in</w> <w xml:id="R.w.929">vier</w> <w xml:id="R.w.930">Jahren</w> selbst <w xml:id="R.w.931">angehören</w> <w xml:id="R.w.932">können</w><pc xml:id="R.w.933">.</pc></s> <s xml:id="R.63"><w xml:id="R.w.934">Sie</w> <w xml:id="R.w.935">verspricht</w> uns <w xml:id="R.w.936">nicht</w><pc xml:id="R.w.937">,</pc> <w xml:id="R.w.938">daß</w> <w xml:id="R.w.939">richtig</w> <w xml:id="R.w.940">entschieden</w> <w xml:id="R.w.941">wird</w><pc xml:id="R.w.942">,</pc> <w xml:id="R.w.943">sondern</w> <w xml:id="R.w.944">nur</w><pc xml:id="R.w.945">,</pc> <w xml:id="R.w.946">daß</w> <w xml:id="R.w.947">über</w> <w xml:id="R.w.948">das</w> <w xml:id="R.w.949">Entschiedene</w> <w xml:id="R.w.950">noch</w> <w xml:id="R.w.951">einmal</w> <w xml:id="R.w.952">gesprochen</w> <w xml:id="R.w.953">werden</w> <w xml:id="R.w.954">darf</w><pc xml:id="R.w.955">.</pc></s></p>
 
-<p><s xml:id="R.64"><w xml:id="R.w.956">Eines</w> <w xml:id="R.w.957">Tages</w> <w xml:id="R.w.958">wird</w> <w xml:id="R.w.959">die</w> <w xml:id="R.w.960">neue</w> <w xml:id="R.w.961">Brücke</w> <w xml:id="R.w.962">fertig</w> <w xml:id="R.w.963">sein</w><pc xml:id="R.w.964">,</pc> <w xml:id="R.w.965">und</w> <w xml:id="R.w.966">man</w> <w xml:id="R.w.967">wird</w> <w xml:id="R.w.968">sie</w> <w xml:id="R.w.969">mit</w> <w xml:id="R.w.970">Fahnen</w> <w xml:id="R.w.971">und</w> <w xml:id="R.w.972">Reden</w> <w xml:id="R.w.973">einweihen</w><pc xml:id="R.w.974">.</pc></s> <s xml:id="R.65">Ich werde sie gern benutzen, <w xml:id="R.w.975">aber</w> <w xml:id="R.w.976">ich</w> <w xml:id="R.w.977">fürchte</w><pc xml:id="R.w.978">,</pc> <w xml:id="R.w.979">daß</w> <w xml:id="R.w.980">wir</w> <w xml:id="R.w.981">über</w> <w xml:id="R.w.982">sie</w> <w xml:id="R.w.983">hinweggehen</w> <w xml:id="R.w.984">werden</w><pc xml:id="R.w.985">,</pc> <w xml:id="R.w.986">ohne</w> <w xml:id="R.w.987">an</w> <w xml:id="R.w.988">den</w> <w xml:id="R.w.989">Fluß</w> <w xml:id="R.w.990">zu</w> <w xml:id="R.w.991">denken</w><pc xml:id="R.w.992">.</pc></s> <s xml:id="R.66"><w xml:id="R.w.993">Auf</w> <w xml:id="R.w.994">der</w> <w xml:id="R.w.995">hölzernen</w> <w xml:id="R.w.996">konnte</w> <w xml:id="R.w.997">man</w> <w xml:id="R.w.998">das</w> <w xml:id="R.w.999">nicht</w><pc xml:id="R.w.1000">,</pc> denn <w xml:id="R.w.1001">durch</w> <w xml:id="R.w.1002">die</w> <w xml:id="R.w.1003">Fugen</w> <w xml:id="R.w.1004">sah</w> <w xml:id="R.w.1005">man</w> <w xml:id="R.w.1006">das</w> <w xml:id="R.w.1007">Wasser</w><pc xml:id="R.w.1008">.</pc></s> <s xml:id="R.67"><w xml:id="R.w.1009">Jeder</w> <w xml:id="R.w.1010">wußte</w><pc xml:id="R.w.1011">,</pc> <w xml:id="R.w.1012">daß</w> <w xml:id="R.w.1013">sie</w> <w xml:id="R.w.1014">von</w> <w xml:id="R.w.1015">Menschen</w> <w xml:id="R.w.1016">gemacht</w> <w xml:id="R.w.1017">war</w> <w xml:id="R.w.1018">und</w> <w xml:id="R.w.1019">daß</w> <w xml:id="R.w.1020">jeden</w> <w xml:id="R.w.1021">Morgen</w> <w xml:id="R.w.1022">einer</w> <w xml:id="R.w.1023">kommen</w> <w xml:id="R.w.1024">mußte</w><pc xml:id="R.w.1025">,</pc> <w xml:id="R.w.1026">um</w> <w xml:id="R.w.1027">die</w> <w xml:id="R.w.1028">Bolzen</w> <w xml:id="R.w.1029">nachzuziehen</w><pc xml:id="R.w.1030">.</pc></s> <s xml:id="R.68"><w xml:id="R.w.1031">Vielleicht</w> <w xml:id="R.w.1032">ist</w> <w xml:id="R.w.1033">Freiheit</w> <w xml:id="R.w.1034">nichts</w> <w xml:id="R.w.1035">anderes</w> <w xml:id="R.w.1036">als</w> <w xml:id="R.w.1037">dieses</w> <w xml:id="R.w.1038">Wissen</w><pc xml:id="R.w.1039">.</pc></s> <s xml:id="R.69"><w xml:id="R.w.1040">Wenn</w> also <w xml:id="R.w.1041">die</w> <w xml:id="R.w.1042">Balken</w> <w xml:id="R.w.1043">abgefahren</w> <w xml:id="R.w.1044">werden</w><pc xml:id="R.w.1045">,</pc> <w xml:id="R.w.1046">sollten</w> wir <w xml:id="R.w.1047">wenigstens</w> <w xml:id="R.w.1048">das</w> <w xml:id="R.w.1049">Schild</w> <w xml:id="R.w.1050">behalten</w> <w xml:id="R.w.1051">und</w> <w xml:id="R.w.1052">es</w> <w xml:id="R.w.1053">über</w> <w xml:id="R.w.1054">der</w> <w xml:id="R.w.1055">Tür</w> <w xml:id="R.w.1056">des</w> <w xml:id="R.w.1057">Parlaments</w> <w xml:id="R.w.1058">anbringen</w><pc xml:id="R.w.1059">.</pc></s> <s xml:id="R.70"><w xml:id="R.w.1060">Richtig</w> <w xml:id="R.w.1061">gelesen</w><pc xml:id="R.w.1062">,</pc> <w xml:id="R.w.1063">enthält</w> <w xml:id="R.w.1064">es</w> <w xml:id="R.w.1065">keine</w> <w xml:id="R.w.1066">Drohung</w><pc xml:id="R.w.1067">,</pc> <w xml:id="R.w.1068">sondern</w> eine <w xml:id="R.w.1069">Zuversicht</w><pc xml:id="R.w.1070">:</pc> <w xml:id="R.w.1071">daß</w> <w xml:id="R.w.1072">es</w> <w xml:id="R.w.1073">ein</w> <w xml:id="R.w.1074">Weiteres</w> <w xml:id="R.w.1075">geben</w> <w xml:id="R.w.1076">wird</w><pc xml:id="R.w.1077">.</pc></s> <s xml:id="R.71">Ich wünsche Ihnen eine gute Nacht.</s></p></body></text>
+<p><s xml:id="R.64"><w xml:id="R.w.956">Eines</w> <w xml:id="R.w.957">Tages</w> <w xml:id="R.w.958">wird</w> <w xml:id="R.w.959">die</w> <w xml:id="R.w.960">neue</w> <w xml:id="R.w.961">Brücke</w> <w xml:id="R.w.962">fertig</w> <w xml:id="R.w.963">sein</w><pc xml:id="R.w.964">,</pc> <w xml:id="R.w.965">und</w> <w xml:id="R.w.966">man</w> <w xml:id="R.w.967">wird</w> <w xml:id="R.w.968">sie</w> <w xml:id="R.w.969">mit</w> <w xml:id="R.w.970">Fahnen</w> <w xml:id="R.w.971">und</w> <w xml:id="R.w.972">Reden</w> <w xml:id="R.w.973">einweihen</w><pc xml:id="R.w.974">.</pc></s> <s xml:id="R.65"><w xml:id="R.w.975">Ich</w> <w xml:id="R.w.976">werde</w> <w xml:id="R.w.977">sie</w> <w xml:id="R.w.978">gern</w> <w xml:id="R.w.979">benutzen</w><pc xml:id="R.w.980">,</pc> <w xml:id="R.w.981">aber</w> <w xml:id="R.w.982">ich</w> <w xml:id="R.w.983">fürchte</w><pc xml:id="R.w.984">,</pc> <w xml:id="R.w.985">daß</w> <w xml:id="R.w.986">wir</w> <w xml:id="R.w.987">über</w> <w xml:id="R.w.988">sie</w> <w xml:id="R.w.989">hinweggehen</w> <w xml:id="R.w.990">werden</w><pc xml:id="R.w.991">,</pc> <w xml:id="R.w.992">ohne</w> <w xml:id="R.w.993">an</w> <w xml:id="R.w.994">den</w> <w xml:id="R.w.995">Fluß</w> <w xml:id="R.w.996">zu</w> <w xml:id="R.w.997">denken</w><pc xml:id="R.w.998">.</pc></s> <s xml:id="R.66"><w xml:id="R.w.999">Auf</w> <w xml:id="R.w.1000">der</w> <w xml:id="R.w.1001">hölzernen</w> <w xml:id="R.w.1002">konnte</w> <w xml:id="R.w.1003">man</w> <w xml:id="R.w.1004">das</w> <w xml:id="R.w.1005">nicht</w><pc xml:id="R.w.1006">,</pc> denn <w xml:id="R.w.1007">durch</w> <w xml:id="R.w.1008">die</w> <w xml:id="R.w.1009">Fugen</w> <w xml:id="R.w.1010">sah</w> <w xml:id="R.w.1011">man</w> <w xml:id="R.w.1012">das</w> <w xml:id="R.w.1013">Wasser</w><pc xml:id="R.w.1014">.</pc></s> <s xml:id="R.67"><w xml:id="R.w.1015">Jeder</w> <w xml:id="R.w.1016">wußte</w><pc xml:id="R.w.1017">,</pc> <w xml:id="R.w.1018">daß</w> <w xml:id="R.w.1019">sie</w> <w xml:id="R.w.1020">von</w> <w xml:id="R.w.1021">Menschen</w> <w xml:id="R.w.1022">gemacht</w> <w xml:id="R.w.1023">war</w> <w xml:id="R.w.1024">und</w> <w xml:id="R.w.1025">daß</w> <w xml:id="R.w.1026">jeden</w> <w xml:id="R.w.1027">Morgen</w> <w xml:id="R.w.1028">einer</w> <w xml:id="R.w.1029">kommen</w> <w xml:id="R.w.1030">mußte</w><pc xml:id="R.w.1031">,</pc> <w xml:id="R.w.1032">um</w> <w xml:id="R.w.1033">die</w> <w xml:id="R.w.1034">Bolzen</w> <w xml:id="R.w.1035">nachzuziehen</w><pc xml:id="R.w.1036">.</pc></s> <s xml:id="R.68"><w xml:id="R.w.1037">Vielleicht</w> <w xml:id="R.w.1038">ist</w> <w xml:id="R.w.1039">Freiheit</w> <w xml:id="R.w.1040">nichts</w> <w xml:id="R.w.1041">anderes</w> <w xml:id="R.w.1042">als</w> <w xml:id="R.w.1043">dieses</w> <w xml:id="R.w.1044">Wissen</w><pc xml:id="R.w.1045">.</pc></s> <s xml:id="R.69"><w xml:id="R.w.1046">Wenn</w> also <w xml:id="R.w.1047">die</w> <w xml:id="R.w.1048">Balken</w> <w xml:id="R.w.1049">abgefahren</w> <w xml:id="R.w.1050">werden</w><pc xml:id="R.w.1051">,</pc> <w xml:id="R.w.1052">sollten</w> wir <w xml:id="R.w.1053">wenigstens</w> <w xml:id="R.w.1054">das</w> <w xml:id="R.w.1055">Schild</w> <w xml:id="R.w.1056">behalten</w> <w xml:id="R.w.1057">und</w> <w xml:id="R.w.1058">es</w> <w xml:id="R.w.1059">über</w> <w xml:id="R.w.1060">der</w> <w xml:id="R.w.1061">Tür</w> <w xml:id="R.w.1062">des</w> <w xml:id="R.w.1063">Parlaments</w> <w xml:id="R.w.1064">anbringen</w><pc xml:id="R.w.1065">.</pc></s> <s xml:id="R.70"><w xml:id="R.w.1066">Richtig</w> <w xml:id="R.w.1067">gelesen</w><pc xml:id="R.w.1068">,</pc> <w xml:id="R.w.1069">enthält</w> <w xml:id="R.w.1070">es</w> <w xml:id="R.w.1071">keine</w> <w xml:id="R.w.1072">Drohung</w><pc xml:id="R.w.1073">,</pc> <w xml:id="R.w.1074">sondern</w> eine <w xml:id="R.w.1075">Zuversicht</w><pc xml:id="R.w.1076">:</pc> <w xml:id="R.w.1077">daß</w> <w xml:id="R.w.1078">es</w> <w xml:id="R.w.1079">ein</w> <w xml:id="R.w.1080">Weiteres</w> <w xml:id="R.w.1081">geben</w> <w xml:id="R.w.1082">wird</w><pc xml:id="R.w.1083">.</pc></s> <s xml:id="R.71">Ich wünsche Ihnen eine gute Nacht.</s></p></body></text>
 </group></text><standOff>
   <interpGrp type="change">
     <interp xml:id="change.identical">identical</interp>
@@ -103,72 +103,73 @@
   </interpGrp>
   <linkGrp xml:id="pair.1" type="alignment" domains="#text.D #text.R" corresp="#D #R">
     <link xml:id="pair.1.2.2" target="#D.2 #R.2" type="single" subtype="confirmed" ana="#change.split"/>
-    <link xml:id="pair.1.2.9" target="#D.2 #R.9" type="proposal" subtype="unconfirmed" cert="0.9756" ana="#change.split"/>
-    <link xml:id="pair.1.3.10" target="#D.3 #R.10" type="proposal" subtype="unconfirmed" cert="0.974" ana="#change.split"/>
-    <link xml:id="pair.1.3.11" target="#D.3 #R.11" type="proposal" subtype="unconfirmed" cert="0.9659" ana="#change.split"/>
-    <link xml:id="pair.1.6.13" target="#D.6 #R.13" type="proposal" subtype="unconfirmed" cert="0.7924" ana="#change.merged"/>
-    <link xml:id="pair.1.7.13" target="#D.7 #R.13" type="proposal" subtype="unconfirmed" cert="0.8858" ana="#change.merged"/>
-    <link xml:id="pair.1.8.14" target="#D.8 #R.14" type="proposal" subtype="unconfirmed" cert="0.993" ana="#change.reworded"/>
-    <link xml:id="pair.1.9.15" target="#D.9 #R.15" type="proposal" subtype="unconfirmed" cert="0.9891" ana="#change.shortened"/>
-    <link xml:id="pair.1.10.24" target="#D.10 #R.24" type="proposal" subtype="unconfirmed" cert="0.9856" ana="#change.reworded"/>
-    <link xml:id="pair.1.11.25" target="#D.11 #R.25" type="proposal" subtype="unconfirmed" cert="0.989" ana="#change.reworded"/>
-    <link xml:id="pair.1.12.26" target="#D.12 #R.26" type="proposal" subtype="unconfirmed" cert="0.992" ana="#change.reworded"/>
-    <link xml:id="pair.1.14.27" target="#D.14 #R.27" type="proposal" subtype="unconfirmed" cert="0.6125" ana="#change.merged"/>
-    <link xml:id="pair.1.15.27" target="#D.15 #R.27" type="proposal" subtype="unconfirmed" cert="0.9377" ana="#change.merged"/>
-    <link xml:id="pair.1.17.28" target="#D.17 #R.28" type="proposal" subtype="unconfirmed" cert="0.9834" ana="#change.shortened"/>
-    <link xml:id="pair.1.18.29" target="#D.18 #R.29" type="proposal" subtype="unconfirmed" cert="0.9957" ana="#change.reworded"/>
-    <link xml:id="pair.1.19.31" target="#D.19 #R.31" type="proposal" subtype="unconfirmed" cert="0.993" ana="#change.reworded"/>
-    <link xml:id="pair.1.20.32" target="#D.20 #R.32" type="proposal" subtype="unconfirmed" cert="0.9204" ana="#change.split"/>
-    <link xml:id="pair.1.20.33" target="#D.20 #R.33" type="proposal" subtype="unconfirmed" cert="0.9798" ana="#change.split"/>
-    <link xml:id="pair.1.22.34" target="#D.22 #R.34" type="proposal" subtype="unconfirmed" cert="0.9765" ana="#change.split"/>
-    <link xml:id="pair.1.22.35" target="#D.22 #R.35" type="proposal" subtype="unconfirmed" cert="0.9581" ana="#change.split"/>
-    <link xml:id="pair.1.23.36" target="#D.23 #R.36" type="proposal" subtype="unconfirmed" cert="0.9892" ana="#change.shortened"/>
-    <link xml:id="pair.1.25.37" target="#D.25 #R.37" type="proposal" subtype="unconfirmed" cert="0.9819" ana="#change.shortened"/>
-    <link xml:id="pair.1.26.16" target="#D.26 #R.16" type="proposal" subtype="unconfirmed" cert="0.9864" ana="#change.reworded #change.moved"/>
-    <link xml:id="pair.1.27.17" target="#D.27 #R.17" type="proposal" subtype="unconfirmed" cert="0.9923" ana="#change.reworded #change.moved"/>
-    <link xml:id="pair.1.28.18" target="#D.28 #R.18" type="proposal" subtype="unconfirmed" cert="0.9676" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.28.19" target="#D.28 #R.19" type="proposal" subtype="unconfirmed" cert="0.9582" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.30.20" target="#D.30 #R.20" type="proposal" subtype="unconfirmed" cert="0.9661" ana="#change.merged #change.moved"/>
-    <link xml:id="pair.1.31.20" target="#D.31 #R.20" type="proposal" subtype="unconfirmed" cert="0.9378" ana="#change.merged #change.moved"/>
-    <link xml:id="pair.1.32.21" target="#D.32 #R.21" type="proposal" subtype="unconfirmed" cert="0.8804" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.32.22" target="#D.32 #R.22" type="proposal" subtype="unconfirmed" cert="0.9863" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.33.23" target="#D.33 #R.23" type="proposal" subtype="unconfirmed" cert="0.9709" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.43.51" target="#D.43 #R.51" type="proposal" subtype="unconfirmed" cert="0.9673" ana="#change.reworded"/>
-    <link xml:id="pair.1.44.52" target="#D.44 #R.52" type="proposal" subtype="unconfirmed" cert="0.9751" ana="#change.shortened"/>
-    <link xml:id="pair.1.45.53" target="#D.45 #R.53" type="proposal" subtype="unconfirmed" cert="0.9961" ana="#change.shortened"/>
-    <link xml:id="pair.1.47.54" target="#D.47 #R.54" type="proposal" subtype="unconfirmed" cert="0.9818" ana="#change.shortened"/>
-    <link xml:id="pair.1.48.55" target="#D.48 #R.55" type="proposal" subtype="unconfirmed" cert="0.8421" ana="#change.split"/>
-    <link xml:id="pair.1.48.56" target="#D.48 #R.56" type="proposal" subtype="unconfirmed" cert="0.9715" ana="#change.split"/>
-    <link xml:id="pair.1.49.57" target="#D.49 #R.57" type="proposal" subtype="unconfirmed" cert="0.9862" ana="#change.reworded"/>
-    <link xml:id="pair.1.50.46" target="#D.50 #R.46" type="proposal" subtype="unconfirmed" cert="0.9475" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.51.47" target="#D.51 #R.47" type="proposal" subtype="unconfirmed" cert="0.9224" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.51.48" target="#D.51 #R.48" type="proposal" subtype="unconfirmed" cert="0.9357" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.53.49" target="#D.53 #R.49" type="proposal" subtype="unconfirmed" cert="0.9586" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.55.44" target="#D.55 #R.44" type="proposal" subtype="unconfirmed" cert="0.9219" ana="#change.merged #change.moved"/>
-    <link xml:id="pair.1.56.44" target="#D.56 #R.44" type="proposal" subtype="unconfirmed" cert="0.8306" ana="#change.merged #change.moved"/>
-    <link xml:id="pair.1.57.45" target="#D.57 #R.45" type="proposal" subtype="unconfirmed" cert="0.9702" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.58.4" target="#D.58 #R.4" type="proposal" subtype="unconfirmed" cert="0.9591" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.58.5" target="#D.58 #R.5" type="proposal" subtype="unconfirmed" cert="0.9262" ana="#change.split #change.moved"/>
-    <link xml:id="pair.1.59.6" target="#D.59 #R.6" type="proposal" subtype="unconfirmed" cert="0.991" ana="#change.reworded #change.moved"/>
-    <link xml:id="pair.1.60.6" target="#D.60 #R.6" type="proposal" subtype="unconfirmed" cert="0.9753" ana="#change.reworded #change.moved"/>
-    <link xml:id="pair.1.60.7" target="#D.60 #R.7" type="proposal" subtype="unconfirmed" cert="0.909" ana="#change.reworded #change.moved"/>
-    <link xml:id="pair.1.62.59" target="#D.62 #R.59" type="proposal" subtype="unconfirmed" cert="0.9673" ana="#change.shortened"/>
-    <link xml:id="pair.1.63.60" target="#D.63 #R.60" type="proposal" subtype="unconfirmed" cert="0.9922" ana="#change.shortened"/>
-    <link xml:id="pair.1.64.61" target="#D.64 #R.61" type="proposal" subtype="unconfirmed" cert="0.9716" ana="#change.split"/>
-    <link xml:id="pair.1.64.62" target="#D.64 #R.62" type="proposal" subtype="unconfirmed" cert="0.9673" ana="#change.split"/>
-    <link xml:id="pair.1.65.63" target="#D.65 #R.63" type="proposal" subtype="unconfirmed" cert="0.9913" ana="#change.expanded"/>
-    <link xml:id="pair.1.66.38" target="#D.66 #R.38" type="proposal" subtype="unconfirmed" cert="0.981" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.67.39" target="#D.67 #R.39" type="proposal" subtype="unconfirmed" cert="0.9687" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.68.41" target="#D.68 #R.41" type="proposal" subtype="unconfirmed" cert="0.9905" ana="#change.reworded #change.moved"/>
-    <link xml:id="pair.1.70.42" target="#D.70 #R.42" type="proposal" subtype="unconfirmed" cert="0.9847" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.71.43" target="#D.71 #R.43" type="proposal" subtype="unconfirmed" cert="0.9706" ana="#change.shortened #change.moved"/>
-    <link xml:id="pair.1.74.64" target="#D.74 #R.64" type="proposal" subtype="unconfirmed" cert="0.9887" ana="#change.shortened"/>
-    <link xml:id="pair.1.76.65" target="#D.76 #R.65" type="proposal" subtype="unconfirmed" cert="0.9856" ana="#change.expanded"/>
-    <link xml:id="pair.1.77.66" target="#D.77 #R.66" type="proposal" subtype="unconfirmed" cert="0.9907" ana="#change.shortened"/>
-    <link xml:id="pair.1.78.67" target="#D.78 #R.67" type="proposal" subtype="unconfirmed" cert="0.9968" ana="#change.identical"/>
-    <link xml:id="pair.1.79.68" target="#D.79 #R.68" type="proposal" subtype="unconfirmed" cert="0.9934" ana="#change.shortened"/>
-    <link xml:id="pair.1.80.69" target="#D.80 #R.69" type="proposal" subtype="unconfirmed" cert="0.9946" ana="#change.reworded"/>
-    <link xml:id="pair.1.81.70" target="#D.81 #R.70" type="proposal" subtype="unconfirmed" cert="0.9944" ana="#change.shortened"/>
+    <link xml:id="pair.1.2.9" target="#D.2 #R.9" type="proposal" subtype="unconfirmed" cert="0.855" ana="#change.split"/>
+    <link xml:id="pair.1.3.10" target="#D.3 #R.10" type="proposal" subtype="unconfirmed" cert="0.9176" ana="#change.split"/>
+    <link xml:id="pair.1.3.11" target="#D.3 #R.11" type="proposal" subtype="unconfirmed" cert="0.9025" ana="#change.split"/>
+    <link xml:id="pair.1.6.13" target="#D.6 #R.13" type="proposal" subtype="unconfirmed" cert="0.6885" ana="#change.merged"/>
+    <link xml:id="pair.1.7.13" target="#D.7 #R.13" type="proposal" subtype="unconfirmed" cert="0.6265" ana="#change.merged"/>
+    <link xml:id="pair.1.8.14" target="#D.8 #R.14" type="proposal" subtype="unconfirmed" cert="0.9488" ana="#change.reworded"/>
+    <link xml:id="pair.1.9.15" target="#D.9 #R.15" type="proposal" subtype="unconfirmed" cert="0.9157" ana="#change.shortened"/>
+    <link xml:id="pair.1.10.24" target="#D.10 #R.24" type="proposal" subtype="unconfirmed" cert="0.782" ana="#change.reworded"/>
+    <link xml:id="pair.1.11.25" target="#D.11 #R.25" type="proposal" subtype="unconfirmed" cert="0.8847" ana="#change.reworded"/>
+    <link xml:id="pair.1.12.26" target="#D.12 #R.26" type="proposal" subtype="unconfirmed" cert="0.9386" ana="#change.reworded"/>
+    <link xml:id="pair.1.14.27" target="#D.14 #R.27" type="proposal" subtype="unconfirmed" cert="0.7379" ana="#change.merged"/>
+    <link xml:id="pair.1.15.27" target="#D.15 #R.27" type="proposal" subtype="unconfirmed" cert="0.8308" ana="#change.merged"/>
+    <link xml:id="pair.1.17.28" target="#D.17 #R.28" type="proposal" subtype="unconfirmed" cert="0.9137" ana="#change.shortened"/>
+    <link xml:id="pair.1.18.29" target="#D.18 #R.29" type="proposal" subtype="unconfirmed" cert="0.9788" ana="#change.reworded"/>
+    <link xml:id="pair.1.19.31" target="#D.19 #R.31" type="proposal" subtype="unconfirmed" cert="0.9814" ana="#change.reworded"/>
+    <link xml:id="pair.1.20.32" target="#D.20 #R.32" type="proposal" subtype="unconfirmed" cert="0.8582" ana="#change.split"/>
+    <link xml:id="pair.1.20.33" target="#D.20 #R.33" type="proposal" subtype="unconfirmed" cert="0.9374" ana="#change.split"/>
+    <link xml:id="pair.1.22.34" target="#D.22 #R.34" type="proposal" subtype="unconfirmed" cert="0.9077" ana="#change.split"/>
+    <link xml:id="pair.1.22.35" target="#D.22 #R.35" type="proposal" subtype="unconfirmed" cert="0.8525" ana="#change.split"/>
+    <link xml:id="pair.1.23.36" target="#D.23 #R.36" type="proposal" subtype="unconfirmed" cert="0.8936" ana="#change.shortened"/>
+    <link xml:id="pair.1.25.37" target="#D.25 #R.37" type="proposal" subtype="unconfirmed" cert="0.8152" ana="#change.shortened"/>
+    <link xml:id="pair.1.26.16" target="#D.26 #R.16" type="proposal" subtype="unconfirmed" cert="0.8352" ana="#change.reworded #change.moved"/>
+    <link xml:id="pair.1.27.17" target="#D.27 #R.17" type="proposal" subtype="unconfirmed" cert="0.9386" ana="#change.reworded #change.moved"/>
+    <link xml:id="pair.1.28.18" target="#D.28 #R.18" type="proposal" subtype="unconfirmed" cert="0.9071" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.28.19" target="#D.28 #R.19" type="proposal" subtype="unconfirmed" cert="0.9129" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.30.20" target="#D.30 #R.20" type="proposal" subtype="unconfirmed" cert="0.8624" ana="#change.merged #change.moved"/>
+    <link xml:id="pair.1.31.20" target="#D.31 #R.20" type="proposal" subtype="unconfirmed" cert="0.8674" ana="#change.merged #change.moved"/>
+    <link xml:id="pair.1.32.21" target="#D.32 #R.21" type="proposal" subtype="unconfirmed" cert="0.7688" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.32.22" target="#D.32 #R.22" type="proposal" subtype="unconfirmed" cert="0.8759" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.33.23" target="#D.33 #R.23" type="proposal" subtype="unconfirmed" cert="0.8275" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.43.51" target="#D.43 #R.51" type="proposal" subtype="unconfirmed" cert="0.8786" ana="#change.reworded"/>
+    <link xml:id="pair.1.44.52" target="#D.44 #R.52" type="proposal" subtype="unconfirmed" cert="0.93" ana="#change.shortened"/>
+    <link xml:id="pair.1.45.53" target="#D.45 #R.53" type="proposal" subtype="unconfirmed" cert="0.9795" ana="#change.shortened"/>
+    <link xml:id="pair.1.47.54" target="#D.47 #R.54" type="proposal" subtype="unconfirmed" cert="0.925" ana="#change.shortened"/>
+    <link xml:id="pair.1.48.55" target="#D.48 #R.55" type="proposal" subtype="unconfirmed" cert="0.7585" ana="#change.split"/>
+    <link xml:id="pair.1.48.56" target="#D.48 #R.56" type="proposal" subtype="unconfirmed" cert="0.8288" ana="#change.split"/>
+    <link xml:id="pair.1.49.57" target="#D.49 #R.57" type="proposal" subtype="unconfirmed" cert="0.8417" ana="#change.reworded"/>
+    <link xml:id="pair.1.50.46" target="#D.50 #R.46" type="proposal" subtype="unconfirmed" cert="0.8057" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.51.47" target="#D.51 #R.47" type="proposal" subtype="unconfirmed" cert="0.7211" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.51.48" target="#D.51 #R.48" type="proposal" subtype="unconfirmed" cert="0.88" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.53.49" target="#D.53 #R.49" type="proposal" subtype="unconfirmed" cert="0.7377" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.55.44" target="#D.55 #R.44" type="proposal" subtype="unconfirmed" cert="0.7849" ana="#change.merged #change.moved"/>
+    <link xml:id="pair.1.56.44" target="#D.56 #R.44" type="proposal" subtype="unconfirmed" cert="0.6886" ana="#change.merged #change.moved"/>
+    <link xml:id="pair.1.57.45" target="#D.57 #R.45" type="proposal" subtype="unconfirmed" cert="0.6871" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.58.4" target="#D.58 #R.4" type="proposal" subtype="unconfirmed" cert="0.8547" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.58.5" target="#D.58 #R.5" type="proposal" subtype="unconfirmed" cert="0.7682" ana="#change.split #change.moved"/>
+    <link xml:id="pair.1.59.6" target="#D.59 #R.6" type="proposal" subtype="unconfirmed" cert="0.8416" ana="#change.reworded #change.moved"/>
+    <link xml:id="pair.1.60.6" target="#D.60 #R.6" type="proposal" subtype="unconfirmed" cert="0.816" ana="#change.reworded #change.moved"/>
+    <link xml:id="pair.1.60.7" target="#D.60 #R.7" type="proposal" subtype="unconfirmed" cert="0.7535" ana="#change.reworded #change.moved"/>
+    <link xml:id="pair.1.62.59" target="#D.62 #R.59" type="proposal" subtype="unconfirmed" cert="0.7242" ana="#change.shortened"/>
+    <link xml:id="pair.1.63.60" target="#D.63 #R.60" type="proposal" subtype="unconfirmed" cert="0.9577" ana="#change.shortened"/>
+    <link xml:id="pair.1.64.61" target="#D.64 #R.61" type="proposal" subtype="unconfirmed" cert="0.9084" ana="#change.split"/>
+    <link xml:id="pair.1.64.62" target="#D.64 #R.62" type="proposal" subtype="unconfirmed" cert="0.8204" ana="#change.split"/>
+    <link xml:id="pair.1.65.63" target="#D.65 #R.63" type="proposal" subtype="unconfirmed" cert="0.8563" ana="#change.expanded"/>
+    <link xml:id="pair.1.66.38" target="#D.66 #R.38" type="proposal" subtype="unconfirmed" cert="0.7307" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.67.39" target="#D.67 #R.39" type="proposal" subtype="unconfirmed" cert="0.8371" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.68.41" target="#D.68 #R.41" type="proposal" subtype="unconfirmed" cert="0.8381" ana="#change.reworded #change.moved"/>
+    <link xml:id="pair.1.70.42" target="#D.70 #R.42" type="proposal" subtype="unconfirmed" cert="0.7834" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.71.43" target="#D.71 #R.43" type="proposal" subtype="unconfirmed" cert="0.6774" ana="#change.shortened #change.moved"/>
+    <link xml:id="pair.1.74.64" target="#D.74 #R.64" type="proposal" subtype="unconfirmed" cert="0.9535" ana="#change.shortened"/>
+    <link xml:id="pair.1.75.65" target="#D.75 #R.65" type="proposal" subtype="unconfirmed" cert="0.6398" ana="#change.merged"/>
+    <link xml:id="pair.1.76.65" target="#D.76 #R.65" type="proposal" subtype="unconfirmed" cert="0.9264" ana="#change.merged"/>
+    <link xml:id="pair.1.77.66" target="#D.77 #R.66" type="proposal" subtype="unconfirmed" cert="0.9798" ana="#change.shortened"/>
+    <link xml:id="pair.1.78.67" target="#D.78 #R.67" type="proposal" subtype="unconfirmed" cert="0.9868" ana="#change.identical"/>
+    <link xml:id="pair.1.79.68" target="#D.79 #R.68" type="proposal" subtype="unconfirmed" cert="0.9746" ana="#change.shortened"/>
+    <link xml:id="pair.1.80.69" target="#D.80 #R.69" type="proposal" subtype="unconfirmed" cert="0.9721" ana="#change.reworded"/>
+    <link xml:id="pair.1.81.70" target="#D.81 #R.70" type="proposal" subtype="unconfirmed" cert="0.9887" ana="#change.shortened"/>
   </linkGrp>
   <note type="signature" target="#pair.1">method:crossline|model:none|level:sentence|threshold:0.4|shapes:1-n|version:0.2.0</note>
   <note type="no-counterpart" n="a" target="#D.4" corresp="#pair.1"/>
@@ -1181,111 +1182,118 @@
     <span target="#D.w.975" corresp="#R.w.972" type="proposal" cert="1.0"/>
     <span target="#D.w.976" corresp="#R.w.973" type="proposal" cert="1.0"/>
     <span target="#D.w.977" corresp="#R.w.974" type="proposal" cert="1.0"/>
-    <span target="#D.w.978" corresp="#R.w.975" type="proposal" cert="0.998"/>
-    <span target="#D.w.979" corresp="#R.w.976" type="proposal" cert="1.0"/>
+    <span target="#D.w.978" corresp="#R.w.975" type="proposal" cert="1.0"/>
+    <span target="#D.w.979" corresp="#R.w.976" type="proposal" cert="0.997"/>
     <span target="#D.w.980" corresp="#R.w.977" type="proposal" cert="1.0"/>
     <span target="#D.w.981" corresp="#R.w.978" type="proposal" cert="1.0"/>
-    <span target="#D.w.982" corresp="#R.w.979" type="proposal" cert="1.0"/>
-    <span target="#D.w.983" corresp="#R.w.980" type="proposal" cert="1.0"/>
-    <span target="#D.w.984" corresp="#R.w.981" type="proposal" cert="1.0"/>
-    <span target="#D.w.985" corresp="#R.w.982" type="proposal" cert="1.0"/>
-    <span target="#D.w.986" corresp="#R.w.983" type="proposal" cert="1.0"/>
-    <span target="#D.w.987" corresp="#R.w.984" type="proposal" cert="1.0"/>
-    <span target="#D.w.988" corresp="#R.w.985" type="proposal" cert="1.0"/>
-    <span target="#D.w.989" corresp="#R.w.986" type="proposal" cert="1.0"/>
-    <span target="#D.w.990" corresp="#R.w.987" type="proposal" cert="1.0"/>
-    <span target="#D.w.991" corresp="#R.w.988" type="proposal" cert="1.0"/>
-    <span target="#D.w.992" corresp="#R.w.989" type="proposal" cert="1.0"/>
-    <span target="#D.w.993" corresp="#R.w.990" type="proposal" cert="1.0"/>
-    <span target="#D.w.994" corresp="#R.w.991" type="proposal" cert="1.0"/>
-    <span target="#D.w.995" corresp="#R.w.992" type="proposal" cert="1.0"/>
-    <span target="#D.w.996" corresp="#R.w.993" type="proposal" cert="1.0"/>
-    <span target="#D.w.997" corresp="#R.w.994" type="proposal" cert="1.0"/>
-    <span target="#D.w.998" corresp="#R.w.995" type="proposal" cert="1.0"/>
-    <span target="#D.w.999" corresp="#R.w.996" type="proposal" cert="1.0"/>
-    <span target="#D.w.1000" corresp="#R.w.997" type="proposal" cert="1.0"/>
-    <span target="#D.w.1001" corresp="#R.w.998" type="proposal" cert="1.0"/>
-    <span target="#D.w.1002" corresp="#R.w.999" type="proposal" cert="1.0"/>
-    <span target="#D.w.1003" corresp="#R.w.1000" type="proposal" cert="1.0"/>
-    <span target="#D.w.1004" corresp="#R.w.1005" type="proposal" cert="0.913"/>
-    <span target="#D.w.1005" corresp="#R.w.1001" type="proposal" cert="0.998"/>
-    <span target="#D.w.1006" corresp="#R.w.1002" type="proposal" cert="0.998"/>
-    <span target="#D.w.1007" corresp="#R.w.1003" type="proposal" cert="0.998"/>
-    <span target="#D.w.1008" corresp="#R.w.1006" type="proposal" cert="0.998"/>
-    <span target="#D.w.1009" corresp="#R.w.1007" type="proposal" cert="0.996"/>
-    <span target="#D.w.1010" corresp="#R.w.1004" type="proposal" cert="0.977"/>
-    <span target="#D.w.1011" corresp="#R.w.1008" type="proposal" cert="1.0"/>
-    <span target="#D.w.1012" corresp="#R.w.1009" type="proposal" cert="1.0"/>
-    <span target="#D.w.1013" corresp="#R.w.1010" type="proposal" cert="1.0"/>
-    <span target="#D.w.1014" corresp="#R.w.1011" type="proposal" cert="1.0"/>
-    <span target="#D.w.1015" corresp="#R.w.1012" type="proposal" cert="1.0"/>
-    <span target="#D.w.1016" corresp="#R.w.1013" type="proposal" cert="1.0"/>
-    <span target="#D.w.1017" corresp="#R.w.1014" type="proposal" cert="1.0"/>
-    <span target="#D.w.1018" corresp="#R.w.1015" type="proposal" cert="1.0"/>
-    <span target="#D.w.1019" corresp="#R.w.1016" type="proposal" cert="1.0"/>
-    <span target="#D.w.1020" corresp="#R.w.1017" type="proposal" cert="1.0"/>
-    <span target="#D.w.1021" corresp="#R.w.1018" type="proposal" cert="1.0"/>
-    <span target="#D.w.1022" corresp="#R.w.1019" type="proposal" cert="1.0"/>
-    <span target="#D.w.1023" corresp="#R.w.1020" type="proposal" cert="1.0"/>
-    <span target="#D.w.1024" corresp="#R.w.1021" type="proposal" cert="1.0"/>
-    <span target="#D.w.1025" corresp="#R.w.1022" type="proposal" cert="1.0"/>
-    <span target="#D.w.1026" corresp="#R.w.1023" type="proposal" cert="1.0"/>
-    <span target="#D.w.1027" corresp="#R.w.1024" type="proposal" cert="1.0"/>
-    <span target="#D.w.1028" corresp="#R.w.1025" type="proposal" cert="1.0"/>
-    <span target="#D.w.1029" corresp="#R.w.1026" type="proposal" cert="1.0"/>
-    <span target="#D.w.1030" corresp="#R.w.1027" type="proposal" cert="1.0"/>
-    <span target="#D.w.1031" corresp="#R.w.1028" type="proposal" cert="1.0"/>
-    <span target="#D.w.1032" corresp="#R.w.1029" type="proposal" cert="1.0"/>
-    <span target="#D.w.1033" corresp="#R.w.1030" type="proposal" cert="1.0"/>
-    <span target="#D.w.1034" corresp="#R.w.1031" type="proposal" cert="1.0"/>
-    <span target="#D.w.1035" corresp="#R.w.1032" type="proposal" cert="1.0"/>
-    <span target="#D.w.1036" corresp="#R.w.1033" type="proposal" cert="1.0"/>
-    <span target="#D.w.1037" corresp="#R.w.1034" type="proposal" cert="0.998"/>
-    <span target="#D.w.1038" corresp="#R.w.1035" type="proposal" cert="1.0"/>
-    <span target="#D.w.1039" corresp="#R.w.1036" type="proposal" cert="1.0"/>
-    <span target="#D.w.1040" corresp="#R.w.1037" type="proposal" cert="1.0"/>
-    <span target="#D.w.1041" corresp="#R.w.1038" type="proposal" cert="0.997"/>
-    <span target="#D.w.1042" corresp="#R.w.1039" type="proposal" cert="1.0"/>
-    <span target="#D.w.1043" corresp="#R.w.1046" type="proposal" cert="0.822"/>
-    <span target="#D.w.1044" corresp="#R.w.1045" type="proposal" cert="0.563"/>
-    <span target="#D.w.1045" corresp="#R.w.1040" type="proposal" cert="0.99"/>
-    <span target="#D.w.1046" corresp="#R.w.1041" type="proposal" cert="0.999"/>
-    <span target="#D.w.1047" corresp="#R.w.1042" type="proposal" cert="1.0"/>
-    <span target="#D.w.1048" corresp="#R.w.1043" type="proposal" cert="1.0"/>
-    <span target="#D.w.1049" corresp="#R.w.1044" type="proposal" cert="0.999"/>
-    <span target="#D.w.1050" corresp="#R.w.1045" type="proposal" cert="0.932"/>
-    <span target="#D.w.1051" corresp="#R.w.1047" type="proposal" cert="1.0"/>
-    <span target="#D.w.1052" corresp="#R.w.1048" type="proposal" cert="1.0"/>
-    <span target="#D.w.1053" corresp="#R.w.1049" type="proposal" cert="1.0"/>
-    <span target="#D.w.1054" corresp="#R.w.1050" type="proposal" cert="1.0"/>
-    <span target="#D.w.1055" corresp="#R.w.1051" type="proposal" cert="1.0"/>
-    <span target="#D.w.1056" corresp="#R.w.1052" type="proposal" cert="1.0"/>
-    <span target="#D.w.1057" corresp="#R.w.1053" type="proposal" cert="1.0"/>
-    <span target="#D.w.1058" corresp="#R.w.1054" type="proposal" cert="1.0"/>
-    <span target="#D.w.1059" corresp="#R.w.1055" type="proposal" cert="1.0"/>
-    <span target="#D.w.1060" corresp="#R.w.1056" type="proposal" cert="1.0"/>
-    <span target="#D.w.1061" corresp="#R.w.1057" type="proposal" cert="1.0"/>
-    <span target="#D.w.1062" corresp="#R.w.1058" type="proposal" cert="1.0"/>
-    <span target="#D.w.1063" corresp="#R.w.1059" type="proposal" cert="1.0"/>
-    <span target="#D.w.1064" corresp="#R.w.1064" type="proposal" cert="0.993"/>
-    <span target="#D.w.1065" corresp="#R.w.1063" type="proposal" cert="0.996"/>
-    <span target="#D.w.1066" corresp="#R.w.1062" type="proposal" cert="0.654"/>
-    <span target="#D.w.1067" corresp="#R.w.1060" type="proposal" cert="0.998"/>
-    <span target="#D.w.1068" corresp="#R.w.1061" type="proposal" cert="0.999"/>
-    <span target="#D.w.1069" corresp="#R.w.1062" type="proposal" cert="0.732"/>
-    <span target="#D.w.1070" corresp="#R.w.1065" type="proposal" cert="0.992"/>
-    <span target="#D.w.1071" corresp="#R.w.1066" type="proposal" cert="0.999"/>
-    <span target="#D.w.1072" corresp="#R.w.1067" type="proposal" cert="0.979"/>
-    <span target="#D.w.1073" corresp="#R.w.1068" type="proposal" cert="0.997"/>
-    <span target="#D.w.1074" corresp="#R.w.1069" type="proposal" cert="0.985"/>
-    <span target="#D.w.1075" corresp="#R.w.1070" type="proposal" cert="1.0"/>
-    <span target="#D.w.1076" corresp="#R.w.1071" type="proposal" cert="1.0"/>
-    <span target="#D.w.1077" corresp="#R.w.1072" type="proposal" cert="1.0"/>
-    <span target="#D.w.1078" corresp="#R.w.1073" type="proposal" cert="1.0"/>
-    <span target="#D.w.1079" corresp="#R.w.1074" type="proposal" cert="1.0"/>
-    <span target="#D.w.1080" corresp="#R.w.1075" type="proposal" cert="1.0"/>
-    <span target="#D.w.1081" corresp="#R.w.1076" type="proposal" cert="1.0"/>
-    <span target="#D.w.1082" corresp="#R.w.1077" type="proposal" cert="1.0"/>
+    <span target="#D.w.982" corresp="#R.w.979" type="proposal" cert="0.999"/>
+    <span target="#D.w.983" corresp="#R.w.980" type="proposal" cert="0.947"/>
+    <span target="#D.w.984" corresp="#R.w.980" type="proposal" cert="0.55"/>
+    <span target="#D.w.985" corresp="#R.w.981" type="proposal" cert="0.996"/>
+    <span target="#D.w.986" corresp="#R.w.982" type="proposal" cert="1.0"/>
+    <span target="#D.w.987" corresp="#R.w.983" type="proposal" cert="1.0"/>
+    <span target="#D.w.988" corresp="#R.w.984" type="proposal" cert="1.0"/>
+    <span target="#D.w.989" corresp="#R.w.985" type="proposal" cert="1.0"/>
+    <span target="#D.w.990" corresp="#R.w.986" type="proposal" cert="1.0"/>
+    <span target="#D.w.991" corresp="#R.w.987" type="proposal" cert="1.0"/>
+    <span target="#D.w.992" corresp="#R.w.988" type="proposal" cert="1.0"/>
+    <span target="#D.w.993" corresp="#R.w.989" type="proposal" cert="1.0"/>
+    <span target="#D.w.994" corresp="#R.w.990" type="proposal" cert="1.0"/>
+    <span target="#D.w.995" corresp="#R.w.991" type="proposal" cert="1.0"/>
+    <span target="#D.w.996" corresp="#R.w.992" type="proposal" cert="1.0"/>
+    <span target="#D.w.997" corresp="#R.w.993" type="proposal" cert="1.0"/>
+    <span target="#D.w.998" corresp="#R.w.994" type="proposal" cert="1.0"/>
+    <span target="#D.w.999" corresp="#R.w.995" type="proposal" cert="1.0"/>
+    <span target="#D.w.1000" corresp="#R.w.996" type="proposal" cert="1.0"/>
+    <span target="#D.w.1001" corresp="#R.w.997" type="proposal" cert="1.0"/>
+    <span target="#D.w.1002" corresp="#R.w.998" type="proposal" cert="1.0"/>
+    <span target="#D.w.1003" corresp="#R.w.999" type="proposal" cert="1.0"/>
+    <span target="#D.w.1004" corresp="#R.w.1000" type="proposal" cert="1.0"/>
+    <span target="#D.w.1005" corresp="#R.w.1001" type="proposal" cert="1.0"/>
+    <span target="#D.w.1006" corresp="#R.w.1002" type="proposal" cert="1.0"/>
+    <span target="#D.w.1007" corresp="#R.w.1003" type="proposal" cert="1.0"/>
+    <span target="#D.w.1008" corresp="#R.w.1004" type="proposal" cert="1.0"/>
+    <span target="#D.w.1009" corresp="#R.w.1005" type="proposal" cert="1.0"/>
+    <span target="#D.w.1010" corresp="#R.w.1006" type="proposal" cert="1.0"/>
+    <span target="#D.w.1011" corresp="#R.w.1011" type="proposal" cert="0.913"/>
+    <span target="#D.w.1012" corresp="#R.w.1007" type="proposal" cert="0.998"/>
+    <span target="#D.w.1013" corresp="#R.w.1008" type="proposal" cert="0.998"/>
+    <span target="#D.w.1014" corresp="#R.w.1009" type="proposal" cert="0.998"/>
+    <span target="#D.w.1015" corresp="#R.w.1012" type="proposal" cert="0.998"/>
+    <span target="#D.w.1016" corresp="#R.w.1013" type="proposal" cert="0.996"/>
+    <span target="#D.w.1017" corresp="#R.w.1010" type="proposal" cert="0.977"/>
+    <span target="#D.w.1018" corresp="#R.w.1014" type="proposal" cert="1.0"/>
+    <span target="#D.w.1019" corresp="#R.w.1015" type="proposal" cert="1.0"/>
+    <span target="#D.w.1020" corresp="#R.w.1016" type="proposal" cert="1.0"/>
+    <span target="#D.w.1021" corresp="#R.w.1017" type="proposal" cert="1.0"/>
+    <span target="#D.w.1022" corresp="#R.w.1018" type="proposal" cert="1.0"/>
+    <span target="#D.w.1023" corresp="#R.w.1019" type="proposal" cert="1.0"/>
+    <span target="#D.w.1024" corresp="#R.w.1020" type="proposal" cert="1.0"/>
+    <span target="#D.w.1025" corresp="#R.w.1021" type="proposal" cert="1.0"/>
+    <span target="#D.w.1026" corresp="#R.w.1022" type="proposal" cert="1.0"/>
+    <span target="#D.w.1027" corresp="#R.w.1023" type="proposal" cert="1.0"/>
+    <span target="#D.w.1028" corresp="#R.w.1024" type="proposal" cert="1.0"/>
+    <span target="#D.w.1029" corresp="#R.w.1025" type="proposal" cert="1.0"/>
+    <span target="#D.w.1030" corresp="#R.w.1026" type="proposal" cert="1.0"/>
+    <span target="#D.w.1031" corresp="#R.w.1027" type="proposal" cert="1.0"/>
+    <span target="#D.w.1032" corresp="#R.w.1028" type="proposal" cert="1.0"/>
+    <span target="#D.w.1033" corresp="#R.w.1029" type="proposal" cert="1.0"/>
+    <span target="#D.w.1034" corresp="#R.w.1030" type="proposal" cert="1.0"/>
+    <span target="#D.w.1035" corresp="#R.w.1031" type="proposal" cert="1.0"/>
+    <span target="#D.w.1036" corresp="#R.w.1032" type="proposal" cert="1.0"/>
+    <span target="#D.w.1037" corresp="#R.w.1033" type="proposal" cert="1.0"/>
+    <span target="#D.w.1038" corresp="#R.w.1034" type="proposal" cert="1.0"/>
+    <span target="#D.w.1039" corresp="#R.w.1035" type="proposal" cert="1.0"/>
+    <span target="#D.w.1040" corresp="#R.w.1036" type="proposal" cert="1.0"/>
+    <span target="#D.w.1041" corresp="#R.w.1037" type="proposal" cert="1.0"/>
+    <span target="#D.w.1042" corresp="#R.w.1038" type="proposal" cert="1.0"/>
+    <span target="#D.w.1043" corresp="#R.w.1039" type="proposal" cert="1.0"/>
+    <span target="#D.w.1044" corresp="#R.w.1040" type="proposal" cert="0.998"/>
+    <span target="#D.w.1045" corresp="#R.w.1041" type="proposal" cert="1.0"/>
+    <span target="#D.w.1046" corresp="#R.w.1042" type="proposal" cert="1.0"/>
+    <span target="#D.w.1047" corresp="#R.w.1043" type="proposal" cert="1.0"/>
+    <span target="#D.w.1048" corresp="#R.w.1044" type="proposal" cert="0.997"/>
+    <span target="#D.w.1049" corresp="#R.w.1045" type="proposal" cert="1.0"/>
+    <span target="#D.w.1050" corresp="#R.w.1052" type="proposal" cert="0.822"/>
+    <span target="#D.w.1051" corresp="#R.w.1051" type="proposal" cert="0.563"/>
+    <span target="#D.w.1052" corresp="#R.w.1046" type="proposal" cert="0.99"/>
+    <span target="#D.w.1053" corresp="#R.w.1047" type="proposal" cert="0.999"/>
+    <span target="#D.w.1054" corresp="#R.w.1048" type="proposal" cert="1.0"/>
+    <span target="#D.w.1055" corresp="#R.w.1049" type="proposal" cert="1.0"/>
+    <span target="#D.w.1056" corresp="#R.w.1050" type="proposal" cert="0.999"/>
+    <span target="#D.w.1057" corresp="#R.w.1051" type="proposal" cert="0.932"/>
+    <span target="#D.w.1058" corresp="#R.w.1053" type="proposal" cert="1.0"/>
+    <span target="#D.w.1059" corresp="#R.w.1054" type="proposal" cert="1.0"/>
+    <span target="#D.w.1060" corresp="#R.w.1055" type="proposal" cert="1.0"/>
+    <span target="#D.w.1061" corresp="#R.w.1056" type="proposal" cert="1.0"/>
+    <span target="#D.w.1062" corresp="#R.w.1057" type="proposal" cert="1.0"/>
+    <span target="#D.w.1063" corresp="#R.w.1058" type="proposal" cert="1.0"/>
+    <span target="#D.w.1064" corresp="#R.w.1059" type="proposal" cert="1.0"/>
+    <span target="#D.w.1065" corresp="#R.w.1060" type="proposal" cert="1.0"/>
+    <span target="#D.w.1066" corresp="#R.w.1061" type="proposal" cert="1.0"/>
+    <span target="#D.w.1067" corresp="#R.w.1062" type="proposal" cert="1.0"/>
+    <span target="#D.w.1068" corresp="#R.w.1063" type="proposal" cert="1.0"/>
+    <span target="#D.w.1069" corresp="#R.w.1064" type="proposal" cert="1.0"/>
+    <span target="#D.w.1070" corresp="#R.w.1065" type="proposal" cert="1.0"/>
+    <span target="#D.w.1071" corresp="#R.w.1070" type="proposal" cert="0.993"/>
+    <span target="#D.w.1072" corresp="#R.w.1069" type="proposal" cert="0.996"/>
+    <span target="#D.w.1073" corresp="#R.w.1068" type="proposal" cert="0.654"/>
+    <span target="#D.w.1074" corresp="#R.w.1066" type="proposal" cert="0.998"/>
+    <span target="#D.w.1075" corresp="#R.w.1067" type="proposal" cert="0.999"/>
+    <span target="#D.w.1076" corresp="#R.w.1068" type="proposal" cert="0.732"/>
+    <span target="#D.w.1077" corresp="#R.w.1071" type="proposal" cert="0.992"/>
+    <span target="#D.w.1078" corresp="#R.w.1072" type="proposal" cert="0.999"/>
+    <span target="#D.w.1079" corresp="#R.w.1073" type="proposal" cert="0.979"/>
+    <span target="#D.w.1080" corresp="#R.w.1074" type="proposal" cert="0.997"/>
+    <span target="#D.w.1081" corresp="#R.w.1075" type="proposal" cert="0.985"/>
+    <span target="#D.w.1082" corresp="#R.w.1076" type="proposal" cert="1.0"/>
+    <span target="#D.w.1083" corresp="#R.w.1077" type="proposal" cert="1.0"/>
+    <span target="#D.w.1084" corresp="#R.w.1078" type="proposal" cert="1.0"/>
+    <span target="#D.w.1085" corresp="#R.w.1079" type="proposal" cert="1.0"/>
+    <span target="#D.w.1086" corresp="#R.w.1080" type="proposal" cert="1.0"/>
+    <span target="#D.w.1087" corresp="#R.w.1081" type="proposal" cert="1.0"/>
+    <span target="#D.w.1088" corresp="#R.w.1082" type="proposal" cert="1.0"/>
+    <span target="#D.w.1089" corresp="#R.w.1083" type="proposal" cert="1.0"/>
   </spanGrp>
   <spanGrp type="word-decisions" corresp="#pair.1">
     <span target="#D.w.1 #D.w.2 #R.w.1" type="link" subtype="single"/>
