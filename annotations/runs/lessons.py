@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from alignment.aligning import Lesson
+from alignment.aligning import Lesson, Settings
 from annotations.models import Pair, Run
 from annotations.models.lessons import StoredLesson, languages_of, pairs_closed_to_lessons
 
@@ -30,9 +30,10 @@ def fitting(stored: Iterable[StoredLesson], pair: Pair) -> list[Lesson]:
 
 def chosen(lessons: Iterable[Lesson], run: Run) -> Lesson | None:
     """The one for the run's model, or else another, of which the run then says why it is unfit."""
-    if run.is_draft or run.skips_lesson or run.settings["method"] != "crossline":
+    settings = Settings(**run.settings)
+    if run.is_draft or run.skips_lesson or settings.method != "crossline":
         return None
-    model = run.settings["model"] or None
+    model = settings.model or None
     best = min(lessons, key=lambda one: (one.model != model, one.is_empty), default=None)
     return None if best is None or best.is_empty else best
 

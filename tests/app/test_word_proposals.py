@@ -183,7 +183,7 @@ def test_without_a_model_a_translation_says_so_and_starts_nothing(translation, l
     assert progress(lead, translation).notice == ""
 
 
-def test_imported_proposals_hold_until_a_model_aligns(translation, lead, small_model):
+def test_imported_proposals_hold_until_a_model_aligns(translation, lead, real_model):
     assert propose_words(translation, GLOSSARY) == 6
     assert (progress(lead, translation).done, WordLinking.objects.count()) == (6, 0)
     propose_words(translation, GLOSSARY | {"Fähre": "late", "spät": "ferry"})
@@ -195,7 +195,7 @@ def test_imported_proposals_hold_until_a_model_aligns(translation, lead, small_m
     assert progress(lead, translation).done == progress(lead, translation).total > 0
 
 
-def test_a_draft_is_not_linked_whole_while_its_run_is_to_come(translation, lead, small_model):
+def test_a_draft_is_not_linked_whole_while_its_run_is_to_come(translation, lead, real_model):
     translation.runs.update(is_draft=True)
     run = start_run(pair=translation, actor=lead)
     assert progress(lead, translation).is_under_way and not WordProposal.objects.exists()
@@ -217,7 +217,7 @@ def test_the_archive_stops_linking_and_restoring_takes_it_up(translation, lead, 
     assert not (WordLinking.objects.exists() or WordProposal.objects.exists())
 
 
-def test_precompute_links_the_words(translation, small_model):
+def test_precompute_links_the_words(translation, real_model):
     translation.runs.all().delete()
     assert precompute_pair(pair=translation)[1] and awaiting(translation) == []
     WordProposal.objects.all().delete()

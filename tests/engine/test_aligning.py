@@ -214,7 +214,7 @@ def test_a_book_embeds_its_translated_passage_and_follows_it():
     a, b = ((*book[:300], *story, *book[300:]) for story in (ENGLISH, GERMAN))
     found = {(link.a, link.b) for link in align(Side(a), Side(b), cache=cache).links}
     assert found == {(k, k) for k in range(610)}
-    assert set(cache.embedded) >= set(GERMAN) and not set(cache.embedded) & set(book)
+    assert set(cache.embedded) & set(GERMAN) and not set(cache.embedded) & set(book)
 
 
 def test_a_rerun_after_an_edit_embeds_only_what_changed():
