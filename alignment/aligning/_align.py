@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from alignment._vectors import unit
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import runners_up
 from alignment.aligning._lesson import Lesson
@@ -119,7 +120,6 @@ def _taught(table: Table, lesson: Lesson) -> Cells:
 def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:
     """A segment that was not embedded has a vector of zeros."""
     from alignment.aligning._meaning import products
-    from alignment.aligning._senses import unit
 
     cosines = np.zeros(len(cells))
     if vectors is not None:

@@ -56,7 +56,8 @@ class Comparison:
         cover = np.minimum(draft.likeness.of_a[0], draft.likeness.of_b[0])[plausible]
         self._is_open = open_segments(cells, cover, self._wording.shape, book)
         closed = cells[~self._open(cells)]
-        self._settled, self.set_aside = (closed[(closed.scores > _TELLING) == k] for k in (1, 0))
+        is_telling = closed.scores > _TELLING
+        self._settled, self.set_aside = closed[is_telling], closed[~is_telling]
 
     def texts_to_embed(self) -> list[str]:
         return texts_to_embed(self._texts, self._is_open)

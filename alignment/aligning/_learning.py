@@ -39,8 +39,7 @@ def learn(
     method but "crossline" raise `InputError`. With `may_widen`, the lesson may allow n:m groups
     although the settings do not, if a tenth of the links are such and allowing them gains.
     """
-    if settings.method != "crossline":
-        raise InputError("Only the method crossline can learn from checked links.")
+    check_can_learn(settings.method)
     for pair in pairs:
         check_pair(pair.a, pair.b, Guidance(confirmed=pair.links))
     chosen = excerpts([pair.mirrored() if is_swapped(pair.a, pair.b) else pair for pair in pairs])
@@ -62,6 +61,11 @@ def learn(
             notices = error.message, Message("The versions were aligned by their wording alone.")
         return replace(attempt(replace(settings, model=None)), notices=notices)
     raise out_of_memory()
+
+
+def check_can_learn(method: str) -> None:
+    if method != "crossline":
+        raise InputError("Only the method crossline can learn from checked links.")
 
 
 def _many_to_many(pair: CheckedPair) -> int:

@@ -7,9 +7,10 @@ from itertools import compress
 import numpy as np
 from scipy.sparse import csr_array
 
+from alignment._vectors import unit
 from alignment.aligning._cells import Cells, spread
 from alignment.aligning._search import CANDIDATES, nearest
-from alignment.aligning._senses import SensePair, senses_of, unit
+from alignment.aligning._senses import SensePair, senses_of
 from alignment.aligning._ticks import Tick, part
 from alignment.embedding._word_vectors import narrowed
 

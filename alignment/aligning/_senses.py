@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_array
 
+from alignment._vectors import unit
 from alignment.aligning._cells import Cells
 from alignment.aligning._matches import Matches
 from alignment.aligning._wording import rarity
@@ -141,8 +142,3 @@ def _best_matches(
             best = np.maximum.reduceat(block, across.starts[first:end] - theirs.start, axis=1)
             best_a[down.starts[first] : down.starts[end]] = best.T.ravel()
     return best_a / _SCALE**2, best_b / _SCALE**2, partners + down.starts[across.cells]
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    vectors = vectors.astype(np.float32, copy=False)
-    return vectors / np.maximum(np.sqrt(np.einsum("ij,ij->i", vectors, vectors)), 1e-9)[:, None]

@@ -26,9 +26,9 @@ class Grid:
 
 def cosine_grid(a: "np.ndarray", b: "np.ndarray", size: int = 200) -> Grid:
     """From an embedding for each segment, in at most `size` rows and columns."""
-    import numpy as np
+    from alignment._vectors import unit
 
-    a, b = (v / np.maximum(np.linalg.norm(v, axis=1, keepdims=True), 1e-12) for v in (a, b))
+    a, b = unit(a), unit(b)
     return _grid(len(a), len(b), size, lambda rows: a[rows] @ b.T)
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
+from alignment._vectors import unit
 from alignment._words import fold, words
 from alignment.embedding._in_context import Pieces
 
@@ -38,9 +39,7 @@ def by_meaning(a: Pieces, b: Pieces) -> Likeness:
     )
     ours, theirs = _centred(a.vectors), _centred(b.vectors)
     pieces = _cosines(ours, theirs)
-    wholes = _cosines(
-        _unit(np.add.reduceat(ours, in_a, 1)), _unit(np.add.reduceat(theirs, in_b, 1))
-    )
+    wholes = _cosines(unit(np.add.reduceat(ours, in_a, 1)), unit(np.add.reduceat(theirs, in_b, 1)))
     best_of_b, best_of_a = (
         np.maximum.reduceat(pieces, in_b, 1),
         np.maximum.reduceat(pieces, in_a, 0),
@@ -71,11 +70,7 @@ def is_lightly_changed(a: Sequence[str], b: Sequence[str]) -> bool:
 def _centred(vectors: np.ndarray) -> np.ndarray:
     """Without what all of a passage's pieces share, which is its language and its subject."""
     # One more in the divisor leaves something of a passage that has a single piece.
-    return _unit(vectors - vectors.sum(1, keepdims=True) / (vectors.shape[1] + 1))
-
-
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
+    return unit(vectors - vectors.sum(1, keepdims=True) / (vectors.shape[1] + 1))
 
 
 def _cosines(a: np.ndarray, b: np.ndarray) -> np.ndarray:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from alignment._vectors import unit
 from alignment.aligning._meaning import PROBES, Embedded
-from alignment.aligning._senses import unit
 
 
 def blurred(embedded: Embedded, chance: np.random.Generator) -> Embedded:

@@ -10,6 +10,7 @@ from django.core.management.base import CommandParser
 from alignment import exchange
 from alignment._pair_lines import sound_lines
 from alignment.aligning import CheckedPair, Lesson, Side, side_of
+from alignment.aligning._learning import check_can_learn
 from alignment.edition import Edition, Pair, Version
 from alignment.messages import InputError
 from alignment.pairs_file import PairRecord, read_pairs
@@ -27,8 +28,7 @@ def add_learning_option(parser: CommandParser) -> None:
 def check_learning(options: dict[str, Any]) -> None:
     if options["learn_from"] is None:
         return
-    if options["method"] != "crossline":
-        raise InputError("Only the method crossline can learn from checked links.")
+    check_can_learn(options["method"])
     if options["level"] == "word" and options["pairs"]:
         raise InputError("Word links are not learned. Leave out --learn-from.")
 
