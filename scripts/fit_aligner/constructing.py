@@ -19,7 +19,7 @@ _UNRELATED, _OTHER_STORY, _OTHER_BOOK, _OTHER_PASSAGE, _COLLECTIONS = 200, 400, 
 
 @dataclass(frozen=True, kw_only=True)
 class Case(PairRecord):
-    """Pairs that were made of the same text have the same `story`."""
+    """`story` is the name of its source, or else the first sentence of that."""
 
     story: str
 

@@ -101,7 +101,8 @@ def _fit_rounds(
     """Pairs beyond the `records` are scored, but not fitted on.
 
     A network is too sure of the pairs that it was fitted on, and the next round would learn to
-    trust that. So in the middle rounds each pair is scored by one that has not seen its story.
+    trust that. So in the middle rounds each pair is scored by one that was fitted on no pair with
+    its `story`. It may still have seen another translation of the text.
     """
     networks, folds = [], [int(_FOLDS * lot(record.story, "fold")) for record in records]
     everything = [np.array(weights)]
