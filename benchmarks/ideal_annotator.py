@@ -69,7 +69,9 @@ class IdealAnnotator:
     def _decide(self) -> None:
         here, wanted = self._screen[self._focus], self._wanted[self._focus]
         missing = wanted - here.proposed - here.confirmed
-        if not wanted:
+        if here.proposed | here.confirmed == wanted and self._screen_stands():
+            self._press("Shift+C")
+        elif not wanted:
             self._press("Shift+Digit0" if self._open_ones_lack_counterparts() else "0")
         elif here.proposed | here.confirmed == wanted:
             self._press("Shift+A" if self._screen_is_right() else "a")
@@ -101,6 +103,11 @@ class IdealAnnotator:
         ]
         is_whole = self._screen[self._focus].proposed <= self._screen.keys()
         return is_whole and all(end in self._wanted[place] for place, end in offered)
+
+    def _screen_stands(self) -> bool:
+        open_ones = [place for place, shown in self._screen.items() if shown.state == "open"]
+        is_due = self._screen[self._focus].state in ("open", "proposed")
+        return is_due and self._screen_is_right() and not any(self._wanted[p] for p in open_ones)
 
     def _link(self, partners: list[Place]) -> None:
         self._press("Space")

@@ -1,4 +1,4 @@
-"""How far a layer has come, and where its work goes on.
+"""How far a layer has come, and where its work begins and goes on.
 
 `workbench/order.js` follows the same two orders through the segments that the browser holds.
 """
@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Iterator
 
 from annotations.layers.overlay import DECIDED, Overlay, Place, shown_run
-from annotations.models import Layer
+from annotations.models import Layer, Pair, Run
 from annotations.texts.segments import other, sides_of
 
 _UNREVIEWED = ("open", "proposed", "flagged")
@@ -27,6 +27,18 @@ def recount(layer: Layer) -> None:
         overlay = Overlay(layer.pair, layer, None)
         layer.decided, layer.accepted_by_score = tally(overlay, overlay.touched_places())
         layer.counted_at = layer.pair.revisions
+
+
+def first_place(pair: Pair, run: Run | None) -> Place:
+    """A summary is checked against its source, since most of the source needs no closer look.
+
+    So work begins in the second version if that is shorter, and half of the first has no proposal.
+    """
+    a, b = map(len, sides_of(pair).values())
+    if run is None or b >= a:
+        return "a", 0
+    proposed = run.proposals.filter(linked=True).values("a_start").distinct().count()
+    return ("b" if 0 < 2 * proposed <= a else "a"), 0
 
 
 def next_undecided(layer: Layer, after: Place, *, unreviewed_first: bool = False) -> Place | None:

@@ -12,7 +12,7 @@ _BY_DEED = {
     "segments": "split merge cut-segments resegment",
     "import": "import import-run take-over variant-import",
     "bring-in": "bring-in",
-    "links": "link reject mark unlink mark-rest rule take-side",
+    "links": "link reject mark link-and-mark unlink mark-rest rule take-side",
     "scores": "accept-above",
     "notes": "note classify edit-remark",
     "words": "decide-words confirm-words clear-words",

@@ -56,7 +56,8 @@ def workbench(request: Request, pk: int) -> HttpResponse:
     layer = access.layer_for(request.user, pk)
     pair = layer.pair
     context = pair_context(request, pair, layer) | run_context(request, pair, layer)
-    focus = find_place(pair, request.GET.get("at") or focus_of(request.user, layer)) or ("a", 0)
+    focus = find_place(pair, request.GET.get("at") or focus_of(request.user, layer))
+    focus = focus or progress.first_place(pair, context["shown_run"])
     middles = sorted([focus, _facing(layer, focus)])
     places = [place for middle in middles for place in window_places(pair, middle)]
     overlay = Overlay(pair, layer, context["shown_run"], places)

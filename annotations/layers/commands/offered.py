@@ -9,6 +9,7 @@ from rest_framework import serializers
 from alignment.comparing import CHANGES
 from annotations.layers.commands.boundaries import Merge, Split
 from annotations.layers.commands.classifying import Classify, EditRemark
+from annotations.layers.commands.link_and_mark import LinkAndMark
 from annotations.layers.commands.linking import AcceptAbove, Link, Mark, Reject, Unlink
 from annotations.layers.commands.mark_rest import MarkRest
 from annotations.layers.commands.notes import Note
@@ -86,6 +87,13 @@ def offered_edits(sender: Sender) -> list[Offer]:
                 "origin": _origin(sender),
             },
             example={"segments": [_SEGMENT], "state": "no-counterpart"},
+        ),
+        Offer(
+            LinkAndMark,
+            "Confirm links and say that other segments have no counterpart, as one undo step. "
+            "Their origin is `screen`.",
+            {"links": sender.links(), "segments": sender.segments()},
+            example={"links": [_LINK], "segments": [_SEGMENT]},
         ),
         Offer(MarkRest, "Say that every segment without a decision has no counterpart."),
         Offer(

@@ -86,6 +86,7 @@ function commandFor({ name, shift, shortcut }) {
   if (shortcut) return { z: [shift ? "redo" : "undo"], y: ["redo"] }[name];
   if (shift && name === "a") return ["acceptScreen"];
   if (shift && name === "0") return ["markScreen"];
+  if (shift && name === "c") return ["confirmScreen"];
   if (/^[1-5]$/.test(name)) return [shift ? "takeAlso" : "take", Number(name)];
   return KEYS[name];
 }

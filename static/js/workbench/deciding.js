@@ -4,7 +4,7 @@ import { submit, submitAndWait, succeeds } from "./editing.js";
 import { clearSelection, focusOn, focused, focusedId, goTo, selection } from "./focus.js";
 import { isBeforeNote, needServer, sure } from "./foresight.js";
 import { nextUndecided } from "./order.js";
-import { announce, phrase } from "./page.js";
+import { announce, other, phrase } from "./page.js";
 import { ensure, find, isOnScreen, visible } from "./panes.js";
 import { andThen, warn } from "./refusing.js";
 import { candidatesOf, cellsOf, isUnreviewed, linksOf, sideOf, startOf } from "./segments.js";
@@ -12,11 +12,21 @@ import { candidatesOf, cellsOf, isUnreviewed, linksOf, sideOf, startOf } from ".
 const UNCONFIRMED = ["proposed", "flagged", "threshold"];
 const DECIDED = ["confirmed", "flagged", "threshold"];
 const stepsTo = (state, links) => links.map((link) => ({ link, state }));
-const onScreen = () => visible(sideOf(focusedId())).filter(isOnScreen).map(sure);
+const onScreen = (side = sideOf(focusedId())) => visible(side).filter(isOnScreen).map(sure);
+const isOpen = (segment) => segment.dataset.state === "open";
+const idsOf = (segments) => segments.map(({ id }) => id);
+
+const proposedOnScreen = (shown) =>
+  shown.flatMap((segment) => linksOf(segment, ["proposed"])).filter(([, id]) => find(id) && isOnScreen(find(id)));
+
+const confirmingSteps = (links) =>
+  [...stepsTo("confirmed", links), ...[...new Set(links.flat())].map((segment) => ({ segment, mark: "" }))];
+
+const markingSteps = (segments, mark) =>
+  segments.flatMap((segment) => [...stepsTo("", linksOf(segment, DECIDED)), { segment: segment.id, mark }]);
 
 function confirm(links, { replacing = [], origin = "single" } = {}) {
-  const unmarked = [...new Set(links.flat())].map((segment) => ({ segment, mark: "" }));
-  const steps = [...stepsTo("rejected", replacing), ...stepsTo("confirmed", links), ...unmarked];
+  const steps = [...stepsTo("rejected", replacing), ...confirmingSteps(links)];
   return submit({ action: "link", links, replacing, origin }, steps, phrase("did-accept", { count: links.length }));
 }
 
@@ -54,18 +64,14 @@ function goingOnFrom(segments, before) {
 export async function accept() {
   const segments = await targets();
   const links = segments.flatMap((segment) => linksOf(segment, UNCONFIRMED));
-  if (!links.length && segments.every((segment) => segment.dataset.state === "open")) {
-    return announce(phrase("no-link"));
-  }
+  if (!links.length && segments.every(isOpen)) return announce(phrase("no-link"));
   const goOn = goingOnFrom(segments);
   await goOn(links.length && confirm(links));
 }
 
 export async function acceptScreen() {
   const shown = onScreen();
-  const links = shown
-    .flatMap((segment) => linksOf(segment, ["proposed"]))
-    .filter(([, id]) => find(id) && isOnScreen(find(id)));
+  const links = proposedOnScreen(shown);
   if (!links.length) return announce(phrase("none-on-screen"));
   await goOnFromScreen(shown, confirm(links, { origin: "screen" }));
 }
@@ -73,10 +79,21 @@ export async function acceptScreen() {
 /** In the focused version, the segments on screen that have neither a link nor a proposal. */
 export async function markScreen() {
   const shown = onScreen();
-  const segments = shown.filter((segment) => segment.dataset.state === "open");
+  const segments = shown.filter(isOpen);
   if (!segments.length) return announce(phrase("none-open"));
   const result = phrase("did-mark-screen", { count: segments.length });
   await goOnFromScreen(shown, markSegments(segments, "no-counterpart", "screen", result));
+}
+
+/** The proposals that have both ends on screen, and the open segments there of both versions. */
+export async function confirmScreen() {
+  const own = onScreen();
+  const shown = [...own, ...onScreen(other(sideOf(focusedId())))];
+  const [links, segments] = [proposedOnScreen(own), shown.filter(isOpen)];
+  if (!links.length && !segments.length) return announce(phrase("none-to-confirm"));
+  const steps = [...confirmingSteps(links), ...markingSteps(segments, "no-counterpart")];
+  const result = phrase("did-confirm-screen", { links: links.length, segments: segments.length });
+  await goOnFromScreen(shown, submit({ action: "link-and-mark", links, segments: idsOf(segments) }, steps, result));
 }
 
 function goOnFromScreen(shown, sent) {
@@ -106,12 +123,12 @@ export async function link() {
   const isFirst = (id) => sideOf(id) === side;
   const ids = [...selection].every(isFirst) ? [...selection, focusedId()] : [...selection];
   if (ids.every(isFirst)) return announce(phrase("select-both"));
-  const second = (await segmentsOf(ids.filter((id) => !isFirst(id)))).map(({ id }) => id);
+  const second = idsOf(await segmentsOf(ids.filter((id) => !isFirst(id))));
   const first = await segmentsOf(ids.filter(isFirst));
   const links = first.flatMap((one) => second.map((two) => [one.id, two]));
   const replacing = first.flatMap((one) => linksOf(one, ["proposed"])).filter(([, id]) => !second.includes(id));
   const isNew = first.some((one) => second.some((two) => cellsOf(one).get(two) !== "confirmed"));
-  const earliest = first.map(({ id }) => id).reduce((one, two) => (startOf(one) < startOf(two) ? one : two));
+  const earliest = idsOf(first).reduce((one, two) => (startOf(one) < startOf(two) ? one : two));
   const goOn = goingOnFrom(first, () => goTo(earliest, { scroll: false }));
   clearSelection();
   await goOn((isNew || replacing.length) && confirm(links, { replacing }));
@@ -150,9 +167,7 @@ export async function mark(state) {
 }
 
 function markSegments(segments, state, origin, result) {
-  const steps = segments.flatMap((segment) =>
-    [...stepsTo("", linksOf(segment, DECIDED)), { segment: segment.id, mark: state }]);
-  return submit({ action: "mark", segments: segments.map(({ id }) => id), state, origin }, steps, result);
+  return submit({ action: "mark", segments: idsOf(segments), state, origin }, markingSteps(segments, state), result);
 }
 
 export async function unlink() {
@@ -160,7 +175,7 @@ export async function unlink() {
   const segments = (await targets()).filter((segment) => segment.dataset.mark || decided(segment).length);
   if (!segments.length) return announce(phrase("no-decision"));
   const steps = segments.flatMap((segment) => [...stepsTo("", decided(segment)), { segment: segment.id, mark: "" }]);
-  submit({ action: "unlink", segments: segments.map(({ id }) => id) }, steps, phrase("did-unlink"));
+  submit({ action: "unlink", segments: idsOf(segments) }, steps, phrase("did-unlink"));
 }
 
 export async function merge() {
