@@ -1,6 +1,6 @@
 """Key presses to reach the gold in the workbench: from nothing, and from two methods' proposals.
 
-    python -m benchmarks.annotation_effort DATA/alignment/test/*.jsonl [--pairs 3]
+    python -m benchmarks.annotation_effort DATA/alignment/test/*.jsonl [--pairs 3] [--starts ours]
 
 Chromium plays `ideal_annotator` on a seeded sample of each file. A pair counts only after the
 stored decisions were found equal to its gold.
@@ -27,6 +27,7 @@ def main() -> None:
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--pairs", type=int, default=3, help="at most this many of each file")
     parser.add_argument("--segments", type=int, default=500, help="no more pairs after this many")
+    parser.add_argument("--starts", nargs="+", choices=list(_STARTS), default=list(_STARTS))
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CROSSLINE_DATA_DIR"] = folder
@@ -46,8 +47,8 @@ def main() -> None:
                 counts: Counter[str] = Counter()
                 for record in _sample(file, arguments.pairs, arguments.segments):
                     counts["segments"] += _size(record)
-                    for start, method in _STARTS.items():
-                        counts[start] += keys_to_gold(page, record, method)
+                    for start in arguments.starts:
+                        counts[start] += keys_to_gold(page, record, _STARTS[start])
                 _show(file.stem, counts)
                 total += counts
             _show("all", total)
@@ -67,8 +68,10 @@ def _sample(file: Path, pairs: int, segments: int) -> list[PairRecord]:
 
 
 def _show(name: str, counts: Counter[str]) -> None:
-    figures = " ".join(f"{counts[column]:8}" for column in ("segments", *_STARTS))
-    print(f"{name:16} {figures} {counts['ours'] / counts['nothing']:6.2f}", flush=True)
+    figures = " ".join(f"{counts[column] or '':>8}" for column in ("segments", *_STARTS))
+    has_both = counts["ours"] and counts["nothing"]
+    ratio = f"{counts['ours'] / counts['nothing']:6.3f}" if has_both else ""
+    print(f"{name:16} {figures} {ratio}", flush=True)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,8 @@ def keys_to_gold(page: Page, record: PairRecord, method: str | None) -> int:
     texts = {side: segments.texts() for side, segments in overlay.sides.items()}
     page.goto(layer.get_absolute_url())
     page.wait_for_selector("[data-ready]", state="attached")
+    # Keys depend on the layout alone, and painting would take much of the time.
+    page.evaluate("document.documentElement.style.opacity = 0")
     annotator = IdealAnnotator(page, places, texts, record.links)
     annotator.work()
     for _ in record.links:

@@ -9,10 +9,12 @@ from playwright.sync_api import Page
 Place = tuple[str, int]
 
 _SIDE_KEYS = {"a": "ArrowLeft", "b": "ArrowRight"}
-_LOOK = """async () => {
+_BUSY = "#texts.waiting, #saving:not([data-state=saved])"
+# The panel's height varies by a line, and with it what a key for the whole screen decides.
+_BUSY_OR_NO_PANEL = f"{_BUSY}, #details.outdated, #details:empty"
+_LOOK = """async (busy) => {
   const { find, isOnScreen, loaded } = await import("/static/js/workbench/panes.js");
   const { focusedId } = await import("/static/js/workbench/focus.js");
-  const busy = "#texts.waiting, #saving:not([data-state=saved])";
   // After a far jump, a window that was already on its way can lack the focus until the next.
   const isUnsettled = () => document.querySelector(busy) || !find(focusedId());
   while (isUnsettled()) await new Promise((resolve) => setTimeout(resolve, 2));
@@ -67,6 +69,7 @@ class IdealAnnotator:
         return self._screen[self._focus].state in ("open", "proposed")
 
     def _decide(self) -> None:
+        self._look(_BUSY_OR_NO_PANEL)
         here, wanted = self._screen[self._focus], self._wanted[self._focus]
         missing = wanted - here.proposed - here.confirmed
         if here.proposed | here.confirmed == wanted and self._screen_stands():
@@ -165,11 +168,11 @@ class IdealAnnotator:
             raise RuntimeError(f"The annotator goes round in circles at {self._focus}: {keys}")
         self._look()
 
-    def _look(self) -> None:
+    def _look(self, busy: str = _BUSY) -> None:
         def linked(links: str, state: str) -> set[Place]:
             return {self._places[one.partition(":")[0]] for one in links.split() if state in one}
 
-        focus, rows = self._page.evaluate(_LOOK)
+        focus, rows = self._page.evaluate(_LOOK, busy)
         self._focus = self._places[focus]
         self._screen = {
             self._places[name]: _Shown(
