@@ -179,7 +179,8 @@ class IdealAnnotator:
                 state,
                 linked(links, "proposed"),
                 linked(links, "confirmed"),
-                [self._places[candidate] for candidate in candidates.split()],
+                # Beside a link, the panel would have to be scrolled for more than five.
+                [self._places[one] for one in candidates.split()[: 9 if state == "open" else 5]],
             )
             for name, state, links, candidates in rows
         }

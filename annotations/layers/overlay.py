@@ -21,7 +21,7 @@ Place = tuple[str, int]
 
 MARKS = (Decision.Kind.NO_COUNTERPART, Decision.Kind.LACUNA)
 DECIDED = ("confirmed", *MARKS)
-_CANDIDATES = 5
+MOST_CANDIDATES = 9
 _MOST_CELLS = 50
 # Where a merge brings several decisions to one cell, the first of these shows.
 _PRECEDENCE = ("flagged", "confirmed", "threshold", "rejected", "proposed")
@@ -105,7 +105,7 @@ class Overlay:
     def candidates(self, place: Place) -> list[Cell]:
         """Best first, whatever was decided, so that a candidate keeps its key."""
         cells = self._candidates_at.get(place, ())
-        return sorted(cells, key=lambda cell: (-self.proposals[cell].score, cell))[:_CANDIDATES]
+        return sorted(cells, key=lambda cell: (-self.proposals[cell].score, cell))[:MOST_CANDIDATES]
 
     def mark(self, place: Place) -> str:
         """A mark holds for the parts of a split segment, but not for more than was marked."""

@@ -16,6 +16,7 @@ from annotations.models.jobs import Scoring
 from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.refusals import Stale
 from annotations.runs.clauses import cut_anew
+from annotations.runs.further_candidates import further_candidates
 from annotations.runs.lessons import chosen, lesson_named_in, lessons_for
 from annotations.runs.shared_embedding import SpreadEmbeddings
 from annotations.texts.clause_notices import without_clauses
@@ -43,16 +44,17 @@ def propose(run: Run, report: Progress) -> None:
     languages = dict.fromkeys(version.language for version in without_clauses([pair]))
     notices = [*map(Message.from_json, run.notices), *map(sentences_for_edus, languages)]
     lesson = chosen(lessons_for(pair), run)
+    guidance = _guidance(pair, run.guided_by) if run.guided_by else Guidance()
     alignment = align(
         side_of(pair.a),
         side_of(pair.b),
         Settings(**run.settings),
-        guidance=_guidance(pair, run.guided_by) if run.guided_by else None,
+        guidance=guidance,
         lesson=lesson,
         cache=cache,
         progress=report,
     )
-    rows = _proposals(run, pair, alignment)
+    rows = _proposals(run, pair, alignment, guidance)
     if run.attempt > 1:
         with jobs.holding(run):
             run.proposals.all().delete()
@@ -73,9 +75,10 @@ def _guidance(pair: Pair, layer: Layer) -> Guidance:
     )
 
 
-def _proposals(run: Run, pair: Pair, alignment: Alignment) -> list[Proposal]:
+def _proposals(run: Run, pair: Pair, alignment: Alignment, guidance: Guidance) -> list[Proposal]:
     a, b = sides_of(pair).values()
-    found = [*alignment.links, *alignment.alternatives]
+    further = further_candidates(alignment, a.texts(), b.texts(), guidance)
+    found = [*alignment.links, *alignment.alternatives, *further]
     sumos = score_pairs(a.texts(), b.texts(), [(c.a, c.b) for c in found])
     return [
         Proposal(

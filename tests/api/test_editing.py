@@ -24,6 +24,14 @@ def test_segments_are_named_by_the_numbers_on_screen(api, layer):
     api.get(f"layers/{layer.pk}/segments/b/7/", expect=404)
 
 
+def test_links_and_marks_are_made_in_one_step_unless_they_contradict(api, layer):
+    edit = {"links": links((1, 3)), "segments": [at("a3"), at("b6")]}
+    assert api.edit(layer, "link-and-mark", **edit)["layer"]["decided"] == 4
+    assert api.edit(layer, "undo")["layer"]["decided"] == 0
+    edit["segments"].append(at("b3"))
+    assert "both be linked" in api.edit(layer, "link-and-mark", **edit, expect=422)["detail"]
+
+
 def test_every_kind_of_decision_can_be_made_and_undone(api, layer):
     api.edit(layer, "reject", links=links((2, 5)))
     api.edit(layer, "classify", links=links((1, 3)), change="reworded", labels=["time"], note="!")

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from annotations import access
 from annotations.layers.commands.classifying import Classify
+from annotations.layers.commands.link_and_mark import LinkAndMark
 from annotations.layers.commands.linking import AcceptAbove, Link
 from annotations.layers.commands.mark_rest import MarkRest
 from annotations.layers.commands.words import DecideWords
@@ -149,6 +150,7 @@ def test_agreeing_is_no_conflict_but_ones_own_other_tab_and_new_segments_are(one
         lambda tab: tab.send(MarkRest()),
         lambda tab: tab.link(*((n, n) for n in range(8)), origin="screen"),
         lambda tab: tab.mark("a", *range(8), origin="screen"),
+        lambda tab: tab.send(LinkAndMark(tab.ends((0, 0), (2, 2)), [tab.at("a", 1)])),
     ],
 )
 def test_a_bulk_edit_leaves_alone_what_its_sender_has_not_seen(one, two, bulk):

@@ -180,6 +180,32 @@ def test_marking_the_screen_spares_proposals_and_the_other_version(page, project
     bench.expect_states(a1="open", a3="open")
 
 
+def test_a_summary_is_checked_first_and_its_screen_is_confirmed_in_one_step(page, project, lead):
+    pair = make_pair(project, lead, texts.numbered(60), texts.numbered(5, "Zeile"))
+    propose(pair, [(1, 0), (3, 1), (50, 3)], [(n, 4) for n in range(30, 39)])
+    layer = own_layer(pair=pair, actor=lead)
+    bench = Bench(page, layer)
+    bench.expect_focus("b1")
+    bench.press("Shift+C")
+    bench.expect_focus("b4")
+    bench.saved()
+    marked = {n for n in range(60) if overlay_of(layer).mark(("a", n))}
+    assert 5 < max(marked) < 30 and marked == set(range(max(marked) + 1)) - {1, 3}
+    expect(page.locator("#announcer")).to_have_text(
+        f"Links confirmed: 2. Segments marked as having no counterpart: {len(marked) + 2}."
+    )
+    bench.reload()
+    bench.expect_states(b2="confirmed", b3="no-counterpart", b4="proposed", a50="open")
+    bench.press("Control+z")
+    bench.expect_states(a1="open", b1="proposed", b3="open")
+
+    bench.segment("b5").click()
+    for candidate in page.locator(".candidates li").nth(0), page.locator(".candidates li").nth(8):
+        expect(candidate).to_be_in_viewport(ratio=0.9)
+    bench.press("9")
+    bench.expect_states(b5="confirmed", a39="confirmed")
+
+
 def test_the_most_doubtful_come_first_and_the_rest_is_accepted_by_score(page, long_layer):
     bench = Bench(page, long_layer)
     bench.press("d")

@@ -11,7 +11,7 @@ _SINGLE = {
     "j": 7, "k": 5, "ArrowRight": 3, "ArrowLeft": 3, "Home": 1, "End": 1, "u": 4, "d": 2,
     "m": 3, "Control+z": 7, "Control+y": 3, "Space": 2, "Enter": 2, "Escape": 2,
 }  # fmt: skip
-_OF_THE_SCREEN = {"Shift+A": 3, "Shift+Digit0": 1, "PageDown": 2, "PageUp": 1}
+_OF_THE_SCREEN = {"Shift+A": 3, "Shift+C": 2, "Shift+Digit0": 1, "PageDown": 2, "PageUp": 1}
 
 # Stands between the page and the real server. Each request is late on its way there and back. While
 # the network is cut, a request is lost, and so is the answer to one that had got through.

@@ -87,7 +87,7 @@ function commandFor({ name, shift, shortcut }) {
   if (shift && name === "a") return ["acceptScreen"];
   if (shift && name === "0") return ["markScreen"];
   if (shift && name === "c") return ["confirmScreen"];
-  if (/^[1-5]$/.test(name)) return [shift ? "takeAlso" : "take", Number(name)];
+  if (/^[1-9]$/.test(name)) return [shift ? "takeAlso" : "take", Number(name)];
   return KEYS[name];
 }
 
