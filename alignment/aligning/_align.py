@@ -94,10 +94,11 @@ def _aligned(
         lesson = None
     elif obstacle := lesson.obstacle(settings, level_of(a, b), revision or None):
         lesson, notices = None, (*notices, obstacle)
-    elif lesson.widens:
-        settings = replace(settings, many_to_many=True)
-    table = Table(clipped(a), clipped(b), settings, guidance, cache, progress)
-    cells, linked = table.decoded(_taught(table, lesson) if lesson else table.running())
+    glossary = lesson.glossary if lesson else ()
+    table = Table(clipped(a), clipped(b), settings, guidance, cache, progress, glossary)
+    scored, remarks = _taught(table, lesson) if lesson else (table.running(), ())
+    cells, linked = table.decoded(scored)
+    settings, notices = table.settings, (*notices, *remarks)
     links = _candidates(cells[linked], table.vectors, len(a.segments))
     alternatives = _candidates(runners_up(cells[~linked]), table.vectors, len(a.segments))
     progress("linking", 100, 100)
@@ -111,10 +112,22 @@ def _aligned(
     )
 
 
-def _taught(table: Table, lesson: Lesson) -> Cells:
+def _taught(table: Table, lesson: Lesson) -> tuple[Cells, tuple[Message, ...]]:
+    """The running texts' cells, and notices. The lesson may allow n:m groups in the table."""
     from alignment.aligning._correcting import Correction, evidence_of
+    from alignment.aligning._kinds import portrait
 
-    return Correction.of(lesson.correction).applied(evidence_of(table))
+    if not lesson.correction:
+        return table.running(), ()
+    correction, evidence = Correction.of(lesson.correction), evidence_of(table)
+    if not len(evidence.cells):
+        return evidence.cells, ()
+    pair = portrait(table.a, table.b, evidence.cells)
+    if lesson.widens and correction.kinds.expect_n_to_m(pair):
+        table.settings = replace(table.settings, many_to_many=True)
+    unlike = Message("What was learned changes little, since this pair is unlike the checked ones.")
+    is_felt = lesson.glossary or correction.kinds.include(pair)
+    return correction.applied(evidence, pair), () if is_felt else (unlike,)
 
 
 def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import expit, logit
 
 from alignment.aligning._cells import Cells, best_rivals, sums_of_others
+from alignment.aligning._kinds import TRAITS, Kinds, Portrait
 from alignment.aligning._network import Features, Network
 from alignment.aligning._rounds import Rounds
 from alignment.aligning._table import Table
@@ -15,7 +16,7 @@ from alignment.aligning._ticks import Tick
 
 _NEARLY = 1e-4
 _LIKELY, _BELOW_SURE = 0.8, 0.89
-_SHARED, _OF_BOTH, _OF_DIFFERENCE, _OF_RIVALS = 0.12, 0.1, 0.085, 0.15
+_SHARED, _OF_BOTH, _OF_DIFFERENCE, _OF_RIVALS = 0.066, 0.055, 0.047, 0.165
 """How far a column may be expected to move the log odds, for one standard deviation of its own."""
 
 
@@ -32,6 +33,20 @@ class Evidence:
     columns: np.ndarray
     leeway: np.ndarray
 
+    @classmethod
+    def joined(cls, parts: Sequence["Evidence"]) -> "Evidence":
+        starts = np.cumsum([0, *(len(part.cells) for part in parts)])
+        places = [part.open + start for part, start in zip(parts, starts, strict=False)]
+        filled = [part for part in parts if len(part.open)] or parts[:1]
+        columns = np.concatenate([part.columns for part in filled])
+        cells = Cells.joined(part.cells for part in parts)
+        return cls(cells, np.concatenate(places), columns, filled[0].leeway)
+
+    def of_rows(self, is_wanted: np.ndarray) -> "Evidence":
+        kept = is_wanted[self.cells.rows]
+        places = (np.cumsum(kept) - 1)[self.open[kept[self.open]]]
+        return Evidence(self.cells[kept], places, self.columns[kept[self.open]], self.leeway)
+
     @property
     def log_odds(self) -> np.ndarray:
         return _log_odds(self.cells.scores[self.open])
@@ -47,28 +62,40 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Correction:
-    """A linear function of the columns, each kept within the range that the checked cells had."""
+    """For each of the `kinds` a linear function of the columns, which are kept within the range
+    that the checked cells had. A pair gets each as far as it resembles that kind.
+    """
 
-    bias: float
+    kinds: Kinds
+    biases: np.ndarray
     weights: np.ndarray
     lowest: np.ndarray
     highest: np.ndarray
 
     @classmethod
     def of(cls, numbers: Sequence[float]) -> "Correction":
-        return cls(numbers[0], *np.array(numbers[1:], np.float32).reshape(3, -1))
+        count = int(numbers[0])
+        ends = np.cumsum([2, TRAITS, 1, 1, 1]) * count
+        marks, traits, own, n_to_m, biases, rest = np.split(np.array(numbers[1:]), ends)
+        kinds = Kinds(traits.reshape(count, -1), own, n_to_m, marks.astype(np.int64).reshape(-1, 2))
+        rows = rest.astype(np.float32).reshape(count + 2, -1)
+        return cls(kinds, biases, rows[:count], *rows[count:])
 
     def numbers(self) -> tuple[float, ...]:
-        every = np.concatenate([[self.bias], self.weights, self.lowest, self.highest])
-        return tuple(float(f"{number:.5g}") for number in every)
+        traits, own, n_to_m, marks = vars(self.kinds).values()
+        parts = traits, own, n_to_m, self.biases, self.weights, self.lowest, self.highest
+        rounded = (float(f"{number:.4g}") for part in parts for number in part.ravel())
+        return len(self.biases), *marks.ravel().tolist(), *rounded
 
-    def shifts(self, columns: np.ndarray) -> np.ndarray:
-        return np.clip(columns, self.lowest, self.highest) @ self.weights + self.bias
+    def shifts(self, columns: np.ndarray, pair: Portrait) -> np.ndarray:
+        bearing = self.kinds.bearing_on(pair)
+        weights = (bearing @ self.weights).astype(np.float32)
+        return np.clip(columns, self.lowest, self.highest) @ weights + bearing @ self.biases
 
-    def applied(self, evidence: Evidence) -> Cells:
+    def applied(self, evidence: Evidence, pair: Portrait) -> Cells:
         if not len(evidence.open):
             return evidence.cells
-        return evidence.moved(self.shifts(evidence.columns))
+        return evidence.moved(self.shifts(evidence.columns, pair))
 
 
 class _LastRound:

@@ -8,6 +8,7 @@ import numpy as np
 from alignment.aligning._cells import Cells
 from alignment.aligning._copies import against_other_copies
 from alignment.aligning._decoding import among, permitted
+from alignment.aligning._glossary import Glossary
 from alignment.aligning._likeness import likeness
 from alignment.aligning._meaning import Embedded, Meaning, read_meaning, texts_to_embed
 from alignment.aligning._network import Network, shipped_networks
@@ -36,9 +37,11 @@ _TELLING = 0.1
 class Comparison:
     """Two versions, prepared once for both kinds of scoring."""
 
-    def __init__(self, a: Side, b: Side, guidance: Guidance, tick: Tick) -> None:
+    def __init__(
+        self, a: Side, b: Side, guidance: Guidance, tick: Tick, glossary: Glossary = ()
+    ) -> None:
         self._texts, self._guidance = (*a.segments, *b.segments), guidance
-        self._wording = Wording(a.segments, b.segments)
+        self._wording = Wording(a.segments, b.segments, glossary)
         tick(0.3)
         self._sides = profiles(a, b, self._wording)
         self._found = [by_wording(self._wording, part(tick, 0.5, 1)), Cells.of(guidance.confirmed)]
@@ -105,6 +108,7 @@ def likely_cells(
     embedder: Embedder | None,
     progress: Progress,
     finish: Finish = Rounds.run,
+    glossary: Glossary = (),
 ) -> tuple[Cells, np.ndarray | None]:
     """Cells with their probabilities, and a vector a segment, of zeros if it was not embedded.
 
@@ -121,7 +125,7 @@ def likely_cells(
     levels, context = [], None
     for task, tick in zip(tasks, steps("comparing"), strict=True):
         tick(0)
-        levels.append(Comparison(*task, part(tick, 0, 0.4)))
+        levels.append(Comparison(*task, part(tick, 0, 0.4), glossary))
         draft = levels[-1].by_wording(context, part(tick, 0.4, 0.8))
         run = finish if embedder is None and task is tasks[-1] else Rounds.run
         cells = run(draft, shipped_networks()["wording"], part(tick, 0.8, 1))

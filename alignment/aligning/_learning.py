@@ -1,6 +1,5 @@
 """Learning a project's manner from the links that people checked."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -8,20 +7,17 @@ from functools import partial
 
 from alignment.aligning._align import check_pair, is_swapped
 from alignment.aligning._excerpts import excerpts
-from alignment.aligning._lesson import CheckedPair, Lesson
+from alignment.aligning._lesson import MANY_N_TO_M, CheckedPair, Lesson, n_to_m_links
 from alignment.aligning._limits import clipped, out_of_memory
 from alignment.aligning._settings import completed, level_of
-from alignment.aligning._table import Table
 from alignment.aligning._task import Guidance, Settings
-from alignment.aligning._ticks import Tick, part, ticks
+from alignment.aligning._ticks import Tick, ticks
 from alignment.embedding import EmbeddingCache, ModelUnavailable
 from alignment.embedding._source import locate
 from alignment.messages import InputError, Message, Progress
 
 FEWEST_CHECKED_LINKS = 50
 _DEFAULTS = Settings()
-_ALIGNING = 0.8
-_MANY_TO_MANY = 0.1
 
 
 def learn(
@@ -43,6 +39,7 @@ def learn(
     for pair in pairs:
         check_pair(pair.a, pair.b, Guidance(confirmed=pair.links))
     chosen = excerpts([pair.mirrored() if is_swapped(pair.a, pair.b) else pair for pair in pairs])
+    chosen = [replace(pair, a=clipped(pair.a), b=clipped(pair.b)) for pair in chosen]
     if (count := sum(len(pair.links) for pair in chosen)) < FEWEST_CHECKED_LINKS:
         raise InputError(
             "Learning needs at least %(fewest)s checked links, and there are %(count)s.",
@@ -52,8 +49,9 @@ def learn(
     if len({level_of(pair.a, pair.b) for pair in chosen}) > 1:
         raise InputError("Learning needs pairs of one level, and these have sentences and clauses.")
     tick = ticks(progress or (lambda stage, done, total: None), "learning")
-    is_wide = may_widen and sum(map(_many_to_many, chosen)) >= _MANY_TO_MANY * count
-    attempt = partial(_lesson, chosen, is_wide=is_wide, cache=cache, tick=tick)
+    is_wide = sum(map(n_to_m_links, chosen)) >= MANY_N_TO_M * count
+    may_widen = may_widen and is_wide and not settings.many_to_many
+    attempt = partial(_lesson, chosen, may_widen=may_widen, cache=cache, tick=tick)
     with suppress(MemoryError):
         try:
             return attempt(settings)
@@ -68,44 +66,30 @@ def check_can_learn(method: str) -> None:
         raise InputError("Only the method crossline can learn from checked links.")
 
 
-def _many_to_many(pair: CheckedPair) -> int:
-    of_a, of_b = (Counter(link[end] for link in pair.links) for end in (0, 1))
-    return sum(of_a[i] > 1 and of_b[j] > 1 for i, j in pair.links)
-
-
 def _lesson(
     pairs: Sequence[CheckedPair],
     settings: Settings,
     *,
-    is_wide: bool,
+    may_widen: bool,
     cache: EmbeddingCache | None,
     tick: Tick,
 ) -> Lesson:
     # SciPy is imported only now, since every page and command imports this package.
-    from alignment.aligning._correcting import evidence_of
-    from alignment.aligning._validating import Example, gain_over, link_f1
+    from alignment.aligning._trials import Trials
 
     settings = completed(settings, pairs[0].a, pairs[0].b)
     revision = locate(settings.model).revision if settings.model else ""
-    examples: list[Example] = []
-
-    def show_life(stage: str, done: int, total: int) -> None:
-        tick(_ALIGNING * len(examples) / len(pairs))
-
-    for pair in pairs:
-        table = Table(clipped(pair.a), clipped(pair.b), settings, Guidance(), cache, show_life)
-        examples.append(Example(pair, evidence_of(table)))
-    usual = link_f1(examples, (example.evidence.cells for example in examples), settings)
-    choices = [settings, replace(settings, many_to_many=True)] if is_wide else [settings]
-    gain = gain_over(usual, examples, choices, part(tick, _ALIGNING, 1))
+    trials = Trials(pairs, settings, may_widen, cache, tick)
+    glossary, gain = trials.with_glossary() or ((), trials.without_glossary())
     tick(1)
     return Lesson(
         links=sum(len(pair.links) for pair in pairs),
-        f1_without=usual,
-        f1_with=gain.link_f1 if gain else usual,
+        f1_without=trials.usual,
+        f1_with=gain.link_f1,
         level=level_of(pairs[0].a, pairs[0].b),
         model=settings.model,
         model_revision=revision,
-        correction=gain.correction.numbers() if gain else (),
-        widens=gain is not None and gain.settings != settings,
+        correction=gain.correction.numbers() if gain.correction else (),
+        glossary=glossary,
+        widens=gain.widens,
     )

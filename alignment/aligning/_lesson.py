@@ -1,18 +1,22 @@
 """What the aligner learns from, and what it keeps of that."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from functools import cache
 from hashlib import sha256
 from typing import Any
 
+from alignment.aligning._glossary import Glossary
 from alignment.aligning._network import WEIGHTS
 from alignment.aligning._task import Settings, Side
 from alignment.messages import Message
 
-_FORM = b"2"
+_FORM = b"3"
 """Raise it when the numbers of a correction change their meaning."""
+MANY_N_TO_M = 0.1
+"""The share of links in n:m groups from which a lesson may allow those."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +45,11 @@ class CheckedPair:
         )
 
 
+def n_to_m_links(pair: CheckedPair) -> int:
+    of_a, of_b = (Counter(link[end] for link in pair.links) for end in (0, 1))
+    return sum(of_a[i] > 1 and of_b[j] > 1 for i, j in pair.links)
+
+
 @cache
 def _shipped_aligner() -> str:
     return sha256(_FORM + WEIGHTS.read_bytes()).hexdigest()[:12]
@@ -48,12 +57,13 @@ def _shipped_aligner() -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
-    """A correction of the default method's scores. It holds no text.
+    """A `correction` of the default method's scores, and a `glossary` of words that stand for each
+    other. It holds no text, only checksums.
 
     `f1_without` and `f1_with` are link F1 on the `links` that it was learned from. For the second,
     each passage was aligned by what the others taught. They are equal if the lesson is empty.
     It holds for one `level`, one `model` in one `model_revision`, and one `aligner`. If it
-    `widens`, it also allows n:m groups.
+    `widens`, it also allows n:m groups in pairs like those that had many.
     """
 
     links: int
@@ -64,13 +74,14 @@ class Lesson:
     model_revision: str = ""
     aligner: str = field(default_factory=_shipped_aligner)
     correction: tuple[float, ...] = field(default=(), repr=False)
+    glossary: Glossary = field(default=(), repr=False)
     widens: bool = False
     notices: tuple[Message, ...] = ()
 
     @property
     def is_empty(self) -> bool:
         """Nothing was found that gains, so the lesson changes nothing."""
-        return not self.correction
+        return not self.correction and not self.glossary
 
     @property
     def is_outdated(self) -> bool:
@@ -80,7 +91,7 @@ class Lesson:
     @property
     def name(self) -> str:
         """Stands for the lesson in a signature."""
-        return sha256(json.dumps(self.correction).encode()).hexdigest()[:8]
+        return sha256(json.dumps(self.correction + self.glossary).encode()).hexdigest()[:8]
 
     def obstacle(
         self, settings: Settings, level: str, revision: str | None = None
@@ -101,11 +112,13 @@ class Lesson:
 
     def to_json(self) -> dict[str, Any]:
         notices = [notice.to_json() for notice in self.notices]
-        return asdict(self) | {"correction": list(self.correction), "notices": notices}
+        lists = {"correction": list(self.correction), "glossary": list(map(list, self.glossary))}
+        return asdict(self) | lists | {"notices": notices}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Lesson":
         known = {one.name: stored[one.name] for one in fields(cls) if one.name in stored}
         known["correction"] = tuple(stored.get("correction", ()))
+        known["glossary"] = tuple(map(tuple, stored.get("glossary", ())))
         known["notices"] = tuple(map(Message.from_json, stored.get("notices", ())))
         return cls(**known)

@@ -1,24 +1,37 @@
-"""A logistic regression on top of the shipped log odds, and shrunk towards them."""
+"""A logistic regression on top of the shipped log odds, and shrunk towards them.
+
+Each kind of pair has weights of its own. Their prior is a Gaussian process over the pairs' traits,
+so kinds that resemble each other learn together, and one odd pair teaches the others little.
+"""
+
+from dataclasses import replace
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve
+from scipy.optimize import minimize
 from scipy.special import expit
 
 from alignment.aligning._correcting import Correction
+from alignment.aligning._kinds import Kinds
 
-_BOLDNESS = (0.5, 1, 2)
-_BLENDS = ((0.5, 0, 0), (0.27, 0.27, 0.27), (0.33, 0.33, 0.33), (0, 0.4, 0.6))
-"""Shares of the three fits. A blend errs less by chance than any single one."""
+_OF_BIAS = 2
 _FARTHEST = 4
 _LEAST_SPREAD = 0.05
-_STEPS, _CONVERGED, _NO_DOUBT = 30, 0.01, 1e-3
+_CONVERGED = 1e-4
 
 
 class Regression:
-    """Of the cells whose truth is known. `leeway` is each weight's prior standard deviation."""
+    """Of the cells whose truth is known. `leeway` is each weight's prior standard deviation, and
+    `kind_of` has each cell's place among the `kinds`.
+    """
 
     def __init__(
-        self, columns: np.ndarray, leeway: np.ndarray, log_odds: np.ndarray, truth: np.ndarray
+        self,
+        columns: np.ndarray,
+        leeway: np.ndarray,
+        log_odds: np.ndarray,
+        truth: np.ndarray,
+        kinds: Kinds,
+        kind_of: np.ndarray,
     ) -> None:
         # The scale is that of the cells in doubt, since the hopeless ones are most.
         doubt = expit(log_odds / 2) * expit(-log_odds / 2)
@@ -27,45 +40,36 @@ class Regression:
         spread = np.sqrt(doubt @ (columns - self._mean) ** 2) + _LEAST_SPREAD
         self._lowest = np.maximum(columns.min(axis=0), self._mean - _FARTHEST * spread)
         self._highest = np.minimum(columns.max(axis=0), self._mean + _FARTHEST * spread)
-        self._scale = leeway / spread
+        self._scale = (leeway / spread).astype(np.float32)
         scaled = (np.clip(columns, self._lowest, self._highest) - self._mean) * self._scale
-        self._design = np.column_stack([np.ones(len(truth)), scaled]).astype(np.float32)
-        self._log_odds, self._truth = log_odds, truth
+        design = np.column_stack([np.full(len(truth), _OF_BIAS, np.float32), scaled])
+        members = (kind_of == number for number in range(len(kinds.traits)))
+        self._parts = [(design[own], log_odds[own], truth[own]) for own in members]
+        self._kinds = kinds
 
-    def corrections(self) -> list[Correction]:
-        """From timid to bold."""
-        fits = [np.zeros(self._design.shape[1])]
-        for boldness in _BOLDNESS:
-            fits.append(self._fitted(fits[-1], boldness**-2.0))
-        found = []
-        for blend in np.array(_BLENDS) @ fits[1:]:
-            weights = blend[1:] * self._scale
-            bias = blend[0] - weights @ self._mean
-            found.append(Correction(bias, weights, self._lowest, self._highest))
-        return found
+    def correction(self, boldness: float) -> Correction:
+        """Boldness widens the prior of what similar pairs share, and not of what is one's own."""
+        kinds = replace(self._kinds, own=self._kinds.own / boldness**2)
+        covariance = kinds.covariance()
+        root = boldness * np.linalg.cholesky(covariance)
+        shape = len(root), len(self._scale) + 1
 
-    def _fitted(self, weights: np.ndarray, precision: float) -> np.ndarray:
-        """By Newton's method, beginning at these weights."""
-        for _ in range(_STEPS):
-            chances = expit(self._moved(weights))
-            gradient = (chances - self._truth).astype(np.float32) @ self._design
-            gradient = gradient + precision * weights
-            doubt = (chances * (1 - chances)).astype(np.float32)
-            telling = self._design[doubt > _NO_DOUBT] * np.sqrt(doubt[doubt > _NO_DOUBT, None])
-            curvature = telling.T @ telling + precision * np.eye(len(weights))
-            step, loss = cho_solve(cho_factor(curvature), gradient), self._loss(weights, precision)
-            while gradient @ step > _CONVERGED and self._loss(weights - step, precision) > loss:
-                step /= 2
-            weights = weights - step
-            if gradient @ step <= _CONVERGED:
-                break
-        return weights
+        def loss(free: np.ndarray) -> tuple[float, np.ndarray]:
+            """`free` are weights whose prior is the standard normal distribution."""
+            total, slopes = free @ free / 2, []
+            of_kinds = (root @ free.reshape(shape)).astype(np.float32)
+            for weights, (design, log_odds, truth) in zip(of_kinds, self._parts, strict=True):
+                moved = log_odds + design @ weights
+                total += surprise(moved, truth)
+                slopes.append((expit(moved) - truth).astype(np.float32) @ design)
+            return total, free + (root.T @ slopes).ravel()
 
-    def _moved(self, weights: np.ndarray) -> np.ndarray:
-        return self._log_odds + self._design @ weights.astype(np.float32)
-
-    def _loss(self, weights: np.ndarray, precision: float) -> float:
-        return surprise(self._moved(weights), self._truth) + precision * weights @ weights / 2
+        start = np.zeros(shape).ravel()
+        free = minimize(loss, start, jac=True, method="L-BFGS-B", options={"ftol": _CONVERGED}).x
+        shares = np.linalg.solve(covariance, root @ free.reshape(shape))
+        weights = shares[:, 1:] * self._scale
+        biases = shares[:, 0] * _OF_BIAS - weights @ self._mean
+        return Correction(kinds, biases, weights, self._lowest, self._highest)
 
 
 def surprise(log_odds: np.ndarray, truth: np.ndarray) -> float:

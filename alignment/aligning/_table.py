@@ -8,6 +8,7 @@ import numpy as np
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import among, decode, permitted, with_whole_groups
+from alignment.aligning._glossary import Glossary
 from alignment.aligning._notes import Notes, running_count
 from alignment.aligning._remembering import remembered
 from alignment.aligning._sides import guidance_within, part_of
@@ -33,20 +34,21 @@ class Table:
         guidance: Guidance,
         cache: EmbeddingCache | None,
         progress: Progress,
+        glossary: Glossary = (),
     ) -> None:
-        self._a, self._b, self._settings, self._guidance = a, b, settings, guidance
-        self._cache, self._progress = cache, progress
+        self.a, self.b, self.settings, self._guidance = a, b, settings, guidance
+        self._cache, self._progress, self._glossary = cache, progress, glossary
         self._settled = guidance
         self._cells = Cells.of(guidance.confirmed)
         self.vectors: np.ndarray | None = None
 
     def running(self, finish: "Finish | None" = None) -> Cells:
         """The plausible cells of the running texts, which are all that a lesson changes."""
-        return self._score(range(running_count(self._a)), range(running_count(self._b)), finish)
+        return self._score(range(running_count(self.a)), range(running_count(self.b)), finish)
 
     def decoded(self, scored: Cells) -> tuple[Cells, np.ndarray]:
         """All plausible cells, given those of the running texts, and which of them are links."""
-        a, b, settings = self._a, self._b, self._settings
+        a, b, settings = self.a, self.b, self.settings
         widens = settings.method == "crossline" and settings.multiple and settings.many_to_many
         self._add(with_whole_groups(scored, self._guidance) if widens else scored)
         if a.speakers and b.speakers:
@@ -61,12 +63,12 @@ class Table:
             self._progress = lambda stage, done, total: report("linking", 100, 100)
             running = self._links()
             self._settled = Guidance(confirmed=frozenset(running.ends()))
-            notes, by_place = Notes(a, b, running), self._settings.method == "crossline"
+            notes, by_place = Notes(a, b, running), self.settings.method == "crossline"
             self._add(notes.with_each_other(self._score, by_place=by_place))
             self._add(notes.with_running_text(self._score, self._links()))
             if by_place:
                 self._add(notes.rewritten(self._links()))
-        return self._cells, decode(self._cells, self._settings, self._settled)
+        return self._cells, decode(self._cells, self.settings, self._settled)
 
     def _add(self, cells: Cells) -> None:
         """A later score replaces an earlier one, except that of a confirmed link."""
@@ -74,23 +76,23 @@ class Table:
         self._cells = cells[permitted(cells, self._guidance)]
 
     def _links(self) -> Cells:
-        return self._cells[decode(self._cells, self._settings, self._settled)]
+        return self._cells[decode(self._cells, self.settings, self._settled)]
 
     def _score(
         self, rows: Sequence[int], columns: Sequence[int], finish: "Finish | None" = None
     ) -> Cells:
-        a, b = part_of(self._a, rows), part_of(self._b, columns)
+        a, b = part_of(self.a, rows), part_of(self.b, columns)
         guidance = guidance_within(self._guidance, rows, columns)
         cells, vectors = _scored(
-            a, b, self._settings, guidance, self._cache, self._progress, finish
+            a, b, self.settings, guidance, self._cache, self._progress, finish, self._glossary
         )
         in_a, in_b = np.array(rows, np.int64), np.array(columns, np.int64)
         if vectors is not None:
-            self._keep(vectors, np.concatenate([in_a, in_b + len(self._a.segments)]))
+            self._keep(vectors, np.concatenate([in_a, in_b + len(self.a.segments)]))
         return Cells(in_a[cells.rows], in_b[cells.columns], cells.scores)
 
     def _keep(self, vectors: np.ndarray, places: np.ndarray) -> None:
-        count = len(self._a.segments) + len(self._b.segments)
+        count = len(self.a.segments) + len(self.b.segments)
         if self.vectors is None and np.array_equal(places, np.arange(count)):
             self.vectors = vectors
             return
@@ -108,6 +110,7 @@ def _scored(
     cache: EmbeddingCache | None,
     progress: Progress,
     finish: "Finish | None",
+    glossary: Glossary,
 ) -> tuple[Cells, np.ndarray | None]:
     """The plausible cells, and the segments' embeddings."""
     # SciPy is imported only now, since every page and command imports this package.
@@ -122,8 +125,9 @@ def _scored(
         embedder = None
         if model:
             embedder = partial(embed_with_words, model=model, cache=cache, progress=progress)
-        scoring = partial(likely_cells, a, b, guidance, embedder, progress, finish or Rounds.run)
-        return remembered(scoring, a, b, guidance, model, finish)
+        run = finish or Rounds.run
+        scoring = partial(likely_cells, a, b, guidance, embedder, progress, run, glossary)
+        return remembered(scoring, a, b, guidance, model, finish, glossary)
     texts = [*a.segments, *b.segments]
     vectors = embed(texts, model, cache=cache, progress=progress) if model else None
     compared = _paper.wording_vectors(a.segments, b.segments) if vectors is None else vectors

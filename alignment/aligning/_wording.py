@@ -10,9 +10,9 @@ import numpy as np
 from scipy.sparse import csc_array, csr_array, diags_array
 
 from alignment.aligning._cells import Cells, spread
+from alignment.aligning._glossary import STEM, Glossary, glossed
 from alignment.aligning._spelling import skeletons, terms
 
-_STEM = 5
 _COMMON_AFFIX = 300
 _SIMILAR_SPELLING = 0.3
 
@@ -25,15 +25,17 @@ class Wording:
     `weights` says how much a word of the `vocabulary` tells, by its rarity and length.
     """
 
-    def __init__(self, a: Sequence[str], b: Sequence[str]) -> None:
+    def __init__(self, a: Sequence[str], b: Sequence[str], glossary: Glossary = ()) -> None:
         self.shape, self._texts = (len(a), len(b)), (*a, *b)
         self.vocabulary, self._owners, self._running = _running_words(self._texts)
         self.words = _marks(self._owners, self._running, (len(self._texts), len(self.vocabulary)))
         plain = skeletons(self.vocabulary)
+        if glossary:
+            plain = glossed(plain, *self._words_of_each(), glossary)
         self._grams_of_words = incidence(map(_grams, plain))
         self.grams = _marked(self.words @ self._grams_of_words)
 
-        stems = [form[:_STEM] for form in plain]
+        stems = [form[:STEM] for form in plain]
         self._stem_names = sorted(set(stems))
         self._stem_of = _numbered([stems], self._stem_names)[1]
         shape = len(self._texts), len(self._stem_names)
@@ -64,7 +66,7 @@ class Wording:
 
     def common_ground(self) -> float:
         """The share of the smaller version's long words that the other one has too."""
-        long = np.array([len(stem) == _STEM for stem in self._stem_names], bool)
+        long = np.array([len(stem) == STEM for stem in self._stem_names], bool)
         in_a, in_b = (long & (half.sum(axis=0) > 0) for half in self.halves(self.stems))
         return float(np.sqrt((in_a & in_b).sum() / (min(in_a.sum(), in_b.sum()) + 2)))
 
@@ -74,13 +76,17 @@ class Wording:
         # Leaving out affixes keeps the product small however large the vocabulary is.
         telling = np.where(grams.sum(axis=0) > _COMMON_AFFIX, 0, np.sqrt(rarity(grams)))
         unit = unit_rows(grams @ diags_array(telling.astype(np.float32)))
-        in_a, in_b = (np.unique(half.indices) for half in self.halves(self.words))
+        in_a, in_b = self._words_of_each()
         found, others = [], unit[in_b].T.tocsr()
         for start in range(0, len(in_a), 4096):
             block = cells_of(unit[in_a[start : start + 4096]] @ others)
             block = block[block.scores > _SIMILAR_SPELLING]
             found.append(Cells(in_a[block.rows + start], in_b[block.columns], block.scores))
         return Cells.joined(found)
+
+    def _words_of_each(self) -> tuple[np.ndarray, np.ndarray]:
+        of_a, of_b = self.halves(self.words)
+        return np.unique(of_a.indices), np.unique(of_b.indices)
 
 
 def incidence(rows: Iterable[Iterable[Hashable]], known: Sequence[Hashable] = ()) -> csr_array:

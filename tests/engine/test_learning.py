@@ -1,6 +1,7 @@
 """The aligner learns the manner of a project that links only sentences which hardly changed."""
 
 import json
+import random
 from dataclasses import replace
 
 import pytest
@@ -15,6 +16,8 @@ from alignment.aligning import (
     align,
     learn,
 )
+from alignment.aligning._correcting import Correction
+from alignment.aligning._glossary import checksum
 from alignment.aligning._short_cuts import _BOOK
 from alignment.messages import InputError
 from tests.engine.ferry import ENGLISH, RETOLD
@@ -49,7 +52,7 @@ def test_a_further_pair_is_aligned_in_the_manner_of_the_checked_ones():
 def test_a_lesson_survives_json_and_holds_no_text():
     stored = json.dumps(lesson().to_json(), allow_nan=False)
     assert Lesson.from_json(json.loads(stored)) == lesson()
-    assert len(stored) < 20_000
+    assert len(stored) < 50_000
     assert not any(word in stored for word in pair(0).a.segments[0].split())
 
 
@@ -57,6 +60,85 @@ def test_swapping_the_versions_changes_neither_the_lesson_nor_the_scores():
     assert learn([pair(seed).mirrored() for seed in range(4)], WORDING) == lesson()
     mirrored = {(j, i): score for (i, j), score in links(NEW.mirrored(), lesson()).items()}
     assert mirrored == links(NEW, lesson())
+
+
+def cut_short(one, words):
+    """The same sentences, of which only the first words are left."""
+    a, b = (
+        Side(tuple(" ".join(text.split()[:words]) + "." for text in side.segments))
+        for side in (one.a, one.b)
+    )
+    return replace(one, a=a, b=b)
+
+
+def test_a_pair_that_is_unlike_the_checked_ones_keeps_its_links_and_says_so():
+    unlike = cut_short(NEW, 3)
+    assert links(unlike, lesson()) == pytest.approx(links(unlike), abs=0.01)
+    (notice,) = align(unlike.a, unlike.b, WORDING, lesson=lesson()).notices
+    assert "unlike the checked ones" in str(notice)
+    assert not align(NEW.a, NEW.b, WORDING, lesson=lesson()).notices
+
+
+def test_two_kinds_of_pairs_keep_their_opposite_manners():
+    def generous(seed, count):
+        return replace(
+            cut_short(pair(seed, count), 5), links=frozenset((n, n) for n in range(count))
+        )
+
+    taught = learn([pair(1), generous(2, 45), pair(3), generous(4, 45), pair(5)], WORDING)
+    assert links(NEW, taught).keys() == NEW.links
+    assert links(generous(9, 30), taught).keys() == EVERY
+
+
+def test_the_rest_of_a_partly_checked_pair_is_taught_in_full_even_where_decisions_guide():
+    whole, stretch = pair(1, 120), frozenset(range(90))
+    checked = frozenset(link for link in whole.links if link[0] in stretch)
+    taught = learn([replace(whole, links=checked, decided_a=stretch, decided_b=stretch)], WORDING)
+    alone = stretch - {i for i, _ in checked}
+    guidance = Guidance(confirmed=checked, unlinked_a=alone, unlinked_b=alone)
+    assert links(whole, taught, guidance=guidance).keys() == whole.links
+
+
+def translated(seed, count):
+    """Word for word into another script. Each version lacks some sentences of the other."""
+    chance = random.Random(0)
+    latin, greek = (
+        ["".join(chance.choices(letters, k=6)) for _ in range(120)]
+        for letters in ("bdgklmnrsaiou", "βγδζθκλμνξπρ")
+    )
+    chance = random.Random(seed)
+    told = [chance.sample(range(120), 7) for _ in range(count)]
+    in_a, in_b = (sorted(chance.sample(range(count), count * 4 // 5)) for _ in "ab")
+    a, b = (
+        Side(tuple(" ".join(words[k] for k in told[n]) + "." for n in kept))
+        for words, kept in ((latin, in_a), (greek, in_b))
+    )
+    found = frozenset((in_a.index(n), in_b.index(n)) for n in {*in_a} & {*in_b})
+    return CheckedPair(a=a, b=b, links=found)
+
+
+@pytest.mark.parametrize("counts", [(140,), (70, 70)])
+def test_the_words_of_a_translation_are_learned_and_kept_as_checksums(counts):
+    checked, new = [translated(*one) for one in enumerate(counts)], translated(9, 30)
+    taught = learn(checked, WORDING)
+    assert taught.f1_without < 0.5 < 0.85 < taught.f1_with
+    assert len(links(new).keys() & new.links) < len(new.links) / 2
+    assert len(links(new, taught).keys() ^ new.links) <= 3
+    assert {(j, i): s for (i, j), s in links(new.mirrored(), taught).items()} == links(new, taught)
+    assert learn([one.mirrored() for one in checked], WORDING) == taught
+
+    stored = json.dumps(taught.to_json(), ensure_ascii=False)
+    assert Lesson.from_json(json.loads(stored)) == taught
+    assert stored.isascii()
+    assert not any(word[:5] in stored for word in new.a.segments[0].split())
+    assert taught.name != replace(taught, glossary=()).name
+
+
+def test_a_glossary_leaves_two_versions_in_one_of_its_languages_alone():
+    taught = replace(learn([translated(1, 100)], WORDING), correction=())
+    same = CheckedPair(a=translated(8, 20).a, b=translated(8, 25).a, links=frozenset())
+    assert taught.glossary
+    assert links(same, taught) == links(same) != {}
 
 
 def test_decisions_stand_above_a_lesson():
@@ -67,12 +149,17 @@ def test_decisions_stand_above_a_lesson():
 
 
 def test_no_lesson_lifts_a_doubtful_link_among_the_sure_ones():
-    eager = replace(lesson(), correction=(9.0, *[0.0] * (len(lesson().correction) - 1)))
-    loose = CheckedPair(a=Side(ENGLISH), b=Side(RETOLD), links=frozenset())
+    loose, taught = CheckedPair(a=Side(ENGLISH), b=Side(RETOLD), links=frozenset()), lesson()
+    correction = Correction.of(taught.correction)
+    correction.kinds.marks[0] = checksum(ENGLISH[0])
+    correction = replace(
+        correction, biases=correction.biases * 0 + 9, weights=correction.weights * 0
+    )
+    eager = replace(taught, correction=correction.numbers())
     before, after = links(loose), links(loose, eager)
     doubtful = [link for link in after if before.get(link, 0) < 0.89]
     assert doubtful
-    assert all(before.get(link, 0) <= after[link] < 0.9 for link in doubtful)
+    assert all(before.get(link, 0) < after[link] < 0.9 for link in doubtful)
 
 
 def test_nothing_is_learned_where_the_aligner_agrees_already():
@@ -84,10 +171,11 @@ def test_nothing_is_learned_where_the_aligner_agrees_already():
 
 def test_what_nobody_looked_at_teaches_nothing():
     """The same links as in the strict manner, but the other segments are not decided."""
-    unseen = replace(pair(1, 90), decided_a=frozenset(), decided_b=frozenset())
-    assert learn([unseen], WORDING).is_empty
-    rejected = frozenset((n, n) for n in range(0, 90, 3))
-    assert links(NEW, learn([replace(unseen, rejected=rejected)], WORDING)).keys() == NEW.links
+    unseen = [replace(pair(n), decided_a=frozenset(), decided_b=frozenset()) for n in range(3)]
+    assert learn(unseen, WORDING).is_empty
+    rejected = frozenset((n, n) for n in range(0, 45, 3))
+    taught = learn([replace(one, rejected=rejected) for one in unseen], WORDING)
+    assert links(NEW, taught).keys() == NEW.links
 
 
 def test_n_to_m_groups_are_learned_only_where_that_is_allowed():
@@ -105,6 +193,7 @@ def test_n_to_m_groups_are_learned_only_where_that_is_allowed():
     assert len(links(new)) <= 30 < 45 <= len(links(new, taught))
     assert links(new, taught).keys() <= new.links
     assert "shapes:n-m" in align(new.a, new.b, WORDING, lesson=taught).signature
+    assert "shapes:1-n" in align(NEW.a, NEW.b, WORDING, lesson=taught).signature
 
 
 def test_of_a_book_only_the_checked_stretch_is_aligned_and_it_stays_a_book():
