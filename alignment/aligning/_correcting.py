@@ -16,7 +16,7 @@ from alignment.aligning._ticks import Tick
 
 _NEARLY = 1e-4
 _LIKELY, _BELOW_SURE = 0.8, 0.89
-_SHARED, _OF_BOTH, _OF_DIFFERENCE, _OF_RIVALS = 0.066, 0.055, 0.047, 0.165
+_SHARED, _OF_BOTH, _OF_DIFFERENCE, _OF_RIVALS = 0.085, 0.07, 0.06, 0.15
 """How far a column may be expected to move the log odds, for one standard deviation of its own."""
 
 
