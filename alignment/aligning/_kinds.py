@@ -8,7 +8,7 @@ import numpy as np
 
 from alignment.aligning._cells import Cells
 from alignment.aligning._glossary import checksum
-from alignment.aligning._lesson import MANY_N_TO_M, CheckedPair, n_to_m_links
+from alignment.aligning._lesson import CheckedPair, n_to_m_links
 from alignment.aligning._notes import running_count
 from alignment.aligning._spelling import terms
 from alignment.aligning._task import Side
@@ -19,6 +19,8 @@ _COMMON, _OWN = 0.7, 0.35
 """The variances of the manner that similar pairs share, and of that which is one pair's own."""
 _REACH, _FAINT = 11, 0.1
 _MOST_KINDS = 8
+_BREAK_EVEN = 0.06
+"""The share of links in n:m groups at which allowing those neither gains nor loses."""
 _LIKELY, _SAMPLE = 0.3, 300
 TRAITS = len(_USUAL_SPREAD)
 
@@ -82,8 +84,9 @@ class Kinds:
         return bool(self.bearing_on(pair).max() > _COMMON * _FAINT)
 
     def expect_n_to_m(self, pair: Portrait) -> bool:
-        bearing = self.bearing_on(pair)
-        return self.include(pair) and bool(bearing @ self.n_to_m >= MANY_N_TO_M * bearing.sum())
+        """Their share varies much by chance, so here a faint resemblance counts too."""
+        votes = np.cbrt(self.bearing_on(pair))
+        return bool(votes.max() > _FAINT and votes @ self.n_to_m >= _BREAK_EVEN * votes.sum())
 
     def _resemblance(self, traits: np.ndarray) -> np.ndarray:
         """1 for the same traits, and about a third for two pairs from one source."""

@@ -7,7 +7,7 @@ from functools import partial
 
 from alignment.aligning._align import check_pair, is_swapped
 from alignment.aligning._excerpts import excerpts
-from alignment.aligning._lesson import MANY_N_TO_M, CheckedPair, Lesson, n_to_m_links
+from alignment.aligning._lesson import CheckedPair, Lesson, n_to_m_links
 from alignment.aligning._limits import clipped, out_of_memory
 from alignment.aligning._settings import completed, level_of
 from alignment.aligning._task import Guidance, Settings
@@ -18,6 +18,7 @@ from alignment.messages import InputError, Message, Progress
 
 FEWEST_CHECKED_LINKS = 50
 _DEFAULTS = Settings()
+_MANY_TO_MANY = 0.1
 
 
 def learn(
@@ -49,7 +50,7 @@ def learn(
     if len({level_of(pair.a, pair.b) for pair in chosen}) > 1:
         raise InputError("Learning needs pairs of one level, and these have sentences and clauses.")
     tick = ticks(progress or (lambda stage, done, total: None), "learning")
-    is_wide = sum(map(n_to_m_links, chosen)) >= MANY_N_TO_M * count
+    is_wide = sum(map(n_to_m_links, chosen)) >= _MANY_TO_MANY * count
     may_widen = may_widen and is_wide and not settings.many_to_many
     attempt = partial(_lesson, chosen, may_widen=may_widen, cache=cache, tick=tick)
     with suppress(MemoryError):

@@ -15,8 +15,6 @@ from alignment.messages import Message
 
 _FORM = b"3"
 """Raise it when the numbers of a correction change their meaning."""
-MANY_N_TO_M = 0.1
-"""The share of links in n:m groups from which a lesson may allow those."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -141,6 +141,14 @@ def test_a_glossary_leaves_two_versions_in_one_of_its_languages_alone():
     assert links(same, taught) == links(same) != {}
 
 
+def test_links_that_all_hang_together_give_no_glossary_and_no_error():
+    one = translated(1, 70)
+    chained = frozenset((n, n + step) for n in range(55) for step in (0, 1))
+    assert not learn(
+        [replace(one, links=chained), replace(one, links=frozenset())], WORDING
+    ).glossary
+
+
 def test_decisions_stand_above_a_lesson():
     guidance = Guidance(confirmed=frozenset({(3, 3)}), rejected=frozenset({(4, 4)}))
     found = links(NEW, lesson(), guidance=guidance)
@@ -193,7 +201,8 @@ def test_n_to_m_groups_are_learned_only_where_that_is_allowed():
     assert len(links(new)) <= 30 < 45 <= len(links(new, taught))
     assert links(new, taught).keys() <= new.links
     assert "shapes:n-m" in align(new.a, new.b, WORDING, lesson=taught).signature
-    assert "shapes:1-n" in align(NEW.a, NEW.b, WORDING, lesson=taught).signature
+    unlike = cut_short(NEW, 3)
+    assert "shapes:1-n" in align(unlike.a, unlike.b, WORDING, lesson=taught).signature
 
 
 def test_of_a_book_only_the_checked_stretch_is_aligned_and_it_stays_a_book():

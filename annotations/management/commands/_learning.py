@@ -102,5 +102,6 @@ def report(lesson: Lesson) -> str:
     return (
         f"Learned from {lesson.links} checked links: their link F1 rises from "
         f"{lesson.f1_without:.3f} to {lesson.f1_with:.3f}, cross-validated."
+        + (f" They gave a glossary of {len(lesson.glossary)} entries." if lesson.glossary else "")
         + (" They have many n:m groups, so those are allowed." if lesson.widens else "")
     )
