@@ -46,8 +46,8 @@ def passages(pair: CheckedPair) -> list[Passage]:
 
 
 def glossary_of(linked: Sequence[Passage]) -> Glossary:
-    """The surest meetings first. A stem joins one entry only, and a full one only if it is often
-    with it, as inflected forms and the characters of a Chinese word are.
+    """The surest meetings first. A stem is in one entry at most. It joins an existing one only if
+    they meet often, as inflected forms and the characters of a Chinese word do.
     """
     entries: list[list[int]] = []
     entry_of: dict[int, list[int]] = {}
@@ -80,7 +80,7 @@ def _meetings(linked: Sequence[Passage]) -> list[tuple[int, int, float]]:
     count = len(linked)
     table = both, one - both, other - both, np.maximum(count - one - other + both, 0), count
     margins = one, count - one, other, count - other
-    ratios = 2 * (sum(xlogy(n, n) for n in table) - sum(xlogy(n, n) for n in margins))
+    ratios = 2 * np.subtract(sum(xlogy(n, n) for n in table), sum(xlogy(n, n) for n in margins))
     telling = np.flatnonzero((ratios > _TELLING) & (both * count > one * other))
     order = telling[np.lexsort((met.columns[telling], met.rows[telling], -ratios[telling]))]
     shares = 2 * both / (one + other)

@@ -170,6 +170,15 @@ def test_a_gain_of_a_few_links_is_not_taken_for_sure(client, project, lead, afte
     client.force_login(lead)
     page = client.get(reverse("learning", args=[project.pk])).text
     assert ("may be chance" in page) == is_slight
+    assert "which words" not in page
+
+
+def test_a_lesson_that_is_only_a_glossary_is_shown_and_used(client, project, lead):
+    teach(project, lead, correction=[], glossary=[[1, 2]])
+    client.force_login(lead)
+    assert "which words of one version" in client.get(reverse("learning", args=[project.pk])).text
+    assert aligned(strict_pair(project, lead, 9)[0], lead).lesson
+    assert not pairs_behind(project)
 
 
 def test_a_program_learns_again_and_the_earlier_lesson_holds_until_then(project, lead):
