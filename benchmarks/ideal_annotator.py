@@ -110,7 +110,8 @@ class IdealAnnotator:
     def _screen_stands(self) -> bool:
         open_ones = [place for place, shown in self._screen.items() if shown.state == "open"]
         is_due = self._screen[self._focus].state in ("open", "proposed")
-        return is_due and self._screen_is_right() and not any(self._wanted[p] for p in open_ones)
+        is_taken = is_due and len(open_ones) < len(self._screen)
+        return is_taken and self._screen_is_right() and not any(self._wanted[p] for p in open_ones)
 
     def _link(self, partners: list[Place]) -> None:
         self._press("Space")

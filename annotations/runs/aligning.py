@@ -16,7 +16,7 @@ from annotations.models.jobs import Scoring
 from annotations.models.parts import ROWS_A_WRITE, in_parts
 from annotations.refusals import Stale
 from annotations.runs.clauses import cut_anew
-from annotations.runs.further_candidates import further_candidates
+from annotations.runs.further_candidates import filled_alternatives
 from annotations.runs.lessons import chosen, lesson_named_in, lessons_for
 from annotations.runs.shared_embedding import SpreadEmbeddings
 from annotations.texts.clause_notices import without_clauses
@@ -77,8 +77,7 @@ def _guidance(pair: Pair, layer: Layer) -> Guidance:
 
 def _proposals(run: Run, pair: Pair, alignment: Alignment, guidance: Guidance) -> list[Proposal]:
     a, b = sides_of(pair).values()
-    further = further_candidates(alignment, a.texts(), b.texts(), guidance)
-    found = [*alignment.links, *alignment.alternatives, *further]
+    found = [*alignment.links, *filled_alternatives(alignment, a.texts(), b.texts(), guidance)]
     sumos = score_pairs(a.texts(), b.texts(), [(c.a, c.b) for c in found])
     return [
         Proposal(

@@ -1,6 +1,7 @@
 """Candidates for the segments at which the aligner gave up, so that a missed link is one key."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,19 +13,19 @@ from annotations.runs.embeddings import StoredEmbeddings
 
 # Among more, the closest in meaning are mostly chance, and the rows would slow a book's pages.
 _MOST_SEGMENTS = 300
-# A score that shows as 0, and keeps them in order below the aligner's own, which have four digits.
+# Puts candidates in order among those whose score is 0 in the aligner's four digits.
 _SCORE_A_COSINE = 1e-5
 
 
-def further_candidates(
+def filled_alternatives(
     alignment: Alignment, a: Sequence[str], b: Sequence[str], guidance: Guidance
 ) -> list[Candidate]:
-    """Fill the list of each segment without a link with the closest in meaning.
+    """The aligner's own, and after them the closest in meaning to each segment without a link.
 
     Only stored vectors are read, so nothing is embedded for this.
     """
     if not alignment.settings.model or max(len(a), len(b)) > _MOST_SEGMENTS:
-        return []
+        return list(alignment.alternatives)
     cosines = _cosines(cache_key(alignment.settings.model, alignment.model_revision), a, b)
     is_listed = np.zeros(cosines.shape, bool)
     for one in (*alignment.links, *alignment.alternatives):
@@ -43,7 +44,12 @@ def further_candidates(
     links = alignment.links
     added = chosen(1, [one.a for one in links]) | chosen(0, [one.b for one in links])
     found = zip(np.argwhere(added).tolist(), cosines[added].tolist(), strict=True)
-    return [Candidate(i, j, cosine * _SCORE_A_COSINE, round(cosine, 4)) for (i, j), cosine in found]
+    filled = [Candidate(i, j, near * _SCORE_A_COSINE, round(near, 4)) for (i, j), near in found]
+    return [*map(_above_the_filled, alignment.alternatives), *filled]
+
+
+def _above_the_filled(own: Candidate) -> Candidate:
+    return own if own.score else replace(own, score=(3 + (own.cosine or 0)) * _SCORE_A_COSINE)
 
 
 def _cosines(key: str, a: Sequence[str], b: Sequence[str]) -> np.ndarray:

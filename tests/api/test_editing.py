@@ -30,6 +30,8 @@ def test_links_and_marks_are_made_in_one_step_unless_they_contradict(api, layer)
     assert api.edit(layer, "undo")["layer"]["decided"] == 0
     edit["segments"].append(at("b3"))
     assert "both be linked" in api.edit(layer, "link-and-mark", **edit, expect=422)["detail"]
+    api.edit(layer, "link", links=links((1, 3)))
+    api.edit(layer, "link-and-mark", links=links((2, 5)), segments=[at("b3")], expect=422)
 
 
 def test_every_kind_of_decision_can_be_made_and_undone(api, layer):

@@ -164,6 +164,12 @@ def test_a_bulk_edit_leaves_alone_what_its_sender_has_not_seen(one, two, bulk):
     assert "Left alone, since lead worked there meanwhile: A\xa0" in notice
 
 
+def test_confirming_a_screen_spares_a_link_that_a_colleague_made_on_it(one, two):
+    one.link((1, 5))
+    assert "Left alone" in two.send(LinkAndMark(two.ends((0, 0)), [two.at("a", 1)])).notice
+    assert [overlay_of(one.layer).state(("a", n)) for n in (0, 1)] == ["confirmed"] * 2
+
+
 def test_undo_redo_and_the_remembered_place_are_each_editors_own(one, two, lead, annotator):
     one.link((0, 0))
     two.link((1, 1))

@@ -206,6 +206,16 @@ def test_a_summary_is_checked_first_and_its_screen_is_confirmed_in_one_step(page
     bench.expect_states(b5="confirmed", a39="confirmed")
 
 
+def test_a_screen_of_nothing_but_question_marks_is_not_confirmed(page, project, lead):
+    pair = make_pair(project, lead, texts.numbered(3), texts.numbered(3, "Zeile"))
+    bench = Bench(page, own_layer(pair=pair, actor=lead))
+    bench.press("Shift+C")
+    expect(page.locator("#announcer")).to_contain_text("Nothing on screen is proposed or decided.")
+    bench.expect_states(a1="open", b1="open")
+    bench.press("Space", "ArrowRight", "Home", "Enter", "Shift+C")
+    expect(page.locator("#progress")).to_contain_text("6 of 6 decided")
+
+
 def test_the_most_doubtful_come_first_and_the_rest_is_accepted_by_score(page, long_layer):
     bench = Bench(page, long_layer)
     bench.press("d")

@@ -102,7 +102,9 @@ class PieceSerializer(serializers.Serializer):
 
 
 class SegmentDetailSerializer(LayerSegmentSerializer):
-    candidates = CandidateSerializer(many=True, help_text="In the other version, the best first.")
+    candidates = CandidateSerializer(
+        many=True, help_text="Up to nine in the other version, the best first."
+    )
     diff_a = PieceSerializer(many=True, help_text="The linked passage of the first version.")
     diff_b = PieceSerializer(many=True)
     emphasis_changes = strings(help_text="In the words that both share, such as `italics lost`.")

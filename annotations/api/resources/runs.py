@@ -91,7 +91,11 @@ class ProposalSerializer(serializers.Serializer):
 
 
 class ProposalQuery(PageQuery):
-    candidates = serializers.BooleanField(default=False, help_text="Also list the runners-up.")
+    candidates = serializers.BooleanField(
+        default=False,
+        help_text="Also list the runners-up, and the closest in meaning to a segment without a "
+        "link. A score below 0.0001 only puts them in order.",
+    )
 
 
 def check_segmented(pair: Pair) -> None:

@@ -15,15 +15,20 @@ from annotations.refusals import Refused
 
 @dataclass(frozen=True)
 class LinkAndMark(Command):
-    """Confirm links, and say that other segments have no counterpart. Both count as bulk edits."""
+    """Confirm links, and say that other segments have no counterpart. Both count as bulk edits.
+
+    Unlike `Mark`, it takes no link away: each half works from the decisions before the edit.
+    """
 
     action = "link-and-mark"
     links: Sequence[Ends]
     segments: Sequence[Anchor]
 
     def apply(self, edit: Edit) -> None:
-        linked = {place for cell in cells_of(edit, self.links) for place in places_of(cell)}
-        marked = {place for anchor in self.segments for place in edit.places(anchor)}
+        named = (place for anchor in self.segments for place in edit.places(anchor))
+        marked = set(edit.spare(named, lambda place: [place]))
+        cells = [*cells_of(edit, self.links), *edit.decided(marked).links()]
+        linked = {place for cell in cells for place in places_of(cell)}
         if both := linked & marked:
             cause = _("A segment cannot both be linked and have no counterpart: %(segments)s.")
             raise Refused(cause % {"segments": segment_names(edit.layer.pair, both)})

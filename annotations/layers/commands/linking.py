@@ -169,8 +169,10 @@ def _stands_as(overlay: Overlay, cell: Cell, state: str) -> bool:
 
 def _scores(overlay: Overlay, cell: Cell) -> dict[str, Any]:
     proposal = overlay.proposals.get(cell)
+    # Beyond four digits, a mere candidate's score holds only its place in the list.
+    score = proposal and (proposal.score if proposal.linked else round(proposal.score, 4))
     return {
-        "score": proposal.score if proposal else None,
+        "score": score,
         "cosine": proposal.cosine if proposal else None,
         "sumo": sumo(*(overlay.sides[side].text_of(n) for side, n in places_of(cell))),
     }

@@ -91,7 +91,7 @@ def offered_edits(sender: Sender) -> list[Offer]:
         Offer(
             LinkAndMark,
             "Confirm links and say that other segments have no counterpart, as one undo step. "
-            "Their origin is `screen`.",
+            "Their origin is `screen`. A segment that has a link already is refused.",
             {"links": sender.links(), "segments": sender.segments()},
             example={"links": [_LINK], "segments": [_SEGMENT]},
         ),

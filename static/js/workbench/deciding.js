@@ -91,6 +91,8 @@ export async function confirmScreen() {
   const shown = [...own, ...onScreen(other(sideOf(focusedId())))];
   const [links, segments] = [proposedOnScreen(own), shown.filter(isOpen)];
   if (!links.length && !segments.length) return announce(phrase("none-to-confirm"));
+  // Before a run has ended, or without one, a slip from Ctrl+C would mark all that shows.
+  if (shown.every(isOpen)) return announce(phrase("all-open"));
   const steps = [...confirmingSteps(links), ...markingSteps(segments, "no-counterpart")];
   const result = phrase("did-confirm-screen", { links: links.length, segments: segments.length });
   await goOnFromScreen(shown, submit({ action: "link-and-mark", links, segments: idsOf(segments) }, steps, result));
