@@ -81,6 +81,12 @@ class Correction:
         rows = rest.astype(np.float32).reshape(count + 2, -1)
         return cls(kinds, biases, rows[:count], *rows[count:])
 
+    @classmethod
+    def neutral(cls, kinds: Kinds, width: int) -> "Correction":
+        """It moves no score, and only knows the kinds."""
+        count = len(kinds.own)
+        return cls(kinds, np.zeros(count), np.zeros((count, width)), *np.zeros((2, width)))
+
     def numbers(self) -> tuple[float, ...]:
         traits, own, n_to_m, marks = vars(self.kinds).values()
         parts = traits, own, n_to_m, self.biases, self.weights, self.lowest, self.highest

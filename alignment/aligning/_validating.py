@@ -84,7 +84,7 @@ def gain_over(
 
     It must gain where each fold is corrected by what the others teach, and lose nothing when it is
     fitted on all. The candidates are tried in the order of their cross-entropy, which varies far
-    less by chance than F1 does.
+    less by chance than F1 does. Where n:m groups may be allowed, it must also beat that alone.
     """
     folds = {
         e: of_rows[e.evidence.cells.rows[e.evidence.open]]
@@ -114,18 +114,21 @@ def gain_over(
 
     unseen = np.hstack([shifts[e][:, e.known] for e in folds])
     surprises = _HANDICAP * [surprise(log_odds + row, truth) for row in unseen] + _CLEARLY
-    # Allowing n:m groups can gain by itself, so then the best correction is always tried.
-    worth_trying = max((surprises < surprise(log_odds, truth)).sum(), may_widen)
-    for number in np.argsort(surprises)[:worth_trying].tolist():
+    least = Gain(usual)
+    if may_widen:
+        widened = Gain(usual, Correction.neutral(kinds, columns.shape[1]), widens=True)
+        if (reached := widened.measured_on(examples, settings)) > usual:
+            least = widened._replace(link_f1=reached)
+    for number in np.argsort(surprises)[: (surprises < surprise(log_odds, truth)).sum()].tolist():
         moved = [e.evidence.moved(shifts[e][number]) for e in examples]
         narrow = link_f1(examples, moved, settings)
         wide = link_f1(examples, moved, settings, kinds) if may_widen else narrow
-        if max(narrow, wide) > usual:
+        if max(narrow, wide) > least.link_f1:
             whole = regression(slice(None)).correction(_BOLDNESS[number])
             gain = Gain(max(narrow, wide), Correction.of(whole.numbers()), wide > narrow)
             if gain.measured_on(examples, settings) >= usual:
                 return gain
-    return Gain(usual)
+    return least
 
 
 def folds_of(pairs: Sequence[CheckedPair], count: int) -> list[np.ndarray]:
