@@ -82,6 +82,7 @@ def test_a_draft_comes_first_and_the_model_fills_in_every_score(project, lead, r
     assert Embedding.objects.count() >= 11
     assert all(0 < p.cosine <= 1.001 for p in final.proposals.filter(linked=True))
     assert max(final.proposals.values_list("sumo", flat=True)) > 0
+    assert final.proposals.filter(linked=False, score__range=(1e-9, 1e-5)).exists()
 
 
 def test_without_the_model_the_page_says_so_and_shows_proposals(
