@@ -123,6 +123,9 @@ def _taught(table: Table, lesson: Lesson) -> tuple[Cells, tuple[Message, ...]]:
     if not len(evidence.cells):
         return evidence.cells, ()
     pair = portrait(table.a, table.b, evidence.cells)
+    if table.is_guided and correction.kinds.place_of(pair) is None:
+        # Decisions take away doubt and links, and the kinds were portrayed without any.
+        pair = portrait(table.a, table.b, table.unguided())
     if lesson.widens and correction.kinds.expect_n_to_m(pair):
         table.settings = replace(table.settings, many_to_many=True)
     unlike = Message("What was learned changes little, since this pair is unlike the checked ones.")

@@ -73,11 +73,15 @@ class Kinds:
     def covariance(self) -> np.ndarray:
         return _COMMON * self._resemblance(self.traits[:, None]) + np.diag(self.own)
 
+    def place_of(self, pair: Portrait) -> int | None:
+        """Which kind a checked pair is, if it is known again."""
+        found = (n for n, marks in enumerate(self.marks.tolist()) if pair.texts.issuperset(marks))
+        return next(found, None)
+
     def bearing_on(self, pair: Portrait) -> np.ndarray:
         """Each kind's covariance with a pair. One that was checked in part gets all it taught."""
-        for number, marks in enumerate(self.marks.tolist()):
-            if pair.texts.issuperset(marks):
-                return self.covariance()[number]
+        if (number := self.place_of(pair)) is not None:
+            return self.covariance()[number]
         return _COMMON * self._resemblance(pair.traits)
 
     def include(self, pair: Portrait) -> bool:

@@ -46,6 +46,15 @@ class Table:
         """The plausible cells of the running texts, which are all that a lesson changes."""
         return self._score(range(running_count(self.a)), range(running_count(self.b)), finish)
 
+    @property
+    def is_guided(self) -> bool:
+        return self._guidance != Guidance()
+
+    def unguided(self) -> Cells:
+        """The running texts' cells once more, as they are without anybody's decisions."""
+        again = self._cache, _after_the_stages(self._progress), self._glossary
+        return Table(self.a, self.b, self.settings, Guidance(), *again).running()
+
     def decoded(self, scored: Cells) -> tuple[Cells, np.ndarray]:
         """All plausible cells, given those of the running texts, and which of them are links."""
         a, b, settings = self.a, self.b, self.settings
@@ -59,8 +68,7 @@ class Table:
             self._settled = Guidance(confirmed=frozenset(links.ends()))
             self._add(bare_names(links, a, b))
         if a.notes or b.notes:
-            report = self._progress  # The stages do not begin again, but a job must show life.
-            self._progress = lambda stage, done, total: report("linking", 100, 100)
+            self._progress = _after_the_stages(self._progress)
             running = self._links()
             self._settled = Guidance(confirmed=frozenset(running.ends()))
             notes, by_place = Notes(a, b, running), self.settings.method == "crossline"
@@ -100,6 +108,11 @@ class Table:
             self.vectors = np.zeros((count, vectors.shape[1]), vectors.dtype)
         is_embedded = vectors.any(axis=1)
         self.vectors[places[is_embedded]] = vectors[is_embedded]
+
+
+def _after_the_stages(report: Progress) -> Progress:
+    """The stages do not begin again, but a job must show life."""
+    return lambda stage, done, total: report("linking", 100, 100)
 
 
 def _scored(

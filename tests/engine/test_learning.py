@@ -99,6 +99,32 @@ def test_the_rest_of_a_partly_checked_pair_is_taught_in_full_even_where_decision
     assert links(whole, taught, guidance=guidance).keys() == whole.links
 
 
+@pytest.mark.parametrize("count", [15, 30])
+def test_deciding_part_of_a_further_pair_does_not_make_it_unlike_the_checked_ones(count):
+    alone, reported = frozenset(range(0, count, 3)), []
+    checked = frozenset(link for link in NEW.links if link[0] < count)
+    found = align(
+        NEW.a,
+        NEW.b,
+        WORDING,
+        guidance=Guidance(confirmed=checked, unlinked_a=alone, unlinked_b=alone),
+        lesson=lesson(),
+        progress=lambda *step: reported.append(step),
+    )
+    assert ({(link.a, link.b) for link in found.links}, found.notices) == (NEW.links, ())
+    assert reported == sorted(reported)
+
+
+def test_odd_and_repeated_pairs_do_not_keep_the_others_from_teaching():
+    def odd(a, b, *found):
+        return CheckedPair(a=Side(a), b=Side(b), links=frozenset(found))
+
+    others = [odd(("", ""), ("", ""), (0, 0)), odd(("* * *",), ("—",), (0, 0)), odd(("a",), ("b",))]
+    taught = learn([*others, pair(1), pair(1), pair(2), pair(3), *others], WORDING, may_widen=True)
+    assert links(NEW, taught).keys() == NEW.links
+    assert all(links(one, taught).keys() == links(one).keys() for one in others)
+
+
 def translated(seed, count):
     """Word for word into another script. Each version lacks some sentences of the other."""
     chance = random.Random(0)
