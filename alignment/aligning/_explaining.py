@@ -7,6 +7,7 @@ from alignment.aligning._cells import Cells, sums_of_others
 from alignment.aligning._matches import Matches
 from alignment.aligning._meaning import Meaning, products
 from alignment.aligning._network import Features
+from alignment.aligning._novelty import NewWords, novelty_of
 from alignment.aligning._profile import Profile
 from alignment.aligning._senses import WordLinks, word_links
 
@@ -24,19 +25,24 @@ class Explaining:
             for way, (own, other) in zip(_ways(cells), (sides, sides[::-1]), strict=True)
         ]
         self._links = word_links(cells, meaning.senses) if meaning else None
+        if meaning and self._links:
+            novelty = novelty_of(meaning.senses.a), novelty_of(meaning.senses.b)
+            ways = enumerate(_ways(cells))
+            self._new_words = [NewWords(way, self._links, novelty, side) for side, way in ways]
 
     def features(self, cells: Cells) -> Features:
         """Of the same cells, whose scores are the last round's probabilities."""
         found = [
-            [column for matches in way for column in _new_words(cells.scores, matches)]
+            [column for matches in way for column in _only_here(cells.scores, matches)]
             for way in self._matches
         ]
         if self._meaning and self._links:
             won = _won_words(cells.scores, self._links)
             for side, way in enumerate(_ways(cells)):
                 matches = self._links.ways[side]
-                found[side] += _new_words(cells.scores, matches)
+                found[side] += _only_here(cells.scores, matches)
                 found[side] += _own_part(way, matches, *won[side])
+                found[side] += self._new_words[side].features(*won[side])
                 own, other = self._sides[side], self._sides[1 - side]
                 found[side] += _new_meaning(way, own, other, self._meaning)
         return Features.of_sides(*found)
@@ -46,7 +52,7 @@ def _ways(cells: Cells) -> tuple[Cells, Cells]:
     return cells, cells.mirrored()
 
 
-def _new_words(chances: np.ndarray, matches: Matches) -> list[np.ndarray]:
+def _only_here(chances: np.ndarray, matches: Matches) -> list[np.ndarray]:
     """How much of the segment only this cell explains, and how much the others do."""
     found = []
     for matched in matches.kinds:

@@ -24,16 +24,16 @@ from scripts.fit_aligner.training import averaged, fit_networks
 
 # People's links count for more than constructed ones.
 _EMPHASIS = {
-    "argrewrite": 14.0,
-    "deplain-web": 8.0,
+    "argrewrite": 16.0,
+    "deplain-web": 10.0,
     "reworked": 2.0,
     "reworked-de-en": 3.0,
     "ablit": 4.0,
     "porsimples": 2.0,
     "translated": 3.0,
     "in_part translated": 2.0,
-    "digests": 2.0,
-    "easy": 2.0,
+    "digests": 1.5,
+    "easy": 1.5,
     "reports": 3.0,
     "unrelated": 2.0,
     "much_cut bilingual": 1.5,
@@ -102,7 +102,7 @@ def _fit_rounds(
 
     A network is too sure of the pairs that it was fitted on, and the next round would learn to
     trust that. So in the middle rounds each pair is scored by one that was fitted on no pair with
-    its `story`. It may still have seen another translation of the text.
+    its `story`.
     """
     networks, folds = [], [int(_FOLDS * lot(record.story, "fold")) for record in records]
     everything = [np.array(weights)]

@@ -116,7 +116,8 @@ def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
     rendered: Sources = {}
     for one in renderings(lambda name, key: _records(folder, name)[key]):
         if _is_held_out(folder, *one.origin) == held_out:
-            rendered.setdefault(one.kind, []).append(Source(one.source, one.text, {}, [], {}))
+            source = Source(one.source, one.text, {}, [], {}, one.story)
+            rendered.setdefault(one.kind, []).append(source)
     abridged = given_pairs(folder, "ablit", held_out=held_out)
     return {
         **rendered,

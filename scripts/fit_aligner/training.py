@@ -9,7 +9,7 @@ from alignment.aligning._network import Features, Network
 
 _HIDDEN = (64, 32)
 _BATCH = 512
-_STEPS = 3000
+_STEPS = 4000
 _NOISE = 0.2
 
 
@@ -71,7 +71,7 @@ def _member(
         nn.SiLU(),
         nn.Linear(_HIDDEN[1], 1),
     )
-    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.15, fused=True)
+    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.35, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, total_steps=_STEPS)
     chance = np.random.default_rng(seed)
     noise = _NOISE * chance.standard_normal((50 * _BATCH, width), np.float32)

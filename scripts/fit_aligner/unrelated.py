@@ -6,8 +6,6 @@ from scripts.fit_aligner import reworking as work
 from scripts.fit_aligner.sources import Drafts, Source, Sources, excerpt
 
 _ALIKE_IN_TONE = (*[("tales", "tales")] * 2, ("reports", "reports"), ("tales", "essays"))
-_OF_THE_NEWS = ("easy", "rewritten")
-"""Some of these render the news."""
 
 
 def other_story(sources: Sources, chance: random.Random) -> Drafts:
@@ -51,12 +49,13 @@ def _strangers(one: Source, other: Source, chance: random.Random) -> Drafts:
 
 def other_subject(sources: Sources, chance: random.Random) -> Drafts:
     """Essays share their theme and stories retell the verses, so only news goes with all kinds."""
-    kinds = chance.choice([kind for kind in sources if kind not in _OF_THE_NEWS]), "news"
+    kinds = chance.choice(list(sources)), "news"
     if kinds[0] in ("german", "bilingual", "essays"):
         kinds = kinds[0], chance.choice(("news", "german", "bilingual"))
     one, other = (chance.choice(sources[kind]) for kind in kinds)
     a, b = _strangers(one, other, chance)
     same_verses = "news" not in kinds and any(x.facts & y.facts for x in a for y in b)
-    if same_verses or (one is other and "news" in kinds):
+    same_news = "news" in kinds and other.a[0].text in (one.story, one.a[0].text)
+    if same_verses or same_news:
         return other_subject(sources, chance)
     return a, b

@@ -13,8 +13,10 @@ from hypothesis import strategies as st
 from alignment.aligning import DEFAULT_MODEL, DISTANCES, METHODS, Guidance, Settings, Side, align
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import with_whole_groups
+from alignment.aligning._novelty import novelty_of
 from alignment.aligning._paths import paths
 from alignment.aligning._rounds import tempered
+from alignment.aligning._senses import Senses
 from alignment.embedding import MemoryCache
 from alignment.messages import InputError
 from alignment.segmenting import split_sentences
@@ -215,6 +217,25 @@ def test_a_book_embeds_its_translated_passage_and_follows_it():
     found = {(link.a, link.b) for link in align(Side(a), Side(b), cache=cache).links}
     assert found == {(k, k) for k in range(610)}
     assert set(cache.embedded) & set(GERMAN) and not set(cache.embedded) & set(book)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_sentence_that_moved_beside_a_translated_passage_does_not_hide_it(order):
+    *book, moved = invented_book(600)
+    a = (*book[:300], *(moved, *ENGLISH)[::order], *book[300:])
+    b = (*book[:300], *GERMAN[::order], *book[300:], moved)
+    found = {(a[link.a], b[link.b]) for link in align(Side(a), Side(b), cache=CACHE).links}
+    assert found >= {(moved, moved), *zip(ENGLISH, GERMAN, strict=True)}
+
+
+def test_a_word_is_new_unless_one_of_the_twelve_segments_before_has_it():
+    # More words than are compared in one step. Each segment has 50, all of its own.
+    words = np.arange(1000).reshape(20, 50)
+    words[[11, 12, 13], [0, 1, 2]] = words[10, 0], words[0, 1], words[0, 2]
+    vectors = np.eye(1000, dtype=np.int8)[words.ravel()]
+    new, taken, passed = novelty_of(Senses(np.arange(0, 1001, 50), vectors, np.ones(1000)))
+    places = [np.flatnonzero(marks).tolist() for marks in (1 - new, taken, passed)]
+    assert places == [[550, 601], [550], [500]]
 
 
 def test_a_rerun_after_an_edit_embeds_only_what_changed():
