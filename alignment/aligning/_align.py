@@ -8,7 +8,7 @@ import numpy as np
 from alignment._vectors import unit
 from alignment.aligning._cells import Cells
 from alignment.aligning._decoding import runners_up
-from alignment.aligning._lesson import Lesson
+from alignment.aligning._lesson import UNLIKE, Lesson
 from alignment.aligning._limits import check_side, clipped, clipping_notices, out_of_memory
 from alignment.aligning._notes import running_count
 from alignment.aligning._settings import completed, level_of, signature
@@ -128,9 +128,8 @@ def _taught(table: Table, lesson: Lesson) -> tuple[Cells, tuple[Message, ...]]:
         pair = portrait(table.a, table.b, table.unguided())
     if lesson.widens and correction.kinds.expect_n_to_m(pair):
         table.settings = replace(table.settings, many_to_many=True)
-    unlike = Message("What was learned changes little, since this pair is unlike the checked ones.")
     is_felt = lesson.glossary or correction.kinds.include(pair)
-    return correction.applied(evidence, pair), () if is_felt else (unlike,)
+    return correction.applied(evidence, pair), () if is_felt else (UNLIKE,)
 
 
 def _candidates(cells: Cells, vectors: np.ndarray | None, height: int) -> tuple[Candidate, ...]:

@@ -15,6 +15,7 @@ from alignment.messages import Message
 
 _FORM = b"3"
 """Raise it when the numbers of a correction change their meaning."""
+UNLIKE = Message("What was learned changes little, since this pair is unlike the checked ones.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from alignment.aligning import FEWEST_CHECKED_LINKS
+from alignment.aligning._lesson import UNLIKE
 from alignment.messages import Message
 from alignment.segmenting._reading import sentences_for_edus
 from annotations import access, terms
@@ -41,6 +42,7 @@ def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, 
         "shown_run": shown,
         "method": terms.METHODS.get(shown.settings["method"]) if shown else "",
         "run_notices": [*clause_notices([pair]), *(_own_notices(shown) if shown else [])],
+        "unlike": UNLIKE if shown and UNLIKE.to_json() in shown.notices else None,
         "latest_run": latest,
         "active_run": active,
         "stage": terms.STAGES.get(active.stage) if active else "",
@@ -49,10 +51,12 @@ def run_context(request: Request, pair: Pair, layer: Layer | None) -> dict[str, 
 
 
 def _own_notices(run: Run) -> list[str]:
-    """Without those about clauses, which a page has for today's segments and with their siglum."""
-    about_clauses = sentences_for_edus("").template
+    """Without those about clauses, which a page has for today's segments and with their siglum,
+    and without the one about an unlike pair, which is no warning.
+    """
+    elsewhere = sentences_for_edus("").template, UNLIKE.template
     notices = zip(map(Message.from_json, run.notices), terms.notices_of(run), strict=True)
-    return [said for notice, said in notices if notice.template != about_clauses]
+    return [said for notice, said in notices if notice.template not in elsewhere]
 
 
 @require_safe

@@ -22,7 +22,7 @@ from annotations.works.archiving import set_archived
 from annotations.works.pairs import layer_to_edit, own_layer
 from tests import texts
 from tests.api.calling import Api
-from tests.building import do, ends, member, states
+from tests.building import do, ends, make_pair, member, states
 from tests.studying import OTHER_LINKS, annotate, carried_out
 from tests.teaching import aligned, checked_pair, lesson, strict_pair, teach, work_off_runs
 
@@ -179,6 +179,16 @@ def test_a_lesson_that_is_only_a_glossary_is_shown_and_used(client, project, lea
     assert "which words of one version" in client.get(reverse("learning", args=[project.pk])).text
     assert aligned(strict_pair(project, lead, 9)[0], lead).lesson
     assert not pairs_behind(project)
+
+
+def test_an_unlike_pair_says_so_without_a_warning(client, project, lead):
+    teach(project, lead)
+    text = " ".join(f"Nummer {n} fehlt." for n in range(30))
+    pair = make_pair(project, lead, text, text)
+    assert aligned(pair, lead).lesson
+    client.force_login(lead)
+    page = client.get(pair.get_absolute_url()).text
+    assert "unlike the checked ones" in page and "notice warning" not in page
 
 
 def test_a_program_learns_again_and_the_earlier_lesson_holds_until_then(project, lead):
