@@ -102,7 +102,7 @@ def _fit_rounds(
 
     A network is too sure of the pairs that it was fitted on, and the next round would learn to
     trust that. So in the middle rounds each pair is scored by one that was fitted on no pair with
-    its `story`.
+    its `story`. The verses have one for each translation.
     """
     networks, folds = [], [int(_FOLDS * lot(record.story, "fold")) for record in records]
     everything = [np.array(weights)]
