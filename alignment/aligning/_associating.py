@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import connected_components
 from scipy.special import xlogy
 
-from alignment.aligning._cells import Cells
-from alignment.aligning._glossary import STEM, Glossary, checksum
+from alignment._differing.link_groups import link_groups
+from alignment.aligning._glossary import Glossary, stem_checksum
 from alignment.aligning._lesson import CheckedPair
 from alignment.aligning._spelling import skeletons, terms
+from alignment.aligning._task import Side
 from alignment.aligning._wording import cells_of, incidence
+from alignment.edition import Link
 
 _TELLING = 17
 """The least G², Dunning's log-likelihood ratio. Below it, chance meetings outnumber true ones."""
@@ -30,19 +30,16 @@ class Passage(NamedTuple):
 
 
 def passages(pair: CheckedPair) -> list[Passage]:
-    links, height = Cells.of(pair.links), len(pair.a.segments)
-    texts, ends = (*pair.a.segments, *pair.b.segments), (links.rows, links.columns + height)
-    group_of = connected_components(csr_array((links.scores, ends), shape=(len(texts),) * 2))[1]
-    groups: dict[int, tuple[int, set[int], set[int]]] = {}
-    for number in np.unique(ends).tolist():
-        _, a, b = groups.setdefault(group_of[number], (number, set(), set()))
-        stems = (checksum(form[:STEM]) for form in skeletons(terms(texts[number])))
-        (a if number < height else b).update(stems)
-    return [
-        Passage(row, frozenset(a), frozenset(b))
-        for row, a, b in groups.values()
-        if max(len(a), len(b)) <= _MOST_STEMS
-    ]
+    found = (
+        Passage(group.a[0], _stems(pair.a, group.a), _stems(pair.b, group.b))
+        for group in link_groups(Link(a=i, b=j) for i, j in pair.links)
+    )
+    return [one for one in found if max(len(one.a), len(one.b)) <= _MOST_STEMS]
+
+
+def _stems(side: Side, numbers: Sequence[int]) -> frozenset[int]:
+    forms = (form for n in numbers for form in skeletons(terms(side.segments[n])))
+    return frozenset(map(stem_checksum, forms))
 
 
 def glossary_of(linked: Sequence[Passage]) -> Glossary:

@@ -88,10 +88,10 @@ class Correction:
         return cls(kinds, np.zeros(count), np.zeros((count, width)), *np.zeros((2, width)))
 
     def numbers(self) -> tuple[float, ...]:
-        traits, own, n_to_m, marks = vars(self.kinds).values()
-        parts = traits, own, n_to_m, self.biases, self.weights, self.lowest, self.highest
+        of_kinds = self.kinds.traits, self.kinds.own, self.kinds.n_to_m
+        parts = *of_kinds, self.biases, self.weights, self.lowest, self.highest
         rounded = (float(f"{number:.4g}") for part in parts for number in part.ravel())
-        return len(self.biases), *marks.ravel().tolist(), *rounded
+        return len(self.biases), *self.kinds.marks.ravel().tolist(), *rounded
 
     def shifts(self, columns: np.ndarray, pair: Portrait) -> np.ndarray:
         bearing = self.kinds.bearing_on(pair)

@@ -16,6 +16,10 @@ def checksum(text: str) -> int:
     return crc32(text.encode(errors="surrogatepass"))
 
 
+def stem_checksum(form: str) -> int:
+    return checksum(form[:STEM])
+
+
 def glossed(
     forms: Sequence[str], in_a: np.ndarray, in_b: np.ndarray, glossary: Glossary
 ) -> list[str]:
@@ -25,7 +29,7 @@ def glossed(
     long words in common would make the versions seem to be in one language.
     """
     entry_of = {stem: number for number, entry in enumerate(glossary) for stem in entry}
-    stems = [checksum(form[:STEM]) for form in forms]
+    stems = list(map(stem_checksum, forms))
     of_a, of_b = ({stems[place] for place in places.tolist()} for places in (in_a, in_b))
 
     def entries(own: Iterable[int]) -> set[int]:

@@ -22,13 +22,10 @@ _KINDS = {
 
 @dataclass(frozen=True)
 class Rendering:
-    """`origin` is the set and the id of the pair from which the text stems, and `story` the first
-    sentence of that.
-    """
+    """`origin` is the set and the id of the pair from which the text stems."""
 
     kind: str
     origin: tuple[str, str]
-    story: str
     source: Draft
     text: Draft
 
@@ -46,17 +43,16 @@ def renderings(record_of: Callable[[str, str], PairRecord]) -> Iterator[Renderin
             kind = next(kind for kind, sign in _KINDS.items() if re.search(sign, manner))
             if named := _SOURCE.fullmatch(source):
                 origin, above = (named[1], named[2]), text
-                side = getattr(record := record_of(*origin), named[3])
+                side = getattr(record_of(*origin), named[3])
                 numbers = range(int(named[4]), int(named[5]) + 1)
                 draft = [
                     Segment(side.segments[k], frozenset({k}), side.paragraphs[k]) for k in numbers
                 ]
             else:
                 draft = _numbered(above)
-            rendering = partial(Rendering, kind, origin, record.a.segments[0])
-            yield rendering(draft, text)
+            yield Rendering(kind, origin, draft, text)
             if any(segment.facts for segment in relabelled):
-                yield rendering(_numbered(previous), relabelled)
+                yield Rendering(kind, origin, _numbered(previous), relabelled)
             previous = text
 
 

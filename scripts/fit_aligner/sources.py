@@ -112,11 +112,14 @@ def load(folder: Path, cache: EmbeddingCache, *, held_out: bool) -> Sources:
             for one, other in combinations(told, 2)
         ]
 
+    def record_of(name: str, key: str) -> PairRecord:
+        return _records(folder, name)[key]
+
     plain = labelled("deplain-web")
     rendered: Sources = {}
-    for one in renderings(lambda name, key: _records(folder, name)[key]):
+    for one in renderings(record_of):
         if _is_held_out(folder, *one.origin) == held_out:
-            source = Source(one.source, one.text, {}, [], {}, one.story)
+            source = Source(one.source, one.text, {}, [], {}, record_of(*one.origin).a.segments[0])
             rendered.setdefault(one.kind, []).append(source)
     abridged = given_pairs(folder, "ablit", held_out=held_out)
     return {
